@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Keyloom VERSION 0.1.0 DESCRIPTION "An animation workstation" LANGUAGES C CXX)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(widgets)
+add_subdirectory(app)
+
+# What a user needs: both programs and everything that they load at run time.
+get_property(plugins GLOBAL PROPERTY KEYLOOM_PLUGINS)
+add_custom_target(product DEPENDS keyloom keyloom-cli keyloom_samples ${plugins})
+
+option(KEYLOOM_TESTS "Build the tests and benchmarks" ON)
+if(KEYLOOM_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

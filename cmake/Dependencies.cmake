@@ -1,0 +1,21 @@
+# Debian's names for these are in packaging/debian-packages.txt.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent Widgets OpenGLWidgets)
+find_package(assimp 5.2 REQUIRED)
+find_package(glm REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(FastFloat REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+
+# Both only make the build faster.
+find_program(CCACHE ccache)
+if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # ccache needs these settings to cache files that use a precompiled header.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+find_program(MOLD mold)
+if(MOLD AND LINUX)
+    add_link_options(-fuse-ld=mold)
+endif()

@@ -1,0 +1,75 @@
+# How every kind of target is built: libraries, format plugins and programs.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_WINDOWS_EXPORT_ALL_SYMBOLS ON)
+set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
+# The build tree is laid out as an installation, so programs find their files the same way in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+set(KEYLOOM_PLUGIN_DIRECTORY ${PROJECT_BINARY_DIR}/lib/keyloom/formats)
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400 GLM_FORCE_CTOR_INIT)
+if(NOT MSVC)
+    # Designated initialisers leave fields at their defaults on purpose.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fPIC)
+endif()
+if(LINUX)
+    # This is what keeps a folder from using one that it does not declare.
+    add_link_options(LINKER:--no-undefined LINKER:--as-needed)
+endif()
+
+# Two precompiled headers serve all targets, which halves a cold build.
+function(keyloom_precompiled_header name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;USES")
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${PROJECT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${arg_USES})
+    target_precompile_headers(${name} PRIVATE ${arg_HEADERS})
+endfunction()
+
+set(common_headers <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <vector>
+    <QCoreApplication> <QDir> <QHash> <QList> <QMap> <QString> <QVariant>
+    <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>)
+keyloom_precompiled_header(keyloom_pch_core HEADERS ${common_headers} USES Qt6::Core)
+keyloom_precompiled_header(keyloom_pch_widgets USES Qt6::Widgets
+    HEADERS ${common_headers} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMenu>
+            <QMouseEvent> <QPainter> <QToolBar> <QTreeView>)
+
+# Options: WIDGETS picks the precompiled header, MOC runs Qt's meta-object compiler.
+function(keyloom_configure target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS;MOC" "" "SOURCES;USES;PRIVATE_USES")
+    target_sources(${target} PRIVATE ${arg_SOURCES})
+    target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE_USES} Qt6::Core)
+    set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} DEFINE_SYMBOL "")
+    if(arg_WIDGETS)
+        target_precompile_headers(${target} REUSE_FROM keyloom_pch_widgets)
+    else()
+        target_precompile_headers(${target} REUSE_FROM keyloom_pch_core)
+    endif()
+endfunction()
+
+function(keyloom_library name)
+    add_library(keyloom_${name} SHARED)
+    add_library(keyloom::${name} ALIAS keyloom_${name})
+    keyloom_configure(keyloom_${name} ${ARGN})
+endfunction()
+
+function(keyloom_format_plugin name)
+    add_library(keyloom_format_${name} MODULE)
+    keyloom_configure(keyloom_format_${name} MOC ${ARGN})
+    target_link_libraries(keyloom_format_${name} PRIVATE keyloom::io)
+    set_target_properties(keyloom_format_${name} PROPERTIES
+        LIBRARY_OUTPUT_DIRECTORY ${KEYLOOM_PLUGIN_DIRECTORY} OUTPUT_NAME ${name} PREFIX "")
+    set_property(GLOBAL APPEND PROPERTY KEYLOOM_PLUGINS keyloom_format_${name})
+endfunction()
+
+function(keyloom_program name)
+    add_executable(${name})
+    keyloom_configure(${name} ${ARGN})
+    # Programs take the libraries' -fPIC instead of -fPIE, to share their precompiled header.
+    set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+endfunction()

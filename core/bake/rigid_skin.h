@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/pose/rig.h"
+
+namespace keyloom {
+
+/// For formats that cannot skin: each triangle of a skinned mesh moves to its strongest bone. The pieces fit together
+/// exactly in the given moment, and part at the joints in others.
+Scene withRigidSkins(const Rig& rig, const Moment& moment);
+
+/// Names of the nodes that carry a skinned mesh.
+QStringList skinnedNodeNames(const Scene& scene);
+
+} // namespace keyloom

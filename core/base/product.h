@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace keyloom {
+
+QString productVersion();
+
+/// Stands near the top of every companion file that Keyloom writes, so that a later export may replace it unasked.
+inline constexpr const char* ownFileMark = "Written by Keyloom";
+
+/// Folders of the installation (or build tree) that the running program belongs to.
+QString pluginFolder();
+QString sampleFolder();
+
+} // namespace keyloom

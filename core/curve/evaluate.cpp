@@ -1,0 +1,148 @@
+#include "core/curve/evaluate.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace keyloom {
+namespace {
+
+/// Brings an input outside the keys back among them, if a cycle covers it.
+void unwindCycles(const Curve& curve, CurvePlace& place) {
+    const double first = curve.inputs().front();
+    const double last = curve.inputs().back();
+    const double period = last - first;
+    const bool isAfter = place.input > last;
+    const Cycle cycle = isAfter ? curve.rules().after : curve.rules().before;
+    if (cycle.mode == CycleMode::None || period <= 0 || (!isAfter && place.input >= first))
+        return;
+
+    const double distance = isAfter ? place.input - last : first - place.input;
+    // A boundary belongs to the copy nearer the keys, so `into` lies in (0, period].
+    double into = std::fmod(distance, period);
+    if (into == 0)
+        into = period;
+    const double copy = std::round((distance - into) / period) + 1;
+    if (cycle.count > 0 && copy > cycle.count)
+        return;
+
+    const bool isBackwards = cycle.mode == CycleMode::Mirror && std::fmod(copy, 2) == 1;
+    place.input = std::clamp(isAfter != isBackwards ? first + into : last - into, first, last);
+    if (cycle.mode == CycleMode::Offset)
+        place.valueOffset = (isAfter ? copy : -copy) * (curve.values().back() - curve.values().front());
+}
+
+double slopeBetween(Point a, Point b) {
+    return a.input == b.input ? 0 : (b.value - a.value) / (b.input - a.input);
+}
+
+double valueBeyond(const Curve& curve, const CurvePlace& place) {
+    const Side end = place.kind == CurvePlace::Kind::Before ? Side::Left : Side::Right;
+    const Point key = curve.point(place.key);
+    if (curve.rules().input == InputKind::Control && curve.rules().extrapolation == Extrapolation::Extend &&
+        curve.size() > 1) {
+        const Point neighbour = curve.point(end == Side::Left ? 1 : place.key - 1);
+        if (neighbour.input == key.input)
+            return (neighbour.value + key.value) / 2;
+    }
+    return key.value + endSlope(curve, end) * (place.input - key.input);
+}
+
+double valueInSegment(const Curve& curve, const CurvePlace& place) {
+    const Point start = curve.point(place.key);
+    switch (curve.interpolation(place.key)) {
+    case Interpolation::Constant: return start.value;
+    case Interpolation::Linear:
+        return start.value + slopeBetween(start, curve.point(place.key + 1)) * (place.input - start.input);
+    case Interpolation::Bezier: break;
+    }
+    return bezierSegment(curve, place.key).valueAt(place.input);
+}
+
+} // namespace
+
+CurvePlace locate(const Curve& curve, double input) {
+    using Kind = CurvePlace::Kind;
+    const CurveRules& rules = curve.rules();
+    CurvePlace place{.input = rules.loopPeriod != 0 ? std::fmod(input, rules.loopPeriod) : input};
+    unwindCycles(curve, place);
+
+    const std::span<const double> inputs = curve.inputs();
+    const auto at = [&](Kind kind, std::size_t key) { return CurvePlace{kind, key, place.input, place.valueOffset}; };
+    const bool isLonePair = rules.input == InputKind::Control && inputs.size() == 2 && inputs[0] == inputs[1];
+    if (place.input < inputs.front() || isLonePair)
+        return at(Kind::Before, 0);
+    if (!(place.input <= inputs.back()))
+        return at(Kind::After, inputs.size() - 1);
+
+    const double snap = rules.input == InputKind::Time ? frameSnap : 0;
+    const std::size_t next = std::ranges::lower_bound(inputs, place.input) - inputs.begin();
+    if (inputs[next] - place.input <= snap)
+        return at(Kind::OnKey, next);
+    return at(place.input - inputs[next - 1] <= snap ? Kind::OnKey : Kind::InSegment, next - 1);
+}
+
+double valueAt(const Curve& curve, const CurvePlace& place) {
+    switch (place.kind) {
+    case CurvePlace::Kind::OnKey: return curve.values()[place.key] + place.valueOffset;
+    case CurvePlace::Kind::InSegment: return valueInSegment(curve, place) + place.valueOffset;
+    default: return valueBeyond(curve, place);
+    }
+}
+
+double valueAt(const Curve& curve, double input) {
+    return curve.empty() ? 0 : valueAt(curve, locate(curve, input));
+}
+
+BezierSegment bezierSegment(const Curve& curve, std::size_t index) {
+    return {curve.point(index), curve.handle(index, Side::Right), curve.handle(index + 1, Side::Left),
+            curve.point(index + 1)};
+}
+
+double endSlope(const Curve& curve, Side end) {
+    if (curve.rules().extrapolation == Extrapolation::Hold || curve.empty())
+        return 0;
+    const std::size_t key = end == Side::Left ? 0 : curve.size() - 1;
+    switch (curve.interpolation(key)) {
+    case Interpolation::Constant: return 0;
+    case Interpolation::Linear:
+        return curve.size() < 2 ? 0 : slopeBetween(curve.point(key), curve.point(end == Side::Left ? 1 : key - 1));
+    case Interpolation::Bezier: break;
+    }
+    return slopeBetween(curve.point(key), curve.handle(key, end));
+}
+
+double keyMergeDistance(const CurveRules& rules) {
+    return rules.input == InputKind::Time ? 0.01 : 1e-7;
+}
+
+std::optional<std::size_t> keyNear(const Curve& curve, double input) {
+    const std::span<const double> inputs = curve.inputs();
+    if (inputs.empty())
+        return std::nullopt;
+    std::size_t nearest = std::ranges::lower_bound(inputs, input) - inputs.begin();
+    if (nearest == inputs.size() || (nearest > 0 && input - inputs[nearest - 1] < inputs[nearest] - input))
+        --nearest;
+    if (std::abs(inputs[nearest] - input) > keyMergeDistance(curve.rules()))
+        return std::nullopt;
+    return nearest;
+}
+
+std::pair<double, double> valueRange(const Curve& curve) {
+    auto [low, high] = std::ranges::minmax(curve.values());
+    for (std::size_t index = 0; index + 1 < curve.size(); ++index) {
+        if (curve.interpolation(index) == Interpolation::Bezier) {
+            const auto [segmentLow, segmentHigh] = bezierSegment(curve, index).valueRange();
+            low = std::min(low, segmentLow);
+            high = std::max(high, segmentHigh);
+        }
+    }
+    return {low, high};
+}
+
+bool runsOn(const Curve& curve) {
+    const CurveRules& rules = curve.rules();
+    const bool repeats = rules.before.mode != CycleMode::None || rules.after.mode != CycleMode::None || rules.loopPeriod != 0;
+    return (repeats && !curve.isConstant()) || endSlope(curve, Side::Left) != 0 || endSlope(curve, Side::Right) != 0;
+}
+
+} // namespace keyloom

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/curve/curve.h"
+
+#include <vector>
+
+/// Edits of one curve. Each returns a new curve with its computed handles in place.
+namespace keyloom {
+
+/// One flag per key of a curve.
+using KeyMask = std::vector<bool>;
+
+struct MovedKeys {
+    Curve curve;
+    std::vector<std::size_t> origins; ///< For each key, the index that it had before.
+};
+
+/// Moves `shifted` keys along the input and `lifted` keys in value. Keys may pass one another; one that lands on a
+/// key that stays replaces it.
+MovedKeys moveKeys(const Curve& curve, const KeyMask& shifted, const KeyMask& lifted, Point offset);
+
+/// Keeps the handle on its own side of the key. A computed handle becomes manual, and an aligned one turns its partner.
+Curve moveHandle(const Curve& curve, std::size_t index, Side side, Point target);
+
+/// Adds a key on the curve, keeping the shape between its first and last keys. Where a key stands already, nothing changes.
+Curve insertKey(const Curve& curve, double input);
+/// Sets the value at an input: changes the key there, or adds one with automatic handles.
+Curve setKey(const Curve& curve, Point at);
+Curve deleteKeys(const Curve& curve, const KeyMask& keys);
+
+Curve setInterpolation(const Curve& curve, const KeyMask& keys, Interpolation interpolation);
+Curve setHandleType(const Curve& curve, const KeyMask& keys, HandleType type);
+Curve setRules(const Curve& curve, const CurveRules& rules);
+
+} // namespace keyloom

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/io/format_plugin.h"
+
+#include <assimp/scene.h>
+
+/// From Assimp's scene to Keyloom's. This runs in the reader program only.
+namespace keyloom::assimp {
+
+/// The kinds of file that need care of their own.
+enum class Family : std::uint8_t { Fbx, Gltf, Collada, Wavefront, Other };
+
+/// What the steps of one conversion share.
+struct Conversion {
+    const aiScene& source;
+    const QString& path;
+    const Options& options;
+    Warnings& warnings;
+    Family family = Family::Other;
+
+    Scene scene;
+    std::vector<const aiNode*> sourceNodes; ///< By node index.
+    QMultiHash<QString, NodeId> nodesByName;
+    QList<DrawState> materialStates;
+    QList<unsigned> materialUvSets;
+
+    QStringList unknownNames;
+    QStringList ambiguousNames;
+    /// Assimp refers to nodes by name. Where several have it, repeated references are taken to mean each in turn, and
+    /// `occurrence` counts them. None if no node has it; that, and a repeated name, are noted for a warning.
+    NodeId nodeNamed(const aiString& name, int occurrence = 0);
+};
+
+Result<Scene> convert(const aiScene& source, const QString& path, const Options& options, Warnings& warnings);
+
+/// Sets the scene's units and axes. Returns true if they include the root's transform, which must then not be applied again.
+bool convertSpace(Conversion& conversion);
+void convertMaterials(Conversion& conversion);
+Status convertMeshes(Conversion& conversion);
+Status convertClips(Conversion& conversion);
+/// Assimp does not say which nodes are bones, nor how long: this works both out from skins and motion.
+void markBones(Scene& scene);
+
+QString toText(const aiString& text);
+Mat4 toMatrix(const aiMatrix4x4& matrix);
+
+inline Vec3 toVector(const aiVector3D& vector) {
+    return {vector.x, vector.y, vector.z};
+}
+
+} // namespace keyloom::assimp

@@ -1,0 +1,158 @@
+// The program in which Assimp runs, so that a crash, a hang or a runaway allocation costs only an error message.
+#include "core/formats/assimp/conversion.h"
+#include "core/formats/assimp/protocol.h"
+#include "core/io/text.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <assimp/DefaultIOSystem.h>
+#include <assimp/DefaultLogger.hpp>
+#include <assimp/Importer.hpp>
+#include <assimp/ProgressHandler.hpp>
+#include <assimp/postprocess.h>
+
+#include <iostream>
+
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
+#include <csignal>
+#endif
+
+namespace keyloom::assimp {
+namespace {
+
+void tellParent(QByteArrayView line, double number) {
+    std::cout << '\n' << line.data() << QByteArray::number(number, 'f', 3).constData() << std::endl;
+}
+
+void limitMemory([[maybe_unused]] qint64 openedBytes) {
+    // AddressSanitizer reserves far more address space than any cap would allow.
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
+    rlimit limit{};
+    getrlimit(RLIMIT_AS, &limit);
+    limit.rlim_cur = std::min<rlim_t>(limit.rlim_max, (rlim_t(3) << 29) + 100 * rlim_t(openedBytes));
+    setrlimit(RLIMIT_AS, &limit);
+#endif
+}
+
+void dieQuietlyWithParent() {
+#ifdef Q_OS_LINUX
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    const rlimit noCoreFile{0, 0};
+    setrlimit(RLIMIT_CORE, &noCoreFile);
+#endif
+}
+
+/// Opens regular files only, forgives their spelling, and earns time and memory for each.
+class WatchedFiles final : public Assimp::DefaultIOSystem {
+public:
+    explicit WatchedFiles(QString folder) : m_folder(std::move(folder)) {}
+
+    bool Exists(const char* path) const override { return !resolve(path).isEmpty(); }
+
+    Assimp::IOStream* Open(const char* path, const char* /*mode*/) override {
+        const QString found = resolve(path);
+        if (found.isEmpty())
+            return nullptr;
+        if (!m_opened.contains(found)) {
+            m_opened.append(found);
+            m_openedBytes += QFileInfo(found).size();
+            limitMemory(m_openedBytes);
+            tellParent(openedLine, double(QFileInfo(found).size()));
+        }
+        return DefaultIOSystem::Open(found.toUtf8().constData(), "rb");
+    }
+
+private:
+    QString resolve(const char* path) const { return findReferencedFile(m_folder, decodeName(path)); }
+
+    QString m_folder;
+    QStringList m_opened;
+    qint64 m_openedBytes = 0;
+};
+
+class ProgressPrinter final : public Assimp::ProgressHandler {
+public:
+    bool Update(float fraction) override {
+        if (fraction >= m_printed + 0.01F) {
+            m_printed = fraction;
+            tellParent(progressLine, 0.9 * fraction);
+        }
+        return true;
+    }
+
+private:
+    float m_printed = 0;
+};
+
+/// Keeps the first few different things that Assimp complains of.
+class LogCollector final : public Assimp::LogStream {
+public:
+    explicit LogCollector(Warnings& warnings) : m_warnings(warnings) {}
+
+    void write(const char* message) override {
+        static const QRegularExpression prefix(R"(\A(Error|Warn), +T\d+: *)");
+        const QString line = singleLine(decodeName(message));
+        const QString text = QString(line).remove(prefix).left(300);
+        if (m_seen.size() >= 8 || m_seen.contains(text) || text.startsWith("Skipping one or more lines"))
+            return;
+        m_seen.append(text);
+        m_warnings.add({line.startsWith("Error") ? Severity::Warning : Severity::Note, {}, 0, Tr::tr("Assimp says: %1").arg(text)});
+    }
+
+private:
+    Warnings& m_warnings;
+    QStringList m_seen;
+};
+
+Result<Scene> import(const QString& path, const Options& options, Warnings& warnings) {
+    Assimp::DefaultLogger::create(nullptr, Assimp::Logger::NORMAL, 0)
+        ->attachStream(new LogCollector(warnings), Assimp::Logger::Warn | Assimp::Logger::Err);
+    Assimp::Importer importer;
+    importer.SetIOHandler(new WatchedFiles(QFileInfo(path).path()));
+    importer.SetProgressHandler(new ProgressPrinter);
+    // With pivots kept as nodes of their own, a channel can hold them too, and they are applied twice.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
+
+    const aiScene* source = importer.ReadFile(path.toUtf8().constData(), aiProcess_Triangulate | aiProcess_TransformUVCoords);
+    Assimp::DefaultLogger::kill();
+    if (source && source->mRootNode)
+        return convert(*source, path, options, warnings);
+
+    const QString reason = singleLine(decodeName(importer.GetErrorString())).left(300);
+    if (reason.startsWith("No suitable reader"))
+        return fail(Tr::tr("this is not a kind of file that Keyloom opens; 'keyloom-cli formats' lists those"));
+    if (reason.contains("bad_alloc"))
+        return fail(Tr::tr("the file asks for far more memory than its size explains, so it is probably damaged"));
+    static const QRegularExpression lineNumber(R"(\b[Ll]ine:? (\d{1,9})\b)");
+    return fail(Tr::tr("Assimp cannot read this file: %1").arg(reason), {}, lineNumber.match(reason).captured(1).toInt());
+}
+
+} // namespace
+} // namespace keyloom::assimp
+
+int main(int argc, char** argv) {
+    using namespace keyloom;
+    const QCoreApplication application(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
+    if (arguments.size() < 3) {
+        std::cerr << "This program is run by Keyloom. Use keyloom-cli instead.\n";
+        return 2;
+    }
+    assimp::dieQuietlyWithParent();
+    Options options;
+    for (const QString& option : arguments.mid(3))
+        options.set(option.section('=', 0, 0), option.section('=', 1));
+
+    Warnings warnings;
+    const Result<Scene> scene = assimp::import(QFileInfo(arguments[1]).absoluteFilePath(), options, warnings);
+    QFile answer(arguments[2]);
+    if (answer.open(QIODevice::WriteOnly))
+        answer.write(assimp::encodeAnswer(scene, warnings.take({})));
+    return 0;
+}

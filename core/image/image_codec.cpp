@@ -1,0 +1,50 @@
+#include "core/image/image_codec.h"
+
+#include "core/base/limits.h"
+#include "core/base/product.h"
+#include "core/base/tr.h"
+
+#include <QBuffer>
+#include <QImageReader>
+
+namespace keyloom {
+namespace {
+
+/// Hands `use` a reader for the bytes. TGA has no signature, so it is tried by name when nothing else matches.
+template <typename Use>
+auto withReader(const QByteArray& bytes, Use use) {
+    QImageReader::setAllocationLimit(limits::imageMegabytes);
+    QBuffer buffer;
+    buffer.setData(bytes);
+    buffer.open(QIODevice::ReadOnly);
+    const QByteArray detected = QImageReader::imageFormat(&buffer);
+    buffer.seek(0);
+    QImageReader reader(&buffer, detected.isEmpty() ? "tga" : detected);
+    return use(reader);
+}
+
+} // namespace
+
+Result<QImage> decodeImage(const QByteArray& bytes) {
+    return withReader(bytes, [](QImageReader& reader) -> Result<QImage> {
+        const QImage image = reader.read();
+        if (image.isNull())
+            return fail(Tr::tr("not an image that Keyloom can read (%1)").arg(reader.errorString()));
+        return image.convertToFormat(QImage::Format_RGBA8888);
+    });
+}
+
+QSize imageSize(const QByteArray& bytes) {
+    return withReader(bytes, [](QImageReader& reader) { return reader.size(); });
+}
+
+QByteArray encodePng(const QImage& image) {
+    QImage marked = image;
+    marked.setText("Software", ownFileMark);
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    marked.save(&buffer, "png");
+    return buffer.data();
+}
+
+} // namespace keyloom

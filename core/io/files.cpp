@@ -1,0 +1,92 @@
+#include "core/io/files.h"
+
+#include "core/base/limits.h"
+#include "core/base/product.h"
+#include "core/base/tr.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <list>
+
+namespace keyloom {
+namespace {
+
+QString findIgnoringCase(QString path, const QStringList& steps) {
+    for (const QString& step : steps) {
+        const QDir folder(path);
+        path = folder.filePath(step);
+        if (QFileInfo::exists(path))
+            continue;
+        const QStringList entries = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
+        const auto match = std::find_if(entries.begin(), entries.end(),
+                                        [&](const QString& entry) { return entry.compare(step, Qt::CaseInsensitive) == 0; });
+        if (match == entries.end())
+            return {};
+        path = folder.filePath(*match);
+    }
+    return QFileInfo(path).isFile() ? QDir::cleanPath(path) : QString();
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString& path, qint64 most) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        return fail(Tr::tr("there is no such file; check the path"), path);
+    if (!info.isFile())
+        return fail(Tr::tr("this is a folder or a device; name a file"), path);
+    if (info.size() > limits::fileBytes)
+        return fail(Tr::tr("the file is larger than the limit of %1 GB").arg(limits::fileBytes >> 30), path);
+    QFile file(path);
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly))
+        bytes = most < 0 ? file.readAll() : file.read(most);
+    if (file.error() != QFile::NoError)
+        return fail(Tr::tr("cannot read the file: %1").arg(file.errorString()), path);
+    return bytes;
+}
+
+QString findReferencedFile(const QString& folder, const QString& reference) {
+    const QString path = QString(reference).replace('\\', '/');
+    const QStringList steps = path.split('/', Qt::SkipEmptyParts);
+    // A share on another machine is never asked for; only its last steps are tried, nearby.
+    if (QDir::isAbsolutePath(path) && !path.startsWith("//") && QFileInfo(path).isFile())
+        return path;
+    for (qsizetype first = 0; first < steps.size(); ++first) {
+        if (QString found = findIgnoringCase(folder, steps.mid(first)); !found.isEmpty())
+            return found;
+    }
+    return {};
+}
+
+QString stemOf(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix();
+    return suffix.isEmpty() ? path : path.chopped(suffix.size() + 1);
+}
+
+Status saveFiles(const QList<OutputFile>& files) {
+    const auto failed = [](const QSaveFile& file) {
+        return fail(Tr::tr("cannot write the file: %1").arg(file.errorString()), file.fileName());
+    };
+    std::list<QSaveFile> aside;
+    for (const OutputFile& output : files) {
+        QSaveFile& file = aside.emplace_front(output.path);
+        if (!file.open(QIODevice::WriteOnly) || file.write(output.bytes) != output.bytes.size() || !file.flush())
+            return failed(file);
+    }
+    for (QSaveFile& file : aside) {
+        if (!file.commit())
+            return failed(file);
+    }
+    return {};
+}
+
+bool replacesForeignFile(const OutputFile& file) {
+    if (!QFileInfo::exists(file.path))
+        return false;
+    const Result<QByteArray> existing = readFile(file.path);
+    return !existing || !(existing->left(4096).contains(ownFileMark) || *existing == file.bytes);
+}
+
+} // namespace keyloom

@@ -1,0 +1,167 @@
+#include "core/io/format_registry.h"
+
+#include "core/base/product.h"
+#include "core/io/text.h"
+
+#include <QDir>
+#include <QLibrary>
+#include <QPluginLoader>
+#include <QRegularExpression>
+
+#include <mutex>
+#include <new>
+
+namespace keyloom {
+namespace {
+
+constexpr qint64 signatureBytes = 8192;
+/// A companion may have companions, but files that name each other must not be followed for ever.
+constexpr int deepestCompanion = 3;
+
+Result<const FormatPlugin*> load(const FormatInfo& format) {
+    static std::mutex loading;
+    const std::scoped_lock lock(loading);
+    QPluginLoader loader(format.pluginPath);
+    if (const auto* plugin = qobject_cast<FormatPlugin*>(loader.instance()))
+        return plugin;
+    return fail(Tr::tr("the plugin for '%1' cannot be loaded: %2").arg(format.name, loader.errorString()));
+}
+
+/// Calls into a plugin. Whatever goes wrong there comes out as an error that names the file.
+template <typename T, typename Call>
+Result<T> callPlugin(const FormatInfo& format, const QString& path, Call call) {
+    Result<T> result = fail(Tr::tr("there is not enough memory for this file"));
+    try {
+        result = load(format).and_then(call);
+    } catch (const std::bad_alloc&) {
+        // The result already says so.
+    } catch (const std::exception& exception) {
+        result = fail(Tr::tr("the plugin for '%1' failed: %2").arg(format.name, exception.what()));
+    }
+    if (!result && result.error().file.isEmpty())
+        result.error().file = path;
+    return result;
+}
+
+template <typename Predicate>
+const FormatInfo* firstWhere(const QList<FormatInfo>& formats, Predicate predicate) {
+    const auto found = std::find_if(formats.begin(), formats.end(), predicate);
+    return found == formats.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+FormatRegistry::FormatRegistry()
+    : FormatRegistry(qEnvironmentVariable("KEYLOOM_PLUGIN_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts)
+                     << pluginFolder()) {}
+
+FormatRegistry::FormatRegistry(const QStringList& folders) {
+    for (const QString& folder : folders) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+            if (QLibrary::isLibrary(file.fileName()))
+                addPlugin(file.absoluteFilePath());
+        }
+    }
+    std::stable_partition(m_formats.begin(), m_formats.end(), [](const FormatInfo& format) { return !format.isFallback; });
+}
+
+void FormatRegistry::addPlugin(const QString& path) {
+    const QJsonObject metadata = QPluginLoader(path).metaData();
+    const FormatInfo format = FormatInfo::fromJson(metadata["MetaData"].toObject(), path);
+    if (metadata["IID"].toString() != KEYLOOM_FORMAT_PLUGIN_IID || format.id.isEmpty() || format.extensions.isEmpty())
+        m_warnings.append({Severity::Warning, path, 0, Tr::tr("skipped, since it is not a format plugin for this Keyloom")});
+    else if (!find(format.id))
+        m_formats.append(format);
+}
+
+const FormatInfo* FormatRegistry::find(const QString& name) const {
+    return firstWhere(m_formats, [name = name.toLower()](const FormatInfo& format) {
+        return format.id == name || format.aliases.contains(name);
+    });
+}
+
+const FormatInfo* FormatRegistry::projectFormat() const {
+    return firstWhere(m_formats, [](const FormatInfo& format) { return format.isProject; });
+}
+
+Result<const FormatInfo*> FormatRegistry::readerFor(const QString& path) const {
+    const Result<QByteArray> head = readFile(path, signatureBytes);
+    if (!head)
+        return failure(head);
+    if (head->isEmpty())
+        return fail(Tr::tr("the file is empty"), path);
+
+    const QString start = QString::fromLatin1(unifiedText(*head));
+    const QString extension = QFileInfo(path).suffix().toLower();
+    const FormatInfo* reader = firstWhere(m_formats, [&](const FormatInfo& format) {
+        return format.reads && !format.signature.isEmpty() && QRegularExpression(format.signature).match(start).hasMatch();
+    });
+    // Where formats share an extension, the one with a signature has just failed to match it.
+    if (!reader)
+        reader = firstWhere(m_formats, [&](const FormatInfo& format) {
+            return format.reads && format.isFallback && format.extensions.contains(extension);
+        });
+    if (!reader)
+        reader = firstWhere(m_formats, [&](const FormatInfo& format) { return format.reads && format.extensions.contains(extension); });
+    if (!reader)
+        reader = firstWhere(m_formats, [](const FormatInfo& format) { return format.reads && format.isFallback; });
+    if (!reader)
+        return fail(Tr::tr("no format plugin reads this file; 'keyloom-cli formats' lists those that were found"), path);
+    return reader;
+}
+
+Result<const FormatInfo*> FormatRegistry::writerFor(const QString& path, const QString& name) const {
+    const QString extension = QFileInfo(path).suffix().toLower();
+    const FormatInfo* writer = !name.isEmpty() ? find(name) : firstWhere(m_formats, [&](const FormatInfo& format) {
+        return format.writes && format.extensions.contains(extension);
+    });
+    if (writer && writer->writes)
+        return writer;
+
+    QStringList writable;
+    for (const FormatInfo& format : m_formats) {
+        if (format.writes)
+            writable.append(format.id + " (." + format.extensions.front() + ')');
+    }
+    return fail(Tr::tr("Keyloom cannot write '%1'; it writes %2").arg(name.isEmpty() ? '.' + extension : name, writable.join(", ")), path);
+}
+
+Result<Import> FormatRegistry::read(const QString& path, const Options& options, const Progress& progress) const {
+    return readerFor(path).and_then([&](const FormatInfo* format) { return readAs(*format, path, options, progress); });
+}
+
+Result<Import> FormatRegistry::readAs(const FormatInfo& format, const QString& path, const Options& options,
+                                      const Progress& progress) const {
+    return readNested(format, path, options, progress, 0);
+}
+
+Result<Import> FormatRegistry::readNested(const FormatInfo& format, const QString& path, const Options& options,
+                                          const Progress& progress, int depth) const {
+    const auto readCompanion = [&](const QString& companion) -> Result<Import> {
+        if (depth >= deepestCompanion)
+            return fail(Tr::tr("files refer to one another in a circle"), companion);
+        return readerFor(companion).and_then(
+            [&](const FormatInfo* other) { return readNested(*other, companion, {}, progress, depth + 1); });
+    };
+    return callPlugin<Import>(format, path, [&](const FormatPlugin* plugin) -> Result<Import> {
+        if (const Status checked = options.check(format.readOptions, format.name); !checked)
+            return failure(checked);
+        Warnings warnings;
+        Result<Scene> scene = plugin->read({path, options, progress, readCompanion}, warnings);
+        if (!scene)
+            return failure(scene);
+        if (const Status valid = validate(*scene); !valid)
+            return failure(valid);
+        if (scene->source.format.isEmpty() && !format.isProject)
+            scene->source.format = format.id;
+        return Import{std::move(*scene), warnings.take(path), format.id};
+    });
+}
+
+Result<Export> FormatRegistry::write(const FormatInfo& format, const Scene& scene, const WriteRequest& request) const {
+    return callPlugin<Export>(format, request.path, [&](const FormatPlugin* plugin) {
+        return request.options.check(format.writeOptions, format.name).and_then([&] { return plugin->write(scene, request); });
+    });
+}
+
+} // namespace keyloom

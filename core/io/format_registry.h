@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/io/format_info.h"
+#include "core/io/format_plugin.h"
+
+namespace keyloom {
+
+/// The format plugins that were found. Each is loaded when it is first needed. Any thread may use a registry.
+class FormatRegistry {
+public:
+    /// Looks in the folders of KEYLOOM_PLUGIN_PATH, then in the installation's own.
+    FormatRegistry();
+    explicit FormatRegistry(const QStringList& folders);
+
+    const QList<FormatInfo>& formats() const { return m_formats; }
+    /// About files in the plugin folders that had to be skipped.
+    const Diagnostics& warnings() const { return m_warnings; }
+
+    /// By id or alias; null if there is none.
+    const FormatInfo* find(const QString& name) const;
+    const FormatInfo* projectFormat() const;
+    /// By content, then by extension.
+    Result<const FormatInfo*> readerFor(const QString& path) const;
+    /// By `name` if one is given, otherwise by the path's extension.
+    Result<const FormatInfo*> writerFor(const QString& path, const QString& name = {}) const;
+
+    /// The scene is valid, and every diagnostic names a file.
+    Result<Import> read(const QString& path, const Options& options = {}, const Progress& progress = {}) const;
+    Result<Import> readAs(const FormatInfo& format, const QString& path, const Options& options, const Progress& progress) const;
+    Result<Export> write(const FormatInfo& format, const Scene& scene, const WriteRequest& request) const;
+
+private:
+    void addPlugin(const QString& path);
+    Result<Import> readNested(const FormatInfo& format, const QString& path, const Options& options, const Progress& progress,
+                              int depth) const;
+
+    QList<FormatInfo> m_formats;
+    Diagnostics m_warnings;
+};
+
+} // namespace keyloom

@@ -1,0 +1,161 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <concepts>
+
+/// The stored name of every field of a scene, listed once for both writing and reading. Names are part of the project
+/// format: add freely, never rename.
+namespace keyloom::fields {
+
+template <typename T, typename Plain>
+concept Is = std::same_as<std::remove_const_t<T>, Plain>;
+
+void visit(auto& field, Is<Cycle> auto& cycle) {
+    field("mode", cycle.mode);
+    field("count", cycle.count);
+}
+
+void visit(auto& field, Is<CurveRules> auto& rules) {
+    field("input", rules.input);
+    field("extrapolation", rules.extrapolation);
+    field("before", rules.before);
+    field("after", rules.after);
+    field("loop_period", rules.loopPeriod);
+    field("smoothing", rules.smoothing);
+}
+
+void visit(auto& field, Is<Curve::Arrays> auto& arrays) {
+    field("inputs", arrays.inputs);
+    field("values", arrays.values);
+    field("styles", arrays.styles);
+    field("handles", arrays.handles);
+}
+
+void visit(auto& field, Is<Track> auto& track) {
+    field("node", track.id.node);
+    field("channel", track.id.channel);
+    field("curve", track.curve);
+    field("line", track.sourceLine);
+}
+
+void visit(auto& field, Is<Range> auto& range) {
+    field("first", range.first);
+    field("last", range.last);
+}
+
+void visit(auto& field, Is<Clip> auto& clip) {
+    field("name", clip.name);
+    field("control", clip.control);
+    field("fps", clip.fps);
+    field("range", clip.range);
+    field("tracks", clip.tracks);
+    field("format_data", clip.formatData);
+}
+
+void visit(auto& field, Is<VisibilityRule> auto& rule) {
+    field("shows", rule.shows);
+    field("control", rule.control);
+    field("from", rule.from);
+    field("to", rule.to);
+    field("loop_period", rule.loopPeriod);
+}
+
+void visit(auto& field, Is<Node> auto& node) {
+    field("id", node.id);
+    field("parent", node.parent);
+    field("name", node.name);
+    field("rotation_form", node.rotationForm);
+    field("location", node.rest.location);
+    field("rotation", node.rest.rotation);
+    field("scale", node.rest.scale);
+    field("offset", node.offset);
+    field("is_bone", node.isBone);
+    field("bone_tail", node.boneTail);
+    field("visibility", node.visibility);
+    field("line", node.sourceLine);
+    field("format_data", node.formatData);
+}
+
+void visit(auto& field, Is<Mesh> auto& mesh) {
+    field("primitive", mesh.primitive);
+    field("positions", mesh.positions);
+    field("normals", mesh.normals);
+    field("uvs", mesh.uvs);
+    field("colours", mesh.colours);
+    field("indices", mesh.indices);
+}
+
+void visit(auto& field, Is<Joint> auto& joint) {
+    field("node", joint.node);
+    field("inverse_bind", joint.inverseBind);
+}
+
+void visit(auto& field, Is<Skin> auto& skin) {
+    field("joints", skin.joints);
+    field("influences", skin.influences);
+    field("first_influence", skin.firstInfluence);
+}
+
+void visit(auto& field, Is<DrawState> auto& state) {
+    field("alpha", state.alpha);
+    field("alpha_cutoff", state.alphaCutoff);
+    field("two_sided", state.isTwoSided);
+}
+
+void visit(auto& field, Is<Part> auto& part) {
+    field("node", part.node);
+    field("mesh", part.mesh);
+    field("skin", part.skin);
+    field("material", part.material);
+    field("state", part.state);
+    field("line", part.sourceLine);
+    field("format_data", part.formatData);
+}
+
+void visit(auto& field, Is<Light> auto& light) {
+    field("node", light.node);
+    field("kind", light.kind);
+    field("position", light.position);
+    field("direction", light.direction);
+    field("colour", light.colour);
+    field("intensity", light.intensity);
+    field("cone_angle", light.coneAngle);
+    field("line", light.sourceLine);
+    field("format_data", light.formatData);
+}
+
+void visit(auto& field, Is<Material> auto& material) {
+    field("name", material.name);
+    field("colour", material.colour);
+    field("emission", material.emission);
+    field("image", material.image);
+    field("emission_image", material.emissionImage);
+    field("normal_image", material.normalImage);
+}
+
+void visit(auto& field, Is<Image> auto& image) {
+    field("path", image.path);
+    field("bytes", image.bytes);
+    field("embedded", image.isEmbedded);
+}
+
+void visit(auto& field, Is<Source> auto& source) {
+    field("format", source.format);
+    field("description", source.description);
+    field("facts", source.facts);
+}
+
+void visit(auto& field, Is<Scene> auto& scene) {
+    field("to_world", scene.toWorld);
+    field("nodes", scene.nodes);
+    field("parts", scene.parts);
+    field("lights", scene.lights);
+    field("materials", scene.materials);
+    field("images", scene.images);
+    field("clips", scene.clips);
+    field("source", scene.source);
+    field("format_data", scene.formatData);
+}
+
+} // namespace keyloom::fields

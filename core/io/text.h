@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+
+#include <QByteArray>
+
+#include <string_view>
+
+/// Text files as people save them. Every text format reads through here, so each oddity is handled once.
+namespace keyloom {
+
+/// The text without a byte-order mark, and in UTF-8 if it was in UTF-16. Other bytes stay as they are.
+QByteArray unifiedText(const QByteArray& bytes);
+
+/// Bytes of a name as text: UTF-8, or Latin-1 where they are not valid UTF-8.
+QString decodeName(std::string_view bytes);
+
+/// A name that cannot break out of its line: control characters become spaces, and the ends are trimmed.
+QString singleLine(const QString& name);
+
+/// Goes through text a line at a time, and through a line a word at a time. Lines end in LF, CRLF or CR.
+class TextScanner {
+public:
+    /// `text` must outlive the scanner.
+    explicit TextScanner(const QByteArray& text) : m_unread(text.constData(), std::size_t(text.size())) {}
+
+    /// Moves to the next line that is not blank; false at the end of the text.
+    bool nextLine();
+    int lineNumber() const { return m_lineNumber; }
+    double fractionRead() const { return double(m_consumed) / double(m_consumed + m_unread.size() + 1); }
+
+    /// The next word of the line; empty when there is none left.
+    std::string_view word();
+    /// What is left of the line, trimmed. It is not consumed.
+    std::string_view rest() const;
+    /// Drops everything from `marker` to the end of the line, and returns that.
+    std::string_view cutAt(char marker);
+
+    /// The next word as a finite number. `what` names it in the error, such as "the key's frame".
+    Result<double> number(const char* what);
+    /// An error on the current line.
+    Failure error(const QString& message) const { return fail(message, {}, m_lineNumber); }
+
+private:
+    std::string_view m_unread;
+    std::string_view m_line;
+    std::size_t m_consumed = 0;
+    int m_lineNumber = 0;
+};
+
+/// A word from a file, made short and printable for a message.
+QString quotable(std::string_view word);
+
+} // namespace keyloom

@@ -1,0 +1,63 @@
+#include "core/operations/export_report.h"
+
+#include "core/base/number_text.h"
+
+#include <QJsonArray>
+
+namespace keyloom {
+
+QString exactnessText(const VerifiedExport& result) {
+    if (result.isIdentical)
+        return Tr::tr("Largest error: 0 mm. Read back, it is identical.");
+    if (result.largestError.distance < 1e-9)
+        return Tr::tr("Largest error: 0 mm, measured on the file read back.");
+    const QString sentence = result.isWithinTolerance() ? Tr::tr("Largest error: %1, %2; within the tolerance of %3.")
+                                                        : Tr::tr("Largest error: %1, %2; past the tolerance of %3.");
+    QString text = sentence.arg(distanceText(result.largestError.distance), result.errorPlace, distanceText(result.tolerance));
+    if (const double ofNodes = result.largestNodeError.value_or(infinity); !result.isWithinTolerance() && ofNodes <= result.tolerance)
+        text += ' ' + Tr::tr("That is in the mesh only: every bone and object is within %1.").arg(distanceText(ofNodes));
+    return text;
+}
+
+QString contentsText(const VerifiedExport& result) {
+    return Tr::tr("Nodes: %1. Keys: %2. Triangles: %3.").arg(result.counts.nodes).arg(result.counts.keys).arg(result.counts.triangles);
+}
+
+Diagnostics exportDiagnostics(const VerifiedExport& result) {
+    const QString& path = result.files.front().path;
+    Diagnostics diagnostics;
+    if (!result.isWithinTolerance())
+        diagnostics.append({Severity::Warning, path, 0,
+                            Tr::tr("the motion is up to %1 off, %2").arg(distanceText(result.largestError.distance), result.errorPlace)});
+    for (const Loss& loss : result.losses)
+        diagnostics.append({Severity::Warning, path, 0, loss.message});
+    for (const QString& note : result.notes)
+        diagnostics.append({Severity::Note, path, 0, note});
+    return diagnostics;
+}
+
+QJsonObject exportJson(const VerifiedExport& result, bool wasWritten) {
+    QJsonArray files;
+    for (const OutputFile& file : result.files)
+        files.append(file.path);
+    QJsonArray losses;
+    for (const Loss& loss : result.losses)
+        losses.append(QJsonObject{{"motion", loss.changesMotion}, {"message", loss.message}});
+    const Gap& gap = result.largestError;
+    return {{"format", result.format},
+            {"written", wasWritten},
+            {"files", files},
+            {"largest_error", gap.distance},
+            {"largest_node_error", result.largestNodeError ? QJsonValue(*result.largestNodeError) : QJsonValue()},
+            {"part", gap.distance > 0 ? QJsonValue(gap.part) : QJsonValue()},
+            {"frame", gap.distance > 0 && gap.at.clip >= 0 ? QJsonValue(gap.at.frame) : QJsonValue()},
+            {"tolerance", result.tolerance},
+            {"keeps_motion", result.keepsMotion()},
+            {"nodes", result.counts.nodes},
+            {"keys", result.counts.keys},
+            {"triangles", result.counts.triangles},
+            {"losses", losses},
+            {"notes", QJsonArray::fromStringList(result.notes)}};
+}
+
+} // namespace keyloom

@@ -1,0 +1,89 @@
+#include "core/operations/pictures.h"
+
+#include "core/base/limits.h"
+#include "core/image/image_codec.h"
+#include "core/io/files.h"
+#include "core/pose/geometry.h"
+#include "core/render/offscreen.h"
+
+#include <QPainter>
+#include <QRegularExpression>
+
+namespace keyloom {
+namespace {
+
+constexpr std::size_t momentsForBounds = 16;
+
+Camera cameraFor(const Rig& rig, const PictureRequest& request) {
+    Box bounds;
+    for (std::size_t index = 0; index < request.moments.size(); index += request.moments.size() / momentsForBounds + 1)
+        bounds.add(worldBounds(rig.scene(), rig.pose(request.moments[index])));
+    Camera camera = request.camera;
+    camera.size = {request.size.width(), request.size.height()};
+    camera.frame(bounds);
+    return camera;
+}
+
+QRegularExpressionMatch numberMarkIn(const QString& path) {
+    static const QRegularExpression mark(R"(#+(?=[^/\\]*$))");
+    return mark.match(path);
+}
+
+} // namespace
+
+bool isSequencePath(const QString& path) {
+    return numberMarkIn(path).hasMatch();
+}
+
+Box clipBounds(const Rig& rig, const Moment& moment) {
+    Box bounds = worldBounds(rig.scene(), rig.pose(moment));
+    // Few looks at a heavy scene, since this runs while the user waits.
+    const int looks = moment.clip < 0 ? 0 : int(std::min<qint64>(momentsForBounds, 2'000'000 / (countContents(rig.scene()).vertices + 1)));
+    for (int look = 1; look <= looks; ++look) {
+        const Range range = rig.scene().clips[moment.clip].range;
+        bounds.add(worldBounds(rig.scene(), rig.pose({moment.clip, range.first + range.length() * look / looks, moment.controls})));
+    }
+    return bounds;
+}
+
+Result<QStringList> renderPictures(const Scene& scene, const PictureRequest& request, const Progress& progress) {
+    const QRegularExpressionMatch numbering = numberMarkIn(request.path);
+    const int count = int(request.moments.size());
+    const int columns = numbering.hasMatch() ? 1 : (request.columns > 0 ? std::min(request.columns, count) : int(std::ceil(std::sqrt(count))));
+    const int rows = numbering.hasMatch() ? 1 : (count + columns - 1) / columns;
+    if (4.0 * columns * rows * request.size.width() * request.size.height() > limits::imageMegabytes * 1e6)
+        return fail(Tr::tr("the picture would take more than %1 MB; use fewer frames, a smaller size, or '#' in its name")
+                        .arg(limits::imageMegabytes), request.path);
+    const Result<std::unique_ptr<OffscreenRenderer>> renderer = OffscreenRenderer::create(request.size);
+    if (!renderer)
+        return fail(renderer.error().message, request.path);
+
+    const Rig rig(scene);
+    const Camera camera = cameraFor(rig, request);
+    QImage sheet(request.size.width() * columns, request.size.height() * rows, QImage::Format_ARGB32_Premultiplied);
+    sheet.fill(Qt::transparent);
+    QStringList written;
+    for (int index = 0; index < count; ++index) {
+        if (progress.isCancelled())
+            return cancelled();
+        progress.report(double(index) / count);
+        const Pose pose = rig.pose(request.moments[index]);
+        const QImage picture = (*renderer)->draw({scene, pose, camera, request.display});
+        QString path = request.path;
+        if (numbering.hasMatch()) {
+            sheet = picture;
+            path.replace(numbering.capturedStart(), numbering.capturedLength(),
+                         QString::number(index + 1).rightJustified(numbering.capturedLength(), '0'));
+        } else {
+            QPainter(&sheet).drawImage(index % columns * picture.width(), index / columns * picture.height(), picture);
+            if (index + 1 < count)
+                continue;
+        }
+        if (const Status saved = saveFiles({{path, encodePng(sheet)}}); !saved)
+            return failure(saved);
+        written.append(path);
+    }
+    return written;
+}
+
+} // namespace keyloom

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/analysis/motion_distance.h"
+#include "core/io/format_registry.h"
+
+namespace keyloom {
+
+/// Metres. Meshes hold single precision, so nothing finer can be kept or measured.
+inline constexpr double smallestTolerance = 1e-6;
+
+struct ExportSettings {
+    QString path;
+    QString format; ///< An id or alias; empty to go by the path's extension.
+    Options options;
+    int clip = -1; ///< The time clip that the user chose, or -1.
+    double tolerance = 0.001;
+};
+
+/// An export that has been made, read back and measured, but not yet saved.
+struct VerifiedExport {
+    QString format;
+    QList<OutputFile> files; ///< The main file first.
+    QList<Loss> losses;
+    QStringList notes;
+    SceneCounts counts; ///< Of what was read back.
+
+    bool isIdentical = false; ///< What was read back equals the scene in every field, so nothing needed measuring.
+    Gap largestError;
+    QString errorPlace; ///< Where and when that error is, for people.
+    std::optional<double> largestNodeError; ///< Leaving the meshes aside, where the format keeps nodes.
+    double tolerance = 0;
+
+    bool isWithinTolerance() const { return largestError.distance <= tolerance; }
+    /// What a strict export demands: within the tolerance, and no loss of motion.
+    bool keepsMotion() const;
+    /// Companions that saving would write over, and that Keyloom did not write. The user must agree to that first.
+    QStringList foreignFiles() const;
+};
+
+/// Touches nothing at the settings' path: pass the result's files to saveFiles().
+Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene& scene, const ExportSettings& settings,
+                                     const Progress& progress = {});
+
+} // namespace keyloom

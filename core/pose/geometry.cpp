@@ -1,0 +1,105 @@
+#include "core/pose/geometry.h"
+
+#include "core/pose/skinning.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace keyloom {
+namespace {
+
+constexpr int spreadDirectionCount = 32;
+
+/// The three axes, then a golden-angle spiral over one hemisphere.
+std::array<glm::vec3, spreadDirectionCount> spreadDirections() {
+    std::array<glm::vec3, spreadDirectionCount> directions{glm::vec3(1, 0, 0), glm::vec3(0, 1, 0), glm::vec3(0, 0, 1)};
+    for (int index = 3; index < spreadDirectionCount; ++index) {
+        const double height = (index - 2.5) / (spreadDirectionCount - 3);
+        const double angle = index * pi * (3 - std::sqrt(5.0));
+        const double radius = std::sqrt(1 - height * height);
+        directions[index] = Vec3(radius * std::cos(angle), height, radius * std::sin(angle));
+    }
+    return directions;
+}
+
+} // namespace
+
+GeometrySummary summariseGeometry(const Scene& scene, const Pose& pose) {
+    GeometrySummary summary;
+    Vec3 moment(0);
+    for (const Part& part : scene.parts) {
+        if (!pose.visible[scene.nodes.indexOf(part.node)])
+            continue;
+        const std::vector<Vec3> positions = PosedPart(scene, part, pose).positions();
+        const std::vector<std::uint32_t>& indices = part.mesh->indices;
+        for (std::size_t triangle = 0; triangle < part.mesh->triangleCount(); ++triangle) {
+            const Vec3& a = positions[indices[3 * triangle]];
+            const Vec3& b = positions[indices[3 * triangle + 1]];
+            const Vec3& c = positions[indices[3 * triangle + 2]];
+            const double area = glm::length(glm::cross(b - a, c - a)) / 2;
+            summary.area += area;
+            moment += (a + b + c) * (area / 3);
+            for (const Vec3& corner : {a, b, c})
+                summary.bounds.add(corner);
+            ++summary.triangles;
+        }
+    }
+    if (summary.area > 0)
+        summary.centroid = moment / summary.area;
+    for (const Light& light : scene.lights) {
+        const int node = scene.nodes.indexOf(light.node);
+        if (pose.visible[node])
+            summary.lights.push_back(transformPoint(pose.world[node], light.position));
+    }
+    return summary;
+}
+
+Box worldBounds(const Scene& scene, const Pose& pose, const QList<NodeId>& nodes) {
+    std::vector<bool> wanted = nodes.isEmpty() ? pose.visible : std::vector<bool>(scene.nodes.size(), false);
+    for (const NodeId id : nodes)
+        wanted[scene.nodes.indexOf(id)] = true;
+
+    Box box;
+    Box origins;
+    for (int index = 0; index < scene.nodes.size(); ++index) {
+        const int parent = scene.nodes.parentIndex(index);
+        wanted[index] = wanted[index] || (!nodes.isEmpty() && parent >= 0 && wanted[parent]);
+        if (!wanted[index])
+            continue;
+        origins.add(originOf(pose.world[index]));
+        if (scene.nodes.at(index).isBone) {
+            box.add(originOf(pose.world[index]));
+            box.add(transformPoint(pose.world[index], scene.nodes.at(index).boneTail));
+        }
+    }
+    for (const Part& part : scene.parts) {
+        if (wanted[scene.nodes.indexOf(part.node)]) {
+            for (const Vec3& position : PosedPart(scene, part, pose).positions())
+                box.add(position);
+        }
+    }
+    for (const Light& light : scene.lights) {
+        if (const int node = scene.nodes.indexOf(light.node); wanted[node])
+            box.add(transformPoint(pose.world[node], light.position));
+    }
+    return box.isEmpty() ? origins : box;
+}
+
+std::vector<std::uint32_t> outermostVertices(const Mesh& mesh) {
+    std::vector<std::uint32_t> chosen;
+    if (mesh.positions.size() <= std::size_t(2) * spreadDirectionCount) {
+        chosen = mesh.indices;
+    } else if (!mesh.indices.empty()) {
+        static const auto directions = spreadDirections();
+        for (const glm::vec3& direction : directions) {
+            const auto [lowest, highest] = std::ranges::minmax(
+                mesh.indices, {}, [&](std::uint32_t vertex) { return glm::dot(mesh.positions[vertex], direction); });
+            chosen.insert(chosen.end(), {lowest, highest});
+        }
+    }
+    std::ranges::sort(chosen);
+    chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
+    return chosen;
+}
+
+} // namespace keyloom

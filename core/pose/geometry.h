@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/pose/rig.h"
+
+namespace keyloom {
+
+/// What is seen in one pose, in world space.
+struct GeometrySummary {
+    qint64 triangles = 0;
+    Box bounds;
+    std::optional<Vec3> centroid; ///< Of the surface, weighted by area.
+    double area = 0;
+    std::vector<Vec3> lights;
+};
+
+GeometrySummary summariseGeometry(const Scene& scene, const Pose& pose);
+
+/// A box round the meshes, bones and lights on `nodes` and below them; with no nodes, round all that shows. Where
+/// there are none of those, it holds the nodes' origins.
+Box worldBounds(const Scene& scene, const Pose& pose, const QList<NodeId>& nodes = {});
+
+/// Vertices that stand for a whole mesh under any rigid or scaling motion: all of a small mesh, and of a large one
+/// those that reach furthest in directions spread over the sphere.
+std::vector<std::uint32_t> outermostVertices(const Mesh& mesh);
+
+} // namespace keyloom

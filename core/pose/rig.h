@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <QHash>
+
+#include <array>
+#include <vector>
+
+namespace keyloom {
+
+using ControlValues = QHash<QString, double>;
+
+/// Everything that a pose depends on.
+struct Moment {
+    int clip = -1; ///< The time clip that plays, or -1.
+    double frame = 0;
+    ControlValues controls; ///< A control that is not here reads 0.
+    bool operator==(const Moment&) const = default;
+};
+
+/// By node index.
+struct Pose {
+    std::vector<Mat4> world;
+    std::vector<bool> visible;
+};
+
+/// A scene compiled for sampling. It keeps its own copy of the scene, and any number of threads may read it.
+class Rig {
+public:
+    explicit Rig(Scene scene = {});
+
+    const Scene& scene() const { return m_scene; }
+
+    Pose pose(const Moment& moment) const;
+    /// The values of one node's channels.
+    Transform channels(int node, const Moment& moment) const;
+    /// From the node's space to its parent's.
+    Mat4 local(int node, const Moment& moment) const;
+    /// Costs the node's depth, where pose() costs the whole scene.
+    Mat4 world(int node, const Moment& moment) const;
+
+    /// The curves that can change this node's world matrix in `clip`: its own and its ancestors'.
+    std::vector<const Curve*> curvesMoving(int node, int clip) const;
+    /// Whether a curve of any clip drives the node itself.
+    bool isDriven(int node) const { return !m_drivers[node].empty(); }
+
+private:
+    /// One clip's curves on one node.
+    struct Driver {
+        int clip = 0;
+        std::array<const Curve*, channelCount> curves{};
+        bool turnsSpherically = false;
+    };
+
+    static void applySphericalTurn(const Driver& driver, double input, Transform& transform);
+
+    Scene m_scene;
+    std::vector<std::vector<Driver>> m_drivers;
+};
+
+/// The start of the first time clip, with every control at 0: the pose in which a file opens.
+Moment openingMoment(const Scene& scene);
+
+} // namespace keyloom

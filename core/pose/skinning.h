@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/pose/rig.h"
+
+namespace keyloom {
+
+/// Takes one part's vertices to the world in one pose, whether the part is rigid or skinned.
+class PosedPart {
+public:
+    /// `part` must outlive this.
+    PosedPart(const Scene& scene, const Part& part, const Pose& pose);
+
+    Mat4 matrixOf(std::size_t vertex) const;
+    Vec3 position(std::size_t vertex) const { return transformPoint(matrixOf(vertex), m_part.mesh->positions[vertex]); }
+    std::vector<Vec3> positions() const;
+    /// The whole mesh in world space.
+    Mesh mesh() const;
+
+private:
+    const Part& m_part;
+    Mat4 m_nodeWorld;
+    std::vector<Mat4> m_joints;
+};
+
+/// The node with the most weight on these vertices of a part; the part's own node where there is no weight.
+NodeId strongestNode(const Part& part, std::span<const std::uint32_t> vertices);
+
+} // namespace keyloom

@@ -1,0 +1,82 @@
+#include "core/render/camera.h"
+
+#include "core/scene/rotation.h"
+
+#include <algorithm>
+
+namespace keyloom {
+namespace {
+
+/// Half the view's height at a depth of 1: a field of view of about 33 degrees.
+constexpr double halfHeightPerDepth = 0.3;
+constexpr double radiansPerPixel = 0.007;
+
+} // namespace
+
+Mat3 Camera::axes() const {
+    return rotationAbout({0, 1, 0}, yaw) * rotationAbout({1, 0, 0}, -pitch);
+}
+
+Mat4 Camera::view() const {
+    return translation({0, 0, -distance}) * Mat4(glm::transpose(axes())) * translation(-target);
+}
+
+Mat4 Camera::projection() const {
+    const Vec2 half = Vec2(size.x / size.y, 1) * halfHeightPerDepth * distance;
+    if (isOrthographic)
+        return glm::ortho(-half.x, half.x, -half.y, half.y, -200 * distance, 200 * distance);
+    constexpr double near = 0.02;
+    return glm::frustum(-half.x * near, half.x * near, -half.y * near, half.y * near, distance * near, distance * 2000);
+}
+
+double Camera::pixelSizeAt(const Vec3& point) const {
+    const double depth = isOrthographic ? distance : distance - glm::dot(point - target, axes()[2]);
+    return std::max(depth, distance * 0.02) * 2 * halfHeightPerDepth / size.y;
+}
+
+Ray Camera::rayThrough(const Vec2& pixel) const {
+    const Vec2 offset = (pixel - size / 2.0) * pixelSizeAt(target);
+    const Vec3 onTargetPlane = target + axes() * Vec3(offset.x, -offset.y, 0);
+    const Vec3 origin = isOrthographic ? onTargetPlane + axes()[2] * (200 * distance) : target + axes()[2] * distance;
+    return {origin, glm::normalize(onTargetPlane - origin)};
+}
+
+std::optional<Vec2> Camera::pixelOf(const Vec3& point) const {
+    const Vec3 seen = glm::transpose(axes()) * (point - target);
+    if (!isOrthographic && seen.z >= distance)
+        return std::nullopt;
+    return size / 2.0 + Vec2(seen.x, -seen.y) / pixelSizeAt(point);
+}
+
+void Camera::orbit(const Vec2& pixels) {
+    yaw -= pixels.x * radiansPerPixel;
+    pitch = std::clamp(pitch + pixels.y * radiansPerPixel, -pi / 2, pi / 2);
+}
+
+void Camera::pan(const Vec2& pixels) {
+    target += axes() * Vec3(-pixels.x, pixels.y, 0) * pixelSizeAt(target);
+}
+
+void Camera::zoom(double factor, const Vec2& pixel) {
+    pan(size / 2.0 - pixel);
+    distance = std::clamp(distance / factor, 1e-5, 1e9);
+    pan(pixel - size / 2.0);
+}
+
+void Camera::frame(const Box& box) {
+    if (box.isEmpty() || !std::isfinite(box.diagonal()))
+        return;
+    target = box.centre();
+    if (box.diagonal() < 1e-7)
+        return;
+    constexpr double filled = 0.9;
+    const Vec2 slope = Vec2(size.x / size.y, 1) * halfHeightPerDepth * filled;
+    distance = box.diagonal() * 0.1;
+    for (int corner = 0; corner < 8; ++corner) {
+        const Vec3 seen = glm::transpose(axes()) * (box.corner(corner) - target);
+        const double needed = std::max(std::abs(seen.x) / slope.x, std::abs(seen.y) / slope.y);
+        distance = std::max(distance, needed + (isOrthographic ? 0 : seen.z));
+    }
+}
+
+} // namespace keyloom

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/scene/math.h"
+
+#include <optional>
+
+namespace keyloom {
+
+struct Ray {
+    Vec3 origin{0};
+    Vec3 direction{0, 0, -1};
+};
+
+/// A view that orbits a target, with Y up. Pixels count from the top left of a view of `size`.
+struct Camera {
+    Vec3 target{0};
+    double distance = 8;
+    double yaw = 0.6;   ///< Radians about Y; 0 looks from the front (+Z).
+    double pitch = 0.35; ///< Radians above the horizon.
+    bool isOrthographic = false;
+    Vec2 size{1, 1};
+
+    /// Columns: the view's right, up and backward directions in the world.
+    Mat3 axes() const;
+    Mat4 view() const;
+    Mat4 projection() const;
+    /// Metres that one pixel covers at a point's depth.
+    double pixelSizeAt(const Vec3& point) const;
+
+    Ray rayThrough(const Vec2& pixel) const;
+    /// Nothing for a point behind the camera.
+    std::optional<Vec2> pixelOf(const Vec3& point) const;
+
+    void orbit(const Vec2& pixels);
+    /// What is at the target's depth follows the pointer.
+    void pan(const Vec2& pixels);
+    /// Above 1 moves closer. What is under `pixel`, at the target's depth, stays there.
+    void zoom(double factor, const Vec2& pixel);
+    /// Fills the view with the box, keeping the direction. A mere point is centred at the present distance.
+    void frame(const Box& box);
+};
+
+} // namespace keyloom

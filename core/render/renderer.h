@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/render/view.h"
+
+#include <memory>
+
+namespace keyloom {
+
+/// Draws a posed scene with OpenGL 3.3 into whatever framebuffer is bound, which needs depth and stencil. The context
+/// that it was made in must be current whenever it is used or destroyed.
+class Renderer {
+public:
+    virtual ~Renderer() = default;
+
+    /// Fails, saying why, if the current context is too old.
+    static Result<std::unique_ptr<Renderer>> create();
+
+    /// Meshes and textures are uploaded when first drawn, and dropped once the scene no longer has them.
+    virtual void draw(const View& view) = 0;
+};
+
+} // namespace keyloom

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/shared.h"
+#include "core/curve/curve.h"
+#include "core/scene/node.h"
+
+#include <compare>
+#include <optional>
+
+namespace keyloom {
+
+/// Which number of which node a track drives.
+struct TrackId {
+    NodeId node = NodeId::None;
+    Channel channel = Channel::LocationX;
+    auto operator<=>(const TrackId&) const = default;
+};
+
+struct Track {
+    TrackId id;
+    Shared<Curve> curve; ///< Has at least one key.
+    int sourceLine = 0;
+    bool operator==(const Track&) const = default;
+};
+
+struct Range {
+    double first = 0;
+    double last = 0;
+    double length() const { return last - first; }
+    Range united(Range other) const { return {std::min(first, other.first), std::max(last, other.last)}; }
+    bool operator==(const Range&) const = default;
+};
+
+/// Tracks that share an input: time in frames, or the value of a control. One time clip plays at once, with all
+/// control clips.
+struct Clip {
+    QString name;
+    QString control; ///< Empty for a time clip.
+    double fps = 24;
+    Range range;         ///< What playback covers; keys may lie outside it.
+    QList<Track> tracks; ///< In order of id.
+    FormatData formatData;
+
+    bool isTimed() const { return control.isEmpty(); }
+    const Track* find(TrackId id) const;
+    std::span<const Track> tracksOf(NodeId node) const;
+    /// Adds or replaces a track; a curve with no keys removes it.
+    void setCurve(TrackId id, const Shared<Curve>& curve, int sourceLine = 0);
+    /// From the first key to the last, if there is one.
+    std::optional<Range> keyRange() const;
+    /// The playback range, widened to hold every key.
+    Range fullRange() const { return range.united(keyRange().value_or(range)); }
+
+    bool operator==(const Clip&) const = default;
+};
+
+inline Range keyRangeOf(const Curve& curve) {
+    return {curve.inputs().front(), curve.inputs().back()};
+}
+
+} // namespace keyloom

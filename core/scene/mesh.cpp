@@ -1,0 +1,56 @@
+#include "core/scene/mesh.h"
+
+#include <algorithm>
+
+namespace keyloom {
+
+Box boundsOf(const Mesh& mesh) {
+    Box box;
+    for (const glm::vec3& position : mesh.positions)
+        box.add(Vec3(position));
+    return box;
+}
+
+Mesh transformed(Mesh mesh, const Mat4& matrix) {
+    if (matrix == Mat4(1))
+        return mesh;
+    for (glm::vec3& position : mesh.positions)
+        position = transformPoint(matrix, position);
+    const Mat3 forNormals = normalMatrix(matrix);
+    for (glm::vec3& normal : mesh.normals)
+        normal = unitOrZero(forNormals * Vec3(normal));
+    if (glm::determinant(Mat3(matrix)) < 0) {
+        for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle)
+            std::swap(mesh.indices[3 * triangle + 1], mesh.indices[3 * triangle + 2]);
+    }
+    return mesh;
+}
+
+Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
+    Mesh part{.primitive = mesh.primitive};
+    if (indices.empty())
+        return part;
+    // Indexing from the lowest keeps the cost with the part's size where a large mesh is cut into runs.
+    const auto [lowest, highest] = std::ranges::minmax(indices);
+    std::vector<std::uint32_t> renumbered(highest - lowest + 1, 0);
+    for (const std::uint32_t index : indices)
+        renumbered[index - lowest] = 1;
+    for (std::uint32_t vertex = lowest; vertex <= highest; ++vertex) {
+        if (renumbered[vertex - lowest] == 0)
+            continue;
+        renumbered[vertex - lowest] = std::uint32_t(part.positions.size());
+        part.positions.push_back(mesh.positions[vertex]);
+        if (!mesh.normals.empty())
+            part.normals.push_back(mesh.normals[vertex]);
+        if (!mesh.uvs.empty())
+            part.uvs.push_back(mesh.uvs[vertex]);
+        if (!mesh.colours.empty())
+            part.colours.push_back(mesh.colours[vertex]);
+    }
+    part.indices.reserve(indices.size());
+    for (const std::uint32_t index : indices)
+        part.indices.push_back(renumbered[index - lowest]);
+    return part;
+}
+
+} // namespace keyloom

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/scene/node.h"
+
+#include <vector>
+
+namespace keyloom {
+
+/// The numbers are stored in projects: add to the end only.
+enum class Primitive : std::uint8_t { Triangles, Lines, Points };
+
+constexpr std::size_t cornerCount(Primitive primitive) {
+    return 3 - std::size_t(primitive);
+}
+
+/// Each vertex array is empty or has an entry per position. Front faces wind counter-clockwise, and UV (0, 0) is the
+/// image's bottom left.
+struct Mesh {
+    Primitive primitive = Primitive::Triangles;
+    std::vector<glm::vec3> positions;
+    std::vector<glm::vec3> normals;
+    std::vector<glm::vec2> uvs;
+    std::vector<glm::vec4> colours;
+    std::vector<std::uint32_t> indices;
+
+    std::size_t triangleCount() const { return primitive == Primitive::Triangles ? indices.size() / 3 : 0; }
+    bool operator==(const Mesh&) const = default;
+};
+
+struct Joint {
+    NodeId node = NodeId::None;
+    Mat4 inverseBind{1}; ///< From the mesh's space to the joint's.
+    bool operator==(const Joint&) const = default;
+};
+
+struct Influence {
+    std::uint32_t joint = 0;
+    float weight = 0;
+    bool operator==(const Influence&) const = default;
+};
+
+/// Binds a mesh's vertices to any number of joints each. A vertex with none follows the part's own node.
+struct Skin {
+    QList<Joint> joints;
+    std::vector<Influence> influences;
+    std::vector<std::uint32_t> firstInfluence; ///< Per vertex, and one more for the end.
+
+    bool isEmpty() const { return joints.isEmpty(); }
+    std::span<const Influence> influencesOn(std::size_t vertex) const {
+        return std::span(influences).subspan(firstInfluence[vertex], firstInfluence[vertex + 1] - firstInfluence[vertex]);
+    }
+    bool operator==(const Skin&) const = default;
+};
+
+Box boundsOf(const Mesh& mesh);
+
+/// The mesh with `matrix` baked in. Under a mirror the winding is reversed, so that front faces stay in front.
+Mesh transformed(Mesh mesh, const Mat4& matrix);
+
+/// The primitives given by `indices` into `mesh`, with only the vertices that they use, in their order.
+Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices);
+
+} // namespace keyloom

@@ -1,0 +1,43 @@
+#include "core/scene/node_tree.h"
+
+#include <algorithm>
+
+namespace keyloom {
+
+NodeId NodeTree::add(Node node) {
+    Q_ASSERT(!contains(node.id) && (node.parent == NodeId::None || contains(node.parent)));
+    if (node.id == NodeId::None)
+        node.id = NodeId(m_indexById.size());
+    const NodeId id = node.id;
+    while (m_indexById.size() <= qsizetype(id))
+        m_indexById.append(-1);
+    m_indexById[qsizetype(id)] = size();
+    m_nodes.append(std::move(node));
+    return id;
+}
+
+void NodeTree::update(const Node& node) {
+    Q_ASSERT(contains(node.id) && (*this)[node.id].parent == node.parent);
+    m_nodes[indexOf(node.id)] = node;
+}
+
+NodeId NodeTree::find(const QString& name) const {
+    const auto found = std::find_if(begin(), end(), [&](const Node& node) { return node.name == name; });
+    return found == end() ? NodeId::None : found->id;
+}
+
+bool NodeTree::isWithin(NodeId id, NodeId ancestor) const {
+    while (id != ancestor && id != NodeId::None)
+        id = (*this)[id].parent;
+    return id == ancestor;
+}
+
+std::vector<int> NodeTree::chainTo(int index) const {
+    std::vector<int> chain;
+    for (; index >= 0; index = parentIndex(index))
+        chain.push_back(index);
+    std::ranges::reverse(chain);
+    return chain;
+}
+
+} // namespace keyloom

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/scene/node.h"
+
+#include <vector>
+
+namespace keyloom {
+
+/// A scene's nodes, with every parent before its children. An index is a position in that order, and -1 means none.
+class NodeTree {
+public:
+    /// Appends a node, whose parent must be here already. One with no id is given a new one.
+    NodeId add(Node node);
+    /// Replaces the node with this id. Its parent must stay the same.
+    void update(const Node& node);
+
+    int size() const { return int(m_nodes.size()); }
+    bool isEmpty() const { return m_nodes.isEmpty(); }
+    auto begin() const { return m_nodes.begin(); }
+    auto end() const { return m_nodes.end(); }
+
+    const Node& at(int index) const { return m_nodes[index]; }
+    const Node& operator[](NodeId id) const { return m_nodes[indexOf(id)]; }
+    int indexOf(NodeId id) const { return qsizetype(id) < m_indexById.size() ? m_indexById[qsizetype(id)] : -1; }
+    int parentIndex(int index) const { return indexOf(m_nodes[index].parent); }
+    bool contains(NodeId id) const { return indexOf(id) >= 0; }
+
+    /// The first node of this name, or None.
+    NodeId find(const QString& name) const;
+    /// Whether `id` is `ancestor` or lies below it.
+    bool isWithin(NodeId id, NodeId ancestor) const;
+    /// Indices from the root down to `index` itself.
+    std::vector<int> chainTo(int index) const;
+
+    bool operator==(const NodeTree& other) const { return m_nodes == other.m_nodes; }
+
+private:
+    QList<Node> m_nodes;
+    QList<int> m_indexById{-1};
+};
+
+} // namespace keyloom

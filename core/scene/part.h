@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/shared.h"
+#include "core/scene/mesh.h"
+
+#include <QByteArray>
+
+/// What is drawn, and how. The numbers of the enumerators here are stored in projects: add to the end only.
+namespace keyloom {
+
+struct Image {
+    QString path;     ///< As the source file wrote it; a name only, for an embedded image.
+    QByteArray bytes; ///< The image file itself, so that a project needs nothing beside it. Empty if it was missing.
+    bool isEmbedded = false;
+    bool operator==(const Image&) const = default;
+};
+
+/// Colours are linear; images are indices into Scene::images, or -1.
+struct Material {
+    QString name;
+    Vec4 colour{0.6, 0.6, 0.6, 1}; ///< Multiplies the image.
+    Vec3 emission{0};              ///< Multiplies the emission image.
+    int image = -1;
+    int emissionImage = -1;
+    int normalImage = -1;
+    bool operator==(const Material&) const = default;
+};
+
+enum class AlphaMode : std::uint8_t { Opaque, Cutout, Blend };
+
+struct DrawState {
+    AlphaMode alpha = AlphaMode::Opaque;
+    double alphaCutoff = 0.5;
+    bool isTwoSided = false;
+    bool operator==(const DrawState&) const = default;
+};
+
+/// A mesh on a node.
+struct Part {
+    NodeId node = NodeId::None;
+    Shared<Mesh> mesh;
+    Shared<Skin> skin;
+    int material = -1; ///< Into Scene::materials.
+    DrawState state;
+    int sourceLine = 0;
+    FormatData formatData;
+    bool operator==(const Part&) const = default;
+};
+
+enum class LightKind : std::uint8_t { Point, Spot, Directional };
+
+/// Position and direction are in the node's space.
+struct Light {
+    NodeId node = NodeId::None;
+    LightKind kind = LightKind::Point;
+    Vec3 position{0};
+    Vec3 direction{0, 0, -1};
+    Vec3 colour{1};
+    double intensity = 1;      ///< In the source's unit.
+    double coneAngle = pi / 4; ///< Radians from a spot's axis to its edge.
+    int sourceLine = 0;
+    FormatData formatData;
+    bool operator==(const Light&) const = default;
+};
+
+} // namespace keyloom

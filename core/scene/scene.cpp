@@ -1,0 +1,44 @@
+#include "core/scene/scene.h"
+
+namespace keyloom {
+
+int Scene::findClip(const QString& name) const {
+    for (int index = 0; index < clips.size(); ++index) {
+        if (clips[index].name == name)
+            return index;
+    }
+    return -1;
+}
+
+int Scene::firstTimedClip() const {
+    for (int index = 0; index < clips.size(); ++index) {
+        if (clips[index].isTimed())
+            return index;
+    }
+    return -1;
+}
+
+qint64 countKeys(const Clip& clip) {
+    qint64 keys = 0;
+    for (const Track& track : clip.tracks)
+        keys += qint64(track.curve->size());
+    return keys;
+}
+
+SceneCounts countContents(const Scene& scene) {
+    SceneCounts counts{.nodes = scene.nodes.size()};
+    for (const Node& node : scene.nodes)
+        counts.bones += node.isBone ? 1 : 0;
+    for (const Part& part : scene.parts) {
+        counts.vertices += qint64(part.mesh->positions.size());
+        counts.triangles += qint64(part.mesh->triangleCount());
+        counts.skinnedParts += part.skin->isEmpty() ? 0 : 1;
+    }
+    for (const Clip& clip : scene.clips) {
+        counts.tracks += clip.tracks.size();
+        counts.keys += countKeys(clip);
+    }
+    return counts;
+}
+
+} // namespace keyloom

@@ -1,0 +1,116 @@
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/scene/scene.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace keyloom {
+namespace {
+
+template <glm::length_t Size, typename Number>
+bool isFinite(const glm::vec<Size, Number>& vector) {
+    for (glm::length_t index = 0; index < Size; ++index) {
+        if (!std::isfinite(vector[index]))
+            return false;
+    }
+    return true;
+}
+
+bool isFinite(const Mat4& matrix) {
+    return isFinite(matrix[0]) && isFinite(matrix[1]) && isFinite(matrix[2]) && isFinite(matrix[3]);
+}
+
+template <typename List>
+bool isIndexOrNone(int index, const List& list) {
+    return index >= -1 && index < list.size();
+}
+
+bool isWellFormed(const Mesh& mesh) {
+    const std::size_t vertices = mesh.positions.size();
+    const auto fits = [&](const auto& array) {
+        return (array.empty() || array.size() == vertices) &&
+               std::ranges::all_of(array, [](const auto& vector) { return isFinite(vector); });
+    };
+    return mesh.primitive <= Primitive::Points && mesh.indices.size() % cornerCount(mesh.primitive) == 0 &&
+           fits(mesh.positions) && fits(mesh.normals) && fits(mesh.uvs) && fits(mesh.colours) &&
+           std::ranges::all_of(mesh.indices, [&](std::uint32_t index) { return index < vertices; });
+}
+
+bool isWellFormed(const Skin& skin, const Mesh& mesh, const NodeTree& nodes) {
+    if (skin.isEmpty())
+        return true;
+    const auto isValidJoint = [&](const Joint& joint) { return nodes.contains(joint.node) && isFinite(joint.inverseBind); };
+    const auto isValidInfluence = [&](Influence each) { return each.joint < skin.joints.size() && std::isfinite(each.weight); };
+    return skin.firstInfluence.size() == mesh.positions.size() + 1 && std::ranges::is_sorted(skin.firstInfluence) &&
+           skin.firstInfluence.back() == skin.influences.size() &&
+           std::all_of(skin.joints.begin(), skin.joints.end(), isValidJoint) &&
+           std::ranges::all_of(skin.influences, isValidInfluence);
+}
+
+Status validateNodes(const NodeTree& nodes) {
+    std::vector<int> depths(nodes.size(), 0);
+    for (int index = 0; index < nodes.size(); ++index) {
+        const Node& node = nodes.at(index);
+        if (node.rotationForm > RotationForm::Spherical || !isFinite(node.offset) || !isFinite(node.rest.location) ||
+            !isFinite(node.rest.rotation) || !isFinite(node.rest.scale) || !isFinite(node.boneTail))
+            return fail(Tr::tr("the transform of node '%1' is not made of finite numbers").arg(node.name), {}, node.sourceLine);
+        const int parent = nodes.parentIndex(index);
+        depths[index] = parent < 0 ? 1 : depths[parent] + 1;
+        if (depths[index] > limits::nodeDepth)
+            return fail(Tr::tr("nodes are nested more than %1 deep").arg(limits::nodeDepth), {}, node.sourceLine);
+    }
+    return {};
+}
+
+Status validateDrawing(const Scene& scene) {
+    for (const Part& part : scene.parts) {
+        if (!scene.nodes.contains(part.node) || !isIndexOrNone(part.material, scene.materials))
+            return fail(Tr::tr("a mesh refers to a node or material that does not exist"), {}, part.sourceLine);
+        if (!isWellFormed(*part.mesh) || !isWellFormed(*part.skin, *part.mesh, scene.nodes))
+            return fail(Tr::tr("the mesh of '%1' is damaged: an index is out of range, or a number is not finite")
+                            .arg(scene.nodes[part.node].name),
+                        {}, part.sourceLine);
+    }
+    for (const Light& light : scene.lights) {
+        if (!scene.nodes.contains(light.node) || !isFinite(light.position) || !isFinite(light.direction))
+            return fail(Tr::tr("a light has no node, or no finite position"), {}, light.sourceLine);
+    }
+    for (const Material& material : scene.materials) {
+        for (const int image : {material.image, material.emissionImage, material.normalImage}) {
+            if (!isIndexOrNone(image, scene.images))
+                return fail(Tr::tr("material '%1' refers to an image that does not exist").arg(material.name));
+        }
+    }
+    return {};
+}
+
+Status validateClip(const Clip& clip, const NodeTree& nodes) {
+    if (!std::isfinite(clip.fps) || clip.fps <= 0 || !std::isfinite(clip.range.length()) || clip.range.length() < 0)
+        return fail(Tr::tr("clip '%1' has no valid frame rate or range").arg(clip.name));
+    TrackId previous;
+    for (const Track& track : clip.tracks) {
+        if (!nodes.contains(track.id.node) || int(track.id.channel) >= channelCount || track.id <= previous)
+            return fail(Tr::tr("clip '%1' has a track with no valid target").arg(clip.name), {}, track.sourceLine);
+        if (track.curve->empty() || !track.curve->isWellFormed())
+            return fail(Tr::tr("the keys of '%1' in clip '%2' are out of order, or not finite numbers")
+                            .arg(nodes[track.id.node].name, clip.name),
+                        {}, track.sourceLine);
+        previous = track.id;
+    }
+    return {};
+}
+
+} // namespace
+
+Status validate(const Scene& scene) {
+    if (!isFinite(scene.toWorld) || !isInvertible(scene.toWorld))
+        return fail(Tr::tr("the scene's units or axes are not valid"));
+    for (const Clip& clip : scene.clips) {
+        if (Status status = validateClip(clip, scene.nodes); !status)
+            return status;
+    }
+    return validateNodes(scene.nodes).and_then([&] { return validateDrawing(scene); });
+}
+
+} // namespace keyloom

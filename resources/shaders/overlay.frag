@@ -1,0 +1,7 @@
+#version 330 core
+in vec4 vertexColour;
+out vec4 fragment;
+
+void main() {
+    fragment = vertexColour;
+}
