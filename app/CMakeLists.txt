@@ -1,2 +1,2 @@
 add_subdirectory(cli)
-add_custom_target(keyloom)
+add_subdirectory(desktop)

@@ -17,4 +17,11 @@ QString sampleFolder() {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/keyloom/samples");
 }
 
+QFileInfoList sampleFiles() {
+    QFileInfoList files = QDir(sampleFolder()).entryInfoList(QDir::Files, QDir::Name);
+    const auto sameName = [](const QFileInfo& a, const QFileInfo& b) { return a.baseName() == b.baseName(); };
+    files.erase(std::unique(files.begin(), files.end(), sameName), files.end());
+    return files;
+}
+
 } // namespace keyloom

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFileInfo>
 #include <QString>
 
 namespace keyloom {
@@ -12,5 +13,7 @@ inline constexpr const char* ownFileMark = "Written by Keyloom";
 /// Folders of the installation (or build tree) that the running program belongs to.
 QString pluginFolder();
 QString sampleFolder();
+/// One file for each sample: of files that share a name, the first, since the others are its companions.
+QFileInfoList sampleFiles();
 
 } // namespace keyloom

@@ -1,0 +1,3 @@
+keyloom_library(document MOC
+    SOURCES document.cpp key_commands.cpp node_commands.cpp node_model.cpp playback.cpp task.cpp track_model.cpp
+    USES keyloom::pose Qt6::Gui)

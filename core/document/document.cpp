@@ -1,0 +1,200 @@
+#include "core/document/document.h"
+
+#include <algorithm>
+
+namespace keyloom {
+namespace {
+
+template <typename List, typename Equal>
+bool allEqual(const List& a, const List& b, Equal equal) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(), equal);
+}
+
+Changes changesBetween(const EditState& a, const EditState& b) {
+    const auto samePlace = [](const Node& x, const Node& y) { return x.id == y.id && x.parent == y.parent && x.isBone == y.isBone; };
+    const auto sameTiming = [](const Clip& x, const Clip& y) {
+        return x.name == y.name && x.control == y.control && x.fps == y.fps && x.range == y.range;
+    };
+    const auto sameTarget = [](const Track& x, const Track& y) { return x.id == y.id; };
+
+    Changes changes;
+    if (!(a.scene.nodes == b.scene.nodes))
+        changes |= allEqual(a.scene.nodes, b.scene.nodes, samePlace) ? Changes(Change::Nodes) : Change::Nodes | Change::Structure;
+    changes.setFlag(Change::Clips, a.clip != b.clip || !allEqual(a.scene.clips, b.scene.clips, sameTiming));
+    changes.setFlag(Change::Tracks, a.clip != b.clip || !allEqual(a.activeClip().tracks, b.activeClip().tracks, sameTarget));
+    changes.setFlag(Change::Curves, a.clip != b.clip || a.scene.clips != b.scene.clips);
+    changes.setFlag(Change::Selection, a.nodes != b.nodes);
+    changes.setFlag(Change::SelectedKeys, a.keys != b.keys);
+    return changes;
+}
+
+/// The first node that really moves, so that a file opens with curves on show.
+QList<NodeId> openingSelection(const Clip& clip) {
+    const auto moving = std::find_if(clip.tracks.begin(), clip.tracks.end(), [](const Track& track) {
+        const auto [low, high] = std::ranges::minmax(track.curve->values());
+        return high - low > 1e-3;
+    });
+    return moving == clip.tracks.end() ? QList<NodeId>() : QList<NodeId>{moving->id.node};
+}
+
+} // namespace
+
+/// Every edit is this one command. The two states share all that the edit left alone.
+class Document::Command final : public QUndoCommand {
+public:
+    Command(Document& document, const QString& label, EditState before, EditState after)
+        : QUndoCommand(label), m_document(document), m_before(std::move(before)), m_after(std::move(after)) {}
+
+    void undo() override { show(m_before); }
+    void redo() override { show(m_after); }
+
+private:
+    void show(const EditState& state) {
+        m_document.m_gesture.reset();
+        m_document.apply(state);
+    }
+
+    Document& m_document;
+    EditState m_before;
+    EditState m_after;
+};
+
+Document::Document(QObject* parent) : QObject(parent) {
+    connect(&m_history, &QUndoStack::cleanChanged, this, [this] { Q_EMIT changed(Change::Saved); });
+}
+
+Document::~Document() {
+    // The history clears itself as it goes, which is nobody's news.
+    m_history.disconnect(this);
+}
+
+void Document::open(const Scene& scene, const Origin& origin) {
+    m_gesture.reset();
+    m_history.clear();
+    m_origin = origin;
+    m_moment = openingMoment(scene);
+    m_state = {.scene = scene, .clip = m_moment.clip >= 0 || scene.clips.isEmpty() ? m_moment.clip : 0};
+    if (m_moment.clip >= 0)
+        m_state.nodes = openingSelection(m_state.activeClip());
+    m_rig.reset();
+    m_pose.reset();
+    Q_EMIT changed(~Changes());
+}
+
+void Document::markSaved(const Scene& saved, const QString& path) {
+    m_origin.path = path;
+    m_origin.isProject = true;
+    if (saved == (m_gesture ? m_gesture->start.scene : scene()))
+        m_history.setClean();
+    else
+        m_history.resetClean();
+    Q_EMIT changed(Change::Saved);
+}
+
+const Rig& Document::rig() const {
+    return m_rig ? *m_rig : m_rig.emplace(scene());
+}
+
+const Pose& Document::pose() const {
+    return m_pose ? *m_pose : m_pose.emplace(rig().pose(m_moment));
+}
+
+void Document::edit(const QString& label, const EditState& after) {
+    commitGesture();
+    if (after.scene == scene())
+        apply(after);
+    else
+        m_history.push(new Command(*this, label, m_state, after));
+}
+
+void Document::beginGesture(const QString& label) {
+    commitGesture();
+    m_gesture = {label, m_state};
+}
+
+void Document::previewGesture(const EditState& state) {
+    if (m_gesture)
+        apply(state);
+}
+
+void Document::commitGesture() {
+    const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
+    if (gesture && !(gesture->start.scene == scene()))
+        m_history.push(new Command(*this, gesture->label, gesture->start, m_state));
+}
+
+void Document::cancelGesture() {
+    if (const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt))
+        apply(gesture->start);
+}
+
+void Document::selectNodes(const QList<NodeId>& nodes) {
+    commitGesture();
+    EditState state = m_state;
+    state.nodes = nodes;
+    // Keys that are no longer on show must not be edited unseen.
+    state.keys.removeIf([&](const KeySelection::iterator& entry) { return !nodes.contains(entry.key().node); });
+    apply(state);
+}
+
+void Document::selectKeys(const KeySelection& keys) {
+    EditState state = m_state;
+    state.keys = keys;
+    state.keys.removeIf([](const KeySelection::iterator& entry) { return std::ranges::none_of(entry.value(), std::identity()); });
+    apply(state);
+}
+
+void Document::activateClip(int clip) {
+    commitGesture();
+    if (clip != m_state.clip && clip >= 0 && clip < scene().clips.size())
+        apply({scene(), clip, m_state.nodes, {}});
+}
+
+double Document::playhead() const {
+    const Clip& clip = m_state.activeClip();
+    return clip.isTimed() ? m_moment.frame : m_moment.controls.value(clip.control);
+}
+
+void Document::setPlayhead(double input) {
+    if (const Clip& clip = m_state.activeClip(); clip.isTimed())
+        setFrame(input);
+    else
+        setControl(clip.control, input);
+}
+
+void Document::setFrame(double frame) {
+    if (std::exchange(m_moment.frame, frame) == frame)
+        return;
+    m_pose.reset();
+    Q_EMIT changed(Change::Playhead);
+}
+
+void Document::setControl(const QString& name, double value) {
+    if (std::exchange(m_moment.controls[name], value) == value)
+        return;
+    m_pose.reset();
+    Q_EMIT changed(Change::Playhead);
+}
+
+void Document::apply(const EditState& state) {
+    Changes changes = changesBetween(m_state, state);
+    if (!(m_state.scene == state.scene)) {
+        m_rig.reset();
+        m_pose.reset();
+    }
+    m_state = state;
+
+    // The time clip that plays is the active one, or stays what it was while a control's clip is edited.
+    const bool stillPlays = m_moment.clip >= 0 && m_moment.clip < scene().clips.size() && scene().clips[m_moment.clip].isTimed();
+    const int playing = m_state.activeClip().isTimed() ? m_state.clip : (stillPlays ? m_moment.clip : scene().firstTimedClip());
+    if (std::exchange(m_moment.clip, playing) != playing) {
+        if (playing >= 0)
+            m_moment.frame = std::clamp(m_moment.frame, scene().clips[playing].range.first, scene().clips[playing].range.last);
+        m_pose.reset();
+        changes |= Change::Playhead;
+    }
+    if (changes)
+        Q_EMIT changed(changes);
+}
+
+} // namespace keyloom

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/curve/key_edits.h"
+#include "core/scene/scene.h"
+
+namespace keyloom {
+
+/// The selected keys of the active clip. A track with none selected is not listed.
+using KeySelection = QMap<TrackId, KeyMask>;
+
+/// What an edit takes and returns, and what undo puts back. It shares all that it holds, so it is cheap to keep.
+struct EditState {
+    Scene scene;
+    int clip = -1;       ///< The clip being edited, or -1 if the scene has none.
+    QList<NodeId> nodes; ///< The selected nodes; the last is the active one.
+    KeySelection keys;
+
+    const Clip& activeClip() const {
+        static const Clip none;
+        return clip < 0 ? none : scene.clips[clip];
+    }
+    /// Null if the active clip has no such track.
+    const Curve* curve(TrackId id) const {
+        const Track* track = activeClip().find(id);
+        return track ? track->curve.get() : nullptr;
+    }
+    /// What this track's values are multiplied by for people to read them.
+    double displayFactorOf(TrackId id) const { return displayFactor(id.channel, scene.nodes[id.node].rotationForm); }
+};
+
+/// One key of the active clip.
+struct KeyRef {
+    TrackId track;
+    std::size_t index = 0;
+    bool operator==(const KeyRef&) const = default;
+};
+
+} // namespace keyloom

@@ -1,0 +1,112 @@
+#include "core/document/node_model.h"
+
+#include "core/document/node_commands.h"
+
+namespace keyloom {
+
+NodeModel::NodeModel(Document& document, Scope scope, QObject* parent)
+    : QAbstractItemModel(parent), m_document(document), m_scope(scope) {
+    rebuild();
+    connect(&document, &Document::changed, this, &NodeModel::follow);
+}
+
+void NodeModel::follow(Changes changes) {
+    if (changes & Change::Structure) {
+        beginResetModel();
+        rebuild();
+        endResetModel();
+    } else if (changes & (Change::Nodes | Change::Tracks)) {
+        const NodeTree oldNodes = m_nodes;
+        const std::vector<Entry> oldEntries = std::move(m_entries);
+        rebuild();
+        for (int node = 0; node < m_nodes.size(); ++node) {
+            const QModelIndex row = indexOf(m_nodes.at(node).id);
+            if (row.isValid() && (oldNodes.at(node).name != m_nodes.at(node).name || oldEntries[node].isAnimated != m_entries[node].isAnimated))
+                Q_EMIT dataChanged(row, row);
+        }
+    }
+}
+
+void NodeModel::rebuild() {
+    const Scene& scene = m_document.scene();
+    m_nodes = scene.nodes;
+    m_entries.assign(m_nodes.size(), {});
+    m_roots.clear();
+    for (const Light& light : scene.lights)
+        m_entries[m_nodes.indexOf(light.node)].kind = Kind::Light;
+    for (const Part& part : scene.parts)
+        m_entries[m_nodes.indexOf(part.node)].kind = Kind::Mesh;
+    for (const Clip& clip : scene.clips) {
+        if (!clip.isTimed() || &clip == &m_document.state().activeClip()) {
+            for (const Track& track : clip.tracks)
+                m_entries[m_nodes.indexOf(track.id.node)].isAnimated = true;
+        }
+    }
+
+    for (int node = 0; node < m_nodes.size(); ++node) {
+        Entry& entry = m_entries[node];
+        const int parent = m_nodes.parentIndex(node);
+        entry.parent = parent < 0 || m_entries[parent].row >= 0 ? parent : m_entries[parent].parent;
+        if (m_nodes.at(node).isBone)
+            entry.kind = Kind::Bone;
+        else if (m_scope == Scope::Bones)
+            continue;
+        std::vector<int>& siblings = entry.parent < 0 ? m_roots : m_entries[entry.parent].children;
+        entry.row = int(siblings.size());
+        siblings.push_back(node);
+    }
+}
+
+const std::vector<int>& NodeModel::childrenOf(const QModelIndex& parent) const {
+    return parent.isValid() ? m_entries[parent.internalId()].children : m_roots;
+}
+
+NodeId NodeModel::nodeAt(const QModelIndex& index) const {
+    return index.isValid() ? m_nodes.at(int(index.internalId())).id : NodeId::None;
+}
+
+QModelIndex NodeModel::indexOf(NodeId node) const {
+    const int position = m_nodes.indexOf(node);
+    return position < 0 || m_entries[position].row < 0 ? QModelIndex() : createIndex(m_entries[position].row, 0, quintptr(position));
+}
+
+QModelIndex NodeModel::index(int row, int column, const QModelIndex& parent) const {
+    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(childrenOf(parent)[row])) : QModelIndex();
+}
+
+QModelIndex NodeModel::parent(const QModelIndex& index) const {
+    const int above = index.isValid() ? m_entries[index.internalId()].parent : -1;
+    return above < 0 ? QModelIndex() : indexOf(m_nodes.at(above).id);
+}
+
+int NodeModel::rowCount(const QModelIndex& parent) const {
+    return int(childrenOf(parent).size());
+}
+
+QVariant NodeModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Entry& entry = m_entries[index.internalId()];
+    const QString& name = m_nodes.at(int(index.internalId())).name;
+    switch (role) {
+    case Qt::DisplayRole: return name.isEmpty() ? tr("(unnamed)") : name;
+    case Qt::EditRole: return name;
+    case KindRole: return int(entry.kind);
+    case AnimatedRole: return entry.isAnimated;
+    default: return {};
+    }
+}
+
+bool NodeModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    const QString name = value.toString().trimmed();
+    if (!index.isValid() || role != Qt::EditRole || name.isEmpty())
+        return false;
+    m_document.edit(tr("Rename"), renameNode(m_document.state(), nodeAt(index), name));
+    return true;
+}
+
+Qt::ItemFlags NodeModel::flags(const QModelIndex& index) const {
+    return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable : Qt::NoItemFlags;
+}
+
+} // namespace keyloom

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/document/document.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace keyloom {
+
+/// Moves the document's frame by the clock, round the playing clip's range. A slow view skips frames instead of slowing down.
+class Playback final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Playback(Document& document, QObject* parent = nullptr);
+
+    bool isPlaying() const { return m_ticker.isActive(); }
+    /// Stopping comes to rest on a whole frame.
+    void setPlaying(bool playing);
+
+    /// What each tick does with the time that has passed.
+    void advance(double seconds);
+    /// These three stop playback.
+    void step(int frames);
+    void jumpToEnd(Side end);
+    /// Among the keys of the selected nodes.
+    void jumpToKey(Side side);
+
+Q_SIGNALS:
+    void playingChanged(bool playing);
+
+private:
+    Document& m_document;
+    QTimer m_ticker;
+    QElapsedTimer m_clock;
+    qint64 m_lastTick = 0; ///< Nanoseconds on the clock.
+};
+
+} // namespace keyloom

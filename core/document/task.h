@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <functional>
+#include <optional>
+
+namespace keyloom {
+
+/// Runs one piece of work at a time on a worker thread, and hands its result back on this object's thread.
+class Task final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Task(QObject* parent = nullptr);
+    /// Cancels, and waits for the worker.
+    ~Task() override;
+
+    /// Cancels any work under way. `work` must use nothing that this thread may change: give it copies. `done` is
+    /// not called for work that was cancelled.
+    template <typename T>
+    void start(const QString& label, std::function<Result<T>(const Progress&)> work, std::function<void(const Result<T>&)> done) {
+        const auto result = std::make_shared<Result<T>>(fail(tr("there is not enough memory")));
+        launch(label, [=](const Progress& progress) { *result = work(progress); }, [=] { done(*result); });
+    }
+
+    void cancel();
+    bool isRunning() const { return m_progress.has_value(); }
+    const QString& label() const { return m_label; }
+
+Q_SIGNALS:
+    void runningChanged(bool running);
+    void progressed(double fraction);
+
+private:
+    void launch(const QString& label, const std::function<void(const Progress&)>& work, const std::function<void()>& done);
+    void finish();
+
+    QString m_label;
+    std::optional<Progress> m_progress;
+    QTimer m_poll;
+    QThreadPool m_worker;
+};
+
+} // namespace keyloom

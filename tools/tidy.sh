@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Runs clang-tidy on every source of a finished build. A file that passed is skipped until its content, a project
+# header that it includes, the checks or clang-tidy change. Usage: tools/tidy.sh BUILD_FOLDER
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+database=$1/tidy
+passed=${XDG_CACHE_HOME:-$HOME/.cache}/keyloom/tidy
+mkdir -p "$database" "$passed"
+
+# Clang cannot read GCC's precompiled headers. Doing without also proves that each file includes what it uses.
+sed -E 's/ -Winvalid-pch( -x c\+\+-header)? -include [^ ]+//' "$1/compile_commands.json" >"$database/compile_commands.json"
+settings=$(clang-tidy-16 --version | head -n 2 && cat "$root/.clang-tidy" "$root/cmake/Targets.cmake")
+
+# Takes a source and the project's headers that it includes, relative to the root.
+check() {
+    local stamp
+    stamp=$passed/$({ echo "$settings" && sha256sum "$@"; } | sha256sum | cut -d ' ' -f 1)
+    [[ -e $stamp ]] && return
+    echo "clang-tidy $1"
+    if ! output=$(clang-tidy-16 -p "$database" --quiet "$1" 2>&1); then
+        echo "$output"
+        return 1
+    fi
+    touch "$stamp"
+}
+export -f check
+export database passed settings
+
+cd "$root"
+clang-scan-deps-16 -compilation-database "$database/compile_commands.json" |
+    awk -v root="$root/" '
+        { continues = sub(/\\$/, ""); rule = rule $0 }
+        !continues {
+            count = split(rule, words); rule = ""; files = ""
+            for (i = 2; i <= count; ++i) {
+                file = substr(words[i], length(root) + 1)
+                if (index(words[i], root) == 1 && file !~ /^build/) files = files " " file
+                else if (i == 2) break
+            }
+            if (files != "") print files
+        }' | sort -u >"$database/jobs"
+[[ -s $database/jobs ]] || { echo "No sources were found to check." >&2 && exit 1; }
+xargs -P "$(nproc)" -L 1 bash -c 'check "$@"' check <"$database/jobs"
+echo "clang-tidy passed on $(wc -l <"$database/jobs") files."

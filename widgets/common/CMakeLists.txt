@@ -1,0 +1,7 @@
+keyloom_library(widgets_common WIDGETS MOC
+    SOURCES labels.cpp message_list.cpp number_field.cpp panel.cpp ruler.cpp theme.cpp
+    USES keyloom::document Qt6::Widgets)
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(keyloom_widgets_common look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
+    FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/theme.qss)

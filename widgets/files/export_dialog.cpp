@@ -1,0 +1,171 @@
+#include "widgets/files/export_dialog.h"
+
+#include "core/base/number_text.h"
+#include "core/operations/export_report.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/message_list.h"
+#include "widgets/common/theme.h"
+#include "widgets/files/options_form.h"
+#include "widgets/files/prompts.h"
+#include "widgets/files/task_indicator.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QPushButton>
+
+namespace keyloom {
+
+ExportDialog::ExportDialog(const FormatRegistry& formats, Scene scene, const ExportSettings& initial, QWidget* parent)
+    : QDialog(parent), m_formats(formats), m_scene(std::move(scene)), m_report(new MessageList) {
+    setWindowTitle(tr("Export"));
+    resize(640, 540);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_export = buttons->addButton(tr("&Export"), QDialogButtonBox::AcceptRole);
+    m_export->setObjectName("export");
+    m_export->setDefault(true);
+    m_report->setObjectName("report");
+    m_report->setAccessibleName(tr("Export report"));
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(new TaskIndicator(m_task, false));
+    footer->addWidget(buttons, 1);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(buildForm(initial));
+    layout->addWidget(plainLabel(tr("What this export keeps"), "heading"));
+    layout->addWidget(m_report, 1);
+    layout->addLayout(footer);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(200);
+    connect(&m_pause, &QTimer::timeout, this, &ExportDialog::verify);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_format, &QComboBox::activated, this, [this] { showFormat({}); });
+    connect(m_path, &QLineEdit::textChanged, this, &ExportDialog::followPath);
+    connect(m_tolerance, &QLineEdit::textChanged, this, &ExportDialog::invalidate);
+    connect(m_clip, &QComboBox::currentIndexChanged, this, &ExportDialog::invalidate);
+    connect(m_options, &OptionsForm::edited, this, &ExportDialog::invalidate);
+    connect(m_strict, &QCheckBox::toggled, this, &ExportDialog::updateButton);
+    showFormat(initial.options);
+    m_path->setFocus();
+}
+
+QFormLayout* ExportDialog::buildForm(const ExportSettings& initial) {
+    for (const FormatInfo& format : m_formats.formats()) {
+        if (format.writes && !format.isProject)
+            m_format->addItem(format.dialogFilter(), format.id);
+    }
+    m_format->setCurrentIndex(std::max(0, m_format->findData(initial.format)));
+    for (int clip = 0; clip < m_scene.clips.size(); ++clip) {
+        if (m_scene.clips.at(clip).isTimed())
+            m_clip->addItem(m_scene.clips.at(clip).name, clip);
+    }
+    m_clip->setCurrentIndex(std::max(0, m_clip->findData(initial.clip)));
+    m_path->setObjectName("path");
+    m_path->setText(QDir::toNativeSeparators(initial.path));
+    QAction* choose = m_path->addAction(theme::icon("open"), QLineEdit::TrailingPosition);
+    choose->setToolTip(tr("Choose a file"));
+    connect(choose, &QAction::triggered, this, &ExportDialog::browse);
+    m_tolerance->setText(shortText(initial.tolerance * 1000, 6));
+    m_strict->setObjectName("strict");
+    m_strict->setText(tr("Only if all motion is kept within the tolerance"));
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("F&ormat"), m_format);
+    form->addRow(tr("&File"), m_path);
+    form->addRow(tr("C&lip"), m_clip);
+    form->setRowVisible(m_clip, m_clip->count() > 1);
+    form->addRow(tr("&Tolerance, in mm"), m_tolerance);
+    form->addRow(QString(), m_strict);
+    m_options = new OptionsForm(form, this);
+    return form;
+}
+
+ExportSettings ExportDialog::settings() const {
+    return {QDir::fromNativeSeparators(m_path->text().trimmed()), m_format->currentData().toString(), m_options->options(),
+            m_clip->count() > 0 ? m_clip->currentData().toInt() : -1, parseTypedNumber(m_tolerance->text()).value_or(0) / 1000};
+}
+
+void ExportDialog::showFormat(const Options& options) {
+    if (const FormatInfo* format = m_formats.find(m_format->currentData().toString())) {
+        m_options->setSpecs(format->writeOptions, options);
+        if (!format->extensions.contains(QFileInfo(m_path->text()).suffix().toLower()))
+            m_path->setText(stemOf(m_path->text()) + '.' + format->extensions.front());
+    }
+    invalidate();
+}
+
+void ExportDialog::followPath() {
+    const Result<const FormatInfo*> named = m_formats.writerFor(m_path->text().trimmed());
+    if (const int row = named ? m_format->findData((*named)->id) : -1; row >= 0 && row != m_format->currentIndex()) {
+        m_format->setCurrentIndex(row);
+        showFormat({});
+    }
+    invalidate();
+}
+
+void ExportDialog::browse() {
+    const QString path = QFileDialog::getSaveFileName(this, tr("Export To"), m_path->text(), m_format->currentText(), nullptr,
+                                                      QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty())
+        return;
+    m_path->setText(QDir::toNativeSeparators(path));
+    showFormat(m_options->options());
+}
+
+void ExportDialog::invalidate() {
+    m_task.cancel();
+    m_verified.reset();
+    m_report->setEnabled(false);
+    updateButton();
+    m_pause.start();
+}
+
+void ExportDialog::verify() {
+    const ExportSettings wanted = settings();
+    if (QFileInfo(wanted.path).completeBaseName().isEmpty() || !QFileInfo(wanted.path).dir().exists())
+        return showReport(fail(tr("choose a file name in a folder that exists")));
+    if (wanted.tolerance < smallestTolerance)
+        return showReport(fail(tr("the tolerance must be a number, at least %1").arg(distanceText(smallestTolerance))));
+    m_task.start<VerifiedExport>(
+        tr("Measuring"), [&formats = m_formats, scene = m_scene, wanted](const Progress& progress) { return prepareExport(formats, scene, wanted, progress); },
+        [this](const Result<VerifiedExport>& result) { showReport(result); });
+}
+
+void ExportDialog::showReport(const Result<VerifiedExport>& result) {
+    m_report->clear();
+    m_report->setEnabled(true);
+    if (!result)
+        return m_report->addMessage("loss", result.error().message);
+    m_verified = *result;
+    m_report->addMessage(result->isWithinTolerance() ? "exact" : "loss", exactnessText(*result));
+    for (const Loss& loss : result->losses)
+        m_report->addMessage(loss.changesMotion ? "loss" : "warning", loss.message);
+    for (const QString& note : result->notes)
+        m_report->addMessage("note", note);
+    QStringList names;
+    for (const OutputFile& file : result->files)
+        names.append(QFileInfo(file.path).fileName());
+    m_report->addMessage("save", tr("Writes %1. %2").arg(names.join(", "), contentsText(*result)));
+    updateButton();
+}
+
+void ExportDialog::updateButton() {
+    m_export->setEnabled(m_verified && (m_verified->keepsMotion() || !m_strict->isChecked()));
+}
+
+void ExportDialog::accept() {
+    if (!m_verified || !m_export->isEnabled())
+        return;
+    const QList<OutputFile> files = m_verified->files;
+    QStringList replaced = m_verified->foreignFiles();
+    if (QFileInfo::exists(files.front().path))
+        replaced.prepend(files.front().path);
+    if (!replaced.isEmpty() && !confirmReplacing(this, replaced))
+        return;
+    if (const Status saved = saveFiles(files); !saved)
+        return showError(this, tr("Nothing was exported."), saved.error());
+    QDialog::accept();
+}
+
+} // namespace keyloom

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/document/task.h"
+#include "core/operations/verified_export.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace keyloom {
+
+class MessageList;
+class OptionsForm;
+
+/// Chooses where and how to export. Each change is written, read back and measured in the background, so the user
+/// sees the error and the losses before anything is saved.
+class ExportDialog final : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `initial.path` may lack an extension.
+    ExportDialog(const FormatRegistry& formats, Scene scene, const ExportSettings& initial, QWidget* parent = nullptr);
+
+    ExportSettings settings() const;
+    /// What was saved, once the dialog has been accepted.
+    const std::optional<VerifiedExport>& verified() const { return m_verified; }
+
+    /// Saves, after asking about the files that it would replace.
+    void accept() override;
+
+private:
+    QFormLayout* buildForm(const ExportSettings& initial);
+    void showFormat(const Options& options);
+    void followPath();
+    void browse();
+    void invalidate();
+    void verify();
+    void showReport(const Result<VerifiedExport>& result);
+    void updateButton();
+
+    const FormatRegistry& m_formats;
+    Scene m_scene;
+    QComboBox* m_format = new QComboBox;
+    QLineEdit* m_path = new QLineEdit;
+    QComboBox* m_clip = new QComboBox;
+    QLineEdit* m_tolerance = new QLineEdit;
+    QCheckBox* m_strict = new QCheckBox;
+    OptionsForm* m_options = nullptr;
+    MessageList* m_report;
+    QPushButton* m_export = nullptr;
+    QTimer m_pause; ///< Lets typing finish before work starts.
+    Task m_task;
+    std::optional<VerifiedExport> m_verified;
+};
+
+} // namespace keyloom

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/diagnostic.h"
+
+#include <QWidget>
+
+/// The questions and error messages of working with files.
+namespace keyloom {
+
+/// `headline` says what failed; the diagnostic adds the file, the line and the cause.
+void showError(QWidget* parent, const QString& headline, const Diagnostic& error);
+
+/// Whether the user agrees to these files being replaced.
+bool confirmReplacing(QWidget* parent, const QStringList& paths);
+
+enum class UnsavedChoice : std::uint8_t { Save, Discard, Cancel };
+UnsavedChoice askAboutUnsavedEdits(QWidget* parent, const QString& documentName);
+
+} // namespace keyloom

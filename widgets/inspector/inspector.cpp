@@ -1,0 +1,25 @@
+#include "widgets/inspector/inspector.h"
+
+#include "widgets/inspector/file_section.h"
+#include "widgets/inspector/key_section.h"
+#include "widgets/inspector/node_section.h"
+
+#include <QBoxLayout>
+
+namespace keyloom {
+
+Inspector::Inspector(Document& document, QWidget* parent) : QScrollArea(parent) {
+    auto* sections = new QWidget;
+    auto* layout = new QVBoxLayout(sections);
+    layout->setContentsMargins(10, 4, 10, 10);
+    layout->setSpacing(10);
+    layout->addWidget(new NodeSection(document));
+    layout->addWidget(new KeySection(document));
+    layout->addWidget(new FileSection(document));
+    layout->addStretch();
+    setWidget(sections);
+    setWidgetResizable(true);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+} // namespace keyloom
