@@ -110,6 +110,7 @@ void MainWindow::addPanels(const QList<QAction*>& buttons) {
     auto* transport = new Transport(m_document, m_playback, this);
     viewport->prependActions(buttons);
     setCentralWidget(viewport);
+    viewport->setFocus();
     addToolBar(Qt::BottomToolBarArea, transport);
     addDock("outliner", tr("Outliner"), new Outliner(m_document), Qt::LeftDockWidgetArea);
     addDock("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);

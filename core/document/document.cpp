@@ -28,13 +28,19 @@ Changes changesBetween(const EditState& a, const EditState& b) {
     return changes;
 }
 
-/// The first node that really moves, so that a file opens with curves on show.
+/// The node that turns furthest, or else one that moves, so that a file opens with lively curves on show.
 QList<NodeId> openingSelection(const Clip& clip) {
-    const auto moving = std::find_if(clip.tracks.begin(), clip.tracks.end(), [](const Track& track) {
+    QList<NodeId> liveliest;
+    double most = 0;
+    for (const Track& track : clip.tracks) {
         const auto [low, high] = std::ranges::minmax(track.curve->values());
-        return high - low > 1e-3;
-    });
-    return moving == clip.tracks.end() ? QList<NodeId>() : QList<NodeId>{moving->id.node};
+        const double sweep = propertyOf(track.id.channel) == Property::Rotation ? high - low : std::min(high - low, 1e-3);
+        if (sweep > most) {
+            most = sweep;
+            liveliest = {track.id.node};
+        }
+    }
+    return liveliest;
 }
 
 } // namespace

@@ -10,7 +10,7 @@
 namespace keyloom {
 namespace {
 
-/// Hands `use` a reader for the bytes. TGA has no signature, so it is tried by name when nothing else matches.
+/// Hands `use` a reader for the bytes. TGA is known only by its last bytes, so it has to be named.
 template <typename Use>
 auto withReader(const QByteArray& bytes, Use use) {
     QImageReader::setAllocationLimit(limits::imageMegabytes);
@@ -19,7 +19,7 @@ auto withReader(const QByteArray& bytes, Use use) {
     buffer.open(QIODevice::ReadOnly);
     const QByteArray detected = QImageReader::imageFormat(&buffer);
     buffer.seek(0);
-    QImageReader reader(&buffer, detected.isEmpty() ? "tga" : detected);
+    QImageReader reader(&buffer, detected.isEmpty() && bytes.endsWith(QByteArrayView("XFILE.\0", 7)) ? "tga" : detected);
     return use(reader);
 }
 

@@ -69,7 +69,7 @@ void Camera::frame(const Box& box) {
     target = box.centre();
     if (box.diagonal() < 1e-7)
         return;
-    constexpr double filled = 0.9;
+    constexpr double filled = 0.98;
     const Vec2 slope = Vec2(size.x / size.y, 1) * halfHeightPerDepth * filled;
     distance = box.diagonal() * 0.1;
     for (int corner = 0; corner < 8; ++corner) {

@@ -19,6 +19,7 @@ Inspector::Inspector(Document& document, QWidget* parent) : QScrollArea(parent) 
     layout->addStretch();
     setWidget(sections);
     setWidgetResizable(true);
+    setMinimumWidth(fontMetrics().horizontalAdvance("0") * 38);
     setFocusPolicy(Qt::NoFocus);
 }
 

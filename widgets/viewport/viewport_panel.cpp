@@ -10,6 +10,7 @@ ViewportPanel::ViewportPanel(Document& document, QWidget* parent) : QWidget(pare
     if (Viewport::isSupported()) {
         m_viewport = new Viewport(document);
         m_bar = layOutPanel(this, m_viewport);
+        setFocusProxy(m_viewport);
         addStretch(m_bar);
         addCameraActions();
         addDisplayActions();

@@ -1,0 +1,86 @@
+// Seeded, so that every run does the same work. docs/performance.md has the figures.
+#include "core/curve/evaluate.h"
+#include "core/document/key_commands.h"
+#include "tests/support/scenes.h"
+#include "tests/support/support.h"
+#include "widgets/curves/graph_painter.h"
+
+#include <QGuiApplication>
+
+#include <benchmark/benchmark.h>
+
+using namespace keyloom;
+using namespace keyloom::test;
+
+namespace {
+
+/// Unparented Z-up objects with nine Bezier curves each.
+Scene crowd(int nodes, int keys) {
+    std::mt19937 random(1);
+    Scene scene{.toWorld = zUpToWorld(), .clips = {{.range = {0, 4.0 * (keys - 1)}}}};
+    for (int index = 0; index < nodes; ++index) {
+        const NodeId node = scene.nodes.add({.name = QString("node%1").arg(index)});
+        for (const Channel channel : channelsOf(RotationForm::EulerXYZ))
+            scene.clips.front().setCurve({node, channel}, randomCurve(random, keys, 4, index, 0.02));
+    }
+    return scene;
+}
+
+void sampleBezierCurve(benchmark::State& state) {
+    std::mt19937 random(1);
+    const Curve curve = randomCurve(random, 100, 10, 0, 1);
+    double frame = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        frame = frame < 989 ? frame + 0.37 : 0;
+        benchmark::DoNotOptimize(valueAt(curve, frame));
+    }
+}
+BENCHMARK(sampleBezierCurve);
+
+void poseThousandNodes(benchmark::State& state) {
+    const Rig rig(crowd(1000, 100));
+    double frame = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        frame = frame < 390 ? frame + 0.9 : 0;
+        benchmark::DoNotOptimize(rig.pose({0, frame}));
+    }
+}
+BENCHMARK(poseThousandNodes)->Unit(benchmark::kMillisecond);
+
+void readMillionKeyAni(benchmark::State& state) {
+    const Folder folder;
+    exportTo(crowd(33, 3367), {folder.filePath("crowd.ani")});
+    for ([[maybe_unused]] const auto iteration : state)
+        benchmark::DoNotOptimize(load(folder.filePath("crowd.ani")));
+}
+BENCHMARK(readMillionKeyAni)->Unit(benchmark::kMillisecond);
+
+void bakeAndVerifyGear(benchmark::State& state) {
+    const Scene gear = load(samplePath("gear.glb"));
+    for ([[maybe_unused]] const auto iteration : state)
+        benchmark::DoNotOptimize(prepareExport(formats(), gear, {"gear.ani"}));
+}
+BENCHMARK(bakeAndVerifyGear)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+/// The argument is the number of nodes, of nine curves and about 30,000 keys each.
+void paintCurves(benchmark::State& state) {
+    EditState edit{.scene = crowd(int(state.range()), 3367), .clip = 0};
+    for (const Node& node : edit.scene.nodes)
+        edit.nodes.append(node.id);
+    const QList<TrackId> tracks = tracksOfSelection(edit);
+    const GraphView view = Graph(edit, tracks, {.plot = {0, rulerHeight, 1600, 600 - rulerHeight}}).framed(false, std::nullopt);
+    QImage image(1600, 600, QImage::Format_RGB32);
+    for ([[maybe_unused]] const auto iteration : state)
+        paintGraph(image, {}, Graph(edit, tracks, view), edit.activeClip(), {});
+}
+BENCHMARK(paintCurves)->Arg(1)->Arg(33)->Unit(benchmark::kMillisecond);
+
+} // namespace
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+    return 0;
+}

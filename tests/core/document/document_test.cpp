@@ -1,0 +1,194 @@
+#include "core/document/key_commands.h"
+#include "core/document/node_commands.h"
+#include "core/document/node_model.h"
+#include "core/document/playback.h"
+#include "core/document/task.h"
+#include "core/document/track_model.h"
+#include "tests/support/scenes.h"
+#include "tests/support/support.h"
+
+#include <QAbstractItemModelTester>
+#include <QSemaphore>
+
+using namespace keyloom;
+using namespace keyloom::test;
+
+namespace {
+
+void selectRandomKeys(Document& document, std::mt19937& random) {
+    const NodeTree& nodes = document.scene().nodes;
+    document.selectNodes({nodes.at(int(random() % unsigned(nodes.size()))).id});
+    KeySelection keys = allKeysOf(document.state(), tracksOfSelection(document.state()));
+    for (KeyMask& mask : keys)
+        std::generate(mask.begin(), mask.end(), [&] { return random() % 5 == 0; });
+    document.selectKeys(keys);
+}
+
+EditState randomEdit(const Document& document, std::mt19937& random) {
+    const EditState& state = document.state();
+    const NodeId node = state.nodes.front();
+    const double frame = double(random() % 30);
+    const Transform values = document.rig().channels(state.scene.nodes.indexOf(node), {state.clip, frame});
+    const std::optional<KeyRef> key = firstSelectedKey(state.keys);
+    switch (random() % 10) {
+    case 0: return moveSelectedKeys(state, {frame - 15, 0.1});
+    case 1: return deleteSelectedKeys(state);
+    case 2: return insertKeys(state, tracksOfSelection(state), frame);
+    case 3: return setSelectedInterpolation(state, Interpolation(random() % 3));
+    case 4: return setSelectedHandleType(state, HandleType(random() % 5));
+    case 5: return key ? moveHandle(state, *key, Side::Right, {frame, 1}) : state;
+    case 6: return keyChannels(state, node, {Channel::RotationX, Channel::ScaleY}, values, frame);
+    case 7: return setChannel(state, {node, Channel::LocationZ}, frame, values, frame);
+    case 8: return setExtrapolation(state, tracksOfSelection(state), Extrapolation::Hold, CycleMode(random() % 4));
+    default: return renameNode(state, node, text(frame));
+    }
+}
+
+bool sphericalCurvesShareTheirKeys(const EditState& state) {
+    return std::all_of(state.scene.nodes.begin(), state.scene.nodes.end(), [&](const Node& node) {
+        const auto inputsOf = [&](Channel channel) { return state.curve({node.id, channel}) ? state.curve({node.id, channel})->arrays().inputs : std::vector<double>(); };
+        const std::vector<double> inputs = inputsOf(Channel::RotationW);
+        return node.rotationForm != RotationForm::Spherical ||
+               (inputsOf(Channel::RotationX) == inputs && inputsOf(Channel::RotationY) == inputs && inputsOf(Channel::RotationZ) == inputs);
+    });
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+    /// Opens the playground with the first key of the ball's height selected.
+    static TrackId openWithAKeySelected(Document& document) {
+        document.open(load(samplePath("playground.ani")), {});
+        const TrackId height{document.scene().nodes.find("Ball"), Channel::LocationZ};
+        document.selectNodes({height.node});
+        document.selectKeys(withKey(document.state(), {}, {height, 0}, true));
+        return height;
+    }
+
+private Q_SLOTS:
+    void randomEditsUndoExactlyUnderTheModelTester() {
+        Document document;
+        NodeModel nodes(document, NodeModel::Scope::Scene);
+        NodeModel bones(document, NodeModel::Scope::Bones);
+        TrackModel tracks(document);
+        const std::array testers{QAbstractItemModelTester(&nodes), QAbstractItemModelTester(&bones), QAbstractItemModelTester(&tracks)};
+        std::mt19937 random(7);
+        for (const Scene& start : {load(dataPath("rigs/limb.glb")), randomHierarchy(3, 10, true)}) {
+            document.open(start, {});
+            for (int step = 0; step < 400; ++step) {
+                selectRandomKeys(document, random);
+                document.edit("edit", randomEdit(document, random));
+                QVERIFY_OK(validate(document.scene()));
+                QVERIFY(sphericalCurvesShareTheirKeys(document.state()));
+                QCOMPARE(tracks.tracksAt({}).size(), tracksOfSelection(document.state()).size());
+            }
+            const Scene end = document.scene();
+            QVERIFY(document.history().count() > 100);
+            document.history().setIndex(0);
+            QVERIFY(document.scene() == start && !document.isModified());
+            document.history().setIndex(document.history().count());
+            QVERIFY(document.scene() == end);
+        }
+    }
+
+    void theBoneModelHoldsOnlyTheSkeleton() {
+        Document document;
+        NodeModel bones(document, NodeModel::Scope::Bones);
+        document.open(load(dataPath("rigs/limb.glb")), {});
+        QModelIndex bone;
+        for (const char* name : {"upper", "lower", "tip"}) {
+            QCOMPARE(bones.rowCount(bone), 1);
+            bone = bones.index(0, 0, bone);
+            QCOMPARE(bone.data().toString(), name);
+        }
+        QVERIFY(bones.setData(bone, "finger"));
+        QCOMPARE(document.scene().nodes[bones.nodeAt(bone)].name, "finger");
+        document.history().undo();
+        QCOMPARE(bone.data().toString(), "tip");
+    }
+
+    void aKeyInsertedInASphericalTurnKeepsItsSpeed() {
+        Document document;
+        const Scene before = load(dataPath("rigs/spin.glb"));
+        document.open(before, {});
+        const QString name = before.nodes[document.state().nodes.front()].name;
+        document.edit("insert", insertKeys(document.state(), tracksOfSelection(document.state()), 20.2));
+        QVERIFY(document.isModified());
+        QCOMPARE_NEAR(worldPoint(document.scene(), name, 20.3, Vec3(1)), worldPoint(before, name, 20.3, Vec3(1)), 1e-7);
+    }
+
+    void aGestureIsOneStepOrNone() {
+        Document document;
+        const TrackId height = openWithAKeySelected(document);
+        const auto dragThrough = [&](std::initializer_list<double> lifts) {
+            document.beginGesture("drag");
+            for (const double lift : lifts)
+                document.previewGesture(moveSelectedKeys(*document.gestureStart(), {0, lift}));
+        };
+        dragThrough({1, 2});
+        QCOMPARE_NEAR(originOf(document.pose().world[document.scene().nodes.indexOf(height.node)]).y, 2.3, 1e-12);
+        document.cancelGesture();
+        dragThrough({1, 0});
+        document.commitGesture();
+        QCOMPARE(document.history().count(), 0);
+        dragThrough({1, 2});
+        document.commitGesture();
+        QCOMPARE(document.history().count(), 1);
+
+        dragThrough({5});
+        document.history().undo();
+        document.commitGesture();
+        QCOMPARE(document.state().curve(height)->values()[0], 0.3);
+    }
+
+    void anEditDuringASaveStaysUnsaved() {
+        Document document;
+        openWithAKeySelected(document);
+        const Scene saving = document.scene();
+        document.edit("move", moveSelectedKeys(document.state(), {0, 1}));
+        document.markSaved(saving, "a.keyloom");
+        QVERIFY(document.isModified());
+        document.markSaved(document.scene(), "a.keyloom");
+        QVERIFY(!document.isModified());
+    }
+
+    void keysOfDeselectedNodesAreDeselected() {
+        Document document;
+        openWithAKeySelected(document);
+        document.selectNodes({document.scene().nodes.find("Sails")});
+        QVERIFY(document.state().keys.isEmpty());
+    }
+
+    void playbackFollowsTheClockRoundTheLoop() {
+        Document document;
+        Playback playback(document);
+        openWithAKeySelected(document); // 96 frames at 24 a second, with the ball's height keyed every 12.
+        playback.advance(0.5);
+        QCOMPARE(document.playhead(), 12.0);
+        playback.advance(3.75);
+        QCOMPARE(document.playhead(), 6.0);
+        playback.step(-1);
+        QCOMPARE(document.playhead(), 5.0);
+        playback.jumpToEnd(Side::Right);
+        QCOMPARE(document.playhead(), 95.0);
+        playback.jumpToKey(Side::Left);
+        QCOMPARE(document.playhead(), 48.0);
+    }
+
+    void cancelledWorkNeverReportsBack() {
+        Task task;
+        QSemaphore mayFinish;
+        QList<int> results;
+        const auto keep = [&](const Result<int>& result) { results.append(*result); };
+        task.start<int>("first", [&](const Progress&) { return mayFinish.tryAcquire(1, 10'000) ? 1 : 0; }, keep);
+        task.start<int>("second", [](const Progress&) { return 2; }, keep);
+        mayFinish.release();
+        QTRY_VERIFY(!task.isRunning());
+        QCOMPARE(results, QList<int>{2});
+    }
+};
+
+QTEST_GUILESS_MAIN(DocumentTest)
+#include "document_test.moc"
