@@ -24,7 +24,9 @@ public:
         return *this;
     }
 
-    Command& flag(const QString& name, const QString& help) { return add(name, nullptr, help, m_arguments.flags, Tr::tr("Options")); }
+    Command& flag(const QString& name, const QString& help) {
+        return add(name, nullptr, help, m_arguments.flags, Tr::tr("Options"));
+    }
 
     Command& value(const QString& name, const char* placeholder, const QString& help) {
         return add(name, placeholder, help, m_arguments.flags, Tr::tr("Options"));
@@ -35,7 +37,9 @@ public:
             for (const std::string& text : texts)
                 target.append(QString::fromStdString(text));
         };
-        m_command.add_option_function<std::vector<std::string>>(name, store, help.toStdString())->type_name(placeholder)->allow_extra_args(false);
+        m_command.add_option_function<std::vector<std::string>>(name, store, help.toStdString())
+            ->type_name(placeholder)
+            ->allow_extra_args(false);
         return *this;
     }
 
@@ -59,13 +63,19 @@ public:
 
 private:
     /// With no placeholder, the option takes no value. Formats may share an option, which is then declared once.
-    Command& add(const QString& name, const char* placeholder, const QString& help, Options& target, const QString& group) {
+    Command& add(const QString& name, const char* placeholder, const QString& help, Options& target,
+                 const QString& group) {
         const std::string spelling = "--" + name.toStdString();
         if (m_command.get_option_no_throw(spelling))
             return *this;
-        const auto store = [&target, name](const std::string& text) { target.set(name, QString::fromStdString(text)); };
-        CLI::Option* option = placeholder ? m_command.add_option_function<std::string>(spelling, store, help.toStdString())->type_name(placeholder)
-                                          : m_command.add_flag_callback(spelling, [store] { store("true"); }, help.toStdString());
+        const auto store = [&target, name](const std::string& text) {
+            target.set(name, QString::fromStdString(text));
+        };
+        CLI::Option* option = placeholder
+                                  ? m_command.add_option_function<std::string>(spelling, store, help.toStdString())
+                                        ->type_name(placeholder)
+                                  : m_command.add_flag_callback(
+                                        spelling, [store] { store("true"); }, help.toStdString());
         option->group(group.toStdString());
         return *this;
     }
@@ -73,7 +83,8 @@ private:
     void addAll(const QList<OptionSpec>& specs, Options& target, const QString& group) {
         const std::array<const char*, 6> placeholders{nullptr, "NUMBER", "VALUE", "CHOICE", "FIRST:LAST", "FILE"};
         for (const OptionSpec& spec : specs) {
-            const QString help = spec.choices.isEmpty() ? spec.help : Tr::tr("%1 Give %2.").arg(spec.help, spec.expectation());
+            const QString help =
+                spec.choices.isEmpty() ? spec.help : Tr::tr("%1 Give %2.").arg(spec.help, spec.expectation());
             add(spec.name, placeholders[std::size_t(spec.type)], help, target, group);
         }
     }
@@ -84,7 +95,9 @@ private:
 
 void declareCommands(CLI::App& app, Arguments& arguments, const FormatRegistry& formats) {
     const QString jsonHelp = Tr::tr("Print JSON");
-    Command(app, arguments, "info", Tr::tr("Say what a file holds, and what its import lost")).flag("json", jsonHelp).reads("FILE", formats);
+    Command(app, arguments, "info", Tr::tr("Say what a file holds, and what its import lost"))
+        .flag("json", jsonHelp)
+        .reads("FILE", formats);
     Command(app, arguments, "sample", Tr::tr("Evaluate a file's motion"))
         .value("show", "WHAT", Tr::tr("channels, world or geometry"))
         .value("frames", "LIST", Tr::tr("Numbers and FIRST:LAST[:STEP] ranges; the default is every whole frame"))
@@ -102,7 +115,8 @@ void declareCommands(CLI::App& app, Arguments& arguments, const FormatRegistry& 
         .reads("IN", formats)
         .writes(formats);
     Command(app, arguments, "render", Tr::tr("Draw a PNG, a numbered sequence or a contact sheet"))
-        .file("-o,--output", Tr::tr("The PNG to write; a run of '#' in its name makes a sequence"), arguments.output)
+        .file("-o,--output", Tr::tr("The PNG to write; a run of '#' in its name makes a sequence"),
+              arguments.output)
         .value("frame", "F", Tr::tr("The frame to draw; the default is the clip's first"))
         .value("frames", "LIST", Tr::tr("Several frames, as for sample"))
         .value("size", "WxH", Tr::tr("Pixels for each frame; the default is 960x540"))
@@ -112,14 +126,16 @@ void declareCommands(CLI::App& app, Arguments& arguments, const FormatRegistry& 
         .flag("bones", Tr::tr("Draw bones, lights and empty nodes, as is done for a file with no mesh"))
         .poses()
         .reads("FILE", formats);
-    Command(app, arguments, "formats", Tr::tr("List the format plugins, and what each can hold")).flag("json", jsonHelp);
+    Command(app, arguments, "formats", Tr::tr("List the format plugins, and what each can hold"))
+        .flag("json", jsonHelp);
 }
 
 } // namespace
 
 std::variant<Arguments, Exit> parseArguments(const QStringList& words, const FormatRegistry& formats) {
     Arguments arguments;
-    CLI::App app(Tr::tr("Keyloom's command line: inspect, sample, convert and draw animated files.").toStdString(), "keyloom-cli");
+    CLI::App app(Tr::tr("Keyloom's command line: inspect, sample, convert and draw animated files.").toStdString(),
+                 "keyloom-cli");
     try {
         app.set_version_flag("--version", "keyloom-cli " + productVersion().toStdString());
         app.require_subcommand(0, 1);

@@ -54,7 +54,8 @@ Result<Exit> info(const Job& job) {
 }
 
 Result<Exit> sample(const Job& job) {
-    const QMap<QString, decltype(&writeChannels)> tables{{"channels", writeChannels}, {"world", writeWorldPositions}, {"geometry", writeGeometry}};
+    const QMap<QString, decltype(&writeChannels)> tables{
+        {"channels", writeChannels}, {"world", writeWorldPositions}, {"geometry", writeGeometry}};
     const auto write = tables.value(job.flags.text("show"));
     if (!write)
         return fail(Tr::tr("give --show one of %1").arg(tables.keys().join(", ")));
@@ -70,22 +71,28 @@ Result<Exit> sample(const Job& job) {
 }
 
 Result<Exit> convert(const Job& job) {
-    ExportSettings settings{job.arguments.output, job.flags.text("to"), job.arguments.writeOptions, job.flags.has("clip") ? job.clip : -1};
+    ExportSettings settings{job.arguments.output, job.flags.text("to"), job.arguments.writeOptions,
+                            job.flags.has("clip") ? job.clip : -1};
     if (job.flags.has("tolerance"))
         settings.tolerance = job.flags.number("tolerance").value_or(0);
     if (settings.tolerance < smallestTolerance)
-        return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2").arg(job.flags.text("tolerance"), exactText(smallestTolerance)));
-    const Result<VerifiedExport> result = prepareExport(job.formats, job.import.scene, settings, ProgressBar(Tr::tr("Converting")).progress());
+        return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2")
+                        .arg(job.flags.text("tolerance"), exactText(smallestTolerance)));
+    const Result<VerifiedExport> result =
+        prepareExport(job.formats, job.import.scene, settings, ProgressBar(Tr::tr("Converting")).progress());
     if (!result)
         return failure(result);
 
     reportProblems(exportDiagnostics(*result));
     const bool isRefused = job.flags.has("strict") && !result->keepsMotion();
     if (isRefused) {
-        report({Severity::Error, settings.path, 0, Tr::tr("nothing was written: motion would change, and --strict forbids that")});
+        report({Severity::Error, settings.path, 0,
+                Tr::tr("nothing was written: motion would change, and --strict forbids that")});
     } else if (const QStringList foreign = result->foreignFiles(); !foreign.isEmpty() && !job.flags.has("force")) {
-        return fail(Tr::tr("nothing was written: the export would replace this file, which Keyloom did not write; choose "
-                           "another output name, or give --force"), foreign.front());
+        return fail(
+            Tr::tr("nothing was written: the export would replace this file, which Keyloom did not write; choose "
+                   "another output name, or give --force"),
+            foreign.front());
     } else if (const Status saved = saveFiles(result->files); !saved) {
         return failure(saved);
     }
@@ -104,7 +111,8 @@ Result<Exit> convert(const Job& job) {
 }
 
 Status applyView(const QString& view, Camera& camera) {
-    const QMap<QString, QString> named{{"front", "0:0"}, {"back", "180:0"}, {"left", "-90:0"}, {"right", "90:0"}, {"top", "0:90"}};
+    const QMap<QString, QString> named{
+        {"front", "0:0"}, {"back", "180:0"}, {"left", "-90:0"}, {"right", "90:0"}, {"top", "0:90"}};
     const QStringList angles = named.value(view, view).split(':');
     const std::optional<double> yaw = parseNumber(angles.front());
     const std::optional<double> pitch = parseNumber(angles.back());
@@ -119,13 +127,18 @@ Result<PictureRequest> pictureLayout(const Job& job) {
     const bool isTransparent = job.flags.has("transparent");
     PictureRequest request{.path = job.arguments.output,
                            .columns = job.flags.text("columns").toInt(),
-                           .display = {.showsGrid = !isTransparent, .showsBones = showsRig, .showsMarkers = showsRig, .isTransparent = isTransparent}};
+                           .display = {.showsGrid = !isTransparent,
+                                       .showsBones = showsRig,
+                                       .showsMarkers = showsRig,
+                                       .isTransparent = isTransparent}};
     if (job.flags.has("columns") && request.columns <= 0)
         return fail(Tr::tr("--columns is '%1'; it must be a whole number above 0").arg(job.flags.text("columns")));
     if (job.flags.has("size")) {
-        const auto match = QRegularExpression(R"(\A([1-9]\d{0,4})[xX]([1-9]\d{0,4})\z)").match(job.flags.text("size"));
+        const auto match =
+            QRegularExpression(R"(\A([1-9]\d{0,4})[xX]([1-9]\d{0,4})\z)").match(job.flags.text("size"));
         if (!match.hasMatch())
-            return fail(Tr::tr("--size is '%1'; it must be WIDTHxHEIGHT, such as 960x540").arg(job.flags.text("size")));
+            return fail(
+                Tr::tr("--size is '%1'; it must be WIDTHxHEIGHT, such as 960x540").arg(job.flags.text("size")));
         request.size = {match.captured(1).toInt(), match.captured(2).toInt()};
     }
     const Status viewed = job.flags.has("view") ? applyView(job.flags.text("view"), request.camera) : Status();
@@ -146,7 +159,8 @@ Result<Exit> render(const Job& job) {
     for (const SampleTime time : *times)
         request->moments.push_back({job.clip, time.frame, *controls});
 
-    const Result<QStringList> written = renderPictures(job.import.scene, *request, ProgressBar(Tr::tr("Drawing")).progress());
+    const Result<QStringList> written =
+        renderPictures(job.import.scene, *request, ProgressBar(Tr::tr("Drawing")).progress());
     return written.map([](const QStringList& paths) {
         for (const QString& path : paths)
             printLine(Tr::tr("Wrote %1").arg(path));
@@ -164,7 +178,8 @@ Result<Exit> runCommand(const Arguments& arguments, const FormatRegistry& format
             print(formatsText(formats).toUtf8());
         return Exit::Done;
     }
-    const Result<Import> import = openFile(formats, arguments.input, arguments.readOptions, ProgressBar(Tr::tr("Reading")).progress());
+    const Result<Import> import =
+        openFile(formats, arguments.input, arguments.readOptions, ProgressBar(Tr::tr("Reading")).progress());
     if (!import)
         return failure(import);
     reportProblems(import->diagnostics);
@@ -172,7 +187,8 @@ Result<Exit> runCommand(const Arguments& arguments, const FormatRegistry& format
     if (!clip)
         return fail(clip.error().message, arguments.input);
 
-    const QMap<QString, decltype(&info)> commands{{"info", info}, {"sample", sample}, {"convert", convert}, {"render", render}};
+    const QMap<QString, decltype(&info)> commands{
+        {"info", info}, {"sample", sample}, {"convert", convert}, {"render", render}};
     return commands.value(arguments.command)({arguments, arguments.flags, formats, *import, *clip});
 }
 

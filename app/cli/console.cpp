@@ -22,9 +22,11 @@ void paintBar(const std::stop_token& stop, const std::string& label, const Progr
     std::unique_lock lock(mutex);
     std::condition_variable_any sleeper;
     bool isShowing = false;
-    while (!sleeper.wait_for(lock, stop, std::chrono::milliseconds(isShowing ? 100 : 400), [&] { return stop.stop_requested(); })) {
+    while (!sleeper.wait_for(lock, stop, std::chrono::milliseconds(isShowing ? 100 : 400),
+                             [&] { return stop.stop_requested(); })) {
         const int filled = std::clamp(int(progress.fraction() * width), 0, width);
-        std::cerr << '\r' << label << " [" << std::string(filled, '#') << std::string(width - filled, '-') << ']' << std::flush;
+        std::cerr << '\r' << label << " [" << std::string(filled, '#') << std::string(width - filled, '-') << ']'
+                  << std::flush;
         isShowing = true;
     }
     if (isShowing)

@@ -25,14 +25,17 @@ void FileCommands::open(const QString& path, const Options& options) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     m_loading.start<Import>(
         tr("Opening %1").arg(nameOf(path)),
-        [&formats = m_formats, absolute, options](const Progress& progress) { return openFile(formats, absolute, options, progress); },
+        [&formats = m_formats, absolute, options](const Progress& progress) {
+            return openFile(formats, absolute, options, progress);
+        },
         [this, absolute, options](const Result<Import>& import) {
             if (!import)
                 return showError(m_window, tr("%1 could not be opened.").arg(nameOf(absolute)), import.error());
             whenEditsAreSettled([this, absolute, options, import = *import] {
                 m_importOptions = options;
                 m_lastExport.reset();
-                m_document.open(import.scene, {absolute, m_formats.find(import.format)->isProject, import.diagnostics});
+                m_document.open(import.scene,
+                                {absolute, m_formats.find(import.format)->isProject, import.diagnostics});
                 Q_EMIT opened();
             });
         });
@@ -50,8 +53,9 @@ void FileCommands::chooseAndOpen(bool asksForOptions) {
     extensions.removeDuplicates();
     filters.prepend(FormatInfo{.name = tr("All that Keyloom opens"), .extensions = extensions}.dialogFilter());
     filters.append(tr("All files (*)"));
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open"), QFileInfo(suggestedStem()).path(), filters.join(";;"), nullptr,
-                                                      QFileDialog::HideNameFilterDetails);
+    const QString path =
+        QFileDialog::getOpenFileName(m_window, tr("Open"), QFileInfo(suggestedStem()).path(), filters.join(";;"),
+                                     nullptr, QFileDialog::HideNameFilterDetails);
     if (!path.isEmpty())
         asksForOptions ? openAsking(path, {}) : open(path);
 }
@@ -89,8 +93,11 @@ void FileCommands::save(const std::function<void()>& then) {
 void FileCommands::saveAs(const std::function<void()>& then) {
     const FormatInfo* project = m_formats.projectFormat();
     if (!project)
-        return showError(m_window, tr("The project cannot be saved."), {.file = pluginFolder(), .message = tr("the project plugin is missing; install Keyloom again")});
-    QFileDialog dialog(m_window, tr("Save Project"), suggestedStem() + '.' + project->extensions.front(), project->dialogFilter());
+        return showError(
+            m_window, tr("The project cannot be saved."),
+            {.file = pluginFolder(), .message = tr("the project plugin is missing; install Keyloom again")});
+    QFileDialog dialog(m_window, tr("Save Project"), suggestedStem() + '.' + project->extensions.front(),
+                       project->dialogFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(project->extensions.front());
     if (dialog.exec() == QDialog::Accepted)
@@ -106,7 +113,9 @@ void FileCommands::saveTo(const QString& path, const std::function<void()>& then
         tr("Saving %1").arg(nameOf(path)),
         // Nothing cancels a save, not even closing the window.
         [&formats = m_formats, scene, settings](const Progress&) {
-            return prepareExport(formats, scene, settings).and_then([](const VerifiedExport& result) { return saveFiles(result.files); });
+            return prepareExport(formats, scene, settings).and_then([](const VerifiedExport& result) {
+                return saveFiles(result.files);
+            });
         },
         [this, scene, source, path, then](const Status& saved) {
             if (!saved)
@@ -123,7 +132,8 @@ void FileCommands::saveTo(const QString& path, const std::function<void()>& then
 void FileCommands::exportScene() {
     m_document.commitGesture();
     // The dialog puts the format's extension in place of ".new".
-    ExportSettings initial = m_lastExport.value_or(ExportSettings{suggestedStem() + ".new", m_document.scene().source.format});
+    ExportSettings initial =
+        m_lastExport.value_or(ExportSettings{suggestedStem() + ".new", m_document.scene().source.format});
     initial.clip = m_document.moment().clip;
     ExportDialog dialog(m_formats, m_document.scene(), initial, m_window);
     if (dialog.exec() != QDialog::Accepted)
@@ -135,7 +145,8 @@ void FileCommands::exportScene() {
 
 void FileCommands::whenEditsAreSettled(const std::function<void()>& proceed) {
     m_document.commitGesture();
-    switch (m_document.isModified() ? askAboutUnsavedEdits(m_window, nameOf(m_document.origin().path)) : UnsavedChoice::Discard) {
+    switch (m_document.isModified() ? askAboutUnsavedEdits(m_window, nameOf(m_document.origin().path))
+                                    : UnsavedChoice::Discard) {
     case UnsavedChoice::Save: return save(proceed);
     case UnsavedChoice::Discard: return proceed();
     case UnsavedChoice::Cancel: return;

@@ -22,7 +22,8 @@
 
 namespace keyloom {
 
-MainWindow::MainWindow(const FormatRegistry& formats) : m_files(m_document, formats, this), m_windowMenu(new QMenu(tr("&Window"), this)) {
+MainWindow::MainWindow(const FormatRegistry& formats)
+    : m_files(m_document, formats, this), m_windowMenu(new QMenu(tr("&Window"), this)) {
     setAcceptDrops(true);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
@@ -37,8 +38,10 @@ MainWindow::MainWindow(const FormatRegistry& formats) : m_files(m_document, form
     statusBar()->addPermanentWidget(new TaskIndicator(m_files.loading(), true));
     statusBar()->addPermanentWidget(new TaskIndicator(m_files.saving(), false));
 
-    connect(&m_files, &FileCommands::announced, this, [this](const QString& message) { statusBar()->showMessage(message); });
-    connect(&m_files, &FileCommands::opened, this, [this] { m_playback.setPlaying(!m_document.origin().isProject); });
+    connect(&m_files, &FileCommands::announced, this,
+            [this](const QString& message) { statusBar()->showMessage(message); });
+    connect(&m_files, &FileCommands::opened, this,
+            [this] { m_playback.setPlaying(!m_document.origin().isProject); });
     connect(&m_document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::Saved)
             showTitle();
@@ -60,16 +63,25 @@ QList<QAction*> MainWindow::addFileMenu() {
         menu->addAction(action);
         return action;
     };
-    QAction* open = add({"open", tr("&Open..."), "open", {QKeySequence::Open}}, [this] { m_files.chooseAndOpen(false); });
-    add({"openWithOptions", tr("Open &with Options..."), nullptr, {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_O}}, [this] { m_files.chooseAndOpen(true); });
-    QAction* reopen = add({"reopen", tr("&Reopen with Options..."), nullptr, {Qt::ControlModifier | Qt::Key_R}}, [this] { m_files.reopenWithOptions(); });
+    QAction* open =
+        add({"open", tr("&Open..."), "open", {QKeySequence::Open}}, [this] { m_files.chooseAndOpen(false); });
+    add({"openWithOptions",
+         tr("Open &with Options..."),
+         nullptr,
+         {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_O}},
+        [this] { m_files.chooseAndOpen(true); });
+    QAction* reopen = add({"reopen", tr("&Reopen with Options..."), nullptr, {Qt::ControlModifier | Qt::Key_R}},
+                          [this] { m_files.reopenWithOptions(); });
     QMenu* samples = menu->addMenu(tr("Open Sa&mple"));
     for (const QFileInfo& sample : sampleFiles())
         samples->addAction(sample.fileName(), this, [this, sample] { m_files.open(sample.filePath()); });
     menu->addSeparator();
     QAction* save = add({"save", tr("&Save Project"), "save", {QKeySequence::Save}}, [this] { m_files.save(); });
-    QAction* saveAs = add({"saveAs", tr("Save Project &As..."), nullptr, {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_S}}, [this] { m_files.saveAs(); });
-    QAction* exportScene = add({"export", tr("&Export..."), "export", {Qt::ControlModifier | Qt::Key_E}}, [this] { m_files.exportScene(); });
+    QAction* saveAs =
+        add({"saveAs", tr("Save Project &As..."), nullptr, {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_S}},
+            [this] { m_files.saveAs(); });
+    QAction* exportScene = add({"export", tr("&Export..."), "export", {Qt::ControlModifier | Qt::Key_E}},
+                               [this] { m_files.exportScene(); });
     menu->addSeparator();
     add({"quit", tr("&Quit"), nullptr, {Qt::ControlModifier | Qt::Key_Q}}, [this] { close(); });
 
@@ -114,7 +126,8 @@ void MainWindow::addPanels(const QList<QAction*>& buttons) {
     addToolBar(Qt::BottomToolBarArea, transport);
     addDock("outliner", tr("Outliner"), new Outliner(m_document), Qt::LeftDockWidgetArea);
     addDock("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
-    resizeDocks({addDock("curves", tr("Curves"), curves, Qt::BottomDockWidgetArea)}, {height() * 38 / 100}, Qt::Vertical);
+    resizeDocks({addDock("curves", tr("Curves"), curves, Qt::BottomDockWidgetArea)}, {height() * 38 / 100},
+                Qt::Vertical);
     for (QMenu* menu : {viewport->menu(), curves->menu(), transport->menu()})
         menuBar()->addMenu(menu);
 }
@@ -134,8 +147,10 @@ void MainWindow::addMessages(const Diagnostics& aboutPlugins) {
 
 void MainWindow::addHelpMenu() {
     menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Keyloom"), this, [this] {
-        QMessageBox::about(this, tr("About Keyloom"),
-                           tr("Keyloom %1\n\nAn animation workstation, under the MIT licence.\nBuilt with Qt %2 and Assimp.").arg(productVersion(), qVersion()));
+        QMessageBox::about(
+            this, tr("About Keyloom"),
+            tr("Keyloom %1\n\nAn animation workstation, under the MIT licence.\nBuilt with Qt %2 and Assimp.")
+                .arg(productVersion(), qVersion()));
     });
 }
 

@@ -29,7 +29,8 @@ public:
             const Vec3 position = from.position(match.probe);
             for (std::size_t each = 0; each < match.candidates.size(); ++each) {
                 const Probe& candidate = match.candidates[each];
-                const double distance = to.shows(candidate) ? glm::distance(position, to.position(candidate)) : infinity;
+                const double distance =
+                    to.shows(candidate) ? glm::distance(position, to.position(candidate)) : infinity;
                 if (!(distance <= m_worst[index][each].distance))
                     m_worst[index][each] = {std::isnan(distance) ? infinity : distance, moment};
             }
@@ -57,7 +58,8 @@ const MomentPair& momentForPairing(const Rig& rig, const std::vector<MomentPair>
     const MomentPair* best = &moments.front();
     std::ptrdiff_t fewest = rig.scene().nodes.size() + 1;
     for (std::size_t index = 0; index < moments.size() && fewest > 0; index += moments.size() / 16 + 1) {
-        const std::ptrdiff_t flat = std::ranges::count_if(rig.pose(moments[index].a).world, std::not_fn(isInvertible));
+        const std::ptrdiff_t flat =
+            std::ranges::count_if(rig.pose(moments[index].a).world, std::not_fn(isInvertible));
         if (flat < fewest) {
             fewest = flat;
             best = &moments[index];

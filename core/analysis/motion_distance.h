@@ -19,8 +19,8 @@ struct Gaps {
 
 struct DistanceRequest {
     std::vector<MomentPair> moments;
-    /// Nodes known to be the same in both scenes. They count as their origin and, if they have no mesh, three points
-    /// 10 cm along their axes.
+    /// Nodes known to be the same in both scenes. They count as their origin and, if they have no mesh, three
+    /// points 10 cm along their axes.
     std::vector<std::pair<NodeId, NodeId>> sameNodes;
     double tolerance = 0.001; ///< Vertices this close in the first moment may be the same one.
     Progress progress;

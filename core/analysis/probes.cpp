@@ -14,7 +14,8 @@ constexpr int mostNearestSearches = 256;
 
 Probe vertexProbe(const Scene& scene, int partIndex, std::uint32_t vertex) {
     const Part& part = scene.parts[partIndex];
-    return {scene.nodes.indexOf(part.node), part.mesh->positions[vertex], part.skin->isEmpty() ? -1 : partIndex, vertex};
+    return {scene.nodes.indexOf(part.node), part.mesh->positions[vertex], part.skin->isEmpty() ? -1 : partIndex,
+            vertex};
 }
 
 /// Any vertex of a skin may be the one that strays, so they are taken evenly as well.
@@ -115,8 +116,8 @@ std::vector<ProbeMatch> matchVertices(const Scene& from, const ProbePlacer& plac
             const double distance = glm::distance(at, positions[index]);
             std::vector<Probe>& candidates = matches[index].candidates;
             // Vertices of one rigid node move together, so only its nearest can be the best.
-            const bool joinsLast = !candidates.empty() && candidate.skinnedPart < 0 && candidates.back().skinnedPart < 0 &&
-                                   candidates.back().node == candidate.node;
+            const bool joinsLast = !candidates.empty() && candidate.skinnedPart < 0 &&
+                                   candidates.back().skinnedPart < 0 && candidates.back().node == candidate.node;
             if (!joinsLast && distance <= radius)
                 candidates.push_back(candidate);
             else if (joinsLast && distance < glm::distance(placedTo.position(candidates.back()), positions[index]))
@@ -124,7 +125,8 @@ std::vector<ProbeMatch> matchVertices(const Scene& from, const ProbePlacer& plac
         }
     });
 
-    const auto strays = std::ranges::count_if(matches, [](const ProbeMatch& match) { return match.candidates.empty(); });
+    const auto strays =
+        std::ranges::count_if(matches, [](const ProbeMatch& match) { return match.candidates.empty(); });
     for (std::size_t index = 0, stray = 0; index < matches.size(); ++index) {
         if (matches[index].candidates.empty() && stray++ % (strays / mostNearestSearches + 1) == 0)
             matchWithNearest(matches[index], positions[index], to, placedTo);
@@ -136,7 +138,8 @@ std::vector<ProbeMatch> matchVertices(const Scene& from, const ProbePlacer& plac
 std::array<Probe, 4> axisProbes(int node, const ProbePlacer& placed) {
     const Mat4& world = placed.pose().world[node];
     const Mat3 toLocal = isInvertible(world) ? glm::inverse(decompose(world).stretch) : Mat3(0);
-    return {Probe{node}, Probe{node, toLocal[0] * 0.1}, Probe{node, toLocal[1] * 0.1}, Probe{node, toLocal[2] * 0.1}};
+    return {Probe{node}, Probe{node, toLocal[0] * 0.1}, Probe{node, toLocal[1] * 0.1},
+            Probe{node, toLocal[2] * 0.1}};
 }
 
 } // namespace keyloom

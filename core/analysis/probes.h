@@ -33,8 +33,9 @@ struct ProbeMatch {
     std::vector<Probe> candidates;
 };
 
-/// Pairs the outermost vertices of each mesh in `from` with the vertices of `to` that lie within `radius` of them as
-/// placed, or failing that with the nearest. It needs no names, so split, merged and renumbered meshes still pair.
+/// Pairs the outermost vertices of each mesh in `from` with the vertices of `to` that lie within `radius` of them
+/// as placed, or failing that with the nearest. It needs no names, so split, merged and renumbered meshes still
+/// pair.
 std::vector<ProbeMatch> matchVertices(const Scene& from, const ProbePlacer& placedFrom, const Scene& to,
                                       const ProbePlacer& placedTo, double radius);
 

@@ -89,12 +89,15 @@ std::vector<double> seedInputs(Range range, std::span<const Curve* const> curves
     }
     std::ranges::sort(seeds);
     const double same = range.length() * 1e-12;
-    seeds.erase(std::unique(seeds.begin(), seeds.end(), [&](double a, double b) { return b - a <= same; }), seeds.end());
+    seeds.erase(std::unique(seeds.begin(), seeds.end(), [&](double a, double b) { return b - a <= same; }),
+                seeds.end());
     return seeds;
 }
 
-std::vector<PlainKey> fitLinearKeys(const Motion& motion, std::span<const double> seeds, const FitSettings& settings) {
-    std::vector<PlainKey> samples{{.input = seeds.front(), .values = motion.valuesAt(seeds.front(), nullptr), .isSeed = true}};
+std::vector<PlainKey> fitLinearKeys(const Motion& motion, std::span<const double> seeds,
+                                    const FitSettings& settings) {
+    std::vector<PlainKey> samples{
+        {.input = seeds.front(), .values = motion.valuesAt(seeds.front(), nullptr), .isSeed = true}};
     for (const double seed : seeds.subspan(1)) {
         sampleUpTo(seed, motion, settings, samples);
         samples.back().isSeed = true;
@@ -104,7 +107,8 @@ std::vector<PlainKey> fitLinearKeys(const Motion& motion, std::span<const double
     return thinKeys(samples, motion.distance, thinning);
 }
 
-std::vector<PlainKey> thinKeys(std::span<const PlainKey> keys, const ValueDistance& distance, const FitSettings& settings) {
+std::vector<PlainKey> thinKeys(std::span<const PlainKey> keys, const ValueDistance& distance,
+                               const FitSettings& settings) {
     std::vector<PlainKey> kept{keys.front()};
     std::size_t nextStep = 0;
     for (std::size_t from = 0; from + 1 < keys.size();) {
@@ -126,7 +130,8 @@ Curve curveOf(std::span<const PlainKey> keys, std::size_t valueIndex, double sla
         own.resize(1);
     // Another value's step is none of this one's.
     for (std::size_t index = 0; index < own.size(); ++index)
-        own[index].isStep = own[index].isStep && index + 1 < own.size() && gap(own[index].values, own[index + 1].values) > slack;
+        own[index].isStep =
+            own[index].isStep && index + 1 < own.size() && gap(own[index].values, own[index + 1].values) > slack;
 
     std::vector<Key> curveKeys;
     for (const PlainKey& key : thinKeys(own, gap, {.tolerance = slack})) {
@@ -134,7 +139,8 @@ Curve curveOf(std::span<const PlainKey> keys, std::size_t valueIndex, double sla
         if (key.isStep && !curveKeys.empty() && curveKeys.back().at.value == key.values[0])
             curveKeys.back().toNext = Interpolation::Constant;
         else
-            curveKeys.push_back({{key.input, key.values[0]}, key.isStep ? Interpolation::Constant : Interpolation::Linear});
+            curveKeys.push_back(
+                {{key.input, key.values[0]}, key.isStep ? Interpolation::Constant : Interpolation::Linear});
     }
     return Curve(curveKeys);
 }

@@ -37,10 +37,12 @@ struct FitSettings {
 std::vector<double> seedInputs(Range range, std::span<const Curve* const> curves, double step);
 
 /// Samples from the first seed to the last, finely wherever the motion bends, then keeps the fewest keys it can.
-std::vector<PlainKey> fitLinearKeys(const Motion& motion, std::span<const double> seeds, const FitSettings& settings);
+std::vector<PlainKey> fitLinearKeys(const Motion& motion, std::span<const double> seeds,
+                                    const FitSettings& settings);
 
 /// Of `keys`, few enough that straight lines between them stay within the tolerance of all. Ends and steps stay.
-std::vector<PlainKey> thinKeys(std::span<const PlainKey> keys, const ValueDistance& distance, const FitSettings& settings);
+std::vector<PlainKey> thinKeys(std::span<const PlainKey> keys, const ValueDistance& distance,
+                               const FitSettings& settings);
 
 /// One of the values as a curve, without the keys that it does not need to stay within `slack`, and with no more
 /// decimals than that calls for.

@@ -29,7 +29,8 @@ Scene withRigidSkins(const Rig& rig, const Moment& moment) {
             Part piece = part;
             piece.node = node;
             piece.skin = {};
-            piece.mesh = transformed(subMesh(posed, indices), glm::inverse(isInvertible(world) ? world : decompose(world).rigid()));
+            piece.mesh = transformed(subMesh(posed, indices),
+                                     glm::inverse(isInvertible(world) ? world : decompose(world).rigid()));
             rigid.parts.append(piece);
         }
     }

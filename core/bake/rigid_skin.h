@@ -4,8 +4,8 @@
 
 namespace keyloom {
 
-/// For formats that cannot skin: each triangle of a skinned mesh moves to its strongest bone. The pieces fit together
-/// exactly in the given moment, and part at the joints in others.
+/// For formats that cannot skin: each triangle of a skinned mesh moves to its strongest bone. The pieces fit
+/// together exactly in the given moment, and part at the joints in others.
 Scene withRigidSkins(const Rig& rig, const Moment& moment);
 
 /// Names of the nodes that carry a skinned mesh.

@@ -17,14 +17,17 @@ Vec3 triple(const Values& values, std::size_t first) {
 }
 
 Mat4 matrixOf(const Values& values) {
-    return Transform{triple(values, 0), Vec4(triple(values, 3), 1), triple(values, 6)}.matrix(RotationForm::EulerXYZ);
+    return Transform{triple(values, 0), Vec4(triple(values, 3), 1), triple(values, 6)}.matrix(
+        RotationForm::EulerXYZ);
 }
 
 Values valuesOf(const Mat4& matrix, const Values* previous) {
     const Decomposition parts = decompose(matrix);
-    const Vec3 angles = eulerAngles(parts.rotation, RotationForm::EulerXYZ, previous ? triple(*previous, 3) : Vec3(0));
+    const Vec3 angles =
+        eulerAngles(parts.rotation, RotationForm::EulerXYZ, previous ? triple(*previous, 3) : Vec3(0));
     const Vec3 scale = parts.scale();
-    return {parts.location.x, parts.location.y, parts.location.z, angles.x, angles.y, angles.z, scale.x, scale.y, scale.z};
+    return {parts.location.x, parts.location.y, parts.location.z, angles.x, angles.y,
+            angles.z,         scale.x,          scale.y,          scale.z};
 }
 
 double largestScale(const Decomposition& parts) {
@@ -44,7 +47,8 @@ StretchSurvey surveyStretch(const std::function<Mat4(double)>& worldAt, std::spa
     StretchSurvey survey{.first = decompose(worldAt(seeds.front()))};
     for (const double seed : seeds) {
         const Decomposition parts = decompose(worldAt(seed));
-        survey.isSteady = survey.isSteady && isNear(Mat4(parts.stretch), Mat4(survey.first.stretch), 1e-4 * largestScale(parts));
+        survey.isSteady =
+            survey.isSteady && isNear(Mat4(parts.stretch), Mat4(survey.first.stretch), 1e-4 * largestScale(parts));
         survey.shears = survey.shears || parts.shear() > 1e-4;
         survey.largest = std::max(survey.largest, largestScale(parts));
     }
@@ -55,7 +59,8 @@ StretchSurvey surveyStretch(const std::function<Mat4(double)>& worldAt, std::spa
 
 WorldMotion bakeToWorld(const Rig& rig, int node, const Box& extent, const BakeSettings& settings) {
     const std::vector<const Curve*> curves = rig.curvesMoving(node, settings.clip);
-    const std::vector<double> seeds = curves.empty() ? std::vector{settings.range.first} : seedInputs(settings.range, curves, 1);
+    const std::vector<double> seeds =
+        curves.empty() ? std::vector{settings.range.first} : seedInputs(settings.range, curves, 1);
     const auto worldAt = [&](double frame) { return settings.fromWorld * rig.world(node, {settings.clip, frame}); };
 
     const StretchSurvey survey = surveyStretch(worldAt, seeds);
@@ -78,15 +83,17 @@ WorldMotion bakeToWorld(const Rig& rig, int node, const Box& extent, const BakeS
     for (int corner = 0; corner < 8 && !extent.isEmpty(); ++corner)
         reach.add(transformPoint(baked.meshMatrix, extent.corner(corner)));
 
-    const Motion motion{[&](double frame, const Values* previous) { return valuesOf(worldAt(frame) * unstretch, previous); },
-                        [&](const Values& a, const Values& b) {
-                            const Mat4 difference = matrixOf(a) - matrixOf(b);
-                            double largest = 0;
-                            for (int corner = 0; corner < 8; ++corner)
-                                largest = std::max(largest, glm::length(transformPoint(difference, reach.corner(corner))));
-                            return largest;
-                        }};
-    const std::vector<PlainKey> keys = fitLinearKeys(motion, seeds, {.tolerance = settings.tolerance, .prefersSeeds = true});
+    const Motion motion{
+        [&](double frame, const Values* previous) { return valuesOf(worldAt(frame) * unstretch, previous); },
+        [&](const Values& a, const Values& b) {
+            const Mat4 difference = matrixOf(a) - matrixOf(b);
+            double largest = 0;
+            for (int corner = 0; corner < 8; ++corner)
+                largest = std::max(largest, glm::length(transformPoint(difference, reach.corner(corner))));
+            return largest;
+        }};
+    const std::vector<PlainKey> keys =
+        fitLinearKeys(motion, seeds, {.tolerance = settings.tolerance, .prefersSeeds = true});
 
     const double radius = glm::length(glm::max(-reach.min, reach.max));
     const std::array<double, 3> levers{1, radius * scale, radius};
@@ -99,7 +106,8 @@ Curve bakeCurve(const Curve& curve, Range range, double slack) {
     const Motion motion{[&](double input, const Values*) { return Values{valueAt(curve, input)}; },
                         [](const Values& a, const Values& b) { return std::abs(a[0] - b[0]); }};
     const std::array curves{&curve};
-    const std::vector<PlainKey> keys = fitLinearKeys(motion, seedInputs(range, curves, 1), {.tolerance = slack, .prefersSeeds = true});
+    const std::vector<PlainKey> keys =
+        fitLinearKeys(motion, seedInputs(range, curves, 1), {.tolerance = slack, .prefersSeeds = true});
     return curveOf(keys, 0, slack * slackShare);
 }
 

@@ -17,7 +17,8 @@ void appendPlain(QByteArray& text, Number value) {
     std::array<char, 400> digits; // Fits the longest double in fixed notation.
     const Number withoutNegativeZero = value + Number(0);
     const char* end =
-        std::to_chars(digits.data(), digits.data() + digits.size(), withoutNegativeZero, std::chars_format::fixed).ptr;
+        std::to_chars(digits.data(), digits.data() + digits.size(), withoutNegativeZero, std::chars_format::fixed)
+            .ptr;
     text.append(digits.data(), end - digits.data());
 }
 

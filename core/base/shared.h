@@ -5,7 +5,8 @@
 
 namespace keyloom {
 
-/// An immutable value that is cheap to copy and safe to read from any thread. It is never null, and compares by value.
+/// An immutable value that is cheap to copy and safe to read from any thread. It is never null, and compares by
+/// value.
 template <typename T>
 class Shared {
 public:

@@ -10,7 +10,8 @@ namespace keyloom {
 /// The cubic between two keys, read as a function of its input.
 class BezierSegment {
 public:
-    /// Each handle is shortened, on its own and keeping its slope, until it reaches no further than the segment is long.
+    /// Each handle is shortened, on its own and keeping its slope, until it reaches no further than the segment is
+    /// long.
     BezierSegment(Point start, Point startHandle, Point endHandle, Point end);
 
     const std::array<Point, 4>& points() const { return m_points; }

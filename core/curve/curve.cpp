@@ -36,7 +36,10 @@ Point Curve::handle(std::size_t index, Side side) const {
 
 Key Curve::key(std::size_t index) const {
     const Style style = m_arrays.styles[index];
-    return {point(index), style.toNext, {handle(index, Side::Left), style.left}, {handle(index, Side::Right), style.right}};
+    return {point(index),
+            style.toNext,
+            {handle(index, Side::Left), style.left},
+            {handle(index, Side::Right), style.right}};
 }
 
 std::vector<Key> Curve::keys() const {
@@ -73,15 +76,18 @@ bool Curve::isWellFormed() const {
                isFinite(pair.right.value);
     };
     const auto isKnown = [](Style style) {
-        return style.toNext <= Interpolation::Bezier && std::max(style.left, style.right) <= HandleType::AutoClamped;
+        return style.toNext <= Interpolation::Bezier &&
+               std::max(style.left, style.right) <= HandleType::AutoClamped;
     };
-    const bool hasKnownRules = m_rules.input <= InputKind::Control && m_rules.extrapolation <= Extrapolation::Extend &&
-                               std::max(m_rules.before.mode, m_rules.after.mode) <= CycleMode::Mirror &&
-                               m_rules.smoothing <= Smoothing::ContinuousAcceleration && isFinite(m_rules.loopPeriod);
+    const bool hasKnownRules =
+        m_rules.input <= InputKind::Control && m_rules.extrapolation <= Extrapolation::Extend &&
+        std::max(m_rules.before.mode, m_rules.after.mode) <= CycleMode::Mirror &&
+        m_rules.smoothing <= Smoothing::ContinuousAcceleration && isFinite(m_rules.loopPeriod);
     return hasKnownRules && m_arrays.values.size() == size() && m_arrays.styles.size() == size() &&
-           (m_arrays.handles.empty() || m_arrays.handles.size() == size()) && std::ranges::all_of(inputs(), isFinite) &&
-           std::ranges::all_of(values(), isFinite) && std::ranges::is_sorted(inputs()) &&
-           std::ranges::all_of(m_arrays.styles, isKnown) && std::ranges::all_of(m_arrays.handles, hasFinitePoints);
+           (m_arrays.handles.empty() || m_arrays.handles.size() == size()) &&
+           std::ranges::all_of(inputs(), isFinite) && std::ranges::all_of(values(), isFinite) &&
+           std::ranges::is_sorted(inputs()) && std::ranges::all_of(m_arrays.styles, isKnown) &&
+           std::ranges::all_of(m_arrays.handles, hasFinitePoints);
 }
 
 } // namespace keyloom

@@ -67,7 +67,9 @@ CurvePlace locate(const Curve& curve, double input) {
     unwindCycles(curve, place);
 
     const std::span<const double> inputs = curve.inputs();
-    const auto at = [&](Kind kind, std::size_t key) { return CurvePlace{kind, key, place.input, place.valueOffset}; };
+    const auto at = [&](Kind kind, std::size_t key) {
+        return CurvePlace{kind, key, place.input, place.valueOffset};
+    };
     const bool isLonePair = rules.input == InputKind::Control && inputs.size() == 2 && inputs[0] == inputs[1];
     if (place.input < inputs.front() || isLonePair)
         return at(Kind::Before, 0);
@@ -141,8 +143,10 @@ std::pair<double, double> valueRange(const Curve& curve) {
 
 bool runsOn(const Curve& curve) {
     const CurveRules& rules = curve.rules();
-    const bool repeats = rules.before.mode != CycleMode::None || rules.after.mode != CycleMode::None || rules.loopPeriod != 0;
-    return (repeats && !curve.isConstant()) || endSlope(curve, Side::Left) != 0 || endSlope(curve, Side::Right) != 0;
+    const bool repeats =
+        rules.before.mode != CycleMode::None || rules.after.mode != CycleMode::None || rules.loopPeriod != 0;
+    return (repeats && !curve.isConstant()) || endSlope(curve, Side::Left) != 0 ||
+           endSlope(curve, Side::Right) != 0;
 }
 
 } // namespace keyloom

@@ -61,7 +61,9 @@ Neighbourhood neighbourhood(std::span<const Key> keys, std::size_t index, bool w
 }
 
 bool wrapsAround(std::span<const Key> keys, const CurveRules& rules) {
-    const auto continues = [](Cycle cycle) { return cycle.mode == CycleMode::Repeat || cycle.mode == CycleMode::Offset; };
+    const auto continues = [](Cycle cycle) {
+        return cycle.mode == CycleMode::Repeat || cycle.mode == CycleMode::Offset;
+    };
     return keys.size() > 1 && continues(rules.before) && continues(rules.after) && isFullyAutomatic(keys.front()) &&
            isFullyAutomatic(keys.back());
 }
@@ -69,9 +71,10 @@ bool wrapsAround(std::span<const Key> keys, const CurveRules& rules) {
 /// Bounds the slope so that neither handle passes a neighbour's value.
 void boundByNeighbours(Tangent& tangent) {
     const auto& [left, right, hasLeft, hasRight] = tangent.around;
-    const double steepest = left.slope * right.slope <= 0 ? 0
-                                                          : std::min(std::abs(left.slope) * left.gap / tangent.leftReach,
-                                                                     std::abs(right.slope) * right.gap / tangent.rightReach);
+    const double steepest = left.slope * right.slope <= 0
+                                ? 0
+                                : std::min(std::abs(left.slope) * left.gap / tangent.leftReach,
+                                           std::abs(right.slope) * right.gap / tangent.rightReach);
     tangent.lowest = left.slope < 0 ? -steepest : 0;
     tangent.highest = left.slope < 0 ? 0 : steepest;
 }
@@ -79,11 +82,11 @@ void boundByNeighbours(Tangent& tangent) {
 Tangent firstTangent(const Key& key, const Neighbourhood& around, const CurveRules& rules) {
     const auto& [left, right, hasLeft, hasRight] = around;
     const bool smooths = rules.smoothing == Smoothing::ContinuousAcceleration;
-    Tangent tangent{
-        .around = around,
-        .leftReach = smooths ? left.gap / 3 : std::min(left.gap, 5 * right.gap) / unsmoothedGapPerReach,
-        .rightReach = smooths ? right.gap / 3 : std::min(right.gap, 5 * left.gap) / unsmoothedGapPerReach,
-        .isOnSpline = smooths && isFullyAutomatic(key) && (hasLeft || hasRight)};
+    Tangent tangent{.around = around,
+                    .leftReach = smooths ? left.gap / 3 : std::min(left.gap, 5 * right.gap) / unsmoothedGapPerReach,
+                    .rightReach =
+                        smooths ? right.gap / 3 : std::min(right.gap, 5 * left.gap) / unsmoothedGapPerReach,
+                    .isOnSpline = smooths && isFullyAutomatic(key) && (hasLeft || hasRight)};
     if (!(hasLeft && hasRight) && rules.extrapolation == Extrapolation::Hold)
         tangent.lowest = tangent.highest = 0;
     else if (key.left.type == HandleType::AutoClamped || key.right.type == HandleType::AutoClamped)
@@ -174,7 +177,8 @@ void alignOppositeHandle(Key& key, Side moved) {
         return std::hypot(offset.input, offset.value);
     };
     if (length(moved) > 0)
-        key.handle(opposite(moved)).at = key.at - (key.handle(moved).at - key.at) * (length(opposite(moved)) / length(moved));
+        key.handle(opposite(moved)).at =
+            key.at - (key.handle(moved).at - key.at) * (length(opposite(moved)) / length(moved));
 }
 
 } // namespace keyloom

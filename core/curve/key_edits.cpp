@@ -59,7 +59,8 @@ MovedKeys moveKeys(const Curve& curve, const KeyMask& shifted, const KeyMask& li
     std::vector<double> arrivals;
     for (std::size_t index = 0; index < moved.size(); ++index) {
         if (shifted[index] || lifted[index])
-            moved[index].moveTo(moved[index].at + Point{shifted[index] ? offset.input : 0, lifted[index] ? offset.value : 0});
+            moved[index].moveTo(moved[index].at +
+                                Point{shifted[index] ? offset.input : 0, lifted[index] ? offset.value : 0});
         if (shifted[index] && offset.input != 0)
             arrivals.push_back(moved[index].at.input);
     }
@@ -106,7 +107,8 @@ Curve insertKey(const Curve& curve, double input) {
                 makeManual(keys[neighbour], side);
         }
     }
-    Key key{{input, valueAt(curve, CurvePlace{CurvePlace::Kind::InSegment, next - 1, input})}, curve.interpolation(next - 1)};
+    Key key{{input, valueAt(curve, CurvePlace{CurvePlace::Kind::InSegment, next - 1, input})},
+            curve.interpolation(next - 1)};
     if (key.toNext == Interpolation::Bezier) {
         const BezierSegment segment = bezierSegment(curve, next - 1);
         const std::array<Point, 7> halves = segment.splitAt(segment.parameterAt(input));
@@ -124,7 +126,8 @@ Curve setKey(const Curve& curve, Point at) {
     if (const auto existing = keyNear(curve, at.input))
         keys[*existing].moveTo({keys[*existing].at.input, at.value});
     else
-        keys.insert(keys.begin() + std::ptrdiff_t(indexAfter(curve, at.input)), Key{at, interpolationAt(curve, at.input)});
+        keys.insert(keys.begin() + std::ptrdiff_t(indexAfter(curve, at.input)),
+                    Key{at, interpolationAt(curve, at.input)});
     return finished(keys, curve.rules());
 }
 

@@ -19,10 +19,12 @@ struct MovedKeys {
 /// key that stays replaces it.
 MovedKeys moveKeys(const Curve& curve, const KeyMask& shifted, const KeyMask& lifted, Point offset);
 
-/// Keeps the handle on its own side of the key. A computed handle becomes manual, and an aligned one turns its partner.
+/// Keeps the handle on its own side of the key. A computed handle becomes manual, and an aligned one turns its
+/// partner.
 Curve moveHandle(const Curve& curve, std::size_t index, Side side, Point target);
 
-/// Adds a key on the curve, keeping the shape between its first and last keys. Where a key stands already, nothing changes.
+/// Adds a key on the curve, keeping the shape between its first and last keys. Where a key stands already, nothing
+/// changes.
 Curve insertKey(const Curve& curve, double input);
 /// Sets the value at an input: changes the key there, or adds one with automatic handles.
 Curve setKey(const Curve& curve, Point at);

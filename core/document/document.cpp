@@ -11,7 +11,9 @@ bool allEqual(const List& a, const List& b, Equal equal) {
 }
 
 Changes changesBetween(const EditState& a, const EditState& b) {
-    const auto samePlace = [](const Node& x, const Node& y) { return x.id == y.id && x.parent == y.parent && x.isBone == y.isBone; };
+    const auto samePlace = [](const Node& x, const Node& y) {
+        return x.id == y.id && x.parent == y.parent && x.isBone == y.isBone;
+    };
     const auto sameTiming = [](const Clip& x, const Clip& y) {
         return x.name == y.name && x.control == y.control && x.fps == y.fps && x.range == y.range;
     };
@@ -19,9 +21,11 @@ Changes changesBetween(const EditState& a, const EditState& b) {
 
     Changes changes;
     if (!(a.scene.nodes == b.scene.nodes))
-        changes |= allEqual(a.scene.nodes, b.scene.nodes, samePlace) ? Changes(Change::Nodes) : Change::Nodes | Change::Structure;
+        changes |= allEqual(a.scene.nodes, b.scene.nodes, samePlace) ? Changes(Change::Nodes)
+                                                                     : Change::Nodes | Change::Structure;
     changes.setFlag(Change::Clips, a.clip != b.clip || !allEqual(a.scene.clips, b.scene.clips, sameTiming));
-    changes.setFlag(Change::Tracks, a.clip != b.clip || !allEqual(a.activeClip().tracks, b.activeClip().tracks, sameTarget));
+    changes.setFlag(Change::Tracks,
+                    a.clip != b.clip || !allEqual(a.activeClip().tracks, b.activeClip().tracks, sameTarget));
     changes.setFlag(Change::Curves, a.clip != b.clip || a.scene.clips != b.scene.clips);
     changes.setFlag(Change::Selection, a.nodes != b.nodes);
     changes.setFlag(Change::SelectedKeys, a.keys != b.keys);
@@ -34,7 +38,8 @@ QList<NodeId> openingSelection(const Clip& clip) {
     double most = 0;
     for (const Track& track : clip.tracks) {
         const auto [low, high] = std::ranges::minmax(track.curve->values());
-        const double sweep = propertyOf(track.id.channel) == Property::Rotation ? high - low : std::min(high - low, 1e-3);
+        const double sweep =
+            propertyOf(track.id.channel) == Property::Rotation ? high - low : std::min(high - low, 1e-3);
         if (sweep > most) {
             most = sweep;
             liveliest = {track.id.node};
@@ -146,7 +151,8 @@ void Document::selectNodes(const QList<NodeId>& nodes) {
 void Document::selectKeys(const KeySelection& keys) {
     EditState state = m_state;
     state.keys = keys;
-    state.keys.removeIf([](const KeySelection::iterator& entry) { return std::ranges::none_of(entry.value(), std::identity()); });
+    state.keys.removeIf(
+        [](const KeySelection::iterator& entry) { return std::ranges::none_of(entry.value(), std::identity()); });
     apply(state);
 }
 
@@ -191,11 +197,14 @@ void Document::apply(const EditState& state) {
     m_state = state;
 
     // The time clip that plays is the active one, or stays what it was while a control's clip is edited.
-    const bool stillPlays = m_moment.clip >= 0 && m_moment.clip < scene().clips.size() && scene().clips[m_moment.clip].isTimed();
-    const int playing = m_state.activeClip().isTimed() ? m_state.clip : (stillPlays ? m_moment.clip : scene().firstTimedClip());
+    const bool stillPlays =
+        m_moment.clip >= 0 && m_moment.clip < scene().clips.size() && scene().clips[m_moment.clip].isTimed();
+    const int playing =
+        m_state.activeClip().isTimed() ? m_state.clip : (stillPlays ? m_moment.clip : scene().firstTimedClip());
     if (std::exchange(m_moment.clip, playing) != playing) {
         if (playing >= 0)
-            m_moment.frame = std::clamp(m_moment.frame, scene().clips[playing].range.first, scene().clips[playing].range.last);
+            m_moment.frame =
+                std::clamp(m_moment.frame, scene().clips[playing].range.first, scene().clips[playing].range.last);
         m_pose.reset();
         changes |= Change::Playhead;
     }

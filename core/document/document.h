@@ -29,7 +29,8 @@ struct Origin {
     Diagnostics diagnostics;
 };
 
-/// The open scene with its undo history, selection and playhead. Every view hears of every change through changed().
+/// The open scene with its undo history, selection and playhead. Every view hears of every change through
+/// changed().
 class Document final : public QObject {
     Q_OBJECT
 
@@ -71,7 +72,9 @@ public:
     /// The active clip's input: the frame, or its control's value.
     double playhead() const;
     /// Where a new key goes: the playhead, or its whole frame while time is playing.
-    double keyingInput() const { return m_isPlaying && m_state.activeClip().isTimed() ? std::floor(playhead()) : playhead(); }
+    double keyingInput() const {
+        return m_isPlaying && m_state.activeClip().isTimed() ? std::floor(playhead()) : playhead();
+    }
     void setPlaying(bool playing) { m_isPlaying = playing; }
     void setPlayhead(double input);
     void setFrame(double frame);

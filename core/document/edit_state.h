@@ -25,7 +25,9 @@ struct EditState {
         return track ? track->curve.get() : nullptr;
     }
     /// What this track's values are multiplied by for people to read them.
-    double displayFactorOf(TrackId id) const { return displayFactor(id.channel, scene.nodes[id.node].rotationForm); }
+    double displayFactorOf(TrackId id) const {
+        return displayFactor(id.channel, scene.nodes[id.node].rotationForm);
+    }
 };
 
 /// One key of the active clip.

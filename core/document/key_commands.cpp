@@ -11,14 +11,18 @@ namespace keyloom {
 namespace {
 
 bool isSpherical(const EditState& state, TrackId id) {
-    return propertyOf(id.channel) == Property::Rotation && state.scene.nodes[id.node].rotationForm == RotationForm::Spherical;
+    return propertyOf(id.channel) == Property::Rotation &&
+           state.scene.nodes[id.node].rotationForm == RotationForm::Spherical;
 }
 
 /// The track, and those that share its key times; some may not exist yet.
 QList<TrackId> linkedTracks(const EditState& state, TrackId id) {
     if (!isSpherical(state, id))
         return {id};
-    return {{id.node, Channel::RotationX}, {id.node, Channel::RotationY}, {id.node, Channel::RotationZ}, {id.node, Channel::RotationW}};
+    return {{id.node, Channel::RotationX},
+            {id.node, Channel::RotationY},
+            {id.node, Channel::RotationZ},
+            {id.node, Channel::RotationW}};
 }
 
 std::set<TrackId> withLinkedTracks(const EditState& state, const QList<TrackId>& tracks) {
@@ -78,7 +82,8 @@ EditState moveSelectedKeys(EditState state, Point offset) {
     const KeySelection shifted = withLinkedKeys(state);
     for (const auto& [id, mask] : shifted.asKeyValueRange()) {
         const KeyMask lifted = state.keys.value(id, KeyMask(mask.size()));
-        const MovedKeys moved = moveKeys(*state.curve(id), mask, lifted, {offset.input, offset.value / state.displayFactorOf(id)});
+        const MovedKeys moved =
+            moveKeys(*state.curve(id), mask, lifted, {offset.input, offset.value / state.displayFactorOf(id)});
         store(state, id, moved.curve);
         if (state.keys.contains(id)) {
             KeyMask& selected = state.keys[id];
@@ -103,12 +108,15 @@ EditState deleteSelectedKeys(EditState state) {
 
 EditState setSelectedInterpolation(EditState state, Interpolation interpolation) {
     const KeySelection masks = withLinkedKeys(state);
-    return editMasked(std::move(state), masks, [&](const Curve& curve, const KeyMask& mask) { return setInterpolation(curve, mask, interpolation); });
+    return editMasked(std::move(state), masks, [&](const Curve& curve, const KeyMask& mask) {
+        return setInterpolation(curve, mask, interpolation);
+    });
 }
 
 EditState setSelectedHandleType(EditState state, HandleType type) {
     const KeySelection masks = state.keys;
-    return editMasked(std::move(state), masks, [&](const Curve& curve, const KeyMask& mask) { return setHandleType(curve, mask, type); });
+    return editMasked(std::move(state), masks,
+                      [&](const Curve& curve, const KeyMask& mask) { return setHandleType(curve, mask, type); });
 }
 
 EditState insertKeys(EditState state, const QList<TrackId>& tracks, double input) {
@@ -130,7 +138,8 @@ EditState insertKeys(EditState state, const QList<TrackId>& tracks, double input
     return state;
 }
 
-EditState keyChannels(EditState state, NodeId node, const QList<Channel>& channels, const Transform& values, double input) {
+EditState keyChannels(EditState state, NodeId node, const QList<Channel>& channels, const Transform& values,
+                      double input) {
     if (state.clip < 0) {
         state.clip = int(state.scene.clips.size());
         state.scene.clips.append({.name = Tr::tr("Animation"), .range = {0, 96}});
@@ -149,7 +158,8 @@ EditState keyChannels(EditState state, NodeId node, const QList<Channel>& channe
     return state;
 }
 
-EditState setExtrapolation(EditState state, const QList<TrackId>& tracks, Extrapolation extrapolation, CycleMode cycles) {
+EditState setExtrapolation(EditState state, const QList<TrackId>& tracks, Extrapolation extrapolation,
+                           CycleMode cycles) {
     return editRules(std::move(state), tracks, [&](CurveRules& rules) {
         rules.extrapolation = extrapolation;
         rules.before = rules.after = {cycles};
@@ -194,12 +204,14 @@ std::optional<KeyRef> firstSelectedKey(const KeySelection& keys) {
     return std::nullopt;
 }
 
-std::optional<double> neighbouringKey(const EditState& state, const QList<TrackId>& tracks, double input, Side side) {
+std::optional<double> neighbouringKey(const EditState& state, const QList<TrackId>& tracks, double input,
+                                      Side side) {
     std::optional<double> nearest;
     for (const TrackId id : tracks) {
         const Curve& curve = *state.curve(id);
         const double margin = keyMergeDistance(curve.rules());
-        const auto next = std::ranges::upper_bound(curve.inputs(), side == Side::Left ? input - margin : input + margin);
+        const auto next =
+            std::ranges::upper_bound(curve.inputs(), side == Side::Left ? input - margin : input + margin);
         if (side == Side::Right && next != curve.inputs().end())
             nearest = std::min(*next, nearest.value_or(*next));
         else if (side == Side::Left && next != curve.inputs().begin())

@@ -17,9 +17,11 @@ EditState setSelectedHandleType(EditState state, HandleType type);
 /// Adds a key on each of these curves without changing its shape, and selects the new keys.
 EditState insertKeys(EditState state, const QList<TrackId>& tracks, double input);
 /// Keys these channels of a node with the given values, adding tracks, and a first clip, where there are none.
-EditState keyChannels(EditState state, NodeId node, const QList<Channel>& channels, const Transform& values, double input);
+EditState keyChannels(EditState state, NodeId node, const QList<Channel>& channels, const Transform& values,
+                      double input);
 
-EditState setExtrapolation(EditState state, const QList<TrackId>& tracks, Extrapolation extrapolation, CycleMode cycles);
+EditState setExtrapolation(EditState state, const QList<TrackId>& tracks, Extrapolation extrapolation,
+                           CycleMode cycles);
 EditState setSmoothing(EditState state, const QList<TrackId>& tracks, Smoothing smoothing);
 
 KeySelection allKeysOf(const EditState& state, const QList<TrackId>& tracks);
@@ -29,7 +31,8 @@ qsizetype countSelected(const KeySelection& keys);
 std::optional<KeyRef> firstSelectedKey(const KeySelection& keys);
 
 /// The nearest key before or after `input` on these tracks.
-std::optional<double> neighbouringKey(const EditState& state, const QList<TrackId>& tracks, double input, Side side);
+std::optional<double> neighbouringKey(const EditState& state, const QList<TrackId>& tracks, double input,
+                                      Side side);
 /// The active clip's tracks on the selected nodes.
 QList<TrackId> tracksOfSelection(const EditState& state);
 

@@ -21,7 +21,8 @@ void NodeModel::follow(Changes changes) {
         rebuild();
         for (int node = 0; node < m_nodes.size(); ++node) {
             const QModelIndex row = indexOf(m_nodes.at(node).id);
-            if (row.isValid() && (oldNodes.at(node).name != m_nodes.at(node).name || oldEntries[node].isAnimated != m_entries[node].isAnimated))
+            if (row.isValid() && (oldNodes.at(node).name != m_nodes.at(node).name ||
+                                  oldEntries[node].isAnimated != m_entries[node].isAnimated))
                 Q_EMIT dataChanged(row, row);
         }
     }
@@ -67,11 +68,14 @@ NodeId NodeModel::nodeAt(const QModelIndex& index) const {
 
 QModelIndex NodeModel::indexOf(NodeId node) const {
     const int position = m_nodes.indexOf(node);
-    return position < 0 || m_entries[position].row < 0 ? QModelIndex() : createIndex(m_entries[position].row, 0, quintptr(position));
+    return position < 0 || m_entries[position].row < 0
+               ? QModelIndex()
+               : createIndex(m_entries[position].row, 0, quintptr(position));
 }
 
 QModelIndex NodeModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(childrenOf(parent)[row])) : QModelIndex();
+    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(childrenOf(parent)[row]))
+                                         : QModelIndex();
 }
 
 QModelIndex NodeModel::parent(const QModelIndex& index) const {

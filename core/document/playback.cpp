@@ -30,7 +30,8 @@ void Playback::setPlaying(bool playing) {
         m_ticker.start();
     } else if (!playing && isPlaying()) {
         m_ticker.stop();
-        m_document.setFrame(std::max(std::floor(m_document.moment().frame), m_document.scene().clips[clip].range.first));
+        m_document.setFrame(
+            std::max(std::floor(m_document.moment().frame), m_document.scene().clips[clip].range.first));
     }
     Q_EMIT playingChanged(isPlaying());
 }
@@ -62,7 +63,8 @@ void Playback::jumpToEnd(Side end) {
 void Playback::jumpToKey(Side side) {
     setPlaying(false);
     const EditState& state = m_document.state();
-    if (const std::optional<double> key = neighbouringKey(state, tracksOfSelection(state), m_document.playhead(), side))
+    if (const std::optional<double> key =
+            neighbouringKey(state, tracksOfSelection(state), m_document.playhead(), side))
         m_document.setPlayhead(*key);
 }
 

@@ -7,7 +7,8 @@
 
 namespace keyloom {
 
-/// Moves the document's frame by the clock, round the playing clip's range. A slow view skips frames instead of slowing down.
+/// Moves the document's frame by the clock, round the playing clip's range. A slow view skips frames instead of
+/// slowing down.
 class Playback final : public QObject {
     Q_OBJECT
 

@@ -7,7 +7,8 @@ namespace keyloom {
 Task::Task(QObject* parent) : QObject(parent) {
     m_worker.setMaxThreadCount(1);
     m_poll.setInterval(50);
-    connect(&m_poll, &QTimer::timeout, this, [this] { Q_EMIT progressed(m_progress ? m_progress->fraction() : 0); });
+    connect(&m_poll, &QTimer::timeout, this,
+            [this] { Q_EMIT progressed(m_progress ? m_progress->fraction() : 0); });
 }
 
 Task::~Task() {
@@ -16,7 +17,8 @@ Task::~Task() {
     m_worker.waitForDone();
 }
 
-void Task::launch(const QString& label, const std::function<void(const Progress&)>& work, const std::function<void()>& done) {
+void Task::launch(const QString& label, const std::function<void(const Progress&)>& work,
+                  const std::function<void()>& done) {
     cancel();
     const Progress progress;
     m_label = label;

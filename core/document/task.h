@@ -23,9 +23,11 @@ public:
     /// Cancels any work under way. `work` must use nothing that this thread may change: give it copies. `done` is
     /// not called for work that was cancelled.
     template <typename T>
-    void start(const QString& label, std::function<Result<T>(const Progress&)> work, std::function<void(const Result<T>&)> done) {
+    void start(const QString& label, std::function<Result<T>(const Progress&)> work,
+               std::function<void(const Result<T>&)> done) {
         const auto result = std::make_shared<Result<T>>(fail(tr("there is not enough memory")));
-        launch(label, [=](const Progress& progress) { *result = work(progress); }, [=] { done(*result); });
+        launch(
+            label, [=](const Progress& progress) { *result = work(progress); }, [=] { done(*result); });
     }
 
     void cancel();
@@ -37,7 +39,8 @@ Q_SIGNALS:
     void progressed(double fraction);
 
 private:
-    void launch(const QString& label, const std::function<void(const Progress&)>& work, const std::function<void()>& done);
+    void launch(const QString& label, const std::function<void(const Progress&)>& work,
+                const std::function<void()>& done);
     void finish();
 
     QString m_label;

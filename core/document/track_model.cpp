@@ -51,7 +51,8 @@ void TrackModel::follow(Changes changes) {
 
 QList<TrackId> TrackModel::tracksAt(const QModelIndex& index) const {
     if (index.isValid())
-        return groupAbove(index) < 0 ? m_groups[index.row()].tracks : m_groups[groupAbove(index)].tracks.mid(index.row(), 1);
+        return groupAbove(index) < 0 ? m_groups[index.row()].tracks
+                                     : m_groups[groupAbove(index)].tracks.mid(index.row(), 1);
     QList<TrackId> all;
     for (const Group& group : m_groups)
         all += group.tracks;
@@ -63,7 +64,8 @@ QModelIndex TrackModel::index(int row, int column, const QModelIndex& parent) co
 }
 
 QModelIndex TrackModel::parent(const QModelIndex& index) const {
-    return index.isValid() && groupAbove(index) >= 0 ? createIndex(groupAbove(index), 0, quintptr(0)) : QModelIndex();
+    return index.isValid() && groupAbove(index) >= 0 ? createIndex(groupAbove(index), 0, quintptr(0))
+                                                     : QModelIndex();
 }
 
 int TrackModel::rowCount(const QModelIndex& parent) const {
@@ -76,13 +78,15 @@ QVariant TrackModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     if (groupAbove(index) < 0)
-        return role == Qt::DisplayRole && index.column() == 0 ? m_state.scene.nodes[m_groups[index.row()].node].name : QVariant();
+        return role == Qt::DisplayRole && index.column() == 0 ? m_state.scene.nodes[m_groups[index.row()].node].name
+                                                              : QVariant();
 
     const TrackId id = m_groups[groupAbove(index)].tracks[index.row()];
     const bool isName = index.column() == 0;
     switch (role) {
     case Qt::DisplayRole:
-        return isName ? channelLabel(id.channel, m_state.scene.nodes[id.node].rotationForm) : QString::number(m_state.curve(id)->size());
+        return isName ? channelLabel(id.channel, m_state.scene.nodes[id.node].rotationForm)
+                      : QString::number(m_state.curve(id)->size());
     case Qt::ToolTipRole: return isName ? QVariant() : tr("Keys");
     case Qt::TextAlignmentRole: return int(Qt::AlignVCenter | (isName ? Qt::AlignLeft : Qt::AlignRight));
     case ChannelRole: return isName ? int(id.channel) : QVariant();

@@ -19,7 +19,8 @@ auto withReader(const QByteArray& bytes, Use use) {
     buffer.open(QIODevice::ReadOnly);
     const QByteArray detected = QImageReader::imageFormat(&buffer);
     buffer.seek(0);
-    QImageReader reader(&buffer, detected.isEmpty() && bytes.endsWith(QByteArrayView("XFILE.\0", 7)) ? "tga" : detected);
+    QImageReader reader(&buffer,
+                        detected.isEmpty() && bytes.endsWith(QByteArrayView("XFILE.\0", 7)) ? "tga" : detected);
     return use(reader);
 }
 

@@ -19,8 +19,9 @@ QString findIgnoringCase(QString path, const QStringList& steps) {
         if (QFileInfo::exists(path))
             continue;
         const QStringList entries = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
-        const auto match = std::find_if(entries.begin(), entries.end(),
-                                        [&](const QString& entry) { return entry.compare(step, Qt::CaseInsensitive) == 0; });
+        const auto match = std::find_if(entries.begin(), entries.end(), [&](const QString& entry) {
+            return entry.compare(step, Qt::CaseInsensitive) == 0;
+        });
         if (match == entries.end())
             return {};
         path = folder.filePath(*match);

@@ -62,14 +62,17 @@ FormatRegistry::FormatRegistry(const QStringList& folders) {
                 addPlugin(file.absoluteFilePath());
         }
     }
-    std::stable_partition(m_formats.begin(), m_formats.end(), [](const FormatInfo& format) { return !format.isFallback; });
+    std::stable_partition(m_formats.begin(), m_formats.end(),
+                          [](const FormatInfo& format) { return !format.isFallback; });
 }
 
 void FormatRegistry::addPlugin(const QString& path) {
     const QJsonObject metadata = QPluginLoader(path).metaData();
     const FormatInfo format = FormatInfo::fromJson(metadata["MetaData"].toObject(), path);
-    if (metadata["IID"].toString() != KEYLOOM_FORMAT_PLUGIN_IID || format.id.isEmpty() || format.extensions.isEmpty())
-        m_warnings.append({Severity::Warning, path, 0, Tr::tr("skipped, since it is not a format plugin for this Keyloom")});
+    if (metadata["IID"].toString() != KEYLOOM_FORMAT_PLUGIN_IID || format.id.isEmpty() ||
+        format.extensions.isEmpty())
+        m_warnings.append(
+            {Severity::Warning, path, 0, Tr::tr("skipped, since it is not a format plugin for this Keyloom")});
     else if (!find(format.id))
         m_formats.append(format);
 }
@@ -94,7 +97,8 @@ Result<const FormatInfo*> FormatRegistry::readerFor(const QString& path) const {
     const QString start = QString::fromLatin1(unifiedText(*head));
     const QString extension = QFileInfo(path).suffix().toLower();
     const FormatInfo* reader = firstWhere(m_formats, [&](const FormatInfo& format) {
-        return format.reads && !format.signature.isEmpty() && QRegularExpression(format.signature).match(start).hasMatch();
+        return format.reads && !format.signature.isEmpty() &&
+               QRegularExpression(format.signature).match(start).hasMatch();
     });
     // Where formats share an extension, the one with a signature has just failed to match it.
     if (!reader)
@@ -102,11 +106,14 @@ Result<const FormatInfo*> FormatRegistry::readerFor(const QString& path) const {
             return format.reads && format.isFallback && format.extensions.contains(extension);
         });
     if (!reader)
-        reader = firstWhere(m_formats, [&](const FormatInfo& format) { return format.reads && format.extensions.contains(extension); });
+        reader = firstWhere(m_formats, [&](const FormatInfo& format) {
+            return format.reads && format.extensions.contains(extension);
+        });
     if (!reader)
         reader = firstWhere(m_formats, [](const FormatInfo& format) { return format.reads && format.isFallback; });
     if (!reader)
-        return fail(Tr::tr("no format plugin reads this file; 'keyloom-cli formats' lists those that were found"), path);
+        return fail(Tr::tr("no format plugin reads this file; 'keyloom-cli formats' lists those that were found"),
+                    path);
     return reader;
 }
 
@@ -123,11 +130,14 @@ Result<const FormatInfo*> FormatRegistry::writerFor(const QString& path, const Q
         if (format.writes)
             writable.append(format.id + " (." + format.extensions.front() + ')');
     }
-    return fail(Tr::tr("Keyloom cannot write '%1'; it writes %2").arg(name.isEmpty() ? '.' + extension : name, writable.join(", ")), path);
+    return fail(Tr::tr("Keyloom cannot write '%1'; it writes %2")
+                    .arg(name.isEmpty() ? '.' + extension : name, writable.join(", ")),
+                path);
 }
 
 Result<Import> FormatRegistry::read(const QString& path, const Options& options, const Progress& progress) const {
-    return readerFor(path).and_then([&](const FormatInfo* format) { return readAs(*format, path, options, progress); });
+    return readerFor(path).and_then(
+        [&](const FormatInfo* format) { return readAs(*format, path, options, progress); });
 }
 
 Result<Import> FormatRegistry::readAs(const FormatInfo& format, const QString& path, const Options& options,
@@ -158,9 +168,12 @@ Result<Import> FormatRegistry::readNested(const FormatInfo& format, const QStrin
     });
 }
 
-Result<Export> FormatRegistry::write(const FormatInfo& format, const Scene& scene, const WriteRequest& request) const {
+Result<Export> FormatRegistry::write(const FormatInfo& format, const Scene& scene,
+                                     const WriteRequest& request) const {
     return callPlugin<Export>(format, request.path, [&](const FormatPlugin* plugin) {
-        return request.options.check(format.writeOptions, format.name).and_then([&] { return plugin->write(scene, request); });
+        return request.options.check(format.writeOptions, format.name).and_then([&] {
+            return plugin->write(scene, request);
+        });
     });
 }
 

@@ -26,13 +26,14 @@ public:
 
     /// The scene is valid, and every diagnostic names a file.
     Result<Import> read(const QString& path, const Options& options = {}, const Progress& progress = {}) const;
-    Result<Import> readAs(const FormatInfo& format, const QString& path, const Options& options, const Progress& progress) const;
+    Result<Import> readAs(const FormatInfo& format, const QString& path, const Options& options,
+                          const Progress& progress) const;
     Result<Export> write(const FormatInfo& format, const Scene& scene, const WriteRequest& request) const;
 
 private:
     void addPlugin(const QString& path);
-    Result<Import> readNested(const FormatInfo& format, const QString& path, const Options& options, const Progress& progress,
-                              int depth) const;
+    Result<Import> readNested(const FormatInfo& format, const QString& path, const Options& options,
+                              const Progress& progress, int depth) const;
 
     QList<FormatInfo> m_formats;
     Diagnostics m_warnings;

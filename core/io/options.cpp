@@ -22,7 +22,8 @@ QString OptionSpec::expectation() const {
     case Type::Flag: return Tr::tr("no value");
     case Type::Number: return Tr::tr("a number");
     case Type::Positive:
-        return choices.isEmpty() ? Tr::tr("a number above 0") : Tr::tr("%1, or a number above 0").arg(choices.join(", "));
+        return choices.isEmpty() ? Tr::tr("a number above 0")
+                                 : Tr::tr("%1, or a number above 0").arg(choices.join(", "));
     case Type::Choice: return Tr::tr("one of %1").arg(choices.join(", "));
     case Type::Range: return Tr::tr("FIRST:LAST");
     case Type::File: break;
@@ -50,11 +51,14 @@ std::optional<Range> Options::range(const QString& name) const {
 
 Status Options::check(const QList<OptionSpec>& specs, const QString& formatName) const {
     for (const auto& [name, value] : m_values.asKeyValueRange()) {
-        const auto spec = std::find_if(specs.begin(), specs.end(), [&name = name](const OptionSpec& each) { return each.name == name; });
+        const auto spec = std::find_if(specs.begin(), specs.end(),
+                                       [&name = name](const OptionSpec& each) { return each.name == name; });
         if (spec == specs.end())
-            return fail(Tr::tr("the option --%1 does not apply to the format '%2'; leave it out").arg(name, formatName));
+            return fail(
+                Tr::tr("the option --%1 does not apply to the format '%2'; leave it out").arg(name, formatName));
         if (!spec->accepts(value))
-            return fail(Tr::tr("%1 (--%2) is '%3'; it must be %4").arg(spec->label, name, value, spec->expectation()));
+            return fail(
+                Tr::tr("%1 (--%2) is '%3'; it must be %4").arg(spec->label, name, value, spec->expectation()));
     }
     return {};
 }

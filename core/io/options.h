@@ -8,7 +8,8 @@
 
 namespace keyloom {
 
-/// One option of a format, declared in its plugin's metadata. The CLI's flag and the dialog's field are made from it.
+/// One option of a format, declared in its plugin's metadata. The CLI's flag and the dialog's field are made from
+/// it.
 struct OptionSpec {
     enum class Type : std::uint8_t {
         Flag,

@@ -13,15 +13,16 @@ namespace keyloom {
 namespace {
 
 static_assert(std::endian::native == std::endian::little, "Arrays are stored as they lie in memory");
-static_assert(sizeof(Curve::Style) == 3 && sizeof(Curve::Handles) == 32 && sizeof(Influence) == 8 && sizeof(glm::vec3) == 12,
+static_assert(sizeof(Curve::Style) == 3 && sizeof(Curve::Handles) == 32 && sizeof(Influence) == 8 &&
+                  sizeof(glm::vec3) == 12,
               "These sizes are part of the project format");
 
 template <typename T>
 concept Packed = std::same_as<T, Vec2> || std::same_as<T, Vec3> || std::same_as<T, Vec4> || std::same_as<T, Mat4>;
 
 template <typename T>
-concept Native = std::same_as<T, bool> || std::same_as<T, int> || std::same_as<T, double> || std::same_as<T, QString> ||
-                 std::same_as<T, QByteArray> || std::same_as<T, QCborMap>;
+concept Native = std::same_as<T, bool> || std::same_as<T, int> || std::same_as<T, double> ||
+                 std::same_as<T, QString> || std::same_as<T, QByteArray> || std::same_as<T, QCborMap>;
 
 class Writer {
 public:
@@ -42,7 +43,9 @@ private:
             return QByteArray(reinterpret_cast<const char*>(&value), sizeof(T));
         } else {
             QCborMap map;
-            auto field = [&](const char* name, const auto& member) { map.insert(QLatin1String(name), this->encode(member)); };
+            auto field = [&](const char* name, const auto& member) {
+                map.insert(QLatin1String(name), this->encode(member));
+            };
             fields::visit(field, value);
             return map;
         }
@@ -168,7 +171,8 @@ private:
         QList<Node> list;
         decode(stored, list);
         for (const Node& node : std::as_const(list)) {
-            const bool hasFreshId = node.id != NodeId::None && qint64(node.id) <= limits::nodes && !nodes.contains(node.id);
+            const bool hasFreshId =
+                node.id != NodeId::None && qint64(node.id) <= limits::nodes && !nodes.contains(node.id);
             if (expect(hasFreshId && (node.parent == NodeId::None || nodes.contains(node.parent))))
                 nodes.add(node);
         }

@@ -3,7 +3,8 @@
 #include "core/base/diagnostic.h"
 #include "core/scene/scene.h"
 
-/// A scene as CBOR, exactly (docs/project-format.md): the body of a project, and how a scene passes between processes.
+/// A scene as CBOR, exactly (docs/project-format.md): the body of a project, and how a scene passes between
+/// processes.
 namespace keyloom {
 
 QCborMap sceneToCbor(const Scene& scene);

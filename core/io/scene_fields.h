@@ -4,8 +4,8 @@
 
 #include <concepts>
 
-/// The stored name of every field of a scene, listed once for both writing and reading. Names are part of the project
-/// format: add freely, never rename.
+/// The stored name of every field of a scene, listed once for both writing and reading. Names are part of the
+/// project format: add freely, never rename.
 namespace keyloom::fields {
 
 template <typename T, typename Plain>

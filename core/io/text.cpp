@@ -46,7 +46,8 @@ QString singleLine(const QString& name) {
     QString line = name;
     for (QChar& character : line) {
         const QChar::Category category = character.category();
-        if (category == QChar::Other_Control || category == QChar::Separator_Line || category == QChar::Separator_Paragraph)
+        if (category == QChar::Other_Control || category == QChar::Separator_Line ||
+            category == QChar::Separator_Paragraph)
             character = ' ';
     }
     return line.trimmed();
@@ -63,7 +64,8 @@ bool TextScanner::nextLine() {
         while (end < m_unread.size() && m_unread[end] != '\n' && m_unread[end] != '\r')
             ++end;
         m_line = withoutLeadingBlanks(m_unread.substr(0, end));
-        const std::size_t length = std::min(m_unread.size(), end + (m_unread.substr(end).starts_with("\r\n") ? 2 : 1));
+        const std::size_t length =
+            std::min(m_unread.size(), end + (m_unread.substr(end).starts_with("\r\n") ? 2 : 1));
         m_unread.remove_prefix(length);
         m_consumed += length;
         ++m_lineNumber;
@@ -107,7 +109,8 @@ Result<double> TextScanner::number(const char* what) {
     if (text.empty())
         return error(Tr::tr("%1 is missing; add it to the end of the line").arg(name));
     if (parseTypedNumber(decodeName(text)))
-        return error(Tr::tr("%1 is '%2', with a decimal comma; write numbers with a point").arg(name, quotable(text)));
+        return error(
+            Tr::tr("%1 is '%2', with a decimal comma; write numbers with a point").arg(name, quotable(text)));
     return error(Tr::tr("%1 is '%2'; it must be a finite number").arg(name, quotable(text)));
 }
 

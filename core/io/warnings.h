@@ -4,7 +4,8 @@
 
 namespace keyloom {
 
-/// Collects what a reader has to say. A broken file can have a fault on every line, so past a limit they are only counted.
+/// Collects what a reader has to say. A broken file can have a fault on every line, so past a limit they are only
+/// counted.
 class Warnings {
 public:
     void warn(const QString& message, int line = 0) { add({Severity::Warning, {}, line, message}); }

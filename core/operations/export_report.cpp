@@ -11,16 +11,23 @@ QString exactnessText(const VerifiedExport& result) {
         return Tr::tr("Largest error: 0 mm. Read back, it is identical.");
     if (result.largestError.distance < 1e-9)
         return Tr::tr("Largest error: 0 mm, measured on the file read back.");
-    const QString sentence = result.isWithinTolerance() ? Tr::tr("Largest error: %1, %2; within the tolerance of %3.")
-                                                        : Tr::tr("Largest error: %1, %2; past the tolerance of %3.");
-    QString text = sentence.arg(distanceText(result.largestError.distance), result.errorPlace, distanceText(result.tolerance));
-    if (const double ofNodes = result.largestNodeError.value_or(infinity); !result.isWithinTolerance() && ofNodes <= result.tolerance)
-        text += ' ' + Tr::tr("That is in the mesh only: every bone and object is within %1.").arg(distanceText(ofNodes));
+    const QString sentence = result.isWithinTolerance()
+                                 ? Tr::tr("Largest error: %1, %2; within the tolerance of %3.")
+                                 : Tr::tr("Largest error: %1, %2; past the tolerance of %3.");
+    QString text =
+        sentence.arg(distanceText(result.largestError.distance), result.errorPlace, distanceText(result.tolerance));
+    if (const double ofNodes = result.largestNodeError.value_or(infinity);
+        !result.isWithinTolerance() && ofNodes <= result.tolerance)
+        text += ' ' +
+                Tr::tr("That is in the mesh only: every bone and object is within %1.").arg(distanceText(ofNodes));
     return text;
 }
 
 QString contentsText(const VerifiedExport& result) {
-    return Tr::tr("Nodes: %1. Keys: %2. Triangles: %3.").arg(result.counts.nodes).arg(result.counts.keys).arg(result.counts.triangles);
+    return Tr::tr("Nodes: %1. Keys: %2. Triangles: %3.")
+        .arg(result.counts.nodes)
+        .arg(result.counts.keys)
+        .arg(result.counts.triangles);
 }
 
 Diagnostics exportDiagnostics(const VerifiedExport& result) {
@@ -28,7 +35,8 @@ Diagnostics exportDiagnostics(const VerifiedExport& result) {
     Diagnostics diagnostics;
     if (!result.isWithinTolerance())
         diagnostics.append({Severity::Warning, path, 0,
-                            Tr::tr("the motion is up to %1 off, %2").arg(distanceText(result.largestError.distance), result.errorPlace)});
+                            Tr::tr("the motion is up to %1 off, %2")
+                                .arg(distanceText(result.largestError.distance), result.errorPlace)});
     for (const Loss& loss : result.losses)
         diagnostics.append({Severity::Warning, path, 0, loss.message});
     for (const QString& note : result.notes)

@@ -16,28 +16,45 @@ QStringList namesWhere(const List& list, Predicate predicate, Name name) {
 
 } // namespace
 
-QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QList<int>& writtenClips, bool clipWasChosen) {
+QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QList<int>& writtenClips,
+                          bool clipWasChosen) {
     QList<Loss> losses;
-    const auto check = [&](const char* feature, bool changesMotion, const QStringList& names, const QString& message) {
+    const auto check = [&](const char* feature, bool changesMotion, const QStringList& names,
+                           const QString& message) {
         if (!names.isEmpty() && !format.holds.contains(feature))
             losses.append({changesMotion, message.arg(quotedList(names))});
     };
     const auto ownName = [](const auto& item) { return item.name; };
     const auto nodeName = [&](const auto& item) { return scene.nodes[item.node].name; };
-    const auto isLeftOut = [&](const Clip& clip) { return clip.isTimed() && !writtenClips.contains(&clip - scene.clips.constData()); };
+    const auto isLeftOut = [&](const Clip& clip) {
+        return clip.isTimed() && !writtenClips.contains(&clip - scene.clips.constData());
+    };
 
     check("several clips", !clipWasChosen, namesWhere(scene.clips, isLeftOut, ownName),
           Tr::tr("the clips %1 were left out, since the format holds only one"));
-    check("controls", true, namesWhere(scene.clips, [](const Clip& clip) { return !clip.isTimed(); }, ownName),
+    check("controls", true,
+          namesWhere(
+              scene.clips, [](const Clip& clip) { return !clip.isTimed(); }, ownName),
           Tr::tr("the motion driven by the controls %1 was left out; they were taken at 0"));
-    check("visibility", true, namesWhere(scene.nodes, [](const Node& node) { return !node.visibility.isEmpty(); }, ownName),
+    check("visibility", true,
+          namesWhere(
+              scene.nodes, [](const Node& node) { return !node.visibility.isEmpty(); }, ownName),
           Tr::tr("the hide and show rules of %1 were left out"));
-    check("hierarchy", false, namesWhere(scene.nodes, [](const Node& node) { return node.parent != NodeId::None; }, ownName),
+    check("hierarchy", false,
+          namesWhere(
+              scene.nodes, [](const Node& node) { return node.parent != NodeId::None; }, ownName),
           Tr::tr("%1 no longer have parents"));
-    check("bones", false, namesWhere(scene.nodes, [](const Node& node) { return node.isBone; }, ownName),
+    check("bones", false,
+          namesWhere(
+              scene.nodes, [](const Node& node) { return node.isBone; }, ownName),
           Tr::tr("the bones %1 are no longer marked as bones"));
-    check("lights", false, namesWhere(scene.lights, [](const Light&) { return true; }, nodeName), Tr::tr("the lights on %1 were left out"));
-    check("vertex colours", false, namesWhere(scene.parts, [](const Part& part) { return !part.mesh->colours.empty(); }, nodeName),
+    check("lights", false,
+          namesWhere(
+              scene.lights, [](const Light&) { return true; }, nodeName),
+          Tr::tr("the lights on %1 were left out"));
+    check("vertex colours", false,
+          namesWhere(
+              scene.parts, [](const Part& part) { return !part.mesh->colours.empty(); }, nodeName),
           Tr::tr("the vertex colours of %1 were left out"));
     return losses;
 }

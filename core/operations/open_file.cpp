@@ -4,14 +4,17 @@
 
 namespace keyloom {
 
-Result<Import> openFile(const FormatRegistry& formats, const QString& path, const Options& options, const Progress& progress) {
+Result<Import> openFile(const FormatRegistry& formats, const QString& path, const Options& options,
+                        const Progress& progress) {
     Result<Import> import = formats.read(path, options, progress);
     if (!import)
         return import;
     for (const Image& image : std::as_const(import->scene.images)) {
         if (!image.bytes.isEmpty() && !imageSize(image.bytes).isValid())
             import->diagnostics.append(
-                {Severity::Warning, path, 0, Tr::tr("texture '%1' is damaged or of an unknown kind; it is kept, but not shown").arg(image.path)});
+                {Severity::Warning, path, 0,
+                 Tr::tr("texture '%1' is damaged or of an unknown kind; it is kept, but not shown")
+                     .arg(image.path)});
     }
     return import;
 }

@@ -16,7 +16,8 @@ constexpr std::size_t momentsForBounds = 16;
 
 Camera cameraFor(const Rig& rig, const PictureRequest& request) {
     Box bounds;
-    for (std::size_t index = 0; index < request.moments.size(); index += request.moments.size() / momentsForBounds + 1)
+    for (std::size_t index = 0; index < request.moments.size();
+         index += request.moments.size() / momentsForBounds + 1)
         bounds.add(worldBounds(rig.scene(), rig.pose(request.moments[index])));
     Camera camera = request.camera;
     camera.size = {request.size.width(), request.size.height()};
@@ -38,10 +39,14 @@ bool isSequencePath(const QString& path) {
 Box clipBounds(const Rig& rig, const Moment& moment) {
     Box bounds = worldBounds(rig.scene(), rig.pose(moment));
     // Few looks at a heavy scene, since this runs while the user waits.
-    const int looks = moment.clip < 0 ? 0 : int(std::min<qint64>(momentsForBounds, 2'000'000 / (countContents(rig.scene()).vertices + 1)));
+    const int looks =
+        moment.clip < 0
+            ? 0
+            : int(std::min<qint64>(momentsForBounds, 2'000'000 / (countContents(rig.scene()).vertices + 1)));
     for (int look = 1; look <= looks; ++look) {
         const Range range = rig.scene().clips[moment.clip].range;
-        bounds.add(worldBounds(rig.scene(), rig.pose({moment.clip, range.first + range.length() * look / looks, moment.controls})));
+        bounds.add(worldBounds(
+            rig.scene(), rig.pose({moment.clip, range.first + range.length() * look / looks, moment.controls})));
     }
     return bounds;
 }
@@ -49,11 +54,15 @@ Box clipBounds(const Rig& rig, const Moment& moment) {
 Result<QStringList> renderPictures(const Scene& scene, const PictureRequest& request, const Progress& progress) {
     const QRegularExpressionMatch numbering = numberMarkIn(request.path);
     const int count = int(request.moments.size());
-    const int columns = numbering.hasMatch() ? 1 : (request.columns > 0 ? std::min(request.columns, count) : int(std::ceil(std::sqrt(count))));
+    const int columns = numbering.hasMatch() ? 1
+                                             : (request.columns > 0 ? std::min(request.columns, count)
+                                                                    : int(std::ceil(std::sqrt(count))));
     const int rows = numbering.hasMatch() ? 1 : (count + columns - 1) / columns;
     if (4.0 * columns * rows * request.size.width() * request.size.height() > limits::imageMegabytes * 1e6)
-        return fail(Tr::tr("the picture would take more than %1 MB; use fewer frames, a smaller size, or '#' in its name")
-                        .arg(limits::imageMegabytes), request.path);
+        return fail(
+            Tr::tr("the picture would take more than %1 MB; use fewer frames, a smaller size, or '#' in its name")
+                .arg(limits::imageMegabytes),
+            request.path);
     const Result<std::unique_ptr<OffscreenRenderer>> renderer = OffscreenRenderer::create(request.size);
     if (!renderer)
         return fail(renderer.error().message, request.path);
@@ -75,7 +84,8 @@ Result<QStringList> renderPictures(const Scene& scene, const PictureRequest& req
             path.replace(numbering.capturedStart(), numbering.capturedLength(),
                          QString::number(index + 1).rightJustified(numbering.capturedLength(), '0'));
         } else {
-            QPainter(&sheet).drawImage(index % columns * picture.width(), index / columns * picture.height(), picture);
+            QPainter(&sheet).drawImage(index % columns * picture.width(), index / columns * picture.height(),
+                                       picture);
             if (index + 1 < count)
                 continue;
         }

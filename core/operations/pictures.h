@@ -21,7 +21,8 @@ struct PictureRequest {
 bool isSequencePath(const QString& path);
 
 /// Draws with no window, and returns the paths written.
-Result<QStringList> renderPictures(const Scene& scene, const PictureRequest& request, const Progress& progress = {});
+Result<QStringList> renderPictures(const Scene& scene, const PictureRequest& request,
+                                   const Progress& progress = {});
 
 /// A box that holds the scene throughout a time clip (or at rest, for -1), judged from a few of its frames.
 Box clipBounds(const Rig& rig, const Moment& moment);

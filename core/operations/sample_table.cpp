@@ -15,7 +15,8 @@ namespace {
 Status appendRange(std::vector<double>& numbers, double first, double last, double step) {
     const double steps = std::floor((last - first) / step + 1e-9);
     if (!(steps + double(numbers.size()) < limits::frames))
-        return fail(Tr::tr("that is more than the limit of %1 samples; name fewer frames").arg(exactText(limits::frames)));
+        return fail(
+            Tr::tr("that is more than the limit of %1 samples; name fewer frames").arg(exactText(limits::frames)));
     for (int index = 0; index <= steps; ++index)
         numbers.push_back(index == 0 ? first : roundedTo(first + index * step, 12));
     return {};
@@ -59,7 +60,8 @@ Result<std::vector<double>> parseNumberList(const QString& text) {
     return numbers;
 }
 
-Result<std::vector<SampleTime>> sampleTimes(const Scene& scene, int clip, const QString& frames, const QString& seconds) {
+Result<std::vector<SampleTime>> sampleTimes(const Scene& scene, int clip, const QString& frames,
+                                            const QString& seconds) {
     const Clip timing = scene.clips.value(clip);
     Result<std::vector<double>> numbers;
     if (!frames.isEmpty() || !seconds.isEmpty()) {
@@ -73,7 +75,8 @@ Result<std::vector<SampleTime>> sampleTimes(const Scene& scene, int clip, const 
         std::vector<SampleTime> times;
         times.reserve(list.size());
         for (const double number : list)
-            times.push_back(frames.isEmpty() && !seconds.isEmpty() ? SampleTime{number * timing.fps, number} : SampleTime{number, number / timing.fps});
+            times.push_back(frames.isEmpty() && !seconds.isEmpty() ? SampleTime{number * timing.fps, number}
+                                                                   : SampleTime{number, number / timing.fps});
         return times;
     });
 }
@@ -82,7 +85,8 @@ QByteArray csvField(const QString& name, bool keepsRawName) {
     QByteArray field = name.toUtf8();
     if (!keepsRawName && !field.isEmpty() && QByteArrayView("=+-@\t\r").contains(field.front()))
         field.prepend('\'');
-    const bool needsQuotes = std::any_of(field.cbegin(), field.cend(), [](char each) { return QByteArrayView(",\"\r\n").contains(each); });
+    const bool needsQuotes = std::any_of(field.cbegin(), field.cend(),
+                                         [](char each) { return QByteArrayView(",\"\r\n").contains(each); });
     return needsQuotes ? '"' + field.replace('"', "\"\"") + '"' : field;
 }
 
@@ -95,10 +99,12 @@ void writeChannels(const Scene& scene, const SampleRequest& request, const TextS
         for (const Track& track : scene.clips[clip].tracks) {
             const int index = scene.nodes.indexOf(track.id.node);
             const Node& node = scene.nodes.at(index);
-            const QByteArray names = csvField(node.name, request.keepsRawNames) + ',' + channelName(track.id.channel, node.rotationForm).toUtf8();
+            const QByteArray names = csvField(node.name, request.keepsRawNames) + ',' +
+                                     channelName(track.id.channel, node.rotationForm).toUtf8();
             QByteArray text;
             for (const SampleTime time : request.times)
-                appendRow(text, names, {time.frame, rig.channels(index, momentOf(request, time))[track.id.channel]});
+                appendRow(text, names,
+                          {time.frame, rig.channels(index, momentOf(request, time))[track.id.channel]});
             sink(text);
         }
     }

@@ -15,8 +15,10 @@ struct SampleTime {
     double seconds = 0;
 };
 
-/// The times in `frames`, or else in `seconds`; with neither, every whole frame of the clip, or one time if it is -1.
-Result<std::vector<SampleTime>> sampleTimes(const Scene& scene, int clip, const QString& frames, const QString& seconds);
+/// The times in `frames`, or else in `seconds`; with neither, every whole frame of the clip, or one time if it is
+/// -1.
+Result<std::vector<SampleTime>> sampleTimes(const Scene& scene, int clip, const QString& frames,
+                                            const QString& seconds);
 
 struct SampleRequest {
     int clip = -1;

@@ -17,8 +17,12 @@ QString factLabel(const QString& key) {
 }
 
 QJsonObject clipJson(const Clip& clip) {
-    return {{"name", clip.name},           {"fps", clip.fps},        {"first_frame", clip.range.first}, {"last_frame", clip.range.last},
-            {"tracks", clip.tracks.size()}, {"keys", countKeys(clip)}};
+    return {{"name", clip.name},
+            {"fps", clip.fps},
+            {"first_frame", clip.range.first},
+            {"last_frame", clip.range.last},
+            {"tracks", clip.tracks.size()},
+            {"keys", countKeys(clip)}};
 }
 
 QJsonArray optionsJson(const QList<OptionSpec>& specs) {
@@ -56,7 +60,8 @@ Summary sceneSummary(const Scene& scene) {
 
 QString clipSummary(const Clip& clip) {
     return Tr::tr("frames %1 to %2 at %3 fps (%4 s), %5 keys")
-        .arg(shortText(clip.range.first, 2), shortText(clip.range.last, 2), shortText(clip.fps), shortText(clip.range.length() / clip.fps, 2))
+        .arg(shortText(clip.range.first, 2), shortText(clip.range.last, 2), shortText(clip.fps),
+             shortText(clip.range.length() / clip.fps, 2))
         .arg(countKeys(clip));
 }
 
@@ -69,7 +74,8 @@ QJsonObject importJson(const Import& import) {
     }
     QJsonArray images;
     for (const Image& image : scene.images)
-        images.append(QJsonObject{{"path", image.path}, {"embedded", image.isEmbedded}, {"found", !image.bytes.isEmpty()}});
+        images.append(
+            QJsonObject{{"path", image.path}, {"embedded", image.isEmbedded}, {"found", !image.bytes.isEmpty()}});
     QJsonArray diagnostics;
     for (const Diagnostic& each : import.diagnostics)
         diagnostics.append(QJsonObject{{"severity", severityName(each.severity)},
@@ -101,8 +107,10 @@ QJsonObject importJson(const Import& import) {
 QString formatsText(const FormatRegistry& formats) {
     QStringList lines;
     for (const FormatInfo& format : formats.formats()) {
-        const QString ability = !format.writes ? Tr::tr("read") : (format.reads ? Tr::tr("read and write") : Tr::tr("write"));
-        lines.append(QString("%1: %2 (%3)").arg((QStringList(format.id) + format.aliases).join(", "), format.name, ability));
+        const QString ability =
+            !format.writes ? Tr::tr("read") : (format.reads ? Tr::tr("read and write") : Tr::tr("write"));
+        lines.append(
+            QString("%1: %2 (%3)").arg((QStringList(format.id) + format.aliases).join(", "), format.name, ability));
         lines.append("  " + Tr::tr("Extensions: %1").arg('.' + format.extensions.join(" .")));
         lines.append("  " + Tr::tr("Holds: %1").arg(format.holds.join(", ")));
         for (const OptionSpec& spec : format.readOptions)

@@ -10,7 +10,8 @@ namespace keyloom {
 namespace {
 
 /// Reads the bytes from a temporary folder, with the same reader that will open them later.
-Result<Scene> readBack(const FormatRegistry& formats, const FormatInfo& format, const Export& written, const Progress& progress) {
+Result<Scene> readBack(const FormatRegistry& formats, const FormatInfo& format, const Export& written,
+                       const Progress& progress) {
     const QTemporaryDir folder;
     if (!folder.isValid())
         return fail(Tr::tr("cannot make a temporary folder: %1").arg(folder.errorString()));
@@ -43,7 +44,8 @@ std::vector<MomentPair> momentsFor(const Scene& scene, const Export& written, co
     }
     std::vector<MomentPair> moments;
     for (int index = 0; index < std::max<qsizetype>(written.clips.size(), 1); ++index) {
-        const std::vector<MomentPair> ofClip = clipMoments(scene, written.clips.value(index, -1), readBack, clipsRead.value(index, -1));
+        const std::vector<MomentPair> ofClip =
+            clipMoments(scene, written.clips.value(index, -1), readBack, clipsRead.value(index, -1));
         moments.insert(moments.end(), ofClip.begin(), ofClip.end());
     }
     return moments;
@@ -52,19 +54,24 @@ std::vector<MomentPair> momentsFor(const Scene& scene, const Export& written, co
 QString placeOf(const Gap& gap, const Scene& scene) {
     if (gap.at.clip < 0)
         return Tr::tr("on '%1'").arg(gap.part);
-    return Tr::tr("on '%1' at frame %2 of '%3'").arg(gap.part, shortText(gap.at.frame, 2), scene.clips[gap.at.clip].name);
+    return Tr::tr("on '%1' at frame %2 of '%3'")
+        .arg(gap.part, shortText(gap.at.frame, 2), scene.clips[gap.at.clip].name);
 }
 
-Status measure(const Scene& scene, const Export& written, const Scene& readBack, const Progress& progress, VerifiedExport& result) {
+Status measure(const Scene& scene, const Export& written, const Scene& readBack, const Progress& progress,
+               VerifiedExport& result) {
     result.counts = countContents(readBack);
     result.isIdentical = readBack == scene;
     if (result.isIdentical)
         return {};
     if (written.writesMeshes && result.counts.triangles != countContents(scene).triangles)
-        result.losses.append({true, Tr::tr("%1 triangles came back as %2").arg(countContents(scene).triangles).arg(result.counts.triangles)});
+        result.losses.append({true, Tr::tr("%1 triangles came back as %2")
+                                        .arg(countContents(scene).triangles)
+                                        .arg(result.counts.triangles)});
     return pairByName(written, readBack)
         .and_then([&](const auto& pairs) {
-            return largestGaps(Rig(scene), Rig(readBack), {momentsFor(scene, written, readBack), pairs, result.tolerance, progress});
+            return largestGaps(Rig(scene), Rig(readBack),
+                               {momentsFor(scene, written, readBack), pairs, result.tolerance, progress});
         })
         .map([&](const Gaps& gaps) {
             result.largestError = gaps.largest;
@@ -77,7 +84,8 @@ Status measure(const Scene& scene, const Export& written, const Scene& readBack,
 } // namespace
 
 bool VerifiedExport::keepsMotion() const {
-    return isWithinTolerance() && std::none_of(losses.begin(), losses.end(), [](const Loss& loss) { return loss.changesMotion; });
+    return isWithinTolerance() &&
+           std::none_of(losses.begin(), losses.end(), [](const Loss& loss) { return loss.changesMotion; });
 }
 
 QStringList VerifiedExport::foreignFiles() const {
@@ -89,34 +97,40 @@ QStringList VerifiedExport::foreignFiles() const {
     return paths;
 }
 
-Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene& scene, const ExportSettings& settings,
-                                     const Progress& progress) {
+Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene& scene,
+                                     const ExportSettings& settings, const Progress& progress) {
     const Result<const FormatInfo*> found = formats.writerFor(settings.path, settings.format);
     if (!found)
         return failure(found);
     const FormatInfo& format = **found;
-    const Result<Export> written =
-        formats.write(format, scene, {settings.path, settings.options, settings.clip, settings.tolerance, progress.part(0, 0.6)});
+    const Result<Export> written = formats.write(
+        format, scene, {settings.path, settings.options, settings.clip, settings.tolerance, progress.part(0, 0.6)});
     if (!written)
         return failure(written);
     for (const OutputFile& companion : written->files.mid(1)) {
         if (companion.path == settings.path)
-            return fail(Tr::tr("the export needs this name for a file beside it; choose another extension"), settings.path);
+            return fail(Tr::tr("the export needs this name for a file beside it; choose another extension"),
+                        settings.path);
     }
 
     VerifiedExport result{.format = format.id,
                           .files = written->files,
-                          .losses = written->losses + featureLosses(scene, format, written->clips, settings.clip >= 0),
+                          .losses =
+                              written->losses + featureLosses(scene, format, written->clips, settings.clip >= 0),
                           .notes = written->notes,
                           .tolerance = settings.tolerance};
-    std::stable_partition(result.losses.begin(), result.losses.end(), [](const Loss& loss) { return loss.changesMotion; });
-    const Status verified = readBack(formats, format, *written, progress.part(0.6, 0.7)).and_then([&](const Scene& read) {
-        return measure(scene, *written, read, progress.part(0.7, 1), result);
-    });
+    std::stable_partition(result.losses.begin(), result.losses.end(),
+                          [](const Loss& loss) { return loss.changesMotion; });
+    const Status verified =
+        readBack(formats, format, *written, progress.part(0.6, 0.7)).and_then([&](const Scene& read) {
+            return measure(scene, *written, read, progress.part(0.7, 1), result);
+        });
     if (progress.isCancelled())
         return cancelled();
     if (!verified)
-        return fail(Tr::tr("nothing was written, because the output failed its check: %1").arg(verified.error().message), settings.path);
+        return fail(
+            Tr::tr("nothing was written, because the output failed its check: %1").arg(verified.error().message),
+            settings.path);
     return result;
 }
 

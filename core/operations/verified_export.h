@@ -26,7 +26,7 @@ struct VerifiedExport {
 
     bool isIdentical = false; ///< What was read back equals the scene in every field, so nothing needed measuring.
     Gap largestError;
-    QString errorPlace; ///< Where and when that error is, for people.
+    QString errorPlace;                     ///< Where and when that error is, for people.
     std::optional<double> largestNodeError; ///< Leaving the meshes aside, where the format keeps nodes.
     double tolerance = 0;
 
@@ -38,7 +38,7 @@ struct VerifiedExport {
 };
 
 /// Touches nothing at the settings' path: pass the result's files to saveFiles().
-Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene& scene, const ExportSettings& settings,
-                                     const Progress& progress = {});
+Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene& scene,
+                                     const ExportSettings& settings, const Progress& progress = {});
 
 } // namespace keyloom

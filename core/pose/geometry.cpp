@@ -12,7 +12,8 @@ constexpr int spreadDirectionCount = 32;
 
 /// The three axes, then a golden-angle spiral over one hemisphere.
 std::array<glm::vec3, spreadDirectionCount> spreadDirections() {
-    std::array<glm::vec3, spreadDirectionCount> directions{glm::vec3(1, 0, 0), glm::vec3(0, 1, 0), glm::vec3(0, 0, 1)};
+    std::array<glm::vec3, spreadDirectionCount> directions{glm::vec3(1, 0, 0), glm::vec3(0, 1, 0),
+                                                           glm::vec3(0, 0, 1)};
     for (int index = 3; index < spreadDirectionCount; ++index) {
         const double height = (index - 2.5) / (spreadDirectionCount - 3);
         const double angle = index * pi * (3 - std::sqrt(5.0));
@@ -92,8 +93,9 @@ std::vector<std::uint32_t> outermostVertices(const Mesh& mesh) {
     } else if (!mesh.indices.empty()) {
         static const auto directions = spreadDirections();
         for (const glm::vec3& direction : directions) {
-            const auto [lowest, highest] = std::ranges::minmax(
-                mesh.indices, {}, [&](std::uint32_t vertex) { return glm::dot(mesh.positions[vertex], direction); });
+            const auto [lowest, highest] = std::ranges::minmax(mesh.indices, {}, [&](std::uint32_t vertex) {
+                return glm::dot(mesh.positions[vertex], direction);
+            });
             chosen.insert(chosen.end(), {lowest, highest});
         }
     }

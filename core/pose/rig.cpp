@@ -15,7 +15,8 @@ RotationCurves rotationCurves(const std::array<const Curve*, channelCount>& curv
 }
 
 bool haveSameKeyCount(RotationCurves curves) {
-    return std::ranges::all_of(curves, [&](const Curve* curve) { return curve && curves[0] && curve->size() == curves[0]->size(); });
+    return std::ranges::all_of(
+        curves, [&](const Curve* curve) { return curve && curves[0] && curve->size() == curves[0]->size(); });
 }
 
 bool applyRules(const QList<VisibilityRule>& rules, const ControlValues& controls, bool visible) {
@@ -49,14 +50,17 @@ Rig::Rig(Scene scene) : m_scene(std::move(scene)), m_drivers(m_scene.nodes.size(
 void Rig::applySphericalTurn(const Driver& driver, double input, Transform& transform) {
     const RotationCurves curves = rotationCurves(driver.curves);
     const CurvePlace place = locate(*curves[0], input);
-    const auto isLinear = [&](const Curve* curve) { return curve->interpolation(place.key) == Interpolation::Linear; };
+    const auto isLinear = [&](const Curve* curve) {
+        return curve->interpolation(place.key) == Interpolation::Linear;
+    };
     if (place.kind != CurvePlace::Kind::InSegment || !std::ranges::all_of(curves, isLinear)) {
         for (int component = 0; component < 4; ++component)
             transform.rotation[component] = valueAt(*curves[component], input);
         return;
     }
     const auto keyAt = [&](std::size_t key) {
-        return Vec4(curves[0]->values()[key], curves[1]->values()[key], curves[2]->values()[key], curves[3]->values()[key]);
+        return Vec4(curves[0]->values()[key], curves[1]->values()[key], curves[2]->values()[key],
+                    curves[3]->values()[key]);
     };
     const std::span<const double> inputs = curves[0]->inputs();
     const double fraction = (place.input - inputs[place.key]) / (inputs[place.key + 1] - inputs[place.key]);
@@ -100,7 +104,8 @@ Pose Rig::pose(const Moment& moment) const {
     for (int node = 0; node < count; ++node) {
         const int parent = m_scene.nodes.parentIndex(node);
         posed.world[node] = (parent < 0 ? m_scene.toWorld : posed.world[parent]) * local(node, moment);
-        posed.visible[node] = applyRules(m_scene.nodes.at(node).visibility, moment.controls, parent < 0 || posed.visible[parent]);
+        posed.visible[node] =
+            applyRules(m_scene.nodes.at(node).visibility, moment.controls, parent < 0 || posed.visible[parent]);
     }
     return posed;
 }

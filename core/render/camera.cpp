@@ -26,7 +26,8 @@ Mat4 Camera::projection() const {
     if (isOrthographic)
         return glm::ortho(-half.x, half.x, -half.y, half.y, -200 * distance, 200 * distance);
     constexpr double near = 0.02;
-    return glm::frustum(-half.x * near, half.x * near, -half.y * near, half.y * near, distance * near, distance * 2000);
+    return glm::frustum(-half.x * near, half.x * near, -half.y * near, half.y * near, distance * near,
+                        distance * 2000);
 }
 
 double Camera::pixelSizeAt(const Vec3& point) const {
@@ -37,7 +38,8 @@ double Camera::pixelSizeAt(const Vec3& point) const {
 Ray Camera::rayThrough(const Vec2& pixel) const {
     const Vec2 offset = (pixel - size / 2.0) * pixelSizeAt(target);
     const Vec3 onTargetPlane = target + axes() * Vec3(offset.x, -offset.y, 0);
-    const Vec3 origin = isOrthographic ? onTargetPlane + axes()[2] * (200 * distance) : target + axes()[2] * distance;
+    const Vec3 origin =
+        isOrthographic ? onTargetPlane + axes()[2] * (200 * distance) : target + axes()[2] * distance;
     return {origin, glm::normalize(onTargetPlane - origin)};
 }
 

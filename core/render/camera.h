@@ -15,7 +15,7 @@ struct Ray {
 struct Camera {
     Vec3 target{0};
     double distance = 8;
-    double yaw = 0.6;   ///< Radians about Y; 0 looks from the front (+Z).
+    double yaw = 0.6;    ///< Radians about Y; 0 looks from the front (+Z).
     double pitch = 0.35; ///< Radians above the horizon.
     bool isOrthographic = false;
     Vec2 size{1, 1};

@@ -19,7 +19,8 @@ void uploadAttribute(GLuint attribute, GLuint buffer, const std::vector<Vector>&
 
 Status Program::build(const QString& name) const {
     std::array<char, 1024> log{};
-    for (const auto& [stage, suffix] : {std::pair(GL_VERTEX_SHADER, ".vert"), std::pair(GL_FRAGMENT_SHADER, ".frag")}) {
+    for (const auto& [stage, suffix] :
+         {std::pair(GL_VERTEX_SHADER, ".vert"), std::pair(GL_FRAGMENT_SHADER, ".frag")}) {
         QFile file(":/shaders/" + name + suffix);
         const QByteArray source = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
         const char* text = source.constData();
@@ -56,7 +57,8 @@ void MeshBuffers::upload(const Mesh& mesh, GLenum usage) {
     uploadAttribute(2, m_buffers[2], mesh.uvs, usage);
     uploadAttribute(3, m_buffers[3], mesh.colours, usage);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_buffers[4]);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(mesh.indices.size() * sizeof(std::uint32_t)), mesh.indices.data(), usage);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(mesh.indices.size() * sizeof(std::uint32_t)),
+                 mesh.indices.data(), usage);
     m_mode = std::array<GLenum, 3>{GL_TRIANGLES, GL_LINES, GL_POINTS}[std::size_t(mesh.primitive)];
     m_indexCount = GLsizei(mesh.indices.size());
 }
@@ -77,7 +79,8 @@ Texture::Texture(QImage image) {
         image = image.scaled(image.size().boundedTo({largest, largest}));
     glGenTextures(1, &m_id);
     bind(0);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE, image.constBits());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 image.constBits());
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);

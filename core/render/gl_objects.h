@@ -25,8 +25,12 @@ public:
     void set(const char* name, const Vec2& value) const { glUniform2fv(location(name), 1, &glm::vec2(value)[0]); }
     void set(const char* name, const Vec3& value) const { glUniform3fv(location(name), 1, &glm::vec3(value)[0]); }
     void set(const char* name, const Vec4& value) const { glUniform4fv(location(name), 1, &glm::vec4(value)[0]); }
-    void set(const char* name, const Mat3& value) const { glUniformMatrix3fv(location(name), 1, GL_FALSE, &glm::mat3(value)[0][0]); }
-    void set(const char* name, const Mat4& value) const { glUniformMatrix4fv(location(name), 1, GL_FALSE, &glm::mat4(value)[0][0]); }
+    void set(const char* name, const Mat3& value) const {
+        glUniformMatrix3fv(location(name), 1, GL_FALSE, &glm::mat3(value)[0][0]);
+    }
+    void set(const char* name, const Mat4& value) const {
+        glUniformMatrix4fv(location(name), 1, GL_FALSE, &glm::mat4(value)[0][0]);
+    }
 
 private:
     GLint location(const char* name) const { return glGetUniformLocation(m_id, name); }

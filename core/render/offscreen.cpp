@@ -24,8 +24,9 @@ public:
 
     Status start() {
         if (!makeContext())
-            return fail(Tr::tr("drawing without a window needs OpenGL 3.3 through EGL; on Debian, install libegl-mesa0 and "
-                               "libgl1-mesa-dri"));
+            return fail(
+                Tr::tr("drawing without a window needs OpenGL 3.3 through EGL; on Debian, install libegl-mesa0 and "
+                       "libgl1-mesa-dri"));
         Result<std::unique_ptr<Renderer>> renderer = Renderer::create();
         if (!renderer)
             return failure(renderer);
@@ -33,7 +34,9 @@ public:
         m_resolved = makeFramebuffer(0);
         m_multisampled = makeFramebuffer(4);
         if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-            return fail(Tr::tr("the graphics driver cannot draw %1 x %2 pixels; ask for fewer").arg(m_size.width()).arg(m_size.height()));
+            return fail(Tr::tr("the graphics driver cannot draw %1 x %2 pixels; ask for fewer")
+                            .arg(m_size.width())
+                            .arg(m_size.height()));
         return {};
     }
 
@@ -55,10 +58,16 @@ private:
         if (!epoxy_has_egl() || !epoxy_has_egl_extension(EGL_NO_DISPLAY, "EGL_MESA_platform_surfaceless"))
             return false;
         m_display = eglGetPlatformDisplayEXT(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
-        if (m_display == EGL_NO_DISPLAY || !eglInitialize(m_display, nullptr, nullptr) || !eglBindAPI(EGL_OPENGL_API))
+        if (m_display == EGL_NO_DISPLAY || !eglInitialize(m_display, nullptr, nullptr) ||
+            !eglBindAPI(EGL_OPENGL_API))
             return false;
-        const std::array<EGLint, 7> wanted{EGL_CONTEXT_MAJOR_VERSION,       3, EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                           EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+        const std::array<EGLint, 7> wanted{EGL_CONTEXT_MAJOR_VERSION,
+                                           3,
+                                           EGL_CONTEXT_MINOR_VERSION,
+                                           3,
+                                           EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                                           EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                                           EGL_NONE};
         m_context = eglCreateContext(m_display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data());
         return m_context != EGL_NO_CONTEXT && eglMakeCurrent(m_display, EGL_NO_SURFACE, EGL_NO_SURFACE, m_context);
     }
@@ -67,8 +76,8 @@ private:
         GLuint framebuffer = 0;
         glGenFramebuffers(1, &framebuffer);
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-        for (const auto& [attachment, format] :
-             {std::pair(GL_COLOR_ATTACHMENT0, GL_RGBA8), std::pair(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8)}) {
+        for (const auto& [attachment, format] : {std::pair(GL_COLOR_ATTACHMENT0, GL_RGBA8),
+                                                 std::pair(GL_DEPTH_STENCIL_ATTACHMENT, GL_DEPTH24_STENCIL8)}) {
             GLuint buffer = 0;
             glGenRenderbuffers(1, &buffer);
             glBindRenderbuffer(GL_RENDERBUFFER, buffer);

@@ -26,7 +26,8 @@ std::pair<Vec3, Vec3> acrossOf(const Vec3& axis, const Mat3& hints) {
 
 class OverlayBuilder {
 public:
-    explicit OverlayBuilder(const View& view) : m_view(view), m_keyLight(view.camera.axes() * Vec3(-0.4, 0.55, 0.73)) {}
+    explicit OverlayBuilder(const View& view)
+        : m_view(view), m_keyLight(view.camera.axes() * Vec3(-0.4, 0.55, 0.73)) {}
 
     void line(const Vec3& from, const Vec3& to, const glm::vec4& colour) {
         addCorner(m_overlay.lines, from - m_view.camera.target, colour);
@@ -79,7 +80,9 @@ private:
 
     void circle(const Vec3& centre, const Vec3& first, const Vec3& second, const glm::vec4& colour) {
         constexpr int sides = 16;
-        const auto at = [&](int step) { return centre + first * std::cos(2 * pi * step / sides) + second * std::sin(2 * pi * step / sides); };
+        const auto at = [&](int step) {
+            return centre + first * std::cos(2 * pi * step / sides) + second * std::sin(2 * pi * step / sides);
+        };
         for (int step = 0; step < sides; ++step)
             line(at(step), at(step + 1), colour);
     }
@@ -90,10 +93,12 @@ private:
             addCorner(m_overlay.triangles, corner - m_view.camera.target, {glm::vec3(colour) * light, colour.a});
     }
 
-    void octahedron(const Vec3& head, const Vec3& tail, double waistAt, double radius, const Mat3& axes, const glm::vec4& colour) {
+    void octahedron(const Vec3& head, const Vec3& tail, double waistAt, double radius, const Mat3& axes,
+                    const glm::vec4& colour) {
         const auto [first, second] = acrossOf(unitOrZero(tail - head), axes);
         const Vec3 waist = glm::mix(head, tail, waistAt);
-        const std::array ring{waist + first * radius, waist + second * radius, waist - first * radius, waist - second * radius};
+        const std::array ring{waist + first * radius, waist + second * radius, waist - first * radius,
+                              waist - second * radius};
         for (std::size_t side = 0; side < ring.size(); ++side) {
             triangle(head, ring[(side + 1) % 4], ring[side], colour);
             triangle(tail, ring[side], ring[(side + 1) % 4], colour);
@@ -110,7 +115,9 @@ private:
 Mesh backgroundMesh() {
     const glm::vec4 top(0.235F, 0.25F, 0.28F, 1.0F);
     const glm::vec4 bottom(0.135F, 0.143F, 0.16F, 1.0F);
-    return {.positions = {{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}}, .colours = {bottom, bottom, top, top}, .indices = {0, 1, 2, 0, 2, 3}};
+    return {.positions = {{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}},
+            .colours = {bottom, bottom, top, top},
+            .indices = {0, 1, 2, 0, 2, 3}};
 }
 
 Mesh gridMesh(const Camera& camera) {
@@ -176,7 +183,8 @@ Overlay rigOverlay(const View& view) {
         if (node.isBone && view.display.showsBones && view.pose.visible[index]) {
             builder.bone(world, node.boneTail, selected[index] ? selectionColour : boneColour);
             if (const int parent = nodes.parentIndex(index); parent >= 0 && nodes.at(parent).isBone)
-                builder.line(originOf(view.pose.world[parent]), originOf(world), boneColour * glm::vec4(1, 1, 1, 0.45));
+                builder.line(originOf(view.pose.world[parent]), originOf(world),
+                             boneColour * glm::vec4(1, 1, 1, 0.45));
         } else if (selected[index] || (crossed[index] && view.display.showsMarkers && view.pose.visible[index])) {
             builder.cross(world, selected[index] ? selectionColour : markerColour);
         }

@@ -2,8 +2,8 @@
 
 #include "core/render/view.h"
 
-/// The aids drawn with a scene, as coloured meshes. Their positions are relative to the camera's target, which keeps
-/// single precision enough far from the origin.
+/// The aids drawn with a scene, as coloured meshes. Their positions are relative to the camera's target, which
+/// keeps single precision enough far from the origin.
 namespace keyloom {
 
 inline constexpr glm::vec4 selectionColour{1.0F, 0.63F, 0.2F, 1.0F};

@@ -31,7 +31,8 @@ double pixelsFromSegment(const Camera& camera, const Vec2& pixel, const Vec3& fr
         return infinity;
     const Vec2 along = *end - *start;
     // Short of the tail, where the next bone's head should win.
-    const double fraction = along == Vec2(0) ? 0 : std::clamp(glm::dot(pixel - *start, along) / glm::dot(along, along), 0.0, 0.95);
+    const double fraction =
+        along == Vec2(0) ? 0 : std::clamp(glm::dot(pixel - *start, along) / glm::dot(along, along), 0.0, 0.95);
     return glm::distance(pixel, *start + along * fraction);
 }
 
@@ -41,8 +42,10 @@ NodeId pickOverlay(const View& view, const Vec2& pixel) {
     for (int index = 0; index < view.scene.nodes.size(); ++index) {
         const Node& node = view.scene.nodes.at(index);
         const Mat4& world = view.pose.world[index];
-        if (view.pose.visible[index] && (node.isBone ? view.display.showsBones : crossed[index] && view.display.showsMarkers))
-            best.offer(pixelsFromSegment(view.camera, pixel, originOf(world), transformPoint(world, node.boneTail)), node.id);
+        if (view.pose.visible[index] &&
+            (node.isBone ? view.display.showsBones : crossed[index] && view.display.showsMarkers))
+            best.offer(pixelsFromSegment(view.camera, pixel, originOf(world), transformPoint(world, node.boneTail)),
+                       node.id);
     }
     for (const Light& light : view.scene.lights) {
         const int node = view.scene.nodes.indexOf(light.node);
@@ -61,11 +64,16 @@ NodeId pickMesh(const View& view, const Vec2& pixel) {
             continue;
         const Mesh mesh = PosedPart(view.scene, part, view.pose).mesh();
         for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
-            const auto corner = [&](std::size_t index) { return Vec3(mesh.positions[mesh.indices[3 * triangle + index]]); };
+            const auto corner = [&](std::size_t index) {
+                return Vec3(mesh.positions[mesh.indices[3 * triangle + index]]);
+            };
             Vec2 within;
             double distance = 0;
-            if (glm::intersectRayTriangle(ray.origin, ray.direction, corner(0), corner(1), corner(2), within, distance) && distance > 0 &&
-                (part.state.isTwoSided || glm::dot(glm::cross(corner(1) - corner(0), corner(2) - corner(0)), ray.direction) < 0))
+            if (glm::intersectRayTriangle(ray.origin, ray.direction, corner(0), corner(1), corner(2), within,
+                                          distance) &&
+                distance > 0 &&
+                (part.state.isTwoSided ||
+                 glm::dot(glm::cross(corner(1) - corner(0), corner(2) - corner(0)), ray.direction) < 0))
                 best.offer(distance, part.node);
         }
     }

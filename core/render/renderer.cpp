@@ -81,6 +81,7 @@ private:
         glDepthMask(GL_TRUE);
         glStencilMask(0xFF);
         glClearColor(0, 0, 0, 0);
+        glClearStencil(0);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
         glDepthFunc(GL_LEQUAL);
@@ -144,7 +145,8 @@ private:
     const gl::MeshBuffers& prepare(const View& view, const Part& part) {
         applyMaterial(view, part);
         const bool isSkinned = !part.skin->isEmpty();
-        const Mat4 toView = view.camera.view() * (isSkinned ? Mat4(1) : view.pose.world[view.scene.nodes.indexOf(part.node)]);
+        const Mat4 toView =
+            view.camera.view() * (isSkinned ? Mat4(1) : view.pose.world[view.scene.nodes.indexOf(part.node)]);
         const Mat3 forNormals = normalMatrix(toView);
         m_meshProgram.set("toView", toView);
         m_meshProgram.set("normalToView", forNormals / std::max(glm::length(forNormals * Vec3(1)), 1e-30));
@@ -161,7 +163,9 @@ private:
         return entry->second.buffers;
     }
 
-    static bool shows(const View& view, const Part& part) { return view.pose.visible[view.scene.nodes.indexOf(part.node)]; }
+    static bool shows(const View& view, const Part& part) {
+        return view.pose.visible[view.scene.nodes.indexOf(part.node)];
+    }
 
     void drawParts(const View& view, bool blended) {
         m_meshProgram.use();

@@ -6,8 +6,8 @@
 
 namespace keyloom {
 
-/// Draws a posed scene with OpenGL 3.3 into whatever framebuffer is bound, which needs depth and stencil. The context
-/// that it was made in must be current whenever it is used or destroyed.
+/// Draws a posed scene with OpenGL 3.3 into whatever framebuffer is bound, which needs depth and stencil. The
+/// context that it was made in must be current whenever it is used or destroyed.
 class Renderer {
 public:
     virtual ~Renderer() = default;

@@ -13,7 +13,8 @@ QChar axisLetter(int component) {
 
 std::span<const Channel> channelsOf(RotationForm form) {
     using enum Channel;
-    static constexpr std::array euler{LocationX, LocationY, LocationZ, RotationX, RotationY, RotationZ, ScaleX, ScaleY, ScaleZ};
+    static constexpr std::array euler{LocationX, LocationY, LocationZ, RotationX, RotationY,
+                                      RotationZ, ScaleX,    ScaleY,    ScaleZ};
     static constexpr std::array other{LocationX, LocationY, LocationZ, RotationW, RotationX,
                                       RotationY, RotationZ, ScaleX,    ScaleY,    ScaleZ};
     return isEuler(form) ? std::span<const Channel>(euler) : std::span<const Channel>(other);

@@ -36,7 +36,8 @@ inline Vec3 unitOrZero(const Vec3& vector) {
     return length > 0 ? vector / length : Vec3(0);
 }
 
-/// Takes normals through `matrix`, up to their length. Unlike the inverse transpose, it exists for flat matrices too.
+/// Takes normals through `matrix`, up to their length. Unlike the inverse transpose, it exists for flat matrices
+/// too.
 inline Mat3 normalMatrix(const Mat4& matrix) {
     const Mat3 axes(matrix);
     const Mat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]), glm::cross(axes[0], axes[1]));

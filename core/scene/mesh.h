@@ -13,8 +13,8 @@ constexpr std::size_t cornerCount(Primitive primitive) {
     return 3 - std::size_t(primitive);
 }
 
-/// Each vertex array is empty or has an entry per position. Front faces wind counter-clockwise, and UV (0, 0) is the
-/// image's bottom left.
+/// Each vertex array is empty or has an entry per position. Front faces wind counter-clockwise, and UV (0, 0) is
+/// the image's bottom left.
 struct Mesh {
     Primitive primitive = Primitive::Triangles;
     std::vector<glm::vec3> positions;
@@ -47,7 +47,8 @@ struct Skin {
 
     bool isEmpty() const { return joints.isEmpty(); }
     std::span<const Influence> influencesOn(std::size_t vertex) const {
-        return std::span(influences).subspan(firstInfluence[vertex], firstInfluence[vertex + 1] - firstInfluence[vertex]);
+        return std::span(influences)
+            .subspan(firstInfluence[vertex], firstInfluence[vertex + 1] - firstInfluence[vertex]);
     }
     bool operator==(const Skin&) const = default;
 };

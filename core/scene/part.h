@@ -9,8 +9,9 @@
 namespace keyloom {
 
 struct Image {
-    QString path;     ///< As the source file wrote it; a name only, for an embedded image.
-    QByteArray bytes; ///< The image file itself, so that a project needs nothing beside it. Empty if it was missing.
+    QString path; ///< As the source file wrote it; a name only, for an embedded image.
+    QByteArray
+        bytes; ///< The image file itself, so that a project needs nothing beside it. Empty if it was missing.
     bool isEmbedded = false;
     bool operator==(const Image&) const = default;
 };

@@ -25,7 +25,8 @@ Mat3 rotationAboutAxis(int axis, double radians) {
 } // namespace
 
 std::array<int, 3> eulerAxes(RotationForm form) {
-    static constexpr std::array<std::array<int, 3>, 6> orders{{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
+    static constexpr std::array<std::array<int, 3>, 6> orders{
+        {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}}};
     return orders.at(std::size_t(form));
 }
 
@@ -59,7 +60,8 @@ Vec3 eulerAngles(const Mat3& rotation, RotationForm order, const Vec3& near) {
     Vec3 angles;
     angles[middle] = std::atan2(-handedness * rotation[first][last], middleCosine);
     // In gimbal lock the outer angles trade off freely and the matrix holds only noise about them: keep one still.
-    angles[first] = middleCosine < 1e-6 ? near[first] : std::atan2(handedness * rotation[middle][last], rotation[last][last]);
+    angles[first] =
+        middleCosine < 1e-6 ? near[first] : std::atan2(handedness * rotation[middle][last], rotation[last][last]);
     const Mat3 rest = rotation * rotationAboutAxis(first, -angles[first]);
     angles[last] = std::atan2(-handedness * rest[middle][first], rest[middle][middle]);
 

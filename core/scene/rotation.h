@@ -18,7 +18,7 @@ enum class RotationForm : std::uint8_t {
     EulerZYX,
     AxisAngle,  ///< x, y, z is the axis and w the angle.
     Quaternion, ///< Four independent curves, normalised afterwards.
-    Spherical,  ///< A quaternion whose four curves share their key times; its linear segments turn at an even speed.
+    Spherical, ///< A quaternion whose four curves share their key times; its linear segments turn at an even speed.
 };
 
 constexpr bool isEuler(RotationForm form) {

@@ -52,7 +52,8 @@ struct SceneCounts {
 SceneCounts countContents(const Scene& scene);
 qint64 countKeys(const Clip& clip);
 
-/// Checks all that the rest of Keyloom relies on without checking again: references, array sizes, order and finite numbers.
+/// Checks all that the rest of Keyloom relies on without checking again: references, array sizes, order and finite
+/// numbers.
 Status validate(const Scene& scene);
 
 } // namespace keyloom

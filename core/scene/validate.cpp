@@ -40,8 +40,12 @@ bool isWellFormed(const Mesh& mesh) {
 bool isWellFormed(const Skin& skin, const Mesh& mesh, const NodeTree& nodes) {
     if (skin.isEmpty())
         return true;
-    const auto isValidJoint = [&](const Joint& joint) { return nodes.contains(joint.node) && isFinite(joint.inverseBind); };
-    const auto isValidInfluence = [&](Influence each) { return each.joint < skin.joints.size() && std::isfinite(each.weight); };
+    const auto isValidJoint = [&](const Joint& joint) {
+        return nodes.contains(joint.node) && isFinite(joint.inverseBind);
+    };
+    const auto isValidInfluence = [&](Influence each) {
+        return each.joint < skin.joints.size() && std::isfinite(each.weight);
+    };
     return skin.firstInfluence.size() == mesh.positions.size() + 1 && std::ranges::is_sorted(skin.firstInfluence) &&
            skin.firstInfluence.back() == skin.influences.size() &&
            std::all_of(skin.joints.begin(), skin.joints.end(), isValidJoint) &&
@@ -52,9 +56,11 @@ Status validateNodes(const NodeTree& nodes) {
     std::vector<int> depths(nodes.size(), 0);
     for (int index = 0; index < nodes.size(); ++index) {
         const Node& node = nodes.at(index);
-        if (node.rotationForm > RotationForm::Spherical || !isFinite(node.offset) || !isFinite(node.rest.location) ||
-            !isFinite(node.rest.rotation) || !isFinite(node.rest.scale) || !isFinite(node.boneTail))
-            return fail(Tr::tr("the transform of node '%1' is not made of finite numbers").arg(node.name), {}, node.sourceLine);
+        if (node.rotationForm > RotationForm::Spherical || !isFinite(node.offset) ||
+            !isFinite(node.rest.location) || !isFinite(node.rest.rotation) || !isFinite(node.rest.scale) ||
+            !isFinite(node.boneTail))
+            return fail(Tr::tr("the transform of node '%1' is not made of finite numbers").arg(node.name), {},
+                        node.sourceLine);
         const int parent = nodes.parentIndex(index);
         depths[index] = parent < 0 ? 1 : depths[parent] + 1;
         if (depths[index] > limits::nodeDepth)

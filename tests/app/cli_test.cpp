@@ -32,19 +32,22 @@ class CliTest : public QObject {
         process.setWorkingDirectory(m_folder.path());
         process.start(QCoreApplication::applicationDirPath() + "/keyloom-cli", arguments);
         process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
     }
 
 private Q_SLOTS:
     void initTestCase() {
-        m_folder.write("slide.ani", "start 0\nend 2\nfps 10\no =Box, \"big\"\nfc location 2\nkf 0 0 LINEAR\nkf 4 2 LINEAR\n");
+        m_folder.write("slide.ani",
+                       "start 0\nend 2\nfps 10\no =Box, \"big\"\nfc location 2\nkf 0 0 LINEAR\nkf 4 2 LINEAR\n");
         m_folder.write("card.obj", "o Card\nv 0 0 0\nv 3 0 0\nv 0 3 0\nf 1 2 3\n");
     }
 
     void infoCounts() {
         const QJsonObject info = cli({"info", "slide.ani", "--json"}).json();
         QCOMPARE(info["format"].toString(), "ani");
-        QCOMPARE((QList<int>{info["nodes"].toInt(), info["triangles"].toInt(-1), info["keys"].toInt()}), (QList<int>{1, 0, 2}));
+        QCOMPARE((QList<int>{info["nodes"].toInt(), info["triangles"].toInt(-1), info["keys"].toInt()}),
+                 (QList<int>{1, 0, 2}));
         QVERIFY_CONTAINS(cli({"info", "slide.ani"}).out, "slide: frames 0 to 2 at 10 fps");
     }
 
@@ -125,18 +128,25 @@ private Q_SLOTS:
     }
 
     void renderDrawsWithNoDisplay() {
-        QCOMPARE(cli({"render", "card.obj", "-o", "card.png", "--size", "100x100", "--view", "front", "--transparent"}).err, "");
+        QCOMPARE(
+            cli({"render", "card.obj", "-o", "card.png", "--size", "100x100", "--view", "front", "--transparent"})
+                .err,
+            "");
         const QImage card(m_folder.filePath("card.png"));
         QCOMPARE(card.size(), QSize(100, 100));
         // The triangle fills the lower left half.
         QCOMPARE(qAlpha(card.pixel(25, 75)), 255);
         QCOMPARE(qAlpha(card.pixel(75, 25)), 0);
 
-        QCOMPARE(cli({"render", samplePath("playground.ani"), "-o", "sheet.png", "--size=80x60", "--frames", "0:50:10"}).status, 0);
+        QCOMPARE(
+            cli({"render", samplePath("playground.ani"), "-o", "sheet.png", "--size=80x60", "--frames", "0:50:10"})
+                .status,
+            0);
         const QImage sheet(m_folder.filePath("sheet.png"));
         QCOMPARE(sheet.size(), QSize(240, 120));
         QVERIFY(sheet.copy(0, 0, 80, 60) != sheet.copy(80, 0, 80, 60));
-        QCOMPARE(cli({"render", "slide.ani", "-o", "shot##.png", "--size=16x16"}).out, "Wrote shot01.png\nWrote shot02.png\nWrote shot03.png\n");
+        QCOMPARE(cli({"render", "slide.ani", "-o", "shot##.png", "--size=16x16"}).out,
+                 "Wrote shot01.png\nWrote shot02.png\nWrote shot03.png\n");
     }
 
     void formatsListsThePlugins() {

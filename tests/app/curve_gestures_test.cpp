@@ -23,13 +23,16 @@ class CurveGesturesTest : public QObject {
 
     /// Opens a menu with its key, and picks an entry with the arrow keys.
     void choose(Qt::Key key, Qt::KeyboardModifiers modifiers, int entry) const {
+        // The focus follows the real pointer once a menu has closed.
+        QCursor::setPos(canvas()->mapToGlobal(canvas()->rect().center()));
         m_ui->key(key, modifiers);
         auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
         QVERIFY(menu);
-        QTest::keyClick(menu, Qt::Key_Home);
-        for (int step = 0; step < entry; ++step)
+        for (int step = 0; step < 8 && menu->activeAction() != menu->actions().at(entry); ++step)
             QTest::keyClick(menu, Qt::Key_Down);
         QTest::keyClick(menu, Qt::Key_Return);
+        QTRY_VERIFY(!QApplication::activePopupWidget());
+        m_ui->activate();
     }
 
 private Q_SLOTS:
@@ -38,8 +41,10 @@ private Q_SLOTS:
 
     void init() {
         m_ui->document().history().setClean();
-        m_ui->open(m_folder.write("box.ani", "start 0\nend 40\no Box\nfc location 0\nkf 0 0 LINEAR\nkf 10 4 LINEAR\nkf 20 2 LINEAR\nkf 40 0 LINEAR\n"
-                                             "fc rotation 2\nkf 0 0 LINEAR\nkf 40 3.141592653589793 LINEAR\no Still\n"));
+        m_ui->open(m_folder.write(
+            "box.ani",
+            "start 0\nend 40\no Box\nfc location 0\nkf 0 0 LINEAR\nkf 10 4 LINEAR\nkf 20 2 LINEAR\nkf 40 0 LINEAR\n"
+            "fc rotation 2\nkf 0 0 LINEAR\nkf 40 3.141592653589793 LINEAR\no Still\n"));
         m_ui->showChannel("Location X");
         m_ui->click(canvas(), at(35, 3.5));
     }

@@ -20,7 +20,7 @@ namespace {
 auto choosing(const QString& path) {
     return [path](QWidget* dialog) {
         auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-        typeInto(name, path);
+        name->setText(path); // Typing it would go to the pop-up of completions.
         QTest::keyClick(name, Qt::Key_Return);
     };
 }
@@ -143,7 +143,8 @@ private Q_SLOTS:
 
         // The line in the file has the numbers that were dragged to, to within the pixels of the drags.
         const QString text = contents(m_folder->filePath("bounce.ani"));
-        const QStringList words = text.mid(text.indexOf("kf 14 ", text.indexOf("o Ball"))).section('\n', 0, 0).split(' ');
+        const QStringList words =
+            text.mid(text.indexOf("kf 14 ", text.indexOf("o Ball"))).section('\n', 0, 0).split(' ');
         QCOMPARE(words.value(3), "BEZIER");
         for (const auto& [word, expected] : {std::pair(2, 2.0), std::pair(5, 2.5), std::pair(7, 1.0)})
             QCOMPARE_NEAR(words.value(word).toDouble(), expected, 2 * pixel.value);
@@ -186,7 +187,8 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(exportThroughTheDialog(m_folder->filePath("limb.ani")), "became rigid pieces");
         const Scene exported = load(m_folder->filePath("limb.ani"));
         for (int step = 0; step <= 480; ++step)
-            QCOMPARE_NEAR(worldPoint(exported, "mark_tip_a", step / 10.0), worldPoint(edited, "mark_tip_a", step / 10.0), 1e-3);
+            QCOMPARE_NEAR(worldPoint(exported, "mark_tip_a", step / 10.0),
+                          worldPoint(edited, "mark_tip_a", step / 10.0), 1e-3);
     }
 
     void aBadFileLeavesTheOpenDocument() {

@@ -29,8 +29,10 @@ void animate(Clip& clip, const Node& node, std::mt19937& random, bool animatesSc
             clip.setCurve({node.id, channel}, randomCurve(random, 3, 12, node.rest[channel], 0.5));
         else if (property == Property::Scale && animatesScale)
             clip.setCurve({node.id, channel}, scale);
-        else if (property == Property::Rotation && turns && (isAngleChannel || node.rotationForm != RotationForm::AxisAngle))
-            clip.setCurve({node.id, channel}, randomCurve(random, 4, 8, node.rest[channel], isAngleChannel ? 2.5 : 0.4));
+        else if (property == Property::Rotation && turns &&
+                 (isAngleChannel || node.rotationForm != RotationForm::AxisAngle))
+            clip.setCurve({node.id, channel},
+                          randomCurve(random, 4, 8, node.rest[channel], isAngleChannel ? 2.5 : 0.4));
     }
 }
 
@@ -69,27 +71,41 @@ Scene versionOneScene() {
                 .images = {{"maps/paint.png", {}, false}, {"glow", "not really an image", true}},
                 .source = {"test", "Built in code", {{"units", "0.01 m"}}},
                 .formatData = extra};
-    const NodeId arm = scene.nodes.add({NodeId(5), NodeId::None, QString::fromUtf8("Ärm 模型"), RotationForm::EulerZXY,
-                                        {{1, 2, 3}, {0.1, 0.2, 0.3, 1}, {1, -2, 0.5}}, translation({0.1, 0, 0}), true, {0, 4, 0},
-                                        {{true, "cockpit/switch", -1, 0.8, 2}}, 12, extra});
-    const NodeId hand = scene.nodes.add({.id = NodeId(2), .parent = arm, .name = "Hand", .rotationForm = RotationForm::Spherical});
+    const NodeId arm = scene.nodes.add({NodeId(5),
+                                        NodeId::None,
+                                        QString::fromUtf8("Ärm 模型"),
+                                        RotationForm::EulerZXY,
+                                        {{1, 2, 3}, {0.1, 0.2, 0.3, 1}, {1, -2, 0.5}},
+                                        translation({0.1, 0, 0}),
+                                        true,
+                                        {0, 4, 0},
+                                        {{true, "cockpit/switch", -1, 0.8, 2}},
+                                        12,
+                                        extra});
+    const NodeId hand =
+        scene.nodes.add({.id = NodeId(2), .parent = arm, .name = "Hand", .rotationForm = RotationForm::Spherical});
 
     Mesh mesh = triangleMesh();
     mesh.colours = {{1, 0, 0, 1}, {0, 1, 0, 1}, {0, 0, 1, 0.5}};
     const Skin skin{{{arm, translation({1, 0, 0})}, {hand, Mat4(1)}}, {{0, 1}, {0, 0.25}, {1, 0.75}}, {0, 1, 3, 3}};
     scene.parts.append({hand, mesh, skin, 0, {AlphaMode::Cutout, 0.25, true}, 13, extra});
     scene.parts.append({.node = arm, .mesh = scene.parts.front().mesh});
-    scene.parts.append({.node = arm, .mesh = Mesh{.primitive = Primitive::Lines, .positions = {{0, 0, 0}, {1, 1, 1}}, .indices = {0, 1}}});
+    scene.parts.append(
+        {.node = arm,
+         .mesh = Mesh{.primitive = Primitive::Lines, .positions = {{0, 0, 0}, {1, 1, 1}}, .indices = {0, 1}}});
     scene.lights.append({hand, LightKind::Spot, {1, 2, 3}, {0, -1, 0}, {1, 0.5, 0.25}, 40, 0.3, 14, extra});
 
-    const std::vector<Key> keys{{{-1.5, 0.1}, Interpolation::Bezier, {{-3, 1}, HandleType::Aligned}, {{1, -1}, HandleType::Vector}},
-                                {{7, 1.0 / 3}, Interpolation::Constant, {{5, 2}, HandleType::Free}, {{9, 2}, HandleType::Auto}},
-                                {{9, 1e-9}}};
-    const CurveRules rules{InputKind::Time, Extrapolation::Extend, {CycleMode::Mirror, 2}, {CycleMode::Offset, 0}, 0, Smoothing::None};
+    const std::vector<Key> keys{
+        {{-1.5, 0.1}, Interpolation::Bezier, {{-3, 1}, HandleType::Aligned}, {{1, -1}, HandleType::Vector}},
+        {{7, 1.0 / 3}, Interpolation::Constant, {{5, 2}, HandleType::Free}, {{9, 2}, HandleType::Auto}},
+        {{9, 1e-9}}};
+    const CurveRules rules{
+        InputKind::Time, Extrapolation::Extend, {CycleMode::Mirror, 2}, {CycleMode::Offset, 0}, 0, Smoothing::None};
     Clip wave{.name = "Wave", .fps = 29.97, .range = {-2, 30}, .formatData = extra};
     wave.setCurve({arm, Channel::RotationY}, Curve(keys, rules), 15);
     Clip lever{.name = "Lever", .control = "cockpit/lever", .range = {0, 1}};
-    lever.setCurve({hand, Channel::LocationX}, Curve::linear({0, 1}, {0, 2}, {.input = InputKind::Control, .loopPeriod = 4}));
+    lever.setCurve({hand, Channel::LocationX},
+                   Curve::linear({0, 1}, {0, 2}, {.input = InputKind::Control, .loopPeriod = 4}));
     scene.clips = {wave, lever};
     return scene;
 }
@@ -99,16 +115,18 @@ Scene randomHierarchy(unsigned seed, int nodeCount, bool animatesScale) {
     Scene scene{.clips = {{.name = "Random", .range = {0, 24}}}};
     for (int index = 0; index < nodeCount; ++index) {
         const int parent = int(random() % unsigned(index + 1)) - 1;
-        Node node{.parent = parent < 0 ? NodeId::None : scene.nodes.at(parent).id,
-                  .name = QString("node%1").arg(index),
-                  .rotationForm = RotationForm((seed + unsigned(index)) % 9),
-                  .rest = {randomVector(random, 1), Vec4(randomVector(random, 1), 1), Vec3(between(random, 0.7, 1.3))}};
+        Node node{
+            .parent = parent < 0 ? NodeId::None : scene.nodes.at(parent).id,
+            .name = QString("node%1").arg(index),
+            .rotationForm = RotationForm((seed + unsigned(index)) % 9),
+            .rest = {randomVector(random, 1), Vec4(randomVector(random, 1), 1), Vec3(between(random, 0.7, 1.3))}};
         if (random() % 3 == 0)
             node.offset = translation(randomVector(random, 1)) * Mat4(rotationAbout(randomVector(random, 1), 1));
         if (random() % 5 == 0)
             node.offset = node.offset * glm::scale(Mat4(1), Vec3(-1, 1, 1));
         node.id = scene.nodes.add(node);
-        scene.parts.append({.node = node.id, .mesh = transformed(triangleMesh(), translation(randomVector(random, 0.5)))});
+        scene.parts.append(
+            {.node = node.id, .mesh = transformed(triangleMesh(), translation(randomVector(random, 0.5)))});
         if (random() % 4 != 0)
             animate(scene.clips.front(), node, random, animatesScale);
     }

@@ -16,12 +16,12 @@ Curve randomCurve(std::mt19937& random, int count, double spacing, double centre
 /// A right triangle in the XY plane, with sides of `size`.
 Mesh triangleMesh(float size = 1);
 
-/// Every field of format version 1, each away from its default. tests/data/projects/version-1.keyloom holds it, so it
-/// must never change.
+/// Every field of format version 1, each away from its default. tests/data/projects/version-1.keyloom holds it, so
+/// it must never change.
 Scene versionOneScene();
 
-/// A tree of nodes with meshes and one clip of 24 frames. It uses every rotation form, and scale that is uniform, so
-/// nothing shears.
+/// A tree of nodes with meshes and one clip of 24 frames. It uses every rotation form, and scale that is uniform,
+/// so nothing shears.
 Scene randomHierarchy(unsigned seed, int nodeCount, bool animatesScale);
 
 } // namespace keyloom::test

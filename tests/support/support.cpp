@@ -99,7 +99,8 @@ QString joined(const QList<Loss>& losses) {
 }
 
 Vec3 worldPoint(const Scene& scene, const QString& node, double frame, const Vec3& local) {
-    return transformPoint(Rig(scene).world(scene.nodes.indexOf(nodeOrDie(scene, node)), {scene.firstTimedClip(), frame}), local);
+    return transformPoint(
+        Rig(scene).world(scene.nodes.indexOf(nodeOrDie(scene, node)), {scene.firstTimedClip(), frame}), local);
 }
 
 const Curve& curveOf(const Scene& scene, const QString& node, Channel channel) {

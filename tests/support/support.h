@@ -6,15 +6,17 @@
 #include <QTemporaryDir>
 #include <QTest>
 
-/// Fails the test, with both numbers, unless they are within the tolerance.
-#define QCOMPARE_NEAR(actual, expected, tolerance)                                                                      \
-    QVERIFY2(keyloom::test::gap(actual, expected) <= (tolerance),                                                       \
-             qPrintable(keyloom::test::text(actual) + " is not near " + keyloom::test::text(expected)))
+/// Fails the test with the complaint, unless it is empty. It is evaluated once, which QVERIFY2's arguments are not.
+#define QVERIFY_NO_COMPLAINT(complaint)                                                                            \
+    do {                                                                                                           \
+        const QString complaintText = complaint;                                                                   \
+        QVERIFY2(complaintText.isEmpty(), qPrintable(complaintText));                                              \
+    } while (false)
 
-/// Fails the test, with the error, unless the result has a value.
-#define QVERIFY_OK(result) QVERIFY2((result).has_value(), (result) ? "" : qPrintable((result).error().toString()))
-
-#define QVERIFY_CONTAINS(haystack, needle) QVERIFY2(QString(haystack).contains(needle), qPrintable(QString(haystack)))
+#define QCOMPARE_NEAR(actual, expected, tolerance)                                                                 \
+    QVERIFY_NO_COMPLAINT(keyloom::test::unlessNear(actual, expected, tolerance))
+#define QVERIFY_CONTAINS(haystack, needle) QVERIFY_NO_COMPLAINT(keyloom::test::unlessContains(haystack, needle))
+#define QVERIFY_OK(result) QVERIFY_NO_COMPLAINT(keyloom::test::unlessOk(result))
 
 namespace keyloom::test {
 
@@ -30,6 +32,18 @@ inline double gap(Point a, Point b) {
 QString text(double number);
 QString text(const Vec3& point);
 QString text(Point point);
+
+template <typename T>
+QString unlessNear(const T& actual, const T& expected, double tolerance) {
+    return gap(actual, expected) <= tolerance ? QString() : text(actual) + " is not near " + text(expected);
+}
+inline QString unlessContains(const QString& haystack, const QString& needle) {
+    return haystack.contains(needle) ? QString() : '"' + needle + "\" is not in: " + haystack;
+}
+template <typename T>
+QString unlessOk(const Result<T>& result) {
+    return result ? QString() : result.error().toString();
+}
 
 QString dataPath(const QString& name);
 QString samplePath(const QString& name);

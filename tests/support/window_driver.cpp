@@ -21,8 +21,11 @@ void require(bool holds, const char* what) {
 
 } // namespace
 
-WindowDriver::WindowDriver() {
+WindowDriver::Theme::Theme() {
     theme::apply();
+}
+
+WindowDriver::WindowDriver() {
     m_window.show();
     require(QTest::qWaitForWindowExposed(&m_window, patience), "the window did not appear");
     activate();
@@ -42,7 +45,8 @@ void WindowDriver::open(const QString& path) {
 
 void WindowDriver::waitForFiles() {
     FileCommands& files = m_window.files();
-    require(QTest::qWaitFor([&] { return !files.loading().isRunning() && !files.saving().isRunning(); }, patience), "a file took too long");
+    require(QTest::qWaitFor([&] { return !files.loading().isRunning() && !files.saving().isRunning(); }, patience),
+            "a file took too long");
     activate();
 }
 
@@ -54,12 +58,14 @@ void WindowDriver::hover(QWidget* widget, QPointF position) {
     QTest::mouseMove(m_window.windowHandle(), inWindow(widget, position));
 }
 
-void WindowDriver::press(QWidget* widget, QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+void WindowDriver::press(QWidget* widget, QPointF position, Qt::MouseButton button,
+                         Qt::KeyboardModifiers modifiers) {
     hover(widget, position);
     QTest::mousePress(m_window.windowHandle(), button, modifiers, inWindow(widget, position));
 }
 
-void WindowDriver::release(QWidget* widget, QPointF position, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+void WindowDriver::release(QWidget* widget, QPointF position, Qt::MouseButton button,
+                           Qt::KeyboardModifiers modifiers) {
     QTest::mouseRelease(m_window.windowHandle(), button, modifiers, inWindow(widget, position));
 }
 
@@ -72,16 +78,19 @@ void WindowDriver::doubleClick(QWidget* widget, QPointF position) {
     QTest::mouseDClick(m_window.windowHandle(), Qt::LeftButton, {}, inWindow(widget, position));
 }
 
-void WindowDriver::drag(QWidget* widget, QPointF from, QPointF to, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+void WindowDriver::drag(QWidget* widget, QPointF from, QPointF to, Qt::MouseButton button,
+                        Qt::KeyboardModifiers modifiers) {
     press(widget, from, button, modifiers);
     for (const QPointF position : {(from + to) / 2, to})
-        QTest::mouseEvent(QTest::MouseMove, m_window.windowHandle(), Qt::NoButton, modifiers, inWindow(widget, position));
+        QTest::mouseEvent(QTest::MouseMove, m_window.windowHandle(), Qt::NoButton, modifiers,
+                          inWindow(widget, position));
     release(widget, to, button, modifiers);
 }
 
 void WindowDriver::wheel(QWidget* widget, QPointF position, int notches) {
     const QPoint place = inWindow(widget, position);
-    QWheelEvent event(place, m_window.mapToGlobal(place), {}, {0, 120 * notches}, Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QWheelEvent event(place, m_window.mapToGlobal(place), {}, {0, 120 * notches}, Qt::NoButton, {},
+                      Qt::NoScrollPhase, false);
     QCoreApplication::sendEvent(m_window.windowHandle(), &event);
 }
 
@@ -105,7 +114,8 @@ void WindowDriver::selectNode(const QString& name) {
 
 void WindowDriver::showChannel(const QString& label) {
     auto* list = find<ChannelList>();
-    const QModelIndex row = list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, label, 1, Qt::MatchRecursive).value(0);
+    const QModelIndex row =
+        list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, label, 1, Qt::MatchRecursive).value(0);
     require(row.isValid(), "the channel is not in the list");
     click(list->viewport(), list->visualRect(row).center());
 }

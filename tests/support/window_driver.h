@@ -24,11 +24,14 @@ public:
     void waitForFiles();
 
     void hover(QWidget* widget, QPointF position);
-    void press(QWidget* widget, QPointF position, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
-    void release(QWidget* widget, QPointF position, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void press(QWidget* widget, QPointF position, Qt::MouseButton button = Qt::LeftButton,
+               Qt::KeyboardModifiers modifiers = {});
+    void release(QWidget* widget, QPointF position, Qt::MouseButton button = Qt::LeftButton,
+                 Qt::KeyboardModifiers modifiers = {});
     void click(QWidget* widget, QPointF position, Qt::KeyboardModifiers modifiers = {});
     void doubleClick(QWidget* widget, QPointF position);
-    void drag(QWidget* widget, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void drag(QWidget* widget, QPointF from, QPointF to, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {});
     void wheel(QWidget* widget, QPointF position, int notches);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Clicks into a field, replaces its text and presses Enter.
@@ -50,6 +53,10 @@ public:
 private:
     QPoint inWindow(QWidget* widget, QPointF position) const;
 
+    /// Comes before the window, as in main().
+    struct Theme {
+        Theme();
+    } m_theme;
     MainWindow m_window{formats()};
 };
 

@@ -9,6 +9,8 @@ QLabel* plainLabel(const QString& text, const char* role) {
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setProperty("role", role);
+    if (qstrcmp(role, "heading") == 0)
+        label->setContentsMargins(0, 6, 0, 0);
     return label;
 }
 

@@ -11,6 +11,7 @@ namespace keyloom {
 
 MessageList::MessageList(QWidget* parent) : QListWidget(parent) {
     setWordWrap(true);
+    setIconSize({16, 16});
     setTextElideMode(Qt::ElideNone);
     setResizeMode(Adjust);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -31,9 +32,11 @@ void MessageList::addMessage(const QString& iconName, const QString& text) {
 
 void MessageList::setDiagnostics(Diagnostics diagnostics, const QString& mainFile) {
     clear();
-    std::stable_partition(diagnostics.begin(), diagnostics.end(), [](const Diagnostic& each) { return each.severity != Severity::Note; });
+    std::stable_partition(diagnostics.begin(), diagnostics.end(),
+                          [](const Diagnostic& each) { return each.severity != Severity::Note; });
     for (const Diagnostic& diagnostic : std::as_const(diagnostics)) {
-        QString text = diagnostic.line > 0 ? tr("line %1: %2").arg(diagnostic.line).arg(diagnostic.message) : diagnostic.message;
+        QString text = diagnostic.line > 0 ? tr("line %1: %2").arg(diagnostic.line).arg(diagnostic.message)
+                                           : diagnostic.message;
         if (diagnostic.file != mainFile)
             text = tr("in %1, %2").arg(QFileInfo(diagnostic.file).fileName(), text);
         addMessage(diagnostic.severity == Severity::Note ? "note" : "warning", text);

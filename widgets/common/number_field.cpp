@@ -9,7 +9,8 @@
 
 namespace keyloom {
 
-NumberField::NumberField(const QString& accessibleName, int decimals, QWidget* parent) : QLineEdit(parent), m_decimals(decimals) {
+NumberField::NumberField(const QString& accessibleName, int decimals, QWidget* parent)
+    : QLineEdit(parent), m_decimals(decimals) {
     setAccessibleName(accessibleName);
     setToolTip(accessibleName);
     setAlignment(Qt::AlignRight);
@@ -61,7 +62,8 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter && !commit()) {
         showMark("invalid");
-        QToolTip::showText(mapToGlobal(rect().bottomLeft()), tr("Type a number, or press Escape to keep the old one."), this);
+        QToolTip::showText(mapToGlobal(rect().bottomLeft()),
+                           tr("Type a number, or press Escape to keep the old one."), this);
     } else if (isEnter || (event->key() == Qt::Key_Escape && isModified())) {
         showValue();
         clearFocus();

@@ -10,13 +10,15 @@
 
 namespace keyloom {
 
-QAction* addAction(QWidget* owner, const ActionSpec& spec, const std::function<void()>& onTriggered, Qt::ShortcutContext context) {
+QAction* addAction(QWidget* owner, const ActionSpec& spec, const std::function<void()>& onTriggered,
+                   Qt::ShortcutContext context) {
     auto* action = new QAction(spec.icon ? theme::icon(spec.icon) : QIcon(), spec.text, owner);
     action->setObjectName(spec.name);
     action->setShortcuts(spec.shortcuts);
     action->setShortcutContext(context);
     if (!spec.shortcuts.isEmpty())
-        action->setToolTip(QString("%1 (%2)").arg(action->toolTip(), spec.shortcuts.front().toString(QKeySequence::NativeText)));
+        action->setToolTip(
+            QString("%1 (%2)").arg(action->toolTip(), spec.shortcuts.front().toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, owner, onTriggered);
     owner->addAction(action);
     return action;

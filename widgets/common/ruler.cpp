@@ -17,11 +17,13 @@ Axis Axis::fitting(Range range, double firstPixel, double lastPixel) {
 void Axis::zoom(double factor, double pixel) {
     const double anchor = fromPixel(pixel);
     const double finest = 1e10 / std::max(std::abs(anchor), 1.0);
-    pixelsPerUnit = std::copysign(std::clamp(std::abs(pixelsPerUnit) * factor, std::min(1e-12, finest), finest), pixelsPerUnit);
+    pixelsPerUnit =
+        std::copysign(std::clamp(std::abs(pixelsPerUnit) * factor, std::min(1e-12, finest), finest), pixelsPerUnit);
     origin = anchor - pixel / pixelsPerUnit;
 }
 
-std::vector<Tick> ticksOf(const Axis& axis, double firstPixel, double lastPixel, double spacing, double smallestStep) {
+std::vector<Tick> ticksOf(const Axis& axis, double firstPixel, double lastPixel, double spacing,
+                          double smallestStep) {
     const double least = std::max(spacing / std::abs(axis.pixelsPerUnit), smallestStep);
     const double exponent = std::floor(std::log10(least));
     const double decade = std::pow(10.0, exponent);
@@ -39,7 +41,8 @@ std::vector<Tick> ticksOf(const Axis& axis, double firstPixel, double lastPixel,
         const double number = index * minor;
         if (!(number <= high))
             break;
-        const QString label = std::abs(number) < 1e9 ? shortText(number, int(std::clamp(-exponent, 0.0, 12.0))) : QString::number(number);
+        const QString label = std::abs(number) < 1e9 ? shortText(number, int(std::clamp(-exponent, 0.0, 12.0)))
+                                                     : QString::number(number);
         ticks.push_back({number, axis.toPixel(number), std::fmod(index, divisions) == 0 ? label : QString()});
     }
     return ticks;
@@ -50,7 +53,8 @@ void paintRuler(QPainter& painter, const QRect& area, const std::vector<Tick>& t
     painter.setPen(theme::dimText);
     for (const Tick& tick : ticks) {
         const int height = tick.label.isEmpty() ? 2 : 4;
-        painter.fillRect(QRectF(std::floor(tick.pixel), area.bottom() + 1 - height, 1, height), theme::dimText.darker(160));
+        painter.fillRect(QRectF(std::floor(tick.pixel), area.bottom() + 1 - height, 1, height),
+                         theme::dimText.darker(160));
         painter.drawText(QRectF(tick.pixel - 50, area.top(), 100, area.height() - 3), Qt::AlignCenter, tick.label);
     }
 }
@@ -76,7 +80,8 @@ QString playheadLabel(double input, const Clip& clip) {
 }
 
 double snappedInput(double input, const Clip& clip, const Axis& axis) {
-    return roundedTo(input, clip.isTimed() ? 0 : int(std::clamp(std::floor(std::log10(axis.pixelsPerUnit / 2)), 0.0, 9.0)));
+    return roundedTo(
+        input, clip.isTimed() ? 0 : int(std::clamp(std::floor(std::log10(axis.pixelsPerUnit / 2)), 0.0, 9.0)));
 }
 
 } // namespace keyloom

@@ -32,7 +32,8 @@ struct Tick {
 };
 
 /// Round numbers between two pixels, with labels at least `spacing` pixels apart and `smallestStep` in value.
-std::vector<Tick> ticksOf(const Axis& axis, double firstPixel, double lastPixel, double spacing, double smallestStep = 0);
+std::vector<Tick> ticksOf(const Axis& axis, double firstPixel, double lastPixel, double spacing,
+                          double smallestStep = 0);
 
 /// Ticks and labels along the bottom of `area`.
 void paintRuler(QPainter& painter, const QRect& area, const std::vector<Tick>& ticks);

@@ -13,9 +13,10 @@ class Style final : public QProxyStyle {
 public:
     Style() : QProxyStyle("Fusion") {}
 
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* result) const override {
-        const bool isOff = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_UnderlineShortcut || hint == SH_EtchDisabledText ||
-                           hint == SH_ComboBox_Popup;
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        const bool isOff = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_UnderlineShortcut ||
+                           hint == SH_EtchDisabledText || hint == SH_ComboBox_Popup;
         return isOff ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
     }
 };
@@ -40,7 +41,8 @@ QIcon icon(const QString& name) {
 void apply() {
     QApplication::setStyle(new Style);
     QPalette palette(panel);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
         palette.setColor(QPalette::Disabled, role, dimText.darker(150));
     }

@@ -36,7 +36,8 @@ protected:
 
 ChannelList::ChannelList(Document& document, QWidget* parent) : QTreeView(parent), m_model(document) {
     setAccessibleName(tr("Channels"));
-    setStatusTip(tr("Click a channel to show it alone; Ctrl+click adds others. Click the name above them to show all."));
+    setStatusTip(
+        tr("Click a channel to show it alone; Ctrl+click adds others. Click the name above them to show all."));
     setModel(&m_model);
     setItemDelegate(new ChannelDelegate(this));
     setHeaderHidden(true);

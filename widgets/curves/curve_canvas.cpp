@@ -19,8 +19,9 @@ constexpr double dragThreshold = 3;
 
 CurveCanvas::CurveCanvas(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
     setAccessibleName(tr("Curves"));
-    setStatusTip(tr("Drag a key or handle to move it (X or Y locks an axis, Esc cancels). Double-click a curve to add a key. "
-                    "Middle drag or Alt+drag pans; the wheel zooms."));
+    setStatusTip(tr(
+        "Drag a key or handle to move it (X or Y locks an axis, Esc cancels). Double-click a curve to add a key. "
+        "Middle drag or Alt+drag pans; the wheel zooms."));
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -43,8 +44,11 @@ void CurveCanvas::follow(Changes changes) {
 }
 
 void CurveCanvas::setTracks(const QList<TrackId>& tracks) {
-    const bool hasNew = std::any_of(tracks.begin(), tracks.end(), [&](TrackId id) { return !m_tracks.contains(id); });
-    const bool hidesSome = std::any_of(m_tracks.cbegin(), m_tracks.cend(), [&](TrackId id) { return m_document.state().curve(id) && !tracks.contains(id); });
+    const bool hasNew =
+        std::any_of(tracks.begin(), tracks.end(), [&](TrackId id) { return !m_tracks.contains(id); });
+    const bool hidesSome = std::any_of(m_tracks.cbegin(), m_tracks.cend(), [&](TrackId id) {
+        return m_document.state().curve(id) && !tracks.contains(id);
+    });
     m_tracks = tracks;
     m_picture = {};
     update();
@@ -97,7 +101,9 @@ bool CurveCanvas::event(QEvent* event) {
 void CurveCanvas::paintEvent(QPaintEvent* /*event*/) {
     const EditState& state = m_document.state();
     if (m_picture.isNull() || m_picture.devicePixelRatio() != devicePixelRatio()) {
-        const bool allAngles = std::all_of(m_tracks.cbegin(), m_tracks.cend(), [&](TrackId id) { return state.curve(id) && state.displayFactorOf(id) != 1; });
+        const bool allAngles = std::all_of(m_tracks.cbegin(), m_tracks.cend(), [&](TrackId id) {
+            return state.curve(id) && state.displayFactorOf(id) != 1;
+        });
         m_picture = QImage(size() * devicePixelRatio(), QImage::Format_RGB32);
         m_picture.setDevicePixelRatio(devicePixelRatio());
         paintGraph(m_picture, font(), graph(), state.activeClip(), allAngles ? QString(QChar(0xB0)) : QString());
@@ -105,7 +111,8 @@ void CurveCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(0, 0, m_picture);
     if (state.clip >= 0)
-        paintPlayhead(painter, rect(), m_view.input.toPixel(m_document.playhead()), playheadLabel(m_document.playhead(), state.activeClip()));
+        paintPlayhead(painter, rect(), m_view.input.toPixel(m_document.playhead()),
+                      playheadLabel(m_document.playhead(), state.activeClip()));
     if (m_tracks.isEmpty()) {
         painter.setPen(theme::dimText);
         painter.drawText(m_view.plot, Qt::AlignCenter, hint());
@@ -135,7 +142,8 @@ void CurveCanvas::mousePressEvent(QMouseEvent* event) {
         m_drag = dragZoom(m_view, event->position());
     else if (button == Qt::MiddleButton || (button == Qt::LeftButton && alt))
         m_drag = dragPan(m_view, event->position());
-    else if (button == Qt::LeftButton ? event->position().y() < rulerHeight : bool(event->modifiers() & Qt::ShiftModifier))
+    else if (button == Qt::LeftButton ? event->position().y() < rulerHeight
+                                      : bool(event->modifiers() & Qt::ShiftModifier))
         m_drag = dragPlayhead(context());
     else if (button == Qt::LeftButton)
         pressLeft(*event);
@@ -211,8 +219,8 @@ void CurveCanvas::endDrag(bool keeps) {
 
 void CurveCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
     const QPointF position = event->position();
-    const bool isOnBareCurve = m_view.plot.contains(position.toPoint()) && !graph().keyAt(position) && !graph().handleAt(position) &&
-                               graph().curveAt(position);
+    const bool isOnBareCurve = m_view.plot.contains(position.toPoint()) && !graph().keyAt(position) &&
+                               !graph().handleAt(position) && graph().curveAt(position);
     if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier && isOnBareCurve)
         insertKeyAt(position);
     else
@@ -224,7 +232,9 @@ void CurveCanvas::insertKeyAt(QPointF position) {
     const double input = m_view.input.fromPixel(position.x());
     const EditState& state = m_document.state();
     if (track)
-        m_document.edit(tr("Insert Key"), insertKeys(state, {*track}, m_input.snaps ? snappedInput(input, state.activeClip(), m_view.input) : input));
+        m_document.edit(tr("Insert Key"),
+                        insertKeys(state, {*track},
+                                   m_input.snaps ? snappedInput(input, state.activeClip(), m_view.input) : input));
 }
 
 void CurveCanvas::wheelEvent(QWheelEvent* event) {

@@ -28,7 +28,10 @@ std::optional<Key> leadingKey(const EditState& state) {
 } // namespace
 
 CurveEditor::CurveEditor(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_channels(new ChannelList(document)), m_canvas(new CurveCanvas(document)),
+    : QWidget(parent),
+      m_document(document),
+      m_channels(new ChannelList(document)),
+      m_canvas(new CurveCanvas(document)),
       m_menu(new QMenu(tr("&Keys"), this)) {
     auto* splitter = new QSplitter;
     splitter->addWidget(m_channels);
@@ -42,13 +45,15 @@ CurveEditor::CurveEditor(Document& document, QWidget* parent)
     addViewActions(bar);
 
     connect(m_channels, &ChannelList::shownTracksChanged, this, &CurveEditor::showChannels);
-    connect(m_canvas, &CurveCanvas::menuRequested, m_menu, [this](const QPoint& position) { m_menu->popup(position); });
+    connect(m_canvas, &CurveCanvas::menuRequested, m_menu,
+            [this](const QPoint& position) { m_menu->popup(position); });
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes == Change::Playhead)
             return;
         // Undo can bring back selected keys on a hidden channel, and no key may be edited unseen.
         const QList<TrackId> selected = m_document.state().keys.keys();
-        if (std::any_of(selected.begin(), selected.end(), [&](TrackId id) { return !m_canvas->tracks().contains(id); }))
+        if (std::any_of(selected.begin(), selected.end(),
+                        [&](TrackId id) { return !m_canvas->tracks().contains(id); }))
             m_channels->clearSelection();
         updateActions();
     });
@@ -58,20 +63,25 @@ CurveEditor::CurveEditor(Document& document, QWidget* parent)
 void CurveEditor::showChannels() {
     m_canvas->setTracks(m_channels->shownTracks());
     KeySelection keys = m_document.state().keys;
-    if (keys.removeIf([&](const KeySelection::iterator& entry) { return !m_canvas->tracks().contains(entry.key()); }) > 0)
+    if (keys.removeIf(
+            [&](const KeySelection::iterator& entry) { return !m_canvas->tracks().contains(entry.key()); }) > 0)
         m_document.selectKeys(keys);
     updateActions();
 }
 
 void CurveEditor::addKeyActions(QToolBar* bar) {
-    QAction* insert = keyloom::addAction(this, {"insertKeys", tr("&Insert Keys at Playhead"), "key-insert", {Qt::Key_I}},
-                                         [this] { insertKeysAtPlayhead(); }, Qt::WindowShortcut);
-    QAction* remove = keyloom::addAction(this, {"deleteKeys", tr("&Delete Keys"), "key-delete", {Qt::Key_Delete, Qt::Key_X, Qt::Key_Backspace}},
-                                         [this] { m_document.edit(tr("Delete Keys"), deleteSelectedKeys(m_document.state())); });
-    QAction* all = keyloom::addAction(this, {"selectAllKeys", tr("Select &All Keys"), nullptr, {Qt::Key_A, QKeySequence::SelectAll}},
-                                      [this] { m_document.selectKeys(allKeysOf(m_document.state(), m_canvas->tracks())); });
-    QAction* none = keyloom::addAction(this, {"selectNoKeys", tr("Select &No Keys"), nullptr, {Qt::AltModifier | Qt::Key_A}},
-                                       [this] { m_document.selectKeys({}); });
+    QAction* insert = keyloom::addAction(
+        this, {"insertKeys", tr("&Insert Keys at Playhead"), "key-insert", {Qt::Key_I}},
+        [this] { insertKeysAtPlayhead(); }, Qt::WindowShortcut);
+    QAction* remove = keyloom::addAction(
+        this, {"deleteKeys", tr("&Delete Keys"), "key-delete", {Qt::Key_Delete, Qt::Key_X, Qt::Key_Backspace}},
+        [this] { m_document.edit(tr("Delete Keys"), deleteSelectedKeys(m_document.state())); });
+    QAction* all = keyloom::addAction(
+        this, {"selectAllKeys", tr("Select &All Keys"), nullptr, {Qt::Key_A, QKeySequence::SelectAll}},
+        [this] { m_document.selectKeys(allKeysOf(m_document.state(), m_canvas->tracks())); });
+    QAction* none =
+        keyloom::addAction(this, {"selectNoKeys", tr("Select &No Keys"), nullptr, {Qt::AltModifier | Qt::Key_A}},
+                           [this] { m_document.selectKeys({}); });
     m_menu->addActions({insert, remove});
     m_menu->addSeparator();
     m_menu->addActions({all, none});
@@ -83,15 +93,19 @@ void CurveEditor::addKeyActions(QToolBar* bar) {
     m_tickUpdaters.emplace_back([this, insert] { insert->setEnabled(!m_document.state().nodes.isEmpty()); });
 }
 
-QMenu* CurveEditor::addChoices(const char* name, const QString& title, const QKeySequence& shortcut, const QStringList& labels,
-                               const std::function<void(int)>& choose, const std::function<int()>& current) {
+QMenu* CurveEditor::addChoices(const char* name, const QString& title, const QKeySequence& shortcut,
+                               const QStringList& labels, const std::function<void(int)>& choose,
+                               const std::function<int()>& current) {
     QMenu* choices = m_menu->addMenu(title);
     choices->setObjectName(name);
     for (int index = 0; index < labels.size(); ++index)
-        choices->addAction(labels[index], this, [choose, index, this] {
-            choose(index);
-            updateActions();
-        })->setCheckable(true);
+        choices
+            ->addAction(labels[index], this,
+                        [choose, index, this] {
+                            choose(index);
+                            updateActions();
+                        })
+            ->setCheckable(true);
     m_tickUpdaters.emplace_back([choices, current] {
         const int ticked = current();
         for (int index = 0; index < choices->actions().size(); ++index)
@@ -108,7 +122,10 @@ QMenu* CurveEditor::addChoices(const char* name, const QString& title, const QKe
 void CurveEditor::addShapeActions(QToolBar* bar) {
     QMenu* interpolation = addChoices(
         "interpolation", tr("In&terpolation"), Qt::Key_T, interpolationLabels(),
-        [this](int choice) { m_document.edit(tr("Set Interpolation"), setSelectedInterpolation(m_document.state(), Interpolation(choice))); },
+        [this](int choice) {
+            m_document.edit(tr("Set Interpolation"),
+                            setSelectedInterpolation(m_document.state(), Interpolation(choice)));
+        },
         [this] {
             const std::optional<Key> key = leadingKey(m_document.state());
             return key ? int(key->toNext) : -1;
@@ -126,7 +143,9 @@ void CurveEditor::addShapeActions(QToolBar* bar) {
 
     QMenu* handles = addChoices(
         "handleType", tr("&Handles"), Qt::Key_V, handleTypeLabels(),
-        [this](int choice) { m_document.edit(tr("Set Handle Type"), setSelectedHandleType(m_document.state(), HandleType(choice))); },
+        [this](int choice) {
+            m_document.edit(tr("Set Handle Type"), setSelectedHandleType(m_document.state(), HandleType(choice)));
+        },
         [this] {
             const std::optional<Key> key = leadingKey(m_document.state());
             return key && key->left.type == key->right.type ? int(key->left.type) : -1;
@@ -146,7 +165,8 @@ void CurveEditor::addCurveActions(QToolBar* bar) {
         {tr("Hold"), tr("Extend in a Line"), tr("Repeat"), tr("Repeat with Offset"), tr("Repeat Mirrored")},
         [this](int choice) {
             const auto [extrapolation, cycles] = endChoices[choice];
-            m_document.edit(tr("Set Extrapolation"), setExtrapolation(m_document.state(), targetCurves(), extrapolation, cycles));
+            m_document.edit(tr("Set Extrapolation"),
+                            setExtrapolation(m_document.state(), targetCurves(), extrapolation, cycles));
         },
         [leadingRules] {
             const CurveRules rules = leadingRules();
@@ -156,7 +176,10 @@ void CurveEditor::addCurveActions(QToolBar* bar) {
     addMenuButton(bar, ends);
     QMenu* smoothing = addChoices(
         "smoothing", tr("Automatic Handle S&moothing"), {}, {tr("None"), tr("Continuous Acceleration")},
-        [this](int choice) { m_document.edit(tr("Set Smoothing"), setSmoothing(m_document.state(), targetCurves(), Smoothing(choice))); },
+        [this](int choice) {
+            m_document.edit(tr("Set Smoothing"),
+                            setSmoothing(m_document.state(), targetCurves(), Smoothing(choice)));
+        },
         [leadingRules] { return int(leadingRules().smoothing); });
     m_needCurves += ends->actions() + smoothing->actions();
 }
@@ -168,8 +191,11 @@ void CurveEditor::addViewActions(QToolBar* bar) {
     snap->setIconVisibleInMenu(false);
     connect(snap, &QAction::toggled, m_canvas, &CurveCanvas::setSnapping);
     const QList<QAction*> actions{
-        snap, keyloom::addAction(this, {"frameCurves", tr("&Frame All Curves"), "frame-all", {Qt::Key_Home}}, [this] { m_canvas->frameAll(); }),
-        keyloom::addAction(this, {"frameKeys", tr("Frame Se&lected Keys"), "frame-selected", {Qt::Key_F, Qt::Key_Period}},
+        snap,
+        keyloom::addAction(this, {"frameCurves", tr("&Frame All Curves"), "frame-all", {Qt::Key_Home}},
+                           [this] { m_canvas->frameAll(); }),
+        keyloom::addAction(this,
+                           {"frameKeys", tr("Frame Se&lected Keys"), "frame-selected", {Qt::Key_F, Qt::Key_Period}},
                            [this] { m_canvas->frameSelected(); })};
     m_menu->addSeparator();
     m_menu->addActions(actions);
@@ -184,7 +210,8 @@ void CurveEditor::insertKeysAtPlayhead() {
     for (const NodeId node : m_document.state().nodes) {
         if (state.activeClip().tracksOf(node).empty()) {
             const std::span<const Channel> channels = channelsOf(state.scene.nodes[node].rotationForm);
-            const Transform values = m_document.rig().channels(state.scene.nodes.indexOf(node), m_document.moment());
+            const Transform values =
+                m_document.rig().channels(state.scene.nodes.indexOf(node), m_document.moment());
             state = keyChannels(state, node, {channels.begin(), channels.end()}, values, input);
         }
     }

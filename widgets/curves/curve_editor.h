@@ -25,9 +25,11 @@ private:
     void addShapeActions(QToolBar* bar);
     void addCurveActions(QToolBar* bar);
     void addViewActions(QToolBar* bar);
-    /// A submenu of exclusive choices, which `shortcut` opens at the pointer. `current` gives the one to tick, or -1.
-    QMenu* addChoices(const char* name, const QString& title, const QKeySequence& shortcut, const QStringList& labels,
-                      const std::function<void(int)>& choose, const std::function<int()>& current);
+    /// A submenu of exclusive choices, which `shortcut` opens at the pointer. `current` gives the one to tick, or
+    /// -1.
+    QMenu* addChoices(const char* name, const QString& title, const QKeySequence& shortcut,
+                      const QStringList& labels, const std::function<void(int)>& choose,
+                      const std::function<int()>& current);
 
     void showChannels();
     void insertKeysAtPlayhead();

@@ -23,8 +23,12 @@ struct Span {
 
 /// What the curve covers in each strip, in device pixels.
 std::vector<Span> spansOf(const PlottedCurve& plotted, QSize size, double ratio) {
-    const auto heightOf = [&](double value) { return float(std::clamp(plotted.value.toPixel(value) * ratio, -1e5, 1e5)); };
-    const auto heightAt = [&](double column) { return heightOf(valueAt(plotted.curve, plotted.input.fromPixel(column / ratio))); };
+    const auto heightOf = [&](double value) {
+        return float(std::clamp(plotted.value.toPixel(value) * ratio, -1e5, 1e5));
+    };
+    const auto heightAt = [&](double column) {
+        return heightOf(valueAt(plotted.curve, plotted.input.fromPixel(column / ratio)));
+    };
 
     std::vector<Span> spans;
     spans.reserve(std::size_t(size.width()) * strips);
@@ -45,7 +49,8 @@ std::vector<Span> spansOf(const PlottedCurve& plotted, QSize size, double ratio)
     const auto [first, end] = plotted.keysBetween(0, size.width() / ratio);
     for (std::size_t key = first; key < end; ++key) {
         const double strip = plotted.input.toPixel(plotted.curve.inputs()[key]) * ratio * strips;
-        spans[std::size_t(std::clamp(strip, 0.0, double(spans.size() - 1)))].include(heightOf(plotted.curve.values()[key]));
+        spans[std::size_t(std::clamp(strip, 0.0, double(spans.size() - 1)))].include(
+            heightOf(plotted.curve.values()[key]));
     }
     return spans;
 }
@@ -54,7 +59,8 @@ std::vector<Span> spansOf(const PlottedCurve& plotted, QSize size, double ratio)
 Span underPen(const std::vector<Span>& spans, int strip, std::span<const float> penHeights) {
     Span covered = spans[strip];
     const int radius = int(penHeights.size()) - 1;
-    for (int other = std::max(strip - radius, 0); other <= std::min(strip + radius, int(spans.size()) - 1); ++other) {
+    for (int other = std::max(strip - radius, 0); other <= std::min(strip + radius, int(spans.size()) - 1);
+         ++other) {
         covered.include(spans[other].top - penHeights[std::abs(other - strip)]);
         covered.include(spans[other].bottom + penHeights[std::abs(other - strip)]);
     }
@@ -86,7 +92,8 @@ void strokeCurve(QImage& image, const PlottedCurve& plotted, const QColor& colou
         std::array<Span, strips> covered;
         for (int strip = 0; strip < strips; ++strip)
             covered[strip] = underPen(spans, column * strips + strip, penHeights);
-        const float strength = colour.alphaF() / strips * (column + 1 >= keyed.first && column <= keyed.last ? 1.0F : 0.5F);
+        const float strength =
+            colour.alphaF() / strips * (column + 1 >= keyed.first && column <= keyed.last ? 1.0F : 0.5F);
         const int firstRow = std::max(0, int(std::ranges::min(covered, {}, &Span::top).top));
         const int lastRow = std::min(image.height() - 1, int(std::ranges::max(covered, {}, &Span::bottom).bottom));
         for (int row = firstRow; row <= lastRow; ++row) {

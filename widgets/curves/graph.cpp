@@ -42,7 +42,10 @@ Graph::Graph(const EditState& state, const QList<TrackId>& tracks, const GraphVi
         if (const Curve* curve = state.curve(id)) {
             const auto mask = state.keys.find(id);
             const double factor = state.displayFactorOf(id);
-            m_curves.push_back({id, *curve, mask == state.keys.end() ? nullptr : &*mask, view.input,
+            m_curves.push_back({id,
+                                *curve,
+                                mask == state.keys.end() ? nullptr : &*mask,
+                                view.input,
                                 {view.value.origin / factor, view.value.pixelsPerUnit * factor}});
         }
     }
@@ -63,9 +66,11 @@ std::vector<HandleRef> Graph::shownHandles() const {
     for (const PlottedCurve& plotted : m_curves) {
         // A key just off screen can have a handle on it.
         const auto [first, end] = plotted.keysBetween(m_view.plot.left(), m_view.plot.right());
-        for (std::size_t key = std::max<std::size_t>(first, 1) - 1; key < std::min(end + 1, plotted.curve.size()); ++key) {
+        for (std::size_t key = std::max<std::size_t>(first, 1) - 1; key < std::min(end + 1, plotted.curve.size());
+             ++key) {
             for (const Side side : {Side::Left, Side::Right}) {
-                if ((keysOnScreen <= mostKeysForAllHandles || plotted.isSelected(key)) && showsHandle(plotted.curve, key, side))
+                if ((keysOnScreen <= mostKeysForAllHandles || plotted.isSelected(key)) &&
+                    showsHandle(plotted.curve, key, side))
                     handles.push_back({{plotted.id, key}, side});
             }
             if (handles.size() > mostHandles)
@@ -86,7 +91,8 @@ std::optional<KeyRef> Graph::keyAt(QPointF pixel) const {
     for (const PlottedCurve& plotted : m_curves) {
         const auto [first, end] = plotted.keysBetween(pixel.x() - reach, pixel.x() + reach);
         for (std::size_t key = first; key < end; ++key) {
-            if (const double gap = distance(plotted.keyPixel(key), pixel) - (plotted.isSelected(key) ? 1 : 0); gap <= least) {
+            if (const double gap = distance(plotted.keyPixel(key), pixel) - (plotted.isSelected(key) ? 1 : 0);
+                gap <= least) {
                 least = gap;
                 nearest = {plotted.id, key};
             }
@@ -112,7 +118,9 @@ std::optional<TrackId> Graph::curveAt(QPointF pixel) const {
     std::optional<TrackId> nearest;
     double least = reach;
     for (const PlottedCurve& plotted : m_curves) {
-        const auto heightAt = [&](double offset) { return plotted.value.toPixel(valueAt(plotted.curve, plotted.input.fromPixel(pixel.x() + offset))); };
+        const auto heightAt = [&](double offset) {
+            return plotted.value.toPixel(valueAt(plotted.curve, plotted.input.fromPixel(pixel.x() + offset)));
+        };
         // A steep curve is as easy to hit as a level one.
         const auto [top, bottom] = std::minmax({heightAt(-3), heightAt(0), heightAt(3)});
         if (const double gap = std::max({top - pixel.y(), pixel.y() - bottom, 0.0}); gap <= least) {
@@ -164,8 +172,10 @@ GraphView Graph::framed(bool selectedOnly, std::optional<Range> inputs) const {
     }
     const QRect& plot = m_view.plot;
     const double margin = std::min(26.0, plot.height() / 4.0);
-    return {Axis::fitting(widened(inputs.value_or(Range{0, 100}), 10), plot.left() + 64, std::max(plot.right() - 30, plot.left() + 65)),
-            Axis::fitting(widened(values.value_or(Range()), 2), plot.bottom() - margin, plot.top() + margin - 1), plot};
+    return {Axis::fitting(widened(inputs.value_or(Range{0, 100}), 10), plot.left() + 64,
+                          std::max(plot.right() - 30, plot.left() + 65)),
+            Axis::fitting(widened(values.value_or(Range()), 2), plot.bottom() - margin, plot.top() + margin - 1),
+            plot};
 }
 
 } // namespace keyloom

@@ -35,7 +35,8 @@ public:
     void paint(QPainter& painter) const final {
         const QString text = shortText(m_reached.input) + "   " + shortText(m_reached.value);
         QRectF box(m_pointer + QPointF(14, -32), painter.fontMetrics().size(0, text) + QSize(12, 6));
-        box.moveTo(std::min(box.x(), m_context.view.plot.right() - box.width()), std::max<double>(box.y(), m_context.view.plot.top()));
+        box.moveTo(std::min(box.x(), m_context.view.plot.right() - box.width()),
+                   std::max<double>(box.y(), m_context.view.plot.top()));
         painter.fillRect(box, theme::ruler);
         painter.setPen(theme::text);
         painter.drawText(box, Qt::AlignCenter, text);
@@ -43,7 +44,8 @@ public:
 
 protected:
     /// `offset` and `reached` are in the units that people read.
-    virtual EditState edited(const EditState& start, Point offset, const DragInput& input, Point& reached) const = 0;
+    virtual EditState edited(const EditState& start, Point offset, const DragInput& input,
+                             Point& reached) const = 0;
     const GraphView& view() const { return m_context.view; }
 
 private:
@@ -55,11 +57,13 @@ private:
 
 class KeyDrag final : public EditDrag {
 public:
-    KeyDrag(const DragContext& context, KeyRef grabbed, QPointF start) : EditDrag(context, Tr::tr("Move Keys"), start), m_grabbed(grabbed) {}
+    KeyDrag(const DragContext& context, KeyRef grabbed, QPointF start)
+        : EditDrag(context, Tr::tr("Move Keys"), start), m_grabbed(grabbed) {}
 
 private:
     EditState edited(const EditState& start, Point offset, const DragInput& input, Point& reached) const override {
-        // Snapping the move, not the key, keeps a key that lies between frames from jumping when only its value is dragged.
+        // Snapping the move, not the key, keeps a key that lies between frames from jumping when only its value is
+        // dragged.
         if (input.snaps != bool(input.modifiers & Qt::ControlModifier))
             offset.input = snappedInput(offset.input, start.activeClip(), view().input);
         const Point key = start.curve(m_grabbed.track)->point(m_grabbed.index);
@@ -72,13 +76,16 @@ private:
 
 class HandleDrag final : public EditDrag {
 public:
-    HandleDrag(const DragContext& context, HandleRef handle, QPointF start) : EditDrag(context, Tr::tr("Move Handle"), start), m_handle(handle) {}
+    HandleDrag(const DragContext& context, HandleRef handle, QPointF start)
+        : EditDrag(context, Tr::tr("Move Handle"), start), m_handle(handle) {}
 
 private:
-    EditState edited(const EditState& start, Point offset, const DragInput& /*input*/, Point& reached) const override {
+    EditState edited(const EditState& start, Point offset, const DragInput& /*input*/,
+                     Point& reached) const override {
         const auto [track, index] = m_handle.key;
         const double factor = start.displayFactorOf(track);
-        const Point target = start.curve(track)->handle(index, m_handle.side) + Point{offset.input, offset.value / factor};
+        const Point target =
+            start.curve(track)->handle(index, m_handle.side) + Point{offset.input, offset.value / factor};
         EditState state = offset == Point() ? start : moveHandle(start, m_handle.key, m_handle.side, target);
         reached = state.curve(track)->handle(index, m_handle.side);
         reached.value *= factor;
@@ -90,13 +97,14 @@ private:
 
 class BoxDrag final : public Drag {
 public:
-    BoxDrag(const DragContext& context, QPointF start) : m_context(context), m_start(start), m_before(context.document.state().keys) {}
+    BoxDrag(const DragContext& context, QPointF start)
+        : m_context(context), m_start(start), m_before(context.document.state().keys) {}
 
     void move(const DragInput& input) override {
         m_box = QRectF(m_start, input.position).normalized();
         const bool keepsOthers = input.modifiers & (Qt::ShiftModifier | Qt::ControlModifier);
-        m_context.document.selectKeys(
-            m_context.graph().withKeysIn(keepsOthers ? m_before : KeySelection(), m_box, !(input.modifiers & Qt::ControlModifier)));
+        m_context.document.selectKeys(m_context.graph().withKeysIn(keepsOthers ? m_before : KeySelection(), m_box,
+                                                                   !(input.modifiers & Qt::ControlModifier)));
     }
 
     void cancel() override { m_context.document.selectKeys(m_before); }
@@ -142,7 +150,8 @@ std::unique_ptr<Drag> dragPlayhead(const DragContext& context) {
     return std::make_unique<SimpleDrag>([context](const DragInput& input) {
         const double place = context.view.input.fromPixel(input.position.x());
         const bool isFree = input.modifiers & Qt::ControlModifier;
-        context.document.setPlayhead(isFree ? place : snappedInput(place, context.document.state().activeClip(), context.view.input));
+        context.document.setPlayhead(
+            isFree ? place : snappedInput(place, context.document.state().activeClip(), context.view.input));
     });
 }
 

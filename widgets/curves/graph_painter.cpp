@@ -12,16 +12,22 @@ namespace {
 /// Keys that are closer than this on average merge into their curve, so only selected ones get a mark.
 constexpr double leastKeySpacing = 4;
 
-void paintGrid(QPainter& painter, const GraphView& view, Range range, const std::vector<Tick>& inputs, const std::vector<Tick>& values) {
+void paintGrid(QPainter& painter, const GraphView& view, Range range, const std::vector<Tick>& inputs,
+               const std::vector<Tick>& values) {
     const QRectF plot = view.plot;
-    const auto onPlot = [&](double input) { return std::clamp(view.input.toPixel(input), plot.left(), plot.right()); };
+    const auto onPlot = [&](double input) {
+        return std::clamp(view.input.toPixel(input), plot.left(), plot.right());
+    };
     painter.fillRect(plot, theme::outOfRange);
-    painter.fillRect(QRectF(QPointF(onPlot(range.first), plot.top()), QPointF(onPlot(range.last), plot.bottom())), theme::graph);
+    painter.fillRect(QRectF(QPointF(onPlot(range.first), plot.top()), QPointF(onPlot(range.last), plot.bottom())),
+                     theme::graph);
     for (const Tick& tick : inputs)
-        painter.fillRect(QRectF(std::floor(tick.pixel), plot.top(), 1, plot.height()), tick.label.isEmpty() ? theme::minorGrid : theme::majorGrid);
+        painter.fillRect(QRectF(std::floor(tick.pixel), plot.top(), 1, plot.height()),
+                         tick.label.isEmpty() ? theme::minorGrid : theme::majorGrid);
     for (const Tick& tick : values) {
         if (!tick.label.isEmpty())
-            painter.fillRect(QRectF(plot.left(), std::floor(tick.pixel), plot.width(), 1), tick.number == 0 ? QColor(255, 255, 255, 48) : theme::majorGrid);
+            painter.fillRect(QRectF(plot.left(), std::floor(tick.pixel), plot.width(), 1),
+                             tick.number == 0 ? QColor(255, 255, 255, 48) : theme::majorGrid);
     }
 }
 
@@ -45,16 +51,20 @@ void paintKeys(QPainter& painter, const Graph& graph, bool selected) {
         const auto [first, end] = plotted.keysBetween(plot.left() - 5, plot.right() + 5);
         if (first == end || (selected && !plotted.selection))
             continue;
-        const double spacing = end - first < 2 ? infinity : (plotted.keyPixel(end - 1).x() - plotted.keyPixel(first).x()) / double(end - first - 1);
+        const double spacing = end - first < 2 ? infinity
+                                               : (plotted.keyPixel(end - 1).x() - plotted.keyPixel(first).x()) /
+                                                     double(end - first - 1);
         if (!selected && spacing < leastKeySpacing)
             continue;
         const double radius = std::clamp(spacing / 5, 1.8, 3.0);
-        const QImage mark = selected ? dot(radius + 0.8, theme::selection, theme::key, ratio) : dot(radius, theme::key, theme::channelColour(plotted.id.channel), ratio);
+        const QImage mark = selected ? dot(radius + 0.8, theme::selection, theme::key, ratio)
+                                     : dot(radius, theme::key, theme::channelColour(plotted.id.channel), ratio);
         const QPointF centre = QPointF(mark.width(), mark.height()) / ratio / 2;
         double lastX = -infinity;
         for (std::size_t key = first; key < end; ++key) {
             const QPointF pixel = plotted.keyPixel(key);
-            if (plotted.isSelected(key) == selected && pixel.x() - lastX >= (spacing < 1 ? 2 : 0) && std::abs(pixel.y()) < 1e5) {
+            if (plotted.isSelected(key) == selected && pixel.x() - lastX >= (spacing < 1 ? 2 : 0) &&
+                std::abs(pixel.y()) < 1e5) {
                 painter.drawImage(pixel - centre, mark);
                 lastX = pixel.x();
             }
@@ -80,7 +90,8 @@ void paintHandles(QPainter& painter, const Graph& graph) {
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
-void paintValueLabels(QPainter& painter, const QRect& plot, const std::vector<Tick>& values, const QString& suffix) {
+void paintValueLabels(QPainter& painter, const QRect& plot, const std::vector<Tick>& values,
+                      const QString& suffix) {
     painter.setPen(theme::dimText);
     for (const Tick& tick : values) {
         if (!tick.label.isEmpty() && tick.pixel > plot.top() + 14)
@@ -90,16 +101,19 @@ void paintValueLabels(QPainter& painter, const QRect& plot, const std::vector<Ti
 
 } // namespace
 
-void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Clip& clip, const QString& valueSuffix) {
+void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Clip& clip,
+                const QString& valueSuffix) {
     const GraphView& view = graph.view();
-    const std::vector<Tick> inputs = ticksOf(view.input, view.plot.left() - 30, view.plot.right() + 30, 58, clip.isTimed() ? 1 : 0);
+    const std::vector<Tick> inputs =
+        ticksOf(view.input, view.plot.left() - 30, view.plot.right() + 30, 58, clip.isTimed() ? 1 : 0);
     const std::vector<Tick> values = ticksOf(view.value, view.plot.top(), view.plot.bottom(), 30);
     QPainter painter(&image);
     paintGrid(painter, view, clip.range, inputs, values);
     painter.end();
 
     // Curves with selected keys stand out, and lie on top.
-    const bool hasSelection = std::ranges::any_of(graph.curves(), [](const PlottedCurve& plotted) { return plotted.selection; });
+    const bool hasSelection =
+        std::ranges::any_of(graph.curves(), [](const PlottedCurve& plotted) { return plotted.selection; });
     for (const bool isActive : {false, true}) {
         for (const PlottedCurve& plotted : graph.curves()) {
             QColor colour = theme::channelColour(plotted.id.channel);

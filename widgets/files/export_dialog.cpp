@@ -15,7 +15,8 @@
 
 namespace keyloom {
 
-ExportDialog::ExportDialog(const FormatRegistry& formats, Scene scene, const ExportSettings& initial, QWidget* parent)
+ExportDialog::ExportDialog(const FormatRegistry& formats, Scene scene, const ExportSettings& initial,
+                           QWidget* parent)
     : QDialog(parent), m_formats(formats), m_scene(std::move(scene)), m_report(new MessageList) {
     setWindowTitle(tr("Export"));
     resize(640, 540);
@@ -82,8 +83,9 @@ QFormLayout* ExportDialog::buildForm(const ExportSettings& initial) {
 }
 
 ExportSettings ExportDialog::settings() const {
-    return {QDir::fromNativeSeparators(m_path->text().trimmed()), m_format->currentData().toString(), m_options->options(),
-            m_clip->count() > 0 ? m_clip->currentData().toInt() : -1, parseTypedNumber(m_tolerance->text()).value_or(0) / 1000};
+    return {QDir::fromNativeSeparators(m_path->text().trimmed()), m_format->currentData().toString(),
+            m_options->options(), m_clip->count() > 0 ? m_clip->currentData().toInt() : -1,
+            parseTypedNumber(m_tolerance->text()).value_or(0) / 1000};
 }
 
 void ExportDialog::showFormat(const Options& options) {
@@ -97,7 +99,8 @@ void ExportDialog::showFormat(const Options& options) {
 
 void ExportDialog::followPath() {
     const Result<const FormatInfo*> named = m_formats.writerFor(m_path->text().trimmed());
-    if (const int row = named ? m_format->findData((*named)->id) : -1; row >= 0 && row != m_format->currentIndex()) {
+    if (const int row = named ? m_format->findData((*named)->id) : -1;
+        row >= 0 && row != m_format->currentIndex()) {
         m_format->setCurrentIndex(row);
         showFormat({});
     }
@@ -105,8 +108,8 @@ void ExportDialog::followPath() {
 }
 
 void ExportDialog::browse() {
-    const QString path = QFileDialog::getSaveFileName(this, tr("Export To"), m_path->text(), m_format->currentText(), nullptr,
-                                                      QFileDialog::DontConfirmOverwrite);
+    const QString path = QFileDialog::getSaveFileName(
+        this, tr("Export To"), m_path->text(), m_format->currentText(), nullptr, QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
     m_path->setText(QDir::toNativeSeparators(path));
@@ -126,9 +129,13 @@ void ExportDialog::verify() {
     if (QFileInfo(wanted.path).completeBaseName().isEmpty() || !QFileInfo(wanted.path).dir().exists())
         return showReport(fail(tr("choose a file name in a folder that exists")));
     if (wanted.tolerance < smallestTolerance)
-        return showReport(fail(tr("the tolerance must be a number, at least %1").arg(distanceText(smallestTolerance))));
+        return showReport(
+            fail(tr("the tolerance must be a number, at least %1").arg(distanceText(smallestTolerance))));
     m_task.start<VerifiedExport>(
-        tr("Measuring"), [&formats = m_formats, scene = m_scene, wanted](const Progress& progress) { return prepareExport(formats, scene, wanted, progress); },
+        tr("Measuring"),
+        [&formats = m_formats, scene = m_scene, wanted](const Progress& progress) {
+            return prepareExport(formats, scene, wanted, progress);
+        },
         [this](const Result<VerifiedExport>& result) { showReport(result); });
 }
 

@@ -21,7 +21,8 @@ class ExportDialog final : public QDialog {
 
 public:
     /// `initial.path` may lack an extension.
-    ExportDialog(const FormatRegistry& formats, Scene scene, const ExportSettings& initial, QWidget* parent = nullptr);
+    ExportDialog(const FormatRegistry& formats, Scene scene, const ExportSettings& initial,
+                 QWidget* parent = nullptr);
 
     ExportSettings settings() const;
     /// What was saved, once the dialog has been accepted.

@@ -12,7 +12,8 @@
 
 namespace keyloom {
 
-std::optional<Options> askImportOptions(QWidget* parent, const QString& path, const FormatInfo& format, const Options& initial) {
+std::optional<Options> askImportOptions(QWidget* parent, const QString& path, const FormatInfo& format,
+                                        const Options& initial) {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Import Options"));
     dialog.setMinimumWidth(440);
@@ -31,7 +32,8 @@ std::optional<Options> askImportOptions(QWidget* parent, const QString& path, co
 
     const auto check = [&] {
         const Status checked = fields->options().check(format.readOptions, format.name);
-        problem->setText(checked ? Tr::tr("What you leave as it is comes from the file.") : asSentence(checked.error().message));
+        problem->setText(checked ? Tr::tr("What you leave as it is comes from the file.")
+                                 : asSentence(checked.error().message));
         buttons->button(QDialogButtonBox::Open)->setEnabled(checked.has_value());
     };
     check();

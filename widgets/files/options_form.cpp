@@ -37,16 +37,20 @@ OptionsForm::Field OptionsForm::makeField(const OptionSpec& spec, const QString&
         if (!initial.isEmpty())
             combo->setCurrentText(initial);
         connect(combo, &QComboBox::currentTextChanged, this, &OptionsForm::edited);
-        return {spec.name, combo, [combo] { return combo->currentText() == combo->itemText(0) ? QString() : combo->currentText().trimmed(); }};
+        return {spec.name, combo, [combo] {
+                    return combo->currentText() == combo->itemText(0) ? QString() : combo->currentText().trimmed();
+                }};
     }
     auto* line = new QLineEdit(initial);
     line->setPlaceholderText(tr("Optional: %1").arg(spec.expectation()));
     connect(line, &QLineEdit::textChanged, this, &OptionsForm::edited);
     if (spec.type == OptionSpec::Type::File) {
-        connect(line->addAction(theme::icon("open"), QLineEdit::TrailingPosition), &QAction::triggered, this, [line, title = spec.label] {
-            if (const QString path = QFileDialog::getOpenFileName(line, title, line->text()); !path.isEmpty())
-                line->setText(path);
-        });
+        connect(line->addAction(theme::icon("open"), QLineEdit::TrailingPosition), &QAction::triggered, this,
+                [line, title = spec.label] {
+                    if (const QString path = QFileDialog::getOpenFileName(line, title, line->text());
+                        !path.isEmpty())
+                        line->setText(path);
+                });
     }
     return {spec.name, line, [line] { return line->text().trimmed(); }};
 }

@@ -32,7 +32,8 @@ void showError(QWidget* parent, const QString& headline, const Diagnostic& error
 
 bool confirmReplacing(QWidget* parent, const QStringList& paths) {
     QMessageBox box(parent);
-    setUp(box, "warning", Tr::tr("The export would replace what is already there:"), QDir::toNativeSeparators(paths.mid(0, 10).join('\n')));
+    setUp(box, "warning", Tr::tr("The export would replace what is already there:"),
+          QDir::toNativeSeparators(paths.mid(0, 10).join('\n')));
     const QPushButton* replace = box.addButton(Tr::tr("&Replace"), QMessageBox::AcceptRole);
     box.setDefaultButton(box.addButton(QMessageBox::Cancel));
     box.exec();
@@ -41,7 +42,8 @@ bool confirmReplacing(QWidget* parent, const QStringList& paths) {
 
 UnsavedChoice askAboutUnsavedEdits(QWidget* parent, const QString& documentName) {
     QMessageBox box(parent);
-    setUp(box, "warning", Tr::tr("Save the edits to %1?").arg(documentName), Tr::tr("They will be lost otherwise."));
+    setUp(box, "warning", Tr::tr("Save the edits to %1?").arg(documentName),
+          Tr::tr("They will be lost otherwise."));
     box.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box.setDefaultButton(QMessageBox::Save);
     switch (box.exec()) {

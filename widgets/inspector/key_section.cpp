@@ -7,7 +7,10 @@
 namespace keyloom {
 
 KeySection::KeySection(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_title(plainLabel({}, "heading")), m_inputTitle(plainLabel({}, "dim")) {
+    : QWidget(parent),
+      m_document(document),
+      m_title(plainLabel({}, "heading")),
+      m_inputTitle(plainLabel({}, "dim")) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(3);
@@ -15,7 +18,8 @@ KeySection::KeySection(Document& document, QWidget* parent)
     grid->addWidget(m_inputTitle, 1, 1, Qt::AlignRight);
     grid->addWidget(plainLabel(tr("Value"), "dim"), 1, 2, Qt::AlignRight);
     grid->setColumnMinimumWidth(0, 120);
-    m_rows = {addRow(grid, std::nullopt, tr("Key")), addRow(grid, Side::Left, tr("Left handle")), addRow(grid, Side::Right, tr("Right handle"))};
+    m_rows = {addRow(grid, std::nullopt, tr("Key")), addRow(grid, Side::Left, tr("Left handle")),
+              addRow(grid, Side::Right, tr("Right handle"))};
     m_rows.front().input->setObjectName("keyInput");
     m_rows.front().value->setObjectName("keyValue");
 
@@ -27,13 +31,16 @@ KeySection::KeySection(Document& document, QWidget* parent)
 }
 
 KeySection::Row KeySection::addRow(QGridLayout* grid, std::optional<Side> side, const QString& name) {
-    const Row row{side, plainLabel({}, "dim"), new NumberField(tr("%1: position").arg(name), 4), new NumberField(tr("%1: value").arg(name), 4)};
+    const Row row{side, plainLabel({}, "dim"), new NumberField(tr("%1: position").arg(name), 4),
+                  new NumberField(tr("%1: value").arg(name), 4)};
     const int line = grid->rowCount();
     grid->addWidget(row.label, line, 0);
     grid->addWidget(row.input, line, 1);
     grid->addWidget(row.value, line, 2);
-    connect(row.input, &NumberField::committed, this, [this, side](double shown) { setCoordinate(side, &Point::input, shown); });
-    connect(row.value, &NumberField::committed, this, [this, side](double shown) { setCoordinate(side, &Point::value, shown); });
+    connect(row.input, &NumberField::committed, this,
+            [this, side](double shown) { setCoordinate(side, &Point::input, shown); });
+    connect(row.value, &NumberField::committed, this,
+            [this, side](double shown) { setCoordinate(side, &Point::value, shown); });
     return row;
 }
 
@@ -63,9 +70,11 @@ void KeySection::showKey() {
         return;
     const Curve& curve = *state.curve(selected->track);
     const Key key = curve.key(selected->index);
-    const QString channel = channelLabel(selected->track.channel, state.scene.nodes[selected->track.node].rotationForm);
+    const QString channel =
+        channelLabel(selected->track.channel, state.scene.nodes[selected->track.node].rotationForm);
     const qsizetype count = countSelected(state.keys);
-    m_title->setText(count == 1 ? tr("Key of %1").arg(channel) : tr("First of %1 keys, on %2").arg(count).arg(channel));
+    m_title->setText(count == 1 ? tr("Key of %1").arg(channel)
+                                : tr("First of %1 keys, on %2").arg(count).arg(channel));
     m_inputTitle->setText(state.activeClip().isTimed() ? tr("Frame") : tr("Control"));
 
     for (const Row& row : m_rows) {
@@ -76,7 +85,8 @@ void KeySection::showKey() {
         row.input->setValue(point.input);
         row.value->setValue(point.value * state.displayFactorOf(selected->track));
         if (row.side)
-            row.label->setText((*row.side == Side::Left ? tr("Left: %1") : tr("Right: %1")).arg(handleTypeLabels().at(int(key.handle(*row.side).type))));
+            row.label->setText((*row.side == Side::Left ? tr("Left: %1") : tr("Right: %1"))
+                                   .arg(handleTypeLabels().at(int(key.handle(*row.side).type))));
         else
             row.label->setText(interpolationLabels().at(int(key.toNext)));
     }

@@ -11,7 +11,11 @@
 namespace keyloom {
 
 NodeSection::NodeSection(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_kind(plainLabel({}, "heading")), m_name(new QLineEdit), m_world(plainLabel({}, "dim")),
+    : QWidget(parent),
+      m_document(document),
+      m_kind(plainLabel({}, "heading")),
+      m_name(new QLineEdit),
+      m_world(plainLabel({}, "dim")),
       m_keyIcons{theme::icon("key"), theme::icon("key-animated"), theme::icon("key-set")} {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
@@ -54,8 +58,9 @@ void NodeSection::addProperty(QGridLayout* grid, Property property, const QStrin
         connect(field, &NumberField::committed, this, [this, channel](double shown) {
             const TrackId id{node(), channel};
             if (id.node != NodeId::None)
-                m_document.edit(tr("Set Value"), setChannel(m_document.state(), id, shown / m_document.state().displayFactorOf(id), values(),
-                                                            m_document.keyingInput()));
+                m_document.edit(tr("Set Value"),
+                                setChannel(m_document.state(), id, shown / m_document.state().displayFactorOf(id),
+                                           values(), m_document.keyingInput()));
         });
     }
     auto* button = m_keyButtons[std::size_t(property)] = new QToolButton;
@@ -80,7 +85,8 @@ void NodeSection::keyProperty(Property property) {
         if (propertyOf(channel) == property)
             channels.append(channel);
     }
-    m_document.edit(tr("Insert Keys"), keyChannels(m_document.state(), node(), channels, values(), m_document.keyingInput()));
+    m_document.edit(tr("Insert Keys"),
+                    keyChannels(m_document.state(), node(), channels, values(), m_document.keyingInput()));
 }
 
 void NodeSection::showNode() {
@@ -107,15 +113,18 @@ void NodeSection::showValues() {
     std::array<Mark, 3> marks{};
     for (const Channel channel : channelsOf(state.scene.nodes[node()].rotationForm)) {
         const Curve* curve = state.curve({node(), channel});
-        const Mark mark = !curve ? Mark::Plain : (keyNear(*curve, m_document.playhead()) ? Mark::Keyed : Mark::Animated);
-        m_fields[std::size_t(channel)]->setValue(transform[channel] * state.displayFactorOf({node(), channel}), mark);
+        const Mark mark =
+            !curve ? Mark::Plain : (keyNear(*curve, m_document.playhead()) ? Mark::Keyed : Mark::Animated);
+        m_fields[std::size_t(channel)]->setValue(transform[channel] * state.displayFactorOf({node(), channel}),
+                                                 mark);
         Mark& ofProperty = marks[std::size_t(propertyOf(channel))];
         ofProperty = std::max(ofProperty, mark);
     }
     for (std::size_t property = 0; property < marks.size(); ++property)
         m_keyButtons[property]->setIcon(m_keyIcons[std::size_t(marks[property])]);
     const Vec3 world = originOf(m_document.pose().world[state.scene.nodes.indexOf(node())]);
-    m_world->setText(tr("In the world: %1, %2, %3 m").arg(shortText(world.x), shortText(world.y), shortText(world.z)));
+    m_world->setText(
+        tr("In the world: %1, %2, %3 m").arg(shortText(world.x), shortText(world.y), shortText(world.z)));
 }
 
 } // namespace keyloom

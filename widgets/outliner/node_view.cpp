@@ -24,7 +24,8 @@ protected:
     }
 
 private:
-    std::array<QIcon, 4> m_icons{theme::icon("empty"), theme::icon("bone"), theme::icon("mesh"), theme::icon("light")};
+    std::array<QIcon, 4> m_icons{theme::icon("empty"), theme::icon("bone"), theme::icon("mesh"),
+                                 theme::icon("light")};
 };
 
 } // namespace

@@ -27,7 +27,9 @@ Outliner::Outliner(Document& document, QWidget* parent) : QWidget(parent) {
     addTab(NodeModel::Scope::Scene, "sceneTree", tr("Scene"));
     addTab(NodeModel::Scope::Bones, "boneTree", tr("Bones"));
 
-    const auto offerBones = [tabs, &document] { tabs->setTabEnabled(1, countContents(document.scene()).bones > 0); };
+    const auto offerBones = [tabs, &document] {
+        tabs->setTabEnabled(1, countContents(document.scene()).bones > 0);
+    };
     offerBones();
     connect(&document, &Document::changed, this, [search, offerBones](Changes changes) {
         if (changes & Change::File)

@@ -48,13 +48,15 @@ void TimeSlider::paintEvent(QPaintEvent* /*event*/) {
         QPainter painter(&m_picture);
         painter.setFont(font());
         if (hasClip)
-            paintRuler(painter, {0, 0, width(), rulerHeight}, ticksOf(axis(), 12, width() - 12, 48, clip.isTimed() ? 1 : 0));
+            paintRuler(painter, {0, 0, width(), rulerHeight},
+                       ticksOf(axis(), 12, width() - 12, 48, clip.isTimed() ? 1 : 0));
         paintKeyMarks(painter);
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
     if (hasClip)
-        paintPlayhead(painter, rect(), axis().toPixel(m_document.playhead()), playheadLabel(m_document.playhead(), clip));
+        paintPlayhead(painter, rect(), axis().toPixel(m_document.playhead()),
+                      playheadLabel(m_document.playhead(), clip));
 }
 
 void TimeSlider::mousePressEvent(QMouseEvent* event) {
@@ -68,7 +70,8 @@ void TimeSlider::mouseMoveEvent(QMouseEvent* event) {
     const Clip& clip = m_document.state().activeClip();
     const double input = axis().fromPixel(event->position().x());
     const bool isFree = event->modifiers() & Qt::ControlModifier;
-    m_document.setPlayhead(std::clamp(isFree ? input : snappedInput(input, clip, axis()), clip.range.first, clip.range.last));
+    m_document.setPlayhead(
+        std::clamp(isFree ? input : snappedInput(input, clip, axis()), clip.range.first, clip.range.last));
 }
 
 } // namespace keyloom

@@ -11,9 +11,15 @@
 namespace keyloom {
 
 Transport::Transport(Document& document, Playback& playback, QWidget* parent)
-    : QToolBar(tr("Transport"), parent), m_document(document), m_playback(playback), m_menu(new QMenu(tr("&Playback"), this)),
-      m_clips(new QComboBox), m_frame(new NumberField(tr("Current frame"))), m_first(new NumberField(tr("First frame of playback"))),
-      m_last(new NumberField(tr("Last frame of playback"))), m_rate(plainLabel({}, "dim")) {
+    : QToolBar(tr("Transport"), parent),
+      m_document(document),
+      m_playback(playback),
+      m_menu(new QMenu(tr("&Playback"), this)),
+      m_clips(new QComboBox),
+      m_frame(new NumberField(tr("Current frame"))),
+      m_first(new NumberField(tr("First frame of playback"))),
+      m_last(new NumberField(tr("Last frame of playback"))),
+      m_rate(plainLabel({}, "dim")) {
     setObjectName("transport");
     setIconSize({16, 16});
     setMovable(false);
@@ -41,16 +47,20 @@ void Transport::addPlaybackActions() {
         m_menu->addAction(action);
         return action;
     };
-    add({"toStart", tr("Go to &Start"), "to-start", {Qt::ShiftModifier | Qt::Key_Left}}, [this] { m_playback.jumpToEnd(Side::Left); });
-    add({"previousKey", tr("Previous &Key"), "previous-key", {Qt::Key_Down}}, [this] { m_playback.jumpToKey(Side::Left); });
+    add({"toStart", tr("Go to &Start"), "to-start", {Qt::ShiftModifier | Qt::Key_Left}},
+        [this] { m_playback.jumpToEnd(Side::Left); });
+    add({"previousKey", tr("Previous &Key"), "previous-key", {Qt::Key_Down}},
+        [this] { m_playback.jumpToKey(Side::Left); });
     QAction* play = add({"play", tr("&Play or Pause"), "play", {Qt::Key_Space, Qt::AltModifier | Qt::Key_V}},
                         [this] { m_playback.setPlaying(!m_playback.isPlaying()); });
     add({"nextKey", tr("&Next Key"), "next-key", {Qt::Key_Up}}, [this] { m_playback.jumpToKey(Side::Right); });
-    add({"toEnd", tr("Go to &End"), "to-end", {Qt::ShiftModifier | Qt::Key_Right}}, [this] { m_playback.jumpToEnd(Side::Right); });
+    add({"toEnd", tr("Go to &End"), "to-end", {Qt::ShiftModifier | Qt::Key_Right}},
+        [this] { m_playback.jumpToEnd(Side::Right); });
     m_menu->addSeparator();
     add({"previousFrame", tr("P&revious Frame"), nullptr, {Qt::Key_Left}}, [this] { m_playback.step(-1); });
     add({"nextFrame", tr("Next &Frame"), nullptr, {Qt::Key_Right}}, [this] { m_playback.step(1); });
-    connect(&m_playback, &Playback::playingChanged, play, [play](bool playing) { play->setIcon(theme::icon(playing ? "pause" : "play")); });
+    connect(&m_playback, &Playback::playingChanged, play,
+            [play](bool playing) { play->setIcon(theme::icon(playing ? "pause" : "play")); });
 }
 
 void Transport::addRangeControls() {
@@ -68,9 +78,15 @@ void Transport::addRangeControls() {
     for (NumberField* field : {m_frame, m_first, m_last})
         field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    const auto setRange = [this](Range range) { m_document.edit(tr("Set Playback Range"), setClipRange(m_document.state(), range)); };
-    connect(m_first, &NumberField::committed, this, [this, setRange](double first) { setRange({first, m_document.state().activeClip().range.last}); });
-    connect(m_last, &NumberField::committed, this, [this, setRange](double last) { setRange({m_document.state().activeClip().range.first, last}); });
+    const auto setRange = [this](Range range) {
+        m_document.edit(tr("Set Playback Range"), setClipRange(m_document.state(), range));
+    };
+    connect(m_first, &NumberField::committed, this, [this, setRange](double first) {
+        setRange({first, m_document.state().activeClip().range.last});
+    });
+    connect(m_last, &NumberField::committed, this, [this, setRange](double last) {
+        setRange({m_document.state().activeClip().range.first, last});
+    });
     connect(slider, &TimeSlider::scrubbed, this, [this] { m_playback.setPlaying(false); });
     connect(m_frame, &NumberField::committed, this, [this](double input) {
         m_playback.setPlaying(false);

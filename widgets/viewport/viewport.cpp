@@ -33,7 +33,8 @@ Vec2 pixelOf(const QSinglePointEvent& event) {
 Viewport::Viewport(Document& document, QWidget* parent) : QOpenGLWidget(parent), m_document(document) {
     setFormat(wantedFormat());
     setAccessibleName(tr("Viewport"));
-    setStatusTip(tr("Click selects, and Shift+click adds. Drag to orbit; Shift+drag or right drag pans; the wheel zooms."));
+    setStatusTip(
+        tr("Click selects, and Shift+click adds. Drag to orbit; Shift+drag or right drag pans; the wheel zooms."));
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(200, 120);
@@ -66,7 +67,8 @@ void Viewport::releaseRenderer() {
 }
 
 View Viewport::view() const {
-    return {m_document.scene(), m_document.pose(), m_camera, m_display, m_document.state().nodes, devicePixelRatio()};
+    return {m_document.scene(), m_document.pose(),        m_camera,
+            m_display,          m_document.state().nodes, devicePixelRatio()};
 }
 
 void Viewport::setCamera(const Camera& camera) {
@@ -123,7 +125,8 @@ void Viewport::paintGL() {
     painter.setPen(theme::text);
     if (!m_renderer || m_document.scene().nodes.isEmpty())
         painter.drawText(rect().adjusted(20, 0, -20, -height() / 2), Qt::AlignCenter | Qt::TextWordWrap,
-                         m_renderer ? tr("Open an animated file from the File menu, or drop one here.") : m_failure);
+                         m_renderer ? tr("Open an animated file from the File menu, or drop one here.")
+                                    : m_failure);
 }
 
 void Viewport::paintAxes(QPainter& painter) const {
@@ -134,7 +137,8 @@ void Viewport::paintAxes(QPainter& painter) const {
         const QPointF direction(toView[axis].x, -toView[axis].y);
         painter.setPen(QPen(theme::channelColour(channelOf(Property::Location, axis)), 1.5));
         painter.drawLine(centre, centre + direction * 20);
-        painter.drawText(QRectF(centre + direction * 29 - QPointF(10, 10), QSizeF(20, 20)), Qt::AlignCenter, QString("XYZ"[axis]));
+        painter.drawText(QRectF(centre + direction * 29 - QPointF(10, 10), QSizeF(20, 20)), Qt::AlignCenter,
+                         QString("XYZ"[axis]));
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace keyloom {
 
-ViewportPanel::ViewportPanel(Document& document, QWidget* parent) : QWidget(parent), m_menu(new QMenu(tr("&View"), this)) {
+ViewportPanel::ViewportPanel(Document& document, QWidget* parent)
+    : QWidget(parent), m_menu(new QMenu(tr("&View"), this)) {
     if (Viewport::isSupported()) {
         m_viewport = new Viewport(document);
         m_bar = layOutPanel(this, m_viewport);
@@ -17,7 +18,8 @@ ViewportPanel::ViewportPanel(Document& document, QWidget* parent) : QWidget(pare
         return;
     }
     QLabel* notice = plainLabel(tr("The viewport needs OpenGL 3.3, which this system does not offer.\n"
-                                   "Curves, saving and export still work."), "dim");
+                                   "Curves, saving and export still work."),
+                                "dim");
     notice->setObjectName("noOpenGl");
     notice->setAlignment(Qt::AlignCenter);
     m_bar = layOutPanel(this, notice);
@@ -30,8 +32,10 @@ void ViewportPanel::prependActions(const QList<QAction*>& actions) {
 
 void ViewportPanel::addCameraActions() {
     const QList<QAction*> framing{
-        keyloom::addAction(this, {"frameScene", tr("Frame &All"), "frame-all", {Qt::Key_Home}}, [this] { m_viewport->frameAll(); }),
-        keyloom::addAction(this, {"frameSelection", tr("Frame &Selected"), "frame-selected", {Qt::Key_F, Qt::Key_Period}},
+        keyloom::addAction(this, {"frameScene", tr("Frame &All"), "frame-all", {Qt::Key_Home}},
+                           [this] { m_viewport->frameAll(); }),
+        keyloom::addAction(this,
+                           {"frameSelection", tr("Frame &Selected"), "frame-selected", {Qt::Key_F, Qt::Key_Period}},
                            [this] { m_viewport->frameSelected(); })};
     m_menu->addActions(framing);
     m_menu->addSeparator();
@@ -47,14 +51,16 @@ void ViewportPanel::addCameraActions() {
     addDirection({"viewFront", tr("&Front"), nullptr, {Qt::Key_1}}, 0, 0);
     addDirection({"viewRight", tr("&Right"), nullptr, {Qt::Key_3}}, pi / 2, 0);
     addDirection({"viewTop", tr("&Top"), nullptr, {Qt::Key_7}}, 0, pi / 2);
-    QAction* orthographic = keyloom::addAction(this, {"orthographic", tr("&Orthographic"), "perspective", {Qt::Key_5}}, [this] {
-        Camera camera = m_viewport->camera();
-        camera.isOrthographic = !camera.isOrthographic;
-        m_viewport->setCamera(camera);
-    });
+    QAction* orthographic =
+        keyloom::addAction(this, {"orthographic", tr("&Orthographic"), "perspective", {Qt::Key_5}}, [this] {
+            Camera camera = m_viewport->camera();
+            camera.isOrthographic = !camera.isOrthographic;
+            m_viewport->setCamera(camera);
+        });
     orthographic->setCheckable(true);
     orthographic->setIconVisibleInMenu(false);
-    connect(m_viewport, &Viewport::cameraChanged, this, [this, orthographic] { orthographic->setChecked(m_viewport->camera().isOrthographic); });
+    connect(m_viewport, &Viewport::cameraChanged, this,
+            [this, orthographic] { orthographic->setChecked(m_viewport->camera().isOrthographic); });
     m_menu->addAction(orthographic);
     m_menu->addSeparator();
     m_bar->addActions(framing);

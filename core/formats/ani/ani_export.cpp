@@ -31,7 +31,8 @@ QString uniqueName(const QString& wanted, QHash<QString, int>& uses) {
 class Flattener {
 public:
     Flattener(const Scene& scene, int clip, const WriteRequest& request)
-        : m_request(request), m_clip(clip < 0 ? Clip() : scene.clips[clip]),
+        : m_request(request),
+          m_clip(clip < 0 ? Clip() : scene.clips[clip]),
           m_bake{clip, m_clip.fullRange(), request.tolerance, glm::inverse(zUpToWorld())},
           m_rig(withRigidSkins(Rig(scene), {clip, m_bake.range.first})) {}
 
@@ -66,7 +67,9 @@ public:
 private:
     bool isHeldAsItIs(int index) const {
         const Node& node = m_rig.scene().nodes.at(index);
-        const auto followsNode = [&](const Clip& clip) { return !clip.isTimed() && !clip.tracksOf(node.id).empty(); };
+        const auto followsNode = [&](const Clip& clip) {
+            return !clip.isTimed() && !clip.tracksOf(node.id).empty();
+        };
         return node.parent == NodeId::None && node.rotationForm == RotationForm::EulerXYZ &&
                isNear(m_rig.scene().toWorld * node.offset, zUpToWorld(), 1e-12) &&
                std::none_of(m_rig.scene().clips.begin(), m_rig.scene().clips.end(), followsNode);
@@ -77,8 +80,9 @@ private:
         const bool asItIs = isHeldAsItIs(index);
         const auto needsBaking = [&](const Curve* curve) { return !asItIs || !holdsRulesOf(*curve); };
         if (std::ranges::any_of(curves, needsBaking) && m_bake.range.length() > limits::frames)
-            return fail(Tr::tr("'%1' must be baked, and its %2 frames are more than the limit of %3; shorten the clip")
-                            .arg(flatNode.name, shortText(m_bake.range.length(), 0), exactText(limits::frames)));
+            return fail(
+                Tr::tr("'%1' must be baked, and its %2 frames are more than the limit of %3; shorten the clip")
+                    .arg(flatNode.name, shortText(m_bake.range.length(), 0), exactText(limits::frames)));
         if (std::ranges::any_of(curves, [&](const Curve* curve) { return needsBaking(curve) && runsOn(*curve); }))
             m_cutShort.append(flatNode.name);
 
@@ -111,8 +115,10 @@ private:
         }
         const double lever = scale * glm::length(glm::max(-extent.min, extent.max));
         for (const Track& track : tracks) {
-            const double slack = m_bake.tolerance / std::max(baked, 1) / (propertyOf(track.id.channel) == Property::Location ? 1 : lever);
-            m_flat.clips.front().setCurve(track.id, holdsRulesOf(*track.curve) ? track.curve : bakeCurve(*track.curve, m_bake.range, slack));
+            const double slack = m_bake.tolerance / std::max(baked, 1) /
+                                 (propertyOf(track.id.channel) == Property::Location ? 1 : lever);
+            m_flat.clips.front().setCurve(
+                track.id, holdsRulesOf(*track.curve) ? track.curve : bakeCurve(*track.curve, m_bake.range, slack));
         }
         return Mat4(1);
     }
@@ -138,13 +144,17 @@ private:
                                        "unparented XYZ Euler objects, Z up, in metres")
                                     .arg(quotedList(m_baked)));
         if (!m_renamed.isEmpty())
-            report.losses.append({false, Tr::tr("repeated or unwritable names became %1").arg(quotedList(m_renamed))});
+            report.losses.append(
+                {false, Tr::tr("repeated or unwritable names became %1").arg(quotedList(m_renamed))});
         if (!m_cutShort.isEmpty())
-            report.losses.append({true, Tr::tr("the cycles or extrapolation of %1 were baked from frame %2 to %3, and "
-                                               "stop beyond them")
-                                            .arg(quotedList(m_cutShort), shortText(m_bake.range.first), shortText(m_bake.range.last))});
+            report.losses.append(
+                {true,
+                 Tr::tr("the cycles or extrapolation of %1 were baked from frame %2 to %3, and "
+                        "stop beyond them")
+                     .arg(quotedList(m_cutShort), shortText(m_bake.range.first), shortText(m_bake.range.last))});
         if (!m_sheared.isEmpty())
-            report.losses.append({true, Tr::tr("%1 shear as they move, which the format cannot follow").arg(quotedList(m_sheared))});
+            report.losses.append(
+                {true, Tr::tr("%1 shear as they move, which the format cannot follow").arg(quotedList(m_sheared))});
     }
 
     const WriteRequest& m_request;
@@ -172,9 +182,10 @@ Result<Export> exportScene(const Scene& scene, const WriteRequest& request) {
     int respelledKeys = 0;
     report.files.append({request.path, writeText(*flat, respelledKeys)});
     if (respelledKeys > 0)
-        report.notes.append(Tr::tr("%1 keys that end a Bezier segment were written as BEZIER, to keep their handles; "
-                                   "the motion is the same")
-                                .arg(respelledKeys));
+        report.notes.append(
+            Tr::tr("%1 keys that end a Bezier segment were written as BEZIER, to keep their handles; "
+                   "the motion is the same")
+                .arg(respelledKeys));
 
     if (scene.parts.isEmpty() || request.options.has("no-mesh")) {
         report.writesMeshes = false;
@@ -185,7 +196,9 @@ Result<Export> exportScene(const Scene& scene, const WriteRequest& request) {
     }
     report.files.append(writeWavefront(*flat, stemOf(request.path)));
     if (const QStringList skinned = skinnedNodeNames(scene); !skinned.isEmpty())
-        report.losses.append({true, Tr::tr("the skin of %1 became rigid pieces, each on its strongest bone").arg(quotedList(skinned))});
+        report.losses.append(
+            {true,
+             Tr::tr("the skin of %1 became rigid pieces, each on its strongest bone").arg(quotedList(skinned))});
     return report;
 }
 

@@ -13,7 +13,8 @@ namespace {
 Status addMeshes(Scene& scene, const ReadRequest& request, Warnings& warnings) {
     const QFileInfo file(request.path);
     const bool wasChosen = request.options.has("mesh");
-    const QString path = wasChosen ? request.options.text("mesh") : findReferencedFile(file.path(), file.completeBaseName() + ".obj");
+    const QString path = wasChosen ? request.options.text("mesh")
+                                   : findReferencedFile(file.path(), file.completeBaseName() + ".obj");
     if (path.isEmpty() || path == request.path) {
         if (request.options.has("undo-pose"))
             warnings.warn(Tr::tr("there is no mesh file to undo a pose in"));
@@ -23,7 +24,8 @@ Status addMeshes(Scene& scene, const ReadRequest& request, Warnings& warnings) {
     if (!meshes && (wasChosen || request.progress.isCancelled()))
         return failure(meshes);
     if (!meshes) {
-        warnings.add({Severity::Warning, path, meshes.error().line, Tr::tr("the meshes were left out: %1").arg(meshes.error().message)});
+        warnings.add({Severity::Warning, path, meshes.error().line,
+                      Tr::tr("the meshes were left out: %1").arg(meshes.error().message)});
         return {};
     }
     for (const Diagnostic& diagnostic : meshes->diagnostics)
@@ -43,7 +45,8 @@ class AniPlugin final : public QObject, public FormatPlugin {
 public:
     Result<Scene> read(const ReadRequest& request, Warnings& warnings) const override {
         Result<Scene> scene = readFile(request.path).and_then([&](const QByteArray& bytes) {
-            return parse(unifiedText(bytes), QFileInfo(request.path).completeBaseName(), warnings, request.progress);
+            return parse(unifiedText(bytes), QFileInfo(request.path).completeBaseName(), warnings,
+                         request.progress);
         });
         if (scene && !request.options.has("skip-mesh")) {
             if (const Status added = addMeshes(*scene, request, warnings); !added)
@@ -52,7 +55,9 @@ public:
         return scene;
     }
 
-    Result<Export> write(const Scene& scene, const WriteRequest& request) const override { return exportScene(scene, request); }
+    Result<Export> write(const Scene& scene, const WriteRequest& request) const override {
+        return exportScene(scene, request);
+    }
 };
 
 } // namespace keyloom::ani

@@ -113,7 +113,8 @@ private:
         const std::string_view axisWord = m_scanner.word();
         const std::optional<int> axis = indexIn(std::array<std::string_view, 3>{"0", "1", "2"}, axisWord);
         if (!axis)
-            return m_scanner.error(Tr::tr("the track's axis is '%1'; it must be 0, 1 or 2").arg(quotable(axisWord)));
+            return m_scanner.error(
+                Tr::tr("the track's axis is '%1'; it must be 0, 1 or 2").arg(quotable(axisWord)));
 
         m_track = &m_tracks[{m_node, channelOf(Property(*kind), *axis)}];
         if (m_track->line != 0)
@@ -173,7 +174,8 @@ private:
         std::vector<Key> keys;
         for (const auto& [key, line] : track.keys) {
             if (!keys.empty() && keys.back().at.input == key.at.input) {
-                m_warnings.warn(Tr::tr("frame %1 has a key already; this one replaces it").arg(exactText(key.at.input)), line);
+                m_warnings.warn(
+                    Tr::tr("frame %1 has a key already; this one replaces it").arg(exactText(key.at.input)), line);
                 keys.pop_back();
             }
             keys.push_back(key);

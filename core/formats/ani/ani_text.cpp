@@ -26,7 +26,8 @@ std::vector<Key> withHandlesWritable(const Curve& curve, int& respelledKeys) {
         key.left.at = chordHandle.value_or(key.left.at);
         chordHandle.reset();
         const bool needsHandle = !keys.empty() && keys.back().toNext == Interpolation::Bezier &&
-                                 key.toNext != Interpolation::Bezier && key.left.at != assumedLeftHandle(keys.back(), key);
+                                 key.toNext != Interpolation::Bezier &&
+                                 key.left.at != assumedLeftHandle(keys.back(), key);
         keys.push_back(key);
         if (!needsHandle)
             continue;

@@ -14,8 +14,8 @@ inline constexpr const char* formatId = "ani";
 inline constexpr std::array<std::string_view, 3> trackKinds{"location", "rotation", "scaling"};
 inline constexpr std::array<std::string_view, 3> modes{"CONSTANT", "LINEAR", "BEZIER"};
 
-/// Only BEZIER lines have handles, so a Bezier segment that ends on another kind of key lacks one. It is taken to be
-/// flat, and as long in time as the handle that starts the segment.
+/// Only BEZIER lines have handles, so a Bezier segment that ends on another kind of key lacks one. It is taken to
+/// be flat, and as long in time as the handle that starts the segment.
 inline Point assumedLeftHandle(const Key& previous, const Key& key) {
     return {key.at.input - (previous.right.at.input - previous.at.input), key.at.value};
 }

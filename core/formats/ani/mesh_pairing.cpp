@@ -34,7 +34,8 @@ Mat4 undoingPose(const Rig& rig, NodeId node, double frame, Warnings& warnings) 
     const Mat4 pose = rig.local(rig.scene().nodes.indexOf(node), {0, frame});
     if (isInvertible(pose))
         return glm::inverse(pose);
-    warnings.warn(Tr::tr("'%1' is scaled to nothing on frame %2, so that pose cannot be undone; export the mesh on another frame")
+    warnings.warn(Tr::tr("'%1' is scaled to nothing on frame %2, so that pose cannot be undone; export the mesh on "
+                         "another frame")
                       .arg(rig.scene().nodes[node].name, exactText(frame)));
     return Mat4(1);
 }

@@ -43,7 +43,9 @@ void appendMesh(QByteArray& text, const Mesh& mesh, Written& written) {
     const std::size_t corners = cornerCount(mesh.primitive);
     const bool isSurface = mesh.primitive == Primitive::Triangles;
     for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
-        const auto number = [&](std::size_t before) { return QByteArray::number(qulonglong(before + mesh.indices[corner] + 1)); };
+        const auto number = [&](std::size_t before) {
+            return QByteArray::number(qulonglong(before + mesh.indices[corner] + 1));
+        };
         if (corner % corners == 0)
             text.append("flp"[int(mesh.primitive)]);
         text.append(' ').append(number(written.positions));
@@ -54,7 +56,8 @@ void appendMesh(QByteArray& text, const Mesh& mesh, Written& written) {
         if (corner % corners == corners - 1)
             text.append('\n');
     }
-    written = {written.positions + mesh.positions.size(), written.uvs + mesh.uvs.size(), written.normals + mesh.normals.size()};
+    written = {written.positions + mesh.positions.size(), written.uvs + mesh.uvs.size(),
+               written.normals + mesh.normals.size()};
 }
 
 class MaterialLibrary {
@@ -90,7 +93,8 @@ private:
             const Image& image = m_scene.images[imageIndex];
             reference = singleLine(image.path);
             if (const Result<QImage> pixels = decodeImage(image.bytes)) {
-                m_textures.append({m_stem + '_' + QString::number(m_textures.size() + 1) + ".png", encodePng(*pixels)});
+                m_textures.append(
+                    {m_stem + '_' + QString::number(m_textures.size() + 1) + ".png", encodePng(*pixels)});
                 reference = QFileInfo(m_textures.back().path).fileName();
             }
         }

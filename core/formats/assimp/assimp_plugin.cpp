@@ -64,7 +64,8 @@ public:
         const Status finished = watch(reader, request.progress);
         reader.kill();
         reader.waitForFinished();
-        return finished.and_then([&] { return decodeAnswer(readFile(answerPath).value_or(QByteArray()), warnings); });
+        return finished.and_then(
+            [&] { return decodeAnswer(readFile(answerPath).value_or(QByteArray()), warnings); });
     }
 };
 

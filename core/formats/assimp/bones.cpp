@@ -22,7 +22,8 @@ std::vector<bool> findBones(const Scene& scene) {
     }
     // With no mesh, a chain of animated nodes is a skeleton. A lone one is a camera, a target or the like.
     for (int index = 0; index < nodes.size() && scene.parts.isEmpty(); ++index) {
-        if (const int parent = nodes.parentIndex(index); parent >= 0 && isBareAndAnimated[index] && isBareAndAnimated[parent])
+        if (const int parent = nodes.parentIndex(index);
+            parent >= 0 && isBareAndAnimated[index] && isBareAndAnimated[parent])
             isBone[index] = isBone[parent] = true;
     }
 
@@ -60,7 +61,8 @@ void markBones(Scene& scene) {
             continue;
         bonesBelow[parent] += bonesBelow[index];
         ++childCount[parent];
-        if (headInParent(nodes.at(index)) != Vec3(0) && (heir[parent] < 0 || bonesBelow[index] >= bonesBelow[heir[parent]]))
+        if (headInParent(nodes.at(index)) != Vec3(0) &&
+            (heir[parent] < 0 || bonesBelow[index] >= bonesBelow[heir[parent]]))
             heir[parent] = index;
     }
 
@@ -72,7 +74,8 @@ void markBones(Scene& scene) {
         if (heir[index] >= 0 && (isBone[heir[index]] || childCount[index] == 1))
             bone.boneTail = headInParent(nodes.at(heir[index]));
         else if (bonesBelow[index] == 1 && bone.parent != NodeId::None)
-            bone.boneTail = scene.nodes[bone.parent].boneTail * 0.5; // A rig's bones all run along the same local axis.
+            bone.boneTail =
+                scene.nodes[bone.parent].boneTail * 0.5; // A rig's bones all run along the same local axis.
         scene.nodes.update(bone);
     }
 }

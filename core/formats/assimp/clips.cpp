@@ -32,8 +32,11 @@ Vec4 valueOf(const aiQuatKey& key) {
 }
 
 CurveRules rulesOf(const aiNodeAnim& channel) {
-    const auto cycle = [](aiAnimBehaviour state) { return Cycle{state == aiAnimBehaviour_REPEAT ? CycleMode::Repeat : CycleMode::None}; };
-    const bool extends = channel.mPreState == aiAnimBehaviour_LINEAR && channel.mPostState == aiAnimBehaviour_LINEAR;
+    const auto cycle = [](aiAnimBehaviour state) {
+        return Cycle{state == aiAnimBehaviour_REPEAT ? CycleMode::Repeat : CycleMode::None};
+    };
+    const bool extends =
+        channel.mPreState == aiAnimBehaviour_LINEAR && channel.mPostState == aiAnimBehaviour_LINEAR;
     return {.extrapolation = extends ? Extrapolation::Extend : Extrapolation::Hold,
             .before = cycle(channel.mPreState),
             .after = cycle(channel.mPostState)};
@@ -91,11 +94,13 @@ bool isOnFrame(double frame) {
 double guessFrameRate(const std::vector<std::vector<Keyed>>& clips) {
     double best = 24;
     std::ptrdiff_t bestCount = 0;
-    for (const double rate : {24.0, 30.0, 25.0, 60.0, 50.0, 48.0, 120.0, 100.0, 24000.0 / 1001, 30000.0 / 1001, 60000.0 / 1001}) {
+    for (const double rate :
+         {24.0, 30.0, 25.0, 60.0, 50.0, 48.0, 120.0, 100.0, 24000.0 / 1001, 30000.0 / 1001, 60000.0 / 1001}) {
         std::ptrdiff_t count = 0;
         for (const std::vector<Keyed>& clip : clips) {
             for (const Keyed& keyed : clip)
-                count += std::ranges::count_if(keyed.samples, [&](const Sample& sample) { return isOnFrame(sample.input * rate); });
+                count += std::ranges::count_if(
+                    keyed.samples, [&](const Sample& sample) { return isOnFrame(sample.input * rate); });
         }
         // A finer rate catches a few strays by chance, which is no reason to take it.
         if (double(count) > 1.25 * double(bestCount)) {
@@ -133,7 +138,8 @@ void crop(Keyed& keyed, Range range) {
     const Range keys{keyed.samples.front().input, keyed.samples.back().input};
     const Sample first = sampleAt(keyed, std::clamp(keys.first, range.first, range.last));
     const Sample last = sampleAt(keyed, std::clamp(keys.last, range.first, range.last));
-    std::erase_if(keyed.samples, [&](const Sample& sample) { return sample.input <= first.input || sample.input >= last.input; });
+    std::erase_if(keyed.samples,
+                  [&](const Sample& sample) { return sample.input <= first.input || sample.input >= last.input; });
     keyed.samples.insert(keyed.samples.begin(), first);
     if (last.input > first.input)
         keyed.samples.push_back(last);
@@ -152,7 +158,8 @@ void addTracks(Clip& clip, const Keyed& keyed) {
             inputs.push_back(sample.input);
             values.push_back(sample.value[component]);
         }
-        clip.setCurve({keyed.node, channelOf(keyed.property, component)}, Curve::linear(std::move(inputs), std::move(values), keyed.rules));
+        clip.setCurve({keyed.node, channelOf(keyed.property, component)},
+                      Curve::linear(std::move(inputs), std::move(values), keyed.rules));
     }
 }
 
@@ -177,17 +184,20 @@ Clip clipFrom(const QString& name, std::vector<Keyed>& keys, double fps, Convers
     sparse.removeDuplicates();
     overridden.removeDuplicates();
     if (!sparse.isEmpty())
-        conversion.warnings.warn(Tr::tr("clip '%1' has fewer keys than frames on %2. Assimp drops steps and tangents, so the "
-                                        "motion between keys is linear and may differ from the original; export with a key on "
-                                        "every frame to be sure")
-                                     .arg(name, quotedList(sparse)));
+        conversion.warnings.warn(
+            Tr::tr("clip '%1' has fewer keys than frames on %2. Assimp drops steps and tangents, so the "
+                   "motion between keys is linear and may differ from the original; export with a key on "
+                   "every frame to be sure")
+                .arg(name, quotedList(sparse)));
     if (!overridden.isEmpty())
-        conversion.warnings.warn(Tr::tr("clip '%1' moves %2 more than once; only the last motion was kept").arg(name, quotedList(overridden)));
+        conversion.warnings.warn(Tr::tr("clip '%1' moves %2 more than once; only the last motion was kept")
+                                     .arg(name, quotedList(overridden)));
     return clip;
 }
 
 QString uniqueClipName(const aiAnimation& animation, const QStringList& taken) {
-    const QString base = animation.mName.length > 0 ? toText(animation.mName) : QString("Clip %1").arg(taken.size() + 1);
+    const QString base =
+        animation.mName.length > 0 ? toText(animation.mName) : QString("Clip %1").arg(taken.size() + 1);
     QString name = base;
     for (int number = 2; taken.contains(name); ++number)
         name = QString("%1 (%2)").arg(base).arg(number);
@@ -200,20 +210,25 @@ Status convertClips(Conversion& conversion) {
     QStringList names;
     std::vector<std::vector<Keyed>> clips;
     std::optional<double> statedRate;
-    for (const aiAnimation* animation : std::span(conversion.source.mAnimations, conversion.source.mNumAnimations)) {
+    for (const aiAnimation* animation :
+         std::span(conversion.source.mAnimations, conversion.source.mNumAnimations)) {
         names.append(uniqueClipName(*animation, names));
         double ticks = animation->mTicksPerSecond;
         if (!(ticks > 0) || !std::isfinite(ticks)) {
             ticks = 25;
-            conversion.warnings.warn(Tr::tr("clip '%1' does not say how fast it plays; 25 frames a second was assumed").arg(names.back()));
+            conversion.warnings.warn(
+                Tr::tr("clip '%1' does not say how fast it plays; 25 frames a second was assumed")
+                    .arg(names.back()));
         }
         // Many importers count in seconds or milliseconds, which is no frame rate.
         if (!statedRate && ticks > 1 && ticks < 1000)
             statedRate = ticks;
         clips.push_back(keysOf(*animation, ticks, conversion));
         for (const Keyed& keyed : clips.back()) {
-            if (!std::ranges::all_of(keyed.samples, [](const Sample& sample) { return std::isfinite(sample.input); }))
-                return fail(Tr::tr("a key of '%1' has a time that is not a number").arg(conversion.scene.nodes[keyed.node].name));
+            if (!std::ranges::all_of(keyed.samples,
+                                     [](const Sample& sample) { return std::isfinite(sample.input); }))
+                return fail(Tr::tr("a key of '%1' has a time that is not a number")
+                                .arg(conversion.scene.nodes[keyed.node].name));
         }
         if (animation->mNumMorphMeshChannels + animation->mNumMeshChannels > 0)
             conversion.warnings.warn(Tr::tr("the morph animation of clip '%1' was dropped").arg(names.back()));

@@ -26,14 +26,15 @@ struct Conversion {
 
     QStringList unknownNames;
     QStringList ambiguousNames;
-    /// Assimp refers to nodes by name. Where several have it, repeated references are taken to mean each in turn, and
-    /// `occurrence` counts them. None if no node has it; that, and a repeated name, are noted for a warning.
+    /// Assimp refers to nodes by name. Where several have it, repeated references are taken to mean each in turn,
+    /// and `occurrence` counts them. None if no node has it; that, and a repeated name, are noted for a warning.
     NodeId nodeNamed(const aiString& name, int occurrence = 0);
 };
 
 Result<Scene> convert(const aiScene& source, const QString& path, const Options& options, Warnings& warnings);
 
-/// Sets the scene's units and axes. Returns true if they include the root's transform, which must then not be applied again.
+/// Sets the scene's units and axes. Returns true if they include the root's transform, which must then not be
+/// applied again.
 bool convertSpace(Conversion& conversion);
 void convertMaterials(Conversion& conversion);
 Status convertMeshes(Conversion& conversion);

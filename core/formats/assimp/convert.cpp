@@ -17,8 +17,10 @@ QString metadataText(const aiScene& source, const char* key) {
 
 void describeSource(Conversion& conversion) {
     const QString importer = metadataText(conversion.source, AI_METADATA_SOURCE_FORMAT);
-    const std::array<std::pair<const char*, Family>, 4> families{
-        {{"FBX", Family::Fbx}, {"glTF", Family::Gltf}, {"COLLADA", Family::Collada}, {"Wavefront", Family::Wavefront}}};
+    const std::array<std::pair<const char*, Family>, 4> families{{{"FBX", Family::Fbx},
+                                                                  {"glTF", Family::Gltf},
+                                                                  {"COLLADA", Family::Collada},
+                                                                  {"Wavefront", Family::Wavefront}}};
     Source& source = conversion.scene.source;
     source.description = QString(importer).remove(" Importer");
     for (const auto& [name, family] : families) {
@@ -36,7 +38,8 @@ void describeSource(Conversion& conversion) {
 bool isMadeUpRoot(const Conversion& conversion) {
     const aiNode& root = *conversion.source.mRootNode;
     const bool isGltfHolder = root.mNumChildren > 1 && toText(root.mName) == "ROOT";
-    return root.mNumMeshes == 0 && conversion.family != Family::Other && (conversion.family != Family::Gltf || isGltfHolder);
+    return root.mNumMeshes == 0 && conversion.family != Family::Other &&
+           (conversion.family != Family::Gltf || isGltfHolder);
 }
 
 Node nodeFrom(const aiNode& source, const Mat4& matrix, NodeId parent) {
@@ -101,17 +104,20 @@ void reportLeftovers(Conversion& conversion) {
     for (const aiCamera* camera : std::span(conversion.source.mCameras, conversion.source.mNumCameras))
         cameras.append(toText(camera->mName));
     if (!cameras.isEmpty())
-        conversion.warnings.warn(Tr::tr("the lenses of the cameras %1 were dropped; their nodes were kept").arg(quotedList(cameras)));
+        conversion.warnings.warn(
+            Tr::tr("the lenses of the cameras %1 were dropped; their nodes were kept").arg(quotedList(cameras)));
 
     conversion.unknownNames.removeDuplicates();
     conversion.ambiguousNames.removeDuplicates();
     if (!conversion.unknownNames.isEmpty())
-        conversion.warnings.warn(Tr::tr("no node is named %1, so the motion, weights or lights meant for them were dropped")
-                                     .arg(quotedList(conversion.unknownNames)));
+        conversion.warnings.warn(
+            Tr::tr("no node is named %1, so the motion, weights or lights meant for them were dropped")
+                .arg(quotedList(conversion.unknownNames)));
     if (!conversion.ambiguousNames.isEmpty())
-        conversion.warnings.warn(Tr::tr("several nodes are named %1, and Assimp does not say which one a track or skin "
-                                        "means; they were taken in order, so check them, or give them different names")
-                                     .arg(quotedList(conversion.ambiguousNames)));
+        conversion.warnings.warn(
+            Tr::tr("several nodes are named %1, and Assimp does not say which one a track or skin "
+                   "means; they were taken in order, so check them, or give them different names")
+                .arg(quotedList(conversion.ambiguousNames)));
 }
 
 } // namespace

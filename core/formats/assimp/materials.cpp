@@ -13,8 +13,8 @@ QByteArray bytesOf(const aiTexture& texture) {
     // A height of 0 means that the texels are really the bytes of an image file.
     if (texture.mHeight == 0)
         return {reinterpret_cast<const char*>(texture.pcData), qsizetype(texture.mWidth)};
-    return encodePng(QImage(reinterpret_cast<const uchar*>(texture.pcData), int(texture.mWidth), int(texture.mHeight),
-                            QImage::Format_ARGB32));
+    return encodePng(QImage(reinterpret_cast<const uchar*>(texture.pcData), int(texture.mWidth),
+                            int(texture.mHeight), QImage::Format_ARGB32));
 }
 
 class MaterialConverter {
@@ -32,8 +32,9 @@ public:
         m_conversion.materialStates.append(stateOf(source, material));
         m_conversion.materialUvSets.append(uvSet);
 
-        for (const aiTextureType type : {aiTextureType_SPECULAR, aiTextureType_METALNESS, aiTextureType_DIFFUSE_ROUGHNESS,
-                                         aiTextureType_LIGHTMAP, aiTextureType_HEIGHT, aiTextureType_OPACITY, aiTextureType_UNKNOWN}) {
+        for (const aiTextureType type :
+             {aiTextureType_SPECULAR, aiTextureType_METALNESS, aiTextureType_DIFFUSE_ROUGHNESS,
+              aiTextureType_LIGHTMAP, aiTextureType_HEIGHT, aiTextureType_OPACITY, aiTextureType_UNKNOWN}) {
             if (source.GetTextureCount(type) > 0 && !m_withOtherMaps.contains(material.name))
                 m_withOtherMaps.append(material.name);
         }
@@ -41,8 +42,9 @@ public:
 
     void report() const {
         if (!m_withOtherMaps.isEmpty())
-            m_conversion.warnings.warn(Tr::tr("of the textures of %1, only the colour, emission and normal maps were kept")
-                                           .arg(quotedList(m_withOtherMaps)));
+            m_conversion.warnings.warn(
+                Tr::tr("of the textures of %1, only the colour, emission and normal maps were kept")
+                    .arg(quotedList(m_withOtherMaps)));
     }
 
 private:
@@ -62,12 +64,14 @@ private:
             return m_indices.value(path);
         if (const aiTexture* embedded = m_conversion.source.GetEmbeddedTexture(reference.C_Str())) {
             const QString name = toText(embedded->mFilename);
-            images.append({name.isEmpty() ? QString("image%1").arg(images.size() + 1) : name, bytesOf(*embedded), true});
+            images.append(
+                {name.isEmpty() ? QString("image%1").arg(images.size() + 1) : name, bytesOf(*embedded), true});
         } else {
             // glTF and COLLADA name their images by URI.
             const QString folder = QFileInfo(m_conversion.path).path();
             const QString unescaped = QString::fromUtf8(QByteArray::fromPercentEncoding(path.toUtf8()));
-            images.append(loadImageFile(folder, findImageFile(folder, unescaped).isEmpty() ? path : unescaped, m_conversion.warnings));
+            images.append(loadImageFile(folder, findImageFile(folder, unescaped).isEmpty() ? path : unescaped,
+                                        m_conversion.warnings));
         }
         return *m_indices.insert(path, int(images.size()) - 1);
     }
@@ -96,7 +100,8 @@ private:
         if (m_conversion.family != Family::Gltf) {
             const bool isCutOut = source.GetTextureCount(aiTextureType_OPACITY) > 0;
             // Modelling programs show both sides, so these files were made without a thought for winding.
-            return {.alpha = material.colour.a < 1 ? AlphaMode::Blend : (isCutOut ? AlphaMode::Cutout : AlphaMode::Opaque),
+            return {.alpha = material.colour.a < 1 ? AlphaMode::Blend
+                                                   : (isCutOut ? AlphaMode::Cutout : AlphaMode::Opaque),
                     .isTwoSided = true};
         }
         aiString mode;
@@ -105,7 +110,8 @@ private:
         source.Get(AI_MATKEY_GLTF_ALPHAMODE, mode);
         source.Get(AI_MATKEY_GLTF_ALPHACUTOFF, cutoff);
         source.Get(AI_MATKEY_TWOSIDED, isTwoSided);
-        return {.alpha = toText(mode) == "BLEND" ? AlphaMode::Blend : (toText(mode) == "MASK" ? AlphaMode::Cutout : AlphaMode::Opaque),
+        return {.alpha = toText(mode) == "BLEND" ? AlphaMode::Blend
+                                                 : (toText(mode) == "MASK" ? AlphaMode::Cutout : AlphaMode::Opaque),
                 .alphaCutoff = cutoff,
                 .isTwoSided = isTwoSided};
     }

@@ -32,28 +32,34 @@ Weights weightsOf(const aiMesh& source, Conversion& conversion) {
             continue;
         for (const aiVertexWeight& weight : std::span(bone->mWeights, bone->mWeights ? bone->mNumWeights : 0)) {
             if (weight.mWeight > 0 && weight.mVertexId < source.mNumVertices)
-                weights.byVertex[weight.mVertexId].push_back({std::uint32_t(weights.joints.size()), weight.mWeight});
+                weights.byVertex[weight.mVertexId].push_back(
+                    {std::uint32_t(weights.joints.size()), weight.mWeight});
         }
         weights.joints.append({node, toMatrix(bone->mOffsetMatrix)});
     }
     return weights;
 }
 
-/// Builds the mesh for one kind of primitive. Most importers repeat a vertex for each face, and Assimp's own step for
-/// joining them does not look at weights, so equal ones are joined here.
+/// Builds the mesh for one kind of primitive. Most importers repeat a vertex for each face, and Assimp's own step
+/// for joining them does not look at weights, so equal ones are joined here.
 class MeshBuilder {
 public:
     MeshBuilder(const aiMesh& source, const Weights& weights, unsigned uvSet, Primitive primitive)
-        : m_source(source), m_weights(weights), m_uvs(source.mTextureCoords[source.HasTextureCoords(uvSet) ? uvSet : 0]),
-          m_mesh{.primitive = primitive}, m_skin{.joints = weights.joints, .firstInfluence = {0}} {}
+        : m_source(source),
+          m_weights(weights),
+          m_uvs(source.mTextureCoords[source.HasTextureCoords(uvSet) ? uvSet : 0]),
+          m_mesh{.primitive = primitive},
+          m_skin{.joints = weights.joints, .firstInfluence = {0}} {}
 
     void addCorner(unsigned vertex) {
         const glm::vec3 position(toVector(m_source.mVertices[vertex]));
         const aiVector3D rawNormal = m_source.mNormals ? m_source.mNormals[vertex] : aiVector3D();
         const glm::vec3 normal(finiteOrZero(rawNormal.x), finiteOrZero(rawNormal.y), finiteOrZero(rawNormal.z));
-        const glm::vec2 uv = m_uvs ? glm::vec2(finiteOrZero(m_uvs[vertex].x), finiteOrZero(m_uvs[vertex].y)) : glm::vec2();
+        const glm::vec2 uv =
+            m_uvs ? glm::vec2(finiteOrZero(m_uvs[vertex].x), finiteOrZero(m_uvs[vertex].y)) : glm::vec2();
         const aiColor4D rawColour = m_source.mColors[0] ? m_source.mColors[0][vertex] : aiColor4D();
-        const glm::vec4 colour(finiteOrZero(rawColour.r), finiteOrZero(rawColour.g), finiteOrZero(rawColour.b), finiteOrZero(rawColour.a));
+        const glm::vec4 colour(finiteOrZero(rawColour.r), finiteOrZero(rawColour.g), finiteOrZero(rawColour.b),
+                               finiteOrZero(rawColour.a));
         const auto influences = m_skin.isEmpty() ? std::span<const Influence>() : m_weights.byVertex[vertex];
 
         std::string identity;
@@ -63,7 +69,8 @@ public:
         appendBytes(identity, colour);
         for (const Influence& influence : influences)
             appendBytes(identity, influence);
-        const auto [entry, isNew] = m_numbers.try_emplace(std::move(identity), std::uint32_t(m_mesh.positions.size()));
+        const auto [entry, isNew] =
+            m_numbers.try_emplace(std::move(identity), std::uint32_t(m_mesh.positions.size()));
         m_mesh.indices.push_back(entry->second);
         if (!isNew)
             return;
@@ -79,7 +86,9 @@ public:
         m_skin.firstInfluence.push_back(std::uint32_t(m_skin.influences.size()));
     }
 
-    Part finish() { return {.mesh = std::move(m_mesh), .skin = m_skin.isEmpty() ? Shared<Skin>() : std::move(m_skin)}; }
+    Part finish() {
+        return {.mesh = std::move(m_mesh), .skin = m_skin.isEmpty() ? Shared<Skin>() : std::move(m_skin)};
+    }
 
 private:
     const aiMesh& m_source;
@@ -98,14 +107,17 @@ Result<QList<Part>> partsOf(const aiMesh& source, Conversion& conversion) {
     for (const Primitive primitive : {Primitive::Triangles, Primitive::Lines, Primitive::Points}) {
         MeshBuilder builder(source, weights, conversion.materialUvSets.value(material), primitive);
         for (const aiFace& face : std::span(source.mFaces, source.mNumFaces)) {
-            for (const unsigned vertex : std::span(face.mIndices, face.mNumIndices == cornerCount(primitive) ? face.mNumIndices : 0)) {
+            for (const unsigned vertex :
+                 std::span(face.mIndices, face.mNumIndices == cornerCount(primitive) ? face.mNumIndices : 0)) {
                 if (vertex >= source.mNumVertices)
-                    return fail(Tr::tr("a face of mesh '%1' uses a vertex that does not exist").arg(toText(source.mName)));
+                    return fail(
+                        Tr::tr("a face of mesh '%1' uses a vertex that does not exist").arg(toText(source.mName)));
                 builder.addCorner(vertex);
             }
         }
         // A point cloud comes with no faces at all.
-        for (unsigned vertex = 0; source.mNumFaces == 0 && primitive == Primitive::Points && vertex < source.mNumVertices; ++vertex)
+        for (unsigned vertex = 0;
+             source.mNumFaces == 0 && primitive == Primitive::Points && vertex < source.mNumVertices; ++vertex)
             builder.addCorner(vertex);
 
         Part part = builder.finish();
@@ -145,7 +157,8 @@ Status convertMeshes(Conversion& conversion) {
     if (!morphed.isEmpty())
         conversion.warnings.warn(Tr::tr("the morph targets of %1 were dropped").arg(quotedList(morphed)));
     if (!withMoreUvs.isEmpty())
-        conversion.warnings.warn(Tr::tr("only one set of UVs and colours was kept for %1").arg(quotedList(withMoreUvs)));
+        conversion.warnings.warn(
+            Tr::tr("only one set of UVs and colours was kept for %1").arg(quotedList(withMoreUvs)));
     return {};
 }
 

@@ -100,7 +100,10 @@ public:
         if (m_seen.size() >= 8 || m_seen.contains(text) || text.startsWith("Skipping one or more lines"))
             return;
         m_seen.append(text);
-        m_warnings.add({line.startsWith("Error") ? Severity::Warning : Severity::Note, {}, 0, Tr::tr("Assimp says: %1").arg(text)});
+        m_warnings.add({line.startsWith("Error") ? Severity::Warning : Severity::Note,
+                        {},
+                        0,
+                        Tr::tr("Assimp says: %1").arg(text)});
     }
 
 private:
@@ -119,7 +122,8 @@ Result<Scene> import(const QString& path, const Options& options, Warnings& warn
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
 
-    const aiScene* source = importer.ReadFile(path.toUtf8().constData(), aiProcess_Triangulate | aiProcess_TransformUVCoords);
+    const aiScene* source =
+        importer.ReadFile(path.toUtf8().constData(), aiProcess_Triangulate | aiProcess_TransformUVCoords);
     Assimp::DefaultLogger::kill();
     if (source && source->mRootNode)
         return convert(*source, path, options, warnings);
@@ -129,8 +133,11 @@ Result<Scene> import(const QString& path, const Options& options, Warnings& warn
         return fail(Tr::tr("this is not a kind of file that Keyloom opens; 'keyloom-cli formats' lists those"));
     if (reason.contains("bad_alloc"))
         return fail(Tr::tr("the file asks for far more memory than its size explains, so it is probably damaged"));
+    if (reason.isEmpty())
+        return fail(Tr::tr("Assimp cannot read this file, and does not say why; it may be empty or damaged"));
     static const QRegularExpression lineNumber(R"(\b[Ll]ine:? (\d{1,9})\b)");
-    return fail(Tr::tr("Assimp cannot read this file: %1").arg(reason), {}, lineNumber.match(reason).captured(1).toInt());
+    return fail(Tr::tr("Assimp cannot read this file: %1").arg(reason), {},
+                lineNumber.match(reason).captured(1).toInt());
 }
 
 } // namespace

@@ -18,8 +18,8 @@ std::optional<double> metadataAs(const aiScene& source, const char* key) {
 /// Assimp leaves an FBX in the file's own units and axes, and says which they are.
 Space fbxSpace(const aiScene& source, Warnings& warnings) {
     Space space;
-    const double centimetres =
-        metadataAs<float>(source, "UnitScaleFactor").value_or(metadataAs<double>(source, "UnitScaleFactor").value_or(1));
+    const double centimetres = metadataAs<float>(source, "UnitScaleFactor")
+                                   .value_or(metadataAs<double>(source, "UnitScaleFactor").value_or(1));
     space.metresPerUnit = centimetres > 0 ? centimetres / 100 : 0.01;
 
     Mat3 axes(0);
@@ -33,7 +33,8 @@ Space fbxSpace(const aiScene& source, Warnings& warnings) {
     if (glm::determinant(axes) != 0)
         space.axes = axes;
     else
-        warnings.warn(Tr::tr("the file's axes contradict each other, so Y was taken to be up; set the up axis if it is not"));
+        warnings.warn(
+            Tr::tr("the file's axes contradict each other, so Y was taken to be up; set the up axis if it is not"));
     return space;
 }
 
@@ -81,14 +82,16 @@ bool convertSpace(Conversion& conversion) {
     std::optional<Space> onRoot;
     if (conversion.family != Family::Fbx && conversion.family != Family::Gltf)
         onRoot = spaceOnRoot(conversion.source);
-    Space space = conversion.family == Family::Fbx ? fbxSpace(conversion.source, conversion.warnings) : onRoot.value_or(Space());
+    Space space = conversion.family == Family::Fbx ? fbxSpace(conversion.source, conversion.warnings)
+                                                   : onRoot.value_or(Space());
     applyOverrides(conversion.options, space);
 
     conversion.scene.toWorld = Mat4(space.axes * space.metresPerUnit);
     conversion.scene.source.facts.insert("units", shortText(space.metresPerUnit, 7) + " m");
     conversion.scene.source.facts.insert("up_axis", upAxisName(space.axes));
     if (conversion.family == Family::Other && !conversion.options.has("units"))
-        conversion.warnings.note(Tr::tr("this kind of file names no unit, so its numbers were taken as metres; set the units if they are not"));
+        conversion.warnings.note(Tr::tr(
+            "this kind of file names no unit, so its numbers were taken as metres; set the units if they are not"));
     return onRoot.has_value();
 }
 

@@ -38,7 +38,8 @@ Result<Scene> parseProject(const QByteArray& bytes) {
     QCborParserError error;
     const QCborValue value = QCborValue::fromCbor(body, &error);
     if (error.error != QCborError::NoError || !value.isMap())
-        return fail(Tr::tr("the project is damaged at byte %1; restore it from a backup").arg(bodyAt + error.offset));
+        return fail(
+            Tr::tr("the project is damaged at byte %1; restore it from a backup").arg(bodyAt + error.offset));
     return sceneFromCbor(value.toMap());
 }
 

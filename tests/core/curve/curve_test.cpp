@@ -45,7 +45,8 @@ private Q_SLOTS:
         QTest::newRow("a step holds") << segment(Constant, {}, {}) << 9.99989 << 0.0;
         QTest::newRow("nearly on a key is on it") << segment(Constant, {}, {}) << 9.99991 << 1.0;
         QTest::newRow("linear ignores handles") << segment(Linear, {3, 9}, {7, 9}) << 2.5 << 0.25;
-        QTest::newRow("flat thirds are smoothstep") << segment(Bezier, {10.0 / 3, 0}, {20.0 / 3, 1}) << 2.5 << 0.15625;
+        QTest::newRow("flat thirds are smoothstep")
+            << segment(Bezier, {10.0 / 3, 0}, {20.0 / 3, 1}) << 2.5 << 0.15625;
         QTest::newRow("handles on their keys are a line") << segment(Bezier, {0, 0}, {10, 1}) << 3.0 << 0.3;
         QTest::newRow("an over-long handle is shortened") << segment(Bezier, {25, 2}, {7, -1}) << 5.0 << 0.217952;
         QTest::newRow("the end holds") << segment(Bezier, {3, 0}, {7, 1}) << 99.0 << 1.0;
@@ -65,8 +66,10 @@ private Q_SLOTS:
         const CurveRules control{.input = InputKind::Control, .extrapolation = Extrapolation::Extend};
         QTest::newRow("a control does not snap") << Curve::linear({0, 0.0001}, {0, 1}, control) << 0.00005 << 0.5;
         QTest::newRow("a lone equal pair is its mean") << Curve::linear({1, 1}, {2, 4}, control) << 1.0 << 3.0;
-        QTest::newRow("equal keys give the first") << Curve::linear({0, 1, 1, 2}, {0, 2, 4, 4}, control) << 1.0 << 2.0;
-        QTest::newRow("beyond equal keys is their mean") << Curve::linear({0, 1, 1}, {0, 2, 4}, control) << 5.0 << 3.0;
+        QTest::newRow("equal keys give the first")
+            << Curve::linear({0, 1, 1, 2}, {0, 2, 4, 4}, control) << 1.0 << 2.0;
+        QTest::newRow("beyond equal keys is their mean")
+            << Curve::linear({0, 1, 1}, {0, 2, 4}, control) << 5.0 << 3.0;
     }
 
     void values() {
@@ -93,24 +96,32 @@ private Q_SLOTS:
         for (const Row& row : readTable(dataPath("ani/handles.csv")))
             curves[row.value("curve").toInt()].append(row);
         QCOMPARE(curves.size(), 252);
-        const QMap<QString, HandleType> types{{"VECTOR", HandleType::Vector}, {"AUTO", HandleType::Auto}, {"AUTO_CLAMPED", HandleType::AutoClamped}};
+        const QMap<QString, HandleType> types{
+            {"VECTOR", HandleType::Vector}, {"AUTO", HandleType::Auto}, {"AUTO_CLAMPED", HandleType::AutoClamped}};
         for (const QList<Row>& rows : std::as_const(curves)) {
             const Row& first = rows.front();
             const Cycle cycle{first["ends"] == "CYCLES" ? CycleMode::Repeat : CycleMode::None};
             std::vector<Key> keys;
             for (const Row& row : rows)
-                keys.push_back({pointOf(row, "frame", "value"), Interpolation::Bezier, {{}, types[row["type"]]}, {{}, types[row["type"]]}});
-            placeHandles(keys, {.extrapolation = first["ends"] == "LINEAR" ? Extrapolation::Extend : Extrapolation::Hold,
-                                .before = cycle,
-                                .after = cycle,
-                                .smoothing = first["smoothing"] == "NONE" ? Smoothing::None : Smoothing::ContinuousAcceleration});
+                keys.push_back({pointOf(row, "frame", "value"),
+                                Interpolation::Bezier,
+                                {{}, types[row["type"]]},
+                                {{}, types[row["type"]]}});
+            placeHandles(
+                keys,
+                {.extrapolation = first["ends"] == "LINEAR" ? Extrapolation::Extend : Extrapolation::Hold,
+                 .before = cycle,
+                 .after = cycle,
+                 .smoothing = first["smoothing"] == "NONE" ? Smoothing::None : Smoothing::ContinuousAcceleration});
             for (int index = 0; index < rows.size(); ++index) {
-                for (const auto& [side, name] : {std::pair(Side::Left, QString("left")), std::pair(Side::Right, QString("right"))}) {
+                for (const auto& [side, name] :
+                     {std::pair(Side::Left, QString("left")), std::pair(Side::Right, QString("right"))}) {
                     const Point expected = pointOf(rows[index], name + "_frame", name + "_value");
                     const Point actual = keys[index].handle(side).at;
                     QVERIFY2(gap(actual.input, expected.input) <= marginFor({expected.input, 0}) &&
                                  gap(actual.value, expected.value) <= marginFor({0, expected.value}),
-                             qPrintable(QString("curve %1, key %2: %3, not %4").arg(first["curve"], text(index), text(actual), text(expected))));
+                             qPrintable(QString("curve %1, key %2: %3, not %4")
+                                            .arg(first["curve"], text(index), text(actual), text(expected))));
                 }
             }
         }

@@ -45,12 +45,15 @@ private Q_SLOTS:
     }
 
     void aDraggedVectorHandleBecomesFreeAndLeavesItsPartner() {
-        const Key key = moveHandle(setHandleType(m_hill, m_middle, HandleType::Vector), 1, Side::Right, {15, 7}).key(1);
+        const Key key =
+            moveHandle(setHandleType(m_hill, m_middle, HandleType::Vector), 1, Side::Right, {15, 7}).key(1);
         QCOMPARE(key.right.type, HandleType::Free);
         QCOMPARE(key.left, (Handle{{8, 2}, HandleType::Vector}));
     }
 
-    void aHandleStaysOnItsOwnSide() { QCOMPARE(moveHandle(m_hill, 1, Side::Right, {5, 7}).handle(1, Side::Right), Point({12, 7})); }
+    void aHandleStaysOnItsOwnSide() {
+        QCOMPARE(moveHandle(m_hill, 1, Side::Right, {5, 7}).handle(1, Side::Right), Point({12, 7}));
+    }
 
     void insertingKeepsTheShape() {
         for (unsigned seed = 0; seed < 50; ++seed) {
@@ -77,7 +80,9 @@ private Q_SLOTS:
         QCOMPARE(setInterpolation(line, m_middle, Interpolation::Bezier).handle(1, Side::Right), Point({16, 4}));
     }
 
-    void deletingLeavesTheOthers() { QCOMPARE(deleteKeys(m_hill, m_middle).arrays().inputs, (std::vector<double>{0, 24})); }
+    void deletingLeavesTheOthers() {
+        QCOMPARE(deleteKeys(m_hill, m_middle).arrays().inputs, (std::vector<double>{0, 24}));
+    }
 };
 
 QTEST_GUILESS_MAIN(KeyEditsTest)

@@ -46,10 +46,14 @@ EditState randomEdit(const Document& document, std::mt19937& random) {
 
 bool sphericalCurvesShareTheirKeys(const EditState& state) {
     return std::all_of(state.scene.nodes.begin(), state.scene.nodes.end(), [&](const Node& node) {
-        const auto inputsOf = [&](Channel channel) { return state.curve({node.id, channel}) ? state.curve({node.id, channel})->arrays().inputs : std::vector<double>(); };
+        const auto inputsOf = [&](Channel channel) {
+            return state.curve({node.id, channel}) ? state.curve({node.id, channel})->arrays().inputs
+                                                   : std::vector<double>();
+        };
         const std::vector<double> inputs = inputsOf(Channel::RotationW);
         return node.rotationForm != RotationForm::Spherical ||
-               (inputsOf(Channel::RotationX) == inputs && inputsOf(Channel::RotationY) == inputs && inputsOf(Channel::RotationZ) == inputs);
+               (inputsOf(Channel::RotationX) == inputs && inputsOf(Channel::RotationY) == inputs &&
+                inputsOf(Channel::RotationZ) == inputs);
     });
 }
 
@@ -73,7 +77,8 @@ private Q_SLOTS:
         NodeModel nodes(document, NodeModel::Scope::Scene);
         NodeModel bones(document, NodeModel::Scope::Bones);
         TrackModel tracks(document);
-        const std::array testers{QAbstractItemModelTester(&nodes), QAbstractItemModelTester(&bones), QAbstractItemModelTester(&tracks)};
+        const std::array testers{QAbstractItemModelTester(&nodes), QAbstractItemModelTester(&bones),
+                                 QAbstractItemModelTester(&tracks)};
         std::mt19937 random(7);
         for (const Scene& start : {load(dataPath("rigs/limb.glb")), randomHierarchy(3, 10, true)}) {
             document.open(start, {});
@@ -116,7 +121,8 @@ private Q_SLOTS:
         const QString name = before.nodes[document.state().nodes.front()].name;
         document.edit("insert", insertKeys(document.state(), tracksOfSelection(document.state()), 20.2));
         QVERIFY(document.isModified());
-        QCOMPARE_NEAR(worldPoint(document.scene(), name, 20.3, Vec3(1)), worldPoint(before, name, 20.3, Vec3(1)), 1e-7);
+        QCOMPARE_NEAR(worldPoint(document.scene(), name, 20.3, Vec3(1)), worldPoint(before, name, 20.3, Vec3(1)),
+                      1e-7);
     }
 
     void aGestureIsOneStepOrNone() {
@@ -182,8 +188,10 @@ private Q_SLOTS:
         QSemaphore mayFinish;
         QList<int> results;
         const auto keep = [&](const Result<int>& result) { results.append(*result); };
-        task.start<int>("first", [&](const Progress&) { return mayFinish.tryAcquire(1, 10'000) ? 1 : 0; }, keep);
-        task.start<int>("second", [](const Progress&) { return 2; }, keep);
+        task.start<int>(
+            "first", [&](const Progress&) { return mayFinish.tryAcquire(1, 10'000) ? 1 : 0; }, keep);
+        task.start<int>(
+            "second", [](const Progress&) { return 2; }, keep);
         mayFinish.release();
         QTRY_VERIFY(!task.isRunning());
         QCOMPARE(results, QList<int>{2});

@@ -15,13 +15,15 @@ const QByteArray track = "o Box\nfc location 0\n";
 double magnitudeOf(const Curve& curve) {
     double largest = 1;
     for (const Key& key : curve.keys())
-        largest = std::max({largest, std::abs(key.at.value), std::abs(key.left.at.value), std::abs(key.right.at.value)});
+        largest =
+            std::max({largest, std::abs(key.at.value), std::abs(key.left.at.value), std::abs(key.right.at.value)});
     return largest;
 }
 
 Channel channelNamed(const QString& name) {
     const std::span<const Channel> channels = channelsOf(RotationForm::EulerXYZ);
-    return *std::ranges::find(channels, name, [](Channel channel) { return channelName(channel, RotationForm::EulerXYZ); });
+    return *std::ranges::find(channels, name,
+                              [](Channel channel) { return channelName(channel, RotationForm::EulerXYZ); });
 }
 
 Box boundsAt(const Scene& scene, const QString& node, double frame) {
@@ -38,7 +40,8 @@ class AniTest : public QObject {
 private Q_SLOTS:
     void matchesBlenderBeforeAndAfterWriting_data() {
         QTest::addColumn<QString>("stem");
-        for (const char* name : {"auto_handles", "backward", "cycles", "fractional", "large", "missing_handle", "mixed", "overlap", "single_key", "steep"})
+        for (const char* name : {"auto_handles", "backward", "cycles", "fractional", "large", "missing_handle",
+                                 "mixed", "overlap", "single_key", "steep"})
             QTest::newRow(name) << dataPath(QString("ani/") + name);
     }
 
@@ -105,10 +108,12 @@ private Q_SLOTS:
     void readsTextHoweverItWasSaved() {
         const QString text = QString::fromUtf8("fps 30\no Tür\nfc location 2\nkf 1 1e-1 LINEAR\nkf 5 +2 LINEAR\n");
         const QByteArray plain = text.toUtf8();
-        const QByteArray wide = QStringEncoder(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom).encode(text);
+        const QByteArray wide =
+            QStringEncoder(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom).encode(text);
         const QByteArray unmarked = QStringEncoder(QStringConverter::Utf16LE).encode(text);
-        for (const QByteArray& bytes : {plain.trimmed(), "\xEF\xBB\xBF" + plain, text.toLatin1(), wide, unmarked,
-                                        QByteArray(plain).replace("\n", " \t\r\n\r  "), QByteArray(plain).replace(' ', '\t')}) {
+        for (const QByteArray& bytes :
+             {plain.trimmed(), "\xEF\xBB\xBF" + plain, text.toLatin1(), wide, unmarked,
+              QByteArray(plain).replace("\n", " \t\r\n\r  "), QByteArray(plain).replace(' ', '\t')}) {
             // Recognised by content, whatever it is called. Z up in the file is Y up in the world.
             const Scene scene = load(m_folder.write("saved.TXT", bytes));
             QCOMPARE_NEAR(worldPoint(scene, QString::fromUtf8("Tür"), 3), Vec3(0, 1.05, 0), 1e-12);
@@ -118,11 +123,14 @@ private Q_SLOTS:
     void pairsMeshesByTheLongestName() {
         const Folder folder;
         const QByteArray triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf -3 -2 -1\n";
-        folder.write("PAIR.OBJ", "o Left_Door_Cube.001\n" + triangle + "o Left_Plane\n" + triangle + "o Floor\n" + triangle);
-        const Import read = import(folder.write("pair.ani", "o Left\no Left Door\nfc location 1\nkf 0 5 LINEAR\no Ghost\n"));
+        folder.write("PAIR.OBJ",
+                     "o Left_Door_Cube.001\n" + triangle + "o Left_Plane\n" + triangle + "o Floor\n" + triangle);
+        const Import read =
+            import(folder.write("pair.ani", "o Left\no Left Door\nfc location 1\nkf 0 5 LINEAR\no Ghost\n"));
         QCOMPARE_NEAR(boundsAt(read.scene, "Left Door", 0).max, Vec3(1, 1, -5), 1e-6);
         QCOMPARE_NEAR(boundsAt(read.scene, "Left", 0).max, Vec3(1, 1, 0), 1e-6);
-        QVERIFY_CONTAINS(joined(read.diagnostics), "warning: no mesh is named for 'Ghost', and no object for the meshes 'Floor'");
+        QVERIFY_CONTAINS(joined(read.diagnostics),
+                         "warning: no mesh is named for 'Ghost', and no object for the meshes 'Floor'");
     }
 
     void undoesABakedInPose() {
@@ -131,20 +139,23 @@ private Q_SLOTS:
         const QString mesh = folder.write("elsewhere.obj", "o Box\nv 2 0 0\nv 3 0 0\nv 2 1 0\nf 1 2 3\n");
         const QString path = folder.write("box.ani", track + "kf 1 2 LINEAR\nkf 5 6 LINEAR\n");
         QCOMPARE_NEAR(boundsAt(load(path, options({{"mesh", mesh}})), "Box", 5).min, Vec3(8, 0, 0), 1e-6);
-        QCOMPARE_NEAR(boundsAt(load(path, options({{"mesh", mesh}, {"undo-pose", "1"}})), "Box", 5).min, Vec3(6, 0, 0), 1e-6);
+        QCOMPARE_NEAR(boundsAt(load(path, options({{"mesh", mesh}, {"undo-pose", "1"}})), "Box", 5).min,
+                      Vec3(6, 0, 0), 1e-6);
         QVERIFY(!formats().read(path, options({{"mesh", "absent.obj"}})));
     }
 
     void keepsAHandleThatItsLineCannotCarry() {
         for (const Interpolation mode : {Interpolation::Linear, Interpolation::Constant}) {
             Scene scene = load(m_folder.write("handle.ani", track + "kf 0 0 LINEAR"));
-            std::vector keys{bezierKey({0, 0}, {-3, 0}, {3, 0}), bezierKey({10, 1}, {8, 5}, {}), Key{{20, 4}}, Key{{30, 2}, Interpolation::Constant}, Key{{40, 7}}};
+            std::vector keys{bezierKey({0, 0}, {-3, 0}, {3, 0}), bezierKey({10, 1}, {8, 5}, {}), Key{{20, 4}},
+                             Key{{30, 2}, Interpolation::Constant}, Key{{40, 7}}};
             keys[1].toNext = mode;
             scene.clips.front().setCurve({scene.nodes.find("Box"), Channel::LocationX}, Curve(keys));
             exportTo(scene, {m_folder.filePath("handle.ani")});
             const Scene reread = load(m_folder.filePath("handle.ani"));
             for (int step = 0; step < 180; ++step)
-                QCOMPARE_NEAR(valueAt(curveOf(reread, "Box", Channel::LocationX), step / 4.0), valueAt(Curve(keys), step / 4.0), 1e-9);
+                QCOMPARE_NEAR(valueAt(curveOf(reread, "Box", Channel::LocationX), step / 4.0),
+                              valueAt(Curve(keys), step / 4.0), 1e-9);
         }
     }
 

@@ -12,9 +12,10 @@ namespace {
 const QString testModels = "/usr/share/assimp/models";
 
 /// One joint that moves 10 units along Y and then 10 along Z, a frame at a time.
-const QByteArray capture = "HIERARCHY\nROOT Hip\n{\nOFFSET 0 0 0\nCHANNELS 6 Xposition Yposition Zposition Zrotation Yrotation Xrotation\n"
-                           "End Site\n{\nOFFSET 0 1 0\n}\n}\nMOTION\nFrames: 3\nFrame Time: 0.04\n"
-                           "0 0 0 0 0 0\n0 10 0 0 0 0\n0 10 10 0 0 0\n";
+const QByteArray capture =
+    "HIERARCHY\nROOT Hip\n{\nOFFSET 0 0 0\nCHANNELS 6 Xposition Yposition Zposition Zrotation Yrotation Xrotation\n"
+    "End Site\n{\nOFFSET 0 1 0\n}\n}\nMOTION\nFrames: 3\nFrame Time: 0.04\n"
+    "0 0 0 0 0 0\n0 10 0 0 0 0\n0 10 10 0 0 0\n";
 
 } // namespace
 
@@ -72,18 +73,22 @@ private Q_SLOTS:
             if (light.kind != LightKind::Spot)
                 continue;
             const Vec3 origin = worldPoint(lights, name, 7);
-            QCOMPARE_NEAR(origin + unitOrZero(worldPoint(lights, name, 7, light.direction) - origin), worldPoint(lights, "aim_" + name, 7), 1e-4);
+            QCOMPARE_NEAR(origin + unitOrZero(worldPoint(lights, name, 7, light.direction) - origin),
+                          worldPoint(lights, "aim_" + name, 7), 1e-4);
             QCOMPARE_NEAR(glm::degrees(light.coneAngle), 20.0, 1e-3);
         }
     }
 
-    void sparseKeysAreAWarning() { QVERIFY_CONTAINS(joined(import(dataPath("rigs/samplers.glb")).diagnostics), "warning: clip"); }
+    void sparseKeysAreAWarning() {
+        QVERIFY_CONTAINS(joined(import(dataPath("rigs/samplers.glb")).diagnostics), "warning: clip");
+    }
 
     void theUserOverridesUnitsAxisAndRange() {
         const QString path = m_folder.write("capture.bvh", capture);
         QCOMPARE_NEAR(worldPoint(load(path), "Hip", 1), Vec3(0, 10, 0), 1e-5);
         QCOMPARE_NEAR(worldPoint(load(path, options({{"units", "in"}})), "Hip", 1), Vec3(0, 0.254, 0), 1e-5);
-        QCOMPARE_NEAR(worldPoint(load(path, options({{"units", "0,5"}, {"up-axis", "z"}})), "Hip", 2), Vec3(0, 5, -5), 1e-5);
+        QCOMPARE_NEAR(worldPoint(load(path, options({{"units", "0,5"}, {"up-axis", "z"}})), "Hip", 2),
+                      Vec3(0, 5, -5), 1e-5);
         QCOMPARE_NEAR(worldPoint(load(path, options({{"fps", "50"}})), "Hip", 2), Vec3(0, 10, 0), 1e-5);
 
         const Scene cropped = load(path, options({{"frame-range", "0.5:1"}}));
@@ -103,9 +108,12 @@ private Q_SLOTS:
         pixels.fill(Qt::red);
         m_folder.write("Maps/Skin.png", encodePng(pixels));
         m_folder.write("broken.png", "not a picture");
-        m_folder.write("t.mtl", "newmtl a\nmap_Kd C:\\work\\maps\\skin.PNG\nnewmtl b\nmap_Kd absent.png\nnewmtl c\nmap_Kd broken.png\n");
-        const Import read = import(m_folder.write("t.obj", "mtllib t.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\n"));
-        QCOMPARE(imageSize(read.scene.images.value(read.scene.materialOf(read.scene.parts.front()).image).bytes), QSize(2, 3));
+        m_folder.write("t.mtl", "newmtl a\nmap_Kd C:\\work\\maps\\skin.PNG\nnewmtl b\nmap_Kd absent.png\nnewmtl "
+                                "c\nmap_Kd broken.png\n");
+        const Import read =
+            import(m_folder.write("t.obj", "mtllib t.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl a\nf 1 2 3\n"));
+        QCOMPARE(imageSize(read.scene.images.value(read.scene.materialOf(read.scene.parts.front()).image).bytes),
+                 QSize(2, 3));
         QVERIFY_CONTAINS(joined(read.diagnostics), "warning: texture 'absent.png' was not found");
         QVERIFY_CONTAINS(joined(read.diagnostics), "warning: texture 'broken.png' is damaged");
     }
@@ -120,7 +128,8 @@ private Q_SLOTS:
 
     void cancellingAndTheTimeLimitStopTheReader() {
         QByteArray longCapture = QByteArray(capture).replace("Frames: 3", "Frames: 400003");
-        const QString path = m_folder.write("long.bvh", longCapture + QByteArray("0 1 2 3 4 5\n").repeated(400'000));
+        const QString path =
+            m_folder.write("long.bvh", longCapture + QByteArray("0 1 2 3 4 5\n").repeated(400'000));
         const Progress progress;
         progress.cancel();
         QCOMPARE(formats().read(path, {}, progress).error().message, "cancelled");

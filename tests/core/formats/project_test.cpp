@@ -19,7 +19,8 @@ class ProjectTest : public QObject {
 
 private Q_SLOTS:
     void holdsEverythingExactly() {
-        for (const Scene& scene : {versionOneScene(), randomHierarchy(1, 30, true), load(dataPath("rigs/limb.fbx")), Scene()}) {
+        for (const Scene& scene :
+             {versionOneScene(), randomHierarchy(1, 30, true), load(dataPath("rigs/limb.fbx")), Scene()}) {
             const VerifiedExport result = exportTo(scene, {m_folder.filePath("saved.keyloom")});
             QVERIFY(result.isIdentical);
             QCOMPARE(joined(result.losses), "");

@@ -29,7 +29,8 @@ private Q_SLOTS:
     void theMeasureFindsAKnownGap() {
         // Only the handles differ, by 0.4: midway, that lifts the curve by three quarters of it.
         const auto arch = [](double lift) {
-            return childScene(Channel::LocationY, Curve(std::vector{bezierKey({0, 0}, {}, {4, lift}), bezierKey({12, 0}, {8, lift}, {})}));
+            return childScene(Channel::LocationY, Curve(std::vector{bezierKey({0, 0}, {}, {4, lift}),
+                                                                    bezierKey({12, 0}, {8, lift}, {})}));
         };
         const Scene a = arch(0);
         const Scene b = arch(0.4);
@@ -46,7 +47,8 @@ private Q_SLOTS:
         a.parts.append({.node = a.nodes.find("Child"), .mesh = triangleMesh(2)});
         Scene b;
         b.parts.append({.node = b.nodes.add({}), .mesh = triangleMesh(2)});
-        QCOMPARE_NEAR(largestGaps(Rig(a), Rig(b), {clipMoments(a, 0, b, -1)})->largest.distance, std::sqrt(8.0), 1e-9);
+        QCOMPARE_NEAR(largestGaps(Rig(a), Rig(b), {clipMoments(a, 0, b, -1)})->largest.distance, std::sqrt(8.0),
+                      1e-9);
     }
 
     void bakedRigsStayWhereBlenderPutsThem() {
@@ -55,7 +57,8 @@ private Q_SLOTS:
             QVERIFY(exportTo(scene, {m_path}).keepsMotion());
             const Scene baked = load(m_path);
             for (const Row& row : readTable(dataPath("rigs/" + stemOf(name) + ".world.csv")))
-                QCOMPARE_NEAR(worldPoint(baked, row["node"], row.number("seconds") * scene.clips.front().fps), row.position(), 1.02e-3);
+                QCOMPARE_NEAR(worldPoint(baked, row["node"], row.number("seconds") * scene.clips.front().fps),
+                              row.position(), 1.02e-3);
         }
     }
 
@@ -64,13 +67,15 @@ private Q_SLOTS:
             const Scene scene = randomHierarchy(seed, 6, seed % 2 == 0);
             const double tolerance = seed % 3 == 0 ? 0.01 : 0.001;
             const VerifiedExport result = exportTo(scene, {.path = m_path, .tolerance = tolerance});
-            QVERIFY2(result.keepsMotion(), qPrintable(text(seed) + ": " + text(result.largestError.distance) + joined(result.losses)));
+            QVERIFY2(result.keepsMotion(),
+                     qPrintable(text(seed) + ": " + text(result.largestError.distance) + joined(result.losses)));
             const Scene baked = load(m_path);
             for (int step = 0; step < 64; ++step) {
                 const Box expected = summariseGeometry(scene, Rig(scene).pose({0, step * 0.377})).bounds;
                 const Box actual = summariseGeometry(baked, Rig(baked).pose({0, step * 0.377})).bounds;
                 for (int axis = 0; axis < 3; ++axis)
-                    QVERIFY(gap(actual.min[axis], expected.min[axis]) <= tolerance && gap(actual.max[axis], expected.max[axis]) <= tolerance);
+                    QVERIFY(gap(actual.min[axis], expected.min[axis]) <= tolerance &&
+                            gap(actual.max[axis], expected.max[axis]) <= tolerance);
             }
         }
     }
@@ -84,15 +89,18 @@ private Q_SLOTS:
     }
 
     void stepsStaySteps() {
-        const Curve steps = setInterpolation(Curve::linear({0, 10, 20}, {1, 5, 2}), KeyMask(3, true), Interpolation::Constant);
+        const Curve steps =
+            setInterpolation(Curve::linear({0, 10, 20}, {1, 5, 2}), KeyMask(3, true), Interpolation::Constant);
         QVERIFY(exportTo(childScene(Channel::LocationX, steps), {m_path}).keepsMotion());
         QVERIFY_CONTAINS(contents(m_path), "fc location 0\nkf 0 1 CONSTANT\nkf 10 5 CONSTANT\nkf 20 2 LINEAR\n");
     }
 
     void cyclesThatTheFormatLacksAreBakedAndReported() {
-        Scene scene = load(m_folder.write("loop.ani", "start 0\nend 30\no Box\nfc location 0\nkf 0 0 LINEAR\nkf 10 1 LINEAR\n"));
+        Scene scene = load(
+            m_folder.write("loop.ani", "start 0\nend 30\no Box\nfc location 0\nkf 0 0 LINEAR\nkf 10 1 LINEAR\n"));
         const Cycle mirror{CycleMode::Mirror};
-        scene.clips.front().setCurve({scene.nodes.find("Box"), Channel::LocationX}, Curve::linear({0, 10}, {0, 1}, {.before = mirror, .after = mirror}));
+        scene.clips.front().setCurve({scene.nodes.find("Box"), Channel::LocationX},
+                                     Curve::linear({0, 10}, {0, 1}, {.before = mirror, .after = mirror}));
         const VerifiedExport result = exportTo(scene, {m_path});
         QVERIFY_CONTAINS(contents(m_path), "kf 0 0 LINEAR\nkf 10 1 LINEAR\nkf 20 0 LINEAR\nkf 30 1 LINEAR\n");
         QVERIFY_CONTAINS(joined(result.losses), "motion: the cycles or extrapolation of 'Box'");
@@ -120,12 +128,14 @@ private Q_SLOTS:
     void texturesGoWithTheMesh() {
         QImage pixels(4, 2, QImage::Format_RGBA8888);
         pixels.fill(QColor(10, 20, 30));
-        Scene scene{.materials = {{.name = "My paint", .image = 0}}, .images = {{"embedded", encodePng(pixels), true}}};
+        Scene scene{.materials = {{.name = "My paint", .image = 0}},
+                    .images = {{"embedded", encodePng(pixels), true}}};
         scene.parts.append({.node = scene.nodes.add({.name = "Sign"}), .mesh = triangleMesh(), .material = 0});
         exportTo(scene, {m_folder.filePath("with space.ani")});
         const Scene read = load(m_folder.filePath("with space.ani"));
         QCOMPARE(read.parts.front().mesh->uvs, triangleMesh().uvs);
-        QCOMPARE(decodeImage(read.images.value(read.materialOf(read.parts.front()).image).bytes)->pixel(0, 0), qRgb(10, 20, 30));
+        QCOMPARE(decodeImage(read.images.value(read.materialOf(read.parts.front()).image).bytes)->pixel(0, 0),
+                 qRgb(10, 20, 30));
     }
 
     void onlyOtherPeoplesFilesNeedConsent() {
@@ -138,7 +148,8 @@ private Q_SLOTS:
     }
 
     void anEndlessBakeIsRefused() {
-        const Result<VerifiedExport> result = prepareExport(formats(), childScene(Channel::LocationX, Curve::linear({0, 1e12}, {0, 1})), {m_path});
+        const Result<VerifiedExport> result =
+            prepareExport(formats(), childScene(Channel::LocationX, Curve::linear({0, 1e12}, {0, 1})), {m_path});
         QVERIFY_CONTAINS(result.error().message, "more than the limit");
     }
 };

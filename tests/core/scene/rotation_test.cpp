@@ -12,7 +12,8 @@ double degreesAtAQuarter(RotationForm form) {
     const NodeId node = scene.nodes.add({.name = "turn", .rotationForm = form});
     const Vec4 end = channelsOf(glm::angleAxis(glm::radians(160.0), Vec3(0, 0, 1)));
     for (int component = 0; component < 4; ++component)
-        scene.clips.front().setCurve({node, channelOf(Property::Rotation, component)}, Curve::linear({0, 4}, {component == 3 ? 1.0 : 0.0, end[component]}));
+        scene.clips.front().setCurve({node, channelOf(Property::Rotation, component)},
+                                     Curve::linear({0, 4}, {component == 3 ? 1.0 : 0.0, end[component]}));
     const Vec3 tip = worldPoint(scene, "turn", 1, {1, 0, 0});
     return glm::degrees(std::atan2(tip.y, tip.x));
 }
@@ -25,14 +26,17 @@ class RotationTest : public QObject {
 private Q_SLOTS:
     void eulerOrdersMatchBlender() {
         const Vec4 angles(0.3, -1.1, 2.0, 0);
-        QCOMPARE_NEAR(rotationMatrix(RotationForm::EulerXYZ, angles) * Vec3(1, 2, 3), Vec3(0.162142, -2.815226, 2.459312), 2e-6);
-        QCOMPARE_NEAR(rotationMatrix(RotationForm::EulerZYX, angles) * Vec3(1, 2, 3), Vec3(-3.687292, 0.259987, -0.579899), 2e-6);
+        QCOMPARE_NEAR(rotationMatrix(RotationForm::EulerXYZ, angles) * Vec3(1, 2, 3),
+                      Vec3(0.162142, -2.815226, 2.459312), 2e-6);
+        QCOMPARE_NEAR(rotationMatrix(RotationForm::EulerZYX, angles) * Vec3(1, 2, 3),
+                      Vec3(-3.687292, 0.259987, -0.579899), 2e-6);
     }
 
     void degenerateRotationsMatchBlender() {
         QCOMPARE_NEAR(rotationMatrix(RotationForm::Quaternion, Vec4(0)) * Vec3(1, 2, 3), Vec3(1, -2, -3), 1e-12);
         QCOMPARE(rotationMatrix(RotationForm::AxisAngle, {0, 0, 0, 2}), Mat3(1));
-        QCOMPARE_NEAR(rotationMatrix(RotationForm::AxisAngle, {0, 0, 5, pi / 2}) * Vec3(1, 0, 0), Vec3(0, 1, 0), 1e-12);
+        QCOMPARE_NEAR(rotationMatrix(RotationForm::AxisAngle, {0, 0, 5, pi / 2}) * Vec3(1, 0, 0), Vec3(0, 1, 0),
+                      1e-12);
     }
 
     void quaternionFormsDifferBetweenKeys() {
@@ -58,7 +62,8 @@ private Q_SLOTS:
 
     void decomposingGivesTheMatrixBack() {
         const Mat4 turn(rotationAbout({1, 2, 3}, 1));
-        for (const Vec3& scale : {Vec3(1, 2, 3), Vec3(1, -2, 3), Vec3(0, 2, 3), Vec3(1, 0, 3), Vec3(0, 0, 3), Vec3(0)}) {
+        for (const Vec3& scale :
+             {Vec3(1, 2, 3), Vec3(1, -2, 3), Vec3(0, 2, 3), Vec3(1, 0, 3), Vec3(0, 0, 3), Vec3(0)}) {
             const Mat4 matrix = translation({4, 5, 6}) * glm::scale(turn, scale);
             const Decomposition parts = decompose(matrix);
             QCOMPARE_NEAR(glm::determinant(parts.rotation), 1.0, 1e-12);
