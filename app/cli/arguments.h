@@ -16,6 +16,7 @@ struct Arguments {
     Options readOptions;
     Options writeOptions;
     Options flags;        ///< The command's own options, by their long names.
+    QStringList bindings; ///< Each --bind.
     QStringList settings; ///< Each --set NAME=VALUE.
 };
 

@@ -8,6 +8,7 @@
 #include "core/operations/pictures.h"
 #include "core/operations/sample_table.h"
 #include "core/operations/scene_report.h"
+#include "core/scene/controls.h"
 
 #include <QRegularExpression>
 
@@ -23,14 +24,18 @@ struct Job {
     int clip;
 };
 
-Result<ControlValues> controlsOf(const Job& job) {
+Result<ControlValues> controlValues(const Job& job) {
     ControlValues controls;
+    const QList<Control> known = controlsOf(job.import.scene);
     for (const QString& setting : job.arguments.settings) {
         const qsizetype split = setting.lastIndexOf('=');
         const std::optional<double> value = parseNumber(setting.mid(split + 1));
         if (split <= 0 || !value)
             return fail(Tr::tr("--set is '%1'; it must be NAME=NUMBER").arg(setting));
-        controls.insert(setting.left(split), *value);
+        const QString name = setting.left(split);
+        if (std::none_of(known.begin(), known.end(), [&](const Control& control) { return control.name == name; }))
+            report({Severity::Warning, job.arguments.input, 0, Tr::tr("nothing follows the control '%1'; 'info' lists the controls").arg(name)});
+        controls.insert(name, *value);
     }
     return controls;
 }
@@ -42,8 +47,12 @@ Result<Exit> info(const Job& job) {
     }
     Summary summary{{Tr::tr("File"), job.arguments.input}, {Tr::tr("Format"), job.import.format}};
     summary += sceneSummary(job.import.scene);
-    for (const Clip& clip : job.import.scene.clips)
-        summary.append({Tr::tr("Clip"), clip.name + ": " + clipSummary(clip)});
+    for (const Clip& clip : job.import.scene.clips) {
+        if (clip.isTimed())
+            summary.append({Tr::tr("Clip"), clip.name + ": " + clipSummary(clip)});
+    }
+    for (const Control& control : controlsOf(job.import.scene))
+        summary.append({Tr::tr("Control"), Tr::tr("%1: %2 to %3").arg(control.name, shortText(control.range.first), shortText(control.range.last))});
     for (const Diagnostic& diagnostic : job.import.diagnostics) {
         if (diagnostic.severity == Severity::Note)
             summary.append({Tr::tr("Note"), diagnostic.message});
@@ -64,7 +73,7 @@ Result<Exit> sample(const Job& job) {
     const auto times = sampleTimes(job.import.scene, job.clip, job.flags.text("frames"), job.flags.text("seconds"));
     if (!times)
         return failure(times);
-    return controlsOf(job).map([&](const ControlValues& controls) {
+    return controlValues(job).map([&](const ControlValues& controls) {
         write(job.import.scene, {job.clip, controls, *times, job.flags.has("raw-names")}, print);
         return Exit::Done;
     });
@@ -78,8 +87,13 @@ Result<Exit> convert(const Job& job) {
     if (settings.tolerance < smallestTolerance)
         return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2")
                         .arg(job.flags.text("tolerance"), exactText(smallestTolerance)));
-    const Result<VerifiedExport> result =
-        prepareExport(job.formats, job.import.scene, settings, ProgressBar(Tr::tr("Converting")).progress());
+    settings.isToleranceChosen = job.flags.has("tolerance");
+    Scene scene = job.import.scene;
+    for (const QString& binding : job.arguments.bindings) {
+        if (const Status added = addBinding(scene, binding, job.clip); !added)
+            return fail(added.error().message, job.arguments.input);
+    }
+    const Result<VerifiedExport> result = prepareExport(job.formats, scene, settings, ProgressBar(Tr::tr("Converting")).progress());
     if (!result)
         return failure(result);
 
@@ -152,7 +166,7 @@ Result<Exit> render(const Job& job) {
     if (frames.isEmpty() && !isSequencePath(job.arguments.output))
         frames = exactText(job.import.scene.clips.value(job.clip).range.first);
     Result<PictureRequest> request = pictureLayout(job);
-    const Result<ControlValues> controls = controlsOf(job);
+    const Result<ControlValues> controls = controlValues(job);
     const auto times = sampleTimes(job.import.scene, job.clip, frames, {});
     if (!request || !controls || !times)
         return !request ? failure(request) : (!controls ? failure(controls) : failure(times));

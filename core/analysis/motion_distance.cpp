@@ -38,13 +38,15 @@ public:
     }
 
     /// A probe is as far off as the candidate that stays closest to it.
-    void raise(Gap& gap, const Scene& a, const std::vector<MomentPair>& moments, bool probesAreInA) const {
+    void raise(Gaps& gaps, const Scene& a, const std::vector<MomentPair>& moments, bool probesAreInA) const {
         for (std::size_t index = 0; index < m_matches.size(); ++index) {
             const auto best = std::ranges::min_element(m_worst[index], {}, &Worst::distance);
             const ProbeMatch& match = m_matches[index];
             const Probe& inA = probesAreInA ? match.probe : match.candidates[best - m_worst[index].begin()];
-            if (best->distance > gap.distance)
-                gap = {best->distance, a.nodes.at(inA.node).name, moments[best->moment].a};
+            const Node& node = a.nodes.at(inA.node);
+            gaps.byNode[node.id] = std::max(gaps.byNode[node.id], best->distance);
+            if (best->distance > gaps.largest.distance)
+                gaps.largest = {best->distance, node.name, node.id, moments[best->moment].a};
         }
     }
 
@@ -103,10 +105,10 @@ Result<Gaps> largestGaps(const Rig& a, const Rig& b, const DistanceRequest& requ
         backwards.visit(moment, placedB, placedA);
     }
     Gaps gaps;
-    nodes.raise(gaps.ofNodes, a.scene(), request.moments, true);
-    gaps.largest = gaps.ofNodes;
-    forwards.raise(gaps.largest, a.scene(), request.moments, true);
-    backwards.raise(gaps.largest, a.scene(), request.moments, false);
+    nodes.raise(gaps, a.scene(), request.moments, true);
+    gaps.ofNodes = gaps.largest;
+    forwards.raise(gaps, a.scene(), request.moments, true);
+    backwards.raise(gaps, a.scene(), request.moments, false);
     return gaps;
 }
 

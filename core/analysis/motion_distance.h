@@ -9,12 +9,14 @@ namespace keyloom {
 struct Gap {
     double distance = 0; ///< Metres; infinite where something shows on one side only.
     QString part;        ///< The name of the node that it is on.
+    NodeId node = NodeId::None;
     Moment at;           ///< In the first scene.
 };
 
 struct Gaps {
     Gap largest;
     Gap ofNodes; ///< Leaving the meshes aside: how well a skeleton survives where its skin does not.
+    QMap<NodeId, double> byNode; ///< The largest on each node of the first scene.
 };
 
 struct DistanceRequest {

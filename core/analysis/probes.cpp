@@ -18,6 +18,10 @@ Probe vertexProbe(const Scene& scene, int partIndex, std::uint32_t vertex) {
             vertex};
 }
 
+Probe lightProbe(const Scene& scene, const Light& light) {
+    return {scene.nodes.indexOf(light.node), light.position};
+}
+
 /// Any vertex of a skin may be the one that strays, so they are taken evenly as well.
 std::vector<std::uint32_t> probeVertices(const Part& part) {
     std::vector<std::uint32_t> vertices = outermostVertices(*part.mesh);
@@ -68,6 +72,8 @@ void forEachVertex(const Scene& scene, const ProbePlacer& placed, Visit visit) {
             visit(probe, placed.position(probe));
         }
     }
+    for (const Light& light : scene.lights)
+        visit(lightProbe(scene, light), placed.position(lightProbe(scene, light)));
 }
 
 void matchWithNearest(ProbeMatch& match, const Vec3& position, const Scene& to, const ProbePlacer& placedTo) {
@@ -103,13 +109,18 @@ std::vector<ProbeMatch> matchVertices(const Scene& from, const ProbePlacer& plac
     std::vector<ProbeMatch> matches;
     std::vector<Vec3> positions;
     ProbeGrid grid(radius);
-    for (int part = 0; part < from.parts.size(); ++part) {
-        for (const std::uint32_t vertex : probeVertices(from.parts[part])) {
-            matches.push_back({vertexProbe(from, part, vertex)});
-            positions.push_back(placedFrom.position(matches.back().probe));
-            grid.add(matches.size() - 1, positions.back());
-        }
+    const auto add = [&](const Probe& probe) {
+        matches.push_back({probe});
+        positions.push_back(placedFrom.position(probe));
+        grid.add(matches.size() - 1, positions.back());
+    };
+    // What the other side lacks altogether is a loss, and no distance.
+    for (int part = 0; part < from.parts.size() && !to.parts.isEmpty(); ++part) {
+        for (const std::uint32_t vertex : probeVertices(from.parts[part]))
+            add(vertexProbe(from, part, vertex));
     }
+    for (int light = 0; light < from.lights.size() && !to.lights.isEmpty(); ++light)
+        add(lightProbe(from, from.lights[light]));
 
     forEachVertex(to, placedTo, [&](const Probe& candidate, const Vec3& at) {
         for (const std::size_t index : grid.near(at)) {

@@ -33,7 +33,7 @@ struct ProbeMatch {
     std::vector<Probe> candidates;
 };
 
-/// Pairs the outermost vertices of each mesh in `from` with the vertices of `to` that lie within `radius` of them
+/// Pairs the lights and outermost vertices in `from` with those of `to` that lie within `radius` of them
 /// as placed, or failing that with the nearest. It needs no names, so split, merged and renumbered meshes still
 /// pair.
 std::vector<ProbeMatch> matchVertices(const Scene& from, const ProbePlacer& placedFrom, const Scene& to,

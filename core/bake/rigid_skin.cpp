@@ -37,14 +37,13 @@ Scene withRigidSkins(const Rig& rig, const Moment& moment) {
     return rigid;
 }
 
-QStringList skinnedNodeNames(const Scene& scene) {
-    QStringList names;
+QList<NodeId> skinnedNodes(const Scene& scene) {
+    QList<NodeId> nodes;
     for (const Part& part : scene.parts) {
         if (!part.skin->isEmpty())
-            names.append(scene.nodes[part.node].name);
+            nodes.append(part.node);
     }
-    names.removeDuplicates();
-    return names;
+    return nodes;
 }
 
 } // namespace keyloom

@@ -8,7 +8,7 @@ namespace keyloom {
 /// together exactly in the given moment, and part at the joints in others.
 Scene withRigidSkins(const Rig& rig, const Moment& moment);
 
-/// Names of the nodes that carry a skinned mesh.
-QStringList skinnedNodeNames(const Scene& scene);
+/// The nodes that carry a skinned mesh.
+QList<NodeId> skinnedNodes(const Scene& scene);
 
 } // namespace keyloom

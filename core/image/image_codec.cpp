@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/product.h"
 #include "core/base/tr.h"
+#include "core/image/dds.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -27,6 +28,8 @@ auto withReader(const QByteArray& bytes, Use use) {
 } // namespace
 
 Result<QImage> decodeImage(const QByteArray& bytes) {
+    if (isDds(bytes))
+        return decodeDds(bytes);
     return withReader(bytes, [](QImageReader& reader) -> Result<QImage> {
         const QImage image = reader.read();
         if (image.isNull())
@@ -36,6 +39,8 @@ Result<QImage> decodeImage(const QByteArray& bytes) {
 }
 
 QSize imageSize(const QByteArray& bytes) {
+    if (isDds(bytes))
+        return ddsSize(bytes);
     return withReader(bytes, [](QImageReader& reader) { return reader.size(); });
 }
 

@@ -33,12 +33,21 @@ struct WriteRequest {
     int clip = -1;            ///< The time clip that the user chose, or -1 if none was chosen.
     double tolerance = 0.001; ///< Metres.
     Progress progress;
+    bool isToleranceChosen = false; ///< By the user, who thereby allows exact keys to be thinned too.
 };
 
 /// Something of the scene that a written file does not have.
 struct Loss {
     bool changesMotion = false;
     QString message;
+    QList<NodeId> nodes; ///< If given, the host adds how far off these, and all below them, were measured to be.
+};
+
+/// A count that tells what an export costs in its format.
+struct Figure {
+    QString key; ///< For programs.
+    QString label;
+    qint64 count = 0;
 };
 
 /// What a writer made. It touches no file: the host verifies these bytes, and then saves them.
@@ -46,10 +55,14 @@ struct Export {
     QList<OutputFile> files; ///< The main file first.
     QList<Loss> losses;
     QStringList notes; ///< How it was written, where that is worth knowing but loses nothing.
+    QList<Figure> figures;
 
     // How the host can find the scene again in what it reads back.
     QList<int> clips;                ///< The scene's time clips that were written, in the file's order.
     QMap<NodeId, QString> nodeNames; ///< Each node's unique name in the file, if the format has names.
+    /// For a format with no time: the scene with its clips put under controls, which is then what the file is held against.
+    std::optional<Scene> reference;
+    int sceneFiles = 1; ///< How many of the files, from the first, make up the scene together.
     bool writesMeshes = true;
     Options readBackOptions;
 };

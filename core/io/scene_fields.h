@@ -101,6 +101,9 @@ void visit(auto& field, Is<DrawState> auto& state) {
     field("alpha", state.alpha);
     field("alpha_cutoff", state.alphaCutoff);
     field("two_sided", state.isTwoSided);
+    field("drawn", state.isDrawn);
+    field("tests_depth", state.testsDepth);
+    field("polygon_offset", state.polygonOffset);
 }
 
 void visit(auto& field, Is<Part> auto& part) {
@@ -111,6 +114,8 @@ void visit(auto& field, Is<Part> auto& part) {
     field("state", part.state);
     field("line", part.sourceLine);
     field("format_data", part.formatData);
+    field("level", part.level);
+    field("manipulator_stamp", part.manipulatorStamp);
 }
 
 void visit(auto& field, Is<Light> auto& light) {
@@ -123,6 +128,7 @@ void visit(auto& field, Is<Light> auto& light) {
     field("cone_angle", light.coneAngle);
     field("line", light.sourceLine);
     field("format_data", light.formatData);
+    field("level", light.level);
 }
 
 void visit(auto& field, Is<Material> auto& material) {
@@ -132,6 +138,7 @@ void visit(auto& field, Is<Material> auto& material) {
     field("image", material.image);
     field("emission_image", material.emissionImage);
     field("normal_image", material.normalImage);
+    field("glows_only_at_night", material.glowsOnlyAtNight);
 }
 
 void visit(auto& field, Is<Image> auto& image) {
@@ -146,6 +153,16 @@ void visit(auto& field, Is<Source> auto& source) {
     field("facts", source.facts);
 }
 
+void visit(auto& field, Is<Binding> auto& binding) {
+    field("control", binding.control);
+    field("from", binding.from);
+    field("to", binding.to);
+    field("clip", binding.clip);
+    field("node", binding.node);
+    field("frames", binding.frames);
+    field("ends", binding.ends);
+}
+
 void visit(auto& field, Is<Scene> auto& scene) {
     field("to_world", scene.toWorld);
     field("nodes", scene.nodes);
@@ -156,6 +173,9 @@ void visit(auto& field, Is<Scene> auto& scene) {
     field("clips", scene.clips);
     field("source", scene.source);
     field("format_data", scene.formatData);
+    field("bindings", scene.bindings);
+    field("levels", scene.levels);
+    field("draws_in_order", scene.drawsInOrder);
 }
 
 } // namespace keyloom::fields

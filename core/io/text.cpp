@@ -63,7 +63,8 @@ bool TextScanner::nextLine() {
         std::size_t end = 0;
         while (end < m_unread.size() && m_unread[end] != '\n' && m_unread[end] != '\r')
             ++end;
-        m_line = withoutLeadingBlanks(m_unread.substr(0, end));
+        m_wholeLine = m_unread.substr(0, end);
+        m_line = withoutLeadingBlanks(m_wholeLine);
         const std::size_t length =
             std::min(m_unread.size(), end + (m_unread.substr(end).starts_with("\r\n") ? 2 : 1));
         m_unread.remove_prefix(length);

@@ -33,6 +33,8 @@ public:
     std::string_view word();
     /// What is left of the line, trimmed. It is not consumed.
     std::string_view rest() const;
+    /// The line as it stands in the text, with its indentation.
+    std::string_view wholeLine() const { return m_wholeLine; }
     /// Drops everything from `marker` to the end of the line, and returns that.
     std::string_view cutAt(char marker);
 
@@ -43,6 +45,7 @@ public:
 
 private:
     std::string_view m_unread;
+    std::string_view m_wholeLine;
     std::string_view m_line;
     std::size_t m_consumed = 0;
     int m_lineNumber = 0;

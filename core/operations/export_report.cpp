@@ -24,6 +24,11 @@ QString exactnessText(const VerifiedExport& result) {
 }
 
 QString contentsText(const VerifiedExport& result) {
+    QString figures;
+    for (const Figure& figure : result.figures)
+        figures += Tr::tr("%1: %2.").arg(figure.label).arg(figure.count) + ' ';
+    if (!figures.isEmpty())
+        return figures + Tr::tr("Triangles: %1.").arg(result.counts.triangles);
     return Tr::tr("Nodes: %1. Keys: %2. Triangles: %3.")
         .arg(result.counts.nodes)
         .arg(result.counts.keys)
@@ -52,7 +57,7 @@ QJsonObject exportJson(const VerifiedExport& result, bool wasWritten) {
     for (const Loss& loss : result.losses)
         losses.append(QJsonObject{{"motion", loss.changesMotion}, {"message", loss.message}});
     const Gap& gap = result.largestError;
-    return {{"format", result.format},
+    QJsonObject report{{"format", result.format},
             {"written", wasWritten},
             {"files", files},
             {"largest_error", gap.distance},
@@ -66,6 +71,9 @@ QJsonObject exportJson(const VerifiedExport& result, bool wasWritten) {
             {"triangles", result.counts.triangles},
             {"losses", losses},
             {"notes", QJsonArray::fromStringList(result.notes)}};
+    for (const Figure& figure : result.figures)
+        report.insert(figure.key, figure.count);
+    return report;
 }
 
 } // namespace keyloom

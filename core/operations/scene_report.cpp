@@ -1,6 +1,7 @@
 #include "core/operations/scene_report.h"
 
 #include "core/base/number_text.h"
+#include "core/scene/controls.h"
 
 #include <QJsonArray>
 
@@ -52,7 +53,9 @@ Summary sceneSummary(const Scene& scene) {
     count(Tr::tr("Skinned meshes"), counts.skinnedParts);
     count(Tr::tr("Triangles"), counts.triangles, true);
     count(Tr::tr("Textures"), scene.images.size());
-    count(Tr::tr("Lights"), scene.lights.size());
+    count(Tr::tr("Lights"), counts.lights);
+    count(Tr::tr("Levels of detail"), scene.levels.size());
+    count(Tr::tr("Controls"), controlsOf(scene).size());
     count(Tr::tr("Tracks"), counts.tracks);
     count(Tr::tr("Keys"), counts.keys, true);
     return summary;
@@ -72,6 +75,9 @@ QJsonObject importJson(const Import& import) {
         if (clip.isTimed())
             clips.append(clipJson(clip));
     }
+    QJsonArray controls;
+    for (const Control& control : controlsOf(scene))
+        controls.append(QJsonObject{{"name", control.name}, {"min", control.range.first}, {"max", control.range.last}});
     QJsonArray images;
     for (const Image& image : scene.images)
         images.append(
@@ -96,7 +102,9 @@ QJsonObject importJson(const Import& import) {
             {"vertices", counts.vertices},
             {"triangles", counts.triangles},
             {"materials", scene.materials.size()},
-            {"lights", scene.lights.size()},
+            {"lights", counts.lights},
+{"levels_of_detail", scene.levels.size()},
+{"controls", controls},
             {"tracks", counts.tracks},
             {"keys", counts.keys},
             {"clips", clips},

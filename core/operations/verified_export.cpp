@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/operations/feature_losses.h"
+#include "core/scene/controls.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -18,9 +19,17 @@ Result<Scene> readBack(const FormatRegistry& formats, const FormatInfo& format, 
     QList<OutputFile> copies = written.files;
     for (OutputFile& copy : copies)
         copy.path = folder.filePath(QFileInfo(copy.path).fileName());
-    return saveFiles(copies)
-        .and_then([&] { return formats.readAs(format, copies.front().path, written.readBackOptions, progress); })
-        .map([](const Import& import) { return import.scene; });
+    Result<Scene> whole = saveFiles(copies).map([] { return Scene(); });
+    for (int file = 0; file < written.sceneFiles && whole; ++file) {
+        const Result<Import> read = formats.readAs(format, copies[file].path, written.readBackOptions, progress);
+        if (!read)
+            return failure(read);
+        if (file == 0)
+            whole = read->scene;
+        else
+            append(*whole, read->scene);
+    }
+    return whole;
 }
 
 Result<std::vector<std::pair<NodeId, NodeId>>> pairByName(const Export& written, const Scene& readBack) {
@@ -52,32 +61,44 @@ std::vector<MomentPair> momentsFor(const Scene& scene, const Export& written, co
 }
 
 QString placeOf(const Gap& gap, const Scene& scene) {
-    if (gap.at.clip < 0)
-        return Tr::tr("on '%1'").arg(gap.part);
-    return Tr::tr("on '%1' at frame %2 of '%3'")
-        .arg(gap.part, shortText(gap.at.frame, 2), scene.clips[gap.at.clip].name);
+    if (gap.at.clip >= 0)
+        return Tr::tr("on '%1' at frame %2 of '%3'").arg(gap.part, shortText(gap.at.frame, 2), scene.clips[gap.at.clip].name);
+    QStringList values;
+    for (const QString& control : controlsAffecting(scene, gap.node).mid(0, 3))
+        values.append(control + " = " + shortText(gap.at.controls.value(control)));
+    return values.isEmpty() ? Tr::tr("on '%1'").arg(gap.part) : Tr::tr("on '%1' at %2").arg(gap.part, values.join(", "));
 }
 
-Status measure(const Scene& scene, const Export& written, const Scene& readBack, const Progress& progress,
-               VerifiedExport& result) {
+void addMeasuredErrors(QList<Loss>& losses, const Gaps& gaps, const NodeTree& nodes) {
+    for (Loss& loss : losses) {
+        double largest = 0;
+        for (const auto& [node, distance] : gaps.byNode.asKeyValueRange()) {
+            const auto holdsIt = [&, node = node](NodeId ancestor) { return nodes.isWithin(node, ancestor); };
+            if (distance > largest && std::any_of(loss.nodes.cbegin(), loss.nodes.cend(), holdsIt))
+                largest = distance;
+        }
+        if (!loss.nodes.isEmpty())
+            loss.message = Tr::tr("%1 (up to %2 off)").arg(loss.message, distanceText(largest));
+    }
+}
+
+Status measure(const Scene& original, const Export& written, const Scene& readBack, const Progress& progress, VerifiedExport& result) {
     result.counts = countContents(readBack);
-    result.isIdentical = readBack == scene;
+    result.isIdentical = readBack == original;
     if (result.isIdentical)
         return {};
+    const Scene scene = written.reference.value_or(original);
     if (written.writesMeshes && result.counts.triangles != countContents(scene).triangles)
-        result.losses.append({true, Tr::tr("%1 triangles came back as %2")
-                                        .arg(countContents(scene).triangles)
-                                        .arg(result.counts.triangles)});
+        result.losses.append({true, Tr::tr("%1 triangles came back as %2").arg(countContents(scene).triangles).arg(result.counts.triangles)});
+    const std::vector<MomentPair> moments = written.reference ? controlMoments(scene) : momentsFor(scene, written, readBack);
     return pairByName(written, readBack)
-        .and_then([&](const auto& pairs) {
-            return largestGaps(Rig(scene), Rig(readBack),
-                               {momentsFor(scene, written, readBack), pairs, result.tolerance, progress});
-        })
+        .and_then([&](const auto& pairs) { return largestGaps(Rig(scene), Rig(readBack), {moments, pairs, result.tolerance, progress}); })
         .map([&](const Gaps& gaps) {
             result.largestError = gaps.largest;
             result.errorPlace = placeOf(gaps.largest, scene);
             if (!written.nodeNames.isEmpty())
                 result.largestNodeError = gaps.ofNodes.distance;
+            addMeasuredErrors(result.losses, gaps, scene.nodes);
         });
 }
 
@@ -104,7 +125,7 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
         return failure(found);
     const FormatInfo& format = **found;
     const Result<Export> written = formats.write(
-        format, scene, {settings.path, settings.options, settings.clip, settings.tolerance, progress.part(0, 0.6)});
+        format, scene, {settings.path, settings.options, settings.clip, settings.tolerance, progress.part(0, 0.6), settings.isToleranceChosen});
     if (!written)
         return failure(written);
     for (const OutputFile& companion : written->files.mid(1)) {
@@ -118,6 +139,7 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
                           .losses =
                               written->losses + featureLosses(scene, format, written->clips, settings.clip >= 0),
                           .notes = written->notes,
+.figures = written->figures,
                           .tolerance = settings.tolerance};
     std::stable_partition(result.losses.begin(), result.losses.end(),
                           [](const Loss& loss) { return loss.changesMotion; });

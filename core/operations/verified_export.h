@@ -14,6 +14,7 @@ struct ExportSettings {
     Options options;
     int clip = -1; ///< The time clip that the user chose, or -1.
     double tolerance = 0.001;
+    bool isToleranceChosen = false; ///< See WriteRequest.
 };
 
 /// An export that has been made, read back and measured, but not yet saved.
@@ -22,6 +23,7 @@ struct VerifiedExport {
     QList<OutputFile> files; ///< The main file first.
     QList<Loss> losses;
     QStringList notes;
+    QList<Figure> figures;
     SceneCounts counts; ///< Of what was read back.
 
     bool isIdentical = false; ///< What was read back equals the scene in every field, so nothing needed measuring.

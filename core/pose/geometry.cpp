@@ -29,7 +29,7 @@ GeometrySummary summariseGeometry(const Scene& scene, const Pose& pose) {
     GeometrySummary summary;
     Vec3 moment(0);
     for (const Part& part : scene.parts) {
-        if (!pose.visible[scene.nodes.indexOf(part.node)])
+        if (!pose.visible[scene.nodes.indexOf(part.node)] || !part.state.isDrawn || part.level != 0)
             continue;
         const std::vector<Vec3> positions = PosedPart(scene, part, pose).positions();
         const std::vector<std::uint32_t>& indices = part.mesh->indices;
@@ -49,7 +49,7 @@ GeometrySummary summariseGeometry(const Scene& scene, const Pose& pose) {
         summary.centroid = moment / summary.area;
     for (const Light& light : scene.lights) {
         const int node = scene.nodes.indexOf(light.node);
-        if (pose.visible[node])
+        if (pose.visible[node] && light.kind != LightKind::Marker && light.level == 0)
             summary.lights.push_back(transformPoint(pose.world[node], light.position));
     }
     return summary;

@@ -4,7 +4,7 @@
 
 namespace keyloom {
 
-/// What is seen in one pose, in world space.
+/// What is seen in one pose at the first level of detail, in world space.
 struct GeometrySummary {
     qint64 triangles = 0;
     Box bounds;

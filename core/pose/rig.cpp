@@ -2,6 +2,8 @@
 
 #include "core/curve/evaluate.h"
 
+#include <QCryptographicHash>
+
 #include <algorithm>
 #include <cmath>
 
@@ -67,20 +69,42 @@ void Rig::applySphericalTurn(const Driver& driver, double input, Transform& tran
     transform.rotation = sphericalMix(keyAt(place.key), keyAt(place.key + 1), fraction);
 }
 
+void Rig::apply(const Driver& driver, double input, Transform& transform) {
+    for (int index = 0; index < channelCount; ++index) {
+        const auto channel = Channel(index);
+        if (driver.curves[index] && !(driver.turnsSpherically && propertyOf(channel) == Property::Rotation))
+            transform[channel] = valueAt(*driver.curves[index], input);
+    }
+    if (driver.turnsSpherically)
+        applySphericalTurn(driver, input, transform);
+}
+
+void Rig::applyMapped(const Driver& driver, const FrameMap& map, double value, RotationForm form, Transform& transform) {
+    const double frame = map.frameAt(value);
+    const double end = std::clamp(frame, map.frames.first, map.frames.last);
+    apply(driver, end, transform);
+    if (frame == end || map.frames.length() == 0)
+        return;
+    // Past an end, the motion of the last moment carries on.
+    const double step = std::copysign(std::min(0.5, map.frames.length()), frame - end);
+    Transform earlier = transform;
+    apply(driver, end - step, earlier);
+    const double reach = 1 + (frame - end) / step;
+    transform.location = glm::mix(earlier.location, transform.location, reach);
+    transform.rotation = form >= RotationForm::Quaternion ? sphericalMix(earlier.rotation, transform.rotation, reach)
+                                                          : glm::mix(earlier.rotation, transform.rotation, reach);
+}
+
 Transform Rig::channels(int node, const Moment& moment) const {
     Transform transform = m_scene.nodes.at(node).rest;
     for (const Driver& driver : m_drivers[node]) {
         const Clip& clip = m_scene.clips[driver.clip];
-        if (clip.isTimed() && driver.clip != moment.clip)
-            continue;
-        const double input = clip.isTimed() ? moment.frame : moment.controls.value(clip.control);
-        for (int index = 0; index < channelCount; ++index) {
-            const auto channel = Channel(index);
-            if (driver.curves[index] && !(driver.turnsSpherically && propertyOf(channel) == Property::Rotation))
-                transform[channel] = valueAt(*driver.curves[index], input);
-        }
-        if (driver.turnsSpherically)
-            applySphericalTurn(driver, input, transform);
+        if (clip.isTimed() && driver.clip == moment.clip)
+            apply(driver, moment.frame, transform);
+        else if (clip.frameMap)
+            applyMapped(driver, *clip.frameMap, moment.controls.value(clip.control), m_scene.nodes.at(node).rotationForm, transform);
+        else if (!clip.isTimed()) // In single precision, as the simulator holds a control and its keys.
+            apply(driver, float(moment.controls.value(clip.control)), transform);
     }
     return transform;
 }
@@ -120,6 +144,46 @@ std::vector<const Curve*> Rig::curvesMoving(int node, int clip) const {
         }
     }
     return curves;
+}
+
+std::vector<int> Rig::clipsDriving(int node) const {
+    std::vector<int> clips;
+    for (const Driver& driver : m_drivers[node])
+        clips.push_back(driver.clip);
+    return clips;
+}
+
+QByteArray Rig::motionStamp(int node) const {
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    const auto add = [&](const auto* items, std::size_t count) {
+        hash.addData(QByteArrayView(reinterpret_cast<const char*>(items), qsizetype(count * sizeof(*items))));
+    };
+    for (; node >= 0; node = m_scene.nodes.parentIndex(node)) {
+        add(&m_scene.nodes.at(node).rest, 1);
+        add(&m_scene.nodes.at(node).offset, 1);
+        for (const Driver& driver : m_drivers[node]) {
+            hash.addData(m_scene.clips[driver.clip].control.toUtf8());
+            for (const Curve* curve : driver.curves) {
+                if (!curve)
+                    continue;
+                add(curve->inputs().data(), curve->size());
+                add(curve->values().data(), curve->size());
+                add(curve->arrays().styles.data(), curve->size());
+                add(curve->arrays().handles.data(), curve->arrays().handles.size());
+                add(&curve->rules().loopPeriod, 1);
+            }
+        }
+    }
+    return hash.result();
+}
+
+QList<NodeId> staleManipulators(const Rig& rig) {
+    QList<NodeId> stale;
+    for (const Part& part : rig.scene().parts) {
+        if (!part.manipulatorStamp.isEmpty() && part.manipulatorStamp != rig.motionStamp(rig.scene().nodes.indexOf(part.node)))
+            stale.append(part.node);
+    }
+    return stale;
 }
 
 Moment openingMoment(const Scene& scene) {

@@ -42,8 +42,10 @@ public:
 
     /// The curves that can change this node's world matrix in `clip`: its own and its ancestors'.
     std::vector<const Curve*> curvesMoving(int node, int clip) const;
-    /// Whether a curve of any clip drives the node itself.
-    bool isDriven(int node) const { return !m_drivers[node].empty(); }
+    /// The clips that have a track on the node itself.
+    std::vector<int> clipsDriving(int node) const;
+    /// Changes whenever anything does that moves the node. It is the same on every machine, so it can be stored.
+    QByteArray motionStamp(int node) const;
 
 private:
     /// One clip's curves on one node.
@@ -53,11 +55,16 @@ private:
         bool turnsSpherically = false;
     };
 
+    static void apply(const Driver& driver, double input, Transform& transform);
     static void applySphericalTurn(const Driver& driver, double input, Transform& transform);
+    static void applyMapped(const Driver& driver, const FrameMap& map, double value, RotationForm form, Transform& transform);
 
     Scene m_scene;
     std::vector<std::vector<Driver>> m_drivers;
 };
+
+/// The nodes of parts whose motion has changed since their manipulator was made.
+QList<NodeId> staleManipulators(const Rig& rig);
 
 /// The start of the first time clip, with every control at 0: the pose in which a file opens.
 Moment openingMoment(const Scene& scene);

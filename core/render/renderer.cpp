@@ -84,6 +84,7 @@ private:
         glClearStencil(0);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
         glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+        glEnable(GL_MULTISAMPLE);
         glDepthFunc(GL_LEQUAL);
         glPointSize(float(3 * view.pixelRatio));
         glDisable(GL_DEPTH_TEST);

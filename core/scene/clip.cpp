@@ -16,6 +16,15 @@ qsizetype positionFor(const QList<Track>& tracks, TrackId id) {
 
 } // namespace
 
+double FrameMap::frameAt(double value) const {
+    double fraction = (value - from) / (to - from);
+    if (ends == Ends::Hold)
+        fraction = std::clamp(fraction, 0.0, 1.0);
+    else if (ends == Ends::Loop)
+        fraction -= std::floor(fraction);
+    return frames.first + fraction * frames.length();
+}
+
 const Track* Clip::find(TrackId id) const {
     const qsizetype position = positionFor(tracks, id);
     return position < tracks.size() && tracks[position].id == id ? &tracks[position] : nullptr;

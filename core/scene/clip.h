@@ -31,6 +31,21 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
+/// The numbers are stored in projects: add to the end only.
+enum class Ends : std::uint8_t { Hold, Extend, Loop };
+
+/// Lets a control's value stand for a frame.
+struct FrameMap {
+    double from = 0; ///< The control's value at the first frame; it may be the larger one.
+    double to = 1;
+    Range frames;
+    Ends ends = Ends::Hold;
+
+    /// Outside `frames` only where the ends extend.
+    double frameAt(double value) const;
+    bool operator==(const FrameMap&) const = default;
+};
+
 /// Tracks that share an input: time in frames, or the value of a control. One time clip plays at once, with all
 /// control clips.
 struct Clip {
@@ -40,6 +55,8 @@ struct Clip {
     Range range;         ///< What playback covers; keys may lie outside it.
     QList<Track> tracks; ///< In order of id.
     FormatData formatData;
+    /// Only in what applyBindings() makes: a control drives curves whose inputs are frames.
+    std::optional<FrameMap> frameMap;
 
     bool isTimed() const { return control.isEmpty(); }
     const Track* find(TrackId id) const;

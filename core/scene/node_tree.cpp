@@ -32,12 +32,12 @@ bool NodeTree::isWithin(NodeId id, NodeId ancestor) const {
     return id == ancestor;
 }
 
-std::vector<int> NodeTree::chainTo(int index) const {
-    std::vector<int> chain;
-    for (; index >= 0; index = parentIndex(index))
-        chain.push_back(index);
-    std::ranges::reverse(chain);
-    return chain;
+QStringList NodeTree::namesOf(const QList<NodeId>& ids) const {
+    QStringList names;
+    for (const NodeId id : ids)
+        names.append((*this)[id].name);
+    names.removeDuplicates();
+    return names;
 }
 
 } // namespace keyloom

@@ -2,8 +2,6 @@
 
 #include "core/scene/node.h"
 
-#include <vector>
-
 namespace keyloom {
 
 /// A scene's nodes, with every parent before its children. An index is a position in that order, and -1 means none.
@@ -29,8 +27,8 @@ public:
     NodeId find(const QString& name) const;
     /// Whether `id` is `ancestor` or lies below it.
     bool isWithin(NodeId id, NodeId ancestor) const;
-    /// Indices from the root down to `index` itself.
-    std::vector<int> chainTo(int index) const;
+    /// Each name once.
+    QStringList namesOf(const QList<NodeId>& ids) const;
 
     bool operator==(const NodeTree& other) const { return m_nodes == other.m_nodes; }
 

@@ -24,6 +24,7 @@ struct Material {
     int image = -1;
     int emissionImage = -1;
     int normalImage = -1;
+    bool glowsOnlyAtNight = false;
     bool operator==(const Material&) const = default;
 };
 
@@ -33,6 +34,9 @@ struct DrawState {
     AlphaMode alpha = AlphaMode::Opaque;
     double alphaCutoff = 0.5;
     bool isTwoSided = false;
+    bool isDrawn = true; ///< A surface that is not drawn can still be clicked, or stood on.
+    bool testsDepth = true;
+    double polygonOffset = 0; ///< Above 0, pulls a decal in front of the surface that it lies on.
     bool operator==(const DrawState&) const = default;
 };
 
@@ -45,10 +49,14 @@ struct Part {
     DrawState state;
     int sourceLine = 0;
     FormatData formatData;
+    int level = 0; ///< Into Scene::levels, if there are any.
+    /// For a part whose manipulator repeats its motion in numbers of its own: Rig::motionStamp() when they agreed.
+    QByteArray manipulatorStamp;
     bool operator==(const Part&) const = default;
 };
 
-enum class LightKind : std::uint8_t { Point, Spot, Directional };
+/// A marker gives no light. It is any other directed point, such as a particle emitter.
+enum class LightKind : std::uint8_t { Point, Spot, Directional, Marker };
 
 /// Position and direction are in the node's space.
 struct Light {
@@ -61,6 +69,7 @@ struct Light {
     double coneAngle = pi / 4; ///< Radians from a spot's axis to its edge.
     int sourceLine = 0;
     FormatData formatData;
+    int level = 0; ///< As Part::level.
     bool operator==(const Light&) const = default;
 };
 

@@ -17,6 +17,18 @@ struct Source {
     bool operator==(const Source&) const = default;
 };
 
+/// Lets a control drive a time clip, for formats that have no time.
+struct Binding {
+    QString control;
+    double from = 0; ///< The control's value at the first frame.
+    double to = 1;
+    QString clip;
+    NodeId node = NodeId::None;  ///< It applies to this node and those below it; None means all. The innermost wins.
+    std::optional<Range> frames; ///< The clip's own range, if absent.
+    Ends ends = Ends::Hold;
+    bool operator==(const Binding&) const = default;
+};
+
 /// Everything in a document. A copy shares all that it holds, so it is cheap and can be handed to another thread.
 struct Scene {
     /// From the file's own axes and units, which the channels keep, to the world: right-handed, Y up, in metres.
@@ -29,15 +41,23 @@ struct Scene {
     QList<Clip> clips;
     Source source;
     FormatData formatData;
+    QList<Binding> bindings;
+    QList<Range> levels; ///< Of detail: the distances, in metres, at which each is drawn.
+    /// Blended parts are drawn in their turn and hide what comes later, instead of after all the others.
+    bool drawsInOrder = false;
 
     /// Indices into `clips`, or -1.
     int findClip(const QString& name) const;
     int firstTimedClip() const;
+    int clipOfControl(const QString& control) const;
     /// The part's material, or a plain one.
     Material materialOf(const Part& part) const { return materials.value(part.material); }
 
     bool operator==(const Scene&) const = default;
 };
+
+/// Adds all of `other`, which must be in the same space. Clips of the same control become one.
+void append(Scene& scene, const Scene& other);
 
 struct SceneCounts {
     qint64 nodes = 0;
@@ -45,6 +65,7 @@ struct SceneCounts {
     qint64 vertices = 0;
     qint64 triangles = 0;
     qint64 skinnedParts = 0;
+    qint64 lights = 0;
     qint64 tracks = 0;
     qint64 keys = 0;
 };
@@ -55,5 +76,8 @@ qint64 countKeys(const Clip& clip);
 /// Checks all that the rest of Keyloom relies on without checking again: references, array sizes, order and finite
 /// numbers.
 Status validate(const Scene& scene);
+Status validate(const Binding& binding, const Scene& scene);
+/// For a name that a user gives.
+Status validateControlName(const QString& name);
 
 } // namespace keyloom

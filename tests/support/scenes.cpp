@@ -107,6 +107,13 @@ Scene versionOneScene() {
     lever.setCurve({hand, Channel::LocationX},
                    Curve::linear({0, 1}, {0, 2}, {.input = InputKind::Control, .loopPeriod = 4}));
     scene.clips = {wave, lever};
+
+    scene.bindings = {{"cockpit/wave", 1, -1, "Wave", hand, Range{2, 8}, Ends::Loop}, {.control = "cockpit/all", .clip = "Wave"}};
+    scene.levels = {{0, 100}, {100, 900}};
+    scene.drawsInOrder = scene.materials.front().glowsOnlyAtNight = true;
+    scene.parts.back().state = {.isDrawn = false, .testsDepth = false, .polygonOffset = 2};
+    scene.parts.back().level = scene.lights.back().level = 1;
+    scene.parts.back().manipulatorStamp = "stamp";
     return scene;
 }
 

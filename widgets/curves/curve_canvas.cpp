@@ -39,7 +39,7 @@ void CurveCanvas::follow(Changes changes) {
         m_drag.reset();
     }
     if ((changes & Change::File) || ((changes & Change::Clips) && (changes & Change::Tracks)))
-        frameAll();
+        frame(Graph::Framing::Moving);
     update();
 }
 
@@ -55,7 +55,7 @@ void CurveCanvas::setTracks(const QList<TrackId>& tracks) {
     if (!hasNew && !hidesSome)
         return;
     // Time stays where the user put it; only the values are fitted to the other curves.
-    const GraphView framed = graph().framed(false, m_document.state().activeClip().range);
+    const GraphView framed = graph().framed(Graph::Framing::Moving, m_document.state().activeClip().range);
     m_view = {m_isFramed ? framed.input : m_view.input, framed.value, framed.plot};
 }
 
@@ -66,9 +66,9 @@ void CurveCanvas::setView(const GraphView& view) {
     update();
 }
 
-void CurveCanvas::frameAll() {
+void CurveCanvas::frame(Graph::Framing framing) {
     const EditState& state = m_document.state();
-    setView(graph().framed(false, state.clip < 0 ? std::nullopt : std::optional(state.activeClip().range)));
+    setView(graph().framed(framing, state.clip < 0 ? std::nullopt : std::optional(state.activeClip().range)));
     m_isFramed = true;
 }
 
@@ -76,7 +76,7 @@ void CurveCanvas::frameSelected() {
     if (m_document.state().keys.isEmpty())
         frameAll();
     else
-        setView(graph().framed(true, std::nullopt));
+        setView(graph().framed(Graph::Framing::SelectedKeys, std::nullopt));
 }
 
 QString CurveCanvas::hint() const {
@@ -125,7 +125,7 @@ void CurveCanvas::resizeEvent(QResizeEvent* /*event*/) {
     m_view.plot = rect().adjusted(0, rulerHeight, 0, 0);
     m_picture = {};
     if (m_isFramed)
-        frameAll();
+        frame(Graph::Framing::Moving);
 }
 
 void CurveCanvas::mousePressEvent(QMouseEvent* event) {

@@ -18,7 +18,7 @@ public:
     void setTracks(const QList<TrackId>& tracks);
     Graph graph() const { return {m_document.state(), m_tracks, m_view}; }
 
-    void frameAll();
+    void frameAll() { frame(Graph::Framing::All); }
     void frameSelected();
     void setSnapping(bool snaps) { m_input.snaps = snaps; }
 
@@ -47,6 +47,7 @@ private:
     };
 
     void follow(Changes changes);
+    void frame(Graph::Framing framing);
     void setView(const GraphView& view);
     void pressLeft(const QMouseEvent& event);
     void click(const Press& press, Qt::KeyboardModifiers modifiers);

@@ -24,6 +24,11 @@ bool showsHandle(const Curve& curve, std::size_t key, Side side) {
     return curve.usesHandle(key, side) || (isOuter && curve.interpolation(key) == Interpolation::Bezier);
 }
 
+bool isLevel(const PlottedCurve& plotted) {
+    const auto [low, high] = valueRange(plotted.curve);
+    return high - low <= 1e-4 * std::max(1.0, std::abs(high));
+}
+
 Range widened(Range range, double least) {
     const double missing = range.length() < least * 1e-3 ? least : 0;
     return {range.first - missing / 2, range.last + missing / 2};
@@ -144,7 +149,8 @@ KeySelection Graph::withKeysIn(KeySelection keys, const QRectF& box, bool select
     return keys;
 }
 
-GraphView Graph::framed(bool selectedOnly, std::optional<Range> inputs) const {
+GraphView Graph::framed(Framing framing, std::optional<Range> inputs) const {
+    const bool skipsLevel = framing == Framing::Moving && !std::ranges::all_of(m_curves, isLevel);
     std::optional<Range> values;
     for (const PlottedCurve& plotted : m_curves) {
         const double factor = plotted.value.pixelsPerUnit / m_view.value.pixelsPerUnit;
@@ -154,7 +160,9 @@ GraphView Graph::framed(bool selectedOnly, std::optional<Range> inputs) const {
             inputs = input.united(inputs.value_or(input));
             values = value.united(values.value_or(value));
         };
-        if (!selectedOnly) {
+        if (skipsLevel && isLevel(plotted))
+            continue;
+        if (framing != Framing::SelectedKeys) {
             const auto [low, high] = valueRange(plotted.curve);
             include({plotted.curve.inputs().front(), low});
             include({plotted.curve.inputs().back(), high});

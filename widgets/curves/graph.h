@@ -59,8 +59,10 @@ public:
     /// `keys`, with those in the box selected or not.
     KeySelection withKeysIn(KeySelection keys, const QRectF& box, bool selected) const;
 
-    /// A view of the same size that holds the curves, or only their selected keys, and `inputs` too if given.
-    GraphView framed(bool selectedOnly, std::optional<Range> inputs) const;
+    /// `Moving` leaves out level curves where there are others, since one far-off level would flatten them all.
+    enum class Framing : std::uint8_t { All, Moving, SelectedKeys };
+    /// A view of the same size that holds these, and `inputs` too if given.
+    GraphView framed(Framing framing, std::optional<Range> inputs) const;
 
 private:
     GraphView m_view;

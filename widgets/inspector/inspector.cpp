@@ -19,7 +19,7 @@ Inspector::Inspector(Document& document, QWidget* parent) : QScrollArea(parent) 
     layout->addStretch();
     setWidget(sections);
     setWidgetResizable(true);
-    setMinimumWidth(fontMetrics().horizontalAdvance("0") * 38);
+    setMinimumWidth(fontMetrics().horizontalAdvance("0") * 42);
     setFocusPolicy(Qt::NoFocus);
 }
 

@@ -85,7 +85,8 @@ void NodeView::showSelection() {
     selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     if (!selection.isEmpty()) {
         selectionModel()->setCurrentIndex(selection.back().topLeft(), QItemSelectionModel::NoUpdate);
-        scrollTo(selection.back().topLeft());
+        const QModelIndex active = selection.back().topLeft();
+        scrollTo(active, viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
     }
 }
 

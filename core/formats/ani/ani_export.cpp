@@ -195,10 +195,10 @@ Result<Export> exportScene(const Scene& scene, const WriteRequest& request) {
         return report;
     }
     report.files.append(writeWavefront(*flat, stemOf(request.path)));
-    if (const QStringList skinned = skinnedNodeNames(scene); !skinned.isEmpty())
+    if (const QList<NodeId> skinned = skinnedNodes(scene); !skinned.isEmpty())
         report.losses.append(
             {true,
-             Tr::tr("the skin of %1 became rigid pieces, each on its strongest bone").arg(quotedList(skinned))});
+             Tr::tr("the skin of %1 became rigid pieces, each on its strongest bone").arg(quotedList(scene.nodes.namesOf(skinned))), skinned});
     return report;
 }
 

@@ -61,8 +61,7 @@ void markBones(Scene& scene) {
             continue;
         bonesBelow[parent] += bonesBelow[index];
         ++childCount[parent];
-        if (headInParent(nodes.at(index)) != Vec3(0) &&
-            (heir[parent] < 0 || bonesBelow[index] >= bonesBelow[heir[parent]]))
+        if (heir[parent] < 0 || bonesBelow[index] >= bonesBelow[heir[parent]])
             heir[parent] = index;
     }
 

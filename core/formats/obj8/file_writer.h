@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/bake/command.h"
+#include "core/formats/obj8/vertex_tables.h"
+#include "core/scene/clip.h"
+
+namespace keyloom::obj8 {
+
+struct FileFigures {
+    qint64 commands = 0; ///< Transforms, hides and shows; a table counts once.
+    qint64 draws = 0;
+    qint64 keys = 0; ///< Of the tables that move.
+
+    FileFigures& operator+=(const FileFigures& other);
+};
+
+/// Puts one OBJ8 together. Lines are given in order; the tables and their counts are filled in at the end.
+class FileWriter {
+public:
+    /// For the lines that follow.
+    void setIndentation(const QByteArray& indentation) { m_indentation = indentation; }
+    void line(const QByteArray& text);
+    /// Goes at the end of the next line.
+    void commentNext(const QByteArray& comment) { m_comment = comment; }
+
+    /// Where POINT_COUNTS and the tables go. By default both stand before the first line that needs them.
+    void placeCounts() { m_countsAt = m_countsAt.value_or(m_text.size()); }
+    void placeTables();
+
+    void command(const Command& command, bool prefersTable = false);
+    void level(Range distances);
+    /// Adds a mesh to the tables. Meshes that are added one after another make one run.
+    Run add(const Mesh& mesh);
+    void draw(Primitive primitive, Run run);
+    /// Old-style lights next to one another share a line.
+    void place(std::span<const Light> lights, const Mat4& bake);
+
+    QByteArray finish();
+    const FileFigures& figures() const { return m_figures; }
+
+private:
+    QByteArray m_text;
+    QByteArray m_indentation;
+    QByteArray m_comment;
+    std::optional<qsizetype> m_countsAt;
+    std::optional<qsizetype> m_tablesAt;
+    /// VT, VLINE and VLIGHT.
+    std::array<QByteArray, 3> m_tables;
+    std::array<std::size_t, 3> m_rows{};
+    std::vector<std::size_t> m_indices;
+    FileFigures m_figures;
+};
+
+} // namespace keyloom::obj8

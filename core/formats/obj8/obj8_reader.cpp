@@ -1,0 +1,363 @@
+#include "core/formats/obj8/obj8_reader.h"
+
+#include "core/base/limits.h"
+#include "core/base/number_text.h"
+#include "core/formats/obj8/animation_reader.h"
+#include "core/formats/obj8/draw_state.h"
+#include "core/formats/obj8/placed_things.h"
+#include "core/formats/obj8/source_text.h"
+#include "core/formats/obj8/vertex_tables.h"
+#include "core/io/image_files.h"
+
+#include <QRegularExpression>
+
+namespace keyloom::obj8 {
+namespace {
+
+using Kind = Step::Kind;
+
+bool isGlobal(std::string_view keyword) {
+    static const QRegularExpression known(
+        "\\A(TEXTURE|GLOBAL_|DECAL|NORMAL_|THERMAL_|WIPER_|RAIN_|WEATHER|REQUIRE_|(BLEND_GLASS|TILTED|DEBUG|PARTICLE_SYSTEM|SPECULAR|NO_BLEND|"
+        "BUMP_LEVEL|slung_load_weight|EXPORT|COCKPIT_REGION|SLOPE_LIMIT|LOAD_CENTER|DITHER_ALPHA|SUPER_ROUGHNESS|SNOW_ALBEDO_LUMA)\\z)");
+    return isGlobalAttribute(keyword) || known.match(decodeName(keyword)).hasMatch();
+}
+
+/// The object's name in an exporter's comment: "# Door", "# 1 Empty: Door" or "# MESH: Door  weight: 0".
+QString nameInComment(std::string_view comment) {
+    static const QRegularExpression named(R"(\A# (?:(?:\d+ \w+|MESH|LIGHT): ([^\t]+)|([^\s:#]+)\z))");
+    const QRegularExpressionMatch match = named.match(decodeName(comment));
+    return (match.captured(1) + match.captured(2)).trimmed();
+}
+
+class Parser {
+public:
+    Parser(const QByteArray& text, QString folder, Warnings& warnings) : m_scanner(text), m_folder(std::move(folder)), m_warnings(warnings) {}
+
+    Result<Scene> run(const Progress& progress) {
+        Status status = header();
+        while (status && m_scanner.nextLine()) {
+            status = line();
+            if (m_scanner.lineNumber() % 4096 == 0) {
+                if (progress.isCancelled())
+                    return cancelled();
+                progress.report(m_scanner.fractionRead());
+            }
+        }
+        return status.map([&] { return finish(); });
+    }
+
+private:
+    struct Block {
+        NodeId node = NodeId::None; ///< What the next command hangs from.
+        int line = 0;
+        QString name;
+    };
+    /// The latest command, which keys and a loop may still add to.
+    struct Latest {
+        Command command;
+        NodeId node = NodeId::None;
+        bool isOpenTable = false;
+    };
+
+    Status header() {
+        QList<QByteArray> words;
+        while (words.size() < 3 && m_scanner.nextLine()) {
+            if (const std::string_view comment = m_scanner.cutAt('#'); !comment.empty())
+                m_source.steps.append({Kind::Comment, bytesOf(comment)});
+            if (!m_scanner.rest().empty())
+                words.append(bytesOf(m_scanner.word()));
+            if (words.size() == 2 && words.back() != "800")
+                return m_scanner.error(Tr::tr("this is an X-Plane object of version %1; Keyloom reads version 800, so convert it first")
+                                           .arg(quotable(words.back().toStdString())));
+        }
+        if (words.size() < 3 || (words[0] != "I" && words[0] != "A") || words[2] != "OBJ")
+            return m_scanner.error(Tr::tr("an X-Plane object must start with the lines I, 800 and OBJ"));
+        return {};
+    }
+
+    Status line() {
+        const std::string_view whole = m_scanner.wholeLine();
+        const bool hasTooltip = m_scanner.rest().starts_with("ATTR_manip_");
+        m_comment = hasTooltip ? std::string_view() : m_scanner.cutAt('#');
+        const std::string_view text = m_scanner.rest();
+        m_keyword = m_scanner.word();
+        if (VertexTables::isTableRecord(m_keyword)) {
+            if (!std::exchange(m_hasTables, true))
+                m_source.steps.append({Kind::Tables});
+            m_source.tableComments += m_comment.empty() ? 0 : 1;
+            return m_tables.readRecord(m_keyword, m_scanner);
+        }
+        if (m_scene.nodes.size() >= limits::nodes)
+            return m_scanner.error(Tr::tr("there are more than %1 nodes").arg(limits::nodes));
+        if (m_keyword.starts_with("ANIM_"))
+            return animation();
+        if (m_keyword == "TRIS" || m_keyword == "LINES")
+            return draw();
+        if (m_keyword == "LIGHTS")
+            return VertexTables::readRun(m_scanner).and_then([&](Run run) { return m_tables.lightsOf(run, m_scanner); }).map([&](const auto& lights) { place(lights); });
+        if (isPlacedThing(m_keyword))
+            return readPlacedThing(m_keyword, m_scanner).map([&](const Light& light) { place({light}); });
+        if (m_keyword == "ATTR_LOD")
+            return level();
+        if (m_keyword == "POINT_COUNTS") {
+            m_claimedSizes = wordsOf(m_scanner.rest());
+            m_countsLine = m_scanner.lineNumber();
+            rewritten(Kind::Counts);
+            return {};
+        }
+        m_source.steps.append({other(text), bytesOf(whole)});
+        return {};
+    }
+
+    /// Lines that are kept as they are.
+    Kind other(std::string_view text) {
+        if (m_keyword.empty()) {
+            if (const QString name = nameInComment(m_comment); !name.isEmpty())
+                m_name = name;
+            return Kind::Comment;
+        }
+        if (m_keyword == "IF" || m_keyword == "ELSE" || m_keyword == "ENDIF") {
+            if (m_keyword == "IF")
+                m_warnings.note(Tr::tr("what depends on this condition is shown as if it held"), m_scanner.lineNumber());
+            return Kind::Condition;
+        }
+        m_state.apply(wordsOf(text));
+        if (isGlobal(m_keyword)) {
+            m_initialState.apply(wordsOf(text));
+            texture();
+            return Kind::Global;
+        }
+        if (m_keyword.starts_with("ATTR_"))
+            return Kind::State;
+        warn(Tr::tr("'%1' is unknown; it is kept, but has no effect here").arg(quotable(m_keyword)));
+        return Kind::Unknown;
+    }
+
+    void texture() {
+        Material& material = m_scene.materials.front();
+        int* image = m_keyword == "TEXTURE" ? &material.image
+                     : m_keyword == "TEXTURE_LIT" ? &material.emissionImage
+                     : m_keyword == "TEXTURE_NORMAL" ? &material.normalImage : nullptr;
+        if (!image || m_scanner.rest().empty())
+            return;
+        *image = int(m_scene.images.size());
+        m_scene.images.append(loadImageFile(m_folder, decodeName(m_scanner.rest()), m_warnings, m_scanner.lineNumber(), textureExtensions()));
+        if (image == &material.image)
+            material.colour = Vec4(1);
+        if (image == &material.emissionImage)
+            material.emission = Vec3(1);
+    }
+
+    /// Notes a line that is written afresh from the scene.
+    void rewritten(Kind kind, int target = 0, int count = 0) {
+        const std::string_view whole = m_scanner.wholeLine();
+        m_source.steps.append({kind, bytesOf(whole.substr(0, whole.find(m_keyword) + m_keyword.size())), bytesOf(m_comment), target, count});
+    }
+
+    void keepComment() {
+        if (!m_comment.empty())
+            m_source.steps.append({Kind::Comment, bytesOf(m_comment)});
+    }
+
+    NodeId addNode(const QString& name) {
+        return m_scene.nodes.add({.parent = m_blocks.back().node, .name = name, .sourceLine = m_scanner.lineNumber()});
+    }
+
+    int currentLevel() const { return std::max(0, int(m_scene.levels.size()) - 1); }
+
+    Status draw() {
+        const Primitive primitive = m_keyword == "TRIS" ? Primitive::Triangles : Primitive::Lines;
+        return VertexTables::readRun(m_scanner)
+            .and_then([&](Run run) {
+                Result<Shared<Mesh>> mesh = m_tables.meshOf(primitive, run, m_scanner);
+                if (mesh && run.count % cornerCount(primitive) != 0)
+                    warn(Tr::tr("the draw's count is not a multiple of %1; what is left over was dropped").arg(cornerCount(primitive)));
+                return mesh;
+            })
+            .map([&](const Shared<Mesh>& mesh) {
+                const QString name = m_name.isEmpty() ? m_blocks.back().name : std::exchange(m_name, {});
+                Part part{.node = addNode(name.isEmpty() ? Tr::tr("Mesh, line %1").arg(m_scanner.lineNumber()) : name),
+                          .mesh = mesh,
+                          .material = primitive == Primitive::Triangles ? 0 : 1,
+                          .sourceLine = m_scanner.lineNumber(),
+                          .level = currentLevel()};
+                m_state.storeOn(part);
+                if (m_state.hasDragManipulator())
+                    m_draggedParts.append(m_scene.parts.size());
+                rewritten(Kind::Draw, int(m_scene.parts.size()));
+                m_scene.parts.append(part);
+            });
+    }
+
+    void place(const QList<Light>& lights) {
+        if (lights.isEmpty())
+            return keepComment();
+        const NodeId node = addNode(m_name.isEmpty() ? nameOf(lights.front()) : std::exchange(m_name, {}));
+        rewritten(Kind::Placed, int(m_scene.lights.size()), int(lights.size()));
+        for (Light light : lights) {
+            light.node = node;
+            light.level = currentLevel();
+            light.sourceLine = m_scanner.lineNumber();
+            m_scene.lights.append(light);
+        }
+    }
+
+    Status level() {
+        const Result<double> near = m_scanner.number(QT_TRANSLATE_NOOP("keyloom::Tr", "the level's near distance"));
+        const Result<double> far = m_scanner.number(QT_TRANSLATE_NOOP("keyloom::Tr", "the level's far distance"));
+        if (!near || !far)
+            return failure(near ? far : near);
+        // What comes before the first level belongs to it.
+        if (!m_scene.levels.isEmpty()) {
+            closeBlocks();
+            m_blocks.front() = {};
+            m_state = m_initialState;
+        }
+        rewritten(Kind::Level, int(m_scene.levels.size()));
+        m_scene.levels.append({*near, *far});
+        return {};
+    }
+
+    Status animation() {
+        const std::string_view name = m_keyword.substr(5);
+        if (name == "begin" || name == "end")
+            return name == "begin" ? beginBlock() : endBlock();
+        if (name == "trans" || name == "rotate" || name == "trans_begin" || name == "rotate_begin" || name == "hide" || name == "show")
+            return readCommand(m_keyword, m_scanner).map([&](const Command& command) { start(command); });
+        if (name == "keyframe_loop")
+            return loop();
+        if (name != "trans_key" && name != "rotate_key" && name != "trans_end" && name != "rotate_end") {
+            m_source.steps.append({other(m_keyword), bytesOf(m_scanner.wholeLine())});
+            return {};
+        }
+        keepComment();
+        const bool fits = m_latest && m_latest->isOpenTable && name.starts_with("rotate") == (m_latest->command.kind == Command::Kind::Rotate);
+        if (name.ends_with("_key"))
+            return fits ? readKey(m_latest->command, m_scanner) : m_scanner.error(Tr::tr("this key stands outside its table; put the table's _begin line above it"));
+        if (fits)
+            m_latest->isOpenTable = false;
+        else
+            warn(Tr::tr("this line ends a table that is not open, and was dropped"));
+        return {};
+    }
+
+    Status beginBlock() {
+        if (m_blocks.size() > limits::nodeDepth)
+            return m_scanner.error(Tr::tr("blocks are nested more than %1 deep").arg(limits::nodeDepth));
+        m_blocks.append({m_blocks.back().node, m_scanner.lineNumber(), std::exchange(m_name, {})});
+        rewritten(Kind::Begin);
+        return {};
+    }
+
+    Status endBlock() {
+        if (m_blocks.size() == 1) {
+            warn(Tr::tr("this ANIM_end has no ANIM_begin, and was dropped"));
+            keepComment();
+            return {};
+        }
+        m_blocks.removeLast();
+        m_name.clear();
+        rewritten(Kind::End);
+        return {};
+    }
+
+    void closeBlocks() {
+        while (m_blocks.size() > 1) {
+            m_warnings.warn(Tr::tr("this ANIM_begin is never closed; an ANIM_end was added"), m_blocks.takeLast().line);
+            m_source.steps.append({Kind::End, "ANIM_end"});
+        }
+    }
+
+    void start(const Command& command) {
+        // Hides and shows in a row share a node, if nothing hangs from it yet.
+        const bool joins = command.isRule() && m_latest && m_latest->command.isRule() && m_latest->node == m_blocks.back().node &&
+                           m_source.steps.back().kind == Kind::Rule;
+        finishLatest();
+        const QString& owner = m_blocks.back().name;
+        if (!joins)
+            m_blocks.back().node = addNode(owner.isEmpty() ? describe(command) : owner + ": " + describe(command));
+        const NodeId node = m_blocks.back().node;
+        m_latest = {command, node, m_keyword.ends_with("_begin")};
+        rewritten(command.isRule() ? Kind::Rule : Kind::Transform, int(node), int(m_scene.nodes[node].visibility.size()));
+    }
+
+    Status loop() {
+        return m_scanner.number(QT_TRANSLATE_NOOP("keyloom::Tr", "the loop's period")).map([&](double period) {
+            if (m_latest && !m_latest->command.control.isEmpty()) {
+                m_latest->command.loopPeriod = float(period);
+                return keepComment();
+            }
+            warn(Tr::tr("this loop has no effect: the command before it has no dataref"));
+            m_source.steps.append({Kind::State, bytesOf(m_scanner.wholeLine())});
+        });
+    }
+
+    void finishLatest() {
+        const std::optional<Latest> latest = std::exchange(m_latest, std::nullopt);
+        if (!latest)
+            return;
+        Node node = m_scene.nodes[latest->node];
+        const Command& command = latest->command;
+        if (latest->isOpenTable)
+            m_warnings.warn(Tr::tr("this table is never closed; its end was added"), node.sourceLine);
+        if (!command.isRule())
+            return giveTransform(m_scene, node.id, command, m_clipsByControl);
+        node.visibility.append({command.kind == Command::Kind::Show, command.control, command.keys[0].input, command.keys[1].input, command.loopPeriod});
+        m_scene.nodes.update(node);
+    }
+
+    void checkCounts() {
+        QList<QByteArray> real;
+        bool agrees = true;
+        for (const std::size_t size : m_tables.sizes()) {
+            agrees = agrees && m_claimedSizes.value(real.size()).toDouble() == double(size);
+            real.append(QByteArray::number(qulonglong(size)));
+        }
+        if (!agrees)
+            m_warnings.warn(Tr::tr("POINT_COUNTS should be %1; the tables were read as they are").arg(real.join(' ')), m_countsLine);
+    }
+
+    Scene finish() {
+        finishLatest();
+        closeBlocks();
+        checkCounts();
+        storeSourceText(m_scene, m_source);
+        const Rig rig(m_scene);
+        for (const qsizetype part : std::as_const(m_draggedParts))
+            m_scene.parts[part].manipulatorStamp = rig.motionStamp(m_scene.nodes.indexOf(m_scene.parts[part].node));
+        return m_scene;
+    }
+
+    void warn(const QString& message) { m_warnings.warn(message, m_scanner.lineNumber()); }
+
+    TextScanner m_scanner;
+    QString m_folder;
+    Warnings& m_warnings;
+    std::string_view m_keyword;
+    std::string_view m_comment;
+
+    Scene m_scene{.materials = {{.name = "Surface", .glowsOnlyAtNight = true}, {.name = "Lines", .colour = Vec4(1)}},
+                  .source = {formatId, Tr::tr("X-Plane object (OBJ8)"), {{"units", "1 m"}, {"up_axis", "+Y"}}},
+                  .drawsInOrder = true};
+    SourceText m_source;
+    VertexTables m_tables;
+    bool m_hasTables = false;
+    QList<QByteArray> m_claimedSizes;
+    int m_countsLine = 0;
+    Attributes m_initialState;
+    Attributes m_state;
+    QList<Block> m_blocks{Block()};
+    std::optional<Latest> m_latest;
+    QString m_name; ///< From the last comment that gave one, until something takes it.
+    QHash<QString, int> m_clipsByControl;
+    QList<qsizetype> m_draggedParts;
+};
+
+} // namespace
+
+Result<Scene> parse(const QByteArray& text, const QString& folder, Warnings& warnings, const Progress& progress) {
+    return Parser(text, folder, warnings).run(progress);
+}
+
+} // namespace keyloom::obj8

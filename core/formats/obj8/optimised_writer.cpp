@@ -1,0 +1,139 @@
+#include "core/formats/obj8/optimised_writer.h"
+
+#include "core/formats/obj8/draw_state.h"
+#include "core/formats/obj8/placed_things.h"
+#include "core/formats/obj8/source_text.h"
+
+#include <algorithm>
+
+namespace keyloom::obj8 {
+namespace {
+
+/// Writes one level of detail.
+class LevelWriter {
+public:
+    LevelWriter(const Scene& scene, const TextureSet& set, Attributes initial, OptimisedFile& out)
+        : m_scene(scene), m_set(set), m_out(out), m_state(std::move(initial)) {}
+
+    void run(const MotionPlan& plan, const QList<Light>& lights, int level) {
+        QList<Part> parts = m_set.parts;
+        parts.removeIf([&](const Part& part) { return part.level != level || part.mesh->indices.empty(); });
+        if (!m_scene.drawsInOrder)
+            std::stable_partition(parts.begin(), parts.end(), [](const Part& part) { return part.state.alpha != AlphaMode::Blend; });
+        for (const Part& part : std::as_const(parts))
+            addPart(part);
+        // State that cannot be reset must not be moved ahead of the draws that lack it.
+        if (std::any_of(m_states.begin(), m_states.end(), [](const Attributes& state) { return state.hasUnknownSlot(); })) {
+            for (ContextItem& item : m_items)
+                item.keepsOrder = true;
+        }
+        m_out.drawsKeptInOrder += int(std::ranges::count_if(m_items, &ContextItem::keepsOrder));
+        for (const Light& light : lights) {
+            if (light.level == level) {
+                m_items.push_back({m_scene.nodes.indexOf(light.node), frameNeedOf(light), false, std::numeric_limits<int>::max() - 1});
+                m_things.push_back({.light = &light});
+            }
+        }
+        m_tree = buildContexts(m_scene, plan, m_items);
+        m_out.sheared += m_tree.sheared;
+        writeEntries(0, 0);
+    }
+
+private:
+    struct Thing {
+        Shared<Mesh> mesh;
+        qsizetype state = 0;
+        const Light* light = nullptr;
+    };
+
+    void addPart(const Part& part) {
+        const bool showsThrough = m_set.translucency.showsThrough(*part.mesh);
+        const Attributes attributes(part, showsThrough);
+        if (!m_states.contains(attributes))
+            m_states.append(attributes);
+        const qsizetype state = m_states.indexOf(attributes);
+        const bool orderShows = part.state.polygonOffset != 0 || !part.state.testsDepth || (part.state.alpha == AlphaMode::Blend && showsThrough);
+        m_items.push_back({m_scene.nodes.indexOf(part.node), attributes.frameNeed(), part.state.isDrawn && orderShows,
+                           int(2 * state) + int(part.mesh->primitive)});
+        m_things.push_back({part.mesh, state});
+    }
+
+    /// The depth is bounded by the limit on nested nodes.
+    void writeEntries(int context, int depth) {
+        FileWriter& file = m_out.file;
+        const std::vector<ContextEntry>& entries = m_tree.contexts[context].entries;
+        for (auto entry = entries.begin(); entry != entries.end();) {
+            file.setIndentation(QByteArray(depth, '\t'));
+            if (entry->child >= 0) {
+                // The last child needs no block of its own: its parent's ends with it.
+                writeChild(entry->child, depth, context == 0 || entry + 1 != entries.end());
+                ++entry;
+            } else if (const Light* light = m_things[entry->item].light) {
+                file.place({light, 1}, entry->bake);
+                ++entry;
+            } else {
+                const auto end = std::find_if(entry, entries.end(), [&](const ContextEntry& next) {
+                    return next.child >= 0 || m_items[next.item].sortKey != m_items[entry->item].sortKey;
+                });
+                writeDraw({entry, end});
+                entry = end;
+            }
+        }
+    }
+
+    void writeChild(int child, int depth, bool needsBlock) {
+        FileWriter& file = m_out.file;
+        if (needsBlock)
+            file.line("ANIM_begin");
+        const int inner = needsBlock ? depth + 1 : depth;
+        file.setIndentation(QByteArray(inner, '\t'));
+        file.command(m_tree.contexts[child].command);
+        writeEntries(child, inner);
+        file.setIndentation(QByteArray(depth, '\t'));
+        if (needsBlock)
+            file.line("ANIM_end");
+    }
+
+    void writeDraw(std::span<const ContextEntry> entries) {
+        const Thing& first = m_things[entries.front().item];
+        for (const QByteArray& line : m_state.linesTo(m_states.at(first.state)))
+            m_out.file.line(line);
+        m_state = m_states.at(first.state);
+        std::optional<Run> merged;
+        for (const ContextEntry& entry : entries) {
+            const Run run = m_out.file.add(transformed(*m_things[entry.item].mesh, entry.bake));
+            merged = merged ? Run{merged->offset, merged->count + run.count} : run;
+        }
+        m_out.file.draw(first.mesh->primitive, merged.value_or(Run()));
+    }
+
+    const Scene& m_scene;
+    const TextureSet& m_set;
+    OptimisedFile& m_out;
+    Attributes m_state;
+    QList<Attributes> m_states;
+    std::vector<ContextItem> m_items;
+    std::vector<Thing> m_things;
+    ContextTree m_tree;
+};
+
+} // namespace
+
+OptimisedFile writeOptimised(const Scene& scene, const MotionPlan& plan, const TextureSet& set, const QList<Light>& lights) {
+    OptimisedFile out;
+    Attributes initial;
+    for (const QByteArray& line : set.header) {
+        out.file.line(line);
+        initial.apply(wordsOf(line.split('#').front().toStdString()));
+    }
+    out.file.placeTables();
+    for (int level = 0; level < std::max<qsizetype>(scene.levels.size(), 1); ++level) {
+        out.file.setIndentation({});
+        if (!scene.levels.isEmpty())
+            out.file.level(scene.levels[level]);
+        LevelWriter(scene, set, initial, out).run(plan, lights, level);
+    }
+    return out;
+}
+
+} // namespace keyloom::obj8

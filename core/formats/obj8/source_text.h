@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <string_view>
+
+/// What a scene remembers of the OBJ8 text that it came from, so that it can be written back as it was.
+namespace keyloom::obj8 {
+
+inline constexpr QLatin1String formatId("obj8");
+/// What an unbound clip plays on.
+inline constexpr QLatin1String clockDataref("sim/time/total_running_time_sec");
+
+/// One line of the source, or one command of several lines.
+struct Step {
+    /// The numbers are stored in projects: add to the end only.
+    enum class Kind : std::uint8_t {
+        Comment,
+        Global,  ///< A directive for the whole file.
+        Unknown, ///< Kept in its place.
+        State,
+        Condition, ///< IF, ELSE or ENDIF.
+        Level,
+        Begin,
+        End,
+        Counts,
+        Tables,
+        Transform, ///< The commands of the node `target`.
+        Rule,      ///< Rule number `count` of the node `target`.
+        Draw,      ///< The part `target`.
+        Placed,    ///< `count` lights from `target` on.
+    };
+
+    Kind kind = Kind::Comment;
+    /// The whole line, as bytes. For those that are written afresh, only its indentation and keyword.
+    QByteArray text;
+    QByteArray comment; ///< One that ends a line that is written afresh.
+    int target = 0;
+    int count = 0;
+
+    QByteArray indentation() const { return text.left(text.indexOf(text.trimmed())); }
+};
+
+struct SourceText {
+    QList<Step> steps;
+    int tableComments = 0; ///< Comments at the ends of vertex and index lines, which are not kept.
+};
+
+void storeSourceText(Scene& scene, const SourceText& source);
+/// Nothing for a scene that did not come from an OBJ8.
+std::optional<SourceText> sourceTextOf(const Scene& scene);
+
+QList<QByteArray> wordsOf(std::string_view text);
+
+inline QByteArray bytesOf(std::string_view text) {
+    return {text.data(), qsizetype(text.size())};
+}
+
+/// X-Plane stops reading a line at an exponent, so any number that has one is spelt out.
+QByteArray withPlainNumbers(const QByteArray& line);
+
+} // namespace keyloom::obj8

@@ -1,0 +1,156 @@
+#include "core/formats/obj8/structure_writer.h"
+
+#include <algorithm>
+
+namespace keyloom::obj8 {
+namespace {
+
+using Kind = Step::Kind;
+
+class StructureWriter {
+public:
+    StructureWriter(const Scene& scene, const SourceText& source, const MotionPlan& plan)
+        : m_scene(scene), m_source(source), m_plan(plan), m_lastRuleStep(scene.nodes.size(), -1) {}
+
+    std::optional<FileWriter> run() {
+        const auto isRigid = [](const NodeMotion& motion) { return motion.before == Mat4(1) && motion.after == Mat4(1); };
+        if (m_scene.toWorld != Mat4(1) || !std::ranges::all_of(m_plan.nodes, isRigid))
+            return std::nullopt;
+        for (const Step& step : m_source.steps) {
+            if (step.kind == Kind::Rule && m_scene.nodes.contains(NodeId(step.target)))
+                m_lastRuleStep[m_scene.nodes.indexOf(NodeId(step.target))] = step.count;
+        }
+        for (const Step& step : m_source.steps) {
+            if (!write(step))
+                return std::nullopt;
+        }
+        const bool isComplete = m_parts == m_scene.parts.size() && m_lights == m_scene.lights.size();
+        return isComplete ? std::optional(std::move(m_file)) : std::nullopt;
+    }
+
+private:
+    /// False if the scene no longer has what the step stands for, in that place.
+    bool write(const Step& step) {
+        const bool isVerbatim = step.kind <= Kind::Condition;
+        m_file.setIndentation(isVerbatim ? QByteArray() : step.indentation());
+        m_file.commentNext(step.comment);
+        switch (step.kind) {
+        case Kind::Counts: m_file.placeCounts(); break;
+        case Kind::Tables: m_file.placeTables(); break;
+        case Kind::Level: return level(step.target);
+        case Kind::Begin: m_blocks.push_back(m_blocks.back()); return bracket("ANIM_begin");
+        case Kind::End: m_blocks.pop_back(); return !m_blocks.empty() && bracket("ANIM_end");
+        case Kind::Transform: return transform(step);
+        case Kind::Rule: return rule(step);
+        case Kind::Draw: return draw(step);
+        case Kind::Placed: return place(step);
+        default: m_file.line(step.text.contains("TEXTURE") ? step.text : withPlainNumbers(step.text));
+        }
+        if (step.kind == Kind::Counts && !step.comment.isEmpty()) {
+            m_file.commentNext({});
+            m_file.line(step.comment);
+        }
+        return true;
+    }
+
+    bool bracket(const char* keyword) {
+        m_file.placeTables();
+        m_file.line(keyword);
+        return true;
+    }
+
+    bool level(int index) {
+        if (index > 0)
+            m_blocks = {NodeId::None};
+        m_file.level(m_scene.levels.value(index));
+        return index >= 0 && index < m_scene.levels.size();
+    }
+
+    bool hangsHere(NodeId node) const { return m_scene.nodes.contains(node) && m_scene.nodes[node].parent == m_blocks.back(); }
+    const std::vector<Command>& commandsOf(NodeId node) const { return m_plan.nodes[m_scene.nodes.indexOf(node)].commands; }
+
+    void writeCommands(NodeId node) {
+        for (const Command& command : commandsOf(node))
+            m_file.command(command);
+    }
+
+    void writeRules(NodeId node, qsizetype first, qsizetype count = -1) {
+        for (const VisibilityRule& rule : m_scene.nodes[node].visibility.mid(first, count))
+            m_file.command(Command::rule(rule));
+    }
+
+    bool transform(const Step& step) {
+        const auto node = NodeId(step.target);
+        if (!hangsHere(node))
+            return false;
+        m_blocks.back() = node;
+        // One that does nothing is still written: a loop after it may be bound to it.
+        if (commandsOf(node).empty())
+            m_file.command(step.text.contains("rotate") ? Command::turn(Vec3(m_scene.nodes[node].rest.rotation), 0) : Command::move(Vec3(0)));
+        for (const Command& command : commandsOf(node))
+            m_file.command(command, step.text.endsWith("_begin"));
+        writeRules(node, 0);
+        return true;
+    }
+
+    bool rule(const Step& step) {
+        const auto node = NodeId(step.target);
+        if (step.count == 0 ? !hangsHere(node) : node != m_blocks.back() || node == NodeId::None)
+            return false;
+        m_blocks.back() = node;
+        const bool isLast = step.count == m_lastRuleStep[m_scene.nodes.indexOf(node)];
+        writeRules(node, step.count, isLast ? -1 : 1);
+        if (isLast)
+            writeCommands(node);
+        return true;
+    }
+
+    /// A draw or light that was given motion or rules of its own gets a block for them.
+    bool leaf(NodeId node, const std::function<void()>& writeItself) {
+        if (!hangsHere(node))
+            return false;
+        const bool needsBlock = !commandsOf(node).empty() || !m_scene.nodes[node].visibility.isEmpty();
+        if (needsBlock)
+            bracket("ANIM_begin");
+        writeRules(node, 0);
+        writeCommands(node);
+        writeItself();
+        return !needsBlock || bracket("ANIM_end");
+    }
+
+    bool draw(const Step& step) {
+        if (step.target != m_parts++ || step.target >= m_scene.parts.size())
+            return false;
+        const Part& part = m_scene.parts[step.target];
+        return leaf(part.node, [&] {
+            if (!m_runs.contains(part.mesh.get()))
+                m_runs.emplace(part.mesh.get(), m_file.add(*part.mesh));
+            m_file.draw(part.mesh->primitive, m_runs.at(part.mesh.get()));
+        });
+    }
+
+    bool place(const Step& step) {
+        if (step.target != std::exchange(m_lights, m_lights + step.count) || step.count < 1 || m_lights > m_scene.lights.size())
+            return false;
+        const std::span<const Light> lights(m_scene.lights.constData() + step.target, std::size_t(step.count));
+        return leaf(lights.front().node, [&] { m_file.place(lights, Mat4(1)); });
+    }
+
+    const Scene& m_scene;
+    const SourceText& m_source;
+    const MotionPlan& m_plan;
+    FileWriter m_file;
+    std::vector<NodeId> m_blocks{NodeId::None};
+    std::vector<int> m_lastRuleStep;
+    std::map<const Mesh*, Run> m_runs;
+    qsizetype m_parts = 0;
+    qsizetype m_lights = 0;
+};
+
+} // namespace
+
+std::optional<FileWriter> writeStructure(const Scene& scene, const SourceText& source, const MotionPlan& plan) {
+    return StructureWriter(scene, source, plan).run();
+}
+
+} // namespace keyloom::obj8

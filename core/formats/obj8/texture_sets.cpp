@@ -1,0 +1,211 @@
+#include "core/formats/obj8/texture_sets.h"
+
+#include "core/image/atlas.h"
+#include "core/image/dds.h"
+#include "core/image/image_codec.h"
+#include "core/io/image_files.h"
+#include "core/io/text.h"
+
+#include <QDir>
+
+#include <glm/gtc/color_space.hpp>
+
+#include <algorithm>
+
+namespace keyloom::obj8 {
+namespace {
+
+constexpr int largestAtlas = 4096;
+constexpr QSize swatchSize(8, 8);
+
+/// The parts that look alike.
+struct Look {
+    Material material;
+    QList<qsizetype> parts;
+    bool tiles = false;
+    QImage day;
+    QImage night; ///< Null if it does not glow.
+
+    bool hasImage() const { return material.image >= 0 || material.emissionImage >= 0; }
+};
+
+/// The image times a linear colour; with no image, a swatch of the colour.
+QImage tinted(QImage image, const Vec4& colour) {
+    if (image.isNull()) {
+        image = QImage(swatchSize, QImage::Format_RGBA8888);
+        image.fill(Qt::white);
+    }
+    const Vec4 factor = glm::clamp(glm::convertLinearToSRGB(colour), 0.0, 1.0);
+    uchar* bytes = image.bits();
+    for (qsizetype index = 0; colour != Vec4(1) && index < image.sizeInBytes(); ++index)
+        bytes[index] = uchar(std::lround(bytes[index] * factor[int(index % 4)]));
+    return image;
+}
+
+bool leavesUnitSquare(const Mesh& mesh) {
+    return std::ranges::any_of(mesh.uvs, [](glm::vec2 uv) { return std::min(uv.x, uv.y) < -1e-3F || std::max(uv.x, uv.y) > 1.001F; });
+}
+
+class TexturePlanner {
+public:
+    TexturePlanner(const Scene& scene, QString path, Export& report) : m_scene(scene), m_path(std::move(path)), m_report(report) {}
+
+    QList<TextureSet> run(bool splits) {
+        QList<Look> looks = gatherLooks();
+        QList<Look> packed;
+        QList<Look> alone;
+        for (const Look& look : std::as_const(looks)) {
+            const bool isMissing = look.material.image >= 0 && pixelsOf(look.material.image).isNull();
+            (look.hasImage() && (splits || look.tiles || isMissing || looks.size() == 1) ? alone : packed).append(look);
+        }
+        std::stable_sort(packed.begin(), packed.end(), [](const Look& a, const Look& b) { return a.day.sizeInBytes() < b.day.sizeInBytes(); });
+        std::optional<AtlasLayout> layout;
+        while (!(layout = packAtlas(sizesOf(packed), largestAtlas)))
+            alone.append(packed.takeLast());
+
+        QList<TextureSet> sets;
+        const bool needsNoTexture = packed.size() == 1 && packed.front().material == Material() && alone.isEmpty();
+        if (!packed.isEmpty() || alone.isEmpty())
+            sets.append(packed.isEmpty() || needsNoTexture ? TextureSet{.parts = partsOf(packed.value(0))} : atlasSet(packed, *layout));
+        for (const Look& look : std::as_const(alone))
+            sets.append(ownSet(look));
+        sets.front().parts += m_lines;
+        if (sets.size() > 1)
+            m_report.notes.append(splits ? Tr::tr("each texture has an object of its own, as asked")
+                                         : Tr::tr("textures that tile, are missing or are too large for an atlas have an object of their own"));
+        return sets;
+    }
+
+private:
+    QImage pixelsOf(int image) {
+        if (image >= 0 && !m_pixels.contains(image))
+            m_pixels.insert(image, decodeImage(m_scene.images[image].bytes).value_or(QImage()));
+        return m_pixels.value(image);
+    }
+
+    QList<Look> gatherLooks() {
+        QList<Look> looks;
+        for (qsizetype index = 0; index < m_scene.parts.size(); ++index) {
+            Part part = m_scene.parts[index];
+            Material material = m_scene.materialOf(part);
+            material.name.clear();
+            if (part.mesh->primitive == Primitive::Lines) {
+                Mesh coloured = *part.mesh;
+                coloured.colours.resize(coloured.positions.size(), glm::convertLinearToSRGB(material.colour));
+                part.mesh = coloured;
+                m_lines.append(part);
+                continue;
+            }
+            auto look = std::find_if(looks.begin(), looks.end(), [&](const Look& other) { return other.material == material; });
+            if (look == looks.end()) {
+                const bool glows = material.emission != Vec3(0) && (material.emissionImage < 0 || !pixelsOf(material.emissionImage).isNull());
+                look = looks.insert(looks.cend(), {.material = material,
+                                                   .day = tinted(pixelsOf(material.image), material.colour),
+                                                   .night = glows ? tinted(pixelsOf(material.emissionImage), {material.emission, 1}) : QImage()});
+            }
+            look->parts.append(index);
+            look->tiles = look->tiles || leavesUnitSquare(*part.mesh);
+        }
+        return looks;
+    }
+
+    static QList<QSize> sizesOf(const QList<Look>& looks) {
+        QList<QSize> sizes;
+        for (const Look& look : looks)
+            sizes.append(look.day.size().expandedTo(look.night.size()));
+        return sizes;
+    }
+
+    QList<Part> partsOf(const Look& look) const {
+        QList<Part> parts;
+        for (const qsizetype index : look.parts)
+            parts.append(m_scene.parts[index]);
+        return parts;
+    }
+
+    /// Adds an image file beside the output, and returns the name that it got.
+    QString addFile(const QString& wantedName, const QByteArray& bytes) {
+        const QDir folder = QFileInfo(m_path).dir();
+        QString name = wantedName;
+        for (int number = 2; m_written.value(name, bytes) != bytes; ++number)
+            name = stemOf(wantedName) + QString("_%1.").arg(number) + QFileInfo(wantedName).suffix();
+        if (!m_written.contains(name))
+            m_report.files.append({m_path.contains('/') ? folder.filePath(name) : name, bytes});
+        m_written.insert(name, bytes);
+        return name;
+    }
+
+    /// X-Plane ends a path at a space, and takes '#' for a comment.
+    static QString safeStem(const QString& path) {
+        return singleLine(QFileInfo(QString(path).replace('\\', '/')).completeBaseName()).replace(' ', '_').replace('#', '_');
+    }
+
+    /// An image under its own name where it has one: left where it is if the output can reach it, and copied otherwise.
+    QString reference(int imageIndex, const QImage& pixels, bool isTinted, const QString& suffix) {
+        const Image image = m_scene.images.value(imageIndex, {.isEmbedded = true});
+        const QString found = image.isEmbedded ? QString() : findImageFile(QFileInfo(m_path).path(), image.path);
+        const bool isNative = isDds(image.bytes) || image.bytes.startsWith("\x89PNG");
+        if (!image.isEmbedded && image.bytes.isEmpty())
+            return singleLine(image.path).replace('\\', '/');
+        if (isNative && !isTinted && !found.isEmpty() && readFile(found) == image.bytes)
+            return QFileInfo(m_path).dir().relativeFilePath(QFileInfo(found).absoluteFilePath());
+        const QString stem = image.isEmbedded || isTinted ? safeStem(m_path) + suffix : safeStem(image.path);
+        if (isNative && !isTinted && !image.isEmbedded)
+            return addFile(stem + (isDds(image.bytes) ? ".dds" : ".png"), image.bytes);
+        return addFile(stem + ".png", encodePng(pixels));
+    }
+
+    TextureSet ownSet(const Look& look) {
+        const Material& material = look.material;
+        const bool isMissing = material.image >= 0 && pixelsOf(material.image).isNull();
+        TextureSet set{.parts = partsOf(look), .translucency = Translucency(isMissing ? QByteArray() : encodePng(look.day))};
+        set.header.append("TEXTURE " + reference(material.image, look.day, material.colour != Vec4(1), {}).toUtf8());
+        if (!look.night.isNull())
+            set.header.append("TEXTURE_LIT " + reference(material.emissionImage, look.night, material.emission != Vec3(1), "_LIT").toUtf8());
+        if (!pixelsOf(material.normalImage).isNull())
+            set.header.append("TEXTURE_NORMAL " + reference(material.normalImage, pixelsOf(material.normalImage), false, "_NML").toUtf8());
+        return set;
+    }
+
+    TextureSet atlasSet(const QList<Look>& looks, const AtlasLayout& layout) {
+        QMap<qsizetype, Part> parts;
+        QList<QImage> days;
+        QList<QImage> nights;
+        const glm::vec2 sheet(layout.size.width(), layout.size.height());
+        for (const Look& look : looks) {
+            const QRect place = layout.places[days.size()];
+            const glm::vec2 corner(place.x(), layout.size.height() - place.y() - place.height());
+            for (const qsizetype index : look.parts) {
+                Mesh mesh = *m_scene.parts[index].mesh;
+                mesh.uvs.resize(mesh.positions.size());
+                for (glm::vec2& uv : mesh.uvs)
+                    uv = (corner + (look.hasImage() ? uv : glm::vec2(0.5)) * glm::vec2(place.width(), place.height())) / sheet;
+                parts.insert(index, m_scene.parts[index])->mesh = mesh;
+            }
+            days.append(look.day);
+            nights.append(look.night.isNull() ? tinted({}, {0, 0, 0, 1}) : look.night);
+        }
+        const QByteArray day = encodePng(drawAtlas(layout, days));
+        TextureSet set{{"TEXTURE " + addFile(safeStem(m_path) + ".png", day).toUtf8()}, parts.values(), Translucency(day)};
+        if (std::any_of(looks.begin(), looks.end(), [](const Look& look) { return !look.night.isNull(); }))
+            set.header.append("TEXTURE_LIT " + addFile(safeStem(m_path) + "_LIT.png", encodePng(drawAtlas(layout, nights))).toUtf8());
+        if (std::any_of(looks.begin(), looks.end(), [](const Look& look) { return look.material.normalImage >= 0; }))
+            m_report.losses.append({false, Tr::tr("normal maps were left out of the atlas; write one object for each texture to keep them")});
+        return set;
+    }
+
+    const Scene& m_scene;
+    QString m_path;
+    Export& m_report;
+    QList<Part> m_lines;
+    QHash<int, QImage> m_pixels;
+    QHash<QString, QByteArray> m_written;
+};
+
+} // namespace
+
+QList<TextureSet> planTextures(const Scene& scene, const QString& path, bool splits, Export& report) {
+    return TexturePlanner(scene, path, report).run(splits);
+}
+
+} // namespace keyloom::obj8

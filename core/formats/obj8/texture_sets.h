@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/formats/obj8/translucency.h"
+#include "core/io/format_plugin.h"
+
+namespace keyloom::obj8 {
+
+/// What goes into one OBJ8, which has one texture for all its surfaces.
+struct TextureSet {
+    QList<QByteArray> header;
+    QList<Part> parts; ///< With their UVs moved to fit the set's texture.
+    Translucency translucency;
+};
+
+/// Shares a scene's parts out among as few objects as their textures allow; there is always one. With `splits`, no
+/// texture goes into an atlas. Image files, losses and notes are added to `report`.
+QList<TextureSet> planTextures(const Scene& scene, const QString& path, bool splits, Export& report);
+
+} // namespace keyloom::obj8

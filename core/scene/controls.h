@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace keyloom {
+
+/// A named input, such as an X-Plane dataref.
+struct Control {
+    QString name;
+    Range range; ///< Holds its keys, its hide and show ranges, and its bindings; never empty.
+    bool operator==(const Control&) const = default;
+};
+
+/// Every control that a clip, a visibility rule or a binding names, in order of name.
+QList<Control> controlsOf(const Scene& scene);
+
+/// The controls that move, hide or show a node, by acting on it or on a node above it; the nearest first.
+QStringList controlsAffecting(const Scene& scene, NodeId node);
+
+} // namespace keyloom
