@@ -1,5 +1,6 @@
 # Each folder uses `common` and the core, and none uses another.
 add_subdirectory(common)
+add_subdirectory(controls)
 add_subdirectory(curves)
 add_subdirectory(files)
 add_subdirectory(inspector)

@@ -125,6 +125,8 @@ void declareCommands(CLI::App& app, Arguments& arguments, const FormatRegistry& 
         .value("columns", "N", Tr::tr("The columns of a contact sheet"))
         .value("view", "VIEW", Tr::tr("front, back, left, right, top, or YAW:PITCH in degrees"))
         .flag("transparent", Tr::tr("Leave out the background and the grid"))
+        .flag("night", Tr::tr("Dim the light, and show the textures that glow at night"))
+        .value("level", "N", Tr::tr("The level of detail, from 1"))
         .flag("bones", Tr::tr("Draw bones, lights and empty nodes, as is done for a file with no mesh"))
         .poses()
         .reads("FILE", formats);

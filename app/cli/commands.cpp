@@ -147,6 +147,10 @@ Result<PictureRequest> pictureLayout(const Job& job) {
                                        .isTransparent = isTransparent}};
     if (job.flags.has("columns") && request.columns <= 0)
         return fail(Tr::tr("--columns is '%1'; it must be a whole number above 0").arg(job.flags.text("columns")));
+    request.display.isNight = job.flags.has("night");
+    request.display.level = job.flags.has("level") ? job.flags.text("level").toInt() - 1 : 0;
+    if (const qsizetype levels = std::max<qsizetype>(job.import.scene.levels.size(), 1); request.display.level < 0 || request.display.level >= levels)
+        return fail(Tr::tr("--level is '%1'; it must be from 1 to %2").arg(job.flags.text("level")).arg(levels));
     if (job.flags.has("size")) {
         const auto match =
             QRegularExpression(R"(\A([1-9]\d{0,4})[xX]([1-9]\d{0,4})\z)").match(job.flags.text("size"));

@@ -4,6 +4,8 @@
 #include "widgets/common/message_list.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/theme.h"
+#include "widgets/controls/binding_panel.h"
+#include "widgets/controls/control_panel.h"
 #include "widgets/curves/curve_editor.h"
 #include "widgets/files/task_indicator.h"
 #include "widgets/inspector/inspector.h"
@@ -41,7 +43,7 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     connect(&m_files, &FileCommands::announced, this,
             [this](const QString& message) { statusBar()->showMessage(message); });
     connect(&m_files, &FileCommands::opened, this,
-            [this] { m_playback.setPlaying(!m_document.origin().isProject); });
+            [this] { m_playback.setPlaying(!m_document.origin().isProject && m_document.moment().clip >= 0); });
     connect(&m_document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::Saved)
             showTitle();
@@ -125,24 +127,52 @@ void MainWindow::addPanels(const QList<QAction*>& buttons) {
     viewport->setFocus();
     addToolBar(Qt::BottomToolBarArea, transport);
     addDock("outliner", tr("Outliner"), new Outliner(m_document), Qt::LeftDockWidgetArea);
-    addDock("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
-    resizeDocks({addDock("curves", tr("Curves"), curves, Qt::BottomDockWidgetArea)}, {height() * 38 / 100},
+    QDockWidget* inspector = addDock("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
+    QDockWidget* curveDock = addDock("curves", tr("Curves"), curves, Qt::BottomDockWidgetArea);
+    addControlPanels(inspector, curveDock);
+    resizeDocks({curveDock}, {height() * 38 / 100},
                 Qt::Vertical);
     for (QMenu* menu : {viewport->menu(), curves->menu(), transport->menu()})
         menuBar()->addMenu(menu);
 }
 
+void MainWindow::addControlPanels(QDockWidget* inspector, QDockWidget* curves) {
+    QDockWidget* bindings = addDock("bindings", tr("Bindings"), new BindingPanel(m_document), Qt::BottomDockWidgetArea);
+    tabifyDockWidget(curves, bindings);
+    setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
+    curves->raise();
+    // Their tabs name them already.
+    for (QDockWidget* dock : {curves, bindings})
+        dock->setTitleBarWidget(new QWidget(dock));
+
+    QDockWidget* controls = addDock("controls", tr("Controls"), new ControlPanel(m_document, m_playback), Qt::RightDockWidgetArea);
+    splitDockWidget(controls, inspector, Qt::Vertical);
+    controls->hide();
+    connect(&m_document, &Document::changed, this, [this, controls](Changes changes) {
+        if (!(changes & Change::Bindings))
+            return;
+        controls->setVisible(!controlsOf(m_document.scene()).isEmpty());
+        resizeDocks({controls}, {height() * 30 / 100}, Qt::Vertical);
+    });
+}
+
 void MainWindow::addMessages(const Diagnostics& aboutPlugins) {
     auto* list = new MessageList;
-    list->setObjectName("importMessages");
-    QDockWidget* dock = addDock("messages", tr("Import Messages"), list, Qt::RightDockWidgetArea);
+    list->setObjectName("messageList");
+    QDockWidget* dock = addDock("messages", tr("Messages"), list, Qt::RightDockWidgetArea);
+    const auto shownWarnings = std::make_shared<Diagnostics>();
     const auto showMessages = [=, this] {
-        list->setDiagnostics(aboutPlugins + m_document.origin().diagnostics, m_document.origin().path);
+        *shownWarnings = m_document.editWarnings();
+        list->setDiagnostics(*shownWarnings + aboutPlugins + m_document.origin().diagnostics, m_document.origin().path);
         dock->setVisible(list->count() > 0);
-        resizeDocks({dock}, {height() / 5}, Qt::Vertical);
+        resizeDocks({dock}, {height() / 7}, Qt::Vertical);
     };
     showMessages();
     connect(&m_files, &FileCommands::opened, this, showMessages);
+    connect(&m_document.history(), &QUndoStack::indexChanged, list, [=, this] {
+        if (m_document.editWarnings() != *shownWarnings)
+            showMessages();
+    });
 }
 
 void MainWindow::addHelpMenu() {

@@ -29,6 +29,7 @@ private:
     QList<QAction*> addFileMenu();
     QList<QAction*> addEditMenu();
     void addPanels(const QList<QAction*>& buttons);
+    void addControlPanels(QDockWidget* inspector, QDockWidget* curves);
     void addMessages(const Diagnostics& aboutPlugins);
     void addHelpMenu();
     QDockWidget* addDock(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);

@@ -52,10 +52,15 @@ Keys toControlValues(const std::vector<PlainKey>& fitted, const TableDomain& dom
     Keys keys;
     for (std::size_t index = 0; index < fitted.size(); ++index) {
         const TableKey key{valueAt(fitted[index].input), vectorOf(fitted[index].values)};
-        if (index > 0 && fitted[index - 1].isStep)
-            keys.back().input = std::abs(key.input - keys.front().input) > span * 1e-6 && keys.size() > 1
-                                    ? beside(key.input, domain.from - domain.to, span)
-                                    : keys.back().input;
+        if (index > 0 && fitted[index - 1].isStep) {
+            // The sample before a step is moved right up to it. The first key has to stay, so it gets a twin.
+            const TableKey before{beside(key.input, domain.from - domain.to, span), keys.back().value};
+            const bool hasRoom = std::abs(key.input - keys.back().input) > 2 * std::abs(key.input - before.input);
+            if (hasRoom && keys.size() == 1)
+                keys.push_back(before);
+            else if (hasRoom)
+                keys.back() = before;
+        }
         keys.push_back(key);
     }
     if (domain.to < domain.from)
@@ -177,11 +182,16 @@ void thinTable(Command& command, double tolerance) {
     command.keys = std::move(keys);
 }
 
+bool shareInputs(std::span<const Curve* const> curves) {
+    return std::ranges::all_of(curves, [&](const Curve* curve) { return std::ranges::equal(curve->inputs(), curves.front()->inputs()); });
+}
+
 bool formTable(const Clip& clip, std::span<const Curve* const> curves) {
     const CurveRules table{.input = InputKind::Control, .extrapolation = Extrapolation::Extend, .loopPeriod = curves.front()->rules().loopPeriod};
     return !clip.frameMap && std::ranges::all_of(curves, [&](const Curve* curve) {
         const auto isLinear = [](Curve::Style style) { return style.toNext == Interpolation::Linear; };
-        return curve->rules() == table && std::ranges::equal(curve->inputs(), curves.front()->inputs()) &&
+        const bool hasStep = std::ranges::adjacent_find(curve->inputs()) != curve->inputs().end();
+        return curve->rules() == table && (!hasStep || shareInputs(curves)) &&
                std::ranges::all_of(curve->arrays().styles, isLinear);
     });
 }

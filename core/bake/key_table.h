@@ -31,7 +31,8 @@ void fitTable(Command& command, const TableFunction& function, const TableDomain
 /// Drops the keys that the tolerance allows, but never those that give the ends their slopes.
 void thinTable(Command& command, double tolerance);
 
-/// Whether curves are a table already: a control's straight lines through the same inputs, running on beyond them.
+/// Whether curves are a table already: a control's straight lines, running on beyond their keys.
 bool formTable(const Clip& clip, std::span<const Curve* const> curves);
+bool shareInputs(std::span<const Curve* const> curves);
 
 } // namespace keyloom

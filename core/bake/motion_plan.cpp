@@ -116,10 +116,14 @@ private:
         }
         command.control = clipOf(driven).control;
         command.loopPeriod = driven.curves.front()->rules().loopPeriod;
-        for (std::size_t key = 0; key < driven.curves.front()->size(); ++key) {
-            command.keys.push_back({driven.curves.front()->inputs()[key], others});
+        const bool isShared = shareInputs(driven.curves);
+        std::vector<double> inputs = driven.curves.front()->arrays().inputs;
+        if (!isShared)
+            inputs = seedInputs(domainOf(clipOf(driven), driven.curves, {}).inputs, driven.curves, 0);
+        for (std::size_t key = 0; key < inputs.size(); ++key) {
+            command.keys.push_back({inputs[key], others});
             for (std::size_t each = 0; each < components.size(); ++each)
-                command.keys.back().value[components[each]] = driven.curves[each]->values()[key];
+                command.keys.back().value[components[each]] = isShared ? driven.curves[each]->values()[key] : unlooped(*driven.curves[each], inputs[key]);
         }
         if (m_settings.thinsTables && !command.isStatic())
             pending.push_back({motion.commands.size(), metresPerUnit});

@@ -1,5 +1,8 @@
 #include "core/document/document.h"
 
+#include "core/document/key_commands.h"
+#include "core/pose/bindings.h"
+
 #include <algorithm>
 
 namespace keyloom {
@@ -27,6 +30,7 @@ Changes changesBetween(const EditState& a, const EditState& b) {
     changes.setFlag(Change::Tracks,
                     a.clip != b.clip || !allEqual(a.activeClip().tracks, b.activeClip().tracks, sameTarget));
     changes.setFlag(Change::Curves, a.clip != b.clip || a.scene.clips != b.scene.clips);
+    changes.setFlag(Change::Bindings, a.scene.bindings != b.scene.bindings);
     changes.setFlag(Change::Selection, a.nodes != b.nodes);
     changes.setFlag(Change::SelectedKeys, a.keys != b.keys);
     return changes;
@@ -46,6 +50,19 @@ QList<NodeId> openingSelection(const Clip& clip) {
         }
     }
     return liveliest;
+}
+
+/// The clip of the nearest control that moves a node, or the active clip if none does.
+int nearestControlClip(const EditState& state, NodeId node) {
+    for (; node != NodeId::None; node = state.scene.nodes[node].parent) {
+        if (!state.activeClip().tracksOf(node).empty())
+            break;
+        for (int clip = 0; clip < state.scene.clips.size(); ++clip) {
+            if (!state.scene.clips[clip].isTimed() && !state.scene.clips[clip].tracksOf(node).empty())
+                return clip;
+        }
+    }
+    return state.clip;
 }
 
 } // namespace
@@ -83,11 +100,13 @@ void Document::open(const Scene& scene, const Origin& origin) {
     m_gesture.reset();
     m_history.clear();
     m_origin = origin;
+    m_previewsBindings = false;
     m_moment = openingMoment(scene);
     m_state = {.scene = scene, .clip = m_moment.clip >= 0 || scene.clips.isEmpty() ? m_moment.clip : 0};
     if (m_moment.clip >= 0)
         m_state.nodes = openingSelection(m_state.activeClip());
     m_rig.reset();
+    m_boundRig.reset();
     m_pose.reset();
     Q_EMIT changed(~Changes());
 }
@@ -107,7 +126,30 @@ const Rig& Document::rig() const {
 }
 
 const Pose& Document::pose() const {
-    return m_pose ? *m_pose : m_pose.emplace(rig().pose(m_moment));
+    return m_pose ? *m_pose : m_pose.emplace(previewsBindings() ? boundPose() : rig().pose(m_moment));
+}
+
+Pose Document::boundPose() const {
+    const QString clock = "(clock)";
+    const Rig& bound = m_boundRig ? *m_boundRig : m_boundRig.emplace(applyBindings(scene(), clock, m_moment.clip).scene);
+    const Clip playing = scene().clips.value(m_moment.clip);
+    Moment moment{.controls = m_moment.controls};
+    moment.controls.insert(clock, (m_moment.frame - playing.range.first) / playing.fps);
+    const Pose all = bound.pose(moment);
+    Pose own;
+    for (const Node& node : scene().nodes) {
+        own.world.push_back(all.world[bound.scene().nodes.indexOf(node.id)]);
+        own.visible.push_back(all.visible[bound.scene().nodes.indexOf(node.id)]);
+    }
+    return own;
+}
+
+Diagnostics Document::editWarnings() const {
+    const QStringList stale = scene().nodes.namesOf(staleManipulators(rig()));
+    if (stale.isEmpty())
+        return {};
+    return {{Severity::Warning, m_origin.path, 0,
+             tr("the drag manipulators of %1 are now stale: they still describe the motion from before it was edited").arg(quotedList(stale))}};
 }
 
 void Document::edit(const QString& label, const EditState& after) {
@@ -143,8 +185,11 @@ void Document::selectNodes(const QList<NodeId>& nodes) {
     commitGesture();
     EditState state = m_state;
     state.nodes = nodes;
+    if (!state.activeClip().isTimed() && !nodes.isEmpty())
+        state.clip = nearestControlClip(state, nodes.back());
     // Keys that are no longer on show must not be edited unseen.
-    state.keys.removeIf([&](const KeySelection::iterator& entry) { return !nodes.contains(entry.key().node); });
+    const QList<NodeId> shown = state.clip == m_state.clip ? editedNodes(state) : QList<NodeId>();
+    state.keys.removeIf([&](const KeySelection::iterator& entry) { return !shown.contains(entry.key().node); });
     apply(state);
 }
 
@@ -175,15 +220,18 @@ void Document::setPlayhead(double input) {
 }
 
 void Document::setFrame(double frame) {
-    if (std::exchange(m_moment.frame, frame) == frame)
+    if (m_moment.frame == frame && !m_previewsBindings)
         return;
+    m_moment.frame = frame;
+    m_previewsBindings = false;
     m_pose.reset();
     Q_EMIT changed(Change::Playhead);
 }
 
 void Document::setControl(const QString& name, double value) {
-    if (std::exchange(m_moment.controls[name], value) == value)
-        return;
+    const auto isBound = [&](const Binding& binding) { return binding.control == name; };
+    m_previewsBindings = m_previewsBindings || std::any_of(scene().bindings.begin(), scene().bindings.end(), isBound);
+    m_moment.controls.insert(name, value);
     m_pose.reset();
     Q_EMIT changed(Change::Playhead);
 }
@@ -192,6 +240,7 @@ void Document::apply(const EditState& state) {
     Changes changes = changesBetween(m_state, state);
     if (!(m_state.scene == state.scene)) {
         m_rig.reset();
+    m_boundRig.reset();
         m_pose.reset();
     }
     m_state = state;

@@ -18,6 +18,7 @@ enum class Change : std::uint16_t {
     Selection = 1 << 6,
     SelectedKeys = 1 << 7,
     Playhead = 1 << 8, ///< The frame, or a control's value.
+    Bindings = 1 << 10,
     Saved = 1 << 9,    ///< The path, or whether there are unsaved edits.
 };
 Q_DECLARE_FLAGS(Changes, Change)
@@ -48,8 +49,11 @@ public:
     const EditState& state() const { return m_state; }
     const Scene& scene() const { return m_state.scene; }
     const Rig& rig() const;
-    /// At the playhead.
+    /// At the playhead; or, from when a bound control is set until the frame is, as the bindings would move it.
     const Pose& pose() const;
+    bool previewsBindings() const { return m_previewsBindings && !scene().bindings.isEmpty(); }
+    /// What the edits so far have put out of step.
+    Diagnostics editWarnings() const;
 
     /// One undo step, unless it leaves the scene as it is.
     void edit(const QString& label, const EditState& after);
@@ -64,6 +68,7 @@ public:
     void commitGesture();
     void cancelGesture();
 
+    /// While a control is being edited, the one that moves the new active node takes its place.
     void selectNodes(const QList<NodeId>& nodes);
     void selectKeys(const KeySelection& keys);
     void activateClip(int clip);
@@ -91,14 +96,17 @@ private:
     };
 
     void apply(const EditState& state);
+    Pose boundPose() const;
 
     EditState m_state;
     Origin m_origin;
     Moment m_moment;
     bool m_isPlaying = false;
+    bool m_previewsBindings = false;
     QUndoStack m_history;
     std::optional<Gesture> m_gesture;
     mutable std::optional<Rig> m_rig;
+    mutable std::optional<Rig> m_boundRig;
     mutable std::optional<Pose> m_pose;
 };
 

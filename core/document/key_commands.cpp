@@ -220,9 +220,25 @@ std::optional<double> neighbouringKey(const EditState& state, const QList<TrackI
     return nearest;
 }
 
+QList<NodeId> editedNodes(const EditState& state) {
+    const Clip& clip = state.activeClip();
+    if (clip.isTimed())
+        return state.nodes;
+    std::set<NodeId> nodes;
+    for (NodeId node : state.nodes) {
+        for (; node != NodeId::None; node = state.scene.nodes[node].parent) {
+            if (!clip.tracksOf(node).empty())
+                nodes.insert(node);
+        }
+    }
+    for (qsizetype track = 0; track < clip.tracks.size() && state.nodes.isEmpty(); ++track)
+        nodes.insert(clip.tracks[track].id.node);
+    return {nodes.begin(), nodes.end()};
+}
+
 QList<TrackId> tracksOfSelection(const EditState& state) {
     QList<TrackId> tracks;
-    for (const NodeId node : state.nodes) {
+    for (const NodeId node : editedNodes(state)) {
         for (const Track& track : state.activeClip().tracksOf(node))
             tracks.append(track.id);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/scene/controls.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -16,8 +17,12 @@ public:
     explicit Playback(Document& document, QObject* parent = nullptr);
 
     bool isPlaying() const { return m_ticker.isActive(); }
-    /// Stopping comes to rest on a whole frame.
+    /// Stopping comes to rest on a whole frame. While a control is being edited, playing sweeps it.
     void setPlaying(bool playing);
+
+    /// Runs a control back and forth over its range instead of time; an empty name stops.
+    void sweep(const QString& control);
+    const QString& sweptControl() const { return m_swept.name; }
 
     /// What each tick does with the time that has passed.
     void advance(double seconds);
@@ -31,7 +36,12 @@ Q_SIGNALS:
     void playingChanged(bool playing);
 
 private:
+    void start();
+    void advanceSweep(double seconds);
+
     Document& m_document;
+    Control m_swept;
+    double m_sweepPhase = 0; ///< 0 to 1 is up the range, and 1 to 2 down again.
     QTimer m_ticker;
     QElapsedTimer m_clock;
     qint64 m_lastTick = 0; ///< Nanoseconds on the clock.

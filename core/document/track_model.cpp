@@ -1,5 +1,7 @@
 #include "core/document/track_model.h"
 
+#include "core/document/key_commands.h"
+
 namespace keyloom {
 namespace {
 
@@ -18,7 +20,7 @@ TrackModel::TrackModel(Document& document, QObject* parent)
 QList<TrackModel::Group> TrackModel::wantedGroups() const {
     const EditState& state = m_document.state();
     QList<Group> groups;
-    for (const NodeId node : state.nodes) {
+    for (const NodeId node : editedNodes(state)) {
         Group group{node};
         for (const Channel channel : channelsOf(state.scene.nodes[node].rotationForm)) {
             if (state.curve({node, channel}))

@@ -157,7 +157,7 @@ std::vector<bool> crossedNodes(const Scene& scene) {
         const int parent = scene.nodes.parentIndex(index);
         const bool isBoneEnd = parent >= 0 && scene.nodes.at(parent).isBone &&
                                scene.nodes.at(parent).boneTail == scene.nodes.at(index).rest.location;
-        crossed[index] = !scene.nodes.at(index).isBone && !isBoneEnd;
+        crossed[index] = !scene.nodes.at(index).isBone && !isBoneEnd && scene.nodes.at(index).visibility.isEmpty();
         // What hangs below a node shows where it is.
         if (parent >= 0)
             crossed[parent] = false;
@@ -192,8 +192,8 @@ Overlay rigOverlay(const View& view) {
     for (const Light& light : view.scene.lights) {
         const int node = nodes.indexOf(light.node);
         const glm::vec4 colour(glm::mix(glm::clamp(light.colour, 0.0, 1.0), Vec3(1, 0.92, 0.6), 0.35), 0.9);
-        if (view.display.showsMarkers && view.pose.visible[node])
-            builder.light(view.pose.world[node], light, selected[node] ? selectionColour : colour);
+        if (view.shows(light))
+            builder.light(view.pose.world[node], light, selected[node] ? selectionColour : (light.kind == LightKind::Marker ? markerColour : colour));
     }
     return builder.take();
 }

@@ -50,7 +50,7 @@ NodeId pickOverlay(const View& view, const Vec2& pixel) {
     for (const Light& light : view.scene.lights) {
         const int node = view.scene.nodes.indexOf(light.node);
         const Vec3 position = transformPoint(view.pose.world[node], light.position);
-        if (view.display.showsMarkers && view.pose.visible[node])
+        if (view.shows(light))
             best.offer(pixelsFromSegment(view.camera, pixel, position, position), light.node);
     }
     return best.node;
@@ -60,7 +60,7 @@ NodeId pickMesh(const View& view, const Vec2& pixel) {
     const Ray ray = view.camera.rayThrough(pixel);
     Best best;
     for (const Part& part : view.scene.parts) {
-        if (!view.pose.visible[view.scene.nodes.indexOf(part.node)])
+        if (!view.shows(part))
             continue;
         const Mesh mesh = PosedPart(view.scene, part, view.pose).mesh();
         for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {

@@ -95,7 +95,7 @@ private:
         m_meshProgram.use();
         m_meshProgram.set("projection", view.camera.projection());
         m_meshProgram.set("viewUp", glm::transpose(view.camera.axes())[1]);
-        m_meshProgram.set("daylight", 1.0);
+        m_meshProgram.set("daylight", view.display.isNight ? 0.04 : 1.0);
         m_meshProgram.set("image", 0);
         m_meshProgram.set("emissionImage", 1);
         m_meshProgram.set("nudge", Vec2(0));
@@ -134,8 +134,9 @@ private:
         (glow ? *glow : m_white).bind(1);
         const bool lacksImage = material.image >= 0 && !image;
         m_meshProgram.set("colour", material.colour * (lacksImage ? Vec4(0.55, 0.55, 0.55, 1) : Vec4(1)));
-        m_meshProgram.set("emission", material.emissionImage >= 0 && !glow ? Vec3(0) : material.emission);
-        m_meshProgram.set("alphaCutoff", part.state.alpha == AlphaMode::Cutout ? part.state.alphaCutoff : -1.0);
+        const bool glows = (material.emissionImage < 0 || glow) && (view.display.isNight || !material.glowsOnlyAtNight);
+        m_meshProgram.set("emission", glows ? material.emission : Vec3(0));
+        m_meshProgram.set("alphaCutoff", std::array{-1.0, part.state.alphaCutoff, 1 / 512.0}.at(std::size_t(part.state.alpha)));
         m_meshProgram.set("isBlended", part.state.alpha == AlphaMode::Blend ? 1.0 : 0.0);
         m_meshProgram.set("isLit", part.mesh->primitive == Primitive::Triangles ? 1.0 : 0.0);
         gl::setEnabled(GL_BLEND, part.state.alpha == AlphaMode::Blend);
@@ -164,22 +165,36 @@ private:
         return entry->second.buffers;
     }
 
-    static bool shows(const View& view, const Part& part) {
-        return view.pose.visible[view.scene.nodes.indexOf(part.node)];
-    }
-
-    void drawParts(const View& view, bool blended) {
+    /// Blended parts come late, after the grid and without hiding anything, unless the scene fixes its own order.
+    void drawParts(const View& view, bool late) {
         m_meshProgram.use();
-        glDepthMask(blended ? GL_FALSE : GL_TRUE);
+        glEnable(GL_POLYGON_OFFSET_FILL);
         for (const Part& part : view.scene.parts) {
-            if ((part.state.alpha == AlphaMode::Blend) == blended && shows(view, part))
-                prepare(view, part).draw();
+            if ((part.state.alpha == AlphaMode::Blend && !view.scene.drawsInOrder) != late || !view.shows(part))
+                continue;
+            glDepthMask(late || part.state.polygonOffset > 0 ? GL_FALSE : GL_TRUE);
+            gl::setEnabled(GL_DEPTH_TEST, part.state.testsDepth);
+            glPolygonOffset(float(-part.state.polygonOffset), float(-2 * part.state.polygonOffset));
+            prepare(view, part).draw();
         }
+        glDisable(GL_POLYGON_OFFSET_FILL);
+        glEnable(GL_DEPTH_TEST);
     }
 
     /// Marks the selection's pixels in the stencil, then draws it again, nudged four ways, everywhere else.
     void outlineSelection(const View& view) {
-        const std::set<NodeId> selected(view.selection.begin(), view.selection.end());
+        // A node with no mesh of its own, such as a hinge, stands for all that it carries.
+        const NodeTree& nodes = view.scene.nodes;
+        std::vector<bool> selected(nodes.size());
+        for (const NodeId id : view.selection)
+            selected[nodes.indexOf(id)] = true;
+        std::vector<bool> passesOn = selected;
+        for (const Part& part : view.scene.parts)
+            passesOn[nodes.indexOf(part.node)] = false;
+        for (int node = 0; node < nodes.size(); ++node) {
+            if (const int parent = nodes.parentIndex(node); parent >= 0 && passesOn[parent] && !nodes.at(parent).isBone)
+                selected[node] = passesOn[node] = true;
+        }
         m_meshProgram.set("outline", Vec4(selectionColour));
         glDisable(GL_DEPTH_TEST);
         glEnable(GL_STENCIL_TEST);
@@ -188,7 +203,7 @@ private:
             glColorMask(!isMarking, !isMarking, !isMarking, !isMarking);
             glStencilFunc(isMarking ? GL_ALWAYS : GL_NOTEQUAL, 1, 0xFF);
             for (const Part& part : view.scene.parts) {
-                if (!selected.contains(part.node) || !shows(view, part))
+                if (!selected[view.scene.nodes.indexOf(part.node)] || !view.shows(part))
                     continue;
                 const gl::MeshBuffers& buffers = prepare(view, part);
                 for (int corner = 0; corner < (isMarking ? 1 : 4); ++corner) {

@@ -72,7 +72,7 @@ Status validateNodes(const NodeTree& nodes) {
 Status validateDrawing(const Scene& scene) {
     const auto isLevel = [&](int level) { return level == 0 || (level > 0 && level < scene.levels.size()); };
     for (const Part& part : scene.parts) {
-        if (!scene.nodes.contains(part.node) || !isIndexOrNone(part.material, scene.materials) || !isLevel(part.level))
+        if (!scene.nodes.contains(part.node) || !isIndexOrNone(part.material, scene.materials) || !isLevel(part.level) || part.state.alpha > AlphaMode::Blend)
             return fail(Tr::tr("a mesh refers to a node or material that does not exist"), {}, part.sourceLine);
         if (!isWellFormed(*part.mesh) || !isWellFormed(*part.skin, *part.mesh, scene.nodes))
             return fail(Tr::tr("the mesh of '%1' is damaged: an index is out of range, or a number is not finite")

@@ -15,6 +15,13 @@ namespace {
 /// So that a click never nudges a key.
 constexpr double dragThreshold = 3;
 
+/// A control's range gets room on both sides, since what its curves do beyond their keys really happens.
+std::optional<Range> inputsToShow(const EditState& state) {
+    const Range range = state.activeClip().range;
+    const double margin = state.activeClip().isTimed() ? 0 : range.length() * 0.15;
+    return state.clip < 0 ? std::nullopt : std::optional(Range{range.first - margin, range.last + margin});
+}
+
 } // namespace
 
 CurveCanvas::CurveCanvas(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
@@ -55,7 +62,7 @@ void CurveCanvas::setTracks(const QList<TrackId>& tracks) {
     if (!hasNew && !hidesSome)
         return;
     // Time stays where the user put it; only the values are fitted to the other curves.
-    const GraphView framed = graph().framed(Graph::Framing::Moving, m_document.state().activeClip().range);
+    const GraphView framed = graph().framed(Graph::Framing::Moving, inputsToShow(m_document.state()));
     m_view = {m_isFramed ? framed.input : m_view.input, framed.value, framed.plot};
 }
 
@@ -67,8 +74,7 @@ void CurveCanvas::setView(const GraphView& view) {
 }
 
 void CurveCanvas::frame(Graph::Framing framing) {
-    const EditState& state = m_document.state();
-    setView(graph().framed(framing, state.clip < 0 ? std::nullopt : std::optional(state.activeClip().range)));
+    setView(graph().framed(framing, inputsToShow(m_document.state())));
     m_isFramed = true;
 }
 
@@ -84,6 +90,8 @@ QString CurveCanvas::hint() const {
         return tr("Open a file to see its curves.");
     if (m_document.state().nodes.isEmpty())
         return tr("Select a bone or an object to see its curves.");
+    if (!m_document.state().activeClip().isTimed())
+        return tr("%1 does not move the selection. Press I to key it.").arg(m_document.state().activeClip().control);
     return tr("The selection has no curves in this clip. Press I to key it.");
 }
 

@@ -130,6 +130,10 @@ void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Clip
     paintKeys(painter, graph, true);
     if (!graph.curves().empty())
         paintValueLabels(painter, view.plot, values, valueSuffix);
+    if (!clip.isTimed()) {
+        painter.setPen(theme::dimText);
+        painter.drawText(view.plot.adjusted(0, 0, -8, -4), Qt::AlignRight | Qt::AlignBottom, clip.control);
+    }
     paintRuler(painter, QRect(view.plot.left(), 0, view.plot.width(), view.plot.top()), inputs);
 }
 

@@ -85,7 +85,7 @@ QFormLayout* ExportDialog::buildForm(const ExportSettings& initial) {
 ExportSettings ExportDialog::settings() const {
     return {QDir::fromNativeSeparators(m_path->text().trimmed()), m_format->currentData().toString(),
             m_options->options(), m_clip->count() > 0 ? m_clip->currentData().toInt() : -1,
-            parseTypedNumber(m_tolerance->text()).value_or(0) / 1000};
+            parseTypedNumber(m_tolerance->text()).value_or(0) / 1000, m_tolerance->isModified()};
 }
 
 void ExportDialog::showFormat(const Options& options) {
@@ -146,6 +146,7 @@ void ExportDialog::showReport(const Result<VerifiedExport>& result) {
         return m_report->addMessage("loss", result.error().message);
     m_verified = *result;
     m_report->addMessage(result->isWithinTolerance() ? "exact" : "loss", exactnessText(*result));
+    m_report->addMessage("mesh", contentsText(*result));
     for (const Loss& loss : result->losses)
         m_report->addMessage(loss.changesMotion ? "loss" : "warning", loss.message);
     for (const QString& note : result->notes)
@@ -153,7 +154,7 @@ void ExportDialog::showReport(const Result<VerifiedExport>& result) {
     QStringList names;
     for (const OutputFile& file : result->files)
         names.append(QFileInfo(file.path).fileName());
-    m_report->addMessage("save", tr("Writes %1. %2").arg(names.join(", "), contentsText(*result)));
+    m_report->addMessage("save", tr("Writes %1").arg(names.join(", ")));
     updateButton();
 }
 

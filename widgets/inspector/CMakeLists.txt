@@ -1,3 +1,3 @@
 keyloom_library(widgets_inspector WIDGETS MOC
-    SOURCES file_section.cpp inspector.cpp key_section.cpp node_section.cpp
+    SOURCES control_section.cpp file_section.cpp inspector.cpp key_section.cpp node_section.cpp
     USES keyloom::widgets_common keyloom::operations)

@@ -1,5 +1,6 @@
 #include "widgets/inspector/inspector.h"
 
+#include "widgets/inspector/control_section.h"
 #include "widgets/inspector/file_section.h"
 #include "widgets/inspector/key_section.h"
 #include "widgets/inspector/node_section.h"
@@ -15,6 +16,7 @@ Inspector::Inspector(Document& document, QWidget* parent) : QScrollArea(parent) 
     layout->setSpacing(10);
     layout->addWidget(new NodeSection(document));
     layout->addWidget(new KeySection(document));
+    layout->addWidget(new ControlSection(document));
     layout->addWidget(new FileSection(document));
     layout->addStretch();
     setWidget(sections);

@@ -105,7 +105,7 @@ void Transport::showClips() {
     const Clip& clip = state.activeClip();
     m_clips->clear();
     for (const Clip& each : state.scene.clips)
-        m_clips->addItem(each.name);
+        m_clips->addItem(each.isTimed() ? each.name : each.name.section('/', -1));
     m_clips->setCurrentIndex(state.clip);
     m_first->setValue(clip.range.first);
     m_last->setValue(clip.range.last);

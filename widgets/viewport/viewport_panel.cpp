@@ -1,8 +1,11 @@
 #include "widgets/viewport/viewport_panel.h"
 
+#include "core/base/number_text.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/panel.h"
 #include "widgets/viewport/viewport.h"
+
+#include <QComboBox>
 
 namespace keyloom {
 
@@ -13,6 +16,7 @@ ViewportPanel::ViewportPanel(Document& document, QWidget* parent)
         m_bar = layOutPanel(this, m_viewport);
         setFocusProxy(m_viewport);
         addStretch(m_bar);
+        addLevelChooser(document);
         addCameraActions();
         addDisplayActions();
         return;
@@ -84,6 +88,29 @@ void ViewportPanel::addDisplayActions() {
     addSwitch({"showGrid", tr("Show &Grid"), "grid"}, &DisplayOptions::showsGrid);
     addSwitch({"showBones", tr("Show &Bones"), "bone"}, &DisplayOptions::showsBones);
     addSwitch({"showMarkers", tr("Show &Lights and Empties"), "light"}, &DisplayOptions::showsMarkers);
+    addSwitch({"night", tr("&Night, with Lit Textures"), "night", {Qt::Key_N}}, &DisplayOptions::isNight);
+}
+
+void ViewportPanel::addLevelChooser(Document& document) {
+    auto* chooser = new QComboBox;
+    chooser->setObjectName("levels");
+    chooser->setAccessibleName(tr("Level of detail"));
+    chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    QAction* holder = m_bar->addWidget(chooser);
+    holder->setVisible(false);
+    connect(chooser, &QComboBox::currentIndexChanged, this, [this](int level) {
+        DisplayOptions display = m_viewport->display();
+        display.level = std::max(level, 0);
+        m_viewport->setDisplay(display);
+    });
+    connect(&document, &Document::changed, this, [chooser, holder, &document](Changes changes) {
+        if (!(changes & Change::File))
+            return;
+        chooser->clear();
+        for (const Range& level : document.scene().levels)
+            chooser->addItem(tr("Detail from %1 to %2 m").arg(shortText(level.first), shortText(level.last)));
+        holder->setVisible(chooser->count() > 1);
+    });
 }
 
 } // namespace keyloom

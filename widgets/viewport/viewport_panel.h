@@ -23,6 +23,7 @@ public:
 private:
     void addCameraActions();
     void addDisplayActions();
+    void addLevelChooser(Document& document);
 
     Viewport* m_viewport = nullptr;
     QMenu* m_menu;

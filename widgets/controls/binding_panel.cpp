@@ -1,0 +1,104 @@
+#include "widgets/controls/binding_panel.h"
+
+#include "core/document/binding_model.h"
+#include "core/document/control_commands.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/message_list.h"
+#include "widgets/common/panel.h"
+
+#include <QComboBox>
+#include <QHeaderView>
+#include <QStyledItemDelegate>
+#include <QTableView>
+
+namespace keyloom {
+namespace {
+
+/// Edits a cell that has choices with a list of them.
+class ChoiceDelegate final : public QStyledItemDelegate {
+public:
+    explicit ChoiceDelegate(QObject* parent) : QStyledItemDelegate(parent) {}
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QStringList choices = index.data(BindingModel::ChoicesRole).toStringList();
+        if (choices.isEmpty())
+            return QStyledItemDelegate::createEditor(parent, option, index);
+        auto* combo = new QComboBox(parent);
+        combo->addItems(choices);
+        connect(combo, &QComboBox::activated, combo, &QWidget::clearFocus);
+        QMetaObject::invokeMethod(combo, &QComboBox::showPopup, Qt::QueuedConnection);
+        return combo;
+    }
+
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
+        if (auto* combo = qobject_cast<QComboBox*>(editor))
+            combo->setCurrentIndex(index.data(Qt::EditRole).toInt());
+        else
+            QStyledItemDelegate::setEditorData(editor, index);
+    }
+
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
+        if (const auto* combo = qobject_cast<QComboBox*>(editor))
+            model->setData(index, combo->currentIndex());
+        else
+            QStyledItemDelegate::setModelData(editor, model, index);
+    }
+};
+
+QTableView* makeTable(BindingModel* model) {
+    auto* table = new QTableView;
+    table->setObjectName("bindingTable");
+    table->setAccessibleName(BindingPanel::tr("Bindings"));
+    table->setModel(model);
+    table->setItemDelegate(new ChoiceDelegate(table));
+    table->setSelectionMode(QAbstractItemView::SingleSelection);
+    table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked | QAbstractItemView::AnyKeyPressed |
+                           QAbstractItemView::EditKeyPressed);
+    table->verticalHeader()->hide();
+    QHeaderView* header = table->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setDefaultSectionSize(90);
+    header->setSectionResizeMode(BindingModel::ControlColumn, QHeaderView::Stretch);
+    for (const int column : {BindingModel::ClipColumn, BindingModel::NodeColumn, BindingModel::EndsColumn})
+        header->resizeSection(column, 170);
+    return table;
+}
+
+} // namespace
+
+BindingPanel::BindingPanel(Document& document, QWidget* parent) : QWidget(parent) {
+    auto* model = new BindingModel(document, this);
+    QTableView* table = makeTable(model);
+    QAction* add = keyloom::addAction(this, {"addBinding", tr("Add Binding"), "add"}, [&document, table, model] {
+        document.edit(tr("Add Binding"), addBinding(document.state(), document.moment().clip));
+        table->setCurrentIndex(model->index(model->rowCount() - 1, BindingModel::ControlColumn));
+        table->edit(table->currentIndex());
+    });
+    QAction* remove = keyloom::addAction(this, {"removeBinding", tr("Remove Binding"), "remove", {Qt::Key_Delete}}, [&document, table] {
+        EditState state = document.state();
+        state.scene.bindings.removeAt(table->currentIndex().isValid() ? table->currentIndex().row() : state.scene.bindings.size() - 1);
+        document.edit(tr("Remove Binding"), state);
+    });
+    QLabel* hint = plainLabel({}, "dim");
+    hint->setObjectName("bindingHint");
+    hint->setContentsMargins(10, 0, 0, 0);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QToolBar* bar = layOutPanel(this, table);
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar->addActions({add, remove});
+    bar->addWidget(hint);
+
+    const auto follow = [=, &document](Changes changes) {
+        if (changes == Change::Playhead)
+            return;
+        add->setEnabled(document.moment().clip >= 0);
+        remove->setEnabled(!document.scene().bindings.isEmpty());
+        hint->setText(document.moment().clip < 0 ? tr("Bindings are for clips that play over time, and this scene has none.")
+                                                 : tr("A binding lets a dataref drive a clip in X-Plane. Move its slider under Controls to preview it."));
+    };
+    follow(~Changes());
+    connect(&document, &Document::changed, this, follow);
+    connect(model, &BindingModel::rejected, this, [hint](const QString& reason) { hint->setText(tr("Not changed. %1").arg(asSentence(reason))); });
+}
+
+} // namespace keyloom

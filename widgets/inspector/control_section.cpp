@@ -1,0 +1,163 @@
+#include "widgets/inspector/control_section.h"
+
+#include "core/document/control_commands.h"
+#include "core/scene/controls.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/message_list.h"
+#include "widgets/common/number_field.h"
+#include "widgets/common/theme.h"
+
+#include <QComboBox>
+#include <QCompleter>
+#include <QToolButton>
+#include <QToolTip>
+
+namespace keyloom {
+namespace {
+
+NumberField* numberField(const char* name, const QString& label, double value, const std::function<void(double)>& commit) {
+    auto* field = new NumberField(label, 6);
+    field->setObjectName(name);
+    field->setValue(value);
+    QObject::connect(field, &NumberField::committed, field, commit);
+    return field;
+}
+
+QToolButton* button(const char* name, const char* icon, const QString& text, const std::function<void()>& onClicked) {
+    auto* made = new QToolButton;
+    made->setObjectName(name);
+    made->setIcon(theme::icon(icon));
+    made->setText(text);
+    made->setToolTip(text);
+    QObject::connect(made, &QToolButton::clicked, made, onClicked);
+    return made;
+}
+
+void addRow(QBoxLayout* layout, std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : widgets)
+        row->addWidget(widget);
+    layout->addLayout(row);
+}
+
+} // namespace
+
+ControlSection::ControlSection(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
+    (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if ((changes & (Change::Selection | Change::Nodes | Change::Curves | Change::Bindings)) && !m_document.gestureStart())
+            rebuild();
+    });
+    hide();
+}
+
+void ControlSection::rebuild() {
+    // The field that made this change may still be in its own event handler.
+    if (QWidget* old = std::exchange(m_rows, nullptr)) {
+        for (QWidget* field : old->findChildren<QWidget*>())
+            field->blockSignals(true);
+        old->hide();
+        old->deleteLater();
+    }
+    const Scene& scene = m_document.scene();
+    const QList<NodeId>& selection = m_document.state().nodes;
+    setVisible(!selection.isEmpty() && !controlsOf(scene).isEmpty());
+    if (isHidden())
+        return;
+
+    m_rows = new QWidget;
+    auto* rows = new QVBoxLayout(m_rows);
+    rows->setContentsMargins(0, 0, 0, 0);
+    rows->setSpacing(3);
+    for (NodeId node = selection.back(); node != NodeId::None; node = scene.nodes[node].parent) {
+        for (const Clip& clip : scene.clips) {
+            if (!clip.isTimed() && !clip.tracksOf(node).empty())
+                addDriver(rows, node, clip);
+        }
+    }
+    if (rows->count() > 0)
+        rows->insertWidget(0, plainLabel(tr("Moved by"), "heading"));
+    addRow(rows, {plainLabel(tr("Hidden and shown by"), "heading"), button("addRule", "add", tr("Add a rule"), [this] { addNewRule(); })});
+    // In the order that they apply: from the root down, and the last that holds wins.
+    QList<NodeId> chain;
+    for (NodeId node = selection.back(); node != NodeId::None; node = scene.nodes[node].parent)
+        chain.prepend(node);
+    for (const NodeId node : std::as_const(chain)) {
+        for (qsizetype index = 0; index < scene.nodes[node].visibility.size(); ++index)
+            addRule(rows, node, index);
+    }
+    layout()->addWidget(m_rows);
+}
+
+QLineEdit* ControlSection::controlField(const QString& name, const std::function<Status(const QString&)>& commit) {
+    auto* field = new QLineEdit(name);
+    field->setAccessibleName(tr("Dataref"));
+    field->setToolTip(plainToolTip(name));
+    QStringList names;
+    for (const Control& control : controlsOf(m_document.scene()))
+        names.append(control.name);
+    field->setCompleter(new QCompleter(names, field));
+    field->completer()->setFilterMode(Qt::MatchContains);
+    connect(field, &QLineEdit::editingFinished, field, [field, name, commit] {
+        const QString typed = field->text().trimmed();
+        field->setText(name);
+        if (const Status accepted = typed == name ? Status() : commit(typed); !accepted)
+            QToolTip::showText(field->mapToGlobal(field->rect().bottomLeft()), plainToolTip(asSentence(accepted.error().message)), field);
+    });
+    return field;
+}
+
+void ControlSection::addDriver(QBoxLayout* layout, NodeId node, const Clip& clip) {
+    const QString control = clip.control;
+    QLineEdit* name = controlField(control, [=, this](const QString& typed) {
+        return changeControl(m_document.state(), node, control, typed).map([this](const EditState& state) { m_document.edit(tr("Change Dataref"), state); });
+    });
+    name->setObjectName("driver");
+    NumberField* loop = numberField("loop", tr("Loop period; 0 for none"), clip.tracksOf(node).front().curve->rules().loopPeriod, [=, this](double period) {
+        m_document.edit(tr("Set Loop"), setLoopPeriod(m_document.state(), node, control, period));
+    });
+    loop->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    addRow(layout, {name, plainLabel(tr("Loop"), "dim"), loop});
+}
+
+void ControlSection::editRule(NodeId node, qsizetype index, const std::function<void(QList<VisibilityRule>&)>& change) {
+    QList<VisibilityRule> rules = m_document.scene().nodes[node].visibility;
+    if (index >= rules.size())
+        return;
+    change(rules);
+    m_document.edit(tr("Edit Visibility"), setVisibilityRules(m_document.state(), node, rules));
+}
+
+void ControlSection::addRule(QBoxLayout* layout, NodeId node, qsizetype index) {
+    const VisibilityRule& rule = m_document.scene().nodes[node].visibility[index];
+    const auto setter = [=, this](auto VisibilityRule::*field) {
+        return [=, this](const auto& value) { editRule(node, index, [&](QList<VisibilityRule>& rules) { rules[index].*field = value; }); };
+    };
+    auto* kind = new QComboBox;
+    kind->setAccessibleName(tr("Hide or show"));
+    kind->addItems({tr("Hide"), tr("Show")});
+    kind->setCurrentIndex(rule.shows ? 1 : 0);
+    kind->setFocusPolicy(Qt::StrongFocus);
+    connect(kind, &QComboBox::activated, kind, [setShows = setter(&VisibilityRule::shows)](int choice) { setShows(choice == 1); });
+    QLineEdit* control = controlField(rule.control, [setControl = setter(&VisibilityRule::control)](const QString& typed) {
+        return validateControlName(typed).map([&] { setControl(typed); });
+    });
+    addRow(layout, {kind, control, button("removeRule", "remove", tr("Remove this rule"), [=, this] {
+                        editRule(node, index, [&](QList<VisibilityRule>& rules) { rules.removeAt(index); });
+                    })});
+    addRow(layout, {plainLabel(tr("from"), "dim"), numberField("ruleFrom", tr("From"), rule.from, setter(&VisibilityRule::from)),
+                    plainLabel(tr("to"), "dim"), numberField("ruleTo", tr("To"), rule.to, setter(&VisibilityRule::to)), plainLabel(tr("Loop"), "dim"),
+                    numberField("ruleLoop", tr("Loop period; 0 for none"), rule.loopPeriod, setter(&VisibilityRule::loopPeriod))});
+}
+
+void ControlSection::addNewRule() {
+    const Scene& scene = m_document.scene();
+    const NodeId node = m_document.state().nodes.back();
+    const QString control = controlsAffecting(scene, node).value(0, controlsOf(scene).value(0).name);
+    // Just past where the control stands, so that the part does not vanish as the rule is added.
+    const double from = std::floor(m_document.moment().controls.value(control)) + 1;
+    const QList<VisibilityRule> rules = scene.nodes[node].visibility + QList<VisibilityRule>{{false, control, from, from + 1}};
+    m_document.edit(tr("Add Visibility Rule"), setVisibilityRules(m_document.state(), node, rules));
+}
+
+} // namespace keyloom
