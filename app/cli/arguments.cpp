@@ -110,7 +110,9 @@ void declareCommands(CLI::App& app, Arguments& arguments, const FormatRegistry& 
         .value("tolerance", "T", Tr::tr("The largest error allowed, in metres; the default is 0.001"))
         .value("clip", "NAME", Tr::tr("The clip to write, where the format holds only one"))
         .repeated("--bind", "BINDING",
-                  Tr::tr("Let a control drive a clip: CONTROL:FROM:TO[,node=NAME][,clip=NAME][,frames=A:B][,ends=hold|extend|loop]"), arguments.bindings)
+                  Tr::tr("Let a control drive a clip: "
+                         "CONTROL:FROM:TO[,node=NAME][,clip=NAME][,frames=A:B][,ends=hold|extend|loop]"),
+                  arguments.bindings)
         .flag("strict", Tr::tr("Write nothing and exit 1 if motion is lost or the error passes the tolerance"))
         .flag("force", Tr::tr("Let companion files replace files that Keyloom did not write"))
         .flag("json", jsonHelp)

@@ -34,7 +34,8 @@ Result<ControlValues> controlValues(const Job& job) {
             return fail(Tr::tr("--set is '%1'; it must be NAME=NUMBER").arg(setting));
         const QString name = setting.left(split);
         if (std::none_of(known.begin(), known.end(), [&](const Control& control) { return control.name == name; }))
-            report({Severity::Warning, job.arguments.input, 0, Tr::tr("nothing follows the control '%1'; 'info' lists the controls").arg(name)});
+            report({Severity::Warning, job.arguments.input, 0,
+                    Tr::tr("nothing follows the control '%1'; 'info' lists the controls").arg(name)});
         controls.insert(name, *value);
     }
     return controls;
@@ -52,7 +53,9 @@ Result<Exit> info(const Job& job) {
             summary.append({Tr::tr("Clip"), clip.name + ": " + clipSummary(clip)});
     }
     for (const Control& control : controlsOf(job.import.scene))
-        summary.append({Tr::tr("Control"), Tr::tr("%1: %2 to %3").arg(control.name, shortText(control.range.first), shortText(control.range.last))});
+        summary.append({Tr::tr("Control"),
+                        Tr::tr("%1: %2 to %3")
+                            .arg(control.name, shortText(control.range.first), shortText(control.range.last))});
     for (const Diagnostic& diagnostic : job.import.diagnostics) {
         if (diagnostic.severity == Severity::Note)
             summary.append({Tr::tr("Note"), diagnostic.message});
@@ -93,7 +96,8 @@ Result<Exit> convert(const Job& job) {
         if (const Status added = addBinding(scene, binding, job.clip); !added)
             return fail(added.error().message, job.arguments.input);
     }
-    const Result<VerifiedExport> result = prepareExport(job.formats, scene, settings, ProgressBar(Tr::tr("Converting")).progress());
+    const Result<VerifiedExport> result =
+        prepareExport(job.formats, scene, settings, ProgressBar(Tr::tr("Converting")).progress());
     if (!result)
         return failure(result);
 
@@ -149,7 +153,8 @@ Result<PictureRequest> pictureLayout(const Job& job) {
         return fail(Tr::tr("--columns is '%1'; it must be a whole number above 0").arg(job.flags.text("columns")));
     request.display.isNight = job.flags.has("night");
     request.display.level = job.flags.has("level") ? job.flags.text("level").toInt() - 1 : 0;
-    if (const qsizetype levels = std::max<qsizetype>(job.import.scene.levels.size(), 1); request.display.level < 0 || request.display.level >= levels)
+    if (const qsizetype levels = std::max<qsizetype>(job.import.scene.levels.size(), 1);
+        request.display.level < 0 || request.display.level >= levels)
         return fail(Tr::tr("--level is '%1'; it must be from 1 to %2").arg(job.flags.text("level")).arg(levels));
     if (job.flags.has("size")) {
         const auto match =

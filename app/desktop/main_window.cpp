@@ -127,17 +127,18 @@ void MainWindow::addPanels(const QList<QAction*>& buttons) {
     viewport->setFocus();
     addToolBar(Qt::BottomToolBarArea, transport);
     addDock("outliner", tr("Outliner"), new Outliner(m_document), Qt::LeftDockWidgetArea);
-    QDockWidget* inspector = addDock("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
+    QDockWidget* inspector =
+        addDock("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
     QDockWidget* curveDock = addDock("curves", tr("Curves"), curves, Qt::BottomDockWidgetArea);
     addControlPanels(inspector, curveDock);
-    resizeDocks({curveDock}, {height() * 38 / 100},
-                Qt::Vertical);
+    resizeDocks({curveDock}, {height() * 38 / 100}, Qt::Vertical);
     for (QMenu* menu : {viewport->menu(), curves->menu(), transport->menu()})
         menuBar()->addMenu(menu);
 }
 
 void MainWindow::addControlPanels(QDockWidget* inspector, QDockWidget* curves) {
-    QDockWidget* bindings = addDock("bindings", tr("Bindings"), new BindingPanel(m_document), Qt::BottomDockWidgetArea);
+    QDockWidget* bindings =
+        addDock("bindings", tr("Bindings"), new BindingPanel(m_document), Qt::BottomDockWidgetArea);
     tabifyDockWidget(curves, bindings);
     setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
     curves->raise();
@@ -145,7 +146,8 @@ void MainWindow::addControlPanels(QDockWidget* inspector, QDockWidget* curves) {
     for (QDockWidget* dock : {curves, bindings})
         dock->setTitleBarWidget(new QWidget(dock));
 
-    QDockWidget* controls = addDock("controls", tr("Controls"), new ControlPanel(m_document, m_playback), Qt::RightDockWidgetArea);
+    QDockWidget* controls =
+        addDock("controls", tr("Controls"), new ControlPanel(m_document, m_playback), Qt::RightDockWidgetArea);
     splitDockWidget(controls, inspector, Qt::Vertical);
     controls->hide();
     connect(&m_document, &Document::changed, this, [this, controls](Changes changes) {
@@ -163,7 +165,8 @@ void MainWindow::addMessages(const Diagnostics& aboutPlugins) {
     const auto shownWarnings = std::make_shared<Diagnostics>();
     const auto showMessages = [=, this] {
         *shownWarnings = m_document.editWarnings();
-        list->setDiagnostics(*shownWarnings + aboutPlugins + m_document.origin().diagnostics, m_document.origin().path);
+        list->setDiagnostics(*shownWarnings + aboutPlugins + m_document.origin().diagnostics,
+                             m_document.origin().path);
         dock->setVisible(list->count() > 0);
         resizeDocks({dock}, {height() / 7}, Qt::Vertical);
     };

@@ -75,7 +75,8 @@ std::vector<MomentPair> controlMoments(const Scene& scene) {
         for (const VisibilityRule& rule : node.visibility) {
             const double margin = std::max(1e-3, std::abs(rule.to) * 1e-5);
             if (!rule.control.isEmpty())
-                std::ranges::copy(std::array{(rule.from + rule.to) / 2, rule.from - margin, rule.to + margin}, std::back_inserter(tries[rule.control]));
+                std::ranges::copy(std::array{(rule.from + rule.to) / 2, rule.from - margin, rule.to + margin},
+                                  std::back_inserter(tries[rule.control]));
         }
     }
 

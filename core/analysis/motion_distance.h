@@ -10,7 +10,7 @@ struct Gap {
     double distance = 0; ///< Metres; infinite where something shows on one side only.
     QString part;        ///< The name of the node that it is on.
     NodeId node = NodeId::None;
-    Moment at;           ///< In the first scene.
+    Moment at; ///< In the first scene.
 };
 
 struct Gaps {

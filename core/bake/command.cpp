@@ -13,12 +13,17 @@ Command Command::turn(const Mat3& rotation) {
 }
 
 Command Command::rule(const VisibilityRule& rule) {
-    return {.kind = rule.shows ? Kind::Show : Kind::Hide, .control = rule.control, .keys = {{rule.from}, {rule.to}}, .loopPeriod = rule.loopPeriod};
+    return {.kind = rule.shows ? Kind::Show : Kind::Hide,
+            .control = rule.control,
+            .keys = {{rule.from}, {rule.to}},
+            .loopPeriod = rule.loopPeriod};
 }
 
 bool Command::isStatic() const {
     const bool hasNoAxis = kind == Kind::Rotate && axis == Vec3(0);
-    return !isRule() && (hasNoAxis || std::ranges::all_of(keys, [&](const TableKey& key) { return key.value == keys.front().value; }));
+    return !isRule() && (hasNoAxis || std::ranges::all_of(keys, [&](const TableKey& key) {
+                             return key.value == keys.front().value;
+                         }));
 }
 
 Mat4 Command::matrix() const {
@@ -27,9 +32,11 @@ Mat4 Command::matrix() const {
 
 bool Command::isSameAs(const Command& other) const {
     constexpr double noise = 1e-11;
-    return kind == other.kind && control == other.control && loopPeriod == other.loopPeriod && glm::distance(axis, other.axis) < noise &&
-           std::ranges::equal(keys, other.keys,
-                              [](const TableKey& a, const TableKey& b) { return a.input == b.input && glm::distance(a.value, b.value) < noise; });
+    return kind == other.kind && control == other.control && loopPeriod == other.loopPeriod &&
+           glm::distance(axis, other.axis) < noise &&
+           std::ranges::equal(keys, other.keys, [](const TableKey& a, const TableKey& b) {
+               return a.input == b.input && glm::distance(a.value, b.value) < noise;
+           });
 }
 
 } // namespace keyloom

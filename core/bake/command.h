@@ -23,7 +23,9 @@ struct Command {
     double loopPeriod = 0;
 
     static Command move(const Vec3& offset) { return {.keys = {{0, offset}}}; }
-    static Command turn(const Vec3& axis, double radians) { return {.kind = Kind::Rotate, .axis = axis, .keys = {{0, {radians, 0, 0}}}}; }
+    static Command turn(const Vec3& axis, double radians) {
+        return {.kind = Kind::Rotate, .axis = axis, .keys = {{0, {radians, 0, 0}}}};
+    }
     static Command turn(const Mat3& rotation);
     static Command rule(const VisibilityRule& rule);
 

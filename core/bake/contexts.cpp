@@ -110,7 +110,9 @@ public:
     }
 
 private:
-    bool isFixed(const ContextEntry& entry) const { return entry.child >= 0 ? m_contexts[entry.child].keepsOrder : m_items[entry.item].keepsOrder; }
+    bool isFixed(const ContextEntry& entry) const {
+        return entry.child >= 0 ? m_contexts[entry.child].keepsOrder : m_items[entry.item].keepsOrder;
+    }
 
     /// An item that must keep its place can only join a context that nothing has come after.
     int childFor(int parent, const Command& command, bool keepsOrder) {
@@ -127,14 +129,19 @@ private:
     }
 
     bool isPivot(const ContextEntry& entry) const {
-        return entry.child >= 0 && m_contexts[entry.child].command.kind == Kind::Translate && m_contexts[entry.child].command.isStatic();
+        return entry.child >= 0 && m_contexts[entry.child].command.kind == Kind::Translate &&
+               m_contexts[entry.child].command.isStatic();
     }
 
     /// A slide can end on the pivot of the turn that follows it, which saves the translation in between.
     void absorbPivot(Context& slide) {
-        const auto canShift = [&](const ContextEntry& entry) { return entry.child >= 0 ? isPivot(entry) : m_items[entry.item].need != FrameNeed::Origin; };
-        const auto pivot = std::ranges::find_if(slide.entries, [&](const ContextEntry& entry) { return isPivot(entry); });
-        if (slide.command.kind != Kind::Translate || slide.command.isStatic() || pivot == slide.entries.end() || !std::ranges::all_of(slide.entries, canShift))
+        const auto canShift = [&](const ContextEntry& entry) {
+            return entry.child >= 0 ? isPivot(entry) : m_items[entry.item].need != FrameNeed::Origin;
+        };
+        const auto pivot =
+            std::ranges::find_if(slide.entries, [&](const ContextEntry& entry) { return isPivot(entry); });
+        if (slide.command.kind != Kind::Translate || slide.command.isStatic() || pivot == slide.entries.end() ||
+            !std::ranges::all_of(slide.entries, canShift))
             return;
         const Context absorbed = m_contexts[pivot->child];
         const Vec3 offset = absorbed.command.keys.front().value;
@@ -151,9 +158,12 @@ private:
 
     /// Between the entries that must stay where they are: a context's own items first, by state, then its children.
     void sortFreeRuns(std::vector<ContextEntry>& entries) const {
-        const auto rank = [&](const ContextEntry& entry) { return entry.child >= 0 ? std::numeric_limits<int>::max() : m_items[entry.item].sortKey; };
+        const auto rank = [&](const ContextEntry& entry) {
+            return entry.child >= 0 ? std::numeric_limits<int>::max() : m_items[entry.item].sortKey;
+        };
         for (auto first = entries.begin(); first != entries.end();) {
-            const auto fixed = std::find_if(first, entries.end(), [&](const ContextEntry& entry) { return isFixed(entry); });
+            const auto fixed =
+                std::find_if(first, entries.end(), [&](const ContextEntry& entry) { return isFixed(entry); });
             std::ranges::stable_sort(first, fixed, {}, rank);
             first = fixed == entries.end() ? fixed : fixed + 1;
         }

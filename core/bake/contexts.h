@@ -2,7 +2,8 @@
 
 #include "core/bake/motion_plan.h"
 
-/// Animation contexts: the tree of commands that is left once everything that never moves has been baked into what it carries.
+/// Animation contexts: the tree of commands that is left once everything that never moves has been baked into what
+/// it carries.
 namespace keyloom {
 
 /// What an item needs of the frame that it is written in.

@@ -37,7 +37,8 @@ std::optional<Range> commonCycle(std::span<const Curve* const> curves) {
         Range range = keyRangeOf(*curve);
         if (cycle.mode == CycleMode::Mirror)
             range.last += range.length();
-        const bool repeats = cycle == curve->rules().before && cycle.count == 0 && (cycle.mode == CycleMode::Repeat || cycle.mode == CycleMode::Mirror);
+        const bool repeats = cycle == curve->rules().before && cycle.count == 0 &&
+                             (cycle.mode == CycleMode::Repeat || cycle.mode == CycleMode::Mirror);
         if (!repeats || range.length() == 0 || range != common.value_or(range))
             return std::nullopt;
         common = range;
@@ -48,7 +49,9 @@ std::optional<Range> commonCycle(std::span<const Curve* const> curves) {
 /// In order of the control's value, with each step as two keys side by side.
 Keys toControlValues(const std::vector<PlainKey>& fitted, const TableDomain& domain) {
     const double span = std::abs(domain.to - domain.from);
-    const auto valueAt = [&](double input) { return std::lerp(domain.from, domain.to, (input - domain.inputs.first) / domain.inputs.length()); };
+    const auto valueAt = [&](double input) {
+        return std::lerp(domain.from, domain.to, (input - domain.inputs.first) / domain.inputs.length());
+    };
     Keys keys;
     for (std::size_t index = 0; index < fitted.size(); ++index) {
         const TableKey key{valueAt(fitted[index].input), vectorOf(fitted[index].values)};
@@ -72,7 +75,8 @@ Keys toControlValues(const std::vector<PlainKey>& fitted, const TableDomain& dom
 void leadTo(Keys& keys, Side end, const TableKey& outer) {
     const TableKey& last = end == Side::Left ? keys.front() : keys.back();
     const TableKey& inner = end == Side::Left ? keys[1] : keys[keys.size() - 2];
-    const Vec3 reached = glm::mix(inner.value, last.value, (outer.input - inner.input) / (last.input - inner.input));
+    const Vec3 reached =
+        glm::mix(inner.value, last.value, (outer.input - inner.input) / (last.input - inner.input));
     if (glm::distance(reached, outer.value) > 1e-12)
         keys.insert(end == Side::Left ? keys.begin() : keys.end(), outer);
 }
@@ -80,8 +84,10 @@ void leadTo(Keys& keys, Side end, const TableKey& outer) {
 void dropKeysOnALine(Keys& keys) {
     Keys kept{keys.front()};
     for (std::size_t index = 1; index + 1 < keys.size(); ++index) {
-        const double fraction = (keys[index].input - kept.back().input) / (keys[index + 1].input - kept.back().input);
-        if (!(glm::distance(glm::mix(kept.back().value, keys[index + 1].value, fraction), keys[index].value) < 1e-9))
+        const double fraction =
+            (keys[index].input - kept.back().input) / (keys[index + 1].input - kept.back().input);
+        if (!(glm::distance(glm::mix(kept.back().value, keys[index + 1].value, fraction), keys[index].value) <
+              1e-9))
             kept.push_back(keys[index]);
     }
     kept.push_back(keys.back());
@@ -96,7 +102,8 @@ Keys tiled(const Keys& lap, const TableDomain& domain, bool isAngle, double tole
     // Whole turns carry on through the seam, so that a propeller needs no step.
     const Vec3 turns(isAngle ? unwrapped(0, lap.back().value.x - lap.front().value.x) : 0, 0, 0);
     Keys keys;
-    for (int count = 0; count < 3 && lap.front().input + (firstLap + count) * period < period * (1 - 1e-9); ++count) {
+    for (int count = 0; count < 3 && lap.front().input + (firstLap + count) * period < period * (1 - 1e-9);
+         ++count) {
         const std::size_t seam = keys.size();
         for (const TableKey& key : lap)
             keys.push_back({key.input + (firstLap + count) * period, key.value + turns * double(count)});
@@ -114,8 +121,11 @@ TableDomain domainOf(const Clip& clip, std::span<const Curve* const> curves, con
     TableDomain domain{.isNeverNegative = clip.control == clock};
     const std::optional<Range> cycle = commonCycle(curves);
     if (const std::optional<FrameMap>& map = clip.frameMap) {
-        const bool followsCycle = cycle && (map->ends == Ends::Extend || domain.isNeverNegative) && map->frames.length() > 0;
-        const auto valueAt = [&](double frame) { return std::lerp(map->from, map->to, (frame - map->frames.first) / map->frames.length()); };
+        const bool followsCycle =
+            cycle && (map->ends == Ends::Extend || domain.isNeverNegative) && map->frames.length() > 0;
+        const auto valueAt = [&](double frame) {
+            return std::lerp(map->from, map->to, (frame - map->frames.first) / map->frames.length());
+        };
         domain.inputs = followsCycle ? *cycle : map->frames;
         domain.from = followsCycle ? valueAt(cycle->first) : map->from;
         domain.to = followsCycle ? valueAt(cycle->last) : map->to;
@@ -125,7 +135,8 @@ TableDomain domainOf(const Clip& clip, std::span<const Curve* const> curves, con
         for (const Curve* curve : curves) {
             domain.inputs = domain.inputs.united(keyRangeOf(*curve));
             domain.loopPeriod = curve->rules().loopPeriod != 0 ? curve->rules().loopPeriod : domain.loopPeriod;
-            domain.cutsCycles = domain.cutsCycles || (!cycle && !curve->isConstant() && curve->rules().after.mode != CycleMode::None);
+            domain.cutsCycles = domain.cutsCycles ||
+                                (!cycle && !curve->isConstant() && curve->rules().after.mode != CycleMode::None);
         }
         if (cycle && domain.loopPeriod == 0) {
             domain.inputs = *cycle;
@@ -159,7 +170,9 @@ void fitTable(Command& command, const TableFunction& function, const TableDomain
     } else if (domain.ends != Ends::Extend) {
         const double margin = std::abs(domain.to - domain.from) / 4;
         const auto outside = [&](const TableKey& end, double offset) {
-            return TableKey{end.input + offset, domain.ends || domain.cutsCycles ? end.value : function(end.input + offset, &end.value)};
+            return TableKey{end.input + offset, domain.ends || domain.cutsCycles
+                                                    ? end.value
+                                                    : function(end.input + offset, &end.value)};
         };
         leadTo(keys, Side::Left, outside(keys.front(), -margin));
         leadTo(keys, Side::Right, outside(keys.back(), margin));
@@ -183,11 +196,14 @@ void thinTable(Command& command, double tolerance) {
 }
 
 bool shareInputs(std::span<const Curve* const> curves) {
-    return std::ranges::all_of(curves, [&](const Curve* curve) { return std::ranges::equal(curve->inputs(), curves.front()->inputs()); });
+    return std::ranges::all_of(
+        curves, [&](const Curve* curve) { return std::ranges::equal(curve->inputs(), curves.front()->inputs()); });
 }
 
 bool formTable(const Clip& clip, std::span<const Curve* const> curves) {
-    const CurveRules table{.input = InputKind::Control, .extrapolation = Extrapolation::Extend, .loopPeriod = curves.front()->rules().loopPeriod};
+    const CurveRules table{.input = InputKind::Control,
+                           .extrapolation = Extrapolation::Extend,
+                           .loopPeriod = curves.front()->rules().loopPeriod};
     return !clip.frameMap && std::ranges::all_of(curves, [&](const Curve* curve) {
         const auto isLinear = [](Curve::Style style) { return style.toNext == Interpolation::Linear; };
         const bool hasStep = std::ranges::adjacent_find(curve->inputs()) != curve->inputs().end();

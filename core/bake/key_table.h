@@ -24,8 +24,8 @@ TableDomain domainOf(const Clip& clip, std::span<const Curve* const> curves, con
 /// Gives an offset, or an angle in x. `previous` is the result just before, or null.
 using TableFunction = std::function<Vec3(double input, const Vec3* previous)>;
 
-/// Fills in a command's keys and loop: few keys that keep `function` within the tolerance, in its own unit. Steps stay
-/// steps, and the ends get the keys that make them hold, run on or loop as they should.
+/// Fills in a command's keys and loop: few keys that keep `function` within the tolerance, in its own unit. Steps
+/// stay steps, and the ends get the keys that make them hold, run on or loop as they should.
 void fitTable(Command& command, const TableFunction& function, const TableDomain& domain, double tolerance);
 
 /// Drops the keys that the tolerance allows, but never those that give the ends their slopes.

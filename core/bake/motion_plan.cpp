@@ -36,9 +36,14 @@ struct Driven {
 /// Decides which commands one node needs.
 class NodePlanner {
 public:
-    NodePlanner(const Rig& rig, int index, const Reach& reach, const Mat4& parentWorld, const PlanSettings& settings)
-        : m_rig(rig), m_index(index), m_node(rig.scene().nodes.at(index)), m_settings(settings),
-          m_start(rig.channels(index, settings.start)), m_metresPerUnit(largestStretch(parentWorld * m_node.offset)) {
+    NodePlanner(const Rig& rig, int index, const Reach& reach, const Mat4& parentWorld,
+                const PlanSettings& settings)
+        : m_rig(rig),
+          m_index(index),
+          m_node(rig.scene().nodes.at(index)),
+          m_settings(settings),
+          m_start(rig.channels(index, settings.start)),
+          m_metresPerUnit(largestStretch(parentWorld * m_node.offset)) {
         m_reach.add(reach, glm::scale(Mat4(1), m_start.scale));
         motion.before = m_node.offset;
         planLocation();
@@ -71,7 +76,9 @@ private:
     }
 
     /// Metres that a radian about this axis of the turning node moves anything; never so few that aim is ignored.
-    double lever(const Vec3& axis = Vec3(0)) const { return std::max(m_reach.radius(unitOrZero(axis)) * m_metresPerUnit, 0.01); }
+    double lever(const Vec3& axis = Vec3(0)) const {
+        return std::max(m_reach.radius(unitOrZero(axis)) * m_metresPerUnit, 0.01);
+    }
 
     /// Of any curves on the node, with their loop left out: the table gets it back.
     static double unlooped(const Curve& curve, double input) {
@@ -86,7 +93,8 @@ private:
     void addTable(Command command, const Driven& driven, const TableFunction& function, double metresPerUnit) {
         const TableDomain domain = domainOf(clipOf(driven), driven.curves, m_settings.clock);
         const Vec3 first = function(domain.inputs.first, nullptr);
-        bool moves = !domain.ends && std::ranges::any_of(driven.curves, [](const Curve* curve) { return runsOn(*curve); });
+        bool moves =
+            !domain.ends && std::ranges::any_of(driven.curves, [](const Curve* curve) { return runsOn(*curve); });
         Vec3 value = first;
         for (std::size_t seed = 1; seed < domain.seeds.size() && !moves; ++seed) {
             for (const double fraction : {0.3, 0.6, 1.0}) {
@@ -104,7 +112,8 @@ private:
     }
 
     /// Adds the table for curves that each give one component of its value.
-    void addCurves(Command command, const Driven& driven, const std::vector<int>& components, const Vec3& others, double metresPerUnit) {
+    void addCurves(Command command, const Driven& driven, const std::vector<int>& components, const Vec3& others,
+                   double metresPerUnit) {
         if (!formTable(clipOf(driven), driven.curves)) {
             const TableFunction function = [curves = driven.curves, components, others](double input, const Vec3*) {
                 Vec3 value = others;
@@ -123,7 +132,8 @@ private:
         for (std::size_t key = 0; key < inputs.size(); ++key) {
             command.keys.push_back({inputs[key], others});
             for (std::size_t each = 0; each < components.size(); ++each)
-                command.keys.back().value[components[each]] = isShared ? driven.curves[each]->values()[key] : unlooped(*driven.curves[each], inputs[key]);
+                command.keys.back().value[components[each]] =
+                    isShared ? driven.curves[each]->values()[key] : unlooped(*driven.curves[each], inputs[key]);
         }
         if (m_settings.thinsTables && !command.isStatic())
             pending.push_back({motion.commands.size(), metresPerUnit});
@@ -208,7 +218,8 @@ private:
         }
         const std::array<int, 3> axes = eulerAxes(form);
         for (const int axis : {axes[2], axes[1], axes[0]})
-            addAngle(drivers, channelOf(Property::Rotation, axis), Mat3(1)[axis], lever(axis == axes[0] ? Mat3(1)[axis] : Vec3(0)));
+            addAngle(drivers, channelOf(Property::Rotation, axis), Mat3(1)[axis],
+                     lever(axis == axes[0] ? Mat3(1)[axis] : Vec3(0)));
     }
 
     void planScale(const Reach& reach) {
@@ -216,7 +227,8 @@ private:
         for (const Driven& driven : driversOf(Property::Scale)) {
             for (const Curve* curve : driven.curves) {
                 const auto [low, high] = valueRange(*curve);
-                losesScale = losesScale || (high - low) * reach.radius() * m_metresPerUnit > m_settings.tolerance * wobbleShare;
+                losesScale = losesScale ||
+                             (high - low) * reach.radius() * m_metresPerUnit > m_settings.tolerance * wobbleShare;
             }
         }
     }
@@ -231,7 +243,8 @@ private:
 };
 
 /// By node: the most tables that any vertex below it has between itself and the world.
-std::vector<std::size_t> longestChains(const NodeTree& nodes, const std::vector<NodePlanner>& planners, const std::vector<Reach>& reaches) {
+std::vector<std::size_t> longestChains(const NodeTree& nodes, const std::vector<NodePlanner>& planners,
+                                       const std::vector<Reach>& reaches) {
     std::vector<std::size_t> counts(nodes.size());
     for (int node = 0; node < nodes.size(); ++node) {
         const int parent = nodes.parentIndex(node);
@@ -247,10 +260,12 @@ std::vector<std::size_t> longestChains(const NodeTree& nodes, const std::vector<
 Status checkLengths(const Scene& scene) {
     for (const Clip& clip : scene.clips) {
         if (clip.frameMap && clip.frameMap->frames.length() > limits::frames)
-            return fail(Tr::tr("clip '%1' has more than the limit of %2 frames; bind a shorter range").arg(clip.name, exactText(limits::frames)));
+            return fail(Tr::tr("clip '%1' has more than the limit of %2 frames; bind a shorter range")
+                            .arg(clip.name, exactText(limits::frames)));
         for (const Track& track : clip.tracks) {
             if (clip.frameMap && runsOn(*track.curve) && keyRangeOf(*track.curve).length() > limits::frames)
-                return fail(Tr::tr("a cycle of '%1' is longer than the limit of %2 frames").arg(scene.nodes[track.id.node].name, exactText(limits::frames)));
+                return fail(Tr::tr("a cycle of '%1' is longer than the limit of %2 frames")
+                                .arg(scene.nodes[track.id.node].name, exactText(limits::frames)));
         }
     }
     return {};
@@ -281,7 +296,8 @@ Result<MotionPlan> planMotion(const Rig& rig, const PlanSettings& settings) {
         settings.progress.report(double(node) / scene.nodes.size());
         NodePlanner& planner = planners[node];
         for (const PendingTable& table : planner.pending) {
-            const double tolerance = settings.tolerance * tableShare / double(chains[node]) / std::max(table.metresPerUnit, 1e-12);
+            const double tolerance =
+                settings.tolerance * tableShare / double(chains[node]) / std::max(table.metresPerUnit, 1e-12);
             if (table.function)
                 fitTable(planner.motion.commands[table.command], table.function, table.domain, tolerance);
             else

@@ -48,7 +48,8 @@ void Reach::add(const Reach& other, const Mat4& matrix, double slack) {
 double Reach::radius(const Vec3& unitAxis) const {
     double furthest = 0;
     for (const Ball& ball : m_balls)
-        furthest = std::max(furthest, glm::length(ball.centre - unitAxis * glm::dot(unitAxis, ball.centre)) + ball.radius);
+        furthest =
+            std::max(furthest, glm::length(ball.centre - unitAxis * glm::dot(unitAxis, ball.centre)) + ball.radius);
     return furthest;
 }
 

@@ -4,7 +4,8 @@
 
 namespace keyloom {
 
-/// Balls that hold all that hangs from a node, however the nodes below it move. It turns an angle's error into a distance.
+/// Balls that hold all that hangs from a node, however the nodes below it move. It turns an angle's error into a
+/// distance.
 class Reach {
 public:
     void add(const Vec3& centre, double radius = 0);

@@ -45,16 +45,20 @@ struct EulerPath {
             angles.push_back(anglesOf(samples.rotations[index], index == 0 ? Vec3(0) : angles.back()));
             if (index < 2)
                 continue;
-            const double fraction = (samples.inputs[index - 1] - samples.inputs[index - 2]) / (samples.inputs[index] - samples.inputs[index - 2]);
+            const double fraction = (samples.inputs[index - 1] - samples.inputs[index - 2]) /
+                                    (samples.inputs[index] - samples.inputs[index - 2]);
             // The keys that a bend needs grow with its square root.
-            bending += glm::dot(glm::sqrt(glm::abs(glm::mix(angles[index - 2], angles[index], fraction) - angles[index - 1])), Vec3(1));
+            bending += glm::dot(
+                glm::sqrt(glm::abs(glm::mix(angles[index - 2], angles[index], fraction) - angles[index - 1])),
+                Vec3(1));
         }
     }
 };
 
 } // namespace
 
-std::optional<RotationSplit> splitAboutOneAxis(const RotationFunction& rotation, std::span<const double> seeds, double slack) {
+std::optional<RotationSplit> splitAboutOneAxis(const RotationFunction& rotation, std::span<const double> seeds,
+                                               double slack) {
     const Samples samples = sample(rotation, seeds);
     const Mat3 start = samples.rotations.front();
     const auto turnTo = [start](const Mat3& reached) { return glm::quat_cast(reached * glm::transpose(start)); };
@@ -65,12 +69,14 @@ std::optional<RotationSplit> splitAboutOneAxis(const RotationFunction& rotation,
     if (2 * glm::length(widest) <= slack)
         return RotationSplit{.after = start};
     const Vec3 axis = glm::normalize(widest);
-    if (std::ranges::any_of(sines, [&](const Vec3& sine) { return 2 * glm::length(glm::cross(sine, axis)) > slack; }))
+    if (std::ranges::any_of(sines,
+                            [&](const Vec3& sine) { return 2 * glm::length(glm::cross(sine, axis)) > slack; }))
         return std::nullopt;
 
     const TableFunction angle = [=](double input, const Vec3* previous) {
         const Quat turn = turnTo(rotation(input));
-        return Vec3(unwrapped(2 * std::atan2(glm::dot(sineOf(turn), axis), turn.w), previous ? previous->x : 0), 0, 0);
+        return Vec3(unwrapped(2 * std::atan2(glm::dot(sineOf(turn), axis), turn.w), previous ? previous->x : 0), 0,
+                    0);
     };
     return RotationSplit{.turns = {{axis, angle}}, .after = start};
 }
@@ -80,7 +86,8 @@ RotationSplit splitIntoThree(const RotationFunction& rotation, std::span<const d
     const Mat3 start = samples->rotations.front();
     const auto best = std::make_shared<EulerPath>(EulerPath{.bending = infinity});
     for (int order = 0; order < 6; ++order) {
-        for (const auto& [before, after] : {std::pair(Mat3(1), Mat3(1)), std::pair(start, Mat3(1)), std::pair(Mat3(1), start)}) {
+        for (const auto& [before, after] :
+             {std::pair(Mat3(1), Mat3(1)), std::pair(start, Mat3(1)), std::pair(Mat3(1), start)}) {
             EulerPath path{RotationForm(order), before, after};
             path.follow(*samples);
             if (path.bending < best->bending)
@@ -92,10 +99,13 @@ RotationSplit splitIntoThree(const RotationFunction& rotation, std::span<const d
     const std::array<int, 3> axes = eulerAxes(best->order);
     for (const int axis : {axes[2], axes[1], axes[0]}) {
         // All three tables must pick the same of the equivalent angles, so each starts from the sampled path.
-        split.turns.push_back({Mat3(1)[axis], [=](double input, const Vec3*) {
-                                   const auto next = std::ranges::upper_bound(samples->inputs, input) - samples->inputs.begin();
-                                   return Vec3(best->anglesOf(rotation(input), best->angles[std::max<std::ptrdiff_t>(next, 1) - 1])[axis], 0, 0);
-                               }});
+        split.turns.push_back(
+            {Mat3(1)[axis], [=](double input, const Vec3*) {
+                 const auto next = std::ranges::upper_bound(samples->inputs, input) - samples->inputs.begin();
+                 return Vec3(
+                     best->anglesOf(rotation(input), best->angles[std::max<std::ptrdiff_t>(next, 1) - 1])[axis], 0,
+                     0);
+             }});
     }
     return split;
 }

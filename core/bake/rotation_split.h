@@ -19,9 +19,10 @@ struct RotationSplit {
 
 using RotationFunction = std::function<Mat3(double input)>;
 
-/// No turn if the rotation stays within `slack` radians of its start, and one if it stays that close to turning about
-/// one axis. Nothing otherwise.
-std::optional<RotationSplit> splitAboutOneAxis(const RotationFunction& rotation, std::span<const double> seeds, double slack);
+/// No turn if the rotation stays within `slack` radians of its start, and one if it stays that close to turning
+/// about one axis. Nothing otherwise.
+std::optional<RotationSplit> splitAboutOneAxis(const RotationFunction& rotation, std::span<const double> seeds,
+                                               double slack);
 
 /// Three turns, in whichever order and frame give the straightest angles.
 RotationSplit splitIntoThree(const RotationFunction& rotation, std::span<const double> seeds);

@@ -4,7 +4,8 @@
 
 namespace keyloom {
 
-BindingModel::BindingModel(Document& document, QObject* parent) : QAbstractTableModel(parent), m_document(document), m_scene(document.scene()) {
+BindingModel::BindingModel(Document& document, QObject* parent)
+    : QAbstractTableModel(parent), m_document(document), m_scene(document.scene()) {
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (!(changes & (Change::Bindings | Change::Nodes | Change::Clips)))
             return;
@@ -22,7 +23,14 @@ BindingModel::BindingModel(Document& document, QObject* parent) : QAbstractTable
 QVariant BindingModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QStringList{tr("Dataref"), tr("From"), tr("To"), tr("Clip"), tr("Part, and all below it"), tr("First frame"), tr("Last frame"), tr("Beyond the range")}
+    return QStringList{tr("Dataref"),
+                       tr("From"),
+                       tr("To"),
+                       tr("Clip"),
+                       tr("Part, and all below it"),
+                       tr("First frame"),
+                       tr("Last frame"),
+                       tr("Beyond the range")}
         .value(section);
 }
 
@@ -73,7 +81,8 @@ QVariant BindingModel::data(const QModelIndex& index, int role) const {
 Result<Binding> BindingModel::withValue(Binding binding, int column, const QVariant& value) const {
     const QStringList labels = choices(column);
     const std::optional<double> typed = parseTypedNumber(value.toString());
-    if (column != ControlColumn && (!typed || (!labels.isEmpty() && (*typed < 0 || *typed >= double(labels.size())))))
+    if (column != ControlColumn &&
+        (!typed || (!labels.isEmpty() && (*typed < 0 || *typed >= double(labels.size())))))
         return fail(tr("'%1' is not a number").arg(value.toString()));
     const double number = typed.value_or(0);
     switch (column) {

@@ -11,13 +11,25 @@ class BindingModel final : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { ControlColumn, From, To, ClipColumn, NodeColumn, FirstFrame, LastFrame, EndsColumn, ColumnCount };
+    enum Column : std::uint8_t {
+        ControlColumn,
+        From,
+        To,
+        ClipColumn,
+        NodeColumn,
+        FirstFrame,
+        LastFrame,
+        EndsColumn,
+        ColumnCount
+    };
     /// For a column with a fixed set of values: their labels. Its edit role is then a position among them.
     enum Role : std::uint16_t { ChoicesRole = Qt::UserRole };
 
     explicit BindingModel(Document& document, QObject* parent = nullptr);
 
-    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_scene.bindings.size()); }
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : int(m_scene.bindings.size());
+    }
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
     QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;

@@ -54,7 +54,9 @@ EditState setVisibilityRules(EditState state, NodeId node, const QList<Visibilit
 EditState addBinding(EditState state, int clip) {
     const QList<Control> controls = controlsOf(state.scene);
     QString name;
-    for (int number = 1; name.isEmpty() || std::any_of(controls.begin(), controls.end(), [&](const Control& each) { return each.name == name; }); ++number)
+    for (int number = 1; name.isEmpty() || std::any_of(controls.begin(), controls.end(),
+                                                       [&](const Control& each) { return each.name == name; });
+         ++number)
         name = QString("my/dataref_%1").arg(number);
     // The first binding is most often for the whole clip, and later ones for the part in hand.
     const NodeId node = state.scene.bindings.isEmpty() ? NodeId::None : state.nodes.value(state.nodes.size() - 1);

@@ -39,7 +39,8 @@ void ControlModel::narrow() {
     QList<Control> shown = m_all;
     shown.removeIf([&](const Control& control) {
         const auto isInName = [&](const QString& word) { return control.name.contains(word, Qt::CaseInsensitive); };
-        return !std::all_of(m_search.cbegin(), m_search.cend(), isInName) || (!nodes.isEmpty() && !affecting.contains(control.name));
+        return !std::all_of(m_search.cbegin(), m_search.cend(), isInName) ||
+               (!nodes.isEmpty() && !affecting.contains(control.name));
     });
     const bool hasSameRows = std::equal(shown.cbegin(), shown.cend(), m_shown.cbegin(), m_shown.cend(),
                                         [](const Control& a, const Control& b) { return a.name == b.name; });
@@ -53,7 +54,8 @@ void ControlModel::narrow() {
 QVariant ControlModel::data(const QModelIndex& index, int role) const {
     if (index.isValid() && role == Qt::DisplayRole)
         return controlAt(index).name;
-    return index.isValid() && role == Qt::EditRole ? m_document.moment().controls.value(controlAt(index).name) : QVariant();
+    return index.isValid() && role == Qt::EditRole ? m_document.moment().controls.value(controlAt(index).name)
+                                                   : QVariant();
 }
 
 bool ControlModel::setData(const QModelIndex& index, const QVariant& value, int role) {

@@ -131,7 +131,8 @@ const Pose& Document::pose() const {
 
 Pose Document::boundPose() const {
     const QString clock = "(clock)";
-    const Rig& bound = m_boundRig ? *m_boundRig : m_boundRig.emplace(applyBindings(scene(), clock, m_moment.clip).scene);
+    const Rig& bound =
+        m_boundRig ? *m_boundRig : m_boundRig.emplace(applyBindings(scene(), clock, m_moment.clip).scene);
     const Clip playing = scene().clips.value(m_moment.clip);
     Moment moment{.controls = m_moment.controls};
     moment.controls.insert(clock, (m_moment.frame - playing.range.first) / playing.fps);
@@ -148,8 +149,10 @@ Diagnostics Document::editWarnings() const {
     const QStringList stale = scene().nodes.namesOf(staleManipulators(rig()));
     if (stale.isEmpty())
         return {};
-    return {{Severity::Warning, m_origin.path, 0,
-             tr("the drag manipulators of %1 are now stale: they still describe the motion from before it was edited").arg(quotedList(stale))}};
+    return {
+        {Severity::Warning, m_origin.path, 0,
+         tr("the drag manipulators of %1 are now stale: they still describe the motion from before it was edited")
+             .arg(quotedList(stale))}};
 }
 
 void Document::edit(const QString& label, const EditState& after) {
@@ -230,7 +233,8 @@ void Document::setFrame(double frame) {
 
 void Document::setControl(const QString& name, double value) {
     const auto isBound = [&](const Binding& binding) { return binding.control == name; };
-    m_previewsBindings = m_previewsBindings || std::any_of(scene().bindings.begin(), scene().bindings.end(), isBound);
+    m_previewsBindings =
+        m_previewsBindings || std::any_of(scene().bindings.begin(), scene().bindings.end(), isBound);
     m_moment.controls.insert(name, value);
     m_pose.reset();
     Q_EMIT changed(Change::Playhead);
@@ -240,7 +244,7 @@ void Document::apply(const EditState& state) {
     Changes changes = changesBetween(m_state, state);
     if (!(m_state.scene == state.scene)) {
         m_rig.reset();
-    m_boundRig.reset();
+        m_boundRig.reset();
         m_pose.reset();
     }
     m_state = state;

@@ -19,7 +19,7 @@ enum class Change : std::uint16_t {
     SelectedKeys = 1 << 7,
     Playhead = 1 << 8, ///< The frame, or a control's value.
     Bindings = 1 << 10,
-    Saved = 1 << 9,    ///< The path, or whether there are unsaved edits.
+    Saved = 1 << 9, ///< The path, or whether there are unsaved edits.
 };
 Q_DECLARE_FLAGS(Changes, Change)
 

@@ -33,7 +33,8 @@ std::optional<KeyRef> firstSelectedKey(const KeySelection& keys);
 /// The nearest key before or after `input` on these tracks.
 std::optional<double> neighbouringKey(const EditState& state, const QList<TrackId>& tracks, double input,
                                       Side side);
-/// The selected nodes. Under a control, those that it moves among them and above them; with no selection, all that it moves.
+/// The selected nodes. Under a control, those that it moves among them and above them; with no selection, all that
+/// it moves.
 QList<NodeId> editedNodes(const EditState& state);
 /// The active clip's tracks on the edited nodes.
 QList<TrackId> tracksOfSelection(const EditState& state);

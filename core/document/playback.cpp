@@ -35,7 +35,8 @@ void Playback::setPlaying(bool playing) {
         start();
     } else if (!playing && isPlaying()) {
         m_ticker.stop();
-        m_document.setFrame(std::max(std::floor(m_document.moment().frame), m_document.scene().clips[clip].range.first));
+        m_document.setFrame(
+            std::max(std::floor(m_document.moment().frame), m_document.scene().clips[clip].range.first));
     }
     Q_EMIT playingChanged(isPlaying());
 }
@@ -46,7 +47,8 @@ void Playback::sweep(const QString& control) {
     for (const Control& each : controlsOf(m_document.scene())) {
         if (each.name == control) {
             m_swept = each;
-            m_sweepPhase = std::clamp((m_document.moment().controls.value(control) - each.range.first) / each.range.length(), 0.0, 1.0);
+            m_sweepPhase = std::clamp(
+                (m_document.moment().controls.value(control) - each.range.first) / each.range.length(), 0.0, 1.0);
             start();
         }
     }
@@ -56,7 +58,8 @@ void Playback::sweep(const QString& control) {
 void Playback::advanceSweep(double seconds) {
     constexpr double secondsEachWay = 3;
     m_sweepPhase = std::fmod(m_sweepPhase + seconds / secondsEachWay, 2);
-    m_document.setControl(m_swept.name, std::lerp(m_swept.range.first, m_swept.range.last, 1 - std::abs(1 - m_sweepPhase)));
+    m_document.setControl(m_swept.name,
+                          std::lerp(m_swept.range.first, m_swept.range.last, 1 - std::abs(1 - m_sweepPhase)));
 }
 
 void Playback::advance(double seconds) {

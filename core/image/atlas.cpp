@@ -46,9 +46,12 @@ QImage drawAtlas(const AtlasLayout& layout, const QList<QImage>& pictures) {
     sheet.fill(Qt::black);
     for (int index = 0; index < pictures.size(); ++index) {
         const QRect place = layout.places[index];
-        const QImage picture = pictures[index].scaled(place.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation).convertToFormat(sheet.format());
+        const QImage picture = pictures[index]
+                                   .scaled(place.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                                   .convertToFormat(sheet.format());
         for (int y = -margin; y < place.height() + margin; ++y) {
-            const auto* from = reinterpret_cast<const QRgb*>(picture.constScanLine(std::clamp(y, 0, place.height() - 1)));
+            const auto* from =
+                reinterpret_cast<const QRgb*>(picture.constScanLine(std::clamp(y, 0, place.height() - 1)));
             auto* to = reinterpret_cast<QRgb*>(sheet.scanLine(place.y() + y)) + place.x();
             for (int x = -margin; x < place.width() + margin; ++x)
                 to[x] = from[std::clamp(x, 0, place.width() - 1)];

@@ -43,13 +43,15 @@ Result<Layout> layoutOf(const QByteArray& bytes) {
     if (width * height == 0 || width * height * 4 > limits::imageMegabytes * 1e6)
         return fail(Tr::tr("the DDS image has no pixels, or more than the limit"));
     layout.size = {int(width), int(height)};
-    if (std::ceil(width / 4) * std::ceil(height / 4) * layout.blockBytes() > double(bytes.size() - layout.firstBlock))
+    if (std::ceil(width / 4) * std::ceil(height / 4) * layout.blockBytes() >
+        double(bytes.size() - layout.firstBlock))
         return fail(Tr::tr("the DDS image is cut short"));
     return layout;
 }
 
 Colour from565(int packed) {
-    return {((packed >> 11) * 255 + 15) / 31, (((packed >> 5) & 63) * 255 + 31) / 63, ((packed & 31) * 255 + 15) / 31, 255};
+    return {((packed >> 11) * 255 + 15) / 31, (((packed >> 5) & 63) * 255 + 31) / 63,
+            ((packed & 31) * 255 + 15) / 31, 255};
 }
 
 Block decodeColours(const char* bytes, bool mayBeClear) {
@@ -87,7 +89,8 @@ Block decodeBlock(const char* bytes, Compression compression) {
     Block block = decodeColours(bytes + 8, false);
     const auto bits = qFromLittleEndian<quint64>(bytes);
     for (int pixel = 0; pixel < 16; ++pixel)
-        block[pixel][3] = compression == Compression::Bc2 ? int((bits >> (4 * pixel)) & 15) * 17 : rampedAlpha(bits, pixel);
+        block[pixel][3] =
+            compression == Compression::Bc2 ? int((bits >> (4 * pixel)) & 15) * 17 : rampedAlpha(bits, pixel);
     return block;
 }
 

@@ -60,7 +60,8 @@ struct Export {
     // How the host can find the scene again in what it reads back.
     QList<int> clips;                ///< The scene's time clips that were written, in the file's order.
     QMap<NodeId, QString> nodeNames; ///< Each node's unique name in the file, if the format has names.
-    /// For a format with no time: the scene with its clips put under controls, which is then what the file is held against.
+    /// For a format with no time: the scene with its clips put under controls, which is then what the file is held
+    /// against.
     std::optional<Scene> reference;
     int sceneFiles = 1; ///< How many of the files, from the first, make up the scene together.
     bool writesMeshes = true;

@@ -57,20 +57,21 @@ QJsonObject exportJson(const VerifiedExport& result, bool wasWritten) {
     for (const Loss& loss : result.losses)
         losses.append(QJsonObject{{"motion", loss.changesMotion}, {"message", loss.message}});
     const Gap& gap = result.largestError;
-    QJsonObject report{{"format", result.format},
-            {"written", wasWritten},
-            {"files", files},
-            {"largest_error", gap.distance},
-            {"largest_node_error", result.largestNodeError ? QJsonValue(*result.largestNodeError) : QJsonValue()},
-            {"part", gap.distance > 0 ? QJsonValue(gap.part) : QJsonValue()},
-            {"frame", gap.distance > 0 && gap.at.clip >= 0 ? QJsonValue(gap.at.frame) : QJsonValue()},
-            {"tolerance", result.tolerance},
-            {"keeps_motion", result.keepsMotion()},
-            {"nodes", result.counts.nodes},
-            {"keys", result.counts.keys},
-            {"triangles", result.counts.triangles},
-            {"losses", losses},
-            {"notes", QJsonArray::fromStringList(result.notes)}};
+    QJsonObject report{
+        {"format", result.format},
+        {"written", wasWritten},
+        {"files", files},
+        {"largest_error", gap.distance},
+        {"largest_node_error", result.largestNodeError ? QJsonValue(*result.largestNodeError) : QJsonValue()},
+        {"part", gap.distance > 0 ? QJsonValue(gap.part) : QJsonValue()},
+        {"frame", gap.distance > 0 && gap.at.clip >= 0 ? QJsonValue(gap.at.frame) : QJsonValue()},
+        {"tolerance", result.tolerance},
+        {"keeps_motion", result.keepsMotion()},
+        {"nodes", result.counts.nodes},
+        {"keys", result.counts.keys},
+        {"triangles", result.counts.triangles},
+        {"losses", losses},
+        {"notes", QJsonArray::fromStringList(result.notes)}};
     for (const Figure& figure : result.figures)
         report.insert(figure.key, figure.count);
     return report;

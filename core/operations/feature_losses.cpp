@@ -40,12 +40,22 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
           namesWhere(
               scene.nodes, [](const Node& node) { return !node.visibility.isEmpty(); }, ownName),
           Tr::tr("the hide and show rules of %1 were left out"));
-    check("controls", false, namesWhere(scene.bindings, [](const Binding&) { return true; }, [](const Binding& binding) { return binding.control; }),
+    check("controls", false,
+          namesWhere(
+              scene.bindings, [](const Binding&) { return true; },
+              [](const Binding& binding) { return binding.control; }),
           Tr::tr("the bindings to %1 were left out"));
-    check("levels of detail", false, namesWhere(scene.parts, [](const Part& part) { return part.level > 0; }, nodeName),
+    check("levels of detail", false,
+          namesWhere(
+              scene.parts, [](const Part& part) { return part.level > 0; }, nodeName),
           Tr::tr("%1 belong to a further level of detail, and now always show"));
     check("drawing state", false,
-          namesWhere(scene.parts, [](const Part& part) { return !part.state.isDrawn || part.state.polygonOffset != 0 || !part.manipulatorStamp.isEmpty(); }, nodeName),
+          namesWhere(
+              scene.parts,
+              [](const Part& part) {
+                  return !part.state.isDrawn || part.state.polygonOffset != 0 || !part.manipulatorStamp.isEmpty();
+              },
+              nodeName),
           Tr::tr("the drawing state and manipulators of %1 were left out"));
     check("hierarchy", false,
           namesWhere(

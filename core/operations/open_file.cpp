@@ -45,7 +45,8 @@ Status addBinding(Scene& scene, const QString& text, int defaultClip) {
     const std::optional<double> from = parseNumber(head.section(':', -2, -2));
     const std::optional<double> to = parseNumber(head.section(':', -1));
     if (head.count(':') < 2 || !from || !to)
-        return fail(Tr::tr("the binding '%1' must be CONTROL:FROM:TO, then any of node=, clip=, frames= and ends=").arg(text));
+        return fail(Tr::tr("the binding '%1' must be CONTROL:FROM:TO, then any of node=, clip=, frames= and ends=")
+                        .arg(text));
     if (defaultClip < 0)
         return fail(Tr::tr("there is no clip to bind '%1' to").arg(text));
 
@@ -68,7 +69,9 @@ Status addBinding(Scene& scene, const QString& text, int defaultClip) {
         }
     }
     return validate(binding, scene).map([&] {
-        scene.bindings.removeIf([&](const Binding& old) { return old.control == binding.control && old.clip == binding.clip && old.node == binding.node; });
+        scene.bindings.removeIf([&](const Binding& old) {
+            return old.control == binding.control && old.clip == binding.clip && old.node == binding.node;
+        });
         scene.bindings.append(binding);
     });
 }

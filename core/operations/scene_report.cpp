@@ -77,7 +77,8 @@ QJsonObject importJson(const Import& import) {
     }
     QJsonArray controls;
     for (const Control& control : controlsOf(scene))
-        controls.append(QJsonObject{{"name", control.name}, {"min", control.range.first}, {"max", control.range.last}});
+        controls.append(
+            QJsonObject{{"name", control.name}, {"min", control.range.first}, {"max", control.range.last}});
     QJsonArray images;
     for (const Image& image : scene.images)
         images.append(
@@ -103,8 +104,8 @@ QJsonObject importJson(const Import& import) {
             {"triangles", counts.triangles},
             {"materials", scene.materials.size()},
             {"lights", counts.lights},
-{"levels_of_detail", scene.levels.size()},
-{"controls", controls},
+            {"levels_of_detail", scene.levels.size()},
+            {"controls", controls},
             {"tracks", counts.tracks},
             {"keys", counts.keys},
             {"clips", clips},

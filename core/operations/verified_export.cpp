@@ -62,11 +62,13 @@ std::vector<MomentPair> momentsFor(const Scene& scene, const Export& written, co
 
 QString placeOf(const Gap& gap, const Scene& scene) {
     if (gap.at.clip >= 0)
-        return Tr::tr("on '%1' at frame %2 of '%3'").arg(gap.part, shortText(gap.at.frame, 2), scene.clips[gap.at.clip].name);
+        return Tr::tr("on '%1' at frame %2 of '%3'")
+            .arg(gap.part, shortText(gap.at.frame, 2), scene.clips[gap.at.clip].name);
     QStringList values;
     for (const QString& control : controlsAffecting(scene, gap.node).mid(0, 3))
         values.append(control + " = " + shortText(gap.at.controls.value(control)));
-    return values.isEmpty() ? Tr::tr("on '%1'").arg(gap.part) : Tr::tr("on '%1' at %2").arg(gap.part, values.join(", "));
+    return values.isEmpty() ? Tr::tr("on '%1'").arg(gap.part)
+                            : Tr::tr("on '%1' at %2").arg(gap.part, values.join(", "));
 }
 
 void addMeasuredErrors(QList<Loss>& losses, const Gaps& gaps, const NodeTree& nodes) {
@@ -82,17 +84,23 @@ void addMeasuredErrors(QList<Loss>& losses, const Gaps& gaps, const NodeTree& no
     }
 }
 
-Status measure(const Scene& original, const Export& written, const Scene& readBack, const Progress& progress, VerifiedExport& result) {
+Status measure(const Scene& original, const Export& written, const Scene& readBack, const Progress& progress,
+               VerifiedExport& result) {
     result.counts = countContents(readBack);
     result.isIdentical = readBack == original;
     if (result.isIdentical)
         return {};
     const Scene scene = written.reference.value_or(original);
     if (written.writesMeshes && result.counts.triangles != countContents(scene).triangles)
-        result.losses.append({true, Tr::tr("%1 triangles came back as %2").arg(countContents(scene).triangles).arg(result.counts.triangles)});
-    const std::vector<MomentPair> moments = written.reference ? controlMoments(scene) : momentsFor(scene, written, readBack);
+        result.losses.append({true, Tr::tr("%1 triangles came back as %2")
+                                        .arg(countContents(scene).triangles)
+                                        .arg(result.counts.triangles)});
+    const std::vector<MomentPair> moments =
+        written.reference ? controlMoments(scene) : momentsFor(scene, written, readBack);
     return pairByName(written, readBack)
-        .and_then([&](const auto& pairs) { return largestGaps(Rig(scene), Rig(readBack), {moments, pairs, result.tolerance, progress}); })
+        .and_then([&](const auto& pairs) {
+            return largestGaps(Rig(scene), Rig(readBack), {moments, pairs, result.tolerance, progress});
+        })
         .map([&](const Gaps& gaps) {
             result.largestError = gaps.largest;
             result.errorPlace = placeOf(gaps.largest, scene);
@@ -124,8 +132,10 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
     if (!found)
         return failure(found);
     const FormatInfo& format = **found;
-    const Result<Export> written = formats.write(
-        format, scene, {settings.path, settings.options, settings.clip, settings.tolerance, progress.part(0, 0.6), settings.isToleranceChosen});
+    const Result<Export> written =
+        formats.write(format, scene,
+                      {settings.path, settings.options, settings.clip, settings.tolerance, progress.part(0, 0.6),
+                       settings.isToleranceChosen});
     if (!written)
         return failure(written);
     for (const OutputFile& companion : written->files.mid(1)) {
@@ -139,7 +149,7 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
                           .losses =
                               written->losses + featureLosses(scene, format, written->clips, settings.clip >= 0),
                           .notes = written->notes,
-.figures = written->figures,
+                          .figures = written->figures,
                           .tolerance = settings.tolerance};
     std::stable_partition(result.losses.begin(), result.losses.end(),
                           [](const Loss& loss) { return loss.changesMotion; });

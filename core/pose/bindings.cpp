@@ -29,14 +29,16 @@ using Claims = std::array<std::vector<Claim>, 3>;
 bool movesWithin(const Curve& curve, Range frames) {
     const double first = valueAt(curve, frames.first);
     const auto differs = [&](double frame) {
-        return std::abs(valueAt(curve, std::clamp(frame, frames.first, frames.last)) - first) > 1e-6 * std::max(1.0, std::abs(first));
+        return std::abs(valueAt(curve, std::clamp(frame, frames.first, frames.last)) - first) >
+               1e-6 * std::max(1.0, std::abs(first));
     };
     for (int step = 1; step <= 17; ++step) {
         if (differs(frames.first + frames.length() * step / 17))
             return true;
     }
     for (std::size_t key = 0; key < curve.size(); ++key) {
-        if (differs(curve.inputs()[key]) || (key > 0 && differs(std::lerp(curve.inputs()[key - 1], curve.inputs()[key], 0.4))))
+        if (differs(curve.inputs()[key]) ||
+            (key > 0 && differs(std::lerp(curve.inputs()[key - 1], curve.inputs()[key], 0.4))))
             return true;
     }
     return false;
@@ -49,7 +51,11 @@ public:
     BoundScene run(const QString& clock, int preferredClip) {
         for (const Binding& binding : m_source.bindings) {
             const int clip = m_source.findClip(binding.clip);
-            m_drives.push_back({clip, binding.control, {binding.from, binding.to, binding.frames.value_or(m_source.clips[clip].range), binding.ends}, binding.node});
+            m_drives.push_back(
+                {clip,
+                 binding.control,
+                 {binding.from, binding.to, binding.frames.value_or(m_source.clips[clip].range), binding.ends},
+                 binding.node});
             m_bound.clips.append(clip);
         }
         for (int node = 0; node < m_source.nodes.size(); ++node) {
@@ -70,7 +76,8 @@ private:
     /// For each clip, the drives of the nearest scope that has any.
     std::vector<int> innermostDrives(int node) const {
         std::vector<int> found;
-        for (NodeId scope = m_source.nodes.at(node).id; !m_source.bindings.isEmpty(); scope = m_source.nodes[scope].parent) {
+        for (NodeId scope = m_source.nodes.at(node).id; !m_source.bindings.isEmpty();
+             scope = m_source.nodes[scope].parent) {
             const std::vector<int> inner = found;
             for (int drive = 0; drive < m_source.bindings.size(); ++drive) {
                 const auto hasSameClip = [&](int other) { return m_drives[other].clip == m_drives[drive].clip; };
@@ -89,13 +96,15 @@ private:
             std::vector<Claim>& ofProperty = claims[std::size_t(propertyOf(track.id.channel))];
             ofProperty.resize(1, {drive});
             ofProperty.front().tracks.append(track);
-            ofProperty.front().moves = ofProperty.front().moves || movesWithin(*track.curve, m_drives[drive].map.frames);
+            ofProperty.front().moves =
+                ofProperty.front().moves || movesWithin(*track.curve, m_drives[drive].map.frames);
         }
         return claims;
     }
 
     static bool anyMoves(const Claims& claims) {
-        return std::ranges::any_of(claims, [](const std::vector<Claim>& list) { return !list.empty() && list.front().moves; });
+        return std::ranges::any_of(
+            claims, [](const std::vector<Claim>& list) { return !list.empty() && list.front().moves; });
     }
 
     /// A property keeps all the claims that move it, or else the first that merely sets it.
@@ -115,12 +124,14 @@ private:
     void loopUnbound(int clipIndex, const QString& clock) {
         const Clip& clip = m_source.clips[clipIndex];
         const int drive = int(m_drives.size());
-        m_drives.push_back({clipIndex, clock, {0, std::max(clip.range.length(), 1.0) / clip.fps, clip.range, Ends::Loop}});
+        m_drives.push_back(
+            {clipIndex, clock, {0, std::max(clip.range.length(), 1.0) / clip.fps, clip.range, Ends::Loop}});
         std::vector<int> nodes;
         bool moves = false;
         for (int node = 0; node < m_source.nodes.size(); ++node) {
             const auto bindsClip = [&](int other) { return m_drives[other].clip == clipIndex; };
-            if (clip.tracksOf(m_source.nodes.at(node).id).empty() || std::ranges::any_of(innermostDrives(node), bindsClip))
+            if (clip.tracksOf(m_source.nodes.at(node).id).empty() ||
+                std::ranges::any_of(innermostDrives(node), bindsClip))
                 continue;
             const bool movesNode = anyMoves(claimsOf(node, drive));
             if (movesNode && anyMoves(m_claims[node]) && !m_bound.clips.contains(clipIndex))
@@ -137,7 +148,8 @@ private:
 
     void give(NodeId node, const Claim& claim) {
         for (const Track& track : claim.tracks)
-            m_bound.scene.clips[m_firstDriveClip + claim.drive].setCurve({node, track.id.channel}, track.curve, track.sourceLine);
+            m_bound.scene.clips[m_firstDriveClip + claim.drive].setCurve({node, track.id.channel}, track.curve,
+                                                                         track.sourceLine);
     }
 
     Transform startOf(int node, const Claim& claim) const {
@@ -149,8 +161,12 @@ private:
         Node node = m_source.nodes.at(index);
         const auto& [slides, turns, scales] = m_claims[index];
         const auto addAbove = [&](const Transform& rest, const Claim* claim) {
-            node.parent = m_bound.scene.nodes.add({.id = NodeId(++m_lastId), .parent = node.parent, .name = node.name, .rotationForm = node.rotationForm,
-                                                   .rest = rest, .offset = std::exchange(node.offset, Mat4(1))});
+            node.parent = m_bound.scene.nodes.add({.id = NodeId(++m_lastId),
+                                                   .parent = node.parent,
+                                                   .name = node.name,
+                                                   .rotationForm = node.rotationForm,
+                                                   .rest = rest,
+                                                   .offset = std::exchange(node.offset, Mat4(1))});
             if (claim)
                 give(node.parent, *claim);
         };
@@ -160,10 +176,12 @@ private:
         }
         const bool isSplit = turns.size() > 1;
         if (isSplit)
-            addAbove({.location = std::exchange(node.rest.location, Vec3(0))}, slides.empty() ? nullptr : &slides.front());
+            addAbove({.location = std::exchange(node.rest.location, Vec3(0))},
+                     slides.empty() ? nullptr : &slides.front());
         for (std::size_t further = 1; further < turns.size(); ++further) {
             addAbove({.rotation = node.rest.rotation}, &turns[further]);
-            node.offset = Mat4(glm::transpose(rotationMatrix(node.rotationForm, startOf(index, turns[further]).rotation)));
+            node.offset =
+                Mat4(glm::transpose(rotationMatrix(node.rotationForm, startOf(index, turns[further]).rotation)));
         }
         m_bound.scene.nodes.add(node);
         for (const std::vector<Claim>* claims : {&slides, &turns, &scales}) {
@@ -179,7 +197,10 @@ private:
         scene.clips.removeIf([](const Clip& clip) { return clip.isTimed(); });
         m_firstDriveClip = scene.clips.size();
         for (const Drive& drive : m_drives) {
-            scene.clips.append({.name = m_source.clips[drive.clip].name, .control = drive.control, .range = drive.map.frames, .frameMap = drive.map});
+            scene.clips.append({.name = m_source.clips[drive.clip].name,
+                                .control = drive.control,
+                                .range = drive.map.frames,
+                                .frameMap = drive.map});
             if (!m_bound.start.controls.contains(drive.control))
                 m_bound.start.controls.insert(drive.control, drive.map.from);
         }

@@ -13,9 +13,9 @@ struct BoundScene {
     QStringList looped; ///< The names of those that run on the clock.
 };
 
-/// Puts each time clip under the controls that the scene's bindings name. Motion with no binding loops on the control
-/// `clock`, which counts seconds. An unbound clip is left out if it would move a node that another already moves;
-/// `preferredClip` gets the first turn.
+/// Puts each time clip under the controls that the scene's bindings name. Motion with no binding loops on the
+/// control `clock`, which counts seconds. An unbound clip is left out if it would move a node that another already
+/// moves; `preferredClip` gets the first turn.
 BoundScene applyBindings(const Scene& scene, const QString& clock, int preferredClip = -1);
 
 } // namespace keyloom

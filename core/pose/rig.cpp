@@ -79,7 +79,8 @@ void Rig::apply(const Driver& driver, double input, Transform& transform) {
         applySphericalTurn(driver, input, transform);
 }
 
-void Rig::applyMapped(const Driver& driver, const FrameMap& map, double value, RotationForm form, Transform& transform) {
+void Rig::applyMapped(const Driver& driver, const FrameMap& map, double value, RotationForm form,
+                      Transform& transform) {
     const double frame = map.frameAt(value);
     const double end = std::clamp(frame, map.frames.first, map.frames.last);
     apply(driver, end, transform);
@@ -91,8 +92,9 @@ void Rig::applyMapped(const Driver& driver, const FrameMap& map, double value, R
     apply(driver, end - step, earlier);
     const double reach = 1 + (frame - end) / step;
     transform.location = glm::mix(earlier.location, transform.location, reach);
-    transform.rotation = form >= RotationForm::Quaternion ? sphericalMix(earlier.rotation, transform.rotation, reach)
-                                                          : glm::mix(earlier.rotation, transform.rotation, reach);
+    transform.rotation = form >= RotationForm::Quaternion
+                             ? sphericalMix(earlier.rotation, transform.rotation, reach)
+                             : glm::mix(earlier.rotation, transform.rotation, reach);
 }
 
 Transform Rig::channels(int node, const Moment& moment) const {
@@ -102,7 +104,8 @@ Transform Rig::channels(int node, const Moment& moment) const {
         if (clip.isTimed() && driver.clip == moment.clip)
             apply(driver, moment.frame, transform);
         else if (clip.frameMap)
-            applyMapped(driver, *clip.frameMap, moment.controls.value(clip.control), m_scene.nodes.at(node).rotationForm, transform);
+            applyMapped(driver, *clip.frameMap, moment.controls.value(clip.control),
+                        m_scene.nodes.at(node).rotationForm, transform);
         else if (!clip.isTimed()) // In single precision, as the simulator holds a control and its keys.
             apply(driver, float(moment.controls.value(clip.control)), transform);
     }
@@ -180,7 +183,8 @@ QByteArray Rig::motionStamp(int node) const {
 QList<NodeId> staleManipulators(const Rig& rig) {
     QList<NodeId> stale;
     for (const Part& part : rig.scene().parts) {
-        if (!part.manipulatorStamp.isEmpty() && part.manipulatorStamp != rig.motionStamp(rig.scene().nodes.indexOf(part.node)))
+        if (!part.manipulatorStamp.isEmpty() &&
+            part.manipulatorStamp != rig.motionStamp(rig.scene().nodes.indexOf(part.node)))
             stale.append(part.node);
     }
     return stale;

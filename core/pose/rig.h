@@ -57,7 +57,8 @@ private:
 
     static void apply(const Driver& driver, double input, Transform& transform);
     static void applySphericalTurn(const Driver& driver, double input, Transform& transform);
-    static void applyMapped(const Driver& driver, const FrameMap& map, double value, RotationForm form, Transform& transform);
+    static void applyMapped(const Driver& driver, const FrameMap& map, double value, RotationForm form,
+                            Transform& transform);
 
     Scene m_scene;
     std::vector<std::vector<Driver>> m_drivers;

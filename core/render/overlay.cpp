@@ -193,7 +193,9 @@ Overlay rigOverlay(const View& view) {
         const int node = nodes.indexOf(light.node);
         const glm::vec4 colour(glm::mix(glm::clamp(light.colour, 0.0, 1.0), Vec3(1, 0.92, 0.6), 0.35), 0.9);
         if (view.shows(light))
-            builder.light(view.pose.world[node], light, selected[node] ? selectionColour : (light.kind == LightKind::Marker ? markerColour : colour));
+            builder.light(view.pose.world[node], light,
+                          selected[node] ? selectionColour
+                                         : (light.kind == LightKind::Marker ? markerColour : colour));
     }
     return builder.take();
 }

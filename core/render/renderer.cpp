@@ -134,9 +134,11 @@ private:
         (glow ? *glow : m_white).bind(1);
         const bool lacksImage = material.image >= 0 && !image;
         m_meshProgram.set("colour", material.colour * (lacksImage ? Vec4(0.55, 0.55, 0.55, 1) : Vec4(1)));
-        const bool glows = (material.emissionImage < 0 || glow) && (view.display.isNight || !material.glowsOnlyAtNight);
+        const bool glows =
+            (material.emissionImage < 0 || glow) && (view.display.isNight || !material.glowsOnlyAtNight);
         m_meshProgram.set("emission", glows ? material.emission : Vec3(0));
-        m_meshProgram.set("alphaCutoff", std::array{-1.0, part.state.alphaCutoff, 1 / 512.0}.at(std::size_t(part.state.alpha)));
+        m_meshProgram.set("alphaCutoff",
+                          std::array{-1.0, part.state.alphaCutoff, 1 / 512.0}.at(std::size_t(part.state.alpha)));
         m_meshProgram.set("isBlended", part.state.alpha == AlphaMode::Blend ? 1.0 : 0.0);
         m_meshProgram.set("isLit", part.mesh->primitive == Primitive::Triangles ? 1.0 : 0.0);
         gl::setEnabled(GL_BLEND, part.state.alpha == AlphaMode::Blend);
@@ -192,7 +194,8 @@ private:
         for (const Part& part : view.scene.parts)
             passesOn[nodes.indexOf(part.node)] = false;
         for (int node = 0; node < nodes.size(); ++node) {
-            if (const int parent = nodes.parentIndex(node); parent >= 0 && passesOn[parent] && !nodes.at(parent).isBone)
+            if (const int parent = nodes.parentIndex(node);
+                parent >= 0 && passesOn[parent] && !nodes.at(parent).isBone)
                 selected[node] = passesOn[node] = true;
         }
         m_meshProgram.set("outline", Vec4(selectionColour));

@@ -30,7 +30,8 @@ private:
     bool shows(NodeId node, int level) const {
         const Range chosen = scene.levels.value(display.level);
         const Range own = scene.levels.value(level);
-        return pose.visible[scene.nodes.indexOf(node)] && (level == display.level || (own.first <= chosen.first && own.last >= chosen.last));
+        return pose.visible[scene.nodes.indexOf(node)] &&
+               (level == display.level || (own.first <= chosen.first && own.last >= chosen.last));
     }
 };
 

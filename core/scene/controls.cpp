@@ -13,10 +13,13 @@ Range between(double a, double b) {
 
 QList<Control> controlsOf(const Scene& scene) {
     QMap<QString, Range> ranges;
-    const auto include = [&](const QString& name, Range range) { ranges[name] = range.united(ranges.value(name, range)); };
+    const auto include = [&](const QString& name, Range range) {
+        ranges[name] = range.united(ranges.value(name, range));
+    };
     for (const Clip& clip : scene.clips) {
         if (!clip.isTimed())
-            include(clip.control, clip.frameMap ? between(clip.frameMap->from, clip.frameMap->to) : clip.fullRange());
+            include(clip.control,
+                    clip.frameMap ? between(clip.frameMap->from, clip.frameMap->to) : clip.fullRange());
     }
     for (const Binding& binding : scene.bindings)
         include(binding.control, between(binding.from, binding.to));
@@ -30,9 +33,10 @@ QList<Control> controlsOf(const Scene& scene) {
     QList<Control> controls;
     for (auto [name, range] : ranges.asKeyValueRange()) {
         // A control that only hides and shows needs room outside its rules, or it would seem to do nothing.
-        const bool onlySwitches = scene.clipOfControl(name) < 0 &&
-                                  std::none_of(scene.bindings.begin(), scene.bindings.end(),
-                                               [&name = name](const Binding& binding) { return binding.control == name; });
+        const bool onlySwitches =
+            scene.clipOfControl(name) < 0 &&
+            std::none_of(scene.bindings.begin(), scene.bindings.end(),
+                         [&name = name](const Binding& binding) { return binding.control == name; });
         if (onlySwitches || range.length() == 0)
             range = {std::min(range.first, 0.0), std::floor(range.last) + 1};
         controls.append({name, range});

@@ -23,7 +23,7 @@ struct Binding {
     double from = 0; ///< The control's value at the first frame.
     double to = 1;
     QString clip;
-    NodeId node = NodeId::None;  ///< It applies to this node and those below it; None means all. The innermost wins.
+    NodeId node = NodeId::None; ///< It applies to this node and those below it; None means all. The innermost wins.
     std::optional<Range> frames; ///< The clip's own range, if absent.
     Ends ends = Ends::Hold;
     bool operator==(const Binding&) const = default;

@@ -72,7 +72,8 @@ Status validateNodes(const NodeTree& nodes) {
 Status validateDrawing(const Scene& scene) {
     const auto isLevel = [&](int level) { return level == 0 || (level > 0 && level < scene.levels.size()); };
     for (const Part& part : scene.parts) {
-        if (!scene.nodes.contains(part.node) || !isIndexOrNone(part.material, scene.materials) || !isLevel(part.level) || part.state.alpha > AlphaMode::Blend)
+        if (!scene.nodes.contains(part.node) || !isIndexOrNone(part.material, scene.materials) ||
+            !isLevel(part.level) || part.state.alpha > AlphaMode::Blend)
             return fail(Tr::tr("a mesh refers to a node or material that does not exist"), {}, part.sourceLine);
         if (!isWellFormed(*part.mesh) || !isWellFormed(*part.skin, *part.mesh, scene.nodes))
             return fail(Tr::tr("the mesh of '%1' is damaged: an index is out of range, or a number is not finite")
@@ -80,7 +81,8 @@ Status validateDrawing(const Scene& scene) {
                         {}, part.sourceLine);
     }
     for (const Light& light : scene.lights) {
-        if (!scene.nodes.contains(light.node) || !isLevel(light.level) || !isFinite(light.position) || !isFinite(light.direction))
+        if (!scene.nodes.contains(light.node) || !isLevel(light.level) || !isFinite(light.position) ||
+            !isFinite(light.direction))
             return fail(Tr::tr("a light has no node, or no finite position"), {}, light.sourceLine);
     }
     for (const Material& material : scene.materials) {
@@ -113,15 +115,18 @@ Status validateClip(const Clip& clip, const NodeTree& nodes) {
 Status validateControlName(const QString& name) {
     const auto breaksLine = [](QChar each) { return each.isSpace() || !each.isPrint() || each == '#'; };
     if (name.isEmpty() || name == "none" || name == "no_ref" || std::any_of(name.begin(), name.end(), breaksLine))
-        return fail(Tr::tr("'%1' cannot name a control; use one word with no '#', such as sim/flightmodel/gear").arg(name));
+        return fail(
+            Tr::tr("'%1' cannot name a control; use one word with no '#', such as sim/flightmodel/gear").arg(name));
     return {};
 }
 
 Status validate(const Binding& binding, const Scene& scene) {
     const int clip = scene.findClip(binding.clip);
-    if (clip < 0 || !scene.clips[clip].isTimed() || (binding.node != NodeId::None && !scene.nodes.contains(binding.node)))
+    if (clip < 0 || !scene.clips[clip].isTimed() ||
+        (binding.node != NodeId::None && !scene.nodes.contains(binding.node)))
         return fail(Tr::tr("the binding of '%1' names a clip or node that does not exist").arg(binding.control));
-    if (!std::isfinite(float(binding.to - binding.from)) || float(binding.from) == float(binding.to) || binding.ends > Ends::Loop)
+    if (!std::isfinite(float(binding.to - binding.from)) || float(binding.from) == float(binding.to) ||
+        binding.ends > Ends::Loop)
         return fail(Tr::tr("the binding of '%1' must run between two different values").arg(binding.control));
     if (binding.frames && !(binding.frames->length() > 0 && std::isfinite(binding.frames->length())))
         return fail(Tr::tr("the last frame of the binding of '%1' must come after its first").arg(binding.control));

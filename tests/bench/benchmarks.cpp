@@ -68,8 +68,8 @@ void paintCurves(benchmark::State& state) {
     for (const Node& node : edit.scene.nodes)
         edit.nodes.append(node.id);
     const QList<TrackId> tracks = tracksOfSelection(edit);
-    const GraphView view =
-        Graph(edit, tracks, {.plot = {0, rulerHeight, 1600, 600 - rulerHeight}}).framed(Graph::Framing::All, std::nullopt);
+    const GraphView view = Graph(edit, tracks, {.plot = {0, rulerHeight, 1600, 600 - rulerHeight}})
+                               .framed(Graph::Framing::All, std::nullopt);
     QImage image(1600, 600, QImage::Format_RGB32);
     for ([[maybe_unused]] const auto iteration : state)
         paintGraph(image, {}, Graph(edit, tracks, view), edit.activeClip(), {});

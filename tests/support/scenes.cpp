@@ -108,7 +108,8 @@ Scene versionOneScene() {
                    Curve::linear({0, 1}, {0, 2}, {.input = InputKind::Control, .loopPeriod = 4}));
     scene.clips = {wave, lever};
 
-    scene.bindings = {{"cockpit/wave", 1, -1, "Wave", hand, Range{2, 8}, Ends::Loop}, {.control = "cockpit/all", .clip = "Wave"}};
+    scene.bindings = {{"cockpit/wave", 1, -1, "Wave", hand, Range{2, 8}, Ends::Loop},
+                      {.control = "cockpit/all", .clip = "Wave"}};
     scene.levels = {{0, 100}, {100, 900}};
     scene.drawsInOrder = scene.materials.front().glowsOnlyAtNight = true;
     scene.parts.back().state = {.isDrawn = false, .testsDepth = false, .polygonOffset = 2};

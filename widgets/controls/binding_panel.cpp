@@ -19,7 +19,8 @@ class ChoiceDelegate final : public QStyledItemDelegate {
 public:
     explicit ChoiceDelegate(QObject* parent) : QStyledItemDelegate(parent) {}
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
         const QStringList choices = index.data(BindingModel::ChoicesRole).toStringList();
         if (choices.isEmpty())
             return QStyledItemDelegate::createEditor(parent, option, index);
@@ -52,8 +53,8 @@ QTableView* makeTable(BindingModel* model) {
     table->setModel(model);
     table->setItemDelegate(new ChoiceDelegate(table));
     table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked | QAbstractItemView::AnyKeyPressed |
-                           QAbstractItemView::EditKeyPressed);
+    table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
+                           QAbstractItemView::AnyKeyPressed | QAbstractItemView::EditKeyPressed);
     table->verticalHeader()->hide();
     QHeaderView* header = table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -74,11 +75,13 @@ BindingPanel::BindingPanel(Document& document, QWidget* parent) : QWidget(parent
         table->setCurrentIndex(model->index(model->rowCount() - 1, BindingModel::ControlColumn));
         table->edit(table->currentIndex());
     });
-    QAction* remove = keyloom::addAction(this, {"removeBinding", tr("Remove Binding"), "remove", {Qt::Key_Delete}}, [&document, table] {
-        EditState state = document.state();
-        state.scene.bindings.removeAt(table->currentIndex().isValid() ? table->currentIndex().row() : state.scene.bindings.size() - 1);
-        document.edit(tr("Remove Binding"), state);
-    });
+    QAction* remove = keyloom::addAction(
+        this, {"removeBinding", tr("Remove Binding"), "remove", {Qt::Key_Delete}}, [&document, table] {
+            EditState state = document.state();
+            state.scene.bindings.removeAt(table->currentIndex().isValid() ? table->currentIndex().row()
+                                                                          : state.scene.bindings.size() - 1);
+            document.edit(tr("Remove Binding"), state);
+        });
     QLabel* hint = plainLabel({}, "dim");
     hint->setObjectName("bindingHint");
     hint->setContentsMargins(10, 0, 0, 0);
@@ -93,12 +96,15 @@ BindingPanel::BindingPanel(Document& document, QWidget* parent) : QWidget(parent
             return;
         add->setEnabled(document.moment().clip >= 0);
         remove->setEnabled(!document.scene().bindings.isEmpty());
-        hint->setText(document.moment().clip < 0 ? tr("Bindings are for clips that play over time, and this scene has none.")
-                                                 : tr("A binding lets a dataref drive a clip in X-Plane. Move its slider under Controls to preview it."));
+        hint->setText(document.moment().clip < 0
+                          ? tr("Bindings are for clips that play over time, and this scene has none.")
+                          : tr("A binding lets a dataref drive a clip in X-Plane. Move its slider under Controls "
+                               "to preview it."));
     };
     follow(~Changes());
     connect(&document, &Document::changed, this, follow);
-    connect(model, &BindingModel::rejected, this, [hint](const QString& reason) { hint->setText(tr("Not changed. %1").arg(asSentence(reason))); });
+    connect(model, &BindingModel::rejected, this,
+            [hint](const QString& reason) { hint->setText(tr("Not changed. %1").arg(asSentence(reason))); });
 }
 
 } // namespace keyloom

@@ -19,9 +19,12 @@ Axis axisOf(const Control& control, const QRect& slider) {
 
 class ControlDelegate final : public QStyledItemDelegate {
 public:
-    ControlDelegate(const ControlModel& model, Playback& playback, QObject* parent) : QStyledItemDelegate(parent), m_model(model), m_playback(playback) {}
+    ControlDelegate(const ControlModel& model, Playback& playback, QObject* parent)
+        : QStyledItemDelegate(parent), m_model(model), m_playback(playback) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override { return {100, rowHeight}; }
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {100, rowHeight};
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Control& control = m_model.controlAt(index);
@@ -33,8 +36,10 @@ public:
             painter->fillRect(option.rect, theme::graph.lighter(112));
         // The end of a dataref is what tells it from its neighbours.
         painter->setPen(theme::text);
-        painter->drawText(row.name, Qt::AlignVCenter, option.fontMetrics.elidedText(control.name, Qt::ElideLeft, row.name.width()));
-        (m_playback.sweptControl() == control.name ? m_pause : m_play).paint(painter, row.button.adjusted(4, 4, -4, -4));
+        painter->drawText(row.name, Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(control.name, Qt::ElideLeft, row.name.width()));
+        (m_playback.sweptControl() == control.name ? m_pause : m_play)
+            .paint(painter, row.button.adjusted(4, 4, -4, -4));
 
         const Axis axis = axisOf(control, row.slider);
         const double left = axis.toPixel(control.range.first);
@@ -53,7 +58,8 @@ public:
         painter->restore();
     }
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                          const QModelIndex& index) const override {
         m_playback.setPlaying(false);
         return new NumberField(index.data().toString(), 6, parent);
     }
@@ -67,7 +73,8 @@ public:
             model->setData(index, *value);
     }
 
-    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& /*index*/) const override {
         editor->setGeometry(ControlList::RowLayout(option.rect).value);
     }
 
@@ -81,15 +88,18 @@ private:
 } // namespace
 
 ControlList::RowLayout::RowLayout(const QRect& row)
-    : name(row.left() + 8, row.top() + 2, row.width() - 16, 19), button(row.left() + 3, name.bottom() + 1, 22, 22),
-      slider(button.right() + 2, button.top(), row.width() - 108, 22), value(row.right() - 78, button.top(), 72, 22) {}
+    : name(row.left() + 8, row.top() + 2, row.width() - 16, 19),
+      button(row.left() + 3, name.bottom() + 1, 22, 22),
+      slider(button.right() + 2, button.top(), row.width() - 108, 22),
+      value(row.right() - 78, button.top(), 72, 22) {}
 
 ControlList::ControlList(Document& document, ControlModel& model, Playback& playback, QWidget* parent)
     : QListView(parent), m_document(document), m_model(model), m_playback(playback) {
     setModel(&model);
     setItemDelegate(new ControlDelegate(model, playback, this));
     setAccessibleName(tr("Controls"));
-    setStatusTip(tr("Drag a slider, click its value to type one, or press its button to sweep it. Click a name to edit its curves."));
+    setStatusTip(tr("Drag a slider, click its value to type one, or press its button to sweep it. Click a name to "
+                    "edit its curves."));
     setUniformItemSizes(true);
     setEditTriggers(EditKeyPressed);
     setVerticalScrollMode(ScrollPerPixel);
@@ -97,7 +107,8 @@ ControlList::ControlList(Document& document, ControlModel& model, Playback& play
     connect(&playback, &Playback::playingChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
-void ControlList::dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/, const QList<int>& /*roles*/) {
+void ControlList::dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/,
+                              const QList<int>& /*roles*/) {
     // Values change on every frame of a sweep, and no row ever changes its size.
     viewport()->update();
 }
@@ -140,7 +151,8 @@ void ControlList::slideTo(int x) {
     const Control& control = m_model.controlAt(m_sliding);
     const Axis axis = axisOf(control, RowLayout(visualRect(m_sliding)).slider);
     const int decimals = int(std::clamp(std::ceil(std::log10(axis.pixelsPerUnit / 3)), 0.0, 9.0));
-    m_model.setData(m_sliding, std::clamp(roundedTo(axis.fromPixel(x), decimals), control.range.first, control.range.last));
+    m_model.setData(m_sliding,
+                    std::clamp(roundedTo(axis.fromPixel(x), decimals), control.range.first, control.range.last));
 }
 
 bool ControlList::event(QEvent* event) {

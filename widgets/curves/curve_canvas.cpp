@@ -91,7 +91,8 @@ QString CurveCanvas::hint() const {
     if (m_document.state().nodes.isEmpty())
         return tr("Select a bone or an object to see its curves.");
     if (!m_document.state().activeClip().isTimed())
-        return tr("%1 does not move the selection. Press I to key it.").arg(m_document.state().activeClip().control);
+        return tr("%1 does not move the selection. Press I to key it.")
+            .arg(m_document.state().activeClip().control);
     return tr("The selection has no curves in this clip. Press I to key it.");
 }
 

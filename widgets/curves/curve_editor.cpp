@@ -90,7 +90,9 @@ void CurveEditor::addKeyActions(QToolBar* bar) {
     bar->addSeparator();
     m_needKeys += {remove, none};
     m_needCurves += all;
-    m_tickUpdaters.emplace_back([this, insert] { insert->setEnabled(!m_document.state().nodes.isEmpty() || !m_canvas->tracks().isEmpty()); });
+    m_tickUpdaters.emplace_back([this, insert] {
+        insert->setEnabled(!m_document.state().nodes.isEmpty() || !m_canvas->tracks().isEmpty());
+    });
 }
 
 QMenu* CurveEditor::addChoices(const char* name, const QString& title, const QKeySequence& shortcut,
@@ -208,7 +210,8 @@ void CurveEditor::insertKeysAtPlayhead() {
     EditState state = insertKeys(m_document.state(), m_canvas->tracks(), input);
     // A node with no curves yet gets all of them.
     for (const NodeId node : m_document.state().nodes) {
-        if (state.activeClip().tracksOf(node).empty() && (state.activeClip().isTimed() || m_canvas->tracks().isEmpty())) {
+        if (state.activeClip().tracksOf(node).empty() &&
+            (state.activeClip().isTimed() || m_canvas->tracks().isEmpty())) {
             const std::span<const Channel> channels = channelsOf(state.scene.nodes[node].rotationForm);
             const Transform values =
                 m_document.rig().channels(state.scene.nodes.indexOf(node), m_document.moment());

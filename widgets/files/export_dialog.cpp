@@ -83,9 +83,12 @@ QFormLayout* ExportDialog::buildForm(const ExportSettings& initial) {
 }
 
 ExportSettings ExportDialog::settings() const {
-    return {QDir::fromNativeSeparators(m_path->text().trimmed()), m_format->currentData().toString(),
-            m_options->options(), m_clip->count() > 0 ? m_clip->currentData().toInt() : -1,
-            parseTypedNumber(m_tolerance->text()).value_or(0) / 1000, m_tolerance->isModified()};
+    return {QDir::fromNativeSeparators(m_path->text().trimmed()),
+            m_format->currentData().toString(),
+            m_options->options(),
+            m_clip->count() > 0 ? m_clip->currentData().toInt() : -1,
+            parseTypedNumber(m_tolerance->text()).value_or(0) / 1000,
+            m_tolerance->isModified()};
 }
 
 void ExportDialog::showFormat(const Options& options) {

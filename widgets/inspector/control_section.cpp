@@ -15,7 +15,8 @@
 namespace keyloom {
 namespace {
 
-NumberField* numberField(const char* name, const QString& label, double value, const std::function<void(double)>& commit) {
+NumberField* numberField(const char* name, const QString& label, double value,
+                         const std::function<void(double)>& commit) {
     auto* field = new NumberField(label, 6);
     field->setObjectName(name);
     field->setValue(value);
@@ -23,7 +24,8 @@ NumberField* numberField(const char* name, const QString& label, double value, c
     return field;
 }
 
-QToolButton* button(const char* name, const char* icon, const QString& text, const std::function<void()>& onClicked) {
+QToolButton* button(const char* name, const char* icon, const QString& text,
+                    const std::function<void()>& onClicked) {
     auto* made = new QToolButton;
     made->setObjectName(name);
     made->setIcon(theme::icon(icon));
@@ -45,7 +47,8 @@ void addRow(QBoxLayout* layout, std::initializer_list<QWidget*> widgets) {
 ControlSection::ControlSection(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if ((changes & (Change::Selection | Change::Nodes | Change::Curves | Change::Bindings)) && !m_document.gestureStart())
+        if ((changes & (Change::Selection | Change::Nodes | Change::Curves | Change::Bindings)) &&
+            !m_document.gestureStart())
             rebuild();
     });
     hide();
@@ -77,7 +80,8 @@ void ControlSection::rebuild() {
     }
     if (rows->count() > 0)
         rows->insertWidget(0, plainLabel(tr("Moved by"), "heading"));
-    addRow(rows, {plainLabel(tr("Hidden and shown by"), "heading"), button("addRule", "add", tr("Add a rule"), [this] { addNewRule(); })});
+    addRow(rows, {plainLabel(tr("Hidden and shown by"), "heading"),
+                  button("addRule", "add", tr("Add a rule"), [this] { addNewRule(); })});
     // In the order that they apply: from the root down, and the last that holds wins.
     QList<NodeId> chain;
     for (NodeId node = selection.back(); node != NodeId::None; node = scene.nodes[node].parent)
@@ -102,7 +106,8 @@ QLineEdit* ControlSection::controlField(const QString& name, const std::function
         const QString typed = field->text().trimmed();
         field->setText(name);
         if (const Status accepted = typed == name ? Status() : commit(typed); !accepted)
-            QToolTip::showText(field->mapToGlobal(field->rect().bottomLeft()), plainToolTip(asSentence(accepted.error().message)), field);
+            QToolTip::showText(field->mapToGlobal(field->rect().bottomLeft()),
+                               plainToolTip(asSentence(accepted.error().message)), field);
     });
     return field;
 }
@@ -110,17 +115,22 @@ QLineEdit* ControlSection::controlField(const QString& name, const std::function
 void ControlSection::addDriver(QBoxLayout* layout, NodeId node, const Clip& clip) {
     const QString control = clip.control;
     QLineEdit* name = controlField(control, [=, this](const QString& typed) {
-        return changeControl(m_document.state(), node, control, typed).map([this](const EditState& state) { m_document.edit(tr("Change Dataref"), state); });
+        return changeControl(m_document.state(), node, control, typed).map([this](const EditState& state) {
+            m_document.edit(tr("Change Dataref"), state);
+        });
     });
     name->setObjectName("driver");
-    NumberField* loop = numberField("loop", tr("Loop period; 0 for none"), clip.tracksOf(node).front().curve->rules().loopPeriod, [=, this](double period) {
-        m_document.edit(tr("Set Loop"), setLoopPeriod(m_document.state(), node, control, period));
-    });
+    NumberField* loop =
+        numberField("loop", tr("Loop period; 0 for none"), clip.tracksOf(node).front().curve->rules().loopPeriod,
+                    [=, this](double period) {
+                        m_document.edit(tr("Set Loop"), setLoopPeriod(m_document.state(), node, control, period));
+                    });
     loop->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     addRow(layout, {name, plainLabel(tr("Loop"), "dim"), loop});
 }
 
-void ControlSection::editRule(NodeId node, qsizetype index, const std::function<void(QList<VisibilityRule>&)>& change) {
+void ControlSection::editRule(NodeId node, qsizetype index,
+                              const std::function<void(QList<VisibilityRule>&)>& change) {
     QList<VisibilityRule> rules = m_document.scene().nodes[node].visibility;
     if (index >= rules.size())
         return;
@@ -131,23 +141,31 @@ void ControlSection::editRule(NodeId node, qsizetype index, const std::function<
 void ControlSection::addRule(QBoxLayout* layout, NodeId node, qsizetype index) {
     const VisibilityRule& rule = m_document.scene().nodes[node].visibility[index];
     const auto setter = [=, this](auto VisibilityRule::*field) {
-        return [=, this](const auto& value) { editRule(node, index, [&](QList<VisibilityRule>& rules) { rules[index].*field = value; }); };
+        return [=, this](const auto& value) {
+            editRule(node, index, [&](QList<VisibilityRule>& rules) { rules[index].*field = value; });
+        };
     };
     auto* kind = new QComboBox;
     kind->setAccessibleName(tr("Hide or show"));
     kind->addItems({tr("Hide"), tr("Show")});
     kind->setCurrentIndex(rule.shows ? 1 : 0);
     kind->setFocusPolicy(Qt::StrongFocus);
-    connect(kind, &QComboBox::activated, kind, [setShows = setter(&VisibilityRule::shows)](int choice) { setShows(choice == 1); });
-    QLineEdit* control = controlField(rule.control, [setControl = setter(&VisibilityRule::control)](const QString& typed) {
-        return validateControlName(typed).map([&] { setControl(typed); });
-    });
+    connect(kind, &QComboBox::activated, kind,
+            [setShows = setter(&VisibilityRule::shows)](int choice) { setShows(choice == 1); });
+    QLineEdit* control =
+        controlField(rule.control, [setControl = setter(&VisibilityRule::control)](const QString& typed) {
+            return validateControlName(typed).map([&] { setControl(typed); });
+        });
     addRow(layout, {kind, control, button("removeRule", "remove", tr("Remove this rule"), [=, this] {
                         editRule(node, index, [&](QList<VisibilityRule>& rules) { rules.removeAt(index); });
                     })});
-    addRow(layout, {plainLabel(tr("from"), "dim"), numberField("ruleFrom", tr("From"), rule.from, setter(&VisibilityRule::from)),
-                    plainLabel(tr("to"), "dim"), numberField("ruleTo", tr("To"), rule.to, setter(&VisibilityRule::to)), plainLabel(tr("Loop"), "dim"),
-                    numberField("ruleLoop", tr("Loop period; 0 for none"), rule.loopPeriod, setter(&VisibilityRule::loopPeriod))});
+    addRow(layout,
+           {plainLabel(tr("from"), "dim"),
+            numberField("ruleFrom", tr("From"), rule.from, setter(&VisibilityRule::from)),
+            plainLabel(tr("to"), "dim"), numberField("ruleTo", tr("To"), rule.to, setter(&VisibilityRule::to)),
+            plainLabel(tr("Loop"), "dim"),
+            numberField("ruleLoop", tr("Loop period; 0 for none"), rule.loopPeriod,
+                        setter(&VisibilityRule::loopPeriod))});
 }
 
 void ControlSection::addNewRule() {
@@ -156,7 +174,8 @@ void ControlSection::addNewRule() {
     const QString control = controlsAffecting(scene, node).value(0, controlsOf(scene).value(0).name);
     // Just past where the control stands, so that the part does not vanish as the rule is added.
     const double from = std::floor(m_document.moment().controls.value(control)) + 1;
-    const QList<VisibilityRule> rules = scene.nodes[node].visibility + QList<VisibilityRule>{{false, control, from, from + 1}};
+    const QList<VisibilityRule> rules =
+        scene.nodes[node].visibility + QList<VisibilityRule>{{false, control, from, from + 1}};
     m_document.edit(tr("Add Visibility Rule"), setVisibilityRules(m_document.state(), node, rules));
 }
 

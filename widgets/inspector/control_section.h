@@ -7,7 +7,8 @@
 
 namespace keyloom {
 
-/// The controls that move the active node, and the rules that hide and show it: its own, and those of the nodes above it.
+/// The controls that move the active node, and the rules that hide and show it: its own, and those of the nodes
+/// above it.
 class ControlSection final : public QWidget {
     Q_OBJECT
 

@@ -86,7 +86,8 @@ void NodeView::showSelection() {
     if (!selection.isEmpty()) {
         selectionModel()->setCurrentIndex(selection.back().topLeft(), QItemSelectionModel::NoUpdate);
         const QModelIndex active = selection.back().topLeft();
-        scrollTo(active, viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
+        scrollTo(active,
+                 viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
     }
 }
 

@@ -196,9 +196,10 @@ Result<Export> exportScene(const Scene& scene, const WriteRequest& request) {
     }
     report.files.append(writeWavefront(*flat, stemOf(request.path)));
     if (const QList<NodeId> skinned = skinnedNodes(scene); !skinned.isEmpty())
-        report.losses.append(
-            {true,
-             Tr::tr("the skin of %1 became rigid pieces, each on its strongest bone").arg(quotedList(scene.nodes.namesOf(skinned))), skinned});
+        report.losses.append({true,
+                              Tr::tr("the skin of %1 became rigid pieces, each on its strongest bone")
+                                  .arg(quotedList(scene.nodes.namesOf(skinned))),
+                              skinned});
     return report;
 }
 

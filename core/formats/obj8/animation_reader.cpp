@@ -16,7 +16,8 @@ public:
     explicit Numbers(TextScanner& scanner) : m_scanner(scanner) {}
 
     double next() {
-        const Result<double> number = m_scanner.number(QT_TRANSLATE_NOOP("keyloom::Tr", "a number of the animation"));
+        const Result<double> number =
+            m_scanner.number(QT_TRANSLATE_NOOP("keyloom::Tr", "a number of the animation"));
         if (status && !number)
             status = failure(number);
         else if (status && !std::isfinite(float(*number)))
@@ -84,7 +85,9 @@ void giveTransform(Scene& scene, NodeId id, Command transform, QHash<QString, in
             values.push_back(key.value[component]);
         }
         const Curve curve = Curve::linear(std::move(inputs), std::move(values),
-                                          {.input = InputKind::Control, .extrapolation = Extrapolation::Extend, .loopPeriod = transform.loopPeriod});
+                                          {.input = InputKind::Control,
+                                           .extrapolation = Extrapolation::Extend,
+                                           .loopPeriod = transform.loopPeriod});
         const Channel channel = turns ? Channel::RotationW : channelOf(Property::Location, component);
         // With no dataref the input reads 0, and the keys are still evaluated.
         node.rest[channel] = valueAt(curve, 0);
@@ -92,7 +95,8 @@ void giveTransform(Scene& scene, NodeId id, Command transform, QHash<QString, in
             continue;
         if (!clipsByControl.contains(transform.control)) {
             clipsByControl.insert(transform.control, int(scene.clips.size()));
-            scene.clips.append({.name = transform.control, .control = transform.control, .range = keyRangeOf(curve)});
+            scene.clips.append(
+                {.name = transform.control, .control = transform.control, .range = keyRangeOf(curve)});
         }
         Clip& clip = scene.clips[clipsByControl.value(transform.control)];
         clip.setCurve({id, channel}, curve, node.sourceLine);

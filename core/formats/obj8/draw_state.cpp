@@ -55,7 +55,8 @@ QByteArray slotOf(const QByteArray& command) {
 
 /// These add to the manipulator before them, and travel with it.
 bool amendsManipulator(const QByteArray& command) {
-    return command == "manip_wheel" || command == "manip_keyframe" || command == "axis_detented" || command == "axis_detent_range";
+    return command == "manip_wheel" || command == "manip_keyframe" || command == "axis_detented" ||
+           command == "axis_detent_range";
 }
 
 QByteArray commandOf(const QByteArray& line) {
@@ -94,14 +95,17 @@ void Attributes::applyLines(const QByteArray& lines) {
 }
 
 void Attributes::apply(const QList<QByteArray>& words) {
-    static const QHash<QByteArray, QByteArray> globals{
-        {"GLOBAL_no_blend", "no_blend"}, {"GLOBAL_shadow_blend", "shadow_blend"}, {"GLOBAL_no_shadow", "no_shadow"}, {"GLOBAL_specular", "shiny_rat"}};
+    static const QHash<QByteArray, QByteArray> globals{{"GLOBAL_no_blend", "no_blend"},
+                                                       {"GLOBAL_shadow_blend", "shadow_blend"},
+                                                       {"GLOBAL_no_shadow", "no_shadow"},
+                                                       {"GLOBAL_specular", "shiny_rat"}};
     const QByteArray keyword = words.value(0);
     const QByteArray command = keyword.startsWith("ATTR_") ? keyword.mid(5) : globals.value(keyword);
     if (command.isEmpty() || isGlobalAttribute(keyword.toStdString()))
         return;
     if (command == "reset") {
-        m_slots.removeIf([](const auto& entry) { return entry.key().endsWith("_rgb") || entry.key() == "shiny_rat"; });
+        m_slots.removeIf(
+            [](const auto& entry) { return entry.key().endsWith("_rgb") || entry.key() == "shiny_rat"; });
         return;
     }
 
@@ -153,7 +157,8 @@ QList<QByteArray> Attributes::linesTo(const Attributes& wanted) const {
     };
     // Resets first, since one can clear several slots; the manipulator last, since the panel commands change it.
     for (const QByteArray& slot : m_slots.keys()) {
-        if (const Slot* known = slotNamed(slot); known && slot != "manip" && !wanted.m_slots.contains(slot) && state.m_slots.contains(slot))
+        if (const Slot* known = slotNamed(slot);
+            known && slot != "manip" && !wanted.m_slots.contains(slot) && state.m_slots.contains(slot))
             write(known->reset);
     }
     for (const auto& [slot, commands] : wanted.m_slots.asKeyValueRange()) {
@@ -169,7 +174,8 @@ FrameNeed Attributes::frameNeed() const {
     const QByteArray manipulator = commandOf(m_slots.value("manip"));
     if (manipulator == "manip_drag_rotate")
         return FrameNeed::Origin;
-    return manipulator == "manip_drag_axis" || manipulator == "manip_command_axis" ? FrameNeed::Orientation : FrameNeed::None;
+    return manipulator == "manip_drag_axis" || manipulator == "manip_command_axis" ? FrameNeed::Orientation
+                                                                                   : FrameNeed::None;
 }
 
 bool Attributes::hasDragManipulator() const {

@@ -10,7 +10,8 @@ namespace keyloom::obj8 {
 class Attributes {
 public:
     Attributes() = default;
-    /// As stored on a part that came from an OBJ8; otherwise as near to the part's drawing state as the format gets.
+    /// As stored on a part that came from an OBJ8; otherwise as near to the part's drawing state as the format
+    /// gets.
     Attributes(const Part& part, bool textureHasAlpha);
 
     /// Follows one ATTR_ line, or a GLOBAL_ one that gives a slot its starting value. Others change nothing.

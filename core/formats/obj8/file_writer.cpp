@@ -39,7 +39,9 @@ void appendRow(QByteArray& table, const char* keyword, std::initializer_list<flo
 Mesh withFlatNormals(const Mesh& mesh) {
     Mesh flat;
     for (std::size_t corner = 0; corner < mesh.indices.size(); ++corner) {
-        const auto at = [&](std::size_t index) { return Vec3(mesh.positions[mesh.indices[corner - corner % 3 + index]]); };
+        const auto at = [&](std::size_t index) {
+            return Vec3(mesh.positions[mesh.indices[corner - corner % 3 + index]]);
+        };
         flat.positions.push_back(mesh.positions[mesh.indices[corner]]);
         flat.normals.emplace_back(unitOrZero(glm::cross(at(1) - at(0), at(2) - at(0))));
         flat.uvs.push_back(mesh.uvs.empty() ? glm::vec2() : mesh.uvs[mesh.indices[corner]]);
@@ -74,15 +76,20 @@ void FileWriter::command(const Command& command, bool prefersTable) {
     ++m_figures.commands;
     const std::vector<TableKey>& keys = command.keys;
     m_figures.keys += command.isRule() || command.isStatic() ? 0 : qint64(keys.size());
-    const QByteArray dataref = ' ' + (command.control.isEmpty() ? "none" : singleLine(command.control).replace(' ', '_').replace('#', '_').toUtf8());
-    const QByteArray keyword = std::array{"ANIM_trans", "ANIM_rotate", "ANIM_hide", "ANIM_show"}[std::size_t(command.kind)];
+    const QByteArray dataref =
+        ' ' + (command.control.isEmpty()
+                   ? "none"
+                   : singleLine(command.control).replace(' ', '_').replace('#', '_').toUtf8());
+    const QByteArray keyword =
+        std::array{"ANIM_trans", "ANIM_rotate", "ANIM_hide", "ANIM_show"}[std::size_t(command.kind)];
     const QByteArray axis = command.kind == Kind::Rotate ? precise(command.axis) : QByteArray();
     const QByteArray inputs = single(keys.front().input) + single(keys.back().input);
 
     if (command.isRule()) {
         line(keyword + inputs + dataref);
     } else if (command.control.isEmpty() || (keys.size() <= 2 && !prefersTable)) {
-        line(keyword + axis + valueText(command, keys.front()) + valueText(command, keys.back()) + inputs + dataref);
+        line(keyword + axis + valueText(command, keys.front()) + valueText(command, keys.back()) + inputs +
+             dataref);
     } else {
         line(keyword + "_begin" + axis + dataref);
         for (const TableKey& key : keys)
@@ -127,7 +134,8 @@ Run FileWriter::add(const Mesh& mesh) {
 void FileWriter::draw(Primitive primitive, Run run) {
     placeTables();
     ++m_figures.draws;
-    line((primitive == Primitive::Triangles ? "TRIS" : "LINES") + precise(double(run.offset)) + precise(double(run.count)));
+    line((primitive == Primitive::Triangles ? "TRIS" : "LINES") + precise(double(run.offset)) +
+         precise(double(run.count)));
 }
 
 void FileWriter::place(std::span<const Light> lights, const Mat4& bake) {
@@ -157,8 +165,10 @@ QByteArray FileWriter::finish() {
         if (index >= inTens || index % 10 == 9)
             tables.append('\n');
     }
-    const QByteArray counts = "POINT_COUNTS" + precise(Vec3(m_rows[0], m_rows[1], m_rows[2])) + precise(double(m_indices.size())) + '\n';
-    return "I\n800\nOBJ\n\n" + QByteArray(m_text).insert(m_tablesAt.value_or(0), tables).insert(m_countsAt.value_or(0), counts);
+    const QByteArray counts =
+        "POINT_COUNTS" + precise(Vec3(m_rows[0], m_rows[1], m_rows[2])) + precise(double(m_indices.size())) + '\n';
+    return "I\n800\nOBJ\n\n" +
+           QByteArray(m_text).insert(m_tablesAt.value_or(0), tables).insert(m_countsAt.value_or(0), counts);
 }
 
 } // namespace keyloom::obj8

@@ -22,7 +22,8 @@ bool carriesData(const QByteArray& comment) {
 }
 
 bool isCommand(const Step& step) {
-    return step.kind == Kind::State || (step.kind >= Kind::Level && step.kind != Kind::Counts && step.kind != Kind::Tables);
+    return step.kind == Kind::State ||
+           (step.kind >= Kind::Level && step.kind != Kind::Counts && step.kind != Kind::Tables);
 }
 
 /// Nothing may be moved across a condition, so one that holds commands rules out rebuilding.
@@ -40,7 +41,10 @@ bool hasConditionalCommands(const SourceText& source) {
 class Exporter {
 public:
     Exporter(const Scene& scene, const WriteRequest& request)
-        : m_original(scene), m_request(request), m_source(sourceTextOf(scene)), m_bound(applyBindings(scene, clockDataref, request.clip)) {}
+        : m_original(scene),
+          m_request(request),
+          m_source(sourceTextOf(scene)),
+          m_bound(applyBindings(scene, clockDataref, request.clip)) {}
 
     Result<Export> run() {
         m_bound.scene.parts.removeIf([&](const Part& part) {
@@ -50,8 +54,9 @@ public:
         });
         m_scene = withRigidSkins(Rig(m_bound.scene), m_bound.start);
         const bool optimises = m_request.options.has("optimize");
-        const Result<MotionPlan> plan = planMotion(
-            Rig(m_scene), {m_request.tolerance, optimises && m_request.isToleranceChosen, clockDataref, m_bound.start, m_request.progress});
+        const Result<MotionPlan> plan =
+            planMotion(Rig(m_scene), {m_request.tolerance, optimises && m_request.isToleranceChosen, clockDataref,
+                                      m_bound.start, m_request.progress});
         if (!plan)
             return failure(plan);
 
@@ -76,7 +81,8 @@ private:
             m_report.files.front().bytes = file.finish();
             return;
         }
-        m_report.files.insert(m_objectCount - 1, {stemOf(m_request.path) + QString("_%1.obj").arg(m_objectCount), file.finish()});
+        m_report.files.insert(m_objectCount - 1,
+                              {stemOf(m_request.path) + QString("_%1.obj").arg(m_objectCount), file.finish()});
         m_report.sceneFiles = m_objectCount;
     }
 
@@ -84,17 +90,20 @@ private:
         addObject(optimised.file);
         m_sheared += optimised.sheared;
         if (optimised.drawsKeptInOrder > 0)
-            m_report.notes.append((set.translucency.isKnown()
-                                       ? Tr::tr("%1 draws kept their order, since they are translucent or have a polygon offset")
-                                       : Tr::tr("%1 draws kept their order, since the texture is missing and may be translucent"))
-                                      .arg(optimised.drawsKeptInOrder));
+            m_report.notes.append(
+                (set.translucency.isKnown()
+                     ? Tr::tr("%1 draws kept their order, since they are translucent or have a polygon offset")
+                     : Tr::tr("%1 draws kept their order, since the texture is missing and may be translucent"))
+                    .arg(optimised.drawsKeptInOrder));
     }
 
     void writeForeign(const MotionPlan& plan) {
-        QList<TextureSet> sets = planTextures(m_scene, m_request.path, m_request.options.text("textures") == "split", m_report);
+        QList<TextureSet> sets =
+            planTextures(m_scene, m_request.path, m_request.options.text("textures") == "split", m_report);
         for (TextureSet& set : sets) {
             set.header.prepend(QByteArray("# ") + ownFileMark);
-            OptimisedFile optimised = writeOptimised(m_scene, plan, set, m_objectCount == 0 ? m_scene.lights : QList<Light>());
+            OptimisedFile optimised =
+                writeOptimised(m_scene, plan, set, m_objectCount == 0 ? m_scene.lights : QList<Light>());
             addObject(optimised, set);
         }
         if (!m_scene.lights.isEmpty())
@@ -104,12 +113,15 @@ private:
     /// The source's own header, and what a rebuilt file would drop of its text.
     TextureSet ownTextureSet(const SourceText& source, int& droppedComments) const {
         const int image = m_scene.materials.value(0).image;
-        TextureSet set{.parts = m_scene.parts, .translucency = image < 0 ? Translucency() : Translucency(m_scene.images[image].bytes)};
+        TextureSet set{.parts = m_scene.parts,
+                       .translucency = image < 0 ? Translucency() : Translucency(m_scene.images[image].bytes)};
         bool isInHeader = true;
         for (const Step& step : source.steps) {
             isInHeader = isInHeader && !isCommand(step) && step.kind != Kind::Tables;
-            if (step.kind == Kind::Comment ? isInHeader || carriesData(step.text) : step.kind <= Kind::Condition && step.kind != Kind::State)
-                set.header.append(step.text.contains("TEXTURE") ? step.text.trimmed() : withPlainNumbers(step.text.trimmed()));
+            if (step.kind == Kind::Comment ? isInHeader || carriesData(step.text)
+                                           : step.kind <= Kind::Condition && step.kind != Kind::State)
+                set.header.append(step.text.contains("TEXTURE") ? step.text.trimmed()
+                                                                : withPlainNumbers(step.text.trimmed()));
             else if (step.kind == Kind::Comment || !step.comment.isEmpty())
                 ++droppedComments;
         }
@@ -120,10 +132,13 @@ private:
         std::optional<FileWriter> kept = writeStructure(m_scene, source, plan);
         const bool isConditional = hasConditionalCommands(source);
         if (source.tableComments > 0)
-            m_report.notes.append(Tr::tr("the comments at the ends of %1 vertex and index lines were dropped, since those are numbered afresh").arg(source.tableComments));
+            m_report.notes.append(Tr::tr("the comments at the ends of %1 vertex and index lines were dropped, "
+                                         "since those are numbered afresh")
+                                      .arg(source.tableComments));
         warnOfTextures();
         if (kept && optimises && isConditional)
-            m_report.losses.append({false, Tr::tr("it was not optimised, since nothing may be moved across its IF lines")});
+            m_report.losses.append(
+                {false, Tr::tr("it was not optimised, since nothing may be moved across its IF lines")});
         if (kept && (!optimises || isConditional))
             return addObject(*kept);
 
@@ -137,12 +152,14 @@ private:
         }
         addObject(optimised, set);
         if (!kept)
-            m_report.losses.append({false, Tr::tr("the file was rebuilt, since its edits no longer fit its own structure")});
+            m_report.losses.append(
+                {false, Tr::tr("the file was rebuilt, since its edits no longer fit its own structure")});
         if (isConditional)
             m_report.losses.append({true, Tr::tr("the commands between IF and ENDIF now always apply")});
         if (droppedComments > 0)
             m_report.notes.append(Tr::tr("%1 comments among the commands were dropped").arg(droppedComments));
-        if (std::any_of(source.steps.begin(), source.steps.end(), [](const Step& step) { return step.kind == Kind::Unknown; }))
+        if (std::any_of(source.steps.begin(), source.steps.end(),
+                        [](const Step& step) { return step.kind == Kind::Unknown; }))
             m_report.losses.append({false, Tr::tr("unknown directives were moved to the top of the file")});
     }
 
@@ -153,23 +170,30 @@ private:
                 lost.append(image.path);
         }
         if (!lost.isEmpty())
-            m_report.losses.append({false, Tr::tr("the textures %1 cannot be found from the output's folder; copy them there").arg(quotedList(lost))});
+            m_report.losses.append(
+                {false, Tr::tr("the textures %1 cannot be found from the output's folder; copy them there")
+                            .arg(quotedList(lost))});
     }
 
     void describe(const MotionPlan& plan) {
         const auto lose = [&](bool changesMotion, const QList<NodeId>& nodes, const QString& message) {
             if (!nodes.isEmpty())
-                m_report.losses.append({changesMotion, message.arg(quotedList(m_bound.scene.nodes.namesOf(nodes))), changesMotion ? nodes : QList<NodeId>()});
+                m_report.losses.append({changesMotion, message.arg(quotedList(m_bound.scene.nodes.namesOf(nodes))),
+                                        changesMotion ? nodes : QList<NodeId>()});
         };
-        lose(true, skinnedNodes(m_bound.scene), Tr::tr("the skin of %1 became rigid pieces, each on its strongest bone"));
+        lose(true, skinnedNodes(m_bound.scene),
+             Tr::tr("the skin of %1 became rigid pieces, each on its strongest bone"));
         lose(true, plan.scaled, Tr::tr("the changing scale of %1 was fixed at its start"));
         lose(true, m_sheared, Tr::tr("%1 shear as they turn, which the format cannot follow"));
         lose(true, plan.cutShort, Tr::tr("the cycles of %1 cannot be a loop, and stop at their keys"));
         lose(false, m_pointClouds, Tr::tr("the loose points of %1 were left out"));
-        lose(false, staleManipulators(Rig(m_original)),
-             Tr::tr("the drag manipulators of %1 are stale: they still describe the motion from before it was edited"));
+        lose(
+            false, staleManipulators(Rig(m_original)),
+            Tr::tr(
+                "the drag manipulators of %1 are stale: they still describe the motion from before it was edited"));
         if (!m_bound.looped.isEmpty())
-            m_report.notes.append(Tr::tr("the unbound motion of %1 loops on %2").arg(quotedList(m_bound.looped), clockDataref));
+            m_report.notes.append(
+                Tr::tr("the unbound motion of %1 loops on %2").arg(quotedList(m_bound.looped), clockDataref));
 
         QStringList leftOut;
         for (int clip = 0; clip < m_original.clips.size(); ++clip) {
@@ -177,8 +201,11 @@ private:
                 leftOut.append(m_original.clips[clip].name);
         }
         if (!leftOut.isEmpty())
-            m_report.losses.append({m_request.clip < 0, Tr::tr("the clips %1 were left out, since another moves the same parts; bind each to a "
-                                                               "dataref to keep it").arg(quotedList(leftOut))});
+            m_report.losses.append(
+                {m_request.clip < 0,
+                 Tr::tr("the clips %1 were left out, since another moves the same parts; bind each to a "
+                        "dataref to keep it")
+                     .arg(quotedList(leftOut))});
     }
 
     const Scene& m_original;

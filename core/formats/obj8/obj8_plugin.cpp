@@ -19,7 +19,9 @@ public:
         });
     }
 
-    Result<Export> write(const Scene& scene, const WriteRequest& request) const override { return exportScene(scene, request); }
+    Result<Export> write(const Scene& scene, const WriteRequest& request) const override {
+        return exportScene(scene, request);
+    }
 };
 
 } // namespace keyloom::obj8

@@ -17,9 +17,10 @@ namespace {
 using Kind = Step::Kind;
 
 bool isGlobal(std::string_view keyword) {
-    static const QRegularExpression known(
-        "\\A(TEXTURE|GLOBAL_|DECAL|NORMAL_|THERMAL_|WIPER_|RAIN_|WEATHER|REQUIRE_|(BLEND_GLASS|TILTED|DEBUG|PARTICLE_SYSTEM|SPECULAR|NO_BLEND|"
-        "BUMP_LEVEL|slung_load_weight|EXPORT|COCKPIT_REGION|SLOPE_LIMIT|LOAD_CENTER|DITHER_ALPHA|SUPER_ROUGHNESS|SNOW_ALBEDO_LUMA)\\z)");
+    static const QRegularExpression known("\\A(TEXTURE|GLOBAL_|DECAL|NORMAL_|THERMAL_|WIPER_|RAIN_|WEATHER|REQUIRE_"
+                                          "|(BLEND_GLASS|TILTED|DEBUG|PARTICLE_SYSTEM|SPECULAR|NO_BLEND|"
+                                          "BUMP_LEVEL|slung_load_weight|EXPORT|COCKPIT_REGION|SLOPE_LIMIT|LOAD_"
+                                          "CENTER|DITHER_ALPHA|SUPER_ROUGHNESS|SNOW_ALBEDO_LUMA)\\z)");
     return isGlobalAttribute(keyword) || known.match(decodeName(keyword)).hasMatch();
 }
 
@@ -32,7 +33,8 @@ QString nameInComment(std::string_view comment) {
 
 class Parser {
 public:
-    Parser(const QByteArray& text, QString folder, Warnings& warnings) : m_scanner(text), m_folder(std::move(folder)), m_warnings(warnings) {}
+    Parser(const QByteArray& text, QString folder, Warnings& warnings)
+        : m_scanner(text), m_folder(std::move(folder)), m_warnings(warnings) {}
 
     Result<Scene> run(const Progress& progress) {
         Status status = header();
@@ -68,8 +70,10 @@ private:
             if (!m_scanner.rest().empty())
                 words.append(bytesOf(m_scanner.word()));
             if (words.size() == 2 && words.back() != "800")
-                return m_scanner.error(Tr::tr("this is an X-Plane object of version %1; Keyloom reads version 800, so convert it first")
-                                           .arg(quotable(words.back().toStdString())));
+                return m_scanner.error(
+                    Tr::tr(
+                        "this is an X-Plane object of version %1; Keyloom reads version 800, so convert it first")
+                        .arg(quotable(words.back().toStdString())));
         }
         if (words.size() < 3 || (words[0] != "I" && words[0] != "A") || words[2] != "OBJ")
             return m_scanner.error(Tr::tr("an X-Plane object must start with the lines I, 800 and OBJ"));
@@ -95,7 +99,9 @@ private:
         if (m_keyword == "TRIS" || m_keyword == "LINES")
             return draw();
         if (m_keyword == "LIGHTS")
-            return VertexTables::readRun(m_scanner).and_then([&](Run run) { return m_tables.lightsOf(run, m_scanner); }).map([&](const auto& lights) { place(lights); });
+            return VertexTables::readRun(m_scanner)
+                .and_then([&](Run run) { return m_tables.lightsOf(run, m_scanner); })
+                .map([&](const auto& lights) { place(lights); });
         if (isPlacedThing(m_keyword))
             return readPlacedThing(m_keyword, m_scanner).map([&](const Light& light) { place({light}); });
         if (m_keyword == "ATTR_LOD")
@@ -119,7 +125,8 @@ private:
         }
         if (m_keyword == "IF" || m_keyword == "ELSE" || m_keyword == "ENDIF") {
             if (m_keyword == "IF")
-                m_warnings.note(Tr::tr("what depends on this condition is shown as if it held"), m_scanner.lineNumber());
+                m_warnings.note(Tr::tr("what depends on this condition is shown as if it held"),
+                                m_scanner.lineNumber());
             return Kind::Condition;
         }
         m_state.apply(wordsOf(text));
@@ -136,13 +143,15 @@ private:
 
     void texture() {
         Material& material = m_scene.materials.front();
-        int* image = m_keyword == "TEXTURE" ? &material.image
-                     : m_keyword == "TEXTURE_LIT" ? &material.emissionImage
-                     : m_keyword == "TEXTURE_NORMAL" ? &material.normalImage : nullptr;
+        int* image = m_keyword == "TEXTURE"          ? &material.image
+                     : m_keyword == "TEXTURE_LIT"    ? &material.emissionImage
+                     : m_keyword == "TEXTURE_NORMAL" ? &material.normalImage
+                                                     : nullptr;
         if (!image || m_scanner.rest().empty())
             return;
         *image = int(m_scene.images.size());
-        m_scene.images.append(loadImageFile(m_folder, decodeName(m_scanner.rest()), m_warnings, m_scanner.lineNumber(), textureExtensions()));
+        m_scene.images.append(loadImageFile(m_folder, decodeName(m_scanner.rest()), m_warnings,
+                                            m_scanner.lineNumber(), textureExtensions()));
         if (image == &material.image)
             material.colour = Vec4(1);
         if (image == &material.emissionImage)
@@ -152,7 +161,8 @@ private:
     /// Notes a line that is written afresh from the scene.
     void rewritten(Kind kind, int target = 0, int count = 0) {
         const std::string_view whole = m_scanner.wholeLine();
-        m_source.steps.append({kind, bytesOf(whole.substr(0, whole.find(m_keyword) + m_keyword.size())), bytesOf(m_comment), target, count});
+        m_source.steps.append({kind, bytesOf(whole.substr(0, whole.find(m_keyword) + m_keyword.size())),
+                               bytesOf(m_comment), target, count});
     }
 
     void keepComment() {
@@ -161,7 +171,8 @@ private:
     }
 
     NodeId addNode(const QString& name) {
-        return m_scene.nodes.add({.parent = m_blocks.back().node, .name = name, .sourceLine = m_scanner.lineNumber()});
+        return m_scene.nodes.add(
+            {.parent = m_blocks.back().node, .name = name, .sourceLine = m_scanner.lineNumber()});
     }
 
     int currentLevel() const { return std::max(0, int(m_scene.levels.size()) - 1); }
@@ -172,12 +183,14 @@ private:
             .and_then([&](Run run) {
                 Result<Shared<Mesh>> mesh = m_tables.meshOf(primitive, run, m_scanner);
                 if (mesh && run.count % cornerCount(primitive) != 0)
-                    warn(Tr::tr("the draw's count is not a multiple of %1; what is left over was dropped").arg(cornerCount(primitive)));
+                    warn(Tr::tr("the draw's count is not a multiple of %1; what is left over was dropped")
+                             .arg(cornerCount(primitive)));
                 return mesh;
             })
             .map([&](const Shared<Mesh>& mesh) {
                 const QString name = m_name.isEmpty() ? m_blocks.back().name : std::exchange(m_name, {});
-                Part part{.node = addNode(name.isEmpty() ? Tr::tr("Mesh, line %1").arg(m_scanner.lineNumber()) : name),
+                Part part{.node =
+                              addNode(name.isEmpty() ? Tr::tr("Mesh, line %1").arg(m_scanner.lineNumber()) : name),
                           .mesh = mesh,
                           .material = primitive == Primitive::Triangles ? 0 : 1,
                           .sourceLine = m_scanner.lineNumber(),
@@ -223,7 +236,8 @@ private:
         const std::string_view name = m_keyword.substr(5);
         if (name == "begin" || name == "end")
             return name == "begin" ? beginBlock() : endBlock();
-        if (name == "trans" || name == "rotate" || name == "trans_begin" || name == "rotate_begin" || name == "hide" || name == "show")
+        if (name == "trans" || name == "rotate" || name == "trans_begin" || name == "rotate_begin" ||
+            name == "hide" || name == "show")
             return readCommand(m_keyword, m_scanner).map([&](const Command& command) { start(command); });
         if (name == "keyframe_loop")
             return loop();
@@ -232,9 +246,12 @@ private:
             return {};
         }
         keepComment();
-        const bool fits = m_latest && m_latest->isOpenTable && name.starts_with("rotate") == (m_latest->command.kind == Command::Kind::Rotate);
+        const bool fits = m_latest && m_latest->isOpenTable &&
+                          name.starts_with("rotate") == (m_latest->command.kind == Command::Kind::Rotate);
         if (name.ends_with("_key"))
-            return fits ? readKey(m_latest->command, m_scanner) : m_scanner.error(Tr::tr("this key stands outside its table; put the table's _begin line above it"));
+            return fits ? readKey(m_latest->command, m_scanner)
+                        : m_scanner.error(
+                              Tr::tr("this key stands outside its table; put the table's _begin line above it"));
         if (fits)
             m_latest->isOpenTable = false;
         else
@@ -264,22 +281,24 @@ private:
 
     void closeBlocks() {
         while (m_blocks.size() > 1) {
-            m_warnings.warn(Tr::tr("this ANIM_begin is never closed; an ANIM_end was added"), m_blocks.takeLast().line);
+            m_warnings.warn(Tr::tr("this ANIM_begin is never closed; an ANIM_end was added"),
+                            m_blocks.takeLast().line);
             m_source.steps.append({Kind::End, "ANIM_end"});
         }
     }
 
     void start(const Command& command) {
         // Hides and shows in a row share a node, if nothing hangs from it yet.
-        const bool joins = command.isRule() && m_latest && m_latest->command.isRule() && m_latest->node == m_blocks.back().node &&
-                           m_source.steps.back().kind == Kind::Rule;
+        const bool joins = command.isRule() && m_latest && m_latest->command.isRule() &&
+                           m_latest->node == m_blocks.back().node && m_source.steps.back().kind == Kind::Rule;
         finishLatest();
         const QString& owner = m_blocks.back().name;
         if (!joins)
             m_blocks.back().node = addNode(owner.isEmpty() ? describe(command) : owner + ": " + describe(command));
         const NodeId node = m_blocks.back().node;
         m_latest = {command, node, m_keyword.ends_with("_begin")};
-        rewritten(command.isRule() ? Kind::Rule : Kind::Transform, int(node), int(m_scene.nodes[node].visibility.size()));
+        rewritten(command.isRule() ? Kind::Rule : Kind::Transform, int(node),
+                  int(m_scene.nodes[node].visibility.size()));
     }
 
     Status loop() {
@@ -303,7 +322,8 @@ private:
             m_warnings.warn(Tr::tr("this table is never closed; its end was added"), node.sourceLine);
         if (!command.isRule())
             return giveTransform(m_scene, node.id, command, m_clipsByControl);
-        node.visibility.append({command.kind == Command::Kind::Show, command.control, command.keys[0].input, command.keys[1].input, command.loopPeriod});
+        node.visibility.append({command.kind == Command::Kind::Show, command.control, command.keys[0].input,
+                                command.keys[1].input, command.loopPeriod});
         m_scene.nodes.update(node);
     }
 
@@ -315,7 +335,9 @@ private:
             real.append(QByteArray::number(qulonglong(size)));
         }
         if (!agrees)
-            m_warnings.warn(Tr::tr("POINT_COUNTS should be %1; the tables were read as they are").arg(real.join(' ')), m_countsLine);
+            m_warnings.warn(
+                Tr::tr("POINT_COUNTS should be %1; the tables were read as they are").arg(real.join(' ')),
+                m_countsLine);
     }
 
     Scene finish() {
@@ -337,9 +359,10 @@ private:
     std::string_view m_keyword;
     std::string_view m_comment;
 
-    Scene m_scene{.materials = {{.name = "Surface", .glowsOnlyAtNight = true}, {.name = "Lines", .colour = Vec4(1)}},
-                  .source = {formatId, Tr::tr("X-Plane object (OBJ8)"), {{"units", "1 m"}, {"up_axis", "+Y"}}},
-                  .drawsInOrder = true};
+    Scene m_scene{
+        .materials = {{.name = "Surface", .glowsOnlyAtNight = true}, {.name = "Lines", .colour = Vec4(1)}},
+        .source = {formatId, Tr::tr("X-Plane object (OBJ8)"), {{"units", "1 m"}, {"up_axis", "+Y"}}},
+        .drawsInOrder = true};
     SourceText m_source;
     VertexTables m_tables;
     bool m_hasTables = false;

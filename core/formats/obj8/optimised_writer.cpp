@@ -19,18 +19,21 @@ public:
         QList<Part> parts = m_set.parts;
         parts.removeIf([&](const Part& part) { return part.level != level || part.mesh->indices.empty(); });
         if (!m_scene.drawsInOrder)
-            std::stable_partition(parts.begin(), parts.end(), [](const Part& part) { return part.state.alpha != AlphaMode::Blend; });
+            std::stable_partition(parts.begin(), parts.end(),
+                                  [](const Part& part) { return part.state.alpha != AlphaMode::Blend; });
         for (const Part& part : std::as_const(parts))
             addPart(part);
         // State that cannot be reset must not be moved ahead of the draws that lack it.
-        if (std::any_of(m_states.begin(), m_states.end(), [](const Attributes& state) { return state.hasUnknownSlot(); })) {
+        if (std::any_of(m_states.begin(), m_states.end(),
+                        [](const Attributes& state) { return state.hasUnknownSlot(); })) {
             for (ContextItem& item : m_items)
                 item.keepsOrder = true;
         }
         m_out.drawsKeptInOrder += int(std::ranges::count_if(m_items, &ContextItem::keepsOrder));
         for (const Light& light : lights) {
             if (light.level == level) {
-                m_items.push_back({m_scene.nodes.indexOf(light.node), frameNeedOf(light), false, std::numeric_limits<int>::max() - 1});
+                m_items.push_back({m_scene.nodes.indexOf(light.node), frameNeedOf(light), false,
+                                   std::numeric_limits<int>::max() - 1});
                 m_things.push_back({.light = &light});
             }
         }
@@ -52,9 +55,10 @@ private:
         if (!m_states.contains(attributes))
             m_states.append(attributes);
         const qsizetype state = m_states.indexOf(attributes);
-        const bool orderShows = part.state.polygonOffset != 0 || !part.state.testsDepth || (part.state.alpha == AlphaMode::Blend && showsThrough);
-        m_items.push_back({m_scene.nodes.indexOf(part.node), attributes.frameNeed(), part.state.isDrawn && orderShows,
-                           int(2 * state) + int(part.mesh->primitive)});
+        const bool orderShows = part.state.polygonOffset != 0 || !part.state.testsDepth ||
+                                (part.state.alpha == AlphaMode::Blend && showsThrough);
+        m_items.push_back({m_scene.nodes.indexOf(part.node), attributes.frameNeed(),
+                           part.state.isDrawn && orderShows, int(2 * state) + int(part.mesh->primitive)});
         m_things.push_back({part.mesh, state});
     }
 
@@ -119,7 +123,8 @@ private:
 
 } // namespace
 
-OptimisedFile writeOptimised(const Scene& scene, const MotionPlan& plan, const TextureSet& set, const QList<Light>& lights) {
+OptimisedFile writeOptimised(const Scene& scene, const MotionPlan& plan, const TextureSet& set,
+                             const QList<Light>& lights) {
     OptimisedFile out;
     Attributes initial;
     for (const QByteArray& line : set.header) {

@@ -14,6 +14,7 @@ struct OptimisedFile {
 
 /// Writes the set's parts and the given lights in animation contexts, with all that never moves baked in, and with
 /// draws sorted and merged where their order cannot show.
-OptimisedFile writeOptimised(const Scene& scene, const MotionPlan& plan, const TextureSet& set, const QList<Light>& lights);
+OptimisedFile writeOptimised(const Scene& scene, const MotionPlan& plan, const TextureSet& set,
+                             const QList<Light>& lights);
 
 } // namespace keyloom::obj8

@@ -25,7 +25,8 @@ constexpr std::array<Record, 9> records{{{"LIGHT_NAMED", 1, true},
                                          {"smoke_black", 0, false},
                                          {"smoke_white", 0, false}}};
 
-/// Among the words after the position, in the layouts that have a direction: r g b, two more, then dx dy dz and the cone.
+/// Among the words after the position, in the layouts that have a direction: r g b, two more, then dx dy dz and the
+/// cone.
 constexpr qsizetype directionAt = 5;
 
 /// A record's words on either side of its position.
@@ -33,9 +34,13 @@ struct Words {
     QList<QByteArray> before; ///< The keyword first.
     QList<QByteArray> after;
 
-    qsizetype valueCount() const { return after.size() - (QList<QByteArray>{"none", "NULL", "no_ref"}.contains(after.value(after.size() - 1)) ? 1 : 0); }
+    qsizetype valueCount() const {
+        return after.size() -
+               (QList<QByteArray>{"none", "NULL", "no_ref"}.contains(after.value(after.size() - 1)) ? 1 : 0);
+    }
     bool hasDirection() const {
-        return (before.value(0) == "LIGHT_SPILL_CUSTOM" && valueCount() >= 9) || (before.value(0) == "LIGHT_PARAM" && valueCount() == 9);
+        return (before.value(0) == "LIGHT_SPILL_CUSTOM" && valueCount() >= 9) ||
+               (before.value(0) == "LIGHT_PARAM" && valueCount() == 9);
     }
     std::optional<Vec3> vectorAt(qsizetype first) const {
         Vec3 vector;
@@ -72,7 +77,9 @@ Words wordsFor(const Light& light) {
     const bool isSpot = light.kind == LightKind::Spot;
     const double size = roundedTo(std::clamp(std::sqrt(std::max(light.intensity, 0.0)), 1.0, 50.0), 2);
     return {{"LIGHT_SPILL_CUSTOM"},
-            spelt({light.colour.r, light.colour.g, light.colour.b, 1, size, 0, 0, 0, isSpot ? std::cos(light.coneAngle) : 1}) << "none"};
+            spelt({light.colour.r, light.colour.g, light.colour.b, 1, size, 0, 0, 0,
+                   isSpot ? std::cos(light.coneAngle) : 1})
+                << "none"};
 }
 
 /// For showing only. Some files give colours up to 255, and negative ones mean flashing.
@@ -95,7 +102,8 @@ Result<Light> readPlacedThing(std::string_view keyword, TextScanner& scanner) {
         words.before.append(bytesOf(scanner.word()));
     Light light{.kind = record.isLight ? LightKind::Point : LightKind::Marker, .sourceLine = scanner.lineNumber()};
     for (int axis = 0; axis < 3; ++axis) {
-        const Result<double> coordinate = scanner.number(QT_TRANSLATE_NOOP("keyloom::Tr", "a coordinate of the position"));
+        const Result<double> coordinate =
+            scanner.number(QT_TRANSLATE_NOOP("keyloom::Tr", "a coordinate of the position"));
         if (!coordinate)
             return failure(coordinate);
         light.position[axis] = *coordinate;
@@ -105,14 +113,17 @@ Result<Light> readPlacedThing(std::string_view keyword, TextScanner& scanner) {
 
     if (!record.isLight) {
         const std::optional<Vec3> angles = words.vectorAt(0); // Heading, pitch and roll.
-        light.direction = angles ? rotationAbout({0, -1, 0}, glm::radians(angles->x)) * rotationAbout({1, 0, 0}, glm::radians(angles->y)) * light.direction : Vec3(0);
+        light.direction = angles ? rotationAbout({0, -1, 0}, glm::radians(angles->x)) *
+                                       rotationAbout({1, 0, 0}, glm::radians(angles->y)) * light.direction
+                                 : Vec3(0);
     } else if (words.hasDirection()) {
         const std::optional<Vec3> direction = words.vectorAt(directionAt);
         if (!direction)
             return scanner.error(Tr::tr("the light's direction must be three finite numbers"));
         light.direction = *direction;
         light.kind = *direction == Vec3(0) ? LightKind::Point : LightKind::Spot;
-        light.coneAngle = std::acos(std::clamp(parseNumber(words.after.at(directionAt + 3).toStdString()).value_or(0.7), 0.0, 1.0));
+        light.coneAngle = std::acos(
+            std::clamp(parseNumber(words.after.at(directionAt + 3).toStdString()).value_or(0.7), 0.0, 1.0));
     } else if (keyword != "LIGHT_CUSTOM") {
         // Its name decides its aim, which is normally aft.
         light.kind = LightKind::Directional;
@@ -142,7 +153,8 @@ QString nameOf(const Light& light) {
 FrameNeed frameNeedOf(const Light& light) {
     const Words words = wordsFor(light);
     const QByteArray keyword = words.before.value(0);
-    const bool shinesAllRound = keyword == "VLIGHT" || keyword.startsWith("smoke") || (keyword == "LIGHT_CUSTOM" && words.valueCount() == 9);
+    const bool shinesAllRound = keyword == "VLIGHT" || keyword.startsWith("smoke") ||
+                                (keyword == "LIGHT_CUSTOM" && words.valueCount() == 9);
     return shinesAllRound || words.hasDirection() ? FrameNeed::None : FrameNeed::Orientation;
 }
 
@@ -150,7 +162,8 @@ QByteArray recordOf(const Light& light, const Mat4& bake) {
     Words words = wordsFor(light);
     if (words.hasDirection() && light.kind == LightKind::Spot) {
         // Its length means something in some layouts, so only its direction is baked.
-        const Vec3 direction = unitOrZero(Mat3(bake) * light.direction) * (light.formatData.contains(formatId) ? glm::length(light.direction) : 1);
+        const Vec3 direction = unitOrZero(Mat3(bake) * light.direction) *
+                               (light.formatData.contains(formatId) ? glm::length(light.direction) : 1);
         std::ranges::copy(spelt({direction.x, direction.y, direction.z}), words.after.begin() + directionAt);
     }
     const Vec3 position = transformPoint(bake, light.position);

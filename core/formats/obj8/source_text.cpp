@@ -21,7 +21,8 @@ std::optional<SourceText> sourceTextOf(const Scene& scene) {
     SourceText source{.tableComments = int(stored.value(QLatin1String("table_comments")).toInteger())};
     const QCborArray steps = stored.value(QLatin1String("steps")).toArray();
     for (const QCborValue& step : steps)
-        source.steps.append({Step::Kind(step[0].toInteger()), step[1].toByteArray(), step[2].toByteArray(), int(step[3].toInteger()), int(step[4].toInteger())});
+        source.steps.append({Step::Kind(step[0].toInteger()), step[1].toByteArray(), step[2].toByteArray(),
+                             int(step[3].toInteger()), int(step[4].toInteger())});
     return source;
 }
 
@@ -36,7 +37,8 @@ QByteArray withPlainNumbers(const QByteArray& line) {
     QByteArray plain = line;
     const qsizetype comment = line.indexOf('#');
     qsizetype growth = 0;
-    for (const QRegularExpressionMatch& match : exponent.globalMatch(QString::fromLatin1(comment < 0 ? line : line.left(comment)))) {
+    for (const QRegularExpressionMatch& match :
+         exponent.globalMatch(QString::fromLatin1(comment < 0 ? line : line.left(comment)))) {
         if (const std::optional<double> number = parseNumber(match.captured())) {
             const QByteArray digits = exactText(*number).toLatin1();
             plain.replace(match.capturedStart() + growth, match.capturedLength(), digits);

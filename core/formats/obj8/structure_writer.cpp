@@ -13,7 +13,9 @@ public:
         : m_scene(scene), m_source(source), m_plan(plan), m_lastRuleStep(scene.nodes.size(), -1) {}
 
     std::optional<FileWriter> run() {
-        const auto isRigid = [](const NodeMotion& motion) { return motion.before == Mat4(1) && motion.after == Mat4(1); };
+        const auto isRigid = [](const NodeMotion& motion) {
+            return motion.before == Mat4(1) && motion.after == Mat4(1);
+        };
         if (m_scene.toWorld != Mat4(1) || !std::ranges::all_of(m_plan.nodes, isRigid))
             return std::nullopt;
         for (const Step& step : m_source.steps) {
@@ -66,8 +68,12 @@ private:
         return index >= 0 && index < m_scene.levels.size();
     }
 
-    bool hangsHere(NodeId node) const { return m_scene.nodes.contains(node) && m_scene.nodes[node].parent == m_blocks.back(); }
-    const std::vector<Command>& commandsOf(NodeId node) const { return m_plan.nodes[m_scene.nodes.indexOf(node)].commands; }
+    bool hangsHere(NodeId node) const {
+        return m_scene.nodes.contains(node) && m_scene.nodes[node].parent == m_blocks.back();
+    }
+    const std::vector<Command>& commandsOf(NodeId node) const {
+        return m_plan.nodes[m_scene.nodes.indexOf(node)].commands;
+    }
 
     void writeCommands(NodeId node) {
         for (const Command& command : commandsOf(node))
@@ -86,7 +92,8 @@ private:
         m_blocks.back() = node;
         // One that does nothing is still written: a loop after it may be bound to it.
         if (commandsOf(node).empty())
-            m_file.command(step.text.contains("rotate") ? Command::turn(Vec3(m_scene.nodes[node].rest.rotation), 0) : Command::move(Vec3(0)));
+            m_file.command(step.text.contains("rotate") ? Command::turn(Vec3(m_scene.nodes[node].rest.rotation), 0)
+                                                        : Command::move(Vec3(0)));
         for (const Command& command : commandsOf(node))
             m_file.command(command, step.text.endsWith("_begin"));
         writeRules(node, 0);
@@ -130,7 +137,8 @@ private:
     }
 
     bool place(const Step& step) {
-        if (step.target != std::exchange(m_lights, m_lights + step.count) || step.count < 1 || m_lights > m_scene.lights.size())
+        if (step.target != std::exchange(m_lights, m_lights + step.count) || step.count < 1 ||
+            m_lights > m_scene.lights.size())
             return false;
         const std::span<const Light> lights(m_scene.lights.constData() + step.target, std::size_t(step.count));
         return leaf(lights.front().node, [&] { m_file.place(lights, Mat4(1)); });

@@ -43,12 +43,14 @@ QImage tinted(QImage image, const Vec4& colour) {
 }
 
 bool leavesUnitSquare(const Mesh& mesh) {
-    return std::ranges::any_of(mesh.uvs, [](glm::vec2 uv) { return std::min(uv.x, uv.y) < -1e-3F || std::max(uv.x, uv.y) > 1.001F; });
+    return std::ranges::any_of(
+        mesh.uvs, [](glm::vec2 uv) { return std::min(uv.x, uv.y) < -1e-3F || std::max(uv.x, uv.y) > 1.001F; });
 }
 
 class TexturePlanner {
 public:
-    TexturePlanner(const Scene& scene, QString path, Export& report) : m_scene(scene), m_path(std::move(path)), m_report(report) {}
+    TexturePlanner(const Scene& scene, QString path, Export& report)
+        : m_scene(scene), m_path(std::move(path)), m_report(report) {}
 
     QList<TextureSet> run(bool splits) {
         QList<Look> looks = gatherLooks();
@@ -56,9 +58,11 @@ public:
         QList<Look> alone;
         for (const Look& look : std::as_const(looks)) {
             const bool isMissing = look.material.image >= 0 && pixelsOf(look.material.image).isNull();
-            (look.hasImage() && (splits || look.tiles || isMissing || looks.size() == 1) ? alone : packed).append(look);
+            (look.hasImage() && (splits || look.tiles || isMissing || looks.size() == 1) ? alone : packed)
+                .append(look);
         }
-        std::stable_sort(packed.begin(), packed.end(), [](const Look& a, const Look& b) { return a.day.sizeInBytes() < b.day.sizeInBytes(); });
+        std::stable_sort(packed.begin(), packed.end(),
+                         [](const Look& a, const Look& b) { return a.day.sizeInBytes() < b.day.sizeInBytes(); });
         std::optional<AtlasLayout> layout;
         while (!(layout = packAtlas(sizesOf(packed), largestAtlas)))
             alone.append(packed.takeLast());
@@ -66,13 +70,15 @@ public:
         QList<TextureSet> sets;
         const bool needsNoTexture = packed.size() == 1 && packed.front().material == Material() && alone.isEmpty();
         if (!packed.isEmpty() || alone.isEmpty())
-            sets.append(packed.isEmpty() || needsNoTexture ? TextureSet{.parts = partsOf(packed.value(0))} : atlasSet(packed, *layout));
+            sets.append(packed.isEmpty() || needsNoTexture ? TextureSet{.parts = partsOf(packed.value(0))}
+                                                           : atlasSet(packed, *layout));
         for (const Look& look : std::as_const(alone))
             sets.append(ownSet(look));
         sets.front().parts += m_lines;
         if (sets.size() > 1)
             m_report.notes.append(splits ? Tr::tr("each texture has an object of its own, as asked")
-                                         : Tr::tr("textures that tile, are missing or are too large for an atlas have an object of their own"));
+                                         : Tr::tr("textures that tile, are missing or are too large for an atlas "
+                                                  "have an object of their own"));
         return sets;
     }
 
@@ -96,12 +102,16 @@ private:
                 m_lines.append(part);
                 continue;
             }
-            auto look = std::find_if(looks.begin(), looks.end(), [&](const Look& other) { return other.material == material; });
+            auto look = std::find_if(looks.begin(), looks.end(),
+                                     [&](const Look& other) { return other.material == material; });
             if (look == looks.end()) {
-                const bool glows = material.emission != Vec3(0) && (material.emissionImage < 0 || !pixelsOf(material.emissionImage).isNull());
-                look = looks.insert(looks.cend(), {.material = material,
-                                                   .day = tinted(pixelsOf(material.image), material.colour),
-                                                   .night = glows ? tinted(pixelsOf(material.emissionImage), {material.emission, 1}) : QImage()});
+                const bool glows = material.emission != Vec3(0) &&
+                                   (material.emissionImage < 0 || !pixelsOf(material.emissionImage).isNull());
+                look = looks.insert(
+                    looks.cend(),
+                    {.material = material,
+                     .day = tinted(pixelsOf(material.image), material.colour),
+                     .night = glows ? tinted(pixelsOf(material.emissionImage), {material.emission, 1}) : QImage()});
             }
             look->parts.append(index);
             look->tiles = look->tiles || leavesUnitSquare(*part.mesh);
@@ -137,10 +147,13 @@ private:
 
     /// X-Plane ends a path at a space, and takes '#' for a comment.
     static QString safeStem(const QString& path) {
-        return singleLine(QFileInfo(QString(path).replace('\\', '/')).completeBaseName()).replace(' ', '_').replace('#', '_');
+        return singleLine(QFileInfo(QString(path).replace('\\', '/')).completeBaseName())
+            .replace(' ', '_')
+            .replace('#', '_');
     }
 
-    /// An image under its own name where it has one: left where it is if the output can reach it, and copied otherwise.
+    /// An image under its own name where it has one: left where it is if the output can reach it, and copied
+    /// otherwise.
     QString reference(int imageIndex, const QImage& pixels, bool isTinted, const QString& suffix) {
         const Image image = m_scene.images.value(imageIndex, {.isEmbedded = true});
         const QString found = image.isEmbedded ? QString() : findImageFile(QFileInfo(m_path).path(), image.path);
@@ -158,12 +171,18 @@ private:
     TextureSet ownSet(const Look& look) {
         const Material& material = look.material;
         const bool isMissing = material.image >= 0 && pixelsOf(material.image).isNull();
-        TextureSet set{.parts = partsOf(look), .translucency = Translucency(isMissing ? QByteArray() : encodePng(look.day))};
-        set.header.append("TEXTURE " + reference(material.image, look.day, material.colour != Vec4(1), {}).toUtf8());
+        TextureSet set{.parts = partsOf(look),
+                       .translucency = Translucency(isMissing ? QByteArray() : encodePng(look.day))};
+        set.header.append("TEXTURE " +
+                          reference(material.image, look.day, material.colour != Vec4(1), {}).toUtf8());
         if (!look.night.isNull())
-            set.header.append("TEXTURE_LIT " + reference(material.emissionImage, look.night, material.emission != Vec3(1), "_LIT").toUtf8());
+            set.header.append(
+                "TEXTURE_LIT " +
+                reference(material.emissionImage, look.night, material.emission != Vec3(1), "_LIT").toUtf8());
         if (!pixelsOf(material.normalImage).isNull())
-            set.header.append("TEXTURE_NORMAL " + reference(material.normalImage, pixelsOf(material.normalImage), false, "_NML").toUtf8());
+            set.header.append(
+                "TEXTURE_NORMAL " +
+                reference(material.normalImage, pixelsOf(material.normalImage), false, "_NML").toUtf8());
         return set;
     }
 
@@ -179,18 +198,26 @@ private:
                 Mesh mesh = *m_scene.parts[index].mesh;
                 mesh.uvs.resize(mesh.positions.size());
                 for (glm::vec2& uv : mesh.uvs)
-                    uv = (corner + (look.hasImage() ? uv : glm::vec2(0.5)) * glm::vec2(place.width(), place.height())) / sheet;
+                    uv = (corner +
+                          (look.hasImage() ? uv : glm::vec2(0.5)) * glm::vec2(place.width(), place.height())) /
+                         sheet;
                 parts.insert(index, m_scene.parts[index])->mesh = mesh;
             }
             days.append(look.day);
             nights.append(look.night.isNull() ? tinted({}, {0, 0, 0, 1}) : look.night);
         }
         const QByteArray day = encodePng(drawAtlas(layout, days));
-        TextureSet set{{"TEXTURE " + addFile(safeStem(m_path) + ".png", day).toUtf8()}, parts.values(), Translucency(day)};
+        TextureSet set{
+            {"TEXTURE " + addFile(safeStem(m_path) + ".png", day).toUtf8()}, parts.values(), Translucency(day)};
         if (std::any_of(looks.begin(), looks.end(), [](const Look& look) { return !look.night.isNull(); }))
-            set.header.append("TEXTURE_LIT " + addFile(safeStem(m_path) + "_LIT.png", encodePng(drawAtlas(layout, nights))).toUtf8());
-        if (std::any_of(looks.begin(), looks.end(), [](const Look& look) { return look.material.normalImage >= 0; }))
-            m_report.losses.append({false, Tr::tr("normal maps were left out of the atlas; write one object for each texture to keep them")});
+            set.header.append(
+                "TEXTURE_LIT " +
+                addFile(safeStem(m_path) + "_LIT.png", encodePng(drawAtlas(layout, nights))).toUtf8());
+        if (std::any_of(looks.begin(), looks.end(),
+                        [](const Look& look) { return look.material.normalImage >= 0; }))
+            m_report.losses.append(
+                {false,
+                 Tr::tr("normal maps were left out of the atlas; write one object for each texture to keep them")});
         return set;
     }
 

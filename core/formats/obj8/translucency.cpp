@@ -11,7 +11,9 @@ Translucency::Translucency(const QByteArray& imageBytes) {
         m_cells.set();
         return;
     }
-    const auto cellsOf = [](int pixel, int size) { return std::pair(qint64(pixel) * side / size, (qint64(pixel + 1) * side - 1) / size); };
+    const auto cellsOf = [](int pixel, int size) {
+        return std::pair(qint64(pixel) * side / size, (qint64(pixel + 1) * side - 1) / size);
+    };
     for (int y = 0; y < image->height(); ++y) {
         const uchar* row = image->constScanLine(image->height() - 1 - y);
         for (int x = 0; x < image->width(); ++x) {

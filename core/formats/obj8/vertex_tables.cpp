@@ -12,13 +12,17 @@ namespace {
 Result<std::uint32_t> wholeNumber(TextScanner& scanner, const char* what) {
     return scanner.number(what).and_then([&](double number) -> Result<std::uint32_t> {
         if (number < 0 || number > 4e9 || number != std::floor(number))
-            return scanner.error(Tr::tr("%1 is %2; it must be a whole number, 0 or more").arg(Tr::tr(what), shortText(number)));
+            return scanner.error(
+                Tr::tr("%1 is %2; it must be a whole number, 0 or more").arg(Tr::tr(what), shortText(number)));
         return std::uint32_t(number);
     });
 }
 
 Failure outsideTable(const TextScanner& scanner, Run run, std::size_t size) {
-    return scanner.error(Tr::tr("the draw asks for %1 entries from %2 on, and its table has only %3").arg(run.count).arg(run.offset).arg(size));
+    return scanner.error(Tr::tr("the draw asks for %1 entries from %2 on, and its table has only %3")
+                             .arg(run.count)
+                             .arg(run.offset)
+                             .arg(size));
 }
 
 } // namespace
@@ -62,9 +66,13 @@ Status VertexTables::readRecord(std::string_view keyword, TextScanner& scanner) 
 }
 
 Result<Run> VertexTables::readRun(TextScanner& scanner) {
-    return wholeNumber(scanner, QT_TRANSLATE_NOOP("keyloom::Tr", "the draw's offset")).and_then([&](std::uint32_t offset) {
-        return wholeNumber(scanner, QT_TRANSLATE_NOOP("keyloom::Tr", "the draw's count")).map([&](std::uint32_t count) { return Run{offset, count}; });
-    });
+    return wholeNumber(scanner, QT_TRANSLATE_NOOP("keyloom::Tr", "the draw's offset"))
+        .and_then([&](std::uint32_t offset) {
+            return wholeNumber(scanner, QT_TRANSLATE_NOOP("keyloom::Tr", "the draw's count"))
+                .map([&](std::uint32_t count) {
+                    return Run{offset, count};
+                });
+        });
 }
 
 Result<Shared<Mesh>> VertexTables::meshOf(Primitive primitive, Run run, const TextScanner& scanner) {
@@ -74,8 +82,11 @@ Result<Shared<Mesh>> VertexTables::meshOf(Primitive primitive, Run run, const Te
         return outsideTable(scanner, run, m_indices.size());
     const Mesh& table = primitive == Primitive::Triangles ? m_surface : m_lines;
     const auto indices = std::span(m_indices).subspan(run.offset, run.count - run.count % cornerCount(primitive));
-    if (const auto stray = std::ranges::find_if(indices, [&](std::uint32_t index) { return index >= table.positions.size(); }); stray != indices.end())
-        return scanner.error(Tr::tr("the draw uses vertex %1, and its table has only %2").arg(*stray).arg(table.positions.size()));
+    if (const auto stray =
+            std::ranges::find_if(indices, [&](std::uint32_t index) { return index >= table.positions.size(); });
+        stray != indices.end())
+        return scanner.error(
+            Tr::tr("the draw uses vertex %1, and its table has only %2").arg(*stray).arg(table.positions.size()));
 
     Mesh mesh = subMesh(table, indices);
     // X-Plane's front faces wind clockwise.

@@ -15,7 +15,8 @@ struct Run {
     auto operator<=>(const Run&) const = default;
 };
 
-/// The VT, VLINE, VLIGHT and index tables of a file being read. They grow by their lines, never by a count that the file claims.
+/// The VT, VLINE, VLIGHT and index tables of a file being read. They grow by their lines, never by a count that the
+/// file claims.
 class VertexTables {
 public:
     static bool isTableRecord(std::string_view keyword);
