@@ -1,5 +1,5 @@
 # Debian's names for these are in packaging/debian-packages.txt.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets OpenGLWidgets)
 find_package(assimp 5.2 REQUIRED)
 find_package(glm REQUIRED)
 find_package(tl-expected REQUIRED)
@@ -10,9 +10,9 @@ pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 
 # Both only make the build faster.
 find_program(CCACHE ccache)
-if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # ccache needs these settings to cache files that use a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_DEPEND=1
+if(CCACHE AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # ccache needs these settings to cache files that use a precompiled header, and to share them between checkouts.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_DEPEND=1 CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 find_program(MOLD mold)

@@ -22,7 +22,7 @@ if(LINUX)
     add_link_options(LINKER:--no-undefined LINKER:--as-needed)
 endif()
 
-# Two precompiled headers serve all targets, which halves a cold build.
+# A few precompiled headers serve all targets, which halves a cold build.
 function(keyloom_precompiled_header name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;USES")
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/${name}.cpp CONTENT "")
@@ -32,20 +32,27 @@ function(keyloom_precompiled_header name)
 endfunction()
 
 set(common_headers <algorithm> <array> <cmath> <functional> <map> <memory> <optional> <span> <vector>
-    <QCoreApplication> <QDir> <QHash> <QList> <QMap> <QString> <QVariant>
+    <QCoreApplication> <QDir> <QHash> <QList> <QMap> <QString> <QVariant> <QCborMap> <QJsonObject> <QFileInfo>
     <glm/glm.hpp> <glm/gtc/quaternion.hpp> <tl/expected.hpp>)
 keyloom_precompiled_header(keyloom_pch_core HEADERS ${common_headers} USES Qt6::Core)
 keyloom_precompiled_header(keyloom_pch_widgets USES Qt6::Widgets
     HEADERS ${common_headers} <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMenu>
-            <QMouseEvent> <QPainter> <QToolBar> <QTreeView>)
+            <QMouseEvent> <QPainter> <QToolBar> <QTreeView> <QUndoStack> <QLineEdit> <QPushButton> <QFormLayout>)
 
-# Options: WIDGETS picks the precompiled header, MOC runs Qt's meta-object compiler.
+# Options: WIDGETS or TEST picks the precompiled header, MOC runs Qt's meta-object compiler. Without SOURCES, a
+# target has every source of its folder.
 function(keyloom_configure target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS;MOC" "" "SOURCES;USES;PRIVATE_USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS;TEST;MOC" "" "SOURCES;USES;PRIVATE_USES")
+    if(NOT arg_SOURCES)
+        file(GLOB arg_SOURCES CONFIGURE_DEPENDS *.cpp)
+    endif()
     target_sources(${target} PRIVATE ${arg_SOURCES})
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE_USES} Qt6::Core)
     set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} DEFINE_SYMBOL "")
-    if(arg_WIDGETS)
+    if(arg_TEST)
+        target_precompile_headers(${target} REUSE_FROM keyloom_pch_tests)
+        target_link_libraries(${target} PRIVATE Qt6::Test Qt6::Widgets)
+    elseif(arg_WIDGETS)
         target_precompile_headers(${target} REUSE_FROM keyloom_pch_widgets)
     else()
         target_precompile_headers(${target} REUSE_FROM keyloom_pch_core)
@@ -56,6 +63,10 @@ function(keyloom_library name)
     add_library(keyloom_${name} SHARED)
     add_library(keyloom::${name} ALIAS keyloom_${name})
     keyloom_configure(keyloom_${name} ${ARGN})
+    # By top folder: KEYLOOM_LIBRARIES_core, KEYLOOM_LIBRARIES_widgets and so on.
+    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    string(REGEX REPLACE "/.*" "" folder ${folder})
+    set_property(GLOBAL APPEND PROPERTY KEYLOOM_LIBRARIES_${folder} keyloom_${name})
 endfunction()
 
 function(keyloom_format_plugin name)
@@ -72,4 +83,14 @@ function(keyloom_program name)
     keyloom_configure(${name} ${ARGN})
     # Programs take the libraries' -fPIC instead of -fPIE, to share their precompiled header.
     set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+endfunction()
+
+# Adds each folder that matches the patterns and has a CMakeLists.txt.
+function(keyloom_add_folders)
+    list(TRANSFORM ARGN APPEND /CMakeLists.txt)
+    file(GLOB lists CONFIGURE_DEPENDS ${ARGN})
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory(${folder})
+    endforeach()
 endfunction()

@@ -1,16 +1,7 @@
-# A folder uses only the folders above it.
-add_subdirectory(base)
-add_subdirectory(image)
-add_subdirectory(curve)
-add_subdirectory(scene)
-add_subdirectory(pose)
-add_subdirectory(bake)
-add_subdirectory(analysis)
-add_subdirectory(io)
-add_subdirectory(formats/ani)
-add_subdirectory(formats/assimp)
-add_subdirectory(formats/keyloom)
-add_subdirectory(formats/obj8)
-add_subdirectory(render)
+# docs/architecture.md says which folder may use which.
+keyloom_add_folders(base image curve scene pose bake edit cockpit analysis analysis/* io formats/* render)
+
+# Each of these may use all that comes before it.
+get_property(lower_libraries GLOBAL PROPERTY KEYLOOM_LIBRARIES_core)
 add_subdirectory(operations)
 add_subdirectory(document)

@@ -2,42 +2,44 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(benchmark REQUIRED)
 find_program(XVFB_RUN xvfb-run)
 
-keyloom_library(test_support
-    SOURCES support/scenes.cpp support/support.cpp
-    USES keyloom::operations Qt6::Test)
+add_subdirectory(bench)
+
+# Tests spend their time in the product, so optimising them would only slow the build.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+keyloom_precompiled_header(keyloom_pch_tests USES Qt6::Widgets Qt6::Test
+    HEADERS ${common_headers} <QAction> <QApplication> <QJsonArray> <QJsonDocument> <QMainWindow> <QTemporaryDir> <QTest>)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+file(GLOB drivers CONFIGURE_DEPENDS support/*_driver.cpp)
+list(REMOVE_ITEM support ${drivers})
+keyloom_library(test_support TEST SOURCES ${support} USES keyloom::document Qt6::Test)
 set_source_files_properties(support/support.cpp PROPERTIES COMPILE_DEFINITIONS KEYLOOM_SOURCE="${PROJECT_SOURCE_DIR}")
-keyloom_library(window_driver WIDGETS SOURCES support/window_driver.cpp USES keyloom::desktop keyloom::test_support)
+keyloom_library(window_driver TEST SOURCES ${drivers} USES keyloom::desktop keyloom::test_support)
 
-# One Qt Test program from PATH_test.cpp. With WIDGETS, it gets a display of its own.
-function(keyloom_test path)
-    cmake_path(GET path FILENAME name)
-    keyloom_program(${name}_test MOC SOURCES ${path}_test.cpp ${ARGN})
-    target_link_libraries(${name}_test PRIVATE keyloom::test_support)
-    if(WIDGETS IN_LIST ARGN AND XVFB_RUN)
-        add_test(NAME ${name} COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x1000x24" $<TARGET_FILE:${name}_test>)
-        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_QPA_PLATFORMTHEME=")
-    else()
-        add_test(NAME ${name} COMMAND ${name}_test)
+# Each NAME_test.cpp is one Qt Test program. Those in app/ drive the window, on a display of their own.
+get_property(plugins GLOBAL PROPERTY KEYLOOM_PLUGINS)
+file(GLOB_RECURSE suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+foreach(suite IN LISTS suites)
+    string(REGEX REPLACE ".*/|_test.cpp$" "" name ${suite})
+    keyloom_program(${name}_test TEST MOC SOURCES ${suite} PRIVATE_USES keyloom::test_support)
+    add_dependencies(${name}_test keyloom_samples ${plugins})
+    set(command $<TARGET_FILE:${name}_test>)
+    if(suite MATCHES "^cli/")
+        add_dependencies(${name}_test keyloom-cli)
+    elseif(suite MATCHES "^app/")
+        target_link_libraries(${name}_test PRIVATE keyloom::window_driver)
+        if(XVFB_RUN)
+            list(PREPEND command ${XVFB_RUN} -a -s "-screen 0 1600x1000x24")
+        endif()
     endif()
-endfunction()
-
-keyloom_test(core/curve/curve)
-keyloom_test(core/curve/key_edits)
-keyloom_test(core/scene/rotation)
-keyloom_test(core/formats/ani)
-keyloom_test(core/formats/assimp)
-keyloom_test(core/formats/project)
-keyloom_test(core/operations/export)
-keyloom_test(core/document/document PRIVATE_USES keyloom::document)
-keyloom_test(app/cli)
-keyloom_test(app/main_window WIDGETS PRIVATE_USES keyloom::window_driver)
-keyloom_test(app/curve_gestures WIDGETS PRIVATE_USES keyloom::window_driver)
-keyloom_test(app/no_opengl WIDGETS PRIVATE_USES keyloom::window_driver)
+    add_test(NAME ${name} COMMAND ${command})
+    if(suite MATCHES "^app/" AND XVFB_RUN)
+        set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display ENVIRONMENT "QT_QPA_PLATFORM=xcb;QT_QPA_PLATFORMTHEME=")
+    endif()
+endforeach()
 set_property(TEST no_opengl APPEND PROPERTY ENVIRONMENT MESA_GL_VERSION_OVERRIDE=2.1)
-
-keyloom_program(keyloom-bench WIDGETS
-    SOURCES bench/benchmarks.cpp
-    PRIVATE_USES keyloom::widgets_curves keyloom::test_support benchmark::benchmark)
 
 # The independent check, where it lies beside the checkout. It caps the address space, which rules out sanitizers.
 set(accept ${PROJECT_SOURCE_DIR}/../shared/accept/run)

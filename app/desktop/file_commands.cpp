@@ -3,6 +3,7 @@
 #include "core/base/product.h"
 #include "core/operations/export_report.h"
 #include "core/operations/open_file.h"
+#include "core/scene/sprites.h"
 #include "widgets/files/export_dialog.h"
 #include "widgets/files/import_dialog.h"
 #include "widgets/files/prompts.h"
@@ -20,6 +21,16 @@ QString nameOf(const QString& path) {
 
 FileCommands::FileCommands(Document& document, const FormatRegistry& formats, QWidget* window)
     : m_document(document), m_formats(formats), m_window(window) {}
+
+void FileCommands::newScene(bool isFlat) {
+    whenEditsAreSettled([this, isFlat] {
+        Scene scene = isFlat ? newFlatScene() : Scene();
+        scene.clips.append({.name = tr("Animation"), .fps = isFlat ? 30.0 : 24.0, .range = {0, isFlat ? 59.0 : 96.0}});
+        m_lastExport.reset();
+        m_document.open(scene, {});
+        Q_EMIT opened();
+    });
+}
 
 void FileCommands::open(const QString& path, const Options& options) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
@@ -122,7 +133,7 @@ void FileCommands::saveTo(const QString& path, const std::function<void()>& then
                 return showError(m_window, tr("The project was not saved."), saved.error());
             if (m_document.origin().path == source)
                 m_document.markSaved(scene, path);
-            Q_EMIT announced(tr("Saved %1.").arg(nameOf(path)));
+            Q_EMIT m_document.announced(tr("Saved %1.").arg(nameOf(path)));
             // There may be new edits by now.
             if (then)
                 whenEditsAreSettled(then);
@@ -140,7 +151,7 @@ void FileCommands::exportScene() {
         return;
     m_lastExport = dialog.settings();
     if (const std::optional<VerifiedExport>& result = dialog.verified())
-        Q_EMIT announced(tr("Exported %1. %2").arg(nameOf(result->files.front().path), exactnessText(*result)));
+        Q_EMIT m_document.announced(tr("Exported %1. %2").arg(nameOf(result->files.front().path), exactnessText(*result)));
 }
 
 void FileCommands::whenEditsAreSettled(const std::function<void()>& proceed) {

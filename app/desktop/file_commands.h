@@ -15,6 +15,7 @@ class FileCommands final : public QObject {
 public:
     FileCommands(Document& document, const FormatRegistry& formats, QWidget* window);
 
+    void newScene(bool isFlat);
     /// Reads in the background. The open document stays until the new one is ready, and stays for good if it fails.
     void open(const QString& path, const Options& options = {});
     void chooseAndOpen(bool asksForOptions);
@@ -35,8 +36,7 @@ public:
 
 Q_SIGNALS:
     void opened();
-    /// For the status bar.
-    void announced(const QString& message);
+    
 
 private:
     void openAsking(const QString& path, const Options& initial);

@@ -8,6 +8,7 @@
 int main(int argc, char** argv) {
     using namespace keyloom;
     const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Keyloom");
     QApplication::setApplicationName("Keyloom");
     QApplication::setApplicationVersion(productVersion());
 
@@ -16,13 +17,19 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("FILE", Tr::tr("A project, or an animated file to import."), "[FILE]");
+    parser.addOption({"compare", Tr::tr("Compare the two files or folders that follow.")});
     parser.process(application);
+    const QStringList paths = parser.positionalArguments();
+    if (parser.isSet("compare") ? paths.size() != 2 : paths.size() > 1)
+        parser.showHelp(2);
 
     theme::apply();
     const FormatRegistry formats;
     MainWindow window(formats);
     window.show();
-    if (!parser.positionalArguments().isEmpty())
-        window.files().open(parser.positionalArguments().constFirst());
+    if (parser.isSet("compare"))
+        Q_EMIT window.comparisonRequested(paths[0], paths[1]);
+    else if (!paths.isEmpty())
+        window.files().open(paths[0]);
     return QApplication::exec();
 }

@@ -1,49 +1,50 @@
 #include "app/desktop/main_window.h"
 
+#include "app/desktop/panels.h"
 #include "core/base/product.h"
 #include "widgets/common/message_list.h"
-#include "widgets/common/panel.h"
 #include "widgets/common/theme.h"
-#include "widgets/controls/binding_panel.h"
-#include "widgets/controls/control_panel.h"
-#include "widgets/curves/curve_editor.h"
 #include "widgets/files/task_indicator.h"
-#include "widgets/inspector/inspector.h"
-#include "widgets/outliner/outliner.h"
-#include "widgets/timeline/transport.h"
-#include "widgets/viewport/viewport_panel.h"
 
 #include <QCloseEvent>
 #include <QDir>
-#include <QDockWidget>
+#include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
+#include <QTabBar>
 
 namespace keyloom {
 
 MainWindow::MainWindow(const FormatRegistry& formats)
-    : m_files(m_document, formats, this), m_windowMenu(new QMenu(tr("&Window"), this)) {
+    : m_formats(formats), m_files(m_document, formats, this),
+      m_menus{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")), menuBar()->addMenu(tr("&Tools")),
+              menuBar()->addMenu(tr("&Window"))},
+      m_centre(new QStackedWidget) {
     setAcceptDrops(true);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
+    setCentralWidget(m_centre);
 
-    QList<QAction*> buttons = addFileMenu();
-    buttons += addEditMenu();
-    addPanels(buttons);
+    addFileMenu();
+    addEditMenu();
+    addWorkspaceTabs();
+    addStatusBar();
+    for (const auto addPanels : {addScenePanels, addAnimationPanels, addControlPanels, addInspectPanels, addCheckPanels, addComparePanels})
+        addPanels(*this);
     addMessages(formats.warnings());
-    menuBar()->addMenu(m_windowMenu);
+    menu(Menu::File)->addSeparator();
+    addCommand(Menu::File, {"quit", tr("&Quit"), nullptr, {Qt::ControlModifier | Qt::Key_Q}}, [this] { close(); });
     addHelpMenu();
-    statusBar()->setSizeGripEnabled(false);
-    statusBar()->addPermanentWidget(new TaskIndicator(m_files.loading(), true));
-    statusBar()->addPermanentWidget(new TaskIndicator(m_files.saving(), false));
+    m_workspaces.show(Workspace::Animate);
+    m_viewport->setFocus();
 
-    connect(&m_files, &FileCommands::announced, this,
-            [this](const QString& message) { statusBar()->showMessage(message); });
-    connect(&m_files, &FileCommands::opened, this,
-            [this] { m_playback.setPlaying(!m_document.origin().isProject && m_document.moment().clip >= 0); });
+    connect(&m_files, &FileCommands::opened, this, [this] {
+        if (m_workspaces.current() == Workspace::Compare)
+            m_workspaces.show(Workspace::Animate);
+        m_playback.setPlaying(!m_document.origin().isProject && !m_document.scene().clips.value(m_document.moment().clip).tracks.isEmpty());
+    });
     connect(&m_document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::Saved)
             showTitle();
@@ -54,18 +55,44 @@ MainWindow::MainWindow(const FormatRegistry& formats)
 MainWindow::~MainWindow() {
     // The panels refer to the document, which as a member would go first.
     m_document.disconnect();
+    for (QDockWidget* dock : findChildren<QDockWidget*>())
+        dock->disconnect(&m_workspaces);
     while (const QWidget* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
 }
 
-QList<QAction*> MainWindow::addFileMenu() {
-    QMenu* menu = menuBar()->addMenu(tr("&File"));
-    const auto add = [&](const ActionSpec& spec, const std::function<void()>& run) {
-        QAction* action = keyloom::addAction(this, spec, run, Qt::WindowShortcut);
-        menu->addAction(action);
-        return action;
-    };
-    QAction* open =
+QDockWidget* MainWindow::addPanel(const PanelSpec& spec, QWidget* panel) {
+    QDockWidget* dock = m_workspaces.addPanel(spec, panel);
+    dock->toggleViewAction()->setObjectName(QString("panel.") + spec.name);
+    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    menu(Menu::Window)->addAction(dock->toggleViewAction());
+    return dock;
+}
+
+void MainWindow::setViewport(QWidget* viewport) {
+    m_centre->addWidget(m_viewport = viewport);
+}
+
+void MainWindow::setComparePage(QWidget* page) {
+    m_centre->addWidget(m_comparePage = page);
+}
+
+void MainWindow::addMenu(QMenu* menu) {
+    menuBar()->insertMenu(this->menu(Menu::Tools)->menuAction(), menu);
+}
+
+QAction* MainWindow::addCommand(Menu which, const ActionSpec& spec, const std::function<void()>& run) {
+    QAction* action = keyloom::addAction(this, spec, run, Qt::WindowShortcut);
+    menu(which)->addAction(action);
+    return action;
+}
+
+void MainWindow::addFileMenu() {
+    QMenu* menu = this->menu(Menu::File);
+    const auto add = [this](const ActionSpec& spec, const std::function<void()>& run) { return addCommand(Menu::File, spec, run); };
+    add({"new3d", tr("&New 3D Scene"), nullptr, {QKeySequence::New}}, [this] { m_files.newScene(false); });
+    add({"new2d", tr("New &2D Scene"), nullptr, {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_N}}, [this] { m_files.newScene(true); });
+
         add({"open", tr("&Open..."), "open", {QKeySequence::Open}}, [this] { m_files.chooseAndOpen(false); });
     add({"openWithOptions",
          tr("Open &with Options..."),
@@ -85,90 +112,85 @@ QList<QAction*> MainWindow::addFileMenu() {
     QAction* exportScene = add({"export", tr("&Export..."), "export", {Qt::ControlModifier | Qt::Key_E}},
                                [this] { m_files.exportScene(); });
     menu->addSeparator();
-    add({"quit", tr("&Quit"), nullptr, {Qt::ControlModifier | Qt::Key_Q}}, [this] { close(); });
+    
 
     const auto updateActions = [=, this] {
         reopen->setEnabled(m_files.canReopen());
         for (QAction* action : {save, saveAs, exportScene})
-            action->setEnabled(!m_document.origin().path.isEmpty());
+            action->setEnabled(!m_document.origin().path.isEmpty() || !m_document.scene().nodes.isEmpty() || m_document.isModified());
     };
     updateActions();
     connect(&m_document, &Document::changed, this, updateActions);
-    return {open, save, exportScene};
+    
 }
 
-QList<QAction*> MainWindow::addEditMenu() {
+void MainWindow::addEditMenu() {
     QAction* undo = m_document.history().createUndoAction(this, tr("&Undo"));
+    undo->setObjectName("undo");
     undo->setIcon(theme::icon("undo"));
     undo->setShortcut(QKeySequence::Undo);
     QAction* redo = m_document.history().createRedoAction(this, tr("&Redo"));
+    redo->setObjectName("redo");
     redo->setIcon(theme::icon("redo"));
     redo->setShortcuts({Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_Z, Qt::ControlModifier | Qt::Key_Y});
-    menuBar()->addMenu(tr("&Edit"))->addActions({undo, redo});
-    return {undo, redo};
+    menu(Menu::Edit)->addActions({undo, redo});
+    menu(Menu::Edit)->addSeparator();
 }
 
-QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    m_windowMenu->addAction(dock->toggleViewAction());
-    return dock;
-}
-
-void MainWindow::addPanels(const QList<QAction*>& buttons) {
-    auto* viewport = new ViewportPanel(m_document);
-    auto* curves = new CurveEditor(m_document);
-    auto* transport = new Transport(m_document, m_playback, this);
-    viewport->prependActions(buttons);
-    setCentralWidget(viewport);
-    viewport->setFocus();
-    addToolBar(Qt::BottomToolBarArea, transport);
-    addDock("outliner", tr("Outliner"), new Outliner(m_document), Qt::LeftDockWidgetArea);
-    QDockWidget* inspector =
-        addDock("inspector", tr("Inspector"), new Inspector(m_document), Qt::RightDockWidgetArea);
-    QDockWidget* curveDock = addDock("curves", tr("Curves"), curves, Qt::BottomDockWidgetArea);
-    addControlPanels(inspector, curveDock);
-    resizeDocks({curveDock}, {height() * 38 / 100}, Qt::Vertical);
-    for (QMenu* menu : {viewport->menu(), curves->menu(), transport->menu()})
-        menuBar()->addMenu(menu);
-}
-
-void MainWindow::addControlPanels(QDockWidget* inspector, QDockWidget* curves) {
-    QDockWidget* bindings =
-        addDock("bindings", tr("Bindings"), new BindingPanel(m_document), Qt::BottomDockWidgetArea);
-    tabifyDockWidget(curves, bindings);
-    setTabPosition(Qt::BottomDockWidgetArea, QTabWidget::North);
-    curves->raise();
-    // Their tabs name them already.
-    for (QDockWidget* dock : {curves, bindings})
-        dock->setTitleBarWidget(new QWidget(dock));
-
-    QDockWidget* controls =
-        addDock("controls", tr("Controls"), new ControlPanel(m_document, m_playback), Qt::RightDockWidgetArea);
-    splitDockWidget(controls, inspector, Qt::Vertical);
-    controls->hide();
-    connect(&m_document, &Document::changed, this, [this, controls](Changes changes) {
-        if (!(changes & Change::Bindings))
-            return;
-        controls->setVisible(!controlsOf(m_document.scene()).isEmpty());
-        resizeDocks({controls}, {height() * 30 / 100}, Qt::Vertical);
+void MainWindow::addWorkspaceTabs() {
+    auto* tabs = new QTabBar;
+    tabs->setObjectName("workspaceTabs");
+    tabs->setAccessibleName(tr("Workspace"));
+    tabs->setDrawBase(false);
+    const std::array<ActionSpec, 3> specs{{{"workspaceAnimate", tr("Animate"), nullptr, {Qt::ControlModifier | Qt::Key_F1}},
+                                           {"workspaceInspect", tr("Inspect"), nullptr, {Qt::ControlModifier | Qt::Key_F2}},
+                                           {"workspaceCompare", tr("Compare"), nullptr, {Qt::ControlModifier | Qt::Key_F3}}}};
+    for (const ActionSpec& spec : specs) {
+        const auto workspace = Workspace(tabs->addTab(spec.text));
+        addCommand(Menu::Window, spec, [this, workspace] { m_workspaces.show(workspace); });
+    }
+    addCommand(Menu::Window, {"resetLayout", tr("&Reset Layout")}, [this] { m_workspaces.reset(); });
+    menu(Menu::Window)->addSeparator();
+    menuBar()->setCornerWidget(tabs);
+    connect(tabs, &QTabBar::currentChanged, this, [this](int index) { m_workspaces.show(Workspace(index)); });
+    connect(&m_workspaces, &Workspaces::changed, tabs, [this, tabs](Workspace workspace) {
+        tabs->setCurrentIndex(int(workspace));
+        showCentre();
     });
+}
+
+void MainWindow::showCentre() {
+    const bool compares = m_workspaces.current() == Workspace::Compare;
+    m_centre->setCurrentWidget(compares && m_comparePage ? m_comparePage : m_viewport);
+    if (compares)
+        m_playback.setPlaying(false);
+    for (QToolBar* bar : findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
+        bar->setVisible(!compares);
+}
+
+void MainWindow::addStatusBar() {
+    auto* hint = new QLabel;
+    hint->setObjectName("hint");
+    hint->setTextFormat(Qt::PlainText);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(hint, 1);
+    statusBar()->addPermanentWidget(new TaskIndicator(m_files.loading(), true));
+    statusBar()->addPermanentWidget(new TaskIndicator(m_files.saving(), false));
+    connect(&m_document, &Document::hinted, hint, &QLabel::setText);
+    connect(&m_document, &Document::announced, this, [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
 }
 
 void MainWindow::addMessages(const Diagnostics& aboutPlugins) {
     auto* list = new MessageList;
     list->setObjectName("messageList");
-    QDockWidget* dock = addDock("messages", tr("Messages"), list, Qt::RightDockWidgetArea);
+    QDockWidget* dock = addPanel({"messages", tr("Messages"), Place::RightBelow}, list);
     const auto shownWarnings = std::make_shared<Diagnostics>();
     const auto showMessages = [=, this] {
         *shownWarnings = m_document.editWarnings();
         list->setDiagnostics(*shownWarnings + aboutPlugins + m_document.origin().diagnostics,
                              m_document.origin().path);
-        dock->setVisible(list->count() > 0);
-        resizeDocks({dock}, {height() / 7}, Qt::Vertical);
+        setPanelRelevant(dock, list->count() > 0);
     };
     showMessages();
     connect(&m_files, &FileCommands::opened, this, showMessages);
@@ -195,6 +217,7 @@ void MainWindow::showTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_document.commitGesture();
+    m_workspaces.remember();
     if (m_mayClose || !m_document.isModified())
         return;
     event->ignore();
@@ -210,7 +233,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    m_files.open(event->mimeData()->urls().value(0).toLocalFile());
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (urls.size() == 2)
+        Q_EMIT comparisonRequested(urls[0].toLocalFile(), urls[1].toLocalFile());
+    else
+        m_files.open(urls.value(0).toLocalFile());
 }
 
 } // namespace keyloom

@@ -1,11 +1,16 @@
 #pragma once
 
 #include "app/desktop/file_commands.h"
+#include "app/desktop/workspaces.h"
 #include "core/document/playback.h"
+#include "widgets/common/panel.h"
 
 #include <QMainWindow>
+#include <QStackedWidget>
 
 namespace keyloom {
+
+enum class Menu : std::uint8_t { File, Edit, Tools, Window };
 
 /// Puts the panels round one document, and their commands into menus.
 class MainWindow final : public QMainWindow {
@@ -18,6 +23,24 @@ public:
     Document& document() { return m_document; }
     Playback& playback() { return m_playback; }
     FileCommands& files() { return m_files; }
+    Workspaces& workspaces() { return m_workspaces; }
+    const FormatRegistry& formats() const { return m_formats; }
+
+    // For the functions of panels.h.
+    QDockWidget* addPanel(const PanelSpec& spec, QWidget* panel);
+    void setPanelRelevant(QDockWidget* dock, bool isRelevant) { m_workspaces.setRelevant(dock, isRelevant); }
+    void setViewport(QWidget* viewport);
+    /// What fills the middle in the Compare workspace.
+    void setComparePage(QWidget* page);
+    /// A menu of its own in the menu bar.
+    void addMenu(QMenu* menu);
+    QMenu* menu(Menu which) const { return m_menus.at(std::size_t(which)); }
+    /// An action in one of the shared menus, whose shortcuts work anywhere in the window.
+    QAction* addCommand(Menu which, const ActionSpec& spec, const std::function<void()>& run);
+
+Q_SIGNALS:
+    /// Two files or folders came from the command line, or were dropped together.
+    void comparisonRequested(const QString& first, const QString& second);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -25,20 +48,24 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Returns the commands that also get a button.
-    QList<QAction*> addFileMenu();
-    QList<QAction*> addEditMenu();
-    void addPanels(const QList<QAction*>& buttons);
-    void addControlPanels(QDockWidget* inspector, QDockWidget* curves);
+    void addFileMenu();
+    void addEditMenu();
+    void addWorkspaceTabs();
     void addMessages(const Diagnostics& aboutPlugins);
+    void addStatusBar();
     void addHelpMenu();
-    QDockWidget* addDock(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void showCentre();
     void showTitle();
 
+    const FormatRegistry& m_formats;
     Document m_document;
     Playback m_playback{m_document};
     FileCommands m_files;
-    QMenu* m_windowMenu;
+    Workspaces m_workspaces{*this};
+    std::array<QMenu*, 4> m_menus;
+    QStackedWidget* m_centre;
+    QWidget* m_viewport = nullptr;
+    QWidget* m_comparePage = nullptr;
     bool m_mayClose = false;
 };
 

@@ -1,1 +1,1 @@
-keyloom_library(analysis SOURCES moments.cpp motion_distance.cpp probes.cpp USES keyloom::pose)
+keyloom_library(analysis USES keyloom::pose)

@@ -1,5 +1,4 @@
 keyloom_library(base
-    SOURCES diagnostic.cpp number_text.cpp product.cpp
     USES Qt6::Core tl::expected
     PRIVATE_USES FastFloat::fast_float)
 set_source_files_properties(product.cpp PROPERTIES COMPILE_DEFINITIONS KEYLOOM_VERSION="${PROJECT_VERSION}")

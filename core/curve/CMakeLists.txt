@@ -1,1 +1,1 @@
-keyloom_library(curve SOURCES bezier.cpp curve.cpp evaluate.cpp handles.cpp key_edits.cpp)
+keyloom_library(curve)

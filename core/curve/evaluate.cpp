@@ -31,6 +31,15 @@ void unwindCycles(const Curve& curve, CurvePlace& place) {
         place.valueOffset = (isAfter ? copy : -copy) * (curve.values().back() - curve.values().front());
 }
 
+bool wraps(const Curve& curve) {
+    return curve.size() > 1 && curve.rules().wrapLength > curve.inputs().back() - curve.inputs().front();
+}
+
+/// The key after `index`; after the last comes the first, one wrap later.
+Point pointAfter(const Curve& curve, std::size_t index) {
+    return index + 1 < curve.size() ? curve.point(index + 1) : curve.point(0) + Point{curve.rules().wrapLength, 0};
+}
+
 double slopeBetween(Point a, Point b) {
     return a.input == b.input ? 0 : (b.value - a.value) / (b.input - a.input);
 }
@@ -52,7 +61,7 @@ double valueInSegment(const Curve& curve, const CurvePlace& place) {
     switch (curve.interpolation(place.key)) {
     case Interpolation::Constant: return start.value;
     case Interpolation::Linear:
-        return start.value + slopeBetween(start, curve.point(place.key + 1)) * (place.input - start.input);
+        return start.value + slopeBetween(start, pointAfter(curve, place.key)) * (place.input - start.input);
     case Interpolation::Bezier: break;
     }
     return bezierSegment(curve, place.key).valueAt(place.input);
@@ -70,6 +79,12 @@ CurvePlace locate(const Curve& curve, double input) {
     const auto at = [&](Kind kind, std::size_t key) {
         return CurvePlace{kind, key, place.input, place.valueOffset};
     };
+    if ((place.input < inputs.front() || place.input > inputs.back()) && rules.wrapLength != 0 && wraps(curve)) {
+        place.input -= std::floor((place.input - inputs.front() + frameSnap) / rules.wrapLength) * rules.wrapLength;
+        if (place.input > inputs.back() + frameSnap)
+            return at(Kind::InWrap, inputs.size() - 1);
+        place.input = std::clamp(place.input, inputs.front(), inputs.back());
+    }
     const bool isLonePair = rules.input == InputKind::Control && inputs.size() == 2 && inputs[0] == inputs[1];
     if (place.input < inputs.front() || isLonePair)
         return at(Kind::Before, 0);
@@ -86,6 +101,7 @@ CurvePlace locate(const Curve& curve, double input) {
 double valueAt(const Curve& curve, const CurvePlace& place) {
     switch (place.kind) {
     case CurvePlace::Kind::OnKey: return curve.values()[place.key] + place.valueOffset;
+    case CurvePlace::Kind::InWrap:
     case CurvePlace::Kind::InSegment: return valueInSegment(curve, place) + place.valueOffset;
     default: return valueBeyond(curve, place);
     }
@@ -96,6 +112,9 @@ double valueAt(const Curve& curve, double input) {
 }
 
 BezierSegment bezierSegment(const Curve& curve, std::size_t index) {
+    if (index + 1 == curve.size())
+        return {curve.point(index), curve.handle(index, Side::Right),
+                curve.handle(0, Side::Left) + Point{curve.rules().wrapLength, 0}, pointAfter(curve, index)};
     return {curve.point(index), curve.handle(index, Side::Right), curve.handle(index + 1, Side::Left),
             curve.point(index + 1)};
 }
@@ -144,7 +163,7 @@ std::pair<double, double> valueRange(const Curve& curve) {
 bool runsOn(const Curve& curve) {
     const CurveRules& rules = curve.rules();
     const bool repeats =
-        rules.before.mode != CycleMode::None || rules.after.mode != CycleMode::None || rules.loopPeriod != 0;
+        rules.before.mode != CycleMode::None || rules.after.mode != CycleMode::None || rules.loopPeriod != 0 || wraps(curve);
     return (repeats && !curve.isConstant()) || endSlope(curve, Side::Left) != 0 ||
            endSlope(curve, Side::Right) != 0;
 }

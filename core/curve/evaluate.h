@@ -12,7 +12,7 @@ double valueAt(const Curve& curve, double input);
 
 /// Where an input falls once loops and cycles have been taken out of it.
 struct CurvePlace {
-    enum class Kind : std::uint8_t { OnKey, InSegment, Before, After };
+    enum class Kind : std::uint8_t { OnKey, InSegment, Before, After, InWrap };
     Kind kind = Kind::OnKey;
     std::size_t key = 0; ///< The key itself, the one that starts the segment, or the nearer end.
     double input = 0;
@@ -23,7 +23,7 @@ struct CurvePlace {
 CurvePlace locate(const Curve& curve, double input);
 double valueAt(const Curve& curve, const CurvePlace& place);
 
-/// The segment that leaves key `index`, read as a Bezier.
+/// The segment that leaves key `index`, read as a Bezier. The last key's is the wrap, in a curve that has one.
 BezierSegment bezierSegment(const Curve& curve, std::size_t index);
 
 /// The slope at which the curve carries on beyond its first or last key, ignoring cycles.

@@ -18,7 +18,7 @@ Changes changesBetween(const EditState& a, const EditState& b) {
         return x.id == y.id && x.parent == y.parent && x.isBone == y.isBone;
     };
     const auto sameTiming = [](const Clip& x, const Clip& y) {
-        return x.name == y.name && x.control == y.control && x.fps == y.fps && x.range == y.range;
+        return x.name == y.name && x.control == y.control && x.fps == y.fps && x.range == y.range && x.wraps == y.wraps && x.markers == y.markers && x.previewRange == y.previewRange;
     };
     const auto sameTarget = [](const Track& x, const Track& y) { return x.id == y.id; };
 
@@ -31,6 +31,12 @@ Changes changesBetween(const EditState& a, const EditState& b) {
                     a.clip != b.clip || !allEqual(a.activeClip().tracks, b.activeClip().tracks, sameTarget));
     changes.setFlag(Change::Curves, a.clip != b.clip || a.scene.clips != b.scene.clips);
     changes.setFlag(Change::Bindings, a.scene.bindings != b.scene.bindings);
+    const auto looksOf = [](const Scene& scene) {
+        return std::tie(scene.parts, scene.lights, scene.cameras, scene.materials, scene.images, scene.atlases, scene.levels);
+    };
+    changes.setFlag(Change::Looks, looksOf(a.scene) != looksOf(b.scene));
+    changes.setFlag(Change::Project, a.scene.imports != b.scene.imports || a.scene.exports != b.scene.exports);
+    changes.setFlag(Change::Playhead, a.unkeyed != b.unkeyed);
     changes.setFlag(Change::Selection, a.nodes != b.nodes);
     changes.setFlag(Change::SelectedKeys, a.keys != b.keys);
     return changes;
@@ -139,8 +145,13 @@ Pose Document::boundPose() const {
     const Pose all = bound.pose(moment);
     Pose own;
     for (const Node& node : scene().nodes) {
-        own.world.push_back(all.world[bound.scene().nodes.indexOf(node.id)]);
-        own.visible.push_back(all.visible[bound.scene().nodes.indexOf(node.id)]);
+        const int index = bound.scene().nodes.indexOf(node.id);
+        own.world.push_back(all.world[index]);
+        own.visible.push_back(all.visible[index]);
+        if (!all.tints.empty())
+            own.tints.push_back(all.tints[index]);
+        if (!all.weights.empty())
+            own.weights.push_back(all.weights[index]);
     }
     return own;
 }
@@ -157,7 +168,7 @@ Diagnostics Document::editWarnings() const {
 
 void Document::edit(const QString& label, const EditState& after) {
     commitGesture();
-    if (after.scene == scene())
+    if (after.scene == scene() && after.unkeyed == m_state.unkeyed)
         apply(after);
     else
         m_history.push(new Command(*this, label, m_state, after));
@@ -175,7 +186,7 @@ void Document::previewGesture(const EditState& state) {
 
 void Document::commitGesture() {
     const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
-    if (gesture && !(gesture->start.scene == scene()))
+    if (gesture && !(gesture->start.scene == scene() && gesture->start.unkeyed == m_state.unkeyed))
         m_history.push(new Command(*this, gesture->label, gesture->start, m_state));
 }
 
@@ -226,6 +237,7 @@ void Document::setFrame(double frame) {
     if (m_moment.frame == frame && !m_previewsBindings)
         return;
     m_moment.frame = frame;
+    m_moment.unkeyed = m_state.unkeyed = {};
     m_previewsBindings = false;
     m_pose.reset();
     Q_EMIT changed(Change::Playhead);
@@ -236,8 +248,14 @@ void Document::setControl(const QString& name, double value) {
     m_previewsBindings =
         m_previewsBindings || std::any_of(scene().bindings.begin(), scene().bindings.end(), isBound);
     m_moment.controls.insert(name, value);
+    m_moment.unkeyed = m_state.unkeyed = {};
     m_pose.reset();
     Q_EMIT changed(Change::Playhead);
+}
+
+void Document::setAutoKeys(bool enabled) {
+    if (std::exchange(m_autoKeys, enabled) != enabled)
+        Q_EMIT changed(Change::Modes);
 }
 
 void Document::apply(const EditState& state) {
@@ -248,6 +266,8 @@ void Document::apply(const EditState& state) {
         m_pose.reset();
     }
     m_state = state;
+    if (std::exchange(m_moment.unkeyed, state.unkeyed) != state.unkeyed)
+        m_pose.reset();
 
     // The time clip that plays is the active one, or stays what it was while a control's clip is edited.
     const bool stillPlays =

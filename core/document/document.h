@@ -17,9 +17,12 @@ enum class Change : std::uint16_t {
     Curves = 1 << 5,
     Selection = 1 << 6,
     SelectedKeys = 1 << 7,
-    Playhead = 1 << 8, ///< The frame, or a control's value.
+    Playhead = 1 << 8, ///< The frame, a control's value, or the unkeyed values.
+    Saved = 1 << 9,    ///< The path, or whether there are unsaved edits.
     Bindings = 1 << 10,
-    Saved = 1 << 9, ///< The path, or whether there are unsaved edits.
+    Looks = 1 << 11,   ///< Parts, lights, cameras, materials, images, atlases or levels of detail.
+    Project = 1 << 12, ///< The saved imports and exports.
+    Modes = 1 << 13,   ///< Auto key.
 };
 Q_DECLARE_FLAGS(Changes, Change)
 
@@ -55,7 +58,7 @@ public:
     /// What the edits so far have put out of step.
     Diagnostics editWarnings() const;
 
-    /// One undo step, unless it leaves the scene as it is.
+    /// One undo step, unless it leaves the scene and the unkeyed values as they are.
     void edit(const QString& label, const EditState& after);
     QUndoStack& history() { return m_history; }
 
@@ -85,8 +88,15 @@ public:
     void setFrame(double frame);
     void setControl(const QString& name, double value);
 
+/// Whether posing sets keys by itself.
+    bool autoKeys() const { return m_autoKeys; }
+    void setAutoKeys(bool enabled);
+
 Q_SIGNALS:
     void changed(keyloom::Changes changes);
+    /// For the status bar, and anyone may emit them: what just happened or why nothing did, and what the mouse does now.
+    void announced(const QString& message);
+    void hinted(const QString& hint);
 
 private:
     class Command;
@@ -102,6 +112,7 @@ private:
     Origin m_origin;
     Moment m_moment;
     bool m_isPlaying = false;
+    bool m_autoKeys = false;
     bool m_previewsBindings = false;
     QUndoStack m_history;
     std::optional<Gesture> m_gesture;

@@ -14,6 +14,8 @@ struct EditState {
     int clip = -1;       ///< The clip being edited, or -1 if the scene has none.
     QList<NodeId> nodes; ///< The selected nodes; the last is the active one.
     KeySelection keys;
+    /// Animated channels that have been posed but not keyed. They last until the playhead moves.
+    QMap<TrackId, double> unkeyed;
 
     const Clip& activeClip() const {
         static const Clip none;

@@ -24,7 +24,7 @@ EditState setChannel(EditState state, TrackId id, double value, Transform values
 
 EditState setClipRange(EditState state, Range range) {
     if (state.clip >= 0 && range.length() >= 0)
-        state.scene.clips[state.clip].range = range;
+        state.scene.clips[state.clip].setTiming(range, state.activeClip().wraps);
     return state;
 }
 

@@ -1,4 +1,1 @@
-keyloom_library(io
-    SOURCES files.cpp format_info.cpp format_registry.cpp image_files.cpp options.cpp scene_bytes.cpp text.cpp
-            warnings.cpp
-    USES keyloom::scene)
+keyloom_library(io USES keyloom::scene)

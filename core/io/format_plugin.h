@@ -4,7 +4,7 @@
 #include "core/io/files.h"
 #include "core/io/options.h"
 #include "core/io/warnings.h"
-#include "core/scene/scene.h"
+#include "core/scene/problem.h"
 
 #include <QtPlugin>
 
@@ -68,7 +68,7 @@ struct Export {
     Options readBackOptions;
 };
 
-/// A file format. Its description stands in the plugin's JSON metadata (docs/plugins.md). Both functions may be
+/// A file format. Its description stands in the plugin's JSON metadata (docs/plugins.md). Each function may be
 /// called from any thread, several times at once.
 class FormatPlugin {
 public:
@@ -80,6 +80,8 @@ public:
     virtual Result<Export> write(const Scene& /*scene*/, const WriteRequest& /*request*/) const {
         return fail(Tr::tr("this format cannot be written"));
     }
+    /// Mistakes that matter in this format, in a scene that was read from it or is meant for it.
+    virtual QList<Problem> check(const Scene& /*scene*/) const { return {}; }
 };
 
 } // namespace keyloom

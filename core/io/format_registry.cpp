@@ -170,11 +170,24 @@ Result<Import> FormatRegistry::readNested(const FormatInfo& format, const QStrin
 
 Result<Export> FormatRegistry::write(const FormatInfo& format, const Scene& scene,
                                      const WriteRequest& request) const {
-    return callPlugin<Export>(format, request.path, [&](const FormatPlugin* plugin) {
+    Scene heard = scene;
+    qsizetype muted = 0;
+    for (qsizetype clip = 0; clip < heard.clips.size() && !format.isProject; ++clip)
+        muted += heard.clips[clip].tracks.removeIf([](const Track& track) { return track.isMuted; });
+    Result<Export> written = callPlugin<Export>(format, request.path, [&](const FormatPlugin* plugin) {
         return request.options.check(format.writeOptions, format.name).and_then([&] {
-            return plugin->write(scene, request);
+            return plugin->write(heard, request);
         });
     });
+    if (written && muted > 0)
+        written->notes.append(Tr::tr("muted channels were left out: %1").arg(muted));
+    return written;
+}
+
+QList<Problem> FormatRegistry::check(const FormatInfo& format, const Scene& scene) const {
+    const auto found = callPlugin<QList<Problem>>(
+        format, {}, [&](const FormatPlugin* plugin) { return Result<QList<Problem>>(plugin->check(scene)); });
+    return found ? *found : QList<Problem>{{"plugin.failed", Severity::Error, found.error().message}};
 }
 
 } // namespace keyloom

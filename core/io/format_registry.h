@@ -28,7 +28,10 @@ public:
     Result<Import> read(const QString& path, const Options& options = {}, const Progress& progress = {}) const;
     Result<Import> readAs(const FormatInfo& format, const QString& path, const Options& options,
                           const Progress& progress) const;
+    /// Muted tracks are left out of all but a project, with a note.
     Result<Export> write(const FormatInfo& format, const Scene& scene, const WriteRequest& request) const;
+
+    QList<Problem> check(const FormatInfo& format, const Scene& scene) const;
 
 private:
     void addPlugin(const QString& path);

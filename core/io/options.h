@@ -35,6 +35,9 @@ struct OptionSpec {
 /// The options that the user set, as they were typed. One that is absent is left to the format.
 class Options {
 public:
+    Options() = default;
+    explicit Options(QMap<QString, QString> values) : m_values(std::move(values)) {}
+
     void set(const QString& name, const QString& value = "true") { m_values[name] = value; }
     const QMap<QString, QString>& values() const { return m_values; }
 

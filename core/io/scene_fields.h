@@ -23,6 +23,7 @@ void visit(auto& field, Is<CurveRules> auto& rules) {
     field("after", rules.after);
     field("loop_period", rules.loopPeriod);
     field("smoothing", rules.smoothing);
+    field("wrap_length", rules.wrapLength);
 }
 
 void visit(auto& field, Is<Curve::Arrays> auto& arrays) {
@@ -37,11 +38,18 @@ void visit(auto& field, Is<Track> auto& track) {
     field("channel", track.id.channel);
     field("curve", track.curve);
     field("line", track.sourceLine);
+    field("muted", track.isMuted);
+    field("locked", track.isLocked);
 }
 
 void visit(auto& field, Is<Range> auto& range) {
     field("first", range.first);
     field("last", range.last);
+}
+
+void visit(auto& field, Is<Marker> auto& marker) {
+    field("name", marker.name);
+    field("input", marker.input);
 }
 
 void visit(auto& field, Is<Clip> auto& clip) {
@@ -51,6 +59,9 @@ void visit(auto& field, Is<Clip> auto& clip) {
     field("range", clip.range);
     field("tracks", clip.tracks);
     field("format_data", clip.formatData);
+    field("wraps", clip.wraps);
+    field("markers", clip.markers);
+    field("preview_range", clip.previewRange);
 }
 
 void visit(auto& field, Is<VisibilityRule> auto& rule) {
@@ -59,6 +70,36 @@ void visit(auto& field, Is<VisibilityRule> auto& rule) {
     field("from", rule.from);
     field("to", rule.to);
     field("loop_period", rule.loopPeriod);
+}
+
+void visit(auto& field, Is<Sprite> auto& sprite) {
+    field("image", sprite.image);
+    field("atlas", sprite.atlas);
+    field("frame", sprite.frame);
+    field("source_min", sprite.sourceMin);
+    field("source_max", sprite.sourceMax);
+    field("size", sprite.size);
+    field("pivot", sprite.pivot);
+    field("tint", sprite.tint);
+    field("sort", sprite.sort);
+    field("visible", sprite.isVisible);
+}
+
+void visit(auto& field, Is<AtlasFrame> auto& frame) {
+    field("name", frame.name);
+    field("corner", frame.corner);
+    field("size", frame.size);
+    field("rotated", frame.isRotated);
+    field("pivot", frame.pivot);
+    field("format_data", frame.formatData);
+}
+
+void visit(auto& field, Is<Atlas> auto& atlas) {
+    field("name", atlas.name);
+    field("size", atlas.size);
+    field("frames", atlas.frames);
+    field("image", atlas.image);
+    field("format_data", atlas.formatData);
 }
 
 void visit(auto& field, Is<Node> auto& node) {
@@ -75,6 +116,15 @@ void visit(auto& field, Is<Node> auto& node) {
     field("visibility", node.visibility);
     field("line", node.sourceLine);
     field("format_data", node.formatData);
+    field("guid", node.guid);
+    field("sprite", node.sprite);
+    field("weights", node.weights);
+}
+
+void visit(auto& field, Is<Morph> auto& morph) {
+    field("name", morph.name);
+    field("positions", morph.positions);
+    field("normals", morph.normals);
 }
 
 void visit(auto& field, Is<Mesh> auto& mesh) {
@@ -84,6 +134,7 @@ void visit(auto& field, Is<Mesh> auto& mesh) {
     field("uvs", mesh.uvs);
     field("colours", mesh.colours);
     field("indices", mesh.indices);
+    field("morphs", mesh.morphs);
 }
 
 void visit(auto& field, Is<Joint> auto& joint) {
@@ -106,6 +157,14 @@ void visit(auto& field, Is<DrawState> auto& state) {
     field("polygon_offset", state.polygonOffset);
 }
 
+void visit(auto& field, Is<Manipulator> auto& manipulator) {
+    field("kind", manipulator.kind);
+    field("values", manipulator.values);
+    field("tooltip", manipulator.tooltip);
+    field("extras", manipulator.extras);
+    field("follows_motion", manipulator.followsMotion);
+}
+
 void visit(auto& field, Is<Part> auto& part) {
     field("node", part.node);
     field("mesh", part.mesh);
@@ -116,6 +175,9 @@ void visit(auto& field, Is<Part> auto& part) {
     field("format_data", part.formatData);
     field("level", part.level);
     field("manipulator_stamp", part.manipulatorStamp);
+    field("is_sprite", part.isSprite);
+    field("name", part.name);
+    field("manipulator", part.manipulator);
 }
 
 void visit(auto& field, Is<Light> auto& light) {
@@ -139,12 +201,17 @@ void visit(auto& field, Is<Material> auto& material) {
     field("emission_image", material.emissionImage);
     field("normal_image", material.normalImage);
     field("glows_only_at_night", material.glowsOnlyAtNight);
+    field("unlit", material.isUnlit);
+    field("format_data", material.formatData);
 }
 
 void visit(auto& field, Is<Image> auto& image) {
     field("path", image.path);
     field("bytes", image.bytes);
     field("embedded", image.isEmbedded);
+    field("size", image.size);
+    field("source_file", image.sourceFile);
+    field("format_data", image.formatData);
 }
 
 void visit(auto& field, Is<Source> auto& source) {
@@ -163,6 +230,34 @@ void visit(auto& field, Is<Binding> auto& binding) {
     field("ends", binding.ends);
 }
 
+void visit(auto& field, Is<SceneCamera> auto& camera) {
+    field("node", camera.node);
+    field("name", camera.name);
+    field("orthographic", camera.isOrthographic);
+    field("height", camera.height);
+    field("aspect", camera.aspect);
+    field("nearest", camera.nearest);
+    field("furthest", camera.furthest);
+    field("format_data", camera.formatData);
+}
+
+void visit(auto& field, Is<ImportRecord> auto& record) {
+    field("path", record.path);
+    field("options", record.options);
+    field("node", record.node);
+    field("baseline", record.baseline);
+    field("file_hash", record.fileHash);
+}
+
+void visit(auto& field, Is<ExportTarget> auto& target) {
+    field("path", target.path);
+    field("format", target.format);
+    field("options", target.options);
+    field("node", target.node);
+    field("clip", target.clip);
+    field("tolerance", target.tolerance);
+}
+
 void visit(auto& field, Is<Scene> auto& scene) {
     field("to_world", scene.toWorld);
     field("nodes", scene.nodes);
@@ -176,6 +271,11 @@ void visit(auto& field, Is<Scene> auto& scene) {
     field("bindings", scene.bindings);
     field("levels", scene.levels);
     field("draws_in_order", scene.drawsInOrder);
+    field("flat", scene.isFlat);
+    field("atlases", scene.atlases);
+    field("cameras", scene.cameras);
+    field("imports", scene.imports);
+    field("exports", scene.exports);
 }
 
 } // namespace keyloom::fields

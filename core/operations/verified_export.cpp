@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/operations/feature_losses.h"
+#include "core/scene/structure.h"
 #include "core/scene/controls.h"
 
 #include <QFileInfo>

@@ -1,1 +1,1 @@
-keyloom_library(pose SOURCES bindings.cpp geometry.cpp rig.cpp skinning.cpp USES keyloom::scene)
+keyloom_library(pose USES keyloom::scene)

@@ -23,7 +23,7 @@ struct Claim {
     bool moves = false;
 };
 
-using Claims = std::array<std::vector<Claim>, 3>;
+using Claims = std::array<std::vector<Claim>, propertyCount>;
 
 /// Files with a key on every channel of every frame are full of noise that is no motion.
 bool movesWithin(const Curve& curve, Range frames) {
@@ -93,6 +93,8 @@ private:
     Claims claimsOf(int node, int drive) const {
         Claims claims;
         for (const Track& track : m_source.clips[m_drives[drive].clip].tracksOf(m_source.nodes.at(node).id)) {
+            if (track.isMuted)
+                continue;
             std::vector<Claim>& ofProperty = claims[std::size_t(propertyOf(track.id.channel))];
             ofProperty.resize(1, {drive});
             ofProperty.front().tracks.append(track);
@@ -159,7 +161,8 @@ private:
     /// Each further claim adds its change from its own first frame, through a node of its own.
     void addNode(int index) {
         Node node = m_source.nodes.at(index);
-        const auto& [slides, turns, scales] = m_claims[index];
+        const std::vector<Claim>& slides = m_claims[index][std::size_t(Property::Location)];
+        const std::vector<Claim>& turns = m_claims[index][std::size_t(Property::Rotation)];
         const auto addAbove = [&](const Transform& rest, const Claim* claim) {
             node.parent = m_bound.scene.nodes.add({.id = NodeId(++m_lastId),
                                                    .parent = node.parent,
@@ -184,9 +187,9 @@ private:
                 Mat4(glm::transpose(rotationMatrix(node.rotationForm, startOf(index, turns[further]).rotation)));
         }
         m_bound.scene.nodes.add(node);
-        for (const std::vector<Claim>* claims : {&slides, &turns, &scales}) {
-            if (!claims->empty() && !(isSplit && claims == &slides))
-                give(node.id, claims->front());
+        for (const std::vector<Claim>& claims : m_claims[index]) {
+            if (!claims.empty() && !(isSplit && &claims == &slides))
+                give(node.id, claims.front());
         }
     }
 

@@ -1,6 +1,7 @@
 #include "core/pose/rig.h"
 
 #include "core/curve/evaluate.h"
+#include "core/scene/node_channels.h"
 
 #include <QCryptographicHash>
 
@@ -12,7 +13,7 @@ namespace {
 
 using RotationCurves = std::span<const Curve* const, 4>;
 
-RotationCurves rotationCurves(const std::array<const Curve*, channelCount>& curves) {
+RotationCurves rotationCurves(const std::array<const Curve*, transformChannelCount>& curves) {
     return std::span(curves).subspan<std::size_t(Channel::RotationX), 4>();
 }
 
@@ -38,14 +39,25 @@ Rig::Rig(Scene scene) : m_scene(std::move(scene)), m_drivers(m_scene.nodes.size(
     const QList<Clip>& clips = m_scene.clips;
     for (int clip = 0; clip < clips.size(); ++clip) {
         for (const Track& track : clips[clip].tracks) {
+            if (track.isMuted)
+                continue;
             std::vector<Driver>& drivers = m_drivers[m_scene.nodes.indexOf(track.id.node)];
             if (drivers.empty() || drivers.back().clip != clip)
                 drivers.push_back({.clip = clip});
             Driver& driver = drivers.back();
-            driver.curves[std::size_t(track.id.channel)] = track.curve.get();
+            if (isTransform(track.id.channel))
+                driver.curves[std::size_t(track.id.channel)] = track.curve.get();
+            else
+                driver.others.push_back(&track);
             driver.turnsSpherically = m_scene.nodes[track.id.node].rotationForm == RotationForm::Spherical &&
                                       haveSameKeyCount(rotationCurves(driver.curves));
         }
+    }
+    for (int node = 0; node < m_scene.nodes.size(); ++node) {
+        if (m_scene.nodes.at(node).sprite)
+            m_sprites.push_back(node);
+        if (!m_scene.nodes.at(node).weights.empty())
+            m_morphing.push_back(node);
     }
 }
 
@@ -70,7 +82,7 @@ void Rig::applySphericalTurn(const Driver& driver, double input, Transform& tran
 }
 
 void Rig::apply(const Driver& driver, double input, Transform& transform) {
-    for (int index = 0; index < channelCount; ++index) {
+    for (int index = 0; index < transformChannelCount; ++index) {
         const auto channel = Channel(index);
         if (driver.curves[index] && !(driver.turnsSpherically && propertyOf(channel) == Property::Rotation))
             transform[channel] = valueAt(*driver.curves[index], input);
@@ -109,7 +121,46 @@ Transform Rig::channels(int node, const Moment& moment) const {
         else if (!clip.isTimed()) // In single precision, as the simulator holds a control and its keys.
             apply(driver, float(moment.controls.value(clip.control)), transform);
     }
+    if (!moment.unkeyed.isEmpty()) {
+        const NodeId id = m_scene.nodes.at(node).id;
+        const auto end = moment.unkeyed.lowerBound({id, Channel(transformChannelCount)});
+        for (auto posed = moment.unkeyed.lowerBound({id, Channel(0)}); posed != end; ++posed)
+            transform[posed.key().channel] = posed.value();
+    }
     return transform;
+}
+
+double Rig::value(TrackId id, const Moment& moment) const {
+    const int node = m_scene.nodes.indexOf(id.node);
+    if (isTransform(id.channel))
+        return channels(node, moment)[id.channel];
+    double current = restValue(m_scene.nodes.at(node), id.channel);
+    for (const Driver& driver : m_drivers[node]) {
+        const Clip& clip = m_scene.clips[driver.clip];
+        const auto track = std::ranges::lower_bound(driver.others, id, {}, &Track::id);
+        if (track == driver.others.end() || (*track)->id != id || (clip.isTimed() && driver.clip != moment.clip))
+            continue;
+        const double input = clip.isTimed() ? moment.frame : moment.controls.value(clip.control);
+        current = valueAt(*(*track)->curve, clip.frameMap ? clip.frameMap->frameAt(input) : input);
+    }
+    return moment.unkeyed.value(id, current);
+}
+
+void Rig::poseLooks(Pose& posed, const Moment& moment) const {
+    posed.tints.resize(m_sprites.empty() ? 0 : posed.world.size(), Vec4(1));
+    for (const int index : m_sprites) {
+        const Node& node = m_scene.nodes.at(index);
+        posed.visible[index] =
+            posed.visible[index] && node.sprite->isVisible && value({node.id, Channel::Visible}, moment) >= 0.5;
+        for (int component = 0; component < 4; ++component)
+            posed.tints[index][component] = std::clamp(value({node.id, channelOf(Property::Tint, component)}, moment), 0.0, 1.0);
+    }
+    posed.weights.resize(m_morphing.empty() ? 0 : posed.world.size());
+    for (const int index : m_morphing) {
+        const Node& node = m_scene.nodes.at(index);
+        for (int morph = 0; morph < int(node.weights.size()); ++morph)
+            posed.weights[index].push_back(value({node.id, channelOf(Property::Weight, morph)}, moment));
+    }
 }
 
 Mat4 Rig::local(int node, const Moment& moment) const {
@@ -134,6 +185,8 @@ Pose Rig::pose(const Moment& moment) const {
         posed.visible[node] =
             applyRules(m_scene.nodes.at(node).visibility, moment.controls, parent < 0 || posed.visible[parent]);
     }
+    // Last, because children do not inherit that a sprite is hidden.
+    poseLooks(posed, moment);
     return posed;
 }
 

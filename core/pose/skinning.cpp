@@ -5,7 +5,9 @@
 namespace keyloom {
 
 PosedPart::PosedPart(const Scene& scene, const Part& part, const Pose& pose)
-    : m_part(part), m_nodeWorld(pose.world[scene.nodes.indexOf(part.node)]) {
+    : m_part(part), m_mesh(part.mesh), m_nodeWorld(pose.world[scene.nodes.indexOf(part.node)]) {
+    if (!m_mesh->morphs.isEmpty() && !pose.weights.empty())
+        m_mesh = morphed(*m_mesh, pose.weights[scene.nodes.indexOf(part.node)]);
     m_joints.reserve(part.skin->joints.size());
     for (const Joint& joint : part.skin->joints)
         m_joints.push_back(pose.world[scene.nodes.indexOf(joint.node)] * joint.inverseBind);
@@ -32,8 +34,8 @@ std::vector<Vec3> PosedPart::positions() const {
 
 Mesh PosedPart::mesh() const {
     if (m_joints.empty())
-        return transformed(*m_part.mesh, m_nodeWorld);
-    Mesh posed = *m_part.mesh;
+        return transformed(*m_mesh, m_nodeWorld);
+    Mesh posed = *m_mesh;
     for (std::size_t vertex = 0; vertex < posed.positions.size(); ++vertex) {
         const Mat4 matrix = matrixOf(vertex);
         posed.positions[vertex] = transformPoint(matrix, posed.positions[vertex]);

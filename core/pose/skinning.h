@@ -4,7 +4,7 @@
 
 namespace keyloom {
 
-/// Takes one part's vertices to the world in one pose, whether the part is rigid or skinned.
+/// Takes one part's vertices to the world in one pose, whether the part is rigid, skinned or morphed.
 class PosedPart {
 public:
     /// `part` must outlive this.
@@ -12,7 +12,7 @@ public:
 
     Mat4 matrixOf(std::size_t vertex) const;
     Vec3 position(std::size_t vertex) const {
-        return transformPoint(matrixOf(vertex), m_part.mesh->positions[vertex]);
+        return transformPoint(matrixOf(vertex), m_mesh->positions[vertex]);
     }
     std::vector<Vec3> positions() const;
     /// The whole mesh in world space.
@@ -20,6 +20,7 @@ public:
 
 private:
     const Part& m_part;
+    Shared<Mesh> m_mesh; ///< With its morph targets applied.
     Mat4 m_nodeWorld;
     std::vector<Mat4> m_joints;
 };

@@ -32,11 +32,29 @@ double displayFactor(Channel channel, RotationForm form) {
 QString channelName(Channel channel, RotationForm form) {
     if (form == RotationForm::AxisAngle && channel == Channel::RotationW)
         return "rotation.angle";
+    switch (propertyOf(channel)) {
+    case Property::Visibility: return "visible";
+    case Property::Sort: return "sort";
+    case Property::Tint: return QString("tint.") + "rgba"[componentOf(channel)];
+    case Property::Weight: return "weight." + QString::number(componentOf(channel));
+    default: break;
+    }
     static constexpr std::array names{"location.", "rotation.", "scale."};
     return names.at(std::size_t(propertyOf(channel))) + QString(axisLetter(componentOf(channel)).toLower());
 }
 
 QString channelLabel(Channel channel, RotationForm form) {
+    switch (channel) {
+    case Channel::Visible: return Tr::tr("Visible");
+    case Channel::Sort: return Tr::tr("Sort");
+    case Channel::TintRed: return Tr::tr("Tint Red");
+    case Channel::TintGreen: return Tr::tr("Tint Green");
+    case Channel::TintBlue: return Tr::tr("Tint Blue");
+    case Channel::TintAlpha: return Tr::tr("Tint Alpha");
+    default: break;
+    }
+    if (propertyOf(channel) == Property::Weight)
+        return Tr::tr("Weight %1").arg(componentOf(channel) + 1);
     const QChar letter = axisLetter(componentOf(channel));
     if (propertyOf(channel) == Property::Location)
         return Tr::tr("Location %1").arg(letter);

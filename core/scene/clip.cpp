@@ -14,6 +14,14 @@ qsizetype positionFor(const QList<Track>& tracks, TrackId id) {
     return std::ranges::lower_bound(all, id, {}, &Track::id) - all.begin();
 }
 
+Shared<Curve> fittedTo(const Clip& clip, const Shared<Curve>& curve) {
+    CurveRules rules = curve->rules();
+    // What applyBindings() makes keeps the wrap of the clip that each curve came from.
+    if (!clip.frameMap)
+        rules.wrapLength = clip.wraps ? clip.range.length() + 1 : 0;
+    return rules == curve->rules() ? curve : Curve(curve->arrays(), rules);
+}
+
 } // namespace
 
 double FrameMap::frameAt(double value) const {
@@ -32,20 +40,35 @@ const Track* Clip::find(TrackId id) const {
 
 std::span<const Track> Clip::tracksOf(NodeId node) const {
     const qsizetype first = positionFor(tracks, {node, Channel(0)});
-    return spanOf(tracks).subspan(first, positionFor(tracks, {node, Channel(channelCount)}) - first);
+    return spanOf(tracks).subspan(first, positionFor(tracks, {node, Channel::End}) - first);
 }
 
 void Clip::setCurve(TrackId id, const Shared<Curve>& curve, int sourceLine) {
-    const qsizetype position = positionFor(tracks, id);
-    const bool exists = find(id) != nullptr;
+    const Track* old = find(id);
     if (curve->empty()) {
-        if (exists)
-            tracks.removeAt(position);
-    } else if (exists) {
-        tracks[position].curve = curve;
-    } else {
-        tracks.insert(position, Track{id, curve, sourceLine});
+        if (old)
+            tracks.removeAt(positionFor(tracks, id));
+        return;
     }
+    Track track = old ? *old : Track{id, {}, sourceLine};
+    track.curve = curve;
+    setTrack(track);
+}
+
+void Clip::setTrack(Track track) {
+    track.curve = fittedTo(*this, track.curve);
+    const qsizetype position = positionFor(tracks, track.id);
+    if (find(track.id))
+        tracks[position] = std::move(track);
+    else
+        tracks.insert(position, std::move(track));
+}
+
+void Clip::setTiming(Range newRange, bool newWraps) {
+    range = newRange;
+    wraps = newWraps;
+    for (Track& track : tracks)
+        track.curve = fittedTo(*this, track.curve);
 }
 
 std::optional<Range> Clip::keyRange() const {

@@ -20,6 +20,8 @@ struct Track {
     TrackId id;
     Shared<Curve> curve; ///< Has at least one key.
     int sourceLine = 0;
+    bool isMuted = false;  ///< It has no effect on the pose, and only a project keeps it.
+    bool isLocked = false; ///< Against edits.
     bool operator==(const Track&) const = default;
 };
 
@@ -46,6 +48,12 @@ struct FrameMap {
     bool operator==(const FrameMap&) const = default;
 };
 
+struct Marker {
+    QString name;
+    double input = 0;
+    bool operator==(const Marker&) const = default;
+};
+
 /// Tracks that share an input: time in frames, or the value of a control. One time clip plays at once, with all
 /// control clips.
 struct Clip {
@@ -57,12 +65,21 @@ struct Clip {
     FormatData formatData;
     /// Only in what applyBindings() makes: a control drives curves whose inputs are frames.
     std::optional<FrameMap> frameMap;
+    /// The frame after the range's last is its first again, and each curve runs from its last key round to its first.
+    /// Change this, and the range of such a clip, through setTiming().
+    bool wraps = false;
+    QList<Marker> markers;
+    std::optional<Range> previewRange; ///< What playback covers instead, while the user works on a passage.
 
     bool isTimed() const { return control.isEmpty(); }
     const Track* find(TrackId id) const;
     std::span<const Track> tracksOf(NodeId node) const;
     /// Adds or replaces a track; a curve with no keys removes it.
     void setCurve(TrackId id, const Shared<Curve>& curve, int sourceLine = 0);
+    /// Adds or replaces a whole track, which must have a key.
+    void setTrack(Track track);
+    /// Keeps every curve's CurveRules::wrapLength in step, as setCurve() and setTrack() do.
+    void setTiming(Range newRange, bool newWraps);
     /// From the first key to the last, if there is one.
     std::optional<Range> keyRange() const;
     /// The playback range, widened to hold every key.

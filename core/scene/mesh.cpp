@@ -17,6 +17,14 @@ Mesh transformed(Mesh mesh, const Mat4& matrix) {
     for (glm::vec3& position : mesh.positions)
         position = transformPoint(matrix, position);
     const Mat3 forNormals = normalMatrix(matrix);
+    for (Morph& morph : mesh.morphs) {
+        for (glm::vec3& shift : morph.positions)
+            shift = Mat3(matrix) * Vec3(shift);
+        for (std::size_t vertex = 0; vertex < std::min(morph.normals.size(), mesh.normals.size()); ++vertex) {
+            const Vec3 normal = mesh.normals[vertex];
+            morph.normals[vertex] = unitOrZero(forNormals * (normal + Vec3(morph.normals[vertex]))) - unitOrZero(forNormals * normal);
+        }
+    }
     for (glm::vec3& normal : mesh.normals)
         normal = unitOrZero(forNormals * Vec3(normal));
     if (glm::determinant(Mat3(matrix)) < 0) {
@@ -26,8 +34,27 @@ Mesh transformed(Mesh mesh, const Mat4& matrix) {
     return mesh;
 }
 
+Mesh morphed(Mesh mesh, std::span<const double> weights) {
+    const QList<Morph> morphs = std::exchange(mesh.morphs, {});
+    for (std::size_t index = 0; index < std::min(weights.size(), std::size_t(morphs.size())); ++index) {
+        const Morph& morph = morphs[qsizetype(index)];
+        const auto weight = float(weights[index]);
+        if (weight == 0)
+            continue;
+        for (std::size_t vertex = 0; vertex < morph.positions.size(); ++vertex)
+            mesh.positions[vertex] += morph.positions[vertex] * weight;
+        for (std::size_t vertex = 0; vertex < std::min(morph.normals.size(), mesh.normals.size()); ++vertex)
+            mesh.normals[vertex] += morph.normals[vertex] * weight;
+    }
+    for (std::size_t vertex = 0; vertex < mesh.normals.size() && !morphs.isEmpty(); ++vertex)
+        mesh.normals[vertex] = unitOrZero(mesh.normals[vertex]);
+    return mesh;
+}
+
 Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
     Mesh part{.primitive = mesh.primitive};
+    for (const Morph& morph : mesh.morphs)
+        part.morphs.append({morph.name});
     if (indices.empty())
         return part;
     // Indexing from the lowest keeps the cost with the part's size where a large mesh is cut into runs.
@@ -46,6 +73,11 @@ Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
             part.uvs.push_back(mesh.uvs[vertex]);
         if (!mesh.colours.empty())
             part.colours.push_back(mesh.colours[vertex]);
+        for (qsizetype morph = 0; morph < mesh.morphs.size(); ++morph) {
+            part.morphs[morph].positions.push_back(mesh.morphs[morph].positions[vertex]);
+            if (!mesh.morphs[morph].normals.empty())
+                part.morphs[morph].normals.push_back(mesh.morphs[morph].normals[vertex]);
+        }
     }
     part.indices.reserve(indices.size());
     for (const std::uint32_t index : indices)

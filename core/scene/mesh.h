@@ -13,6 +13,14 @@ constexpr std::size_t cornerCount(Primitive primitive) {
     return 3 - std::size_t(primitive);
 }
 
+/// A shape that a mesh blends towards, by the weight that its node has at the same index.
+struct Morph {
+    QString name;
+    std::vector<glm::vec3> positions; ///< What a weight of 1 adds to each vertex, before any skinning.
+    std::vector<glm::vec3> normals;   ///< Likewise, or empty.
+    bool operator==(const Morph&) const = default;
+};
+
 /// Each vertex array is empty or has an entry per position. Front faces wind counter-clockwise, and UV (0, 0) is
 /// the image's bottom left.
 struct Mesh {
@@ -22,6 +30,7 @@ struct Mesh {
     std::vector<glm::vec2> uvs;
     std::vector<glm::vec4> colours;
     std::vector<std::uint32_t> indices;
+    QList<Morph> morphs;
 
     std::size_t triangleCount() const { return primitive == Primitive::Triangles ? indices.size() / 3 : 0; }
     bool operator==(const Mesh&) const = default;
@@ -57,6 +66,9 @@ Box boundsOf(const Mesh& mesh);
 
 /// The mesh with `matrix` baked in. Under a mirror the winding is reversed, so that front faces stay in front.
 Mesh transformed(Mesh mesh, const Mat4& matrix);
+
+/// The mesh blended by these weights, with no morph targets left.
+Mesh morphed(Mesh mesh, std::span<const double> weights);
 
 /// The primitives given by `indices` into `mesh`, with only the vertices that they use, in their order.
 Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices);

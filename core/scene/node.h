@@ -1,18 +1,20 @@
 #pragma once
 
+#include "core/scene/sprite.h"
 #include "core/scene/transform.h"
 
-#include <QCborMap>
 #include <QList>
 #include <QString>
+
+#include <optional>
+#include <vector>
 
 namespace keyloom {
 
 /// Names a node for as long as it exists, whatever is renamed or reordered.
 enum class NodeId : std::uint32_t { None = 0 };
 
-/// What a format has and the model lacks, under its plugin's id. It travels with the scene, to be written back.
-using FormatData = QCborMap;
+
 
 /// Hides or shows a node, and all below it, while a control lies in a range. Of the rules that apply, from the root
 /// down, the last one wins.
@@ -38,6 +40,9 @@ struct Node {
     QList<VisibilityRule> visibility;
     int sourceLine = 0;
     FormatData formatData;
+    QString guid; ///< What its file calls it whatever its name, in formats that have such a thing.
+    std::optional<Sprite> sprite;
+    std::vector<double> weights; ///< At rest, of the morph targets of its parts.
 
     bool operator==(const Node&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "core/scene/node_tree.h"
 
 #include <algorithm>
+#include <map>
 
 namespace keyloom {
 
@@ -19,6 +20,22 @@ NodeId NodeTree::add(Node node) {
 void NodeTree::update(const Node& node) {
     Q_ASSERT(contains(node.id) && (*this)[node.id].parent == node.parent);
     m_nodes[indexOf(node.id)] = node;
+}
+
+void NodeTree::rearrange(const QList<Node>& nodes) {
+    std::map<NodeId, std::vector<const Node*>> children;
+    for (const Node& node : nodes)
+        children[node.parent].push_back(&node);
+    m_nodes.clear();
+    m_indexById.fill(-1);
+    std::vector<const Node*> waiting(children[NodeId::None].rbegin(), children[NodeId::None].rend());
+    while (!waiting.empty()) {
+        const Node* node = waiting.back();
+        waiting.pop_back();
+        add(*node);
+        if (const auto below = children.find(node->id); below != children.end())
+            waiting.insert(waiting.end(), below->second.rbegin(), below->second.rend());
+    }
 }
 
 NodeId NodeTree::find(const QString& name) const {

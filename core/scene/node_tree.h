@@ -11,6 +11,9 @@ public:
     NodeId add(Node node);
     /// Replaces the node with this id. Its parent must stay the same.
     void update(const Node& node);
+    /// Replaces all nodes with these, which may have other parents and come in any order, but must form a tree.
+    /// Siblings keep the order given. The ids of nodes that are left out are not used again.
+    void rearrange(const QList<Node>& nodes);
 
     int size() const { return int(m_nodes.size()); }
     bool isEmpty() const { return m_nodes.isEmpty(); }

@@ -4,15 +4,19 @@
 #include "core/scene/mesh.h"
 
 #include <QByteArray>
+#include <QStringList>
 
 /// What is drawn, and how. The numbers of the enumerators here are stored in projects: add to the end only.
 namespace keyloom {
 
 struct Image {
     QString path; ///< As the source file wrote it; a name only, for an embedded image.
-    QByteArray
-        bytes; ///< The image file itself, so that a project needs nothing beside it. Empty if it was missing.
+    /// The image file itself, so that a project needs nothing beside it. Empty if it was missing.
+    QByteArray bytes;
     bool isEmbedded = false;
+    Vec2 size{0};       ///< In pixels. Only the images of sprites need it.
+    QString sourceFile; ///< Where the user imported it from, for reloading changed art.
+    FormatData formatData;
     bool operator==(const Image&) const = default;
 };
 
@@ -25,6 +29,8 @@ struct Material {
     int emissionImage = -1;
     int normalImage = -1;
     bool glowsOnlyAtNight = false;
+    bool isUnlit = false;
+    FormatData formatData;
     bool operator==(const Material&) const = default;
 };
 
@@ -40,6 +46,16 @@ struct DrawState {
     bool operator==(const DrawState&) const = default;
 };
 
+/// What clicking or dragging a part does in a simulator. core/cockpit knows the kinds and their values.
+struct Manipulator {
+    QString kind; ///< Empty if the part has none.
+    QStringList values;
+    QString tooltip;
+    QStringList extras;         ///< Whole directives that refine it, such as a detent.
+    bool followsMotion = false; ///< Its axis, pivot and range are derived from the part's motion at every export.
+    bool operator==(const Manipulator&) const = default;
+};
+
 /// A mesh on a node.
 struct Part {
     NodeId node = NodeId::None;
@@ -52,6 +68,9 @@ struct Part {
     int level = 0; ///< Into Scene::levels, if there are any.
     /// For a part whose manipulator repeats its motion in numbers of its own: Rig::motionStamp() when they agreed.
     QByteArray manipulatorStamp;
+    bool isSprite = false; ///< Made by refreshSprites(), from its node's sprite.
+    QString name;          ///< The mesh's own, in formats that name meshes.
+    Manipulator manipulator;
     bool operator==(const Part&) const = default;
 };
 
@@ -71,6 +90,19 @@ struct Light {
     FormatData formatData;
     int level = 0; ///< As Part::level.
     bool operator==(const Light&) const = default;
+};
+
+/// Looks down its node's -Z, with +Y up. Lengths are in the node's units.
+struct SceneCamera {
+    NodeId node = NodeId::None;
+    QString name;
+    bool isOrthographic = false;
+    double height = pi / 4; ///< Of the view: an angle in radians, or a length if orthographic.
+    double aspect = 0;      ///< Width over height; 0 leaves it to the window.
+    double nearest = 0.1;
+    double furthest = 0; ///< 0 for no limit.
+    FormatData formatData;
+    bool operator==(const SceneCamera&) const = default;
 };
 
 } // namespace keyloom

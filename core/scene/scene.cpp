@@ -26,42 +26,6 @@ int Scene::clipOfControl(const QString& control) const {
     return -1;
 }
 
-void append(Scene& scene, const Scene& other) {
-    QMap<NodeId, NodeId> ids{{NodeId::None, NodeId::None}};
-    for (Node node : other.nodes) {
-        const NodeId old = std::exchange(node.id, NodeId::None);
-        node.parent = ids.value(node.parent);
-        ids.insert(old, scene.nodes.add(node));
-    }
-    const auto shift = [](int& index, qsizetype by) { index += index < 0 ? 0 : int(by); };
-    for (Part part : other.parts) {
-        part.node = ids.value(part.node);
-        shift(part.material, scene.materials.size());
-        Skin skin = *part.skin;
-        for (Joint& joint : skin.joints)
-            joint.node = ids.value(joint.node);
-        part.skin = skin;
-        scene.parts.append(part);
-    }
-    for (Light light : other.lights) {
-        light.node = ids.value(light.node);
-        scene.lights.append(light);
-    }
-    for (Material material : other.materials) {
-        for (int* image : {&material.image, &material.emissionImage, &material.normalImage})
-            shift(*image, scene.images.size());
-        scene.materials.append(material);
-    }
-    scene.images += other.images;
-    for (Clip clip : other.clips) {
-        const QList<Track> tracks = std::exchange(clip.tracks, {});
-        const int existing = scene.clipOfControl(clip.control);
-        Clip& target = existing < 0 ? scene.clips.emplace_back(clip) : scene.clips[existing];
-        for (const Track& track : tracks)
-            target.setCurve({ids.value(track.id.node), track.id.channel}, track.curve, track.sourceLine);
-    }
-}
-
 qint64 countKeys(const Clip& clip) {
     qint64 keys = 0;
     for (const Track& track : clip.tracks)

@@ -29,6 +29,28 @@ struct Binding {
     bool operator==(const Binding&) const = default;
 };
 
+/// A file that a project was imported from, and can be updated from.
+struct ImportRecord {
+    QString path; ///< Absolute; a project stores it relative to itself.
+    QMap<QString, QString> options;
+    NodeId node = NodeId::None; ///< What it brought in hangs below this; None means that it is the whole scene.
+    /// The scene as it was imported, without images, which tells the user's changes from the source's.
+    QByteArray baseline;
+    QByteArray fileHash; ///< Of the file as it was imported.
+    bool operator==(const ImportRecord&) const = default;
+};
+
+/// An export that a project repeats on demand.
+struct ExportTarget {
+    QString path; ///< As ImportRecord::path.
+    QString format;
+    QMap<QString, QString> options;
+    NodeId node = NodeId::None; ///< The subtree to write; None means all.
+    QString clip;               ///< Empty to leave it to the format.
+    double tolerance = 0;       ///< Metres; 0 for the default.
+    bool operator==(const ExportTarget&) const = default;
+};
+
 /// Everything in a document. A copy shares all that it holds, so it is cheap and can be handed to another thread.
 struct Scene {
     /// From the file's own axes and units, which the channels keep, to the world: right-handed, Y up, in metres.
@@ -45,6 +67,14 @@ struct Scene {
     QList<Range> levels; ///< Of detail: the distances, in metres, at which each is drawn.
     /// Blended parts are drawn in their turn and hide what comes later, instead of after all the others.
     bool drawsInOrder = false;
+    bool isFlat = false; ///< A 2D scene, which plays whole frames only. See sprites.h.
+    QList<Atlas> atlases;
+    QList<SceneCamera> cameras;
+    QList<ImportRecord> imports;
+    QList<ExportTarget> exports;
+
+    /// The length in the world of one of the file's own units; in a 2D scene, of a pixel.
+    double metresPerUnit() const { return glm::length(Vec3(toWorld[0])); }
 
     /// Indices into `clips`, or -1.
     int findClip(const QString& name) const;
@@ -56,8 +86,7 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
-/// Adds all of `other`, which must be in the same space. Clips of the same control become one.
-void append(Scene& scene, const Scene& other);
+
 
 struct SceneCounts {
     qint64 nodes = 0;

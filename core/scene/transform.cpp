@@ -8,6 +8,7 @@ namespace {
 
 template <typename MaybeConstTransform>
 auto& element(MaybeConstTransform& transform, Channel channel) {
+    Q_ASSERT(isTransform(channel));
     switch (propertyOf(channel)) {
     case Property::Location: return transform.location[componentOf(channel)];
     case Property::Rotation: return transform.rotation[componentOf(channel)];

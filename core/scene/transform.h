@@ -10,6 +10,7 @@ struct Transform {
     Vec4 rotation{0, 0, 0, 1};
     Vec3 scale{1};
 
+    /// Only for a channel that isTransform().
     double& operator[](Channel channel);
     double operator[](Channel channel) const;
 

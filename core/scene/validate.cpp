@@ -32,7 +32,10 @@ bool isWellFormed(const Mesh& mesh) {
         return (array.empty() || array.size() == vertices) &&
                std::ranges::all_of(array, [](const auto& vector) { return isFinite(vector); });
     };
-    return mesh.primitive <= Primitive::Points && mesh.indices.size() % cornerCount(mesh.primitive) == 0 &&
+    const auto isValidMorph = [&](const Morph& morph) {
+        return morph.positions.size() == vertices && fits(morph.positions) && fits(morph.normals);
+    };
+    return std::all_of(mesh.morphs.begin(), mesh.morphs.end(), isValidMorph) && mesh.primitive <= Primitive::Points && mesh.indices.size() % cornerCount(mesh.primitive) == 0 &&
            fits(mesh.positions) && fits(mesh.normals) && fits(mesh.uvs) && fits(mesh.colours) &&
            std::ranges::all_of(mesh.indices, [&](std::uint32_t index) { return index < vertices; });
 }
@@ -58,13 +61,34 @@ Status validateNodes(const NodeTree& nodes) {
         const Node& node = nodes.at(index);
         if (node.rotationForm > RotationForm::Spherical || !isFinite(node.offset) ||
             !isFinite(node.rest.location) || !isFinite(node.rest.rotation) || !isFinite(node.rest.scale) ||
-            !isFinite(node.boneTail))
+            !isFinite(node.boneTail) || !std::ranges::all_of(node.weights, [](double each) { return std::isfinite(each); }))
             return fail(Tr::tr("the transform of node '%1' is not made of finite numbers").arg(node.name), {},
                         node.sourceLine);
         const int parent = nodes.parentIndex(index);
         depths[index] = parent < 0 ? 1 : depths[parent] + 1;
         if (depths[index] > limits::nodeDepth)
             return fail(Tr::tr("nodes are nested more than %1 deep").arg(limits::nodeDepth), {}, node.sourceLine);
+    }
+    return {};
+}
+
+Status validateSprites(const Scene& scene) {
+    for (const Atlas& atlas : scene.atlases) {
+        const auto isPlaced = [](const AtlasFrame& frame) { return isFinite(frame.corner) && isFinite(frame.size); };
+        if (!isIndexOrNone(atlas.image, scene.images) || !isFinite(atlas.size) ||
+            !std::all_of(atlas.frames.begin(), atlas.frames.end(), isPlaced))
+            return fail(Tr::tr("atlas '%1' is damaged").arg(atlas.name));
+    }
+    for (const Node& node : scene.nodes) {
+        if (!node.sprite)
+            continue;
+        const Sprite& sprite = *node.sprite;
+        const bool hasValidFrame =
+            sprite.atlas == -1 || (sprite.frame >= 0 && sprite.frame < scene.atlases.value(sprite.atlas).frames.size());
+        if (!isIndexOrNone(sprite.image, scene.images) || !hasValidFrame || !isFinite(sprite.size) ||
+            !isFinite(sprite.pivot) || !isFinite(sprite.tint) || !isFinite(sprite.sourceMin) || !isFinite(sprite.sourceMax))
+            return fail(Tr::tr("sprite '%1' refers to a picture that does not exist, or a number is not finite").arg(node.name),
+                        {}, node.sourceLine);
     }
     return {};
 }
@@ -85,6 +109,10 @@ Status validateDrawing(const Scene& scene) {
             !isFinite(light.direction))
             return fail(Tr::tr("a light has no node, or no finite position"), {}, light.sourceLine);
     }
+    for (const SceneCamera& camera : scene.cameras) {
+        if (!scene.nodes.contains(camera.node))
+            return fail(Tr::tr("camera '%1' has no node").arg(camera.name));
+    }
     for (const Material& material : scene.materials) {
         for (const int image : {material.image, material.emissionImage, material.normalImage}) {
             if (!isIndexOrNone(image, scene.images))
@@ -94,12 +122,16 @@ Status validateDrawing(const Scene& scene) {
     return {};
 }
 
+bool isKnown(Channel channel) {
+    return channel <= Channel::TintAlpha || (channel >= Channel::FirstWeight && channel < Channel::End);
+}
+
 Status validateClip(const Clip& clip, const NodeTree& nodes) {
     if (!std::isfinite(clip.fps) || clip.fps <= 0 || !std::isfinite(clip.range.length()) || clip.range.length() < 0)
         return fail(Tr::tr("clip '%1' has no valid frame rate or range").arg(clip.name));
     TrackId previous;
     for (const Track& track : clip.tracks) {
-        if (!nodes.contains(track.id.node) || int(track.id.channel) >= channelCount || track.id <= previous)
+        if (!nodes.contains(track.id.node) || !isKnown(track.id.channel) || track.id <= previous)
             return fail(Tr::tr("clip '%1' has a track with no valid target").arg(clip.name), {}, track.sourceLine);
         if (track.curve->empty() || !track.curve->isWellFormed())
             return fail(Tr::tr("the keys of '%1' in clip '%2' are out of order, or not finite numbers")
@@ -144,7 +176,15 @@ Status validate(const Scene& scene) {
         if (Status status = validate(binding, scene); !status)
             return status;
     }
-    return validateNodes(scene.nodes).and_then([&] { return validateDrawing(scene); });
+    const auto losesNode = [&](const auto& record) {
+        return record.node != NodeId::None && !scene.nodes.contains(record.node);
+    };
+    if (std::any_of(scene.imports.begin(), scene.imports.end(), losesNode) ||
+        std::any_of(scene.exports.begin(), scene.exports.end(), losesNode))
+        return fail(Tr::tr("a saved import or export names a node that does not exist"));
+    return validateNodes(scene.nodes).and_then([&] { return validateDrawing(scene); }).and_then([&] {
+        return validateSprites(scene);
+    });
 }
 
 } // namespace keyloom

@@ -1,3 +1,1 @@
-keyloom_library(widgets_controls WIDGETS MOC
-    SOURCES binding_panel.cpp control_list.cpp control_panel.cpp
-    USES keyloom::widgets_common)
+keyloom_library(widgets_controls WIDGETS MOC USES keyloom::widgets_common)

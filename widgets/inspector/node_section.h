@@ -31,7 +31,7 @@ private:
     QLineEdit* m_name;
     QLabel* m_rotationForm = nullptr;
     QLabel* m_world;
-    std::array<NumberField*, channelCount> m_fields{};
+    std::array<NumberField*, transformChannelCount> m_fields{};
     std::array<QToolButton*, 3> m_keyButtons{};
     std::array<QIcon, 3> m_keyIcons;
 };

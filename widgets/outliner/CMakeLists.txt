@@ -1,1 +1,1 @@
-keyloom_library(widgets_outliner WIDGETS MOC SOURCES node_view.cpp outliner.cpp USES keyloom::widgets_common)
+keyloom_library(widgets_outliner WIDGETS MOC USES keyloom::widgets_common)

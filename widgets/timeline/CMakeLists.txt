@@ -1,1 +1,1 @@
-keyloom_library(widgets_timeline WIDGETS MOC SOURCES time_slider.cpp transport.cpp USES keyloom::widgets_common)
+keyloom_library(widgets_timeline WIDGETS MOC USES keyloom::widgets_common)

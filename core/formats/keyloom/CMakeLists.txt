@@ -1,1 +1,1 @@
-keyloom_format_plugin(keyloom SOURCES project_plugin.cpp)
+keyloom_format_plugin(keyloom)

@@ -1,0 +1,40 @@
+#include "app/cli/job.h"
+
+#include "app/cli/console.h"
+#include "core/base/number_text.h"
+#include "core/operations/open_file.h"
+#include "core/scene/controls.h"
+
+namespace keyloom::cli {
+
+Result<ControlValues> controlValues(const Job& job) {
+    ControlValues controls;
+    const QList<Control> known = controlsOf(job.import.scene);
+    for (const QString& setting : job.arguments.lists.value("set")) {
+        const qsizetype split = setting.lastIndexOf('=');
+        const std::optional<double> value = parseNumber(setting.mid(split + 1));
+        if (split <= 0 || !value)
+            return fail(Tr::tr("--set is '%1'; it must be NAME=NUMBER").arg(setting));
+        const QString name = setting.left(split);
+        if (std::none_of(known.begin(), known.end(), [&](const Control& control) { return control.name == name; }))
+            report({Severity::Warning, job.arguments.input, 0,
+                    Tr::tr("nothing follows the control '%1'; 'info' lists the controls").arg(name)});
+        controls.insert(name, *value);
+    }
+    return controls;
+}
+
+Result<Exit> runJob(const Arguments& arguments, const FormatRegistry& formats, JobFunction run) {
+    const Result<Import> import =
+        openFile(formats, arguments.input, arguments.readOptions, ProgressBar(Tr::tr("Reading")).progress());
+    if (!import)
+        return failure(import);
+    reportProblems(import->diagnostics);
+    const Result<int> clip = chooseClip(import->scene, arguments.flags.text("clip"));
+    if (!clip)
+        return fail(clip.error().message, arguments.input);
+
+    return run({arguments, arguments.flags, formats, *import, *clip});
+}
+
+} // namespace keyloom::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/io/format_registry.h"
+#include "core/pose/rig.h"
+
+namespace keyloom::cli {
+
+enum class Exit : std::uint8_t { Done = 0, Finding = 1, Failed = 2 };
+
+/// The command line, with its values still as text.
+struct Arguments {
+    QString input;
+    QString output;
+    Options readOptions;
+    Options writeOptions;
+    Options flags;                    ///< The command's own options and further files, by name.
+    QMap<QString, QStringList> lists; ///< Those that may be repeated.
+};
+
+/// A command's arguments, and the one file that they name.
+struct Job {
+    const Arguments& arguments;
+    const Options& flags;
+    const FormatRegistry& formats;
+    const Import& import;
+    int clip;
+};
+
+using JobFunction = Result<Exit> (*)(const Job& job);
+
+/// Opens the input, reports its warnings, chooses the clip, and runs.
+Result<Exit> runJob(const Arguments& arguments, const FormatRegistry& formats, JobFunction run);
+
+/// From each --set NAME=VALUE.
+Result<ControlValues> controlValues(const Job& job);
+
+} // namespace keyloom::cli

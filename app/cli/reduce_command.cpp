@@ -1,0 +1,9 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+
+namespace keyloom::cli {
+
+void declareReduce(Commands& /*commands*/) {
+}
+
+} // namespace keyloom::cli

@@ -1,0 +1,94 @@
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/base/number_text.h"
+#include "core/operations/pictures.h"
+#include "core/operations/sample_table.h"
+
+#include <QRegularExpression>
+
+namespace keyloom::cli {
+namespace {
+
+Status applyView(const QString& view, Camera& camera) {
+    const QMap<QString, QString> named{
+        {"front", "0:0"}, {"back", "180:0"}, {"left", "-90:0"}, {"right", "90:0"}, {"top", "0:90"}};
+    const QStringList angles = named.value(view, view).split(':');
+    const std::optional<double> yaw = parseNumber(angles.front());
+    const std::optional<double> pitch = parseNumber(angles.back());
+    if (angles.size() != 2 || !yaw || !pitch)
+        return fail(Tr::tr("--view is '%1'; it must be %2, or YAW:PITCH").arg(view, named.keys().join(", ")));
+    camera = {.yaw = glm::radians(*yaw), .pitch = glm::radians(*pitch), .isOrthographic = named.contains(view)};
+    return {};
+}
+
+Result<PictureRequest> pictureLayout(const Job& job) {
+    const bool showsRig = job.flags.has("bones") || job.import.scene.parts.isEmpty();
+    const bool isTransparent = job.flags.has("transparent");
+    PictureRequest request{.path = job.arguments.output,
+                           .columns = job.flags.text("columns").toInt(),
+                           .display = {.showsGrid = !isTransparent,
+                                       .showsBones = showsRig,
+                                       .showsMarkers = showsRig,
+                                       .isTransparent = isTransparent}};
+    if (job.flags.has("columns") && request.columns <= 0)
+        return fail(Tr::tr("--columns is '%1'; it must be a whole number above 0").arg(job.flags.text("columns")));
+    request.display.isNight = job.flags.has("night");
+    request.display.level = job.flags.has("level") ? job.flags.text("level").toInt() - 1 : 0;
+    if (const qsizetype levels = std::max<qsizetype>(job.import.scene.levels.size(), 1);
+        request.display.level < 0 || request.display.level >= levels)
+        return fail(Tr::tr("--level is '%1'; it must be from 1 to %2").arg(job.flags.text("level")).arg(levels));
+    if (job.flags.has("size")) {
+        const auto match =
+            QRegularExpression(R"(\A([1-9]\d{0,4})[xX]([1-9]\d{0,4})\z)").match(job.flags.text("size"));
+        if (!match.hasMatch())
+            return fail(
+                Tr::tr("--size is '%1'; it must be WIDTHxHEIGHT, such as 960x540").arg(job.flags.text("size")));
+        request.size = {match.captured(1).toInt(), match.captured(2).toInt()};
+    }
+    const Status viewed = job.flags.has("view") ? applyView(job.flags.text("view"), request.camera) : Status();
+    return viewed.map([&] { return request; });
+}
+
+Result<Exit> render(const Job& job) {
+    if (job.flags.has("frame") && job.flags.has("frames"))
+        return fail(Tr::tr("give --frame or --frames, not both"));
+    QString frames = job.flags.text("frame") + job.flags.text("frames");
+    if (frames.isEmpty() && !isSequencePath(job.arguments.output))
+        frames = exactText(job.import.scene.clips.value(job.clip).range.first);
+    Result<PictureRequest> request = pictureLayout(job);
+    const Result<ControlValues> controls = controlValues(job);
+    const auto times = sampleTimes(job.import.scene, job.clip, frames, {});
+    if (!request || !controls || !times)
+        return !request ? failure(request) : (!controls ? failure(controls) : failure(times));
+    for (const SampleTime time : *times)
+        request->moments.push_back({job.clip, time.frame, *controls});
+
+    const Result<QStringList> written =
+        renderPictures(job.import.scene, *request, ProgressBar(Tr::tr("Drawing")).progress());
+    return written.map([](const QStringList& paths) {
+        for (const QString& path : paths)
+            printLine(Tr::tr("Wrote %1").arg(path));
+        return Exit::Done;
+    });
+}
+
+} // namespace
+
+void declareRender(Commands& commands) {
+    commands.add("render", Tr::tr("Draw a PNG, a numbered sequence or a contact sheet"))
+        .output("-o,--output", Tr::tr("The PNG to write; a run of '#' in its name makes a sequence"))
+        .value("frame", "F", Tr::tr("The frame to draw; the default is the clip's first"))
+        .value("frames", "LIST", Tr::tr("Several frames, as for sample"))
+        .value("size", "WxH", Tr::tr("Pixels for each frame; the default is 960x540"))
+        .value("columns", "N", Tr::tr("The columns of a contact sheet"))
+        .value("view", "VIEW", Tr::tr("front, back, left, right, top, or YAW:PITCH in degrees"))
+        .flag("transparent", Tr::tr("Leave out the background and the grid"))
+        .flag("night", Tr::tr("Dim the light, and show the textures that glow at night"))
+        .value("level", "N", Tr::tr("The level of detail, from 1"))
+        .flag("bones", Tr::tr("Draw bones, lights and empty nodes, as is done for a file with no mesh"))
+        .poses()
+        .reads("FILE")
+        .runs(render);
+}
+
+} // namespace keyloom::cli

@@ -1,0 +1,19 @@
+#include "app/desktop/panels.h"
+#include "widgets/controls/binding_panel.h"
+#include "widgets/controls/control_panel.h"
+
+namespace keyloom {
+
+void addControlPanels(MainWindow& window) {
+    Document& document = window.document();
+    window.addPanel({"bindings", MainWindow::tr("Bindings"), Place::Bottom, Workspace::Animate}, new BindingPanel(document));
+    QDockWidget* controls = window.addPanel({"controls", MainWindow::tr("Controls"), Place::LeftBelow},
+                                            new ControlPanel(document, window.playback()));
+    window.setPanelRelevant(controls, false);
+    QObject::connect(&document, &Document::changed, controls, [&window, controls](Changes changes) {
+        if (changes & (Change::Bindings | Change::Clips | Change::Nodes))
+            window.setPanelRelevant(controls, !controlsOf(window.document().scene()).isEmpty());
+    });
+}
+
+} // namespace keyloom

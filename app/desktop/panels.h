@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/desktop/main_window.h"
+
+/// Each puts one area's panels and commands into the window, and stands in a file of its own.
+namespace keyloom {
+
+/// The viewport, outliner, inspector and assets.
+void addScenePanels(MainWindow& window);
+/// The curve editor, dope sheet, transport, history, keymaps and command palette.
+void addAnimationPanels(MainWindow& window);
+/// Controls, bindings and the cockpit.
+void addControlPanels(MainWindow& window);
+/// Details and the source view.
+void addInspectPanels(MainWindow& window);
+void addCheckPanels(MainWindow& window);
+void addComparePanels(MainWindow& window);
+
+} // namespace keyloom

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/scene/math.h"
+
+#include <QCborMap>
+#include <QList>
+#include <QString>
+
+namespace keyloom {
+
+/// What a format has and the model lacks, under its plugin's id. It travels with the scene, to be written back.
+using FormatData = QCborMap;
+
+/// A picture's place on a sheet, in pixels from the sheet's top left.
+struct AtlasFrame {
+    QString name;
+    Vec2 corner{0};
+    Vec2 size{0};           ///< Of the upright picture.
+    bool isRotated = false; ///< It lies turned a quarter clockwise, in an area of size.y by size.x.
+    Vec2 pivot{0.5};        ///< For a new sprite, as Sprite::pivot. It makes up for trimmed borders.
+    FormatData formatData;
+    bool operator==(const AtlasFrame&) const = default;
+};
+
+struct Atlas {
+    QString name;
+    Vec2 size{1}; ///< What the frames' pixels are relative to; the image may have another resolution.
+    QList<AtlasFrame> frames;
+    int image = -1; ///< The image for new sprites, if it is known. Each sprite names its own.
+    FormatData formatData;
+    bool operator==(const Atlas&) const = default;
+};
+
+/// A picture on a node, in the node's XY plane with Y down. Nothing of it passes to the node's children.
+struct Sprite {
+    int image = -1; ///< Into Scene::images. With none, nothing is drawn.
+    int atlas = -1; ///< Into Scene::atlases, or -1 to show sourceMin to sourceMax.
+    int frame = -1; ///< Into that atlas's frames.
+    Vec2 sourceMin{0}; ///< In the image's pixels, from its top left.
+    Vec2 sourceMax{1};
+    Vec2 size{0};    ///< Of the upright quad.
+    Vec2 pivot{0.5}; ///< (0, 0) is the picture's top left, and (1, 1) its bottom right.
+    Vec4 tint{1};    ///< From 0 to 1 in the image's own encoding, with straight alpha.
+    int sort = 0;    ///< Higher is in front. A sort track is kept, but does not change the order.
+    bool isVisible = true; ///< A track can hide a visible sprite, but cannot show a hidden one.
+    bool operator==(const Sprite&) const = default;
+};
+
+} // namespace keyloom

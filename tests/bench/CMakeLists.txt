@@ -1,0 +1,1 @@
+keyloom_program(keyloom-bench WIDGETS PRIVATE_USES keyloom::desktop keyloom::test_support benchmark::benchmark)
