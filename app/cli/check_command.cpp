@@ -3,7 +3,6 @@
 
 namespace keyloom::cli {
 
-void declareCheck(Commands& /*commands*/) {
-}
+void declareCheck(Commands& /*commands*/) {}
 
 } // namespace keyloom::cli

@@ -31,12 +31,15 @@ Command& Command::value(const QString& name, const char* placeholder, const QStr
 }
 
 Command& Command::repeated(const QString& name, const char* placeholder, const QString& help) {
-    addList(m_command, "--" + name, help, m_commands.m_arguments.lists[name])->type_name(placeholder)->allow_extra_args(false);
+    addList(m_command, "--" + name, help, m_commands.m_arguments.lists[name])
+        ->type_name(placeholder)
+        ->allow_extra_args(false);
     return *this;
 }
 
 Command& Command::file(const char* name, const QString& help) {
-    return path(name, help, [&flags = m_commands.m_arguments.flags, name](const QString& text) { flags.set(name, text); });
+    return path(name, help,
+                [&flags = m_commands.m_arguments.flags, name](const QString& text) { flags.set(name, text); });
 }
 
 Command& Command::files(const char* name, const QString& help) {
@@ -75,7 +78,9 @@ void Command::runs(const Function& function) {
 }
 
 void Command::runs(JobFunction function) {
-    runs([function](const Arguments& arguments, const FormatRegistry& formats) { return runJob(arguments, formats, function); });
+    runs([function](const Arguments& arguments, const FormatRegistry& formats) {
+        return runJob(arguments, formats, function);
+    });
 }
 
 Command& Command::path(const char* name, const QString& help, const std::function<void(const QString&)>& store) {
@@ -85,15 +90,17 @@ Command& Command::path(const char* name, const QString& help, const std::functio
 }
 
 /// With no placeholder, the option takes no value. Formats may share an option, which is then declared once.
-Command& Command::add(const QString& name, const char* placeholder, const QString& help, Options& target, const QString& group) {
+Command& Command::add(const QString& name, const char* placeholder, const QString& help, Options& target,
+                      const QString& group) {
     const std::string spelling = "--" + name.toStdString();
     if (m_command.get_option_no_throw(spelling))
         return *this;
     const auto store = [&target, name](const std::string& text) { target.set(name, QString::fromStdString(text)); };
     const auto storeTrue = [store] { store("true"); };
-    CLI::Option* option =
-        placeholder ? m_command.add_option_function<std::string>(spelling, store, help.toStdString())->type_name(placeholder)
-                    : m_command.add_flag_callback(spelling, storeTrue, help.toStdString());
+    CLI::Option* option = placeholder
+                              ? m_command.add_option_function<std::string>(spelling, store, help.toStdString())
+                                    ->type_name(placeholder)
+                              : m_command.add_flag_callback(spelling, storeTrue, help.toStdString());
     option->group(group.toStdString());
     return *this;
 }
@@ -101,7 +108,8 @@ Command& Command::add(const QString& name, const char* placeholder, const QStrin
 void Command::addAll(const QList<OptionSpec>& specs, Options& target, const QString& group) {
     const std::array<const char*, 6> placeholders{nullptr, "NUMBER", "VALUE", "CHOICE", "FIRST:LAST", "FILE"};
     for (const OptionSpec& spec : specs) {
-        const QString help = spec.choices.isEmpty() ? spec.help : Tr::tr("%1 Give %2.").arg(spec.help, spec.expectation());
+        const QString help =
+            spec.choices.isEmpty() ? spec.help : Tr::tr("%1 Give %2.").arg(spec.help, spec.expectation());
         add(spec.name, placeholders[std::size_t(spec.type)], help, target, group);
     }
 }
@@ -109,7 +117,8 @@ void Command::addAll(const QList<OptionSpec>& specs, Options& target, const QStr
 Commands::Commands(const FormatRegistry& formats)
     : m_formats(formats),
       m_app(std::make_unique<CLI::App>(
-          Tr::tr("Keyloom's command line: inspect, compare, convert and draw animated files.").toStdString(), "keyloom-cli")) {
+          Tr::tr("Keyloom's command line: inspect, compare, convert and draw animated files.").toStdString(),
+          "keyloom-cli")) {
     m_app->set_version_flag("--version", "keyloom-cli " + productVersion().toStdString());
     m_app->require_subcommand(0, 1);
 }
@@ -122,8 +131,8 @@ Command Commands::add(const char* name, const QString& help) {
 
 Result<Exit> Commands::run(const QStringList& words) {
     try {
-        for (const auto declare : {declareInfo, declareSample, declareConvert, declareCompare, declareCheck, declareReduce,
-                                   declareRender, declareProject})
+        for (const auto declare : {declareInfo, declareSample, declareConvert, declareCompare, declareCheck,
+                                   declareReduce, declareRender, declareProject})
             declare(*this);
         std::vector<std::string> lastFirst;
         for (qsizetype index = words.size() - 1; index > 0; --index)

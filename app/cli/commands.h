@@ -42,7 +42,8 @@ public:
 
 private:
     Command& path(const char* name, const QString& help, const std::function<void(const QString&)>& store);
-    Command& add(const QString& name, const char* placeholder, const QString& help, Options& target, const QString& group);
+    Command& add(const QString& name, const char* placeholder, const QString& help, Options& target,
+                 const QString& group);
     void addAll(const QList<OptionSpec>& specs, Options& target, const QString& group);
 
     Commands& m_commands;

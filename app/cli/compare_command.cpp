@@ -3,7 +3,6 @@
 
 namespace keyloom::cli {
 
-void declareCompare(Commands& /*commands*/) {
-}
+void declareCompare(Commands& /*commands*/) {}
 
 } // namespace keyloom::cli

@@ -3,7 +3,6 @@
 
 namespace keyloom::cli {
 
-void declareProject(Commands& /*commands*/) {
-}
+void declareProject(Commands& /*commands*/) {}
 
 } // namespace keyloom::cli

@@ -3,7 +3,6 @@
 
 namespace keyloom::cli {
 
-void declareReduce(Commands& /*commands*/) {
-}
+void declareReduce(Commands& /*commands*/) {}
 
 } // namespace keyloom::cli

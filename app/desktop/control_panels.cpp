@@ -6,7 +6,8 @@ namespace keyloom {
 
 void addControlPanels(MainWindow& window) {
     Document& document = window.document();
-    window.addPanel({"bindings", MainWindow::tr("Bindings"), Place::Bottom, Workspace::Animate}, new BindingPanel(document));
+    window.addPanel({"bindings", MainWindow::tr("Bindings"), Place::Bottom, Workspace::Animate},
+                    new BindingPanel(document));
     QDockWidget* controls = window.addPanel({"controls", MainWindow::tr("Controls"), Place::LeftBelow},
                                             new ControlPanel(document, window.playback()));
     window.setPanelRelevant(controls, false);

@@ -25,7 +25,8 @@ FileCommands::FileCommands(Document& document, const FormatRegistry& formats, QW
 void FileCommands::newScene(bool isFlat) {
     whenEditsAreSettled([this, isFlat] {
         Scene scene = isFlat ? newFlatScene() : Scene();
-        scene.clips.append({.name = tr("Animation"), .fps = isFlat ? 30.0 : 24.0, .range = {0, isFlat ? 59.0 : 96.0}});
+        scene.clips.append(
+            {.name = tr("Animation"), .fps = isFlat ? 30.0 : 24.0, .range = {0, isFlat ? 59.0 : 96.0}});
         m_lastExport.reset();
         m_document.open(scene, {});
         Q_EMIT opened();
@@ -151,7 +152,8 @@ void FileCommands::exportScene() {
         return;
     m_lastExport = dialog.settings();
     if (const std::optional<VerifiedExport>& result = dialog.verified())
-        Q_EMIT m_document.announced(tr("Exported %1. %2").arg(nameOf(result->files.front().path), exactnessText(*result)));
+        Q_EMIT m_document.announced(
+            tr("Exported %1. %2").arg(nameOf(result->files.front().path), exactnessText(*result)));
 }
 
 void FileCommands::whenEditsAreSettled(const std::function<void()>& proceed) {

@@ -36,7 +36,6 @@ public:
 
 Q_SIGNALS:
     void opened();
-    
 
 private:
     void openAsking(const QString& path, const Options& initial);

@@ -19,7 +19,8 @@
 namespace keyloom {
 
 MainWindow::MainWindow(const FormatRegistry& formats)
-    : m_formats(formats), m_files(m_document, formats, this),
+    : m_formats(formats),
+      m_files(m_document, formats, this),
       m_menus{menuBar()->addMenu(tr("&File")), menuBar()->addMenu(tr("&Edit")), menuBar()->addMenu(tr("&Tools")),
               menuBar()->addMenu(tr("&Window"))},
       m_centre(new QStackedWidget) {
@@ -31,7 +32,8 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     addEditMenu();
     addWorkspaceTabs();
     addStatusBar();
-    for (const auto addPanels : {addScenePanels, addAnimationPanels, addControlPanels, addInspectPanels, addCheckPanels, addComparePanels})
+    for (const auto addPanels :
+         {addScenePanels, addAnimationPanels, addControlPanels, addInspectPanels, addCheckPanels, addComparePanels})
         addPanels(*this);
     addMessages(formats.warnings());
     menu(Menu::File)->addSeparator();
@@ -43,7 +45,8 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     connect(&m_files, &FileCommands::opened, this, [this] {
         if (m_workspaces.current() == Workspace::Compare)
             m_workspaces.show(Workspace::Animate);
-        m_playback.setPlaying(!m_document.origin().isProject && !m_document.scene().clips.value(m_document.moment().clip).tracks.isEmpty());
+        m_playback.setPlaying(!m_document.origin().isProject &&
+                              !m_document.scene().clips.value(m_document.moment().clip).tracks.isEmpty());
     });
     connect(&m_document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::Saved)
@@ -89,11 +92,14 @@ QAction* MainWindow::addCommand(Menu which, const ActionSpec& spec, const std::f
 
 void MainWindow::addFileMenu() {
     QMenu* menu = this->menu(Menu::File);
-    const auto add = [this](const ActionSpec& spec, const std::function<void()>& run) { return addCommand(Menu::File, spec, run); };
+    const auto add = [this](const ActionSpec& spec, const std::function<void()>& run) {
+        return addCommand(Menu::File, spec, run);
+    };
     add({"new3d", tr("&New 3D Scene"), nullptr, {QKeySequence::New}}, [this] { m_files.newScene(false); });
-    add({"new2d", tr("New &2D Scene"), nullptr, {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_N}}, [this] { m_files.newScene(true); });
+    add({"new2d", tr("New &2D Scene"), nullptr, {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_N}},
+        [this] { m_files.newScene(true); });
 
-        add({"open", tr("&Open..."), "open", {QKeySequence::Open}}, [this] { m_files.chooseAndOpen(false); });
+    add({"open", tr("&Open..."), "open", {QKeySequence::Open}}, [this] { m_files.chooseAndOpen(false); });
     add({"openWithOptions",
          tr("Open &with Options..."),
          nullptr,
@@ -112,16 +118,15 @@ void MainWindow::addFileMenu() {
     QAction* exportScene = add({"export", tr("&Export..."), "export", {Qt::ControlModifier | Qt::Key_E}},
                                [this] { m_files.exportScene(); });
     menu->addSeparator();
-    
 
     const auto updateActions = [=, this] {
         reopen->setEnabled(m_files.canReopen());
         for (QAction* action : {save, saveAs, exportScene})
-            action->setEnabled(!m_document.origin().path.isEmpty() || !m_document.scene().nodes.isEmpty() || m_document.isModified());
+            action->setEnabled(!m_document.origin().path.isEmpty() || !m_document.scene().nodes.isEmpty() ||
+                               m_document.isModified());
     };
     updateActions();
     connect(&m_document, &Document::changed, this, updateActions);
-    
 }
 
 void MainWindow::addEditMenu() {
@@ -142,9 +147,10 @@ void MainWindow::addWorkspaceTabs() {
     tabs->setObjectName("workspaceTabs");
     tabs->setAccessibleName(tr("Workspace"));
     tabs->setDrawBase(false);
-    const std::array<ActionSpec, 3> specs{{{"workspaceAnimate", tr("Animate"), nullptr, {Qt::ControlModifier | Qt::Key_F1}},
-                                           {"workspaceInspect", tr("Inspect"), nullptr, {Qt::ControlModifier | Qt::Key_F2}},
-                                           {"workspaceCompare", tr("Compare"), nullptr, {Qt::ControlModifier | Qt::Key_F3}}}};
+    const std::array<ActionSpec, 3> specs{
+        {{"workspaceAnimate", tr("Animate"), nullptr, {Qt::ControlModifier | Qt::Key_F1}},
+         {"workspaceInspect", tr("Inspect"), nullptr, {Qt::ControlModifier | Qt::Key_F2}},
+         {"workspaceCompare", tr("Compare"), nullptr, {Qt::ControlModifier | Qt::Key_F3}}}};
     for (const ActionSpec& spec : specs) {
         const auto workspace = Workspace(tabs->addTab(spec.text));
         addCommand(Menu::Window, spec, [this, workspace] { m_workspaces.show(workspace); });
@@ -178,7 +184,8 @@ void MainWindow::addStatusBar() {
     statusBar()->addPermanentWidget(new TaskIndicator(m_files.loading(), true));
     statusBar()->addPermanentWidget(new TaskIndicator(m_files.saving(), false));
     connect(&m_document, &Document::hinted, hint, &QLabel::setText);
-    connect(&m_document, &Document::announced, this, [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
+    connect(&m_document, &Document::announced, this,
+            [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
 }
 
 void MainWindow::addMessages(const Diagnostics& aboutPlugins) {

@@ -37,7 +37,9 @@ void Workspaces::setRelevant(QDockWidget* dock, bool isRelevant) {
             continue;
         dock->setVisible(isOpenByDefault(panel));
         if (!dock->isHidden() && panel.spec.place != Place::Bottom && m_window.tabifiedDockWidgets(dock).isEmpty())
-            m_window.resizeDocks({dock}, {m_window.height() * (panel.spec.place == Place::RightBelow ? 15 : 45) / 100}, Qt::Vertical);
+            m_window.resizeDocks({dock},
+                                 {m_window.height() * (panel.spec.place == Place::RightBelow ? 15 : 45) / 100},
+                                 Qt::Vertical);
     }
 }
 
@@ -79,7 +81,8 @@ void Workspaces::reset() {
                 m_window.addDockWidget(areaOf(place), first = panel.dock, Qt::Vertical);
             panel.dock->setVisible(isOpenByDefault(panel));
             // In Inspect, its own panels come before those that it shares.
-            if (isOpenByDefault(panel) && (!front || (current() == Workspace::Inspect && panel.spec.only && !front->spec.only)))
+            if (isOpenByDefault(panel) &&
+                (!front || (current() == Workspace::Inspect && panel.spec.only && !front->spec.only)))
                 front = &panel;
         }
         if (front)
@@ -94,7 +97,9 @@ void Workspaces::fitSizes() {
         if (panel.spec.place == Place::Bottom)
             m_window.resizeDocks({panel.dock}, {m_window.height() * 38 / 100}, Qt::Vertical);
         else
-            m_window.resizeDocks({panel.dock}, {m_window.width() * (panel.spec.place <= Place::LeftBelow ? 18 : 21) / 100}, Qt::Horizontal);
+            m_window.resizeDocks({panel.dock},
+                                 {m_window.width() * (panel.spec.place <= Place::LeftBelow ? 18 : 21) / 100},
+                                 Qt::Horizontal);
     }
 }
 
@@ -102,7 +107,8 @@ void Workspaces::fitSizes() {
 void Workspaces::updateTitleBars() {
     for (const Panel& panel : std::as_const(m_panels)) {
         const QList<QDockWidget*> others = m_window.tabifiedDockWidgets(panel.dock);
-        const bool hasTab = std::any_of(others.begin(), others.end(), [](const QDockWidget* other) { return !other->isHidden(); });
+        const bool hasTab =
+            std::any_of(others.begin(), others.end(), [](const QDockWidget* other) { return !other->isHidden(); });
         if (QWidget* old = panel.dock->titleBarWidget(); hasTab != (old != nullptr)) {
             panel.dock->setTitleBarWidget(hasTab ? new QWidget(panel.dock) : nullptr);
             delete old;

@@ -79,10 +79,11 @@ bool Curve::isWellFormed() const {
         return style.toNext <= Interpolation::Bezier &&
                std::max(style.left, style.right) <= HandleType::AutoClamped;
     };
-    const bool hasKnownRules =
-        m_rules.input <= InputKind::Control && m_rules.extrapolation <= Extrapolation::Extend &&
-        std::max(m_rules.before.mode, m_rules.after.mode) <= CycleMode::Mirror &&
-        m_rules.smoothing <= Smoothing::ContinuousAcceleration && isFinite(m_rules.loopPeriod) && isFinite(m_rules.wrapLength);
+    const bool hasKnownRules = m_rules.input <= InputKind::Control &&
+                               m_rules.extrapolation <= Extrapolation::Extend &&
+                               std::max(m_rules.before.mode, m_rules.after.mode) <= CycleMode::Mirror &&
+                               m_rules.smoothing <= Smoothing::ContinuousAcceleration &&
+                               isFinite(m_rules.loopPeriod) && isFinite(m_rules.wrapLength);
     return hasKnownRules && m_arrays.values.size() == size() && m_arrays.styles.size() == size() &&
            (m_arrays.handles.empty() || m_arrays.handles.size() == size()) &&
            std::ranges::all_of(inputs(), isFinite) && std::ranges::all_of(values(), isFinite) &&

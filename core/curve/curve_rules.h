@@ -32,8 +32,9 @@ struct CurveRules {
     /// Unless 0, the input is first replaced by its remainder after division by this; the sign is kept.
     double loopPeriod = 0;
     Smoothing smoothing = Smoothing::ContinuousAcceleration;
-    /// Unless 0, a segment leads from the last key to the first one this much later, and the whole repeats. Keys that
-    /// span more than this hold at their ends. A cycle on either side comes first. Its clip sets it: see Clip::wraps.
+    /// Unless 0, a segment leads from the last key to the first one this much later, and the whole repeats. Keys
+    /// that span more than this hold at their ends. A cycle on either side comes first. Its clip sets it: see
+    /// Clip::wraps.
     double wrapLength = 0;
 
     bool operator==(const CurveRules&) const = default;

@@ -162,8 +162,8 @@ std::pair<double, double> valueRange(const Curve& curve) {
 
 bool runsOn(const Curve& curve) {
     const CurveRules& rules = curve.rules();
-    const bool repeats =
-        rules.before.mode != CycleMode::None || rules.after.mode != CycleMode::None || rules.loopPeriod != 0 || wraps(curve);
+    const bool repeats = rules.before.mode != CycleMode::None || rules.after.mode != CycleMode::None ||
+                         rules.loopPeriod != 0 || wraps(curve);
     return (repeats && !curve.isConstant()) || endSlope(curve, Side::Left) != 0 ||
            endSlope(curve, Side::Right) != 0;
 }

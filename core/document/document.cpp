@@ -18,7 +18,8 @@ Changes changesBetween(const EditState& a, const EditState& b) {
         return x.id == y.id && x.parent == y.parent && x.isBone == y.isBone;
     };
     const auto sameTiming = [](const Clip& x, const Clip& y) {
-        return x.name == y.name && x.control == y.control && x.fps == y.fps && x.range == y.range && x.wraps == y.wraps && x.markers == y.markers && x.previewRange == y.previewRange;
+        return x.name == y.name && x.control == y.control && x.fps == y.fps && x.range == y.range &&
+               x.wraps == y.wraps && x.markers == y.markers && x.previewRange == y.previewRange;
     };
     const auto sameTarget = [](const Track& x, const Track& y) { return x.id == y.id; };
 
@@ -32,7 +33,8 @@ Changes changesBetween(const EditState& a, const EditState& b) {
     changes.setFlag(Change::Curves, a.clip != b.clip || a.scene.clips != b.scene.clips);
     changes.setFlag(Change::Bindings, a.scene.bindings != b.scene.bindings);
     const auto looksOf = [](const Scene& scene) {
-        return std::tie(scene.parts, scene.lights, scene.cameras, scene.materials, scene.images, scene.atlases, scene.levels);
+        return std::tie(scene.parts, scene.lights, scene.cameras, scene.materials, scene.images, scene.atlases,
+                        scene.levels);
     };
     changes.setFlag(Change::Looks, looksOf(a.scene) != looksOf(b.scene));
     changes.setFlag(Change::Project, a.scene.imports != b.scene.imports || a.scene.exports != b.scene.exports);

@@ -88,13 +88,14 @@ public:
     void setFrame(double frame);
     void setControl(const QString& name, double value);
 
-/// Whether posing sets keys by itself.
+    /// Whether posing sets keys by itself.
     bool autoKeys() const { return m_autoKeys; }
     void setAutoKeys(bool enabled);
 
 Q_SIGNALS:
     void changed(keyloom::Changes changes);
-    /// For the status bar, and anyone may emit them: what just happened or why nothing did, and what the mouse does now.
+    /// For the status bar, and anyone may emit them: what just happened or why nothing did, and what the mouse does
+    /// now.
     void announced(const QString& message);
     void hinted(const QString& hint);
 

@@ -148,6 +148,12 @@ void visit(auto& field, Is<Skin> auto& skin) {
     field("first_influence", skin.firstInfluence);
 }
 
+void visit(auto& field, Is<LightLevel> auto& level) {
+    field("control", level.control);
+    field("from", level.from);
+    field("to", level.to);
+}
+
 void visit(auto& field, Is<DrawState> auto& state) {
     field("alpha", state.alpha);
     field("alpha_cutoff", state.alphaCutoff);
@@ -155,6 +161,10 @@ void visit(auto& field, Is<DrawState> auto& state) {
     field("drawn", state.isDrawn);
     field("tests_depth", state.testsDepth);
     field("polygon_offset", state.polygonOffset);
+    field("casts_shadow", state.castsShadow);
+    field("blocks_camera", state.blocksCamera);
+    field("gloss", state.gloss);
+    field("light_level", state.lightLevel);
 }
 
 void visit(auto& field, Is<Manipulator> auto& manipulator) {

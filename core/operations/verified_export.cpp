@@ -2,8 +2,8 @@
 
 #include "core/base/number_text.h"
 #include "core/operations/feature_losses.h"
-#include "core/scene/structure.h"
 #include "core/scene/controls.h"
+#include "core/scene/structure.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>

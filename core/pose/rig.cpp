@@ -153,7 +153,8 @@ void Rig::poseLooks(Pose& posed, const Moment& moment) const {
         posed.visible[index] =
             posed.visible[index] && node.sprite->isVisible && value({node.id, Channel::Visible}, moment) >= 0.5;
         for (int component = 0; component < 4; ++component)
-            posed.tints[index][component] = std::clamp(value({node.id, channelOf(Property::Tint, component)}, moment), 0.0, 1.0);
+            posed.tints[index][component] =
+                std::clamp(value({node.id, channelOf(Property::Tint, component)}, moment), 0.0, 1.0);
     }
     posed.weights.resize(m_morphing.empty() ? 0 : posed.world.size());
     for (const int index : m_morphing) {

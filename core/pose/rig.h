@@ -15,7 +15,7 @@ using ControlValues = QHash<QString, double>;
 struct Moment {
     int clip = -1; ///< The time clip that plays, or -1.
     double frame = 0;
-    ControlValues controls; ///< A control that is not here reads 0.
+    ControlValues controls;        ///< A control that is not here reads 0.
     QMap<TrackId, double> unkeyed; ///< Values that the user has posed but not keyed, which win over curves.
     bool operator==(const Moment&) const = default;
 };

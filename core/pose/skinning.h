@@ -11,9 +11,7 @@ public:
     PosedPart(const Scene& scene, const Part& part, const Pose& pose);
 
     Mat4 matrixOf(std::size_t vertex) const;
-    Vec3 position(std::size_t vertex) const {
-        return transformPoint(matrixOf(vertex), m_mesh->positions[vertex]);
-    }
+    Vec3 position(std::size_t vertex) const { return transformPoint(matrixOf(vertex), m_mesh->positions[vertex]); }
     std::vector<Vec3> positions() const;
     /// The whole mesh in world space.
     Mesh mesh() const;

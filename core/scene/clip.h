@@ -65,8 +65,8 @@ struct Clip {
     FormatData formatData;
     /// Only in what applyBindings() makes: a control drives curves whose inputs are frames.
     std::optional<FrameMap> frameMap;
-    /// The frame after the range's last is its first again, and each curve runs from its last key round to its first.
-    /// Change this, and the range of such a clip, through setTiming().
+    /// The frame after the range's last is its first again, and each curve runs from its last key round to its
+    /// first. Change this, and the range of such a clip, through setTiming().
     bool wraps = false;
     QList<Marker> markers;
     std::optional<Range> previewRange; ///< What playback covers instead, while the user works on a passage.

@@ -22,7 +22,8 @@ Mesh transformed(Mesh mesh, const Mat4& matrix) {
             shift = Mat3(matrix) * Vec3(shift);
         for (std::size_t vertex = 0; vertex < std::min(morph.normals.size(), mesh.normals.size()); ++vertex) {
             const Vec3 normal = mesh.normals[vertex];
-            morph.normals[vertex] = unitOrZero(forNormals * (normal + Vec3(morph.normals[vertex]))) - unitOrZero(forNormals * normal);
+            morph.normals[vertex] =
+                unitOrZero(forNormals * (normal + Vec3(morph.normals[vertex]))) - unitOrZero(forNormals * normal);
         }
     }
     for (glm::vec3& normal : mesh.normals)

@@ -14,8 +14,6 @@ namespace keyloom {
 /// Names a node for as long as it exists, whatever is renamed or reordered.
 enum class NodeId : std::uint32_t { None = 0 };
 
-
-
 /// Hides or shows a node, and all below it, while a control lies in a range. Of the rules that apply, from the root
 /// down, the last one wins.
 struct VisibilityRule {

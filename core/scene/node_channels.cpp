@@ -56,7 +56,8 @@ void setRestValue(Node& node, Channel channel, double value) {
 
 QString channelName(const Scene& scene, TrackId id) {
     const Node& node = scene.nodes[id.node];
-    return isFlat(scene, node) && id.channel == flatRotation ? "rotation.z" : channelName(id.channel, node.rotationForm);
+    return isFlat(scene, node) && id.channel == flatRotation ? "rotation.z"
+                                                             : channelName(id.channel, node.rotationForm);
 }
 
 QString channelLabel(const Scene& scene, TrackId id) {

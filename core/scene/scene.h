@@ -86,8 +86,6 @@ struct Scene {
     bool operator==(const Scene&) const = default;
 };
 
-
-
 struct SceneCounts {
     qint64 nodes = 0;
     qint64 bones = 0;

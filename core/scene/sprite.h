@@ -33,15 +33,15 @@ struct Atlas {
 
 /// A picture on a node, in the node's XY plane with Y down. Nothing of it passes to the node's children.
 struct Sprite {
-    int image = -1; ///< Into Scene::images. With none, nothing is drawn.
-    int atlas = -1; ///< Into Scene::atlases, or -1 to show sourceMin to sourceMax.
-    int frame = -1; ///< Into that atlas's frames.
+    int image = -1;    ///< Into Scene::images. With none, nothing is drawn.
+    int atlas = -1;    ///< Into Scene::atlases, or -1 to show sourceMin to sourceMax.
+    int frame = -1;    ///< Into that atlas's frames.
     Vec2 sourceMin{0}; ///< In the image's pixels, from its top left.
     Vec2 sourceMax{1};
-    Vec2 size{0};    ///< Of the upright quad.
-    Vec2 pivot{0.5}; ///< (0, 0) is the picture's top left, and (1, 1) its bottom right.
-    Vec4 tint{1};    ///< From 0 to 1 in the image's own encoding, with straight alpha.
-    int sort = 0;    ///< Higher is in front. A sort track is kept, but does not change the order.
+    Vec2 size{0};          ///< Of the upright quad.
+    Vec2 pivot{0.5};       ///< (0, 0) is the picture's top left, and (1, 1) its bottom right.
+    Vec4 tint{1};          ///< From 0 to 1 in the image's own encoding, with straight alpha.
+    int sort = 0;          ///< Higher is in front. A sort track is kept, but does not change the order.
     bool isVisible = true; ///< A track can hide a visible sprite, but cannot show a hidden one.
     bool operator==(const Sprite&) const = default;
 };

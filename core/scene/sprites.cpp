@@ -43,7 +43,10 @@ Scene newFlatScene() {
 }
 
 Node newFlatNode(const QString& name, NodeId parent) {
-    return {.parent = parent, .name = name, .rotationForm = RotationForm::AxisAngle, .rest = {.rotation = {0, 0, -1, 0}}};
+    return {.parent = parent,
+            .name = name,
+            .rotationForm = RotationForm::AxisAngle,
+            .rest = {.rotation = {0, 0, -1, 0}}};
 }
 
 std::array<Vec2, 4> spriteCorners(const Sprite& sprite) {

@@ -4,8 +4,8 @@
 
 #include <array>
 
-/// A 2D scene counts in pixels with Y down, and turns counter-clockwise on screen. In the world it stands upright in
-/// the XY plane and faces +Z.
+/// A 2D scene counts in pixels with Y down, and turns counter-clockwise on screen. In the world it stands upright
+/// in the XY plane and faces +Z.
 namespace keyloom {
 
 inline constexpr double defaultPixelsPerMetre = 100;
@@ -25,8 +25,8 @@ std::array<Vec2, 4> spriteSource(const Scene& scene, const Sprite& sprite);
 std::vector<int> spriteOrder(const Scene& scene);
 
 /// Gives each sprite that has an image one Part, a textured quad, in drawing order, so that whatever handles parts
-/// handles sprites. Call it after any change to a sprite, an image, an atlas or the nodes' order. The quad's material
-/// has the tint at rest; Pose::tints has the animated one.
+/// handles sprites. Call it after any change to a sprite, an image, an atlas or the nodes' order. The quad's
+/// material has the tint at rest; Pose::tints has the animated one.
 void refreshSprites(Scene& scene);
 
 } // namespace keyloom

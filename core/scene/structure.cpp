@@ -142,8 +142,8 @@ Scene subtreeOf(const Scene& scene, NodeId root) {
 }
 
 void dropUnusedLooks(Scene& scene) {
-    if (scene.isFlat ||
-        std::any_of(scene.nodes.begin(), scene.nodes.end(), [](const Node& node) { return node.sprite.has_value(); }))
+    if (scene.isFlat || std::any_of(scene.nodes.begin(), scene.nodes.end(),
+                                    [](const Node& node) { return node.sprite.has_value(); }))
         return;
     std::vector<int*> users;
     for (Part& part : scene.parts)

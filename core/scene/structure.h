@@ -11,8 +11,8 @@ std::vector<int> depthFirstOrder(const NodeTree& nodes);
 /// Marks, by node index, these nodes and all below them.
 std::vector<bool> markSubtrees(const NodeTree& nodes, const QList<NodeId>& roots);
 
-/// Removes these nodes and all below them, with their parts, lights, cameras, tracks, bindings and export targets. A
-/// skin's lost joint gives way to its nearest remaining ancestor, or else to the part's own node.
+/// Removes these nodes and all below them, with their parts, lights, cameras, tracks, bindings and export targets.
+/// A skin's lost joint gives way to its nearest remaining ancestor, or else to the part's own node.
 void eraseNodes(Scene& scene, const QList<NodeId>& roots);
 
 /// Only what hangs on `root` and below it. Ancestors and joints stay as bare nodes, with their motion. Ids stay.
@@ -23,8 +23,8 @@ void dropUnusedLooks(Scene& scene);
 
 enum class ClipMerging : std::uint8_t { ControlsOnly, AlsoByName };
 
-/// Adds all of `other` below `parent`, taking its channels as they are: the caller sees to units and axes. Clips of the
-/// same control become one. Returns the new id of each of its nodes.
+/// Adds all of `other` below `parent`, taking its channels as they are: the caller sees to units and axes. Clips of
+/// the same control become one. Returns the new id of each of its nodes.
 QMap<NodeId, NodeId> append(Scene& scene, const Scene& other, NodeId parent = NodeId::None,
                             ClipMerging merging = ClipMerging::ControlsOnly);
 

@@ -35,7 +35,8 @@ bool isWellFormed(const Mesh& mesh) {
     const auto isValidMorph = [&](const Morph& morph) {
         return morph.positions.size() == vertices && fits(morph.positions) && fits(morph.normals);
     };
-    return std::all_of(mesh.morphs.begin(), mesh.morphs.end(), isValidMorph) && mesh.primitive <= Primitive::Points && mesh.indices.size() % cornerCount(mesh.primitive) == 0 &&
+    return std::all_of(mesh.morphs.begin(), mesh.morphs.end(), isValidMorph) &&
+           mesh.primitive <= Primitive::Points && mesh.indices.size() % cornerCount(mesh.primitive) == 0 &&
            fits(mesh.positions) && fits(mesh.normals) && fits(mesh.uvs) && fits(mesh.colours) &&
            std::ranges::all_of(mesh.indices, [&](std::uint32_t index) { return index < vertices; });
 }
@@ -61,7 +62,8 @@ Status validateNodes(const NodeTree& nodes) {
         const Node& node = nodes.at(index);
         if (node.rotationForm > RotationForm::Spherical || !isFinite(node.offset) ||
             !isFinite(node.rest.location) || !isFinite(node.rest.rotation) || !isFinite(node.rest.scale) ||
-            !isFinite(node.boneTail) || !std::ranges::all_of(node.weights, [](double each) { return std::isfinite(each); }))
+            !isFinite(node.boneTail) ||
+            !std::ranges::all_of(node.weights, [](double each) { return std::isfinite(each); }))
             return fail(Tr::tr("the transform of node '%1' is not made of finite numbers").arg(node.name), {},
                         node.sourceLine);
         const int parent = nodes.parentIndex(index);
@@ -74,7 +76,9 @@ Status validateNodes(const NodeTree& nodes) {
 
 Status validateSprites(const Scene& scene) {
     for (const Atlas& atlas : scene.atlases) {
-        const auto isPlaced = [](const AtlasFrame& frame) { return isFinite(frame.corner) && isFinite(frame.size); };
+        const auto isPlaced = [](const AtlasFrame& frame) {
+            return isFinite(frame.corner) && isFinite(frame.size);
+        };
         if (!isIndexOrNone(atlas.image, scene.images) || !isFinite(atlas.size) ||
             !std::all_of(atlas.frames.begin(), atlas.frames.end(), isPlaced))
             return fail(Tr::tr("atlas '%1' is damaged").arg(atlas.name));
@@ -84,10 +88,13 @@ Status validateSprites(const Scene& scene) {
             continue;
         const Sprite& sprite = *node.sprite;
         const bool hasValidFrame =
-            sprite.atlas == -1 || (sprite.frame >= 0 && sprite.frame < scene.atlases.value(sprite.atlas).frames.size());
+            sprite.atlas == -1 ||
+            (sprite.frame >= 0 && sprite.frame < scene.atlases.value(sprite.atlas).frames.size());
         if (!isIndexOrNone(sprite.image, scene.images) || !hasValidFrame || !isFinite(sprite.size) ||
-            !isFinite(sprite.pivot) || !isFinite(sprite.tint) || !isFinite(sprite.sourceMin) || !isFinite(sprite.sourceMax))
-            return fail(Tr::tr("sprite '%1' refers to a picture that does not exist, or a number is not finite").arg(node.name),
+            !isFinite(sprite.pivot) || !isFinite(sprite.tint) || !isFinite(sprite.sourceMin) ||
+            !isFinite(sprite.sourceMax))
+            return fail(Tr::tr("sprite '%1' refers to a picture that does not exist, or a number is not finite")
+                            .arg(node.name),
                         {}, node.sourceLine);
     }
     return {};

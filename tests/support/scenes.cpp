@@ -36,6 +36,40 @@ void animate(Clip& clip, const Node& node, std::mt19937& random, bool animatesSc
     }
 }
 
+void addFlatFields(Scene& scene, NodeId id, const FormatData& extra) {
+    scene.isFlat = scene.parts[1].isSprite = scene.materials[0].isUnlit = true;
+    scene.materials[0].formatData = extra;
+    scene.images[1] = {"glow", "not really an image", true, {64, 32}, "/art/glow.png", extra};
+    scene.atlases = {{"Sheet", {64, 32}, {{"arm", {1, 2}, {3, 4}, true, {0.25, 0.75}, extra}}, 1, extra}};
+    Node node = scene.nodes[id];
+    node.guid = "0b6c1f";
+    node.sprite = Sprite{1, 0, 0, {1, 2}, {9, 8}, {30, 40}, {0.1, 0.9}, {1, 0.5, 0.25, 0.75}, -3, false};
+    node.weights = {0.25};
+    scene.nodes.update(node);
+    scene.clips[0].setCurve({id, Channel::TintAlpha}, Curve::linear({0, 9}, {1, 0}));
+    scene.clips[0].setTiming(scene.clips[0].range, true);
+}
+
+void addWorkingFields(Scene& scene, NodeId id, const FormatData& extra) {
+    Clip& clip = scene.clips[0];
+    clip.tracks[0].isMuted = clip.tracks[0].isLocked = true;
+    clip.markers = {{"Contact", 7.5}};
+    clip.previewRange = Range{1, 4};
+    Part& part = scene.parts.back();
+    Mesh mesh = *part.mesh;
+    mesh.morphs = {{"Bulge", {{0, 1, 0}, {0, 0, 1}}, {{1, 0, 0}, {0, 1, 0}}}};
+    part.mesh = mesh;
+    part.name = "Wire";
+    part.manipulator = {"toggle", {"hand", "1", "0", "cockpit/switch"}, "Battery", {"manip_wheel 1"}, true};
+    part.state.castsShadow = false;
+    part.state.blocksCamera = true;
+    part.state.gloss = 0.5;
+    part.state.lightLevel = {"cockpit/dimmer", 0.1, 0.9};
+    scene.cameras = {{id, "Shot", true, 4, 1.5, 0.2, 80, extra}};
+    scene.imports = {{"/models/arm.glb", {{"units", "cm"}}, id, "baseline", "hash"}};
+    scene.exports = {{"/objects/arm.obj", "obj8", {{"optimize", "true"}}, id, "Wave", 0.002}};
+}
+
 } // namespace
 
 Key bezierKey(Point at, Point left, Point right) {
@@ -115,6 +149,8 @@ Scene versionOneScene() {
     scene.parts.back().state = {.isDrawn = false, .testsDepth = false, .polygonOffset = 2};
     scene.parts.back().level = scene.lights.back().level = 1;
     scene.parts.back().manipulatorStamp = "stamp";
+    addFlatFields(scene, arm, extra);
+    addWorkingFields(scene, hand, extra);
     return scene;
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/outliner/node_view.h"
 
 #include <QApplication>
+#include <QSettings>
 #include <QTest>
 #include <QTimer>
 #include <QWindow>
@@ -21,7 +22,10 @@ void require(bool holds, const char* what) {
 
 } // namespace
 
-WindowDriver::Theme::Theme() {
+WindowDriver::Surroundings::Surroundings() {
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
     theme::apply();
 }
 

@@ -54,9 +54,10 @@ private:
     QPoint inWindow(QWidget* widget, QPointF position) const;
 
     /// Comes before the window, as in main().
-    struct Theme {
-        Theme();
-    } m_theme;
+    struct Surroundings {
+        Surroundings();
+        QTemporaryDir home; ///< Keeps the user's own settings and autosaves out of the test.
+    } m_surroundings;
     MainWindow m_window{formats()};
 };
 

@@ -24,8 +24,9 @@ public:
 } // namespace
 
 QColor channelColour(Channel channel) {
-    static constexpr std::array<QRgb, 16> colours{0xff5c6c, 0x8ad64a, 0x4d9fff, 0xff8f66, 0x45d6a4, 0x8f8cff, 0xf2cf5a, 0xf78fc0,
-        0xc9dd7a, 0x7fd3ee, 0xd9d9e0, 0xc79be8, 0xe8766b, 0x6fcf7f, 0x6f9ff0, 0xa9adb8};
+    static constexpr std::array<QRgb, 16> colours{0xff5c6c, 0x8ad64a, 0x4d9fff, 0xff8f66, 0x45d6a4, 0x8f8cff,
+                                                  0xf2cf5a, 0xf78fc0, 0xc9dd7a, 0x7fd3ee, 0xd9d9e0, 0xc79be8,
+                                                  0xe8766b, 0x6fcf7f, 0x6f9ff0, 0xa9adb8};
     return colours[std::size_t(channel) % colours.size()];
 }
 

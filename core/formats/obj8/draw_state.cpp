@@ -2,6 +2,8 @@
 
 #include "core/base/number_text.h"
 #include "core/formats/obj8/source_text.h"
+#include "core/io/text.h"
+#include "core/scene/manipulator_kinds.h"
 
 namespace keyloom::obj8 {
 namespace {
@@ -63,8 +65,20 @@ QByteArray commandOf(const QByteArray& line) {
     return line.left(line.indexOf(' ') < 0 ? line.size() : line.indexOf(' ')).split('\n').front();
 }
 
-double numberIn(const QByteArray& line, double otherwise) {
-    return parseNumber(line.split(' ').value(1).toStdString()).value_or(otherwise);
+double numberIn(const QByteArray& line, int word, double otherwise) {
+    return parseNumber(line.split(' ').value(word).toStdString()).value_or(otherwise);
+}
+
+QByteArray linesOf(const Manipulator& manipulator) {
+    QByteArray text = "manip_" + oneWord(manipulator.kind);
+    for (const QString& value : manipulator.values)
+        text += ' ' + oneWord(value);
+    text += ' ' + singleLine(manipulator.tooltip).toUtf8();
+    for (const QString& extra : manipulator.extras) {
+        if (const QByteArray line = singleLine(extra).toUtf8(); amendsManipulator(commandOf(line)))
+            text += '\n' + line;
+    }
+    return text;
 }
 
 } // namespace
@@ -74,19 +88,68 @@ bool isGlobalAttribute(std::string_view keyword) {
 }
 
 Attributes::Attributes(const Part& part, bool textureHasAlpha) {
-    if (part.formatData.contains(formatId)) {
-        const QCborMap stored = part.formatData.value(formatId).toMap();
-        for (const auto& [slot, lines] : stored)
-            m_slots.insert(slot.toString().toLatin1(), lines.toByteArray());
-        return;
+    const bool isOwn = part.formatData.contains(formatId);
+    const QCborMap stored = part.formatData.value(formatId).toMap();
+    for (const auto& [slot, lines] : stored)
+        m_slots.insert(slot.toString().toLatin1(), lines.toByteArray());
+
+    // The stored lines say more than the model does, so only what was edited replaces them.
+    const DrawState was = state();
+    const DrawState& now = part.state;
+    const auto number = [](double value) { return ' ' + shortText(value, 6).toLatin1(); };
+    if (now.alpha != was.alpha || (now.alpha == AlphaMode::Cutout && now.alphaCutoff != was.alphaCutoff)) {
+        const bool blends =
+            now.alpha == AlphaMode::Blend || (now.alpha == AlphaMode::Opaque && !textureHasAlpha && !isOwn);
+        applyLines(blends ? "blend" : "no_blend" + number(now.alpha == AlphaMode::Cutout ? now.alphaCutoff : 0));
     }
-    const DrawState& state = part.state;
-    if (state.alpha == AlphaMode::Cutout || (state.alpha == AlphaMode::Opaque && textureHasAlpha))
-        applyLines("no_blend " + shortText(state.alpha == AlphaMode::Cutout ? state.alphaCutoff : 0).toLatin1());
-    applyLines(state.isTwoSided ? "no_cull" : "cull");
-    applyLines(state.isDrawn ? "draw_enable" : "draw_disable");
-    applyLines(state.testsDepth ? "depth" : "no_depth");
-    applyLines("poly_os " + shortText(state.polygonOffset).toLatin1());
+    applyLines(now.isTwoSided ? "no_cull" : "cull");
+    applyLines(now.isDrawn ? "draw_enable" : "draw_disable");
+    applyLines(now.testsDepth ? "depth" : "no_depth");
+    applyLines(now.castsShadow ? "shadow" : "no_shadow");
+    applyLines(now.blocksCamera ? "solid_camera" : "no_solid_camera");
+    if (now.polygonOffset != was.polygonOffset)
+        applyLines("poly_os" + number(now.polygonOffset));
+    if (now.gloss != was.gloss)
+        applyLines("shiny_rat" + number(now.gloss));
+    if (const LightLevel& level = now.lightLevel; level != was.lightLevel)
+        applyLines(level.control.isEmpty()
+                       ? "light_level_reset"
+                       : "light_level" + number(level.from) + number(level.to) + ' ' + oneWord(level.control));
+
+    Manipulator wanted = part.manipulator;
+    wanted.followsMotion = false;
+    if (wanted != manipulator()) {
+        applyLines("manip_none");
+        if (!wanted.kind.isEmpty())
+            applyLines(linesOf(wanted));
+    }
+}
+
+DrawState Attributes::state() const {
+    const QByteArray blend = m_slots.value("blend");
+    const QByteArray level = m_slots.value("light_level");
+    return {.alpha = blend.startsWith("no_blend") ? AlphaMode::Cutout : AlphaMode::Blend,
+            .alphaCutoff = numberIn(blend, 1, 0.5),
+            .isTwoSided = m_slots.contains("cull"),
+            .isDrawn = !m_slots.contains("draw"),
+            .testsDepth = !m_slots.contains("depth"),
+            .polygonOffset = numberIn(m_slots.value("poly_os"), 1, 0),
+            .castsShadow = !m_slots.contains("shadow"),
+            .blocksCamera = m_slots.contains("solid_camera"),
+            .gloss = numberIn(m_slots.value("shiny_rat"), 1, 0),
+            .lightLevel = {decodeName(level.split(' ').value(3).toStdString()), numberIn(level, 1, 0),
+                           numberIn(level, 2, 1)}};
+}
+
+Manipulator Attributes::manipulator() const {
+    const QStringList lines = decodeName(m_slots.value("manip").toStdString()).split('\n');
+    const QStringList words = lines.front().split(' ');
+    if (!words.front().startsWith("manip_") || words.front() == "manip_none")
+        return {};
+    const QString name = words.front().mid(6);
+    const ManipulatorKind* kind = findManipulatorKind(name);
+    const qsizetype count = kind ? kind->fields.size() : words.size();
+    return {name, words.mid(1, count), words.mid(1 + count).join(' '), lines.mid(1)};
 }
 
 void Attributes::applyLines(const QByteArray& lines) {
@@ -134,13 +197,8 @@ void Attributes::apply(const QList<QByteArray>& words) {
 }
 
 void Attributes::storeOn(Part& part) const {
-    const QByteArray blend = m_slots.value("blend");
-    part.state = {.alpha = blend.startsWith("no_blend") ? AlphaMode::Cutout : AlphaMode::Blend,
-                  .alphaCutoff = numberIn(blend, 0.5),
-                  .isTwoSided = m_slots.contains("cull"),
-                  .isDrawn = !m_slots.contains("draw"),
-                  .testsDepth = !m_slots.contains("depth"),
-                  .polygonOffset = numberIn(m_slots.value("poly_os"), 0)};
+    part.state = state();
+    part.manipulator = manipulator();
     QCborMap stored;
     for (const auto& [slot, lines] : m_slots.asKeyValueRange())
         stored.insert(QString::fromLatin1(slot), lines);

@@ -10,8 +10,7 @@ namespace keyloom::obj8 {
 class Attributes {
 public:
     Attributes() = default;
-    /// As stored on a part that came from an OBJ8; otherwise as near to the part's drawing state as the format
-    /// gets.
+    /// As near to the part's drawing state and manipulator as the format gets, with all else that it came with.
     Attributes(const Part& part, bool textureHasAlpha);
 
     /// Follows one ATTR_ line, or a GLOBAL_ one that gives a slot its starting value. Others change nothing.
@@ -31,6 +30,8 @@ public:
 
 private:
     void applyLines(const QByteArray& lines);
+    DrawState state() const;
+    Manipulator manipulator() const;
 
     QMap<QByteArray, QByteArray> m_slots;
 };

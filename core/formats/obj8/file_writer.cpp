@@ -2,7 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/formats/obj8/placed_things.h"
-#include "core/io/text.h"
+#include "core/formats/obj8/source_text.h"
 
 namespace keyloom::obj8 {
 namespace {
@@ -76,10 +76,7 @@ void FileWriter::command(const Command& command, bool prefersTable) {
     ++m_figures.commands;
     const std::vector<TableKey>& keys = command.keys;
     m_figures.keys += command.isRule() || command.isStatic() ? 0 : qint64(keys.size());
-    const QByteArray dataref =
-        ' ' + (command.control.isEmpty()
-                   ? "none"
-                   : singleLine(command.control).replace(' ', '_').replace('#', '_').toUtf8());
+    const QByteArray dataref = ' ' + oneWord(command.control);
     const QByteArray keyword =
         std::array{"ANIM_trans", "ANIM_rotate", "ANIM_hide", "ANIM_show"}[std::size_t(command.kind)];
     const QByteArray axis = command.kind == Kind::Rotate ? precise(command.axis) : QByteArray();

@@ -1,6 +1,7 @@
 #include "core/formats/obj8/source_text.h"
 
 #include "core/base/number_text.h"
+#include "core/io/text.h"
 
 #include <QCborArray>
 #include <QRegularExpression>
@@ -30,6 +31,11 @@ QList<QByteArray> wordsOf(std::string_view text) {
     QList<QByteArray> words = bytesOf(text).simplified().split(' ');
     words.removeAll(QByteArray());
     return words;
+}
+
+QByteArray oneWord(const QString& name) {
+    const QString word = singleLine(name).replace(' ', '_').replace('#', '_');
+    return word.isEmpty() ? "none" : word.toUtf8();
 }
 
 QByteArray withPlainNumbers(const QByteArray& line) {

@@ -51,6 +51,8 @@ void storeSourceText(Scene& scene, const SourceText& source);
 std::optional<SourceText> sourceTextOf(const Scene& scene);
 
 QList<QByteArray> wordsOf(std::string_view text);
+/// A name as a single argument; "none" for an empty one.
+QByteArray oneWord(const QString& name);
 
 inline QByteArray bytesOf(std::string_view text) {
     return {text.data(), qsizetype(text.size())};

@@ -1,5 +1,7 @@
 #include "core/formats/obj8/structure_writer.h"
 
+#include "core/formats/obj8/draw_state.h"
+
 #include <algorithm>
 
 namespace keyloom::obj8 {
@@ -26,7 +28,8 @@ public:
             if (!write(step))
                 return std::nullopt;
         }
-        const bool isComplete = m_parts == m_scene.parts.size() && m_lights == m_scene.lights.size();
+        const bool isComplete = m_level + 1 >= m_scene.levels.size() && m_parts == m_scene.parts.size() &&
+                                m_lights == m_scene.lights.size();
         return isComplete ? std::optional(std::move(m_file)) : std::nullopt;
     }
 
@@ -46,13 +49,32 @@ private:
         case Kind::Rule: return rule(step);
         case Kind::Draw: return draw(step);
         case Kind::Placed: return place(step);
-        default: m_file.line(step.text.contains("TEXTURE") ? step.text : withPlainNumbers(step.text));
+        default: verbatim(step);
         }
         if (step.kind == Kind::Counts && !step.comment.isEmpty()) {
             m_file.commentNext({});
             m_file.line(step.comment);
         }
         return true;
+    }
+
+    void verbatim(const Step& step) {
+        m_file.line(step.text.contains("TEXTURE") ? step.text : withPlainNumbers(step.text));
+        if (step.kind != Kind::State && step.kind != Kind::Global)
+            return;
+        const QByteArray text = step.text.contains("ATTR_manip_") ? step.text : step.text.split('#').constFirst();
+        const QList<QByteArray> words = wordsOf(text.toStdString());
+        m_state.apply(words);
+        if (step.kind == Kind::Global)
+            m_initialState.apply(words);
+    }
+
+    /// Does nothing unless this part's state was edited, or the one's before it.
+    void bringStateTo(const Part& part) {
+        const Attributes wanted(part, true);
+        for (const QByteArray& line : m_state.linesTo(wanted))
+            m_file.line(line);
+        m_state = wanted;
     }
 
     bool bracket(const char* keyword) {
@@ -62,8 +84,11 @@ private:
     }
 
     bool level(int index) {
-        if (index > 0)
+        if (index > 0) {
             m_blocks = {NodeId::None};
+            m_state = m_initialState;
+        }
+        m_level = index;
         m_file.level(m_scene.levels.value(index));
         return index >= 0 && index < m_scene.levels.size();
     }
@@ -129,11 +154,14 @@ private:
         if (step.target != m_parts++ || step.target >= m_scene.parts.size())
             return false;
         const Part& part = m_scene.parts[step.target];
-        return leaf(part.node, [&] {
-            if (!m_runs.contains(part.mesh.get()))
-                m_runs.emplace(part.mesh.get(), m_file.add(*part.mesh));
-            m_file.draw(part.mesh->primitive, m_runs.at(part.mesh.get()));
-        });
+        m_file.commentNext({});
+        bringStateTo(part);
+        m_file.commentNext(step.comment);
+        return part.level == m_level && leaf(part.node, [&] {
+                   if (!m_runs.contains(part.mesh.get()))
+                       m_runs.emplace(part.mesh.get(), m_file.add(*part.mesh));
+                   m_file.draw(part.mesh->primitive, m_runs.at(part.mesh.get()));
+               });
     }
 
     bool place(const Step& step) {
@@ -141,7 +169,7 @@ private:
             m_lights > m_scene.lights.size())
             return false;
         const std::span<const Light> lights(m_scene.lights.constData() + step.target, std::size_t(step.count));
-        return leaf(lights.front().node, [&] { m_file.place(lights, Mat4(1)); });
+        return lights.front().level == m_level && leaf(lights.front().node, [&] { m_file.place(lights, Mat4(1)); });
     }
 
     const Scene& m_scene;
@@ -151,6 +179,9 @@ private:
     std::vector<NodeId> m_blocks{NodeId::None};
     std::vector<int> m_lastRuleStep;
     std::map<const Mesh*, Run> m_runs;
+    Attributes m_initialState;
+    Attributes m_state;
+    int m_level = 0;
     qsizetype m_parts = 0;
     qsizetype m_lights = 0;
 };
