@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs clang-tidy on every source of a finished build. A file that passed is skipped until its content, a project
-# header that it includes, the checks or clang-tidy change. Usage: tools/tidy.sh BUILD_FOLDER [PATH_PREFIX...]
+# header that it includes, the checks or clang-tidy change. Usage: tools/tidy.sh BUILD_FOLDER
 set -euo pipefail
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
@@ -39,7 +39,7 @@ clang-scan-deps-16 -compilation-database "$database/compile_commands.json" |
                 else if (i == 2) break
             }
             if (files != "") print files
-        }' | sort -u | grep -E "^ ($(IFS='|' && echo "${*:2}"))" >"$database/jobs" || true
+        }' | sort -u >"$database/jobs"
 [[ -s $database/jobs ]] || { echo "No sources were found to check." >&2 && exit 1; }
 xargs -P "$(nproc)" -L 1 bash -c 'check "$@"' check <"$database/jobs"
 echo "clang-tidy passed on $(wc -l <"$database/jobs") files."

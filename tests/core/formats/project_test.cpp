@@ -54,7 +54,7 @@ private Q_SLOTS:
         const auto withChanged = [](const char* list, const char* field, const QCborValue& value) {
             QCborValue stored = sceneToCbor(versionOneScene());
             stored[QLatin1String(list)][0][QLatin1String(field)] = value;
-            return sceneFromCbor(stored.toMap()).and_then(validate);
+            return sceneFromCbor(stored.toMap()).and_then([](const Scene& scene) { return validate(scene); });
         };
         QVERIFY(withChanged("nodes", "name", "Other"));
         QVERIFY(!withChanged("nodes", "parent", 5));
