@@ -135,8 +135,10 @@ TableDomain domainOf(const Clip& clip, std::span<const Curve* const> curves, con
         for (const Curve* curve : curves) {
             domain.inputs = domain.inputs.united(keyRangeOf(*curve));
             domain.loopPeriod = curve->rules().loopPeriod != 0 ? curve->rules().loopPeriod : domain.loopPeriod;
-            domain.cutsCycles = domain.cutsCycles ||
-                                (!cycle && !curve->isConstant() && curve->rules().after.mode != CycleMode::None);
+            domain.cutsCycles =
+                domain.cutsCycles ||
+                (!cycle && !curve->isConstant() &&
+                 (curve->rules().after.mode != CycleMode::None || curve->rules().before.mode != CycleMode::None));
         }
         if (cycle && domain.loopPeriod == 0) {
             domain.inputs = *cycle;

@@ -61,7 +61,10 @@ public:
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                           const QModelIndex& index) const override {
         m_playback.setPlaying(false);
-        return new NumberField(index.data().toString(), 6, parent);
+        auto* field = new NumberField(index.data().toString(), 6, parent);
+        // The field shows its own value again once it has committed, before the view asks for it.
+        connect(field, &NumberField::committed, field, [field](double value) { field->setValue(value); });
+        return field;
     }
 
     void setEditorData(QWidget* editor, const QModelIndex& index) const override {
@@ -76,6 +79,14 @@ public:
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& /*index*/) const override {
         editor->setGeometry(ControlList::RowLayout(option.rect).value);
+    }
+
+protected:
+    /// The field sees to Enter itself: it refuses what is no number, and otherwise gives up the focus, which
+    /// commits.
+    bool eventFilter(QObject* editor, QEvent* event) override {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        return key != Qt::Key_Return && key != Qt::Key_Enter && QStyledItemDelegate::eventFilter(editor, event);
     }
 
 private:
