@@ -18,6 +18,10 @@ Curve::Curve(std::span<const Key> keys, const CurveRules& rules) : m_rules(rules
         m_arrays.styles.push_back({key.toNext, key.left.type, key.right.type});
         if (hasHandles)
             m_arrays.handles.push_back({key.left.at, key.right.at});
+        if (key.isBreakdown) {
+            m_arrays.breakdowns.resize(size());
+            m_arrays.breakdowns.back() = 1;
+        }
     }
 }
 
@@ -39,7 +43,8 @@ Key Curve::key(std::size_t index) const {
     return {point(index),
             style.toNext,
             {handle(index, Side::Left), style.left},
-            {handle(index, Side::Right), style.right}};
+            {handle(index, Side::Right), style.right},
+            isBreakdown(index)};
 }
 
 std::vector<Key> Curve::keys() const {

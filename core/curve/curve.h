@@ -29,6 +29,7 @@ public:
         std::vector<double> values;
         std::vector<Style> styles;
         std::vector<Handles> handles;
+        std::vector<std::uint8_t> breakdowns; ///< 1 for a tagged key. Keys past its end are not tagged.
         bool operator==(const Arrays&) const = default;
     };
 
@@ -48,6 +49,9 @@ public:
 
     Point point(std::size_t index) const { return {m_arrays.inputs[index], m_arrays.values[index]}; }
     Interpolation interpolation(std::size_t index) const { return m_arrays.styles[index].toNext; }
+    bool isBreakdown(std::size_t index) const {
+        return index < m_arrays.breakdowns.size() && m_arrays.breakdowns[index];
+    }
     Point handle(std::size_t index, Side side) const;
     Key key(std::size_t index) const;
     std::vector<Key> keys() const;

@@ -41,6 +41,7 @@ struct Key {
     Interpolation toNext = Interpolation::Linear;
     Handle left{at};
     Handle right{at};
+    bool isBreakdown = false; ///< A tag for the animator, with no effect on the motion.
 
     Handle& handle(Side side) { return side == Side::Left ? left : right; }
     const Handle& handle(Side side) const { return side == Side::Left ? left : right; }

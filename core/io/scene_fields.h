@@ -31,6 +31,7 @@ void visit(auto& field, Is<Curve::Arrays> auto& arrays) {
     field("values", arrays.values);
     field("styles", arrays.styles);
     field("handles", arrays.handles);
+    field("breakdowns", arrays.breakdowns);
 }
 
 void visit(auto& field, Is<Track> auto& track) {
