@@ -6,8 +6,10 @@ namespace keyloom::cli {
 namespace {
 
 Result<Exit> sample(const Job& job) {
-    const QMap<QString, decltype(&writeChannels)> tables{
-        {"channels", writeChannels}, {"world", writeWorldPositions}, {"geometry", writeGeometry}};
+    const QMap<QString, decltype(&writeChannels)> tables{{"channels", writeChannels},
+                                                         {"world", writeWorldPositions},
+                                                         {"sprites", writeSprites},
+                                                         {"geometry", writeGeometry}};
     const auto write = tables.value(job.flags.text("show"));
     if (!write)
         return fail(Tr::tr("give --show one of %1").arg(tables.keys().join(", ")));
@@ -26,7 +28,7 @@ Result<Exit> sample(const Job& job) {
 
 void declareSample(Commands& commands) {
     commands.add("sample", Tr::tr("Evaluate a file's motion"))
-        .value("show", "WHAT", Tr::tr("channels, world or geometry"))
+        .value("show", "WHAT", Tr::tr("channels, world, sprites or geometry"))
         .value("frames", "LIST", Tr::tr("Numbers and FIRST:LAST[:STEP] ranges; the default is every whole frame"))
         .value("seconds", "LIST", Tr::tr("The same, in seconds"))
         .flag("raw-names", Tr::tr("Do not guard names that a spreadsheet would run as a formula"))

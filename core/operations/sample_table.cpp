@@ -4,6 +4,8 @@
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/pose/geometry.h"
+#include "core/scene/node_channels.h"
+#include "core/scene/sprites.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -97,14 +99,11 @@ void writeChannels(const Scene& scene, const SampleRequest& request, const TextS
         if (clip != request.clip && scene.clips[clip].isTimed())
             continue;
         for (const Track& track : scene.clips[clip].tracks) {
-            const int index = scene.nodes.indexOf(track.id.node);
-            const Node& node = scene.nodes.at(index);
-            const QByteArray names = csvField(node.name, request.keepsRawNames) + ',' +
-                                     channelName(track.id.channel, node.rotationForm).toUtf8();
+            const QByteArray names = csvField(scene.nodes[track.id.node].name, request.keepsRawNames) + ',' +
+                                     channelName(scene, track.id).toUtf8();
             QByteArray text;
             for (const SampleTime time : request.times)
-                appendRow(text, names,
-                          {time.frame, rig.channels(index, momentOf(request, time))[track.id.channel]});
+                appendRow(text, names, {time.frame, rig.value(track.id, momentOf(request, time))});
             sink(text);
         }
     }
@@ -122,6 +121,34 @@ void writeWorldPositions(const Scene& scene, const SampleRequest& request, const
         for (int node = 0; node < scene.nodes.size(); ++node) {
             const Vec3 origin = originOf(pose.world[node]);
             appendRow(text, names.at(node), {time.frame, time.seconds, origin.x, origin.y, origin.z});
+        }
+        sink(text);
+    }
+}
+
+void writeSprites(const Scene& scene, const SampleRequest& request, const TextSink& sink) {
+    const Rig rig(scene);
+    std::vector<int> ranks(scene.nodes.size());
+    int rank = 0;
+    for (const int node : spriteOrder(scene))
+        ranks[node] = rank++;
+    const QByteArray clipName = csvField(scene.clips.value(request.clip).name, request.keepsRawNames) + ',';
+    const Mat4 toPixels = glm::inverse(scene.toWorld);
+    sink("clip,node,frame,visible,order,x0,y0,x1,y1,x2,y2,x3,y3\r\n");
+    for (const SampleTime time : request.times) {
+        const Pose pose = rig.pose(momentOf(request, time));
+        QByteArray text;
+        for (int index = 0; index < scene.nodes.size(); ++index) {
+            const Node& node = scene.nodes.at(index);
+            if (!node.sprite)
+                continue;
+            std::array corners = spriteCorners(*node.sprite);
+            for (Vec2& corner : corners)
+                corner = transformPoint(toPixels * pose.world[index], {corner, 0});
+            const bool isDrawn = pose.visible[index] && node.sprite->image >= 0;
+            appendRow(text, clipName + csvField(node.name, request.keepsRawNames),
+                      {time.frame, isDrawn ? 1.0 : 0.0, double(ranks[index]), corners[0].x, corners[0].y,
+                       corners[1].x, corners[1].y, corners[2].x, corners[2].y, corners[3].x, corners[3].y});
         }
         sink(text);
     }

@@ -32,6 +32,8 @@ using TextSink = std::function<void(const QByteArray&)>;
 
 void writeChannels(const Scene& scene, const SampleRequest& request, const TextSink& sink);
 void writeWorldPositions(const Scene& scene, const SampleRequest& request, const TextSink& sink);
+/// Corners are in the scene's own pixels.
+void writeSprites(const Scene& scene, const SampleRequest& request, const TextSink& sink);
 void writeGeometry(const Scene& scene, const SampleRequest& request, const TextSink& sink);
 
 /// A name as one RFC 4180 field.

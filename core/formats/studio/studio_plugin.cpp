@@ -1,0 +1,22 @@
+#include "core/formats/studio/reading.h"
+
+#include <QObject>
+
+namespace keyloom::studio {
+
+class StudioPlugin final : public QObject, public FormatPlugin {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID KEYLOOM_FORMAT_PLUGIN_IID FILE "studio.json")
+    Q_INTERFACES(keyloom::FormatPlugin)
+
+public:
+    Result<Scene> read(const ReadRequest& request, Warnings& warnings) const override {
+        return readFile(request.path).and_then([&](const QByteArray& bytes) {
+            return parse(bytes, warnings, request.progress);
+        });
+    }
+};
+
+} // namespace keyloom::studio
+
+#include "studio_plugin.moc"
