@@ -31,6 +31,11 @@ struct Camera {
     /// Nothing for a point behind the camera.
     std::optional<Vec2> pixelOf(const Vec3& point) const;
 
+    /// Facing a 2D scene squarely, with no perspective.
+    Camera flattened() const { return {{target.x, target.y, 0}, distance, 0, 0, true, size}; }
+    /// Moves until one pixel covers this many metres at the target. Set `size` first.
+    void setPixelSize(double metres) { distance *= metres / pixelSizeAt(target); }
+
     void orbit(const Vec2& pixels);
     /// What is at the target's depth follows the pointer.
     void pan(const Vec2& pixels);

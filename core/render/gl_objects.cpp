@@ -17,11 +17,13 @@ void uploadAttribute(GLuint attribute, GLuint buffer, const std::vector<Vector>&
 
 } // namespace
 
-Status Program::build(const QString& name) const {
+Status Program::build(const QStringList& names) const {
     std::array<char, 1024> log{};
-    for (const auto& [stage, suffix] :
-         {std::pair(GL_VERTEX_SHADER, ".vert"), std::pair(GL_FRAGMENT_SHADER, ".frag")}) {
-        QFile file(":/shaders/" + name + suffix);
+    for (const QString& name : names) {
+        const GLenum stage = name.endsWith(".vert")
+                                 ? GL_VERTEX_SHADER
+                                 : (name.endsWith(".geom") ? GL_GEOMETRY_SHADER : GL_FRAGMENT_SHADER);
+        QFile file(":/shaders/" + name);
         const QByteArray source = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
         const char* text = source.constData();
         const GLuint shader = glCreateShader(stage);
@@ -36,8 +38,21 @@ Status Program::build(const QString& name) const {
     GLint linked = GL_FALSE;
     glGetProgramiv(m_id, GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE)
-        return fail(Tr::tr("the graphics driver refused the shader '%1': %2").arg(name, log.data()));
+        return fail(Tr::tr("the graphics driver refused the shader '%1': %2").arg(names.join(' '), log.data()));
     return {};
+}
+
+Program::Uniform& Program::find(const char* name) {
+    for (Uniform& uniform : m_uniforms) {
+        if (uniform.name == name)
+            return uniform;
+    }
+    // Two literals of one name need not share an address, but must share what was last sent.
+    for (Uniform& uniform : m_uniforms) {
+        if (std::strcmp(uniform.name, name) == 0)
+            return uniform;
+    }
+    return m_uniforms.emplace_back(Uniform{name, glGetUniformLocation(m_id, name)});
 }
 
 MeshBuffers::MeshBuffers() {
@@ -61,29 +76,57 @@ void MeshBuffers::upload(const Mesh& mesh, GLenum usage) {
                  mesh.indices.data(), usage);
     m_mode = std::array<GLenum, 3>{GL_TRIANGLES, GL_LINES, GL_POINTS}[std::size_t(mesh.primitive)];
     m_indexCount = GLsizei(mesh.indices.size());
+    m_vertexCount = GLsizei(mesh.positions.size());
 }
 
 void MeshBuffers::draw() const {
     glBindVertexArray(m_vertexArray);
-    // For the attributes that the mesh lacks: no normal, so that it is shaded flat, and white.
-    glVertexAttrib3f(1, 0, 0, 0);
-    glVertexAttrib2f(2, 0, 0);
-    glVertexAttrib4f(3, 1, 1, 1, 1);
     glDrawElements(m_mode, m_indexCount, GL_UNSIGNED_INT, nullptr);
 }
 
-Texture::Texture(QImage image) {
+void MeshBuffers::drawVertices() const {
+    glBindVertexArray(m_vertexArray);
+    glDrawArrays(GL_POINTS, 0, m_vertexCount);
+}
+
+Table::Table(GLenum format) : m_format(format) {
+    glGenBuffers(1, &m_buffer);
+    glGenTextures(1, &m_texture);
+}
+
+Table::~Table() {
+    glDeleteTextures(1, &m_texture);
+    glDeleteBuffers(1, &m_buffer);
+}
+
+void Table::bind(int unit) const {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(GL_TEXTURE_BUFFER, m_texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, m_format, m_buffer);
+}
+
+Texture::Texture(QImage image, Use use) {
+    const bool isSprite = use == Use::Sprite;
+    if (isSprite)
+        image.convertTo(QImage::Format_RGBA8888_Premultiplied);
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     if (image.width() > largest || image.height() > largest)
         image = image.scaled(image.size().boundedTo({largest, largest}));
     glGenTextures(1, &m_id);
-    bind(0);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8_ALPHA8, image.width(), image.height(), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.constBits());
+    // On a unit that no shader reads, so that what is bound for drawing stays.
+    bind(7);
+    glTexImage2D(GL_TEXTURE_2D, 0, isSprite ? GL_RGBA8 : GL_SRGB8_ALPHA8, image.width(), image.height(), 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image.constBits());
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    if (!isSprite)
+        return;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    // Small mipmaps are soft, and mix in a frame's neighbours on its sheet.
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.7F);
 }
 
 void Texture::bind(int unit) const {

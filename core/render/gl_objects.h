@@ -4,8 +4,11 @@
 #include "core/scene/mesh.h"
 
 #include <QImage>
+#include <QStringList>
 
 #include <epoxy/gl.h>
+
+#include <cstring>
 
 /// Owners of OpenGL objects. Each must be made, used and destroyed with its context current.
 namespace keyloom::gl {
@@ -16,26 +19,40 @@ public:
     ~Program() { glDeleteProgram(m_id); }
     Q_DISABLE_COPY_MOVE(Program)
 
-    /// From NAME.vert and NAME.frag in the resources.
-    Status build(const QString& name) const;
+    /// From .vert, .geom and .frag files in the resources.
+    Status build(const QStringList& names) const;
     void use() const { glUseProgram(m_id); }
 
-    void set(const char* name, int value) const { glUniform1i(location(name), value); }
-    void set(const char* name, double value) const { glUniform1f(location(name), float(value)); }
-    void set(const char* name, const Vec2& value) const { glUniform2fv(location(name), 1, &glm::vec2(value)[0]); }
-    void set(const char* name, const Vec3& value) const { glUniform3fv(location(name), 1, &glm::vec3(value)[0]); }
-    void set(const char* name, const Vec4& value) const { glUniform4fv(location(name), 1, &glm::vec4(value)[0]); }
-    void set(const char* name, const Mat3& value) const {
-        glUniformMatrix3fv(location(name), 1, GL_FALSE, &glm::mat3(value)[0][0]);
-    }
-    void set(const char* name, const Mat4& value) const {
-        glUniformMatrix4fv(location(name), 1, GL_FALSE, &glm::mat4(value)[0][0]);
+    /// `name` must be a literal. A value that the uniform has already costs the driver nothing.
+    template <typename Value>
+    void set(const char* name, const Value& value) {
+        Uniform& uniform = find(name);
+        if (!uniform.isSet || std::memcmp(uniform.bytes.data(), &value, sizeof value) != 0) {
+            std::memcpy(uniform.bytes.data(), &value, sizeof value);
+            uniform.isSet = true;
+            send(uniform.location, value);
+        }
     }
 
 private:
-    GLint location(const char* name) const { return glGetUniformLocation(m_id, name); }
+    struct Uniform {
+        const char* name;
+        GLint location;
+        bool isSet = false;
+        std::array<std::byte, sizeof(Mat4)> bytes{};
+    };
+
+    Uniform& find(const char* name);
+    static void send(GLint at, int value) { glUniform1i(at, value); }
+    static void send(GLint at, double value) { glUniform1f(at, float(value)); }
+    static void send(GLint at, const glm::ivec3& value) { glUniform3iv(at, 1, &value[0]); }
+    static void send(GLint at, const Vec2& value) { glUniform2fv(at, 1, &glm::vec2(value)[0]); }
+    static void send(GLint at, const Vec3& value) { glUniform3fv(at, 1, &glm::vec3(value)[0]); }
+    static void send(GLint at, const Vec4& value) { glUniform4fv(at, 1, &glm::vec4(value)[0]); }
+    static void send(GLint at, const Mat4& value) { glUniformMatrix4fv(at, 1, GL_FALSE, &glm::mat4(value)[0][0]); }
 
     GLuint m_id;
+    std::vector<Uniform> m_uniforms;
 };
 
 class MeshBuffers {
@@ -46,18 +63,46 @@ public:
 
     void upload(const Mesh& mesh, GLenum usage);
     void draw() const;
+    /// Each vertex once, as a point.
+    void drawVertices() const;
 
 private:
     GLuint m_vertexArray = 0;
     std::array<GLuint, 5> m_buffers{};
     GLenum m_mode = GL_TRIANGLES;
     GLsizei m_indexCount = 0;
+    GLsizei m_vertexCount = 0;
+};
+
+/// An array that a shader reads by index.
+class Table {
+public:
+    explicit Table(GLenum format);
+    ~Table();
+    Q_DISABLE_COPY_MOVE(Table)
+
+    template <typename Entry>
+    void upload(const std::vector<Entry>& entries, GLenum usage) const {
+        glBindBuffer(GL_TEXTURE_BUFFER, m_buffer);
+        glBufferData(GL_TEXTURE_BUFFER, GLsizeiptr(entries.size() * sizeof(Entry)), entries.data(), usage);
+    }
+    void bind(int unit) const;
+
+private:
+    GLenum m_format;
+    GLuint m_buffer = 0;
+    GLuint m_texture = 0;
 };
 
 class Texture {
 public:
+    enum class Use : std::uint8_t {
+        Surface, ///< Repeats, and gives linear colours with straight alpha.
+        Sprite,  ///< Stops at its edge, and gives the image's own colours, premultiplied.
+    };
+
     /// `image` holds sRGB colours as straight-alpha RGBA.
-    explicit Texture(QImage image);
+    explicit Texture(QImage image, Use use = Use::Surface);
     ~Texture() { glDeleteTextures(1, &m_id); }
     Q_DISABLE_COPY_MOVE(Texture)
 

@@ -1,6 +1,6 @@
 #include "core/render/overlay.h"
 
-#include <QSet>
+#include "core/pose/skeleton.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,6 +9,10 @@ namespace keyloom {
 namespace {
 
 constexpr glm::vec4 boneColour{0.66F, 0.76F, 0.88F, 1.0F};
+constexpr glm::vec4 rimColour{0.05F, 0.06F, 0.08F, 0.6F};
+constexpr glm::vec4 pivotColour{1.0F, 0.45F, 0.85F, 1.0F};
+constexpr std::array axisColours{glm::vec4(1, 0.3F, 0.35F, 1), glm::vec4(0.55F, 0.88F, 0.2F, 1),
+                                 glm::vec4(0.25F, 0.6F, 1, 1)};
 constexpr glm::vec4 markerColour{0.75F, 0.78F, 0.82F, 0.6F};
 
 void addCorner(Mesh& mesh, const Vec3& position, const glm::vec4& colour) {
@@ -27,7 +31,7 @@ std::pair<Vec3, Vec3> acrossOf(const Vec3& axis, const Mat3& hints) {
 class OverlayBuilder {
 public:
     explicit OverlayBuilder(const View& view)
-        : m_view(view), m_keyLight(view.camera.axes() * Vec3(-0.4, 0.55, 0.73)) {}
+        : m_view(view), m_facing(view.camera.axes()), m_keyLight(m_facing * Vec3(-0.4, 0.55, 0.73)) {}
 
     void line(const Vec3& from, const Vec3& to, const glm::vec4& colour) {
         addCorner(m_overlay.lines, from - m_view.camera.target, colour);
@@ -55,8 +59,7 @@ public:
 
     void light(const Mat4& world, const Light& light, const glm::vec4& colour) {
         const Vec3 origin = transformPoint(world, light.position);
-        const Mat3 facing = m_view.camera.axes();
-        circle(origin, facing[0] * pixelsAt(origin, 5), facing[1] * pixelsAt(origin, 5), colour);
+        circle(origin, m_facing[0] * pixelsAt(origin, 5), m_facing[1] * pixelsAt(origin, 5), colour);
         const Vec3 beam = unitOrZero(Mat3(world) * light.direction);
         if (light.kind == LightKind::Point || beam == Vec3(0))
             return;
@@ -73,6 +76,56 @@ public:
             line(origin, centre + side * radius, faint);
     }
 
+    template <typename ColourOf>
+    void skeleton(const Scene& scene, const Pose& pose, ColourOf colourOf) {
+        const std::vector<BoneSegment> bones = boneSegments(scene, pose);
+        for (const BoneSegment& each : bones) {
+            const glm::vec4 colour = colourOf(each.node);
+            if (scene.isFlat) {
+                flatBone(each.head, each.tail, colour);
+                continue;
+            }
+            bone(pose.world[each.node], scene.nodes.at(each.node).boneTail, colour);
+            if (const int parent = scene.nodes.parentIndex(each.node); parent >= 0 && scene.nodes.at(parent).isBone)
+                line(originOf(pose.world[parent]), each.head, colour * glm::vec4(1, 1, 1, 0.45));
+        }
+        for (std::size_t index = 0; index < bones.size() && scene.isFlat; ++index)
+            dot(bones[index].head, 4, colourOf(bones[index].node));
+    }
+
+    void axes(const Mat4& world) {
+        const Vec3 origin = originOf(world);
+        for (int axis = 0; axis < (m_view.scene.isFlat ? 2 : 3); ++axis)
+            line(origin, origin + unitOrZero(world[axis]) * pixelsAt(origin, 26), axisColours.at(axis));
+    }
+
+    void hinge(const Vec3& origin, const Vec3& axis, const glm::vec4& colour) {
+        const auto [first, second] = acrossOf(axis, Mat3(1));
+        line(origin - axis * pixelsAt(origin, 20), origin + axis * pixelsAt(origin, 32), colour);
+        circle(origin, first * pixelsAt(origin, 9), second * pixelsAt(origin, 9), colour);
+    }
+
+    /// With a dark rim, to show on any picture.
+    void dot(const Vec3& centre, double radius, const glm::vec4& colour) {
+        disc(centre, radius + 1.3, {glm::vec3(rimColour), rimColour.a * colour.a});
+        disc(centre, radius, colour);
+    }
+
+    void camera(const Mat4& world, const SceneCamera& lens, const glm::vec4& colour) {
+        const Vec3 origin = originOf(world);
+        const Mat3 axes = decompose(world).rotation * pixelsAt(origin, 30);
+        const double up = lens.isOrthographic ? 0.4 : std::min(std::tan(lens.height / 2), 1.0);
+        const double right = up * (lens.aspect > 0 ? std::min(lens.aspect, 3.0) : 1.5);
+        const std::array corners{Vec3(-right, up, -1), Vec3(right, up, -1), Vec3(right, -up, -1),
+                                 Vec3(-right, -up, -1)};
+        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+            line(origin, origin + axes * corners[corner], colour);
+            line(origin + axes * corners[corner], origin + axes * corners[(corner + 1) % 4], colour);
+        }
+        for (const int corner : {0, 1})
+            line(origin + axes * corners.at(corner), origin + axes * Vec3(0, up * 1.5, -1), colour);
+    }
+
     Overlay take() { return std::move(m_overlay); }
 
 private:
@@ -85,6 +138,32 @@ private:
         };
         for (int step = 0; step < sides; ++step)
             line(at(step), at(step + 1), colour);
+    }
+
+    void disc(const Vec3& centre, double radius, const glm::vec4& colour) {
+        constexpr int sides = 14;
+        const Mat3 facing = m_facing * pixelsAt(centre, radius);
+        const auto at = [&](int step) {
+            return centre + facing * Vec3(std::cos(2 * pi * step / sides), std::sin(2 * pi * step / sides), 0);
+        };
+        for (int step = 0; step < sides; ++step) {
+            for (const Vec3& corner : {centre, at(step), at(step + 1)})
+                addCorner(m_overlay.triangles, corner - m_view.camera.target, colour);
+        }
+    }
+
+    /// See-through, since it lies on the art.
+    void flatBone(const Vec3& head, const Vec3& tail, const glm::vec4& colour) {
+        const Vec3 along = unitOrZero(tail - head);
+        const double width = std::min(glm::distance(head, tail) * 0.12, pixelsAt(head, 5));
+        const Vec3 side = Vec3(-along.y, along.x, 0) * width;
+        const Vec3 waist = head + along * width * 2.0;
+        for (const Vec3& wing : {waist + side, waist - side}) {
+            for (const Vec3& corner : {head, wing, tail})
+                addCorner(m_overlay.triangles, corner - m_view.camera.target, colour * glm::vec4(1, 1, 1, 0.6));
+            line(head + along * width, wing, rimColour * colour.a);
+            line(wing, tail - along * width, rimColour * colour.a);
+        }
     }
 
     void triangle(const Vec3& a, const Vec3& b, const Vec3& c, const glm::vec4& colour) {
@@ -106,50 +185,57 @@ private:
     }
 
     const View& m_view;
+    Mat3 m_facing;
     Vec3 m_keyLight;
     Overlay m_overlay;
 };
 
-} // namespace
-
-Mesh backgroundMesh() {
-    const glm::vec4 top(0.235F, 0.25F, 0.28F, 1.0F);
-    const glm::vec4 bottom(0.135F, 0.143F, 0.16F, 1.0F);
-    return {.positions = {{-1, -1, 0}, {1, -1, 0}, {1, 1, 0}, {-1, 1, 0}},
-            .colours = {bottom, bottom, top, top},
-            .indices = {0, 1, 2, 0, 2, 3}};
+void addMarkers(OverlayBuilder& builder, const View& view, const std::vector<bool>& selected) {
+    const NodeTree& nodes = view.scene.nodes;
+    const auto colourOf = [&](int node, const glm::vec4& own) { return selected[node] ? selectionColour : own; };
+    const auto shows = [&](int node) { return view.display.showsMarkers && view.pose.visible[node]; };
+    const std::vector<bool> crossed = crossedNodes(view.scene);
+    for (int node = 0; node < nodes.size(); ++node) {
+        if ((crossed[node] && shows(node)) ||
+            (selected[node] && !(view.display.showsBones && isJoint(view.scene, nodes.at(node)))))
+            builder.cross(view.pose.world[node], colourOf(node, markerColour));
+    }
+    for (const Light& light : view.scene.lights) {
+        const int node = nodes.indexOf(light.node);
+        const glm::vec4 colour(glm::mix(glm::clamp(light.colour, 0.0, 1.0), Vec3(1, 0.92, 0.6), 0.35), 0.9);
+        if (view.shows(light))
+            builder.light(view.pose.world[node], light,
+                          colourOf(node, light.kind == LightKind::Marker ? markerColour : colour));
+    }
+    for (const SceneCamera& camera : view.scene.cameras) {
+        if (const int node = nodes.indexOf(camera.node); shows(node))
+            builder.camera(view.pose.world[node], camera, colourOf(node, markerColour));
+    }
 }
 
-Mesh gridMesh(const Camera& camera) {
-    const double level = std::log10(camera.distance / 4);
-    const double spacing = std::pow(10.0, std::floor(level));
-    const double radius = camera.distance * 1.5;
-    const double minorStrength = 1 - 0.75 * (level - std::floor(level));
-    const int reach = int(std::ceil(radius / spacing));
-    // A little below the ground, so as not to flicker on a floor that lies in it.
-    const double sink = camera.distance * 5e-4;
-    constexpr int pieces = 12;
-
-    Mesh mesh{.primitive = Primitive::Lines};
-    for (const int along : {0, 2}) {
-        const int across = 2 - along;
-        for (int step = -reach; step <= reach; ++step) {
-            const double number = std::round(camera.target[across] / spacing) + step;
-            glm::vec4 colour(0.62F, 0.66F, 0.72F, std::fmod(number, 10) == 0 ? 0.34 : 0.2 * minorStrength);
-            if (number == 0)
-                colour = along == 0 ? glm::vec4(0.92F, 0.33F, 0.38F, 0.75F) : glm::vec4(0.3F, 0.56F, 0.98F, 0.75F);
-            // In pieces, so that the lines can fade out towards the rim.
-            for (int end = 1; end <= 2 * pieces; ++end) {
-                Vec3 position(0, -camera.target.y - sink, 0);
-                position[across] = number * spacing - camera.target[across];
-                position[along] = radius * (2.0 * (end >> 1) / pieces - 1);
-                const double fade = 1 - glm::smoothstep(0.3, 1.0, std::hypot(position.x, position.z) / radius);
-                addCorner(mesh, position, colour * glm::vec4(1, 1, 1, fade));
-            }
+void addPivots(OverlayBuilder& builder, const View& view, const std::vector<bool>& selected) {
+    const NodeTree& nodes = view.scene.nodes;
+    std::vector<bool> wanted = selected;
+    for (const Clip& clip : view.scene.clips) {
+        for (const Track& track : clip.tracks) {
+            if (propertyOf(track.id.channel) == Property::Rotation)
+                wanted[nodes.indexOf(track.id.node)] = true;
         }
     }
-    return mesh;
+    for (int index = 0; index < nodes.size(); ++index) {
+        if (!wanted[index] || !view.pose.visible[index])
+            continue;
+        const Vec3 origin = originOf(view.pose.world[index]);
+        const glm::vec4 colour = selected[index] ? selectionColour : pivotColour;
+        builder.dot(origin, 2.5, colour);
+        const int parent = nodes.parentIndex(index);
+        const Mat4 space = (parent < 0 ? view.scene.toWorld : view.pose.world[parent]) * nodes.at(index).offset;
+        if (const std::optional<Vec3> axis = hingeAxis(view.scene, nodes.at(index)))
+            builder.hinge(origin, unitOrZero(Mat3(space) * *axis), colour);
+    }
 }
+
+} // namespace
 
 std::vector<bool> crossedNodes(const Scene& scene) {
     std::vector<bool> crossed(scene.nodes.size(), true);
@@ -157,7 +243,8 @@ std::vector<bool> crossedNodes(const Scene& scene) {
         const int parent = scene.nodes.parentIndex(index);
         const bool isBoneEnd = parent >= 0 && scene.nodes.at(parent).isBone &&
                                scene.nodes.at(parent).boneTail == scene.nodes.at(index).rest.location;
-        crossed[index] = !scene.nodes.at(index).isBone && !isBoneEnd && scene.nodes.at(index).visibility.isEmpty();
+        crossed[index] =
+            !isJoint(scene, scene.nodes.at(index)) && !isBoneEnd && scene.nodes.at(index).visibility.isEmpty();
         // What hangs below a node shows where it is.
         if (parent >= 0)
             crossed[parent] = false;
@@ -171,32 +258,27 @@ std::vector<bool> crossedNodes(const Scene& scene) {
 
 Overlay rigOverlay(const View& view) {
     const NodeTree& nodes = view.scene.nodes;
-    const std::vector<bool> crossed = crossedNodes(view.scene);
     std::vector<bool> selected(nodes.size());
     for (const NodeId id : view.selection)
         selected[nodes.indexOf(id)] = true;
 
     OverlayBuilder builder(view);
-    for (int index = 0; index < nodes.size(); ++index) {
-        const Node& node = nodes.at(index);
-        const Mat4& world = view.pose.world[index];
-        if (node.isBone && view.display.showsBones && view.pose.visible[index]) {
-            builder.bone(world, node.boneTail, selected[index] ? selectionColour : boneColour);
-            if (const int parent = nodes.parentIndex(index); parent >= 0 && nodes.at(parent).isBone)
-                builder.line(originOf(view.pose.world[parent]), originOf(world),
-                             boneColour * glm::vec4(1, 1, 1, 0.45));
-        } else if (selected[index] || (crossed[index] && view.display.showsMarkers && view.pose.visible[index])) {
-            builder.cross(world, selected[index] ? selectionColour : markerColour);
+    if (view.display.showsBones) {
+        for (const Ghost& ghost : view.ghosts) {
+            // In 2D, the ghost's pictures say enough.
+            if (!ghost.scene.isFlat || ghost.scene.parts.isEmpty())
+                builder.skeleton(ghost.scene, ghost.pose, [&](int) { return glm::vec4(ghost.colour); });
         }
+        builder.skeleton(view.scene, view.pose,
+                         [&](int node) { return selected[node] ? selectionColour : boneColour; });
     }
-    for (const Light& light : view.scene.lights) {
-        const int node = nodes.indexOf(light.node);
-        const glm::vec4 colour(glm::mix(glm::clamp(light.colour, 0.0, 1.0), Vec3(1, 0.92, 0.6), 0.35), 0.9);
-        if (view.shows(light))
-            builder.light(view.pose.world[node], light,
-                          selected[node] ? selectionColour
-                                         : (light.kind == LightKind::Marker ? markerColour : colour));
+    addMarkers(builder, view, selected);
+    for (int node = 0; node < nodes.size() && view.display.showsAxes; ++node) {
+        if (selected[node] || (isJoint(view.scene, nodes.at(node)) && view.pose.visible[node]))
+            builder.axes(view.pose.world[node]);
     }
+    if (view.display.showsPivots)
+        addPivots(builder, view, selected);
     return builder.take();
 }
 

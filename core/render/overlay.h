@@ -13,11 +13,7 @@ struct Overlay {
     Mesh lines{.primitive = Primitive::Lines};
 };
 
-/// In clip space.
-Mesh backgroundMesh();
-/// The ground plane, with a spacing that suits the camera's distance.
-Mesh gridMesh(const Camera& camera);
-/// Bones, lights, and crosses for nodes that have nothing else to show.
+/// Bones, lights, cameras, axes, pivots, and crosses for nodes that have nothing else to show.
 Overlay rigOverlay(const View& view);
 
 /// By node index: whether rigOverlay() draws a cross for it.

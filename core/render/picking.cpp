@@ -1,90 +1,218 @@
 #include "core/render/picking.h"
 
+#include "core/image/image_codec.h"
+#include "core/pose/skeleton.h"
 #include "core/pose/skinning.h"
+#include "core/render/gizmo.h"
 #include "core/render/overlay.h"
 
-#define GLM_ENABLE_EXPERIMENTAL
-#include <glm/gtx/intersect.hpp>
-
 #include <algorithm>
+#include <unordered_map>
 
 namespace keyloom {
 namespace {
 
 constexpr double reachInPixels = 7;
 
-/// Keeps the node with the lowest score offered.
-struct Best {
-    double score = infinity;
-    NodeId node = NodeId::None;
-
-    void offer(double candidate, NodeId id) {
-        if (candidate < score)
-            *this = {candidate, id};
+/// What is too slow to work out at every move of the pointer. It holds the lists, so its keys stay good.
+class Shortcuts {
+public:
+    static Shortcuts& of(const Scene& scene) {
+        thread_local Shortcuts own;
+        if (own.m_parts.constData() != scene.parts.constData())
+            own.m_bounds.clear();
+        if (own.m_images.constData() != scene.images.constData())
+            own.m_alphas.clear();
+        own.m_parts = scene.parts;
+        own.m_images = scene.images;
+        return own;
     }
+
+    const Box& bounds(const Mesh& mesh) {
+        const auto [entry, isNew] = m_bounds.try_emplace(&mesh);
+        return isNew ? entry->second = boundsOf(mesh) : entry->second;
+    }
+
+    /// An image that cannot be read is drawn as a solid placeholder.
+    bool isClear(int image, const Vec2& uv) {
+        const auto [entry, isNew] = m_alphas.try_emplace(image);
+        if (isNew)
+            entry->second =
+                decodeImage(m_images.at(image).bytes).value_or(QImage()).convertToFormat(QImage::Format_Alpha8);
+        const QImage& alpha = entry->second;
+        const auto place = [](double share, int size) { return int(std::clamp(share * size, 0.0, size - 1.0)); };
+        return !alpha.isNull() &&
+               alpha.constScanLine(place(1 - uv.y, alpha.height()))[place(uv.x, alpha.width())] < 26;
+    }
+
+private:
+    QList<Part> m_parts;
+    QList<Image> m_images;
+    std::unordered_map<const Mesh*, Box> m_bounds;
+    std::unordered_map<int, QImage> m_alphas;
 };
 
-double pixelsFromSegment(const Camera& camera, const Vec2& pixel, const Vec3& from, const Vec3& to) {
-    const std::optional<Vec2> start = camera.pixelOf(from);
-    const std::optional<Vec2> end = camera.pixelOf(to);
-    if (!start || !end)
-        return infinity;
-    const Vec2 along = *end - *start;
-    // Short of the tail, where the next bone's head should win.
-    const double fraction =
-        along == Vec2(0) ? 0 : std::clamp(glm::dot(pixel - *start, along) / glm::dot(along, along), 0.0, 0.95);
-    return glm::distance(pixel, *start + along * fraction);
+bool meets(const Ray& ray, const Box& box) {
+    const double margin = box.diagonal() * 1e-5;
+    double enters = 0;
+    double leaves = infinity;
+    for (int axis = 0; axis < 3; ++axis) {
+        const double low = (box.min[axis] - margin - ray.origin[axis]) / ray.direction[axis];
+        const double high = (box.max[axis] + margin - ray.origin[axis]) / ray.direction[axis];
+        enters = std::max(enters, std::min(low, high));
+        leaves = std::min(leaves, std::max(low, high));
+    }
+    return enters <= leaves;
 }
 
-NodeId pickOverlay(const View& view, const Vec2& pixel) {
+struct MeshHit {
+    double distance = infinity; ///< In lengths of the ray's direction.
+    std::size_t triangle = 0;
+    Vec3 shares{0}; ///< Of the three corners.
+};
+
+MeshHit intersect(const Mesh& mesh, const Ray& ray, bool isTwoSided) {
+    MeshHit nearest;
+    for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
+        const Vec3 first = mesh.positions[mesh.indices[3 * triangle]];
+        const Vec3 toSecond = Vec3(mesh.positions[mesh.indices[3 * triangle + 1]]) - first;
+        const Vec3 toThird = Vec3(mesh.positions[mesh.indices[3 * triangle + 2]]) - first;
+        const Vec3 across = glm::cross(ray.direction, toThird);
+        const double facing = glm::dot(toSecond, across);
+        if (facing == 0 || (facing < 0 && !isTwoSided))
+            continue;
+        const Vec3 up = glm::cross(ray.origin - first, toSecond);
+        const double u = glm::dot(ray.origin - first, across) / facing;
+        const double v = glm::dot(ray.direction, up) / facing;
+        const double distance = glm::dot(toThird, up) / facing;
+        if (std::min({u, v, 1 - u - v}) >= -1e-9 && distance > 0 && distance < nearest.distance)
+            nearest = {distance, triangle, {1 - u - v, u, v}};
+    }
+    return nearest;
+}
+
+MeshHit intersect(const View& view, const Part& part, const Ray& ray, Shortcuts& shortcuts) {
+    const bool isTwoSided = part.state.isTwoSided || view.display.surface == Surface::Facing;
+    const Mat4& world = view.pose.world[view.scene.nodes.indexOf(part.node)];
+    if (!part.skin->isEmpty() || !part.mesh->morphs.isEmpty() || !isInvertible(world))
+        return intersect(PosedPart(view.scene, part, view.pose).mesh(), ray, isTwoSided);
+    const Mat4 toPart = glm::inverse(world);
+    const Ray own{transformPoint(toPart, ray.origin), Mat3(toPart) * ray.direction};
+    return meets(own, shortcuts.bounds(*part.mesh)) ? intersect(*part.mesh, own, isTwoSided) : MeshHit();
+}
+
+bool isClearAt(const View& view, const Part& part, const MeshHit& hit, Shortcuts& shortcuts) {
+    Vec2 uv(0);
+    for (int corner = 0; corner < 3; ++corner)
+        uv += Vec2(part.mesh->uvs[part.mesh->indices[3 * hit.triangle + corner]]) * hit.shares[corner];
+    const int node = view.scene.nodes.indexOf(part.node);
+    return view.pose.tints[node].a == 0 || shortcuts.isClear(view.scene.nodes.at(node).sprite->image, uv);
+}
+
+PartHit describe(const View& view, int index, const MeshHit& hit, const Ray& ray) {
+    const Part& part = view.scene.parts[index];
+    const PosedPart posed(view.scene, part, view.pose);
+    std::array<Vec3, 3> corners;
+    for (std::size_t corner = 0; corner < 3; ++corner)
+        corners[corner] = posed.position(part.mesh->indices[3 * hit.triangle + corner]);
+    const Vec3 point = ray.origin + ray.direction * hit.distance;
+    const Vec3 normal = unitOrZero(glm::cross(corners[1] - corners[0], corners[2] - corners[0]));
+    return {index, point, glm::dot(normal, ray.direction) > 0 ? -normal : normal,
+            std::ranges::min(corners, {}, [&](const Vec3& corner) { return glm::distance(corner, point); }),
+            hit.triangle};
+}
+
+/// Bones, and markers as bones of no length.
+std::vector<BoneSegment> markersOf(const View& view) {
+    const NodeTree& nodes = view.scene.nodes;
+    std::vector<BoneSegment> markers;
+    if (view.display.showsBones)
+        markers = boneSegments(view.scene, view.pose);
     const std::vector<bool> crossed = crossedNodes(view.scene);
-    Best best{reachInPixels};
-    for (int index = 0; index < view.scene.nodes.size(); ++index) {
-        const Node& node = view.scene.nodes.at(index);
-        const Mat4& world = view.pose.world[index];
-        if (view.pose.visible[index] &&
-            (node.isBone ? view.display.showsBones : crossed[index] && view.display.showsMarkers))
-            best.offer(pixelsFromSegment(view.camera, pixel, originOf(world), transformPoint(world, node.boneTail)),
-                       node.id);
+    for (int node = 0; node < nodes.size() && view.display.showsMarkers; ++node) {
+        if (crossed[node] && view.pose.visible[node])
+            markers.push_back({node, originOf(view.pose.world[node]), originOf(view.pose.world[node])});
     }
     for (const Light& light : view.scene.lights) {
-        const int node = view.scene.nodes.indexOf(light.node);
+        const int node = nodes.indexOf(light.node);
         const Vec3 position = transformPoint(view.pose.world[node], light.position);
         if (view.shows(light))
-            best.offer(pixelsFromSegment(view.camera, pixel, position, position), light.node);
+            markers.push_back({node, position, position});
     }
-    return best.node;
-}
-
-NodeId pickMesh(const View& view, const Vec2& pixel) {
-    const Ray ray = view.camera.rayThrough(pixel);
-    Best best;
-    for (const Part& part : view.scene.parts) {
-        if (!view.shows(part))
-            continue;
-        const Mesh mesh = PosedPart(view.scene, part, view.pose).mesh();
-        for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
-            const auto corner = [&](std::size_t index) {
-                return Vec3(mesh.positions[mesh.indices[3 * triangle + index]]);
-            };
-            Vec2 within;
-            double distance = 0;
-            if (glm::intersectRayTriangle(ray.origin, ray.direction, corner(0), corner(1), corner(2), within,
-                                          distance) &&
-                distance > 0 &&
-                (part.state.isTwoSided ||
-                 glm::dot(glm::cross(corner(1) - corner(0), corner(2) - corner(0)), ray.direction) < 0))
-                best.offer(distance, part.node);
-        }
-    }
-    return best.node;
+    return markers;
 }
 
 } // namespace
 
+std::optional<PartHit> pickPart(const View& view, const Vec2& pixel,
+                                const std::function<bool(const Part&)>& counts) {
+    const Ray ray = view.camera.rayThrough(pixel);
+    Shortcuts& shortcuts = Shortcuts::of(view.scene);
+    MeshHit nearest;
+    int found = -1;
+    for (int index = 0; index < view.scene.parts.size(); ++index) {
+        const Part& part = view.scene.parts[index];
+        if (counts ? !view.holds(part) || !counts(part) : !view.shows(part))
+            continue;
+        const MeshHit hit = intersect(view, part, ray, shortcuts);
+        if (hit.distance == infinity || (part.isSprite && isClearAt(view, part, hit, shortcuts)))
+            continue;
+        if (hit.distance <= nearest.distance || part.isSprite) {
+            nearest = hit;
+            found = index;
+        }
+    }
+    return found < 0 ? std::nullopt : std::optional(describe(view, found, nearest, ray));
+}
+
+NodeId pickMarker(const View& view, const Vec2& pixel) {
+    NodeId nearest = NodeId::None;
+    double least = reachInPixels;
+    for (const BoneSegment& marker : markersOf(view)) {
+        const std::optional<Vec2> head = view.camera.pixelOf(marker.head);
+        const std::optional<Vec2> tail = view.camera.pixelOf(marker.tail);
+        if (!head || !tail)
+            continue;
+        // A head wins over the bones that end there. Of two in one place, the lower in the tree does.
+        const double distance = std::min(distanceToSegment(pixel, *head, *tail), glm::distance(pixel, *head) - 5);
+        if (distance <= least) {
+            least = distance;
+            nearest = view.scene.nodes.at(marker.node).id;
+        }
+    }
+    return nearest;
+}
+
 NodeId pickNode(const View& view, const Vec2& pixel) {
-    const NodeId inFront = pickOverlay(view, pixel);
-    return inFront != NodeId::None ? inFront : pickMesh(view, pixel);
+    if (const NodeId inFront = pickMarker(view, pixel); inFront != NodeId::None)
+        return inFront;
+    const std::optional<PartHit> hit = pickPart(view, pixel);
+    return hit ? view.scene.parts[hit->part].node : NodeId::None;
+}
+
+QList<NodeId> pickNodesIn(const View& view, const Vec2& corner, const Vec2& opposite) {
+    const NodeTree& nodes = view.scene.nodes;
+    std::vector<bool> inside(nodes.size());
+    const auto offer = [&](int node, const Vec3& point) {
+        const std::optional<Vec2> pixel = view.camera.pixelOf(point);
+        if (pixel && *pixel == glm::clamp(*pixel, glm::min(corner, opposite), glm::max(corner, opposite)))
+            inside[node] = true;
+    };
+    for (const BoneSegment& marker : markersOf(view))
+        offer(marker.node, marker.head);
+    Shortcuts& shortcuts = Shortcuts::of(view.scene);
+    for (const Part& part : view.scene.parts) {
+        const int node = nodes.indexOf(part.node);
+        // A skin goes with its bones, not with its node.
+        if (view.shows(part) && part.skin->isEmpty() && !part.mesh->positions.empty())
+            offer(node, transformPoint(view.pose.world[node], shortcuts.bounds(*part.mesh).centre()));
+    }
+    QList<NodeId> found;
+    for (int node = 0; node < nodes.size(); ++node) {
+        if (inside[node])
+            found.append(nodes.at(node).id);
+    }
+    return found;
 }
 
 } // namespace keyloom

@@ -5,13 +5,48 @@
 
 namespace keyloom {
 
+/// What surfaces are painted with.
+enum class Surface : std::uint8_t {
+    Materials,
+    UvChecker,
+    Facing, ///< Front faces blue and back faces red, none culled.
+};
+
 struct DisplayOptions {
     bool showsGrid = true;
     bool showsBones = true;
-    bool showsMarkers = true; ///< Lights, and nodes that have nothing else to show.
+    bool showsMarkers = true; ///< Lights, cameras, and nodes that have nothing else to show.
     bool isTransparent = false;
     bool isNight = false; ///< Dims the light, and shows the textures that glow at night.
     int level = 0;        ///< Of detail. Levels that add to this one are drawn with it.
+    Surface surface = Surface::Materials;
+    bool showsWireframe = false;
+    bool showsNormals = false;
+    bool showsAxes = false;   ///< Of bones and of the selection.
+    bool showsPivots = false; ///< Of all that is animated, with the axes of hinges.
+};
+
+/// Tints one part. A part whose state says that it is not drawn appears as a see-through surface of this colour.
+struct Highlight {
+    int part = 0;   ///< Into Scene::parts.
+    Vec4 colour{1}; ///< As on screen; alpha is how much of the part's own colour it replaces.
+};
+
+/// By index into Scene::parts, a number from 0 to 1 for each vertex, drawn in heatColour(). While any part is
+/// listed, the others are grey. Keep the arrays between frames: each is uploaded once.
+using HeatMap = QHash<int, Shared<std::vector<float>>>;
+
+/// From blue at 0 through green and yellow to red at 1, as on screen.
+Vec3 heatColour(double heat);
+
+/// Another pose, of this scene or of another, drawn see-through with its bones. Only what the pose calls visible
+/// shows.
+struct Ghost {
+    const Scene& scene;
+    const Pose& pose;
+    Vec4 colour{1, 0.6, 0.2, 0.4}; ///< As on screen, with its opacity.
+    /// For a pose of the view's own scene: it never covers the present place of the parts that it shows.
+    bool yields = false;
 };
 
 /// One picture: what to draw, and from where.
@@ -22,12 +57,18 @@ struct View {
     DisplayOptions display;
     QList<NodeId> selection;
     double pixelRatio = 1; ///< Device pixels to each of the camera's.
+    std::vector<Highlight> highlights;
+    HeatMap heat;
+    std::vector<Ghost> ghosts;
+    ControlValues controls; ///< For parts whose glow follows a control.
 
-    bool shows(const Part& part) const { return part.state.isDrawn && shows(part.node, part.level); }
-    bool shows(const Light& light) const { return display.showsMarkers && shows(light.node, light.level); }
+    bool shows(const Part& part) const { return part.state.isDrawn && holds(part); }
+    /// Whether the part is there at all, drawn or not.
+    bool holds(const Part& part) const { return holds(part.node, part.level); }
+    bool shows(const Light& light) const { return display.showsMarkers && holds(light.node, light.level); }
 
 private:
-    bool shows(NodeId node, int level) const {
+    bool holds(NodeId node, int level) const {
         const Range chosen = scene.levels.value(display.level);
         const Range own = scene.levels.value(level);
         return pose.visible[scene.nodes.indexOf(node)] &&

@@ -1,26 +1,30 @@
 #version 330 core
-in vec3 viewPosition;
-in vec3 viewNormal;
-in vec2 imagePosition;
-in vec4 vertexColour;
+in Vertex {
+    vec3 position;
+    vec3 normal;
+    vec2 uv;
+    vec4 colour;
+    float heat;
+} vertex;
 
+// As Paint in part_painter.h.
+const int lit = 0, unlit = 1, sprite = 2, checker = 3, facing = 4, heatMap = 5, solid = 6;
+
+uniform int paint;
 uniform sampler2D image;
 uniform sampler2D emissionImage;
 uniform vec4 colour;
 uniform vec3 emission;
-uniform float alphaCutoff;
-uniform float isBlended;
-uniform float isLit;
+uniform vec4 tint;
+uniform vec3 alphas; // What is cut out, 1 if the surface blends, and the opacity of the whole.
 uniform float daylight;
 uniform vec3 viewUp;
-uniform vec4 outline; // Replaces everything else, unless it is clear.
 
-out vec4 fragment;
+out vec4 fragment; // Premultiplied.
 
 // Studio lights that follow the camera, so that no side of a model is ever dark.
-vec3 shade(vec3 base) {
-    vec3 facet = normalize(cross(dFdx(viewPosition), dFdy(viewPosition)));
-    vec3 normal = length(viewNormal) > 1e-6 ? normalize(viewNormal) : facet;
+vec3 shade(vec3 base, vec3 facet) {
+    vec3 normal = length(vertex.normal) > 1e-6 ? normalize(vertex.normal) : facet;
     if (dot(normal, facet) < 0.0)
         normal = -normal;
     vec3 key = normalize(vec3(-0.45, 0.65, 0.62));
@@ -28,13 +32,51 @@ vec3 shade(vec3 base) {
     vec3 light = sky + vec3(0.78, 0.75, 0.70) * max(dot(normal, key), 0.0)
                + vec3(0.13, 0.15, 0.19) * max(dot(normal, normalize(vec3(0.8, 0.1, 0.4))), 0.0);
     float gloss = pow(max(dot(normal, normalize(key + vec3(0.0, 0.0, 1.0))), 0.0), 40.0);
-    return (base * light + 0.05 * gloss) * daylight;
+    return base * light + 0.05 * gloss;
+}
+
+// Keep in step with heatColour().
+vec3 heatColour(float heat) {
+    float place = clamp(heat, 0.0, 1.0) * 4.0;
+    vec3 mixed = mix(vec3(0.16, 0.25, 0.72), vec3(0.1, 0.7, 0.85), clamp(place, 0.0, 1.0));
+    mixed = mix(mixed, vec3(0.25, 0.8, 0.3), clamp(place - 1.0, 0.0, 1.0));
+    mixed = mix(mixed, vec3(0.98, 0.85, 0.15), clamp(place - 2.0, 0.0, 1.0));
+    return mix(mixed, vec3(0.95, 0.16, 0.12), clamp(place - 3.0, 0.0, 1.0));
+}
+
+// Redder along U and greener along V, so that a turned or mirrored island shows.
+vec3 checkerColour() {
+    vec2 uv = vec2(vertex.uv.x, 1.0 - vertex.uv.y);
+    vec2 cell = floor(uv * 32.0);
+    return mix(vec3(0.95), vec3(fract(uv), 0.6), 0.5) * (mod(cell.x + cell.y, 2.0) < 0.5 ? 1.0 : 0.5);
 }
 
 void main() {
-    vec4 base = colour * vertexColour * texture(image, imagePosition);
-    vec3 lit = (isLit > 0.5 ? shade(base.rgb) : base.rgb) + emission * texture(emissionImage, imagePosition).rgb;
-    if (base.a < alphaCutoff)
+    vec4 texel = texture(image, vertex.uv);
+    vec3 glow = emission * texture(emissionImage, vertex.uv).rgb;
+    vec3 facet = normalize(cross(dFdx(vertex.position), dFdy(vertex.position)));
+    vec4 base = colour * vertex.colour * texel;
+    if (base.a < alphas.x)
         discard;
-    fragment = outline.a > 0.0 ? outline : vec4(pow(max(lit, 0.0), vec3(1.0 / 2.2)), isBlended > 0.5 ? base.a : 1.0);
+
+    vec3 shown = base.rgb;
+    float relief = 1.0;
+    if (paint == sprite) {
+        // Filtered premultiplied, so that the colour of clear pixels never fringes an edge.
+        shown /= max(texel.a, 1e-4);
+    } else if (paint == unlit) {
+        shown = pow(max(base.rgb + glow, 0.0), vec3(1.0 / 2.2));
+    } else if (paint != solid) {
+        relief = 0.15 + 0.85 * sqrt(shade(vec3(1.0), facet).g);
+        if (paint == lit)
+            shown = pow(max(shade(base.rgb, facet) * daylight + glow, 0.0), vec3(1.0 / 2.2));
+        else if (paint == checker)
+            shown = checkerColour() * relief;
+        else if (paint == facing)
+            shown = (gl_FrontFacing ? vec3(0.36, 0.52, 0.95) : vec3(0.98, 0.25, 0.22)) * relief;
+        else
+            shown = heatColour(vertex.heat) * relief;
+    }
+    float alpha = mix(1.0, base.a, alphas.y) * alphas.z;
+    fragment = vec4(min(mix(shown, tint.rgb * relief, tint.a), 1.0) * alpha, alpha);
 }

@@ -5,20 +5,67 @@ layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
 
 uniform mat4 toView;
-uniform mat3 normalToView;
 uniform mat4 projection;
 uniform vec2 nudge; // Moves the picture sideways, to draw an outline.
+uniform int has;    // Bits: 1 normals, 2 UVs, 4 colours, 8 a skin, 16 heat.
+uniform ivec3 morphing; // How many targets have a weight, the palette's entry for the first, and the vertex count.
 
-out vec3 viewPosition;
-out vec3 viewNormal;
-out vec2 imagePosition;
-out vec4 vertexColour;
+uniform usamplerBuffer skin;   // For each vertex, its first influence and their end; then (joint, weight) pairs.
+uniform samplerBuffer palette; // Three rows of each joint's matrix; then (target, weight) of the morph targets.
+uniform samplerBuffer morphs;  // For each target, all position offsets and then all normal offsets.
+uniform samplerBuffer heats;
+
+out Vertex {
+    vec3 position;
+    vec3 normal;
+    vec2 uv;
+    vec4 colour;
+    float heat;
+} vertex;
+
+vec3 offsetAt(int entry) {
+    return vec3(texelFetch(morphs, 3 * entry).r, texelFetch(morphs, 3 * entry + 1).r,
+                texelFetch(morphs, 3 * entry + 2).r);
+}
+
+mat4 skinToView() {
+    uvec2 span = texelFetch(skin, gl_VertexID).xy;
+    mat4 rows = mat4(0.0);
+    for (uint entry = span.x; entry < span.y; ++entry) {
+        uvec2 influence = texelFetch(skin, int(entry)).xy;
+        int row = 3 * int(influence.x);
+        rows += uintBitsToFloat(influence.y) * mat4(texelFetch(palette, row), texelFetch(palette, row + 1),
+                                                    texelFetch(palette, row + 2), vec4(0.0, 0.0, 0.0, 1.0));
+    }
+    return rows[3][3] > 0.0 ? transpose(rows) / rows[3][3] : toView;
+}
 
 void main() {
-    viewPosition = (toView * vec4(position, 1.0)).xyz;
-    viewNormal = normalToView * normal;
-    imagePosition = vec2(uv.x, 1.0 - uv.y); // Images are uploaded top row first.
-    vertexColour = colour;
-    gl_Position = projection * vec4(viewPosition, 1.0);
+    vec3 point = position;
+    vec3 facing = normal;
+    for (int index = 0; index < morphing.x; ++index) {
+        vec2 target = texelFetch(palette, morphing.y + index).xy;
+        int entry = 2 * int(target.x) * morphing.z + gl_VertexID;
+        point += target.y * offsetAt(entry);
+        facing += target.y * offsetAt(entry + morphing.z);
+    }
+    mat4 matrix = toView;
+    if ((has & 8) != 0)
+        matrix = skinToView();
+
+    // Cofactors take normals through any matrix, flat ones too.
+    mat3 axes = mat3(matrix);
+    axes /= max(length(axes[0]) + length(axes[1]) + length(axes[2]), 1e-30);
+    mat3 cofactors = mat3(cross(axes[1], axes[2]), cross(axes[2], axes[0]), cross(axes[0], axes[1]));
+    facing = cofactors * facing * (dot(axes[0], cofactors[0]) < 0.0 ? -1.0 : 1.0);
+
+    vertex.position = (matrix * vec4(point, 1.0)).xyz;
+    vertex.normal = (has & 1) != 0 && dot(facing, facing) > 1e-30 ? normalize(facing) : vec3(0.0);
+    vertex.uv = (has & 2) != 0 ? vec2(uv.x, 1.0 - uv.y) : vec2(0.0, 1.0); // Images are uploaded top row first.
+    vertex.colour = (has & 4) != 0 ? colour : vec4(1.0);
+    vertex.heat = 0.0;
+    if ((has & 16) != 0)
+        vertex.heat = texelFetch(heats, gl_VertexID).r;
+    gl_Position = projection * vec4(vertex.position, 1.0);
     gl_Position.xy += nudge * gl_Position.w;
 }

@@ -3,5 +3,5 @@ in vec4 vertexColour;
 out vec4 fragment;
 
 void main() {
-    fragment = vertexColour;
+    fragment = vec4(vertexColour.rgb * vertexColour.a, vertexColour.a);
 }

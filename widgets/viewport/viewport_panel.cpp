@@ -34,6 +34,29 @@ void ViewportPanel::prependActions(const QList<QAction*>& actions) {
     m_bar->insertActions(m_bar->actions().value(0), actions);
 }
 
+void ViewportPanel::setGuestTool(ViewportTool* tool) {
+    if (m_viewport)
+        m_viewport->setTool(tool);
+}
+
+void ViewportPanel::redraw() {
+    if (m_viewport)
+        m_viewport->update();
+}
+
+Camera ViewportPanel::camera() const {
+    return m_viewport ? m_viewport->camera() : Camera();
+}
+
+void ViewportPanel::setCamera(const Camera& camera) {
+    if (m_viewport)
+        m_viewport->setCamera(camera);
+}
+
+DisplayOptions ViewportPanel::display() const {
+    return m_viewport ? m_viewport->display() : DisplayOptions();
+}
+
 void ViewportPanel::addCameraActions() {
     const QList<QAction*> framing{
         keyloom::addAction(this, {"frameScene", tr("Frame &All"), "frame-all", {Qt::Key_Home}},

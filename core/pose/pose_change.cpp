@@ -1,0 +1,66 @@
+#include "core/pose/pose_change.h"
+
+#include "core/pose/channel_fit.h"
+
+namespace keyloom {
+namespace {
+
+/// Where a node's origin goes, in the world.
+Vec3 shiftOf(const Mat4& world, const PoseChange& change, const std::optional<Vec3>& centre) {
+    if (!centre)
+        return change.offset;
+    const Mat3 axes = decompose(world).rotation;
+    const Vec3 arm = originOf(world) - *centre;
+    const Vec3 stretched = axes * (change.factors * (glm::transpose(axes) * arm));
+    return change.offset + rotationAbout(change.axis, change.angle) * stretched - arm;
+}
+
+} // namespace
+
+QList<NodeId> topmostNodes(const NodeTree& nodes, const QList<NodeId>& selection) {
+    std::vector<bool> isCarried(nodes.size());
+    std::vector<bool> isSelected(nodes.size());
+    for (const NodeId id : selection)
+        isSelected[nodes.indexOf(id)] = true;
+    for (int node = 0; node < nodes.size(); ++node) {
+        const int parent = nodes.parentIndex(node);
+        isCarried[node] = parent >= 0 && (isCarried[parent] || isSelected[parent]);
+    }
+    QList<NodeId> topmost = selection;
+    topmost.removeIf([&](NodeId id) { return bool(isCarried[nodes.indexOf(id)]); });
+    return topmost;
+}
+
+Mat4 channelSpace(const Rig& rig, const Moment& moment, int node) {
+    return rig.world(rig.scene().nodes.parentIndex(node), moment) * rig.scene().nodes.at(node).offset;
+}
+
+PoseValues changedPose(const Rig& rig, const Moment& moment, const QList<NodeId>& selection,
+                       const PoseChange& change, const std::optional<Vec3>& centre) {
+    const NodeTree& nodes = rig.scene().nodes;
+    const bool onlyTurns = change.angle != 0 && !centre;
+    PoseValues posed;
+    for (const NodeId id : onlyTurns ? selection : topmostNodes(nodes, selection)) {
+        const int node = nodes.indexOf(id);
+        const RotationForm form = nodes.at(node).rotationForm;
+        const Mat4 space = channelSpace(rig, moment, node);
+        Transform values = rig.channels(node, moment);
+        if (isInvertible(space)) {
+            const Mat3 fromWorld = glm::inverse(Mat3(space));
+            const Vec3 shift = fromWorld * shiftOf(space * values.matrix(form), change, centre);
+            // Rounding must not make a channel look changed, or auto key would key it.
+            const double noise = 1e-9 * std::max(glm::length(shift), 1e-3 * glm::length(values.location));
+            for (int axis = 0; axis < 3; ++axis)
+                values.location[axis] += std::abs(shift[axis]) > noise ? shift[axis] : 0;
+            // In a mirror, the same turn goes the other way round.
+            const double angle = glm::determinant(fromWorld) < 0 ? -change.angle : change.angle;
+            if (angle != 0)
+                values.rotation = turnedChannels(values.rotation, form, fromWorld * change.axis, angle);
+        }
+        values.scale *= change.factors;
+        posed.insert(id, values);
+    }
+    return posed;
+}
+
+} // namespace keyloom

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/pose/rig.h"
+
+#include <QMap>
+
+namespace keyloom {
+
+/// New channel values for some nodes.
+using PoseValues = QMap<NodeId, Transform>;
+
+/// A move, a turn or a stretch of a selection.
+struct PoseChange {
+    Vec3 offset{0};     ///< In the world.
+    Vec3 axis{0, 0, 1}; ///< In the world.
+    double angle = 0;   ///< Radians; may be several turns.
+    Vec3 factors{1};    ///< Along each node's own axes.
+};
+
+/// The selected nodes that are not below another selected node.
+QList<NodeId> topmostNodes(const NodeTree& nodes, const QList<NodeId>& selection);
+
+/// The channels of the selected nodes after the change. With a `centre` they turn and scale about it as one body;
+/// without, each does so about its own origin, which curls a selected chain.
+PoseValues changedPose(const Rig& rig, const Moment& moment, const QList<NodeId>& selection,
+                       const PoseChange& change, const std::optional<Vec3>& centre = {});
+
+/// To the world, from the space that a node's location is in.
+Mat4 channelSpace(const Rig& rig, const Moment& moment, int node);
+
+} // namespace keyloom

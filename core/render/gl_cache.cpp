@@ -1,0 +1,118 @@
+#include "core/render/gl_cache.h"
+
+#include "core/image/image_codec.h"
+
+#include <algorithm>
+#include <bit>
+#include <unordered_set>
+
+namespace keyloom::gl {
+namespace {
+
+QImage chequered(int side, QRgb first, QRgb second) {
+    QImage image(side, side, QImage::Format_RGBA8888);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x)
+            image.setPixelColor(x, y, (x / 8 + y / 8) % 2 == 0 ? first : second);
+    }
+    return image;
+}
+
+/// The object for `source`, which `make` fills in the first time.
+template <typename Store, typename Source, typename Make>
+auto& fetch(Store& store, const void* key, const Source& source, Make make) {
+    const auto [entry, isNew] = store.try_emplace(key);
+    if (isNew) {
+        entry->second.first = source;
+        make(entry->second.second);
+    }
+    return entry->second.second;
+}
+
+} // namespace
+
+Cache::Cache()
+    : m_white(chequered(1, 0xffffff, 0xffffff)),
+      m_placeholder(chequered(64, 0xd040c0, 0x402040), Texture::Use::Sprite) {}
+
+void Cache::keepFor(const View& view) {
+    std::unordered_set<const void*> used;
+    const auto isUnused = [&](const auto& entry) { return !used.contains(entry.first); };
+    for (const auto& heat : view.heat)
+        used.insert(heat.get());
+    std::erase_if(m_heats, isUnused);
+
+    decltype(m_known) wanted{{view.scene.parts, view.scene.images}};
+    for (const Ghost& ghost : view.ghosts) {
+        if (&ghost.scene != &view.scene)
+            wanted.emplace_back(ghost.scene.parts, ghost.scene.images);
+    }
+    const auto isSame = [](const auto& a, const auto& b) {
+        return a.first.constData() == b.first.constData() && a.second.constData() == b.second.constData();
+    };
+    if (std::equal(wanted.cbegin(), wanted.cend(), m_known.cbegin(), m_known.cend(), isSame))
+        return;
+    m_known = wanted;
+    for (const auto& [parts, images] : std::as_const(m_known)) {
+        for (const Part& part : parts)
+            used.insert({part.mesh.get(), part.skin.get()});
+        for (const Image& image : images)
+            used.insert(image.bytes.constData());
+    }
+    std::erase_if(m_meshes, isUnused);
+    std::erase_if(m_skins, isUnused);
+    std::erase_if(m_morphs, isUnused);
+    for (auto& textures : m_textures)
+        std::erase_if(textures, isUnused);
+}
+
+const MeshBuffers& Cache::buffers(const Shared<Mesh>& mesh) {
+    return *fetch(m_meshes, mesh.get(), mesh, [&](auto& made) { made.emplace().upload(*mesh, GL_STATIC_DRAW); });
+}
+
+const Table& Cache::skin(const Shared<Skin>& skin) {
+    return *fetch(m_skins, skin.get(), skin, [&](auto& made) {
+        const auto vertices = std::uint32_t(skin->firstInfluence.size() - 1);
+        std::vector<glm::uvec2> entries;
+        entries.reserve(vertices + skin->influences.size());
+        for (std::uint32_t vertex = 0; vertex < vertices; ++vertex)
+            entries.emplace_back(vertices + skin->firstInfluence[vertex],
+                                 vertices + skin->firstInfluence[vertex + 1]);
+        for (const Influence influence : skin->influences)
+            entries.emplace_back(influence.joint, std::bit_cast<std::uint32_t>(influence.weight));
+        made.emplace(GL_RG32UI).upload(entries, GL_STATIC_DRAW);
+    });
+}
+
+const Table& Cache::morphs(const Shared<Mesh>& mesh) {
+    return *fetch(m_morphs, mesh.get(), mesh, [&](auto& made) {
+        std::vector<glm::vec3> offsets;
+        for (const Morph& morph : mesh->morphs) {
+            for (const std::vector<glm::vec3>* array : {&morph.positions, &morph.normals}) {
+                const std::size_t end = offsets.size() + mesh->positions.size();
+                offsets.insert(offsets.end(), array->begin(), array->end());
+                offsets.resize(end, glm::vec3(0));
+            }
+        }
+        made.emplace(GL_R32F).upload(offsets, GL_STATIC_DRAW);
+    });
+}
+
+const Table& Cache::heat(const Shared<std::vector<float>>& heat) {
+    return *fetch(m_heats, heat.get(), heat,
+                  [&](auto& made) { made.emplace(GL_R32F).upload(*heat, GL_STATIC_DRAW); });
+}
+
+const Texture* Cache::texture(const Scene& scene, int image, Texture::Use use) {
+    if (image < 0 || scene.images[image].bytes.isEmpty())
+        return nullptr;
+    const QByteArray& bytes = scene.images[image].bytes;
+    const std::optional<Texture>& texture =
+        fetch(m_textures[std::size_t(use)], bytes.constData(), bytes, [&](auto& made) {
+            if (const Result<QImage> pixels = decodeImage(bytes))
+                made.emplace(*pixels, use);
+        });
+    return texture ? &*texture : nullptr;
+}
+
+} // namespace keyloom::gl

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/render/gl_objects.h"
+#include "core/render/view.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace keyloom::gl {
+
+/// Uploads meshes, skins, morph targets, images and heat when first asked for, and keeps them while a view has
+/// them.
+class Cache {
+public:
+    Cache();
+
+    /// Drops what neither the view's scene nor its ghosts have.
+    void keepFor(const View& view);
+
+    const MeshBuffers& buffers(const Shared<Mesh>& mesh);
+    /// Laid out as mesh.vert says.
+    const Table& skin(const Shared<Skin>& skin);
+    const Table& morphs(const Shared<Mesh>& mesh);
+    const Table& heat(const Shared<std::vector<float>>& heat);
+    /// Null where there is no image, or none that can be read.
+    const Texture* texture(const Scene& scene, int image, Texture::Use use);
+
+    const Texture& white() const { return m_white; }
+    /// For a sprite whose picture is missing or damaged.
+    const Texture& placeholder() const { return m_placeholder; }
+
+private:
+    /// The source is held so that its address, the key, cannot be used again.
+    template <typename Source, typename Object>
+    using Store = std::unordered_map<const void*, std::pair<Source, std::optional<Object>>>;
+
+    Store<Shared<Mesh>, MeshBuffers> m_meshes;
+    Store<Shared<Skin>, Table> m_skins;
+    Store<Shared<Mesh>, Table> m_morphs;
+    Store<Shared<std::vector<float>>, Table> m_heats;
+    std::array<Store<QByteArray, Texture>, 2> m_textures; ///< By Texture::Use.
+    QList<std::pair<QList<Part>, QList<Image>>> m_known;
+    Texture m_white;
+    Texture m_placeholder;
+};
+
+} // namespace keyloom::gl

@@ -1,0 +1,168 @@
+#include "core/render/part_painter.h"
+
+#include <algorithm>
+
+namespace keyloom::gl {
+namespace {
+
+enum Unit : std::uint8_t { ImageUnit, EmissionUnit, SkinUnit, PaletteUnit, MorphUnit, HeatUnit };
+enum Has : std::uint8_t { HasNormals = 1, HasUvs = 2, HasColours = 4, HasSkin = 8, HasHeat = 16 };
+
+Paint ownPaint(const View& view, const Part& part) {
+    if (part.isSprite)
+        return Paint::Sprite;
+    if (part.mesh->primitive != Primitive::Triangles)
+        return Paint::Unlit;
+    if (view.display.surface != Surface::Materials)
+        return view.display.surface == Surface::Facing ? Paint::Facing : Paint::Checker;
+    return part.material >= 0 && view.scene.materials[part.material].isUnlit ? Paint::Unlit : Paint::Lit;
+}
+
+double glowOf(const View& view, const Part& part, const Material& material) {
+    const LightLevel& level = part.state.lightLevel;
+    if (level.control.isEmpty())
+        return view.display.isNight || !material.glowsOnlyAtNight ? 1 : 0;
+    const double above = view.controls.value(level.control) - level.from;
+    return level.to == level.from ? double(above >= 0) : std::clamp(above / (level.to - level.from), 0.0, 1.0);
+}
+
+} // namespace
+
+Status PartPainter::build() {
+    return m_program.build({"mesh.vert", "mesh.frag"});
+}
+
+void PartPainter::prepare(Program& program, const View& view) {
+    program.use();
+    program.set("projection", view.camera.projection());
+    program.set("skin", int(SkinUnit));
+    program.set("palette", int(PaletteUnit));
+    program.set("morphs", int(MorphUnit));
+    program.set("heats", int(HeatUnit));
+}
+
+void PartPainter::beginFrame(const View& view) {
+    m_cache.keepFor(view);
+    m_worldToView = view.camera.view();
+    prepare(m_program, view);
+    m_program.set("viewUp", glm::transpose(view.camera.axes())[1]);
+    m_program.set("daylight", view.display.isNight ? 0.04 : 1.0);
+    m_program.set("image", int(ImageUnit));
+    m_program.set("emissionImage", int(EmissionUnit));
+}
+
+void PartPainter::resume() {
+    m_program.use();
+    m_bound = {};
+}
+
+void PartPainter::bindImage(int unit, const Texture& texture) {
+    if (std::exchange(m_bound.at(unit), &texture) != &texture)
+        texture.bind(unit);
+}
+
+int PartPainter::applyShape(Program& program, const View& view, const Part& part) {
+    const NodeTree& nodes = view.scene.nodes;
+    const int node = nodes.indexOf(part.node);
+    const Mesh& mesh = *part.mesh;
+    const Skin& skin = *part.skin;
+    const Mat4 toView = m_worldToView * view.pose.world[node];
+    program.set("toView", toView);
+
+    // Skins are mirrored as a whole, so one joint tells.
+    const std::size_t telling = skin.influences.empty() ? 0 : skin.influences.front().joint;
+    bool isMirrored = glm::determinant(Mat3(toView)) < 0;
+    m_paletteEntries.clear();
+    for (const Joint& joint : skin.joints) {
+        const Mat4 rows =
+            glm::transpose(m_worldToView * view.pose.world[nodes.indexOf(joint.node)] * joint.inverseBind);
+        if (m_paletteEntries.size() == 3 * telling)
+            isMirrored = glm::determinant(Mat3(rows)) < 0;
+        m_paletteEntries.insert(m_paletteEntries.end(), {rows[0], rows[1], rows[2]});
+    }
+    glFrontFace(isMirrored ? GL_CW : GL_CCW);
+    if (!skin.isEmpty())
+        m_cache.skin(part.skin).bind(SkinUnit);
+
+    const int firstMorph = int(m_paletteEntries.size());
+    if (!view.pose.weights.empty()) {
+        const std::vector<double>& weights = view.pose.weights[node];
+        for (int morph = 0; morph < std::min(int(weights.size()), int(mesh.morphs.size())); ++morph) {
+            if (weights[morph] != 0)
+                m_paletteEntries.emplace_back(morph, weights[morph], 0, 0);
+        }
+    }
+    const int morphCount = int(m_paletteEntries.size()) - firstMorph;
+    program.set("morphing",
+                morphCount > 0 ? glm::ivec3(morphCount, firstMorph, mesh.positions.size()) : glm::ivec3(0));
+    if (morphCount > 0)
+        m_cache.morphs(part.mesh).bind(MorphUnit);
+    if (!m_paletteEntries.empty()) {
+        m_palette.upload(m_paletteEntries, GL_STREAM_DRAW);
+        m_palette.bind(PaletteUnit);
+    }
+    return (mesh.normals.empty() ? 0 : HasNormals) | (mesh.uvs.empty() ? 0 : HasUvs) |
+           (mesh.colours.empty() ? 0 : HasColours) | (skin.isEmpty() ? 0 : HasSkin);
+}
+
+void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint, const Look& look) {
+    static const Material plain;
+    const Material& material = part.material < 0 ? plain : view.scene.materials[part.material];
+    const Texture* image =
+        m_cache.texture(view.scene, material.image, part.isSprite ? Texture::Use::Sprite : Texture::Use::Surface);
+    const Texture* glow = m_cache.texture(view.scene, material.emissionImage, Texture::Use::Surface);
+    bindImage(ImageUnit, image ? *image : (part.isSprite ? m_cache.placeholder() : m_cache.white()));
+    bindImage(EmissionUnit, glow ? *glow : m_cache.white());
+
+    if (part.isSprite && !view.pose.tints.empty())
+        m_program.set("colour", view.pose.tints[view.scene.nodes.indexOf(part.node)]);
+    else
+        m_program.set("colour",
+                      material.colour * (material.image >= 0 && !image ? Vec4(0.55, 0.55, 0.55, 1) : Vec4(1)));
+    m_program.set("emission",
+                  material.emissionImage < 0 || glow ? material.emission * glowOf(view, part, material) : Vec3(0));
+
+    const AlphaMode mode = part.state.isDrawn ? part.state.alpha : AlphaMode::Opaque;
+    const bool blends = mode == AlphaMode::Blend && !look.isSilhouette;
+    const std::array cutoffs{-1.0, part.state.alphaCutoff, blends ? 1 / 512.0 : 0.1};
+    m_program.set("alphas", Vec3(cutoffs.at(std::size_t(mode)), blends ? 1 : 0, look.opacity));
+    m_program.set("paint", int(paint));
+    setEnabled(GL_BLEND, blends || look.opacity < 1);
+    setEnabled(GL_CULL_FACE, !part.state.isTwoSided && paint != Paint::Facing);
+}
+
+void PartPainter::draw(const View& view, int index, const Look& look) {
+    const Part& part = view.scene.parts[index];
+    int has = applyShape(m_program, view, part);
+    Paint paint = look.paint.value_or(ownPaint(view, part));
+    Vec4 tint = look.tint;
+    if (!look.paint && !view.heat.isEmpty()) {
+        if (const auto heat = view.heat.find(index);
+            heat != view.heat.end() && (*heat)->size() == part.mesh->positions.size()) {
+            m_cache.heat(*heat).bind(HeatUnit);
+            has |= HasHeat;
+            paint = Paint::Heat;
+        } else if (tint.a == 0) {
+            tint = {0.5, 0.52, 0.55, 1};
+        }
+    }
+    m_program.set("has", has);
+    m_program.set("tint", tint);
+    applyMaterial(view, part, paint, look);
+    m_cache.buffers(part.mesh).draw();
+}
+
+void PartPainter::drawNormals(const View& view) {
+    if (!m_normalsProgram && !m_normalsProgram.emplace().build({"mesh.vert", "normals.geom", "overlay.frag"}))
+        return m_normalsProgram.reset();
+    prepare(*m_normalsProgram, view);
+    m_normalsProgram->set("reach", 22 / view.camera.size.y);
+    for (const Part& part : view.scene.parts) {
+        if (view.shows(part) && !part.mesh->normals.empty()) {
+            m_normalsProgram->set("has", applyShape(*m_normalsProgram, view, part));
+            m_cache.buffers(part.mesh).drawVertices();
+        }
+    }
+}
+
+} // namespace keyloom::gl

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/render/gl_cache.h"
+
+namespace keyloom::gl {
+
+/// How mesh.frag colours a surface.
+enum class Paint : std::uint8_t { Lit, Unlit, Sprite, Checker, Facing, Heat, Solid };
+
+/// What a pass of the renderer changes about a part's own look.
+struct Look {
+    std::optional<Paint> paint; ///< Absent for what the view asks for.
+    Vec4 tint{0};
+    double opacity = 1;
+    bool isSilhouette = false; ///< Blended pixels count as either there or not.
+};
+
+/// Draws single parts, skinned and morphed on the GPU. Depth and stencil are the caller's to set.
+class PartPainter {
+public:
+    Status build();
+
+    void beginFrame(const View& view);
+    /// Call it before drawing, whenever another program has been in use.
+    void resume();
+    void setNudge(const Vec2& nudge) { m_program.set("nudge", nudge); }
+
+    /// `view` may be a ghost's, with the frame's camera.
+    void draw(const View& view, int part, const Look& look);
+    /// A short line from each vertex of all parts that show. It leaves another program in use.
+    void drawNormals(const View& view);
+
+private:
+    void prepare(Program& program, const View& view);
+    /// Returns the bits of the shader's `has`.
+    int applyShape(Program& program, const View& view, const Part& part);
+    void applyMaterial(const View& view, const Part& part, Paint paint, const Look& look);
+    void bindImage(int unit, const Texture& texture);
+
+    Program m_program;
+    std::optional<Program> m_normalsProgram;
+    Cache m_cache;
+    Table m_palette{GL_RGBA32F};
+    std::vector<glm::vec4> m_paletteEntries;
+    Mat4 m_worldToView{1};
+    std::array<const Texture*, 2> m_bound{};
+};
+
+} // namespace keyloom::gl
