@@ -45,13 +45,15 @@ QCborMap clipJson(const Clip& clip, bool writesTintObjects, Writing& writing) {
     QCborArray tracks;
     for (const Node& node : writing.scene.nodes) {
         for (const TrackKind& kind : trackKinds) {
-            const QString target = (isTransform(kind.channel) ? writing.nodeGuids : writing.spriteGuids).value(node.id);
+            const QString target =
+                (isTransform(kind.channel) ? writing.nodeGuids : writing.spriteGuids).value(node.id);
             if (target.isEmpty() || !clip.find({node.id, kind.channel}))
                 continue;
             const QCborMap unknown = trackUnknown.value(node.guid + ' ' + kind.name).toMap();
             const QCborArray keys =
                 keysJson(clip, node.id, kind, writesTintObjects, unknown.value(QLatin1String("frames")).toArray());
-            tracks.append(withUnknown({{"name", kind.name}, {"target", target}, {"rtti", kind.type}, {"frames", keys}}, unknown));
+            tracks.append(withUnknown(
+                {{"name", kind.name}, {"target", target}, {"rtti", kind.type}, {"frames", keys}}, unknown));
         }
     }
 
@@ -68,11 +70,12 @@ QCborMap clipJson(const Clip& clip, bool writesTintObjects, Writing& writing) {
     }
     if (!orphans.isEmpty())
         writing.report.losses.append(
-            {false, Tr::tr("the tracks %1 of clip '%2' were left out: they drive nothing, and Studio cannot open them")
-                        .arg(quotedList(orphans), clip.name)});
+            {false,
+             Tr::tr("the tracks %1 of clip '%2' were left out: they drive nothing, and Studio cannot open them")
+                 .arg(quotedList(orphans), clip.name)});
 
-    QCborMap json = writing.entry(clip.name, writing.guid(entries.value(kept::guid).toString(), "clip " + clip.name),
-                                  "ASSET_ANIMATION");
+    QCborMap json = writing.entry(
+        clip.name, writing.guid(entries.value(kept::guid).toString(), "clip " + clip.name), "ASSET_ANIMATION");
     json[QLatin1String("frameRate")] = qint64(clip.fps);
     json[QLatin1String("frameCount")] = qint64(clip.range.last) + 1;
     json[QLatin1String("looping")] = clip.wraps;

@@ -40,8 +40,9 @@ Curve shifted(const Curve& curve, double offset) {
 
 Status retime(Clip& clip, Export& report) {
     if (clip.range.first < 0 || (clip.wraps && clip.range.first != 0)) {
-        report.losses.append({false, Tr::tr("clip '%1' now starts at frame 0 instead of %2")
-                                         .arg(clip.name, shortText(clip.range.first))});
+        report.losses.append(
+            {false,
+             Tr::tr("clip '%1' now starts at frame 0 instead of %2").arg(clip.name, shortText(clip.range.first))});
         for (Track& track : clip.tracks)
             track.curve = shifted(*track.curve, -clip.range.first);
         clip.range.last -= clip.range.first;
@@ -50,8 +51,9 @@ Status retime(Clip& clip, Export& report) {
         return fail(Tr::tr("clip '%1' has more frames than Studio can count; shorten it").arg(clip.name));
     clip.setTiming({0, std::ceil(clip.range.last - frameSnap) + 0.0}, clip.wraps);
     if (const double rate = std::max(std::round(clip.fps), 1.0); rate != clip.fps) {
-        report.losses.append({true, Tr::tr("clip '%1' now plays at %2 frames a second instead of %3, since rates are whole")
-                                        .arg(clip.name, exactText(rate), shortText(clip.fps))});
+        report.losses.append(
+            {true, Tr::tr("clip '%1' now plays at %2 frames a second instead of %3, since rates are whole")
+                       .arg(clip.name, exactText(rate), shortText(clip.fps))});
         clip.fps = rate;
     }
     return {};
@@ -91,7 +93,8 @@ public:
         }
         const auto lose = [&](bool changesMotion, const std::set<NodeId>& ids, const QString& message) {
             if (!ids.empty())
-                report.losses.append({changesMotion, message.arg(quotedList(m_nodes.namesOf({ids.begin(), ids.end()})))});
+                report.losses.append(
+                    {changesMotion, message.arg(quotedList(m_nodes.namesOf({ids.begin(), ids.end()})))});
         };
         lose(true, m_leaving,
              Tr::tr("%1 move or turn out of the XY plane; only what is seen from the front was kept"));
@@ -148,7 +151,8 @@ private:
             const Mat4 world = m_toPixels * pose.world[index];
             const Mat4 atRest = m_toPixels * m_restPose.world[index];
             const auto tilts = [&](int axis) {
-                return std::abs(unitOrZero(world[axis]).z - unitOrZero(atRest[axis]).z) > noise && world[axis] != Vec4(0);
+                return std::abs(unitOrZero(world[axis]).z - unitOrZero(atRest[axis]).z) > noise &&
+                       world[axis] != Vec4(0);
             };
             if (std::abs(world[3].z - atRest[3].z) > m_slack || tilts(0) || tilts(1) || tilts(2))
                 m_leaving.insert(id);
@@ -158,7 +162,8 @@ private:
             const int parent = m_nodes.parentIndex(index);
             const Mat4 above = parent < 0 ? Mat4(1) : flatWorld[parent];
             if (std::abs(glm::determinant(above)) > 1e-18)
-                split(glm::inverse(above) * translation({Vec2(world[3]), 0}) * Mat4(axesAsSeen(Mat3(world) * m_planes[index])),
+                split(glm::inverse(above) * translation({Vec2(world[3]), 0}) *
+                          Mat4(axesAsSeen(Mat3(world) * m_planes[index])),
                       id, locals[index]);
             flatWorld[index] = above * locals[index].matrix(RotationForm::AxisAngle);
         }
@@ -176,14 +181,16 @@ private:
             frames.push_back(frame);
             project({index, double(frame)}, locals);
             for (std::size_t each = 0; each < values.size(); ++each)
-                values[each].push_back(locals[each / flatChannels.size()][flatChannels[each % flatChannels.size()]]);
+                values[each].push_back(
+                    locals[each / flatChannels.size()][flatChannels[each % flatChannels.size()]]);
         }
         clip.tracks.removeIf([](const Track& track) { return isTransform(track.id.channel); });
         for (std::size_t each = 0; each < values.size(); ++each) {
             const int node = int(each / flatChannels.size());
             const Channel channel = flatChannels[each % flatChannels.size()];
             const double still = propertyOf(channel) == Property::Location ? m_slack / 1000 : 1e-6;
-            if (std::ranges::any_of(values[each], [&](double value) { return std::abs(value - rest[node][channel]) > still; }))
+            if (std::ranges::any_of(values[each],
+                                    [&](double value) { return std::abs(value - rest[node][channel]) > still; }))
                 clip.setCurve({m_nodes.at(node).id, channel}, Curve::linear(frames, std::move(values[each])));
         }
         return {};
@@ -225,7 +232,8 @@ Result<FlatScene> flattened(const Scene& scene, const WriteRequest& request, Exp
     plain.clips.removeIf([](const Clip& clip) { return !clip.isTimed(); });
     plain.atlases = scene.atlases;
     plain.formatData = scene.formatData;
-    const bool hasSprites = std::any_of(plain.nodes.begin(), plain.nodes.end(), [](const Node& node) { return node.sprite.has_value(); });
+    const bool hasSprites = std::any_of(plain.nodes.begin(), plain.nodes.end(),
+                                        [](const Node& node) { return node.sprite.has_value(); });
     if (scene.isFlat || hasSprites || !plain.atlases.isEmpty())
         plain.images = scene.images;
     refreshSprites(plain);

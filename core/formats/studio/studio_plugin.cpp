@@ -1,4 +1,5 @@
 #include "core/formats/studio/reading.h"
+#include "core/formats/studio/studio_writer.h"
 
 #include <QObject>
 
@@ -14,6 +15,10 @@ public:
         return readFile(request.path).and_then([&](const QByteArray& bytes) {
             return parse(bytes, warnings, request.progress);
         });
+    }
+
+    Result<Export> write(const Scene& scene, const WriteRequest& request) const override {
+        return exportScene(scene, request);
     }
 };
 

@@ -13,6 +13,7 @@ struct TrackKind {
     Channel channel; ///< The first of four, for the tint.
 
     int width() const { return channel == Channel::TintRed ? 4 : 1; }
+    Channel channelAt(int component) const { return Channel(int(channel) + component); }
 };
 
 inline constexpr std::array<TrackKind, 8> trackKinds{{{"position.x", "TRACK_FLOAT", Channel::LocationX},

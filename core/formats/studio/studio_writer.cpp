@@ -85,7 +85,8 @@ private:
         }
         if (!missing.isEmpty())
             m_writing.report.losses.append(
-                {false, Tr::tr("the images %1 are missing, so Studio will not draw their sprites").arg(quotedList(missing))});
+                {false, Tr::tr("the images %1 are missing, so Studio will not draw their sprites")
+                            .arg(quotedList(missing))});
         return images;
     }
 
@@ -108,9 +109,10 @@ private:
             guids.append(guidOf(frame.formatData, guid + frame.name));
             QCborMap json = m_writing.entry(frame.name, guids.back(), "ASSET_FRAME");
             int number = 0;
-            for (const Vec2 corner : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 1)}) {
+            for (const Vec2& corner : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 1)}) {
                 json[QString("p%1").arg(number)] = pairJson(frame.corner + corner * frame.size);
-                json[QString("uv%1").arg(number++)] = pairJson(frame.corner + corner * Vec2(frame.size.y, frame.size.x));
+                json[QString("uv%1").arg(number++)] =
+                    pairJson(frame.corner + corner * Vec2(frame.size.y, frame.size.x));
             }
             frames.append(withUnknownOf(joined(json, {{"rotated", frame.isRotated}}), frame.formatData));
         }
@@ -213,10 +215,9 @@ Result<QCborArray> animationsJson(const FlatScene& flat, const WriteRequest& req
     // The output is measured at the usual scale, whatever it was made at.
     const double pixels = request.tolerance * std::min(flat.pixelsPerMetre, defaultPixelsPerMetre);
     for (int clip = 0; clip < flat.scene.clips.size(); ++clip) {
-        const Result<FittedClip> fitted =
-            onWholeFrames(flat.scene, clip,
-                          {pixels, flat.wasProjected || request.isToleranceChosen,
-                           request.progress.part(clip / count, (clip + 1) / count)});
+        const Result<FittedClip> fitted = onWholeFrames(flat.scene, clip,
+                                                        {pixels, flat.wasProjected || request.isToleranceChosen,
+                                                         request.progress.part(clip / count, (clip + 1) / count)});
         if (!fitted)
             return failure(fitted);
         fittedTracks += fitted->fittedTracks;
@@ -224,7 +225,8 @@ Result<QCborArray> animationsJson(const FlatScene& flat, const WriteRequest& req
         writing.report.clips.append(clip);
     }
     if (fittedTracks > 0)
-        writing.report.notes.append(Tr::tr("tracks that were fitted with linear keys on whole frames: %1").arg(fittedTracks));
+        writing.report.notes.append(
+            Tr::tr("tracks that were fitted with linear keys on whole frames: %1").arg(fittedTracks));
     return animations;
 }
 
@@ -278,7 +280,8 @@ Result<Export> exportScene(const Scene& scene, const WriteRequest& request) {
     if (writing.unnamed > 0)
         report.losses.append({false, Tr::tr("empty names became 'unnamed', since Studio cannot open them")});
     if (emptyStrings > 0)
-        report.losses.append({false, Tr::tr("unknown keys with empty text were left out, since Studio cannot open them")});
+        report.losses.append(
+            {false, Tr::tr("unknown keys with empty text were left out, since Studio cannot open them")});
     report.files.append({request.path, *text});
     report.nodeNames = unrepeatedNames(flat->scene.nodes);
     report.reference = flat->scene;

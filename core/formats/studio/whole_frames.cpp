@@ -38,7 +38,8 @@ bool playsAsItIs(const Curve& curve, const TrackKind& kind, const Clip& clip) {
         return false;
     const bool isSwitch = kind.channel == Channel::Visible;
     const Range keys = keyRangeOf(curve);
-    if (keys.first < 0 || keys.last > 2e9 || (clip.wraps && keys.first > 0 && keys.last > clip.range.last + (isSwitch ? 0 : 1)))
+    if (keys.first < 0 || keys.last > 2e9 ||
+        (clip.wraps && keys.first > 0 && keys.last > clip.range.last + (isSwitch ? 0 : 1)))
         return false;
     const bool usesWrap = clip.wraps && keys.length() < clip.range.last;
     for (std::size_t key = 0; key < curve.size(); ++key) {
@@ -93,7 +94,11 @@ void handUp(const Points& points, const Mat4& local, Points& parent) {
 class Fitter {
 public:
     Fitter(const Scene& scene, int clip, const FitRequest& request)
-        : m_rig(inPixels(scene)), m_nodes(m_rig.scene().nodes), m_index(clip), m_clip(scene.clips[clip]), m_request(request) {}
+        : m_rig(inPixels(scene)),
+          m_nodes(m_rig.scene().nodes),
+          m_index(clip),
+          m_clip(scene.clips[clip]),
+          m_request(request) {}
 
     Result<FittedClip> run() {
         chooseTracks();
@@ -134,10 +139,12 @@ private:
                         curves.push_back(track->curve.get());
                 }
                 const auto isPlayable = [&](const Curve* curve) {
-                    return playsAsItIs(*curve, kind, m_clip) && std::ranges::equal(curve->inputs(), curves[0]->inputs());
+                    return playsAsItIs(*curve, kind, m_clip) &&
+                           std::ranges::equal(curve->inputs(), curves[0]->inputs());
                 };
-                if (curves.empty() || (int(curves.size()) == kind.width() && std::ranges::all_of(curves, isPlayable) &&
-                                       !(m_request.thinsAll && isTransform(kind.channel))))
+                if (curves.empty() ||
+                    (int(curves.size()) == kind.width() && std::ranges::all_of(curves, isPlayable) &&
+                     !(m_request.thinsAll && isTransform(kind.channel))))
                     continue;
                 Fit fit{node.id, &kind, keyRangeOf(*curves[0])};
                 for (const Curve* curve : curves) {
@@ -174,7 +181,8 @@ private:
                     fit->samples.push_back(sampleOfLook(*fit, moment));
                     continue;
                 }
-                const double lever = leverOf(channel, local, parent < 0 ? Mat3(1) : Mat3(pose.world[parent]), points[index]);
+                const double lever =
+                    leverOf(channel, local, parent < 0 ? Mat3(1) : Mat3(pose.world[parent]), points[index]);
                 fit->samples.push_back({Vec4(local[channel]), 1 / std::max(lever, 1e-3)});
             }
             if (parent >= 0)
@@ -220,7 +228,9 @@ private:
         for (const int key : fewestKeys(std::span(samples).subspan(first, last - first + 1)))
             frames.push_back(first + key);
         // The ends hold anyway.
-        const auto isLevel = [&](std::size_t key) { return samples[frames[key]].value == samples[frames[key + 1]].value; };
+        const auto isLevel = [&](std::size_t key) {
+            return samples[frames[key]].value == samples[frames[key + 1]].value;
+        };
         if (frames.size() > 1 && isLevel(frames.size() - 2))
             frames.pop_back();
         if (frames.size() > 1 && isLevel(0))
@@ -253,8 +263,11 @@ private:
             const Pose got = rig.pose({0, double(frame)});
             for (int index = 0; index < m_nodes.size(); ++index) {
                 const Mat4 difference = got.world[index] - wanted.world[index];
-                const auto strays = [&](const Vec3& point) { return glm::length(transformPoint(difference, point)) > tolerance; };
-                if (m_request.progress.isCancelled() || std::ranges::any_of(ownPoints(m_nodes.at(index), wanted.world[index]), strays))
+                const auto strays = [&](const Vec3& point) {
+                    return glm::length(transformPoint(difference, point)) > tolerance;
+                };
+                if (m_request.progress.isCancelled() ||
+                    std::ranges::any_of(ownPoints(m_nodes.at(index), wanted.world[index]), strays))
                     return false;
             }
         }
