@@ -1,8 +1,115 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/base/number_text.h"
+#include "core/io/text.h"
+#include "core/motion/reduce.h"
+#include "core/operations/export_report.h"
+
+#include <QJsonArray>
 
 namespace keyloom::cli {
+namespace {
 
-void declareReduce(Commands& /*commands*/) {}
+Result<ReduceSettings> settingsOf(const Job& job) {
+    const Scene& scene = job.import.scene;
+    const double given =
+        job.flags.has("tolerance") ? job.flags.number("tolerance").value_or(0) : (scene.isFlat ? 0.1 : 0.001);
+    const double unit = scene.isFlat ? scene.metresPerUnit() : 1;
+    if (given * unit < smallestTolerance)
+        return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2")
+                        .arg(job.flags.text("tolerance"), shortText(smallestTolerance / unit, 9)));
+    return ReduceSettings{given * unit, !job.flags.has("keep-quaternions")};
+}
+
+QJsonObject jsonOf(const Reduction& reduction, int clip) {
+    const Scene& scene = reduction.scene;
+    const bool hasMoved = reduction.shift.node != NodeId::None;
+    return {{"clip", scene.clips[clip].name},
+            {"keys_before", reduction.keysBefore},
+            {"keys_after", reduction.keysAfter},
+            {"largest_distance", reduction.shift.distance},
+            {"node", hasMoved ? scene.nodes[reduction.shift.node].name : QJsonValue()},
+            {"at", hasMoved ? reduction.shift.input : QJsonValue()}};
+}
+
+Result<VerifiedExport> write(const Job& job, const Scene& scene, double tolerance) {
+    ExportSettings settings{job.arguments.output, job.flags.text("to"), job.arguments.writeOptions,
+                            job.flags.has("clip") ? job.clip : -1};
+    settings.tolerance = tolerance;
+    Result<VerifiedExport> result =
+        prepareExport(job.formats, scene, settings, ProgressBar(Tr::tr("Writing")).progress());
+    if (!result)
+        return result;
+    reportProblems(exportDiagnostics(*result));
+    if (const QStringList foreign = result->foreignFiles(); !foreign.isEmpty() && !job.flags.has("force"))
+        return fail(
+            Tr::tr("nothing was written: the export would replace this file, which Keyloom did not write; choose "
+                   "another output name, or give --force"),
+            foreign.front());
+    return saveFiles(result->files).and_then([&] { return result; });
+}
+
+Result<Exit> reduce(const Job& job) {
+    const Result<ReduceSettings> settings = settingsOf(job);
+    if (!settings)
+        return failure(settings);
+    if (const auto writer = job.formats.writerFor(job.arguments.output, job.flags.text("to")); !writer)
+        return failure(writer);
+
+    Scene scene = job.import.scene;
+    QStringList lines;
+    QJsonArray clips;
+    double largest = 0;
+    for (int clip = 0; clip < scene.clips.size(); ++clip) {
+        const Scope scope = wholeClip(scene, clip);
+        if ((job.flags.has("clip") && clip != job.clip) || !editable(scene, scope))
+            continue;
+        Result<Reduction> reduction =
+            reduceKeys(scene, scope, *settings, ProgressBar(Tr::tr("Reducing")).progress());
+        if (!reduction)
+            return fail(reduction.error().message, job.arguments.input);
+        reduction->keysBefore = countKeys(job.import.scene.clips[clip]);
+        scene = reduction->scene;
+        largest = std::max(largest, reduction->shift.distance);
+        lines.append(Tr::tr("%1: %2").arg(scene.clips[clip].name,
+                                          reductionText(*reduction, clip) +
+                                              lockedNote(job.import.scene, wholeClip(job.import.scene, clip))));
+        clips.append(jsonOf(*reduction, clip));
+    }
+    if (clips.isEmpty())
+        return fail(Tr::tr("there is nothing to reduce: it has no curves, or they are all locked"),
+                    job.arguments.input);
+
+    // A format that must fit the curves again gets what the reduction has left of the tolerance.
+    const Result<VerifiedExport> written =
+        write(job, scene, std::max({settings->tolerance - largest, settings->tolerance / 50, smallestTolerance}));
+    if (!written)
+        return failure(written);
+    if (job.flags.has("json")) {
+        printJson({{"clips", clips}, {"largest_distance", largest}, {"export", exportJson(*written, true)}});
+        return Exit::Done;
+    }
+    for (const OutputFile& file : written->files)
+        lines.append(Tr::tr("Wrote %1").arg(file.path));
+    for (const QString& line : lines + QStringList{contentsText(*written), exactnessText(*written)})
+        printLine(singleLine(line));
+    return Exit::Done;
+}
+
+} // namespace
+
+void declareReduce(Commands& commands) {
+    commands.add("reduce", Tr::tr("Fit fewer Bezier keys, within a distance in the world"))
+        .value("tolerance", "T",
+               Tr::tr("How far a joint or vertex may move: metres, 0.001 by default; in a 2D scene pixels, 0.1"))
+        .value("clip", "NAME", Tr::tr("The one clip to reduce; the default is all of them"))
+        .flag("keep-quaternions", Tr::tr("Do not turn quaternion tracks into Euler curves"))
+        .value("to", "FORMAT", Tr::tr("The format to write; the default goes by OUT's extension"))
+        .flag("force", Tr::tr("Let companion files replace files that Keyloom did not write"))
+        .flag("json", Tr::tr("Print JSON"))
+        .reads("IN")
+        .writes()
+        .runs(reduce);
+}
 
 } // namespace keyloom::cli

@@ -1,0 +1,143 @@
+#include "core/curve/passages.h"
+
+#include "core/curve/evaluate.h"
+#include "core/curve/key_edits.h"
+
+#include <algorithm>
+
+namespace keyloom {
+namespace {
+
+/// With a key at each of the two inputs that lies among the keys.
+Curve cutAt(Curve curve, double first, double last) {
+    for (const double input : {first, last}) {
+        if (input > curve.inputs().front() && input < curve.inputs().back())
+            curve = insertKey(curve, input);
+    }
+    return curve;
+}
+
+/// Keeps the handles of a key whose neighbour changes from being computed anew by the next edit.
+void freeze(Key& key) {
+    for (Handle* handle : {&key.left, &key.right}) {
+        if (isAutomatic(handle->type) && handle->at != key.at)
+            handle->type = HandleType::Aligned;
+    }
+}
+
+/// Gives a new key at the edge of a passage the outer side of the key that stood there.
+void takeSide(Key& key, Key old, Side side) {
+    old.moveTo(key.at);
+    if (side == Side::Right)
+        key.toNext = old.toNext;
+    if (old.handle(side).at == old.at)
+        return;
+    key.handle(side) = {old.handle(side).at, HandleType::Free};
+    key.handle(opposite(side)).type = HandleType::Free;
+}
+
+bool isFlatAfter(const Curve& curve, std::size_t index) {
+    const double value = curve.values()[index];
+    return curve.values()[index + 1] == value && (curve.interpolation(index) != Interpolation::Bezier ||
+                                                  (curve.handle(index, Side::Right).value == value &&
+                                                   curve.handle(index + 1, Side::Left).value == value));
+}
+
+} // namespace
+
+std::vector<Key> linearKeys(std::span<const double> inputs, std::span<const double> values) {
+    std::vector<Key> keys;
+    keys.reserve(inputs.size());
+    for (std::size_t index = 0; index < inputs.size(); ++index)
+        keys.push_back({{inputs[index], values[index]}});
+    return keys;
+}
+
+Curve spliced(const Curve& curve, std::span<const Key> keys) {
+    if (curve.empty())
+        return Curve(keys, curve.rules());
+    const double first = keys.front().at.input;
+    const double last = keys.back().at.input;
+    const double margin = keyMergeDistance(curve.rules());
+    const Curve cut = cutAt(curve, first, last);
+    const std::size_t from = std::ranges::lower_bound(cut.inputs(), first - margin) - cut.inputs().begin();
+    const std::size_t to = std::ranges::upper_bound(cut.inputs(), last + margin) - cut.inputs().begin();
+
+    std::vector<Key> all;
+    for (std::size_t index = 0; index < from; ++index)
+        all.push_back(cut.key(index));
+    all.insert(all.end(), keys.begin(), keys.end());
+    if (from == cut.size())
+        all[from - 1].toNext = Interpolation::Linear;
+    else if (from > 0)
+        takeSide(all[from], cut.key(from), Side::Left);
+    if (to == 0)
+        all.back().toNext = Interpolation::Linear;
+    else if (to < cut.size())
+        takeSide(all.back(), cut.key(to - 1), Side::Right);
+    for (std::size_t index = to; index < cut.size(); ++index)
+        all.push_back(cut.key(index));
+    return Curve(all, curve.rules());
+}
+
+Curve cropped(const Curve& curve, double first, double last) {
+    const double margin = keyMergeDistance(curve.rules());
+    std::vector<Key> keys = cutAt(curve, first, last).keys();
+    const std::size_t count = keys.size();
+    std::erase_if(keys,
+                  [&](const Key& key) { return key.at.input < first - margin || key.at.input > last + margin; });
+    if (keys.empty()) {
+        keys.push_back({{first, valueAt(curve, first)}});
+        if (valueAt(curve, last) != keys.front().at.value)
+            keys.push_back({{last, valueAt(curve, last)}});
+    } else if (keys.size() < count) {
+        freeze(keys.front());
+        freeze(keys.back());
+    }
+    return Curve(keys, curve.rules());
+}
+
+Curve retimed(const Curve& curve, double factor, double shift) {
+    Curve::Arrays arrays = curve.arrays();
+    for (double& input : arrays.inputs)
+        input = input * factor + shift;
+    for (Curve::Handles& pair : arrays.handles) {
+        pair.left.input = pair.left.input * factor + shift;
+        pair.right.input = pair.right.input * factor + shift;
+    }
+    CurveRules rules = curve.rules();
+    rules.loopPeriod *= factor;
+    return {std::move(arrays), rules};
+}
+
+Curve withoutIdleKeys(const Curve& curve, double first, double last) {
+    const auto isInside = [&](std::size_t index) {
+        return curve.inputs()[index] >= first && curve.inputs()[index] <= last;
+    };
+    if (curve.isConstant() && isInside(0) && isInside(curve.size() - 1))
+        return Curve(std::vector{curve.key(0)}, curve.rules());
+    std::vector<Key> keys;
+    for (std::size_t index = 0; index < curve.size(); ++index) {
+        const bool isInner = index > 0 && index + 1 < curve.size();
+        const bool isHeld = isInner && keys.back().toNext == Interpolation::Constant &&
+                            curve.interpolation(index) == Interpolation::Constant;
+        const bool isIdle =
+            isInner && isInside(index) && isFlatAfter(curve, index - 1) &&
+            (isHeld || (isFlatAfter(curve, index) && keys.back().toNext == curve.interpolation(index)));
+        if (!isIdle)
+            keys.push_back(curve.key(index));
+    }
+    return Curve(keys, curve.rules());
+}
+
+bool hasSteps(const Curve& curve) {
+    for (std::size_t index = 0; index + 1 < curve.size(); ++index) {
+        const bool jumps = curve.interpolation(index) == Interpolation::Constant ||
+                           curve.inputs()[index] == curve.inputs()[index + 1];
+        if (jumps && curve.values()[index] != curve.values()[index + 1])
+            return true;
+    }
+    return false;
+}
+
+} // namespace keyloom

@@ -1,0 +1,1 @@
+keyloom_library(motion USES keyloom::pose)

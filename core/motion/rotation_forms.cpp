@@ -1,0 +1,150 @@
+#include "core/motion/rotation_forms.h"
+
+#include "core/base/tr.h"
+#include "core/curve/evaluate.h"
+#include "core/curve/passages.h"
+#include "core/curve/spline_fit.h"
+#include "core/motion/rekey.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace keyloom {
+namespace {
+
+constexpr double closeRadians = 1e-4;
+
+/// One clip's turning of a node.
+struct Turning {
+    std::vector<double> inputs;
+    std::vector<Mat3> rotations;
+    CurveRules rules;
+    std::size_t keyCount = 0; ///< Of its fullest curve.
+    bool isStepped = false;   ///< Every segment is constant.
+    bool isMuted = false;
+};
+
+bool isStepped(const Track* track) {
+    const auto& styles = track->curve->arrays().styles;
+    return std::all_of(styles.begin(), styles.end() - 1,
+                       [](Curve::Style style) { return style.toNext == Interpolation::Constant; });
+}
+
+Result<Turning> turningOf(const Node& node, const Clip& clip, const QList<const Track*>& tracks) {
+    Turning turning{.rules = tracks.front()->curve->rules(),
+                    .isStepped = std::ranges::all_of(tracks, isStepped),
+                    .isMuted = std::ranges::all_of(tracks, &Track::isMuted)};
+    Scene alone{.clips = {{.fps = clip.fps, .range = clip.range}}};
+    const NodeId id = alone.nodes.add({.rotationForm = node.rotationForm, .rest = node.rest});
+    QList<const Curve*> curves;
+    Range range = keyRangeOf(*tracks.front()->curve);
+    bool areAlike = true;
+    bool anyRunsOn = false;
+    for (const Track* track : tracks) {
+        alone.clips.front().tracks.append(
+            {{id, track->id.channel}, track->curve, 0, track->isMuted && !turning.isMuted});
+        curves.append(track->curve.get());
+        areAlike = areAlike && track->curve->rules() == turning.rules && keyRangeOf(*track->curve) == range;
+        anyRunsOn = anyRunsOn || runsOn(*track->curve);
+        range = range.united(keyRangeOf(*track->curve));
+        turning.keyCount = std::max(turning.keyCount, track->curve->size());
+    }
+    // Only plain repeats mean the same in every form. Anything else that goes on past the keys is written out.
+    const bool onlyRepeats = areAlike && turning.rules.extrapolation == Extrapolation::Hold &&
+                             turning.rules.before.mode != CycleMode::Offset &&
+                             turning.rules.after.mode != CycleMode::Offset;
+    if (anyRunsOn && !onlyRepeats) {
+        range = range.united(clip.range);
+        turning.rules.before = turning.rules.after = {};
+    }
+    Result<std::vector<double>> inputs = sampleInputs(clip, range, curves);
+    if (!inputs)
+        return failure(inputs);
+    turning.inputs = std::move(*inputs);
+    for (const Transform& sample : sampleChannels(Rig(alone), 0, id, turning.inputs))
+        turning.rotations.push_back(rotationMatrix(node.rotationForm, sample.rotation));
+    return turning;
+}
+
+Curve curveOf(const Turning& turning, const std::vector<double>& values, RotationForm form, KeyDensity density) {
+    const bool isSpherical = form == RotationForm::Spherical;
+    const bool fits = density == KeyDensity::AsBefore && !isSpherical && !turning.isStepped &&
+                      2 * turning.keyCount <= values.size() && turning.rules.extrapolation == Extrapolation::Hold;
+    std::vector<Key> keys =
+        fits ? fitKeys(turning.inputs, values, closeRadians) : linearKeys(turning.inputs, values);
+    for (std::size_t index = 0; turning.isStepped && index < keys.size(); ++index)
+        keys[index].toNext = Interpolation::Constant;
+    const Curve curve(keys, turning.rules);
+    return turning.isStepped && !isSpherical ? withoutIdleKeys(curve, -infinity, infinity) : curve;
+}
+
+void writeTurning(Clip& clip, const Node& node, const Turning& turning, KeyDensity density) {
+    std::array<std::vector<double>, 4> values;
+    Vec4 near = node.rest.rotation;
+    for (const Mat3& rotation : turning.rotations) {
+        near = rotationChannels(rotation, node.rotationForm, near);
+        for (int component = 0; component < 4; ++component)
+            values[component].push_back(near[component]);
+    }
+    for (int component = 0; component < 4; ++component)
+        clip.setCurve({node.id, channelOf(Property::Rotation, component)}, Curve());
+    for (const Channel channel : channelsOf(node.rotationForm, Property::Rotation))
+        clip.setTrack({.id = {node.id, channel},
+                       .curve = curveOf(turning, values[componentOf(channel)], node.rotationForm, density),
+                       .isMuted = turning.isMuted});
+}
+
+} // namespace
+
+RotationForm safestEulerOrder(const Scene& scene, NodeId node) {
+    const Node& definition = scene.nodes[node];
+    std::array<double, 6> nearestLock{};
+    for (const Clip& clip : scene.clips) {
+        const QList<const Track*> tracks = tracksOf(clip, node, Property::Rotation);
+        const Result<Turning> turning = tracks.isEmpty() ? Turning() : turningOf(definition, clip, tracks);
+        for (std::size_t order = 0; turning && order < nearestLock.size(); ++order) {
+            const std::array<int, 3> axes = eulerAxes(RotationForm(order));
+            for (const Mat3& rotation : turning->rotations)
+                nearestLock[order] = std::max(nearestLock[order], std::abs(rotation[axes[0]][axes[2]]));
+        }
+    }
+    // The usual order is good enough while its middle angle stays within 45 degrees.
+    return nearestLock.front() < 0.7 ? RotationForm::EulerXYZ
+                                     : RotationForm(std::ranges::min_element(nearestLock) - nearestLock.begin());
+}
+
+Status changeRotationForm(Scene& scene, NodeId node, RotationForm form, KeyDensity density) {
+    const Node old = scene.nodes[node];
+    if (old.rotationForm == form)
+        return {};
+    QMap<int, Turning> turnings;
+    bool isControlled = false;
+    for (int clip = 0; clip < scene.clips.size(); ++clip) {
+        const Clip& each = std::as_const(scene).clips[clip];
+        const QList<const Track*> tracks = tracksOf(each, node, Property::Rotation);
+        if (tracks.isEmpty())
+            continue;
+        const Result<Turning> turning = checkUnlocked(scene, clip, node, Property::Rotation).and_then([&] {
+            return turningOf(old, each, tracks);
+        });
+        if (!turning)
+            return failure(turning);
+        turnings.insert(clip, *turning);
+        isControlled = isControlled || !each.isTimed();
+    }
+    if (isControlled && turnings.size() > 1)
+        return fail(
+            Tr::tr("'%1' is turned by a control and by another clip at once, which only its present form can hold")
+                .arg(old.name));
+
+    Node changed = old;
+    changed.rotationForm = form;
+    changed.rest.rotation = rotationChannels(rotationMatrix(old.rotationForm, old.rest.rotation), form,
+                                             form == RotationForm::AxisAngle ? Vec4(0) : Vec4(0, 0, 0, 1));
+    scene.nodes.update(changed);
+    for (const auto& [clip, turning] : turnings.asKeyValueRange())
+        writeTurning(scene.clips[clip], changed, turning, density);
+    return {};
+}
+
+} // namespace keyloom

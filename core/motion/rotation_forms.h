@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/motion/scope.h"
+
+namespace keyloom {
+
+/// The Euler order that keeps a node furthest from gimbal lock, in all its clips.
+RotationForm safestEulerOrder(const Scene& scene, NodeId node);
+
+enum class KeyDensity : std::uint8_t {
+    EveryFrame, ///< Exact on each frame and key.
+    AsBefore,   ///< Curves that had few keys get few again, within 0.006 degrees.
+};
+
+/// Rewrites a node's rotation, at rest and in every clip, in another form with the same motion and no flips. It
+/// fails, and changes nothing, if a rotation curve of the node is locked, or several controls turn the node.
+Status changeRotationForm(Scene& scene, NodeId node, RotationForm form, KeyDensity density);
+
+} // namespace keyloom

@@ -1,0 +1,147 @@
+#include "core/motion/scope.h"
+
+#include "core/base/limits.h"
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace keyloom {
+namespace {
+
+constexpr double stepsPerControl = 200;
+
+bool isLocked(const Scene& scene, const Clip& clip, TrackId id) {
+    if (!isSphericalTrack(scene, id))
+        return clip.find(id)->isLocked;
+    return std::ranges::any_of(tracksOf(clip, id.node, Property::Rotation), &Track::isLocked);
+}
+
+} // namespace
+
+QList<NodeId> Scope::nodes() const {
+    QList<NodeId> all;
+    for (auto id = spans.keyBegin(); id != spans.keyEnd(); ++id) {
+        if (all.isEmpty() || all.back() != id->node)
+            all.append(id->node);
+    }
+    return all;
+}
+
+Scope wholeClip(const Scene& scene, int clip) {
+    Scope scope{clip};
+    for (qsizetype track = 0; clip >= 0 && track < scene.clips[clip].tracks.size(); ++track)
+        scope.spans.insert(scene.clips[clip].tracks[track].id, everywhere);
+    return scope;
+}
+
+Result<Scope> editable(const Scene& scene, const Scope& scope) {
+    if (scope.spans.isEmpty())
+        return fail(Tr::tr("there are no curves to work on"));
+    const Clip& clip = scene.clips[scope.clip];
+    Scope open{scope.clip};
+    for (const auto& [id, span] : scope.spans.asKeyValueRange()) {
+        if (isLocked(scene, clip, id))
+            continue;
+        const QList<const Track*> linked =
+            isSphericalTrack(scene, id) ? tracksOf(clip, id.node, Property::Rotation) : QList{clip.find(id)};
+        for (const Track* track : linked)
+            open.spans.insert(track->id, span.united(open.spans.value(track->id, span)));
+    }
+    if (open.spans.isEmpty())
+        return fail(Tr::tr("these curves are all locked; unlock them in the channel list"));
+    return open;
+}
+
+Status checkUnlocked(const Scene& scene, int clip, NodeId node, Property property) {
+    if (std::ranges::any_of(tracksOf(scene.clips[clip], node, property), &Track::isLocked))
+        return fail(Tr::tr("a curve of '%1' in '%2' is locked; unlock it in the channel list")
+                        .arg(scene.nodes[node].name, scene.clips[clip].name));
+    return {};
+}
+
+QString lockedNote(const Scene& scene, const Scope& scope) {
+    const auto count = std::count_if(scope.spans.keyBegin(), scope.spans.keyEnd(),
+                                     [&](TrackId id) { return isLocked(scene, scene.clips[scope.clip], id); });
+    return count == 0 ? QString() : ' ' + Tr::tr("Locked curves left alone: %1.").arg(count);
+}
+
+QList<const Track*> tracksOf(const Clip& clip, NodeId node, Property property) {
+    QList<const Track*> tracks;
+    for (const Track& track : clip.tracksOf(node)) {
+        if (propertyOf(track.id.channel) == property)
+            tracks.append(&track);
+    }
+    return tracks;
+}
+
+bool isSphericalTrack(const Scene& scene, TrackId id) {
+    return propertyOf(id.channel) == Property::Rotation &&
+           scene.nodes[id.node].rotationForm == RotationForm::Spherical;
+}
+
+bool isDiscrete(Channel channel) {
+    return channel == Channel::Visible || channel == Channel::Sort;
+}
+
+Moment momentAt(const Scene& scene, int clip, double input) {
+    if (scene.clips[clip].isTimed())
+        return {.clip = clip, .frame = input};
+    return {.controls = {{scene.clips[clip].control, input}}};
+}
+
+double sampleStep(const Clip& clip) {
+    const double length = clip.isTimed() ? 0 : clip.fullRange().length();
+    return length > 0 ? length / stepsPerControl : 1;
+}
+
+Result<std::vector<double>> sampleInputs(const Clip& clip, Range range, const QList<const Curve*>& curves) {
+    const double step = sampleStep(clip);
+    if (!(range.length() / step <= limits::frames))
+        return fail(Tr::tr("'%1' is longer than %2 frames").arg(clip.name, exactText(limits::frames)));
+    std::vector<double> inputs{range.first};
+    if (range.length() > 0)
+        inputs.push_back(range.last);
+    const auto merge = [&](std::span<const double> more, double nearest) {
+        const auto known = std::ptrdiff_t(inputs.size());
+        std::ptrdiff_t next = 0;
+        for (const double input : more) {
+            if (input <= range.first || input >= range.last)
+                continue;
+            while (inputs[next] < input)
+                ++next;
+            if (inputs[next] - input > nearest && input - inputs[next - 1] > nearest && input != inputs.back())
+                inputs.push_back(input);
+        }
+        std::inplace_merge(inputs.begin(), inputs.begin() + known, inputs.end());
+    };
+    for (const Curve* curve : curves)
+        merge(curve->inputs(), 0);
+    std::vector<double> steps(std::size_t(range.length() / step) + 1);
+    for (std::size_t index = 0; index < steps.size(); ++index)
+        steps[index] = (std::ceil(range.first / step) + double(index)) * step;
+    merge(steps, step * (clip.isTimed() ? frameSnap : 0.25));
+    return inputs;
+}
+
+std::vector<Transform> sampleChannels(const Rig& rig, int clip, NodeId node, std::span<const double> inputs) {
+    const int index = rig.scene().nodes.indexOf(node);
+    std::vector<Transform> samples;
+    samples.reserve(inputs.size());
+    for (const double input : inputs)
+        samples.push_back(rig.channels(index, momentAt(rig.scene(), clip, input)));
+    return samples;
+}
+
+Mat4 channelSpace(const Rig& rig, int node, const Moment& moment) {
+    const Scene& scene = rig.scene();
+    const int parent = scene.nodes.parentIndex(node);
+    return (parent < 0 ? scene.toWorld : rig.world(parent, moment)) * scene.nodes.at(node).offset;
+}
+
+QString sceneDistanceText(const Scene& scene, double metres) {
+    return scene.isFlat ? Tr::tr("%1 px").arg(shortText(metres / scene.metresPerUnit())) : distanceText(metres);
+}
+
+} // namespace keyloom
