@@ -16,6 +16,9 @@ Result<Exit> convert(const Job& job) {
     if (settings.tolerance < smallestTolerance)
         return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2")
                         .arg(job.flags.text("tolerance"), exactText(smallestTolerance)));
+    if (job.import.scene.isFlat)
+        settings.tolerance =
+            job.import.scene.metresPerUnit() * (job.flags.has("tolerance") ? settings.tolerance : 0.1);
     settings.isToleranceChosen = job.flags.has("tolerance");
     Scene scene = job.import.scene;
     for (const QString& binding : job.arguments.lists.value("bind")) {
@@ -59,7 +62,8 @@ Result<Exit> convert(const Job& job) {
 void declareConvert(Commands& commands) {
     commands.add("convert", Tr::tr("Write a file in another format, read it back, and report the error"))
         .value("to", "FORMAT", Tr::tr("The format to write; the default goes by OUT's extension"))
-        .value("tolerance", "T", Tr::tr("The largest error allowed, in metres; the default is 0.001"))
+        .value("tolerance", "T",
+               Tr::tr("The largest error allowed: 0.001 metres by default, or 0.1 pixels in a 2D scene"))
         .value("clip", "NAME", Tr::tr("The clip to write, where the format holds only one"))
         .repeated("bind", "BINDING",
                   Tr::tr("Let a control drive a clip: "

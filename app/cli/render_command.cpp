@@ -23,7 +23,7 @@ Status applyView(const QString& view, Camera& camera) {
 
 Result<PictureRequest> pictureLayout(const Job& job) {
     const bool showsRig = job.flags.has("bones") || job.import.scene.parts.isEmpty();
-    const bool isTransparent = job.flags.has("transparent");
+    const bool isTransparent = job.flags.has("transparent") || job.import.scene.isFlat;
     PictureRequest request{.path = job.arguments.output,
                            .columns = job.flags.text("columns").toInt(),
                            .display = {.showsGrid = !isTransparent,
@@ -45,6 +45,16 @@ Result<PictureRequest> pictureLayout(const Job& job) {
                 Tr::tr("--size is '%1'; it must be WIDTHxHEIGHT, such as 960x540").arg(job.flags.text("size")));
         request.size = {match.captured(1).toInt(), match.captured(2).toInt()};
     }
+    if (job.flags.has("scale") && (!job.import.scene.isFlat || job.flags.has("size") || job.flags.has("view")))
+        return fail(Tr::tr("--scale is for 2D scenes, and takes the place of --size and --view"));
+    if (job.import.scene.isFlat && !job.flags.has("view"))
+        request.camera = request.camera.flattened();
+    if (job.import.scene.isFlat && !job.flags.has("view") && !job.flags.has("size") &&
+        (!showsRig || job.flags.has("scale"))) {
+        request.scale = job.flags.has("scale") ? job.flags.number("scale").value_or(0) : 1;
+        if (request.scale <= 0)
+            return fail(Tr::tr("--scale is '%1'; it must be a number above 0").arg(job.flags.text("scale")));
+    }
     const Status viewed = job.flags.has("view") ? applyView(job.flags.text("view"), request.camera) : Status();
     return viewed.map([&] { return request; });
 }
@@ -53,7 +63,7 @@ Result<Exit> render(const Job& job) {
     if (job.flags.has("frame") && job.flags.has("frames"))
         return fail(Tr::tr("give --frame or --frames, not both"));
     QString frames = job.flags.text("frame") + job.flags.text("frames");
-    if (frames.isEmpty() && !isSequencePath(job.arguments.output))
+    if (frames.isEmpty() && !job.flags.has("sheet") && !isSequencePath(job.arguments.output))
         frames = exactText(job.import.scene.clips.value(job.clip).range.first);
     Result<PictureRequest> request = pictureLayout(job);
     const Result<ControlValues> controls = controlValues(job);
@@ -63,11 +73,17 @@ Result<Exit> render(const Job& job) {
     for (const SampleTime time : *times)
         request->moments.push_back({job.clip, time.frame, *controls});
 
-    const Result<QStringList> written =
+    const Result<Pictures> written =
         renderPictures(job.import.scene, *request, ProgressBar(Tr::tr("Drawing")).progress());
-    return written.map([](const QStringList& paths) {
-        for (const QString& path : paths)
+    return written.map([&](const Pictures& pictures) {
+        for (const QString& path : pictures.paths)
             printLine(Tr::tr("Wrote %1").arg(path));
+        if (request->scale > 0)
+            printLine(Tr::tr("Each frame is %1x%2 pixels, with the origin at %3,%4. Columns: %5")
+                          .arg(pictures.size.width())
+                          .arg(pictures.size.height())
+                          .arg(shortText(pictures.origin.x), shortText(pictures.origin.y))
+                          .arg(pictures.columns));
         return Exit::Done;
     });
 }
@@ -75,14 +91,16 @@ Result<Exit> render(const Job& job) {
 } // namespace
 
 void declareRender(Commands& commands) {
-    commands.add("render", Tr::tr("Draw a PNG, a numbered sequence or a contact sheet"))
+    commands.add("render", Tr::tr("Draw a PNG, a numbered sequence or a sprite sheet"))
         .output("-o,--output", Tr::tr("The PNG to write; a run of '#' in its name makes a sequence"))
         .value("frame", "F", Tr::tr("The frame to draw; the default is the clip's first"))
         .value("frames", "LIST", Tr::tr("Several frames, as for sample"))
         .value("size", "WxH", Tr::tr("Pixels for each frame; the default is 960x540"))
-        .value("columns", "N", Tr::tr("The columns of a contact sheet"))
+        .value("scale", "N", Tr::tr("For a 2D scene, the pixels drawn for each of its own; the default is 1"))
+        .flag("sheet", Tr::tr("Draw every frame of the clip, side by side in one picture"))
+        .value("columns", "N", Tr::tr("The columns of a sheet"))
         .value("view", "VIEW", Tr::tr("front, back, left, right, top, or YAW:PITCH in degrees"))
-        .flag("transparent", Tr::tr("Leave out the background and the grid"))
+        .flag("transparent", Tr::tr("Leave out the background and the grid, as is done for a 2D scene"))
         .flag("night", Tr::tr("Dim the light, and show the textures that glow at night"))
         .value("level", "N", Tr::tr("The level of detail, from 1"))
         .flag("bones", Tr::tr("Draw bones, lights and empty nodes, as is done for a file with no mesh"))

@@ -5,21 +5,30 @@
 #include <QJsonArray>
 
 namespace keyloom {
+namespace {
+
+QString lengthText(double metres, const VerifiedExport& result) {
+    return result.metresPerPixel > 0 && std::isfinite(metres)
+               ? Tr::tr("%1 px").arg(shortText(metres / result.metresPerPixel, 4))
+               : distanceText(metres);
+}
+
+} // namespace
 
 QString exactnessText(const VerifiedExport& result) {
     if (result.isIdentical)
-        return Tr::tr("Largest error: 0 mm. Read back, it is identical.");
+        return Tr::tr("Largest error: %1. Read back, it is identical.").arg(lengthText(0, result));
     if (result.largestError.distance < 1e-9)
-        return Tr::tr("Largest error: 0 mm, measured on the file read back.");
+        return Tr::tr("Largest error: %1, measured on the file read back.").arg(lengthText(0, result));
     const QString sentence = result.isWithinTolerance()
                                  ? Tr::tr("Largest error: %1, %2; within the tolerance of %3.")
                                  : Tr::tr("Largest error: %1, %2; past the tolerance of %3.");
-    QString text =
-        sentence.arg(distanceText(result.largestError.distance), result.errorPlace, distanceText(result.tolerance));
+    QString text = sentence.arg(lengthText(result.largestError.distance, result), result.errorPlace,
+                                lengthText(result.tolerance, result));
     if (const double ofNodes = result.largestNodeError.value_or(infinity);
         !result.isWithinTolerance() && ofNodes <= result.tolerance)
-        text += ' ' +
-                Tr::tr("That is in the mesh only: every bone and object is within %1.").arg(distanceText(ofNodes));
+        text += ' ' + Tr::tr("That is in the mesh only: every bone and object is within %1.")
+                          .arg(lengthText(ofNodes, result));
     return text;
 }
 
@@ -41,7 +50,7 @@ Diagnostics exportDiagnostics(const VerifiedExport& result) {
     if (!result.isWithinTolerance())
         diagnostics.append({Severity::Warning, path, 0,
                             Tr::tr("the motion is up to %1 off, %2")
-                                .arg(distanceText(result.largestError.distance), result.errorPlace)});
+                                .arg(lengthText(result.largestError.distance, result), result.errorPlace)});
     for (const Loss& loss : result.losses)
         diagnostics.append({Severity::Warning, path, 0, loss.message});
     for (const QString& note : result.notes)
@@ -72,6 +81,8 @@ QJsonObject exportJson(const VerifiedExport& result, bool wasWritten) {
         {"triangles", result.counts.triangles},
         {"losses", losses},
         {"notes", QJsonArray::fromStringList(result.notes)}};
+    if (result.metresPerPixel > 0)
+        report.insert("metres_per_pixel", result.metresPerPixel);
     for (const Figure& figure : result.figures)
         report.insert(figure.key, figure.count);
     return report;

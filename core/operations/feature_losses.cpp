@@ -21,7 +21,7 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
     QList<Loss> losses;
     const auto check = [&](const char* feature, bool changesMotion, const QStringList& names,
                            const QString& message) {
-        if (!names.isEmpty() && !format.holds.contains(feature))
+        if (!names.isEmpty() && !format.isProject && !format.holds.contains(feature))
             losses.append({changesMotion, message.arg(quotedList(names))});
     };
     const auto ownName = [](const auto& item) { return item.name; };
@@ -69,6 +69,25 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
           namesWhere(
               scene.lights, [](const Light&) { return true; }, nodeName),
           Tr::tr("the lights on %1 were left out"));
+    check("meshes", false,
+          namesWhere(
+              scene.parts, [](const Part& part) { return !part.isSprite; }, nodeName),
+          Tr::tr("the meshes of %1 were left out"));
+    const auto drivesWeights = [&](int clip) {
+        const QList<Track>& tracks = scene.clips[clip].tracks;
+        return std::any_of(tracks.begin(), tracks.end(),
+                           [](const Track& track) { return track.id.channel >= Channel::FirstWeight; });
+    };
+    check("morph targets",
+          std::any_of(writtenClips.begin(), writtenClips.end(),
+                      [&](int clip) { return clip < scene.clips.size() && drivesWeights(clip); }),
+          namesWhere(
+              scene.parts, [](const Part& part) { return !part.mesh->morphs.isEmpty(); }, nodeName),
+          Tr::tr("the morph targets of %1 were left out"));
+    check("cameras", false,
+          namesWhere(
+              scene.cameras, [](const SceneCamera&) { return true; }, nodeName),
+          Tr::tr("the cameras on %1 were left out"));
     check("vertex colours", false,
           namesWhere(
               scene.parts, [](const Part& part) { return !part.mesh->colours.empty(); }, nodeName),

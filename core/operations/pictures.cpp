@@ -14,7 +14,24 @@ namespace {
 
 constexpr std::size_t momentsForBounds = 16;
 
+/// The scene's pixels fall on the picture's, and one clear pixel surrounds all that is ever drawn.
+Camera exactCamera(const Rig& rig, const PictureRequest& request) {
+    Box bounds;
+    for (const Moment& moment : request.moments)
+        bounds.add(summariseGeometry(rig.scene(), rig.pose(moment)).bounds);
+    if (bounds.isEmpty())
+        bounds.add(Vec3(0));
+    const double pixel = rig.scene().metresPerUnit() / request.scale;
+    const Vec2 low = glm::floor(Vec2(bounds.min) / pixel + 1e-6) - 1.0;
+    const Vec2 high = glm::ceil(Vec2(bounds.max) / pixel - 1e-6) + 1.0;
+    Camera camera = Camera{.target = {(low + high) / 2.0 * pixel, 0}, .size = high - low}.flattened();
+    camera.setPixelSize(pixel);
+    return camera;
+}
+
 Camera cameraFor(const Rig& rig, const PictureRequest& request) {
+    if (request.scale > 0)
+        return exactCamera(rig, request);
     Box bounds;
     for (std::size_t index = 0; index < request.moments.size();
          index += request.moments.size() / momentsForBounds + 1)
@@ -51,27 +68,30 @@ Box clipBounds(const Rig& rig, const Moment& moment) {
     return bounds;
 }
 
-Result<QStringList> renderPictures(const Scene& scene, const PictureRequest& request, const Progress& progress) {
+Result<Pictures> renderPictures(const Scene& scene, const PictureRequest& request, const Progress& progress) {
     const QRegularExpressionMatch numbering = numberMarkIn(request.path);
     const int count = int(request.moments.size());
     const int columns = numbering.hasMatch() ? 1
                                              : (request.columns > 0 ? std::min(request.columns, count)
                                                                     : int(std::ceil(std::sqrt(count))));
     const int rows = numbering.hasMatch() ? 1 : (count + columns - 1) / columns;
-    if (4.0 * columns * rows * request.size.width() * request.size.height() > limits::imageMegabytes * 1e6)
+    const Rig rig(scene);
+    const Camera camera = cameraFor(rig, request);
+    if (!(4.0 * columns * rows * camera.size.x * camera.size.y <= limits::imageMegabytes * 1e6))
         return fail(
             Tr::tr("the picture would take more than %1 MB; use fewer frames, a smaller size, or '#' in its name")
                 .arg(limits::imageMegabytes),
             request.path);
-    const Result<std::unique_ptr<OffscreenRenderer>> renderer = OffscreenRenderer::create(request.size);
+    Pictures pictures{
+        {}, QSize(int(camera.size.x), int(camera.size.y)), columns, camera.pixelOf(Vec3(0)).value_or(Vec2(0))};
+    const Result<std::unique_ptr<OffscreenRenderer>> renderer = OffscreenRenderer::create(pictures.size);
     if (!renderer)
         return fail(renderer.error().message, request.path);
 
-    const Rig rig(scene);
-    const Camera camera = cameraFor(rig, request);
-    QImage sheet(request.size.width() * columns, request.size.height() * rows, QImage::Format_ARGB32_Premultiplied);
+    QImage sheet(pictures.size.width() * columns, pictures.size.height() * rows,
+                 QImage::Format_ARGB32_Premultiplied);
     sheet.fill(Qt::transparent);
-    QStringList written;
+
     for (int index = 0; index < count; ++index) {
         if (progress.isCancelled())
             return cancelled();
@@ -91,9 +111,9 @@ Result<QStringList> renderPictures(const Scene& scene, const PictureRequest& req
         }
         if (const Status saved = saveFiles({{path, encodePng(sheet)}}); !saved)
             return failure(saved);
-        written.append(path);
+        pictures.paths.append(path);
     }
-    return written;
+    return pictures;
 }
 
 } // namespace keyloom

@@ -9,20 +9,29 @@ namespace keyloom {
 
 struct PictureRequest {
     /// With a run of '#' in its file name, each moment gets a file, numbered from 1 in its place. Otherwise all
-    /// moments go into this one PNG, as a contact sheet.
+    /// moments go into this one PNG, as a sheet.
     QString path;
     std::vector<Moment> moments;
     QSize size{960, 540}; ///< Of one moment.
-    int columns = 0;      ///< Of a contact sheet; 0 makes it roughly square.
+    int columns = 0;      ///< Of a sheet; 0 makes it roughly square.
     Camera camera;        ///< Only its direction counts: it is moved to hold all the moments.
     DisplayOptions display;
+    /// Above 0, a 2D scene is drawn at this many pixels to each of its own, in the smallest size that holds every
+    /// moment, instead of `size`.
+    double scale = 0;
+};
+
+struct Pictures {
+    QStringList paths;
+    QSize size; ///< Of one moment.
+    int columns = 1;
+    Vec2 origin{0}; ///< Where the scene's origin lies in each moment, from its top left.
 };
 
 bool isSequencePath(const QString& path);
 
-/// Draws with no window, and returns the paths written.
-Result<QStringList> renderPictures(const Scene& scene, const PictureRequest& request,
-                                   const Progress& progress = {});
+/// Draws with no window, and saves.
+Result<Pictures> renderPictures(const Scene& scene, const PictureRequest& request, const Progress& progress = {});
 
 /// A box that holds the scene throughout a time clip (or at rest, for -1), judged from a few of its frames.
 Box clipBounds(const Rig& rig, const Moment& moment);

@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/operations/feature_losses.h"
+#include "core/operations/solid_sprites.h"
 #include "core/scene/controls.h"
 #include "core/scene/structure.h"
 
@@ -127,16 +128,20 @@ QStringList VerifiedExport::foreignFiles() const {
     return paths;
 }
 
-Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene& scene,
+Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene& original,
                                      const ExportSettings& settings, const Progress& progress) {
     const Result<const FormatInfo*> found = formats.writerFor(settings.path, settings.format);
     if (!found)
         return failure(found);
     const FormatInfo& format = **found;
-    const Result<Export> written =
-        formats.write(format, scene,
-                      {settings.path, settings.options, settings.clip, settings.tolerance, progress.part(0, 0.6),
-                       settings.isToleranceChosen});
+    const Result<SolidScene> solid = withSolidSprites(original, format, settings.options);
+    if (!solid)
+        return fail(solid.error().message, settings.path);
+    const Scene& scene = solid->scene;
+    const double tolerance = settings.tolerance * solid->scale;
+    const Result<Export> written = formats.write(format, scene,
+                                                 {settings.path, settings.options, settings.clip, tolerance,
+                                                  progress.part(0, 0.6), settings.isToleranceChosen});
     if (!written)
         return failure(written);
     for (const OutputFile& companion : written->files.mid(1)) {
@@ -147,11 +152,12 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
 
     VerifiedExport result{.format = format.id,
                           .files = written->files,
-                          .losses =
-                              written->losses + featureLosses(scene, format, written->clips, settings.clip >= 0),
-                          .notes = written->notes,
+                          .losses = written->losses + solid->losses +
+                                    featureLosses(scene, format, written->clips, settings.clip >= 0),
+                          .notes = solid->notes + written->notes,
                           .figures = written->figures,
-                          .tolerance = settings.tolerance};
+                          .tolerance = tolerance,
+                          .metresPerPixel = original.isFlat ? scene.metresPerUnit() : 0};
     std::stable_partition(result.losses.begin(), result.losses.end(),
                           [](const Loss& loss) { return loss.changesMotion; });
     const Status verified =

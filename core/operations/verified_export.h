@@ -31,6 +31,7 @@ struct VerifiedExport {
     QString errorPlace;                     ///< Where and when that error is, for people.
     std::optional<double> largestNodeError; ///< Leaving the meshes aside, where the format keeps nodes.
     double tolerance = 0;
+    double metresPerPixel = 0; ///< For a 2D scene, whose distances people read in pixels; otherwise 0.
 
     bool isWithinTolerance() const { return largestError.distance <= tolerance; }
     /// What a strict export demands: within the tolerance, and no loss of motion.

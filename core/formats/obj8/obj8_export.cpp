@@ -1,6 +1,7 @@
 #include "core/formats/obj8/obj8_export.h"
 
 #include "core/bake/rigid_skin.h"
+#include "core/bake/visibility_rules.h"
 #include "core/base/product.h"
 #include "core/formats/obj8/obj8_reader.h"
 #include "core/formats/obj8/optimised_writer.h"
@@ -47,6 +48,7 @@ public:
           m_bound(applyBindings(scene, clockDataref, request.clip)) {}
 
     Result<Export> run() {
+        turnVisibilityIntoRules(m_bound.scene, clockDataref);
         m_bound.scene.parts.removeIf([&](const Part& part) {
             if (part.mesh->primitive == Primitive::Points)
                 m_pointClouds.append(part.node);
