@@ -1,6 +1,7 @@
 #include "core/formats/obj8/file_writer.h"
 
 #include "core/base/number_text.h"
+#include "core/cockpit/derived_drags.h"
 #include "core/formats/obj8/placed_things.h"
 #include "core/formats/obj8/source_text.h"
 
@@ -71,8 +72,33 @@ void FileWriter::placeTables() {
     m_tablesAt = m_tablesAt.value_or(m_text.size());
 }
 
+void FileWriter::beginBlock() {
+    placeTables();
+    line("ANIM_begin");
+    m_blockStarts.push_back(m_inForce.size());
+}
+
+void FileWriter::endBlock() {
+    line("ANIM_end");
+    if (m_blockStarts.empty())
+        return;
+    m_inForce.resize(m_blockStarts.back());
+    m_blockStarts.pop_back();
+}
+
+Part FileWriter::withDerivedManipulator(Part part) {
+    if (!part.manipulator.followsMotion)
+        return part;
+    if (const Result<Manipulator> derived = derivedFrom(part.manipulator, m_inForce))
+        part.manipulator = *derived;
+    else
+        m_underived.append({part.node, derived.error().message});
+    return part;
+}
+
 void FileWriter::command(const Command& command, bool prefersTable) {
     placeTables();
+    m_inForce.push_back(command);
     ++m_figures.commands;
     const std::vector<TableKey>& keys = command.keys;
     m_figures.keys += command.isRule() || command.isStatic() ? 0 : qint64(keys.size());
@@ -99,6 +125,8 @@ void FileWriter::command(const Command& command, bool prefersTable) {
 
 void FileWriter::level(Range distances) {
     placeTables();
+    if (std::exchange(m_hasLevel, true))
+        m_inForce.clear();
     line("ATTR_LOD" + precise(distances.first) + precise(distances.last));
 }
 

@@ -27,7 +27,13 @@ public:
     void placeCounts() { m_countsAt = m_countsAt.value_or(m_text.size()); }
     void placeTables();
 
+    void beginBlock();
+    void endBlock();
     void command(const Command& command, bool prefersTable = false);
+    /// The part, with its manipulator worked out from the commands in force here, if it follows its motion.
+    Part withDerivedManipulator(Part part);
+    /// The manipulators for which that failed, with the reasons.
+    const QList<std::pair<NodeId, QString>>& underived() const { return m_underived; }
     void level(Range distances);
     /// Adds a mesh to the tables. Meshes that are added one after another make one run.
     Run add(const Mesh& mesh);
@@ -49,6 +55,10 @@ private:
     std::array<std::size_t, 3> m_rows{};
     std::vector<std::size_t> m_indices;
     FileFigures m_figures;
+    bool m_hasLevel = false;
+    std::vector<Command> m_inForce;
+    std::vector<std::size_t> m_blockStarts; ///< Into that, for each open block.
+    QList<std::pair<NodeId, QString>> m_underived;
 };
 
 } // namespace keyloom::obj8

@@ -5,6 +5,7 @@
 #include "core/base/product.h"
 #include "core/formats/obj8/obj8_reader.h"
 #include "core/formats/obj8/optimised_writer.h"
+#include "core/formats/obj8/own_textures.h"
 #include "core/formats/obj8/structure_writer.h"
 #include "core/io/image_files.h"
 #include "core/pose/bindings.h"
@@ -63,8 +64,9 @@ public:
             return failure(plan);
 
         m_report.files.append({m_request.path});
-        if (m_source)
-            writeBack(*m_source, *plan, optimises);
+        if (const std::optional<SourceText> source =
+                m_source ? withCurrentTextures(*m_source, m_scene, m_request.path, m_report) : std::nullopt)
+            writeBack(*source, *plan, optimises);
         else
             writeForeign(*plan);
         describe(*plan);
@@ -79,6 +81,9 @@ public:
 private:
     void addObject(FileWriter& file) {
         m_figures += file.figures();
+        for (const auto& [node, reason] : file.underived())
+            m_report.losses.append({false, Tr::tr("the manipulator of '%1' keeps its old numbers, since %2")
+                                               .arg(m_scene.nodes[node].name, reason)});
         if (m_objectCount++ == 0) {
             m_report.files.front().bytes = file.finish();
             return;
@@ -102,19 +107,28 @@ private:
     void writeForeign(const MotionPlan& plan) {
         QList<TextureSet> sets =
             planTextures(m_scene, m_request.path, m_request.options.text("textures") == "split", m_report);
+        if (m_source)
+            m_report.losses.append(
+                {false,
+                 Tr::tr("the file was rebuilt without its comments, since its parts no longer share one texture")});
         for (TextureSet& set : sets) {
+            for (const Step& step : m_source ? m_source->steps : QList<Step>()) {
+                if ((step.kind == Kind::Global || step.kind == Kind::Unknown) && !textureSlotOf(step))
+                    set.header.append(withPlainNumbers(step.text.trimmed()));
+            }
             set.header.prepend(QByteArray("# ") + ownFileMark);
             OptimisedFile optimised =
                 writeOptimised(m_scene, plan, set, m_objectCount == 0 ? m_scene.lights : QList<Light>());
             addObject(optimised, set);
         }
-        if (!m_scene.lights.isEmpty())
+        if (std::ranges::any_of(m_scene.lights,
+                                [](const Light& light) { return !light.formatData.contains(formatId); }))
             m_report.notes.append(Tr::tr("lights became spill lights; check their sizes in the simulator"));
     }
 
     /// The source's own header, and what a rebuilt file would drop of its text.
     TextureSet ownTextureSet(const SourceText& source, int& droppedComments) const {
-        const int image = m_scene.materials.value(0).image;
+        const int image = surfaceOf(m_scene).value_or(Material()).image;
         TextureSet set{.parts = m_scene.parts,
                        .translucency = image < 0 ? Translucency() : Translucency(m_scene.images[image].bytes)};
         bool isInHeader = true;
@@ -168,7 +182,8 @@ private:
     void warnOfTextures() {
         QStringList lost;
         for (const Image& image : std::as_const(m_scene.images)) {
-            if (findImageFile(QFileInfo(m_request.path).path(), image.path, textureExtensions()).isEmpty())
+            if (image.sourceFile.isEmpty() &&
+                findImageFile(QFileInfo(m_request.path).path(), image.path, textureExtensions()).isEmpty())
                 lost.append(image.path);
         }
         if (!lost.isEmpty())

@@ -9,6 +9,7 @@
 #include "core/formats/obj8/vertex_tables.h"
 #include "core/io/image_files.h"
 
+#include <QCborArray>
 #include <QRegularExpression>
 
 namespace keyloom::obj8 {
@@ -132,23 +133,30 @@ private:
         m_state.apply(wordsOf(text));
         if (isGlobal(m_keyword)) {
             m_initialState.apply(wordsOf(text));
-            texture();
+            if (!texture())
+                addSetting(text);
             return Kind::Global;
         }
         if (m_keyword.starts_with("ATTR_"))
             return Kind::State;
         warn(Tr::tr("'%1' is unknown; it is kept, but has no effect here").arg(quotable(m_keyword)));
+        addSetting(text);
         return Kind::Unknown;
     }
 
-    void texture() {
+    void addSetting(std::string_view text) {
+        m_settings.append(decodeName(withPlainNumbers(bytesOf(text)).toStdString()).simplified());
+    }
+
+    /// False for a directive that is not one of the three textures.
+    bool texture() {
         Material& material = m_scene.materials.front();
         int* image = m_keyword == "TEXTURE"          ? &material.image
                      : m_keyword == "TEXTURE_LIT"    ? &material.emissionImage
                      : m_keyword == "TEXTURE_NORMAL" ? &material.normalImage
                                                      : nullptr;
         if (!image || m_scanner.rest().empty())
-            return;
+            return image != nullptr;
         *image = int(m_scene.images.size());
         m_scene.images.append(loadImageFile(m_folder, decodeName(m_scanner.rest()), m_warnings,
                                             m_scanner.lineNumber(), textureExtensions()));
@@ -156,6 +164,7 @@ private:
             material.colour = Vec4(1);
         if (image == &material.emissionImage)
             material.emission = Vec3(1);
+        return true;
     }
 
     /// Notes a line that is written afresh from the scene.
@@ -345,6 +354,7 @@ private:
         closeBlocks();
         checkCounts();
         storeSourceText(m_scene, m_source);
+        m_scene.formatData.insert(QLatin1String("settings"), m_settings);
         const Rig rig(m_scene);
         for (const qsizetype part : std::as_const(m_draggedParts))
             m_scene.parts[part].manipulatorStamp = rig.motionStamp(m_scene.nodes.indexOf(m_scene.parts[part].node));
@@ -364,6 +374,7 @@ private:
         .source = {formatId, Tr::tr("X-Plane object (OBJ8)"), {{"units", "1 m"}, {"up_axis", "+Y"}}},
         .drawsInOrder = true};
     SourceText m_source;
+    QCborArray m_settings; ///< What applies to the whole file, for comparing.
     VertexTables m_tables;
     bool m_hasTables = false;
     QList<QByteArray> m_claimedSizes;

@@ -44,8 +44,8 @@ public:
 
 private:
     struct Thing {
-        Shared<Mesh> mesh;
-        qsizetype state = 0;
+        Part part;
+        bool showsThrough = false;
         const Light* light = nullptr;
     };
 
@@ -57,9 +57,11 @@ private:
         const qsizetype state = m_states.indexOf(attributes);
         const bool orderShows = part.state.polygonOffset != 0 || !part.state.testsDepth ||
                                 (part.state.alpha == AlphaMode::Blend && showsThrough);
-        m_items.push_back({m_scene.nodes.indexOf(part.node), attributes.frameNeed(),
-                           part.state.isDrawn && orderShows, int(2 * state) + int(part.mesh->primitive)});
-        m_things.push_back({part.mesh, state});
+        m_items.push_back({m_scene.nodes.indexOf(part.node),
+                           part.manipulator.followsMotion ? FrameNeed::None : attributes.frameNeed(),
+                           part.state.isDrawn && orderShows,
+                           int(4 * state) + (part.manipulator.followsMotion ? 2 : 0) + int(part.mesh->primitive)});
+        m_things.push_back({part, showsThrough});
     }
 
     /// The depth is bounded by the limit on nested nodes.
@@ -88,27 +90,28 @@ private:
     void writeChild(int child, int depth, bool needsBlock) {
         FileWriter& file = m_out.file;
         if (needsBlock)
-            file.line("ANIM_begin");
+            file.beginBlock();
         const int inner = needsBlock ? depth + 1 : depth;
         file.setIndentation(QByteArray(inner, '\t'));
         file.command(m_tree.contexts[child].command);
         writeEntries(child, inner);
         file.setIndentation(QByteArray(depth, '\t'));
         if (needsBlock)
-            file.line("ANIM_end");
+            file.endBlock();
     }
 
     void writeDraw(std::span<const ContextEntry> entries) {
         const Thing& first = m_things[entries.front().item];
-        for (const QByteArray& line : m_state.linesTo(m_states.at(first.state)))
+        const Attributes wanted(m_out.file.withDerivedManipulator(first.part), first.showsThrough);
+        for (const QByteArray& line : m_state.linesTo(wanted))
             m_out.file.line(line);
-        m_state = m_states.at(first.state);
+        m_state = wanted;
         std::optional<Run> merged;
         for (const ContextEntry& entry : entries) {
-            const Run run = m_out.file.add(transformed(*m_things[entry.item].mesh, entry.bake));
+            const Run run = m_out.file.add(transformed(*m_things[entry.item].part.mesh, entry.bake));
             merged = merged ? Run{merged->offset, merged->count + run.count} : run;
         }
-        m_out.file.draw(first.mesh->primitive, merged.value_or(Run()));
+        m_out.file.draw(first.part.mesh->primitive, merged.value_or(Run()));
     }
 
     const Scene& m_scene;

@@ -89,6 +89,21 @@ Vec3 shownColour(const Vec3& colour) {
     return brightest > 0 ? size / brightest : Vec3(1);
 }
 
+double coneOf(const Words& words) {
+    return std::acos(
+        std::clamp(parseNumber(words.after.at(directionAt + 3).toStdString()).value_or(0.7), 0.0, 1.0));
+}
+
+/// Changes the words for what was edited, in the layouts that have them.
+void writeEdits(Words& words, const Light& light) {
+    const bool hasColour = words.hasDirection() || words.before.value(0) == "LIGHT_CUSTOM";
+    if (const std::optional<Vec3> colour = words.vectorAt(0);
+        hasColour && colour && shownColour(*colour) != light.colour)
+        std::ranges::copy(spelt({light.colour.r, light.colour.g, light.colour.b}), words.after.begin());
+    if (words.hasDirection() && coneOf(words) != light.coneAngle)
+        words.after[directionAt + 3] = spelt({std::cos(light.coneAngle)}).constFirst();
+}
+
 } // namespace
 
 bool isPlacedThing(std::string_view keyword) {
@@ -122,8 +137,7 @@ Result<Light> readPlacedThing(std::string_view keyword, TextScanner& scanner) {
             return scanner.error(Tr::tr("the light's direction must be three finite numbers"));
         light.direction = *direction;
         light.kind = *direction == Vec3(0) ? LightKind::Point : LightKind::Spot;
-        light.coneAngle = std::acos(
-            std::clamp(parseNumber(words.after.at(directionAt + 3).toStdString()).value_or(0.7), 0.0, 1.0));
+        light.coneAngle = coneOf(words);
     } else if (keyword != "LIGHT_CUSTOM") {
         // Its name decides its aim, which is normally aft.
         light.kind = LightKind::Directional;
@@ -166,6 +180,8 @@ QByteArray recordOf(const Light& light, const Mat4& bake) {
                                (light.formatData.contains(formatId) ? glm::length(light.direction) : 1);
         std::ranges::copy(spelt({direction.x, direction.y, direction.z}), words.after.begin() + directionAt);
     }
+    if (light.formatData.contains(formatId))
+        writeEdits(words, light);
     const Vec3 position = transformPoint(bake, light.position);
     return withPlainNumbers((words.before + spelt({position.x, position.y, position.z}) + words.after).join(' '));
 }

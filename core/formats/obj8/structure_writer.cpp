@@ -43,8 +43,14 @@ private:
         case Kind::Counts: m_file.placeCounts(); break;
         case Kind::Tables: m_file.placeTables(); break;
         case Kind::Level: return level(step.target);
-        case Kind::Begin: m_blocks.push_back(m_blocks.back()); return bracket("ANIM_begin");
-        case Kind::End: m_blocks.pop_back(); return !m_blocks.empty() && bracket("ANIM_end");
+        case Kind::Begin:
+            m_blocks.push_back(m_blocks.back());
+            m_file.beginBlock();
+            break;
+        case Kind::End:
+            m_blocks.pop_back();
+            m_file.endBlock();
+            return !m_blocks.empty();
         case Kind::Transform: return transform(step);
         case Kind::Rule: return rule(step);
         case Kind::Draw: return draw(step);
@@ -75,12 +81,6 @@ private:
         for (const QByteArray& line : m_state.linesTo(wanted))
             m_file.line(line);
         m_state = wanted;
-    }
-
-    bool bracket(const char* keyword) {
-        m_file.placeTables();
-        m_file.line(keyword);
-        return true;
     }
 
     bool level(int index) {
@@ -143,11 +143,13 @@ private:
             return false;
         const bool needsBlock = !commandsOf(node).empty() || !m_scene.nodes[node].visibility.isEmpty();
         if (needsBlock)
-            bracket("ANIM_begin");
+            m_file.beginBlock();
         writeRules(node, 0);
         writeCommands(node);
         writeItself();
-        return !needsBlock || bracket("ANIM_end");
+        if (needsBlock)
+            m_file.endBlock();
+        return true;
     }
 
     bool draw(const Step& step) {
@@ -155,9 +157,9 @@ private:
             return false;
         const Part& part = m_scene.parts[step.target];
         m_file.commentNext({});
-        bringStateTo(part);
-        m_file.commentNext(step.comment);
         return part.level == m_level && leaf(part.node, [&] {
+                   bringStateTo(m_file.withDerivedManipulator(part));
+                   m_file.commentNext(step.comment);
                    if (!m_runs.contains(part.mesh.get()))
                        m_runs.emplace(part.mesh.get(), m_file.add(*part.mesh));
                    m_file.draw(part.mesh->primitive, m_runs.at(part.mesh.get()));

@@ -1,5 +1,6 @@
 #include "core/formats/obj8/texture_sets.h"
 
+#include "core/formats/obj8/texture_files.h"
 #include "core/image/atlas.h"
 #include "core/image/dds.h"
 #include "core/image/image_codec.h"
@@ -49,8 +50,8 @@ bool leavesUnitSquare(const Mesh& mesh) {
 
 class TexturePlanner {
 public:
-    TexturePlanner(const Scene& scene, QString path, Export& report)
-        : m_scene(scene), m_path(std::move(path)), m_report(report) {}
+    TexturePlanner(const Scene& scene, const QString& path, Export& report)
+        : m_scene(scene), m_files(scene, path, report), m_report(report) {}
 
     QList<TextureSet> run(bool splits) {
         QList<Look> looks = gatherLooks();
@@ -95,6 +96,7 @@ private:
             Part part = m_scene.parts[index];
             Material material = m_scene.materialOf(part);
             material.name.clear();
+            material.formatData.clear();
             if (part.mesh->primitive == Primitive::Lines) {
                 Mesh coloured = *part.mesh;
                 coloured.colours.resize(coloured.positions.size(), glm::convertLinearToSRGB(material.colour));
@@ -133,56 +135,22 @@ private:
         return parts;
     }
 
-    /// Adds an image file beside the output, and returns the name that it got.
-    QString addFile(const QString& wantedName, const QByteArray& bytes) {
-        const QDir folder = QFileInfo(m_path).dir();
-        QString name = wantedName;
-        for (int number = 2; m_written.value(name, bytes) != bytes; ++number)
-            name = stemOf(wantedName) + QString("_%1.").arg(number) + QFileInfo(wantedName).suffix();
-        if (!m_written.contains(name))
-            m_report.files.append({m_path.contains('/') ? folder.filePath(name) : name, bytes});
-        m_written.insert(name, bytes);
-        return name;
-    }
-
-    /// X-Plane ends a path at a space, and takes '#' for a comment.
-    static QString safeStem(const QString& path) {
-        return singleLine(QFileInfo(QString(path).replace('\\', '/')).completeBaseName())
-            .replace(' ', '_')
-            .replace('#', '_');
-    }
-
-    /// An image under its own name where it has one: left where it is if the output can reach it, and copied
-    /// otherwise.
-    QString reference(int imageIndex, const QImage& pixels, bool isTinted, const QString& suffix) {
-        const Image image = m_scene.images.value(imageIndex, {.isEmbedded = true});
-        const QString found = image.isEmbedded ? QString() : findImageFile(QFileInfo(m_path).path(), image.path);
-        const bool isNative = isDds(image.bytes) || image.bytes.startsWith("\x89PNG");
-        if (!image.isEmbedded && image.bytes.isEmpty())
-            return singleLine(image.path).replace('\\', '/');
-        if (isNative && !isTinted && !found.isEmpty() && readFile(found) == image.bytes)
-            return QFileInfo(m_path).dir().relativeFilePath(QFileInfo(found).absoluteFilePath());
-        const QString stem = image.isEmbedded || isTinted ? safeStem(m_path) + suffix : safeStem(image.path);
-        if (isNative && !isTinted && !image.isEmbedded)
-            return addFile(stem + (isDds(image.bytes) ? ".dds" : ".png"), image.bytes);
-        return addFile(stem + ".png", encodePng(pixels));
-    }
-
     TextureSet ownSet(const Look& look) {
         const Material& material = look.material;
         const bool isMissing = material.image >= 0 && pixelsOf(material.image).isNull();
         TextureSet set{.parts = partsOf(look),
                        .translucency = Translucency(isMissing ? QByteArray() : encodePng(look.day))};
         set.header.append("TEXTURE " +
-                          reference(material.image, look.day, material.colour != Vec4(1), {}).toUtf8());
+                          m_files.reference(material.image, look.day, material.colour != Vec4(1), {}).toUtf8());
         if (!look.night.isNull())
             set.header.append(
                 "TEXTURE_LIT " +
-                reference(material.emissionImage, look.night, material.emission != Vec3(1), "_LIT").toUtf8());
+                m_files.reference(material.emissionImage, look.night, material.emission != Vec3(1), "_LIT")
+                    .toUtf8());
         if (!pixelsOf(material.normalImage).isNull())
             set.header.append(
                 "TEXTURE_NORMAL " +
-                reference(material.normalImage, pixelsOf(material.normalImage), false, "_NML").toUtf8());
+                m_files.reference(material.normalImage, pixelsOf(material.normalImage), false, "_NML").toUtf8());
         return set;
     }
 
@@ -207,12 +175,10 @@ private:
             nights.append(look.night.isNull() ? tinted({}, {0, 0, 0, 1}) : look.night);
         }
         const QByteArray day = encodePng(drawAtlas(layout, days));
-        TextureSet set{
-            {"TEXTURE " + addFile(safeStem(m_path) + ".png", day).toUtf8()}, parts.values(), Translucency(day)};
+        TextureSet set{{"TEXTURE " + m_files.addGenerated({}, day).toUtf8()}, parts.values(), Translucency(day)};
         if (std::any_of(looks.begin(), looks.end(), [](const Look& look) { return !look.night.isNull(); }))
-            set.header.append(
-                "TEXTURE_LIT " +
-                addFile(safeStem(m_path) + "_LIT.png", encodePng(drawAtlas(layout, nights))).toUtf8());
+            set.header.append("TEXTURE_LIT " +
+                              m_files.addGenerated("_LIT", encodePng(drawAtlas(layout, nights))).toUtf8());
         if (std::any_of(looks.begin(), looks.end(),
                         [](const Look& look) { return look.material.normalImage >= 0; }))
             m_report.losses.append(
@@ -222,11 +188,10 @@ private:
     }
 
     const Scene& m_scene;
-    QString m_path;
+    TextureFiles m_files;
     Export& m_report;
     QList<Part> m_lines;
     QHash<int, QImage> m_pixels;
-    QHash<QString, QByteArray> m_written;
 };
 
 } // namespace

@@ -1,0 +1,1 @@
+keyloom_library(cockpit USES keyloom::bake keyloom::io)

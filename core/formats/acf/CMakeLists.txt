@@ -1,0 +1,1 @@
+keyloom_format_plugin(acf)

@@ -1,0 +1,110 @@
+#include "core/io/imports.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/io/scene_bytes.h"
+#include "core/scene/sprites.h"
+#include "core/scene/structure.h"
+
+#include <QCborArray>
+#include <QCryptographicHash>
+#include <QFile>
+#include <QFileInfo>
+
+namespace keyloom {
+
+QByteArray SourceFile::hashOf(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result()
+                                                                                             : QByteArray();
+}
+
+ImportRecord recordOf(const SourceFile& file, NodeId holder, const NodeMap& ids) {
+    Scene scene = file.scene;
+    scene.imports.clear();
+    scene.exports.clear();
+    for (Image& image : scene.images) {
+        image.bytes.clear();
+        image.sourceFile.clear();
+    }
+    QCborArray numbers;
+    for (const Node& node : scene.nodes)
+        numbers.append(qint64(ids.value(node.id, node.id)));
+    return {QFileInfo(file.path).absoluteFilePath(), file.options.values(), holder,
+            QCborArray{sceneToCbor(scene), numbers}.toCborValue().toCbor(), file.hash};
+}
+
+Result<Baseline> baselineOf(const ImportRecord& record) {
+    const QCborValue stored = QCborValue::fromCbor(record.baseline);
+    const QCborArray numbers = stored[1].toArray();
+    const Result<Scene> scene = sceneFromCbor(stored[0].toMap());
+    Baseline baseline;
+    if (stored[0].isMap() && scene && validate(*scene) && numbers.size() == scene->nodes.size()) {
+        baseline.scene = *scene;
+        for (int index = 0; index < scene->nodes.size(); ++index) {
+            if (const qint64 number = numbers[index].toInteger(); number > 0 && number <= limits::nodes)
+                baseline.ids.insert(scene->nodes.at(index).id, NodeId(number));
+        }
+        if (inverted(baseline.ids).size() == numbers.size())
+            return baseline;
+    }
+    return fail(Tr::tr("the project's record of this import is damaged; import the file again"), record.path);
+}
+
+Scene rememberingSource(Scene scene, const SourceFile& file) {
+    const auto isWhole = [](const ImportRecord& record) { return record.node == NodeId::None; };
+    if (file.scene.imports.isEmpty() && std::ranges::none_of(scene.imports, isWhole))
+        scene.imports.prepend(recordOf(file, NodeId::None, {}));
+    return scene;
+}
+
+NodeId attach(Scene& scene, const SourceFile& file, const Mat4& placement) {
+    const NodeId holder = scene.nodes.add({.name = QFileInfo(file.path).fileName(),
+                                           .offset = glm::inverse(scene.toWorld) * placement * file.scene.toWorld});
+    scene.drawsInOrder =
+        scene.parts.isEmpty() ? file.scene.drawsInOrder : scene.drawsInOrder && file.scene.drawsInOrder;
+    scene.imports.append(recordOf(file, holder, append(scene, file.scene, holder, ClipMerging::AlsoByName)));
+    if (file.scene.isFlat)
+        refreshSprites(scene);
+    return holder;
+}
+
+NodeMap idsWhenDetached(const Scene& scene, const ImportRecord& record, const Baseline& baseline) {
+    return completed(inverted(baseline.ids), subtreeOf(scene, record.node).nodes, nextId(baseline.scene.nodes));
+}
+
+Result<Scene> detached(const Scene& scene, const ImportRecord& record) {
+    const Result<Baseline> baseline = baselineOf(record);
+    if (!baseline)
+        return failure(baseline);
+    Scene own = subtreeOf(scene, record.node);
+    own.imports.clear();
+    own.exports.clear();
+    if (record.node != NodeId::None) {
+        // The holder and all above it go; what they held stands at the root.
+        QList<Node> nodes(own.nodes.begin(), own.nodes.end());
+        QList<NodeId> outside;
+        for (Node& node : nodes) {
+            node.parent = node.parent == record.node ? NodeId::None : node.parent;
+            if (own.nodes[node.id].parent == NodeId::None)
+                outside.append(node.id);
+        }
+        for (Binding& binding : own.bindings)
+            binding.node = own.nodes.isWithin(record.node, binding.node) ? NodeId::None : binding.node;
+        own.nodes.rearrange(nodes);
+        eraseNodes(own, outside);
+        own.clips.removeIf(
+            [&](const Clip& clip) { return clip.tracks.isEmpty() && baseline->scene.findClip(clip.name) < 0; });
+        own.bindings.removeIf([&](const Binding& binding) { return own.findClip(binding.clip) < 0; });
+        own.toWorld = baseline->scene.toWorld;
+        own.levels = baseline->scene.levels;
+    }
+    own.source = baseline->scene.source;
+    own.formatData = baseline->scene.formatData;
+    own.drawsInOrder = baseline->scene.drawsInOrder;
+    own = renumbered(own, idsWhenDetached(scene, record, *baseline));
+    return validate(own).map([&] { return own; });
+}
+
+} // namespace keyloom
