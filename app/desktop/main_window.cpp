@@ -33,7 +33,7 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     addWorkspaceTabs();
     addStatusBar();
     for (const auto addPanels :
-         {addScenePanels, addAnimationPanels, addControlPanels, addInspectPanels, addCheckPanels, addComparePanels})
+         {addScenePanels, addAnimationPanels, addControlPanels, addCockpitPanels, addInspectPanels, addCheckPanels, addComparePanels})
         addPanels(*this);
     addMessages(formats.warnings());
     menu(Menu::File)->addSeparator();

@@ -9,8 +9,10 @@ namespace keyloom {
 void addScenePanels(MainWindow& window);
 /// The curve editor, dope sheet, transport, history, keymaps and command palette.
 void addAnimationPanels(MainWindow& window);
-/// Controls, bindings and the cockpit.
+/// Controls and bindings.
 void addControlPanels(MainWindow& window);
+/// The cockpit table, the part's form and the try-out mode.
+void addCockpitPanels(MainWindow& window);
 /// Details and the source view.
 void addInspectPanels(MainWindow& window);
 void addCheckPanels(MainWindow& window);

@@ -6,11 +6,24 @@ namespace keyloom {
 namespace {
 
 using Type = ManipulatorField::Type;
-using Fields = QList<ManipulatorField>;
 
-/// Every field that any kind has.
-const Fields& allFields() {
-    static const Fields fields{
+ManipulatorKind kind(const char* name, const char* label, const QString& keys) {
+    ManipulatorKind made{name, label};
+    for (const QString& key : keys.split(' ', Qt::SkipEmptyParts))
+        made.fields.append(
+            *std::ranges::find_if(manipulatorFields(), [&](const ManipulatorField& each) { return key == each.key; }));
+    return made;
+}
+
+int indexIn(const Manipulator& manipulator, const char* key) {
+    const ManipulatorKind* known = findManipulatorKind(manipulator.kind);
+    return known ? known->indexOf(QLatin1String(key)) : -1;
+}
+
+} // namespace
+
+const QList<ManipulatorField>& manipulatorFields() {
+    static const QList<ManipulatorField> fields{
         {Type::Cursor, "cursor", QT_TRANSLATE_NOOP("keyloom::Tr", "Cursor"), "hand"},
         {Type::Control, "control", QT_TRANSLATE_NOOP("keyloom::Tr", "Dataref"), "none"},
         {Type::Control, "control2", QT_TRANSLATE_NOOP("keyloom::Tr", "Second dataref"), "none"},
@@ -38,21 +51,6 @@ const Fields& allFields() {
         {Type::Command, "device", QT_TRANSLATE_NOOP("keyloom::Tr", "Device"), "none"}};
     return fields;
 }
-
-ManipulatorKind kind(const char* name, const char* label, const QString& keys) {
-    ManipulatorKind made{name, label};
-    for (const QString& key : keys.split(' ', Qt::SkipEmptyParts))
-        made.fields.append(
-            *std::ranges::find_if(allFields(), [&](const ManipulatorField& each) { return key == each.key; }));
-    return made;
-}
-
-int indexIn(const Manipulator& manipulator, const char* key) {
-    const ManipulatorKind* known = findManipulatorKind(manipulator.kind);
-    return known ? known->indexOf(QLatin1String(key)) : -1;
-}
-
-} // namespace
 
 int ManipulatorKind::indexOf(QLatin1String key) const {
     const auto found =

@@ -23,6 +23,8 @@ struct ManipulatorKind {
     int indexOf(QLatin1String key) const;
 };
 
+/// Every field that any kind has.
+const QList<ManipulatorField>& manipulatorFields();
 const QList<ManipulatorKind>& manipulatorKinds();
 /// Null for a kind that is not known.
 const ManipulatorKind* findManipulatorKind(const QString& name);

@@ -2,56 +2,34 @@
 
 #include "core/document/binding_model.h"
 #include "core/document/control_commands.h"
+#include "widgets/common/cell_delegate.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/message_list.h"
 #include "widgets/common/panel.h"
 
-#include <QComboBox>
+
 #include <QHeaderView>
-#include <QStyledItemDelegate>
+
 #include <QTableView>
 
 namespace keyloom {
 namespace {
 
-/// Edits a cell that has choices with a list of them.
-class ChoiceDelegate final : public QStyledItemDelegate {
-public:
-    explicit ChoiceDelegate(QObject* parent) : QStyledItemDelegate(parent) {}
+CellEditor editorFor(const Document& document, const QModelIndex& index) {
+    CellEditor editor{.scene = &document.scene()};
+    for (const QString& label : index.data(BindingModel::ChoicesRole).toStringList())
+        editor.choices.append({QString::number(editor.choices.size()), label});
+    if (index.column() == BindingModel::ControlColumn)
+        editor.names = NameKind::Dataref;
+    return editor;
+}
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
-                          const QModelIndex& index) const override {
-        const QStringList choices = index.data(BindingModel::ChoicesRole).toStringList();
-        if (choices.isEmpty())
-            return QStyledItemDelegate::createEditor(parent, option, index);
-        auto* combo = new QComboBox(parent);
-        combo->addItems(choices);
-        connect(combo, &QComboBox::activated, combo, &QWidget::clearFocus);
-        QMetaObject::invokeMethod(combo, &QComboBox::showPopup, Qt::QueuedConnection);
-        return combo;
-    }
-
-    void setEditorData(QWidget* editor, const QModelIndex& index) const override {
-        if (auto* combo = qobject_cast<QComboBox*>(editor))
-            combo->setCurrentIndex(index.data(Qt::EditRole).toInt());
-        else
-            QStyledItemDelegate::setEditorData(editor, index);
-    }
-
-    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
-        if (const auto* combo = qobject_cast<QComboBox*>(editor))
-            model->setData(index, combo->currentIndex());
-        else
-            QStyledItemDelegate::setModelData(editor, model, index);
-    }
-};
-
-QTableView* makeTable(BindingModel* model) {
+QTableView* makeTable(const Document& document, BindingModel* model) {
     auto* table = new QTableView;
     table->setObjectName("bindingTable");
     table->setAccessibleName(BindingPanel::tr("Bindings"));
     table->setModel(model);
-    table->setItemDelegate(new ChoiceDelegate(table));
+    table->setItemDelegate(new CellDelegate([&document](const QModelIndex& index) { return editorFor(document, index); }, table));
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                            QAbstractItemView::AnyKeyPressed | QAbstractItemView::EditKeyPressed);
@@ -69,7 +47,7 @@ QTableView* makeTable(BindingModel* model) {
 
 BindingPanel::BindingPanel(Document& document, QWidget* parent) : QWidget(parent) {
     auto* model = new BindingModel(document, this);
-    QTableView* table = makeTable(model);
+    QTableView* table = makeTable(document, model);
     QAction* add = keyloom::addAction(this, {"addBinding", tr("Add Binding"), "add"}, [&document, table, model] {
         document.edit(tr("Add Binding"), addBinding(document.state(), document.moment().clip));
         table->setCurrentIndex(model->index(model->rowCount() - 1, BindingModel::ControlColumn));

@@ -4,11 +4,12 @@
 #include "core/scene/controls.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/message_list.h"
+#include "widgets/common/name_completer.h"
 #include "widgets/common/number_field.h"
 #include "widgets/common/theme.h"
 
 #include <QComboBox>
-#include <QCompleter>
+
 #include <QToolButton>
 #include <QToolTip>
 
@@ -97,11 +98,7 @@ QLineEdit* ControlSection::controlField(const QString& name, const std::function
     auto* field = new QLineEdit(name);
     field->setAccessibleName(tr("Dataref"));
     field->setToolTip(plainToolTip(name));
-    QStringList names;
-    for (const Control& control : controlsOf(m_document.scene()))
-        names.append(control.name);
-    field->setCompleter(new QCompleter(names, field));
-    field->completer()->setFilterMode(Qt::MatchContains);
+    completeNames(field, NameKind::Dataref, m_document.scene());
     connect(field, &QLineEdit::editingFinished, field, [field, name, commit] {
         const QString typed = field->text().trimmed();
         field->setText(name);

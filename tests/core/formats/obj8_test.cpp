@@ -29,7 +29,7 @@ private Q_SLOTS:
         QTest::addColumn<double>("input");
         QTest::addColumn<int>("triangles");
         QTest::addColumn<Vec3>("centroid");
-        const auto row = [](const char* name, double input, int triangles, Vec3 centroid = {}) {
+        const auto row = [](const char* name, double input, int triangles, const Vec3& centroid = {}) {
             QTest::addRow("%s at %g", name, input) << name << input << triangles << centroid;
         };
         row("holding_key", 0.25, 1, {1, 1, 1});

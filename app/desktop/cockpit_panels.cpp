@@ -1,0 +1,73 @@
+#include "app/desktop/panels.h"
+#include "widgets/cockpit/cockpit_table.h"
+#include "widgets/cockpit/part_form.h"
+#include "widgets/cockpit/try_out_tool.h"
+#include "widgets/common/name_completer.h"
+#include "widgets/files/prompts.h"
+#include "widgets/viewport/viewport_panel.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QFileDialog>
+
+namespace keyloom {
+namespace {
+
+QList<QAction*> addViewportModes(MainWindow& window) {
+    auto* viewport = window.findChild<ViewportPanel*>();
+    auto* modes = new QActionGroup(&window);
+    modes->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const auto tool = std::make_shared<TryOutTool>(window.document());
+    const auto follow = [modes, viewport, tool] {
+        tool->setWorksControls(modes->actions().constLast()->isChecked());
+        viewport->setGuestTool(modes->checkedAction() ? tool.get() : nullptr);
+        viewport->redraw();
+    };
+    for (const ActionSpec& spec : {ActionSpec{"clickAreas", MainWindow::tr("Show &Click Areas"), "click-areas"},
+                                   ActionSpec{"tryOut", MainWindow::tr("&Try Out"), "try-out", {Qt::ControlModifier | Qt::Key_T}}})
+        modes->addAction(addAction(&window, spec, follow, Qt::WindowShortcut))->setCheckable(true);
+    QObject::connect(viewport, &ViewportPanel::guestToolDropped, modes, [modes] {
+        if (QAction* mode = modes->checkedAction())
+            mode->setChecked(false);
+    });
+    return modes->actions();
+}
+
+void chooseSimulatorFolder(MainWindow& window) {
+    const QString folder = QFileDialog::getExistingDirectory(&window, MainWindow::tr("Where Is X-Plane?"), simulatorFolder());
+    if (folder.isEmpty())
+        return;
+    if (const Result<qsizetype> count = useSimulatorFolder(folder))
+        Q_EMIT window.document().announced(MainWindow::tr("%1 datarefs and commands will now complete as you type.").arg(*count));
+    else
+        showError(&window, MainWindow::tr("No names were found."), count.error());
+}
+
+} // namespace
+
+void addCockpitPanels(MainWindow& window) {
+    Document& document = window.document();
+    auto* table = new CockpitTable(document);
+    const QList<QDockWidget*> docks{window.addPanel({"cockpit", MainWindow::tr("Cockpit"), Place::Bottom, Workspace::Animate}, table),
+                                    window.addPanel({"part", MainWindow::tr("Part"), Place::Right, Workspace::Animate}, new PartForm(document))};
+    const auto showIfUseful = [&window, docks] {
+        for (QDockWidget* dock : docks)
+            window.setPanelRelevant(dock, !window.document().scene().isFlat && !window.document().scene().parts.isEmpty());
+    };
+    showIfUseful();
+    QObject::connect(&document, &Document::changed, table, [showIfUseful](Changes changes) {
+        if (changes & Change::Looks)
+            showIfUseful();
+    });
+
+    const QList<QAction*> modes = addViewportModes(window);
+    table->addToolActions(modes);
+    QMenu* menu = window.menu(Menu::Tools)->addMenu(MainWindow::tr("Coc&kpit"));
+    menu->addActions(modes);
+    menu->addSeparator();
+    menu->addActions(table->commands());
+    menu->addSeparator();
+    menu->addAction(addAction(&window, {"simulatorFolder", MainWindow::tr("Complete &Names from X-Plane...")}, [&window] { chooseSimulatorFolder(window); }, Qt::WindowShortcut));
+}
+
+} // namespace keyloom

@@ -1,0 +1,169 @@
+#include "widgets/cockpit/part_form.h"
+
+#include "core/cockpit/derived_drags.h"
+#include "widgets/cockpit/texture_section.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/name_completer.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCompleter>
+#include <QEvent>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace keyloom {
+namespace {
+
+using Type = PartProperty::Type;
+
+/// Working out a drag takes a small export, so it is done for a few parts only.
+constexpr qsizetype mostDerived = 30;
+
+} // namespace
+
+PartForm::PartForm(Document& document, QWidget* parent)
+    : QScrollArea(parent), m_document(document), m_form(new QFormLayout), m_title(plainLabel({}, "dim")), m_problem(plainLabel({}, "problem")) {
+    m_title->setWordWrap(true);
+    m_problem->setObjectName("partProblem");
+    m_problem->setWordWrap(true);
+    m_form->setContentsMargins(0, 0, 0, 0);
+    m_form->setVerticalSpacing(4);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    const QStringList headings{tr("Motion"), tr("Clicking and dragging"), tr("Hiding"), tr("Drawing")};
+    for (const PartProperty& property : partProperties()) {
+        if (qsizetype(property.group) == m_headings.size())
+            m_form->addRow(m_headings.emplace_back(plainLabel(headings[m_headings.size()], "heading")));
+        QWidget* field = m_fields.emplace_back(makeField(property));
+        field->setObjectName("part." + property.key);
+        field->setAccessibleName(property.label);
+        field->setToolTip(plainToolTip(property.help.isEmpty() ? property.label : property.help));
+        m_form->addRow(property.type == Type::Flag ? QString(" ") : property.label, field);
+        if (property.key == "follows")
+            m_form->addRow(m_problem);
+    }
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->addWidget(m_title);
+    layout->addLayout(m_form);
+    layout->addWidget(new TextureSection(document));
+    layout->addStretch();
+    setWidget(page);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes & (Change::Selection | Change::Looks | Change::Nodes | Change::Bindings | Change::Curves) && !m_document.gestureStart())
+            refresh();
+    });
+    connect(&document.history(), &QUndoStack::indexChanged, this, &PartForm::refresh);
+}
+
+QWidget* PartForm::makeField(const PartProperty& property) {
+    if (property.type == Type::Flag) {
+        auto* box = new QCheckBox(property.label);
+        connect(box, &QCheckBox::clicked, this, [this, &property](bool isSet) { commit(property, isSet ? "1" : ""); });
+        return box;
+    }
+    if (property.type == Type::Choice) {
+        auto* combo = new QComboBox;
+        for (const auto& [value, label] : property.choices)
+            combo->addItem(label, value);
+        combo->setPlaceholderText(tr("Several"));
+        combo->setMaxVisibleItems(24);
+        combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        combo->setFocusPolicy(Qt::StrongFocus);
+        combo->installEventFilter(this);
+        connect(combo, &QComboBox::activated, this, [this, &property, combo] { commit(property, combo->currentData().toString()); });
+        return combo;
+    }
+    auto* field = new QLineEdit;
+    field->installEventFilter(this);
+    connect(field, &QLineEdit::editingFinished, this, [this, &property, field] {
+        if (field->text() != field->property("shown").toString())
+            commit(property, field->text());
+    });
+    return field;
+}
+
+bool PartForm::eventFilter(QObject* watched, QEvent* event) {
+    const qsizetype index = m_fields.indexOf(qobject_cast<QWidget*>(watched));
+    // Scrolling the form must not change the choices that pass under the pointer.
+    if (index >= 0 && event->type() == QEvent::Wheel) {
+        event->ignore();
+        return true;
+    }
+    auto* field = qobject_cast<QLineEdit*>(watched);
+    if (index >= 0 && field && event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+        if (const Type type = partProperties()[index].type; type == Type::Control || type == Type::Command)
+            completeNames(field, type == Type::Control ? NameKind::Dataref : NameKind::Command, m_document.scene());
+    }
+    return QScrollArea::eventFilter(watched, event);
+}
+
+void PartForm::commit(const PartProperty& property, const QString& value) {
+    const Result<EditState> state = setPartProperty(m_document.state(), selectedParts(m_document.state()), property, value);
+    if (state)
+        m_document.edit(tr("Set %1").arg(property.label), *state);
+    else
+        Q_EMIT m_document.announced(tr("Not changed: %1.").arg(state.error().message));
+    refresh();
+}
+
+void PartForm::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    refresh();
+}
+
+void PartForm::refresh() {
+    if (!isVisible())
+        return;
+    const Scene& scene = m_document.scene();
+    QList<Part> parts;
+    m_problem->clear();
+    for (const int index : selectedParts(m_document.state())) {
+        Part& part = parts.emplace_back(scene.parts[index]);
+        if (!part.manipulator.followsMotion || parts.size() > mostDerived)
+            continue;
+        if (const Result<Manipulator> derived = derivedIn(scene, part))
+            part.manipulator = *derived;
+        else
+            m_problem->setText(tr("'%1' cannot follow its motion: %2.").arg(scene.nodes[part.node].name, derived.error().message));
+    }
+    m_title->setText(parts.isEmpty()     ? tr("Select a mesh to make it clickable, hide it by a dataref, or change how it is drawn.")
+                     : parts.size() == 1 ? scene.nodes[parts.front().node].name
+                                         : tr("%1 meshes, changed together").arg(parts.size()));
+    m_form->setRowVisible(m_problem, !m_problem->text().isEmpty());
+    for (QWidget* heading : std::as_const(m_headings))
+        m_form->setRowVisible(heading, !parts.isEmpty());
+    for (qsizetype index = 0; index < m_fields.size(); ++index)
+        showProperty(index, parts);
+}
+
+void PartForm::showProperty(qsizetype index, const QList<Part>& parts) {
+    const PartProperty& property = partProperties()[index];
+    QStringList values;
+    bool isWorkedOut = false;
+    for (qsizetype part = 0; part < parts.size() && values.size() < 2; ++part) {
+        if (const std::optional<QString> value = property.read(m_document.scene(), parts[part]); value && !values.contains(*value))
+            values.append(*value);
+        isWorkedOut = isWorkedOut || isDerived(parts[part].manipulator, property.key);
+    }
+    QWidget* field = m_fields[index];
+    m_form->setRowVisible(field, !values.isEmpty());
+    field->setEnabled(!isWorkedOut);
+    const bool varies = values.size() > 1;
+    const QString value = varies ? QString() : values.value(0);
+    if (auto* box = qobject_cast<QCheckBox*>(field)) {
+        box->setCheckState(varies ? Qt::PartiallyChecked : (value.isEmpty() ? Qt::Unchecked : Qt::Checked));
+        box->setTristate(varies);
+    } else if (auto* combo = qobject_cast<QComboBox*>(field)) {
+        combo->setCurrentIndex(varies ? -1 : combo->findData(value));
+    } else if (auto* text = qobject_cast<QLineEdit*>(field)) {
+        text->setText(value);
+        text->setProperty("shown", value);
+        text->setPlaceholderText(varies ? tr("Several") : QString());
+    }
+}
+
+} // namespace keyloom

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/document/part_properties.h"
+
+#include <QScrollArea>
+
+class QFormLayout;
+class QLabel;
+
+namespace keyloom {
+
+/// The manipulator, visibility, drawing state and textures of the selected parts, all at once.
+class PartForm final : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit PartForm(Document& document, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* makeField(const PartProperty& property);
+    void commit(const PartProperty& property, const QString& value);
+    void refresh();
+    void showProperty(qsizetype index, const QList<Part>& parts);
+
+    Document& m_document;
+    QFormLayout* m_form;
+    QLabel* m_title;
+    QLabel* m_problem;
+    QList<QWidget*> m_fields; ///< One for each of partProperties().
+    QList<QWidget*> m_headings;
+};
+
+} // namespace keyloom

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+class QLineEdit;
+class QWidget;
+
+/// Completes the names of datarefs and commands, from the scene and from the user's own simulator.
+namespace keyloom {
+
+enum class NameKind : std::uint8_t { Dataref, Command };
+
+void completeNames(QLineEdit* field, NameKind kind, const Scene& scene);
+/// Remembers the folder for later runs too, and returns how many names it has.
+Result<qsizetype> useSimulatorFolder(const QString& folder);
+QString simulatorFolder();
+
+} // namespace keyloom
