@@ -23,8 +23,9 @@ QList<QAction*> addViewportModes(MainWindow& window) {
         viewport->setGuestTool(modes->checkedAction() ? tool.get() : nullptr);
         viewport->redraw();
     };
-    for (const ActionSpec& spec : {ActionSpec{"clickAreas", MainWindow::tr("Show &Click Areas"), "click-areas"},
-                                   ActionSpec{"tryOut", MainWindow::tr("&Try Out"), "try-out", {Qt::ControlModifier | Qt::Key_T}}})
+    for (const ActionSpec& spec :
+         {ActionSpec{"clickAreas", MainWindow::tr("Show &Click Areas"), "click-areas"},
+          ActionSpec{"tryOut", MainWindow::tr("&Try Out"), "try-out", {Qt::ControlModifier | Qt::Key_T}}})
         modes->addAction(addAction(&window, spec, follow, Qt::WindowShortcut))->setCheckable(true);
     QObject::connect(viewport, &ViewportPanel::guestToolDropped, modes, [modes] {
         if (QAction* mode = modes->checkedAction())
@@ -34,11 +35,13 @@ QList<QAction*> addViewportModes(MainWindow& window) {
 }
 
 void chooseSimulatorFolder(MainWindow& window) {
-    const QString folder = QFileDialog::getExistingDirectory(&window, MainWindow::tr("Where Is X-Plane?"), simulatorFolder());
+    const QString folder =
+        QFileDialog::getExistingDirectory(&window, MainWindow::tr("Where Is X-Plane?"), simulatorFolder());
     if (folder.isEmpty())
         return;
     if (const Result<qsizetype> count = useSimulatorFolder(folder))
-        Q_EMIT window.document().announced(MainWindow::tr("%1 datarefs and commands will now complete as you type.").arg(*count));
+        Q_EMIT window.document().announced(
+            MainWindow::tr("%1 datarefs and commands will now complete as you type.").arg(*count));
     else
         showError(&window, MainWindow::tr("No names were found."), count.error());
 }
@@ -48,11 +51,14 @@ void chooseSimulatorFolder(MainWindow& window) {
 void addCockpitPanels(MainWindow& window) {
     Document& document = window.document();
     auto* table = new CockpitTable(document);
-    const QList<QDockWidget*> docks{window.addPanel({"cockpit", MainWindow::tr("Cockpit"), Place::Bottom, Workspace::Animate}, table),
-                                    window.addPanel({"part", MainWindow::tr("Part"), Place::Right, Workspace::Animate}, new PartForm(document))};
+    const QList<QDockWidget*> docks{
+        window.addPanel({"cockpit", MainWindow::tr("Cockpit"), Place::Bottom, Workspace::Animate}, table),
+        window.addPanel({"part", MainWindow::tr("Part"), Place::Right, Workspace::Animate},
+                        new PartForm(document))};
     const auto showIfUseful = [&window, docks] {
         for (QDockWidget* dock : docks)
-            window.setPanelRelevant(dock, !window.document().scene().isFlat && !window.document().scene().parts.isEmpty());
+            window.setPanelRelevant(dock, !window.document().scene().isFlat &&
+                                              !window.document().scene().parts.isEmpty());
     };
     showIfUseful();
     QObject::connect(&document, &Document::changed, table, [showIfUseful](Changes changes) {
@@ -67,7 +73,9 @@ void addCockpitPanels(MainWindow& window) {
     menu->addSeparator();
     menu->addActions(table->commands());
     menu->addSeparator();
-    menu->addAction(addAction(&window, {"simulatorFolder", MainWindow::tr("Complete &Names from X-Plane...")}, [&window] { chooseSimulatorFolder(window); }, Qt::WindowShortcut));
+    menu->addAction(addAction(
+        &window, {"simulatorFolder", MainWindow::tr("Complete &Names from X-Plane...")},
+        [&window] { chooseSimulatorFolder(window); }, Qt::WindowShortcut));
 }
 
 } // namespace keyloom

@@ -32,8 +32,8 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     addEditMenu();
     addWorkspaceTabs();
     addStatusBar();
-    for (const auto addPanels :
-         {addScenePanels, addAnimationPanels, addControlPanels, addCockpitPanels, addInspectPanels, addCheckPanels, addComparePanels})
+    for (const auto addPanels : {addScenePanels, addAnimationPanels, addControlPanels, addCockpitPanels,
+                                 addInspectPanels, addCheckPanels, addComparePanels})
         addPanels(*this);
     addMessages(formats.warnings());
     menu(Menu::File)->addSeparator();

@@ -71,16 +71,21 @@ Status setMovingControl(EditState& state, int part, const QString& control) {
     if (!control.isEmpty() && (target == "none" || target == movingControl(before, mover->node)))
         setField(manipulator, "control", control);
     if (!mover->clip->isTimed())
-        return changeControl(state, mover->node, mover->clip->control, control).map([&](const EditState& after) { state = after; });
+        return changeControl(state, mover->node, mover->clip->control, control).map([&](const EditState& after) {
+            state = after;
+        });
 
     QList<Binding>& bindings = state.scene.bindings;
-    const auto isOwn = [&](const Binding& binding) { return binding.node == mover->node && binding.clip == mover->clip->name; };
+    const auto isOwn = [&](const Binding& binding) {
+        return binding.node == mover->node && binding.clip == mover->clip->name;
+    };
     if (control.isEmpty())
         bindings.removeIf(isOwn);
     else if (const auto own = std::ranges::find_if(bindings, isOwn); own != bindings.end())
         own->control = control;
     else
-        bindings.append({control, 0, 1, mover->clip->name, mover->node, mover->keys == mover->clip->range ? std::nullopt : std::optional(mover->keys)});
+        bindings.append({control, 0, 1, mover->clip->name, mover->node,
+                         mover->keys == mover->clip->range ? std::nullopt : std::optional(mover->keys)});
     return {};
 }
 
@@ -91,7 +96,9 @@ Status setManipulatorKind(Scene& scene, int part, const QString& kind) {
     Manipulator manipulator = withKind(old, kind);
     manipulator.followsMotion = canFollowMotion(manipulator);
     const QString mover = movingControl(scene, scene.parts.at(part).node);
-    for (const Control& control : fieldOf(manipulator, "control") == "none" ? controlsOf(scene) : QList<Control>()) {
+    for (const Control& control : !manipulator.followsMotion && fieldOf(manipulator, "control") == "none"
+                                      ? controlsOf(scene)
+                                      : QList<Control>()) {
         if (control.name != mover)
             continue;
         setField(manipulator, "control", mover);
@@ -118,17 +125,20 @@ Status setFollowsMotion(Scene& scene, int part, bool follows) {
 
 QString manipulatorExtrasHelp() {
     return Tr::tr("Any of these, with semicolons between them: %1")
-        .arg("manip_wheel STEP; manip_keyframe VALUE ANGLE; axis_detent_range FROM TO HEIGHT; axis_detented DX DY DZ MIN MAX DATAREF");
+        .arg("manip_wheel STEP; manip_keyframe VALUE ANGLE; axis_detent_range FROM TO HEIGHT; axis_detented DX DY "
+             "DZ MIN MAX DATAREF");
 }
 
 Status setExtras(Manipulator& manipulator, const QString& text) {
-    static const QHash<QString, int> numberCounts{{"manip_wheel", 1}, {"manip_keyframe", 2}, {"axis_detent_range", 3}, {"axis_detented", 5}};
+    static const QHash<QString, int> numberCounts{
+        {"manip_wheel", 1}, {"manip_keyframe", 2}, {"axis_detent_range", 3}, {"axis_detented", 5}};
     manipulator.extras.clear();
     for (const QString& extra : text.split(';', Qt::SkipEmptyParts)) {
         const QStringList words = extra.simplified().split(' ');
         const int count = numberCounts.value(words.front());
         const auto isNumber = [](const QString& word) { return parseNumber(word).has_value(); };
-        if (count == 0 || words.size() != 1 + count + (count == 5 ? 1 : 0) || !std::ranges::all_of(words.mid(1, count), isNumber))
+        if (count == 0 || words.size() != 1 + count + (count == 5 ? 1 : 0) ||
+            !std::ranges::all_of(words.mid(1, count), isNumber))
             return fail(Tr::tr("'%1' was not understood. %2").arg(extra.trimmed(), manipulatorExtrasHelp()));
         manipulator.extras.append(words.join(' '));
     }
@@ -155,7 +165,8 @@ QString levelText(const Scene& scene, const Part& part) {
 }
 
 Status setLevel(Scene& scene, int part, const QString& text) {
-    const std::optional<Range> wanted = text.isEmpty() ? everyDistance : parseRange(text.contains(':') ? text : "0:" + text);
+    const std::optional<Range> wanted =
+        text.isEmpty() ? everyDistance : parseRange(text.contains(':') ? text : "0:" + text);
     if (!wanted || wanted->first < 0 || wanted->length() <= 0)
         return fail(Tr::tr("'%1' is not a range of distances, such as 0:500").arg(text));
     for (const ImportRecord& record : std::as_const(scene.imports)) {

@@ -2,7 +2,8 @@
 
 #include "core/document/edit_state.h"
 
-/// The edits behind part_properties.h that touch more than one field. A failed one may leave its argument half changed.
+/// The edits behind part_properties.h that touch more than one field. A failed one may leave its argument half
+/// changed.
 namespace keyloom {
 
 /// The control behind the nearest motion at or above a node; empty if that is unbound, or there is none.

@@ -7,7 +7,8 @@ namespace keyloom {
 namespace {
 
 const QStringList& columnKeys() {
-    static const QStringList keys{"", "movedBy", "kind", "control", "command", "from", "to", "cursor", "tooltip", "lightLevel", "hide", ""};
+    static const QStringList keys{"",   "movedBy", "kind",    "control",    "command", "from",
+                                  "to", "cursor",  "tooltip", "lightLevel", "hide",    ""};
     return keys;
 }
 
@@ -56,13 +57,19 @@ void PartModel::setListsAll(bool listsAll) {
 void PartModel::follow() {
     const Scene& scene = m_document.scene();
     const std::vector<bool> moving = scene.parts.isEmpty() ? std::vector<bool>() : movingNodes(scene);
-    const auto isLively = [&](const Part& part) { return moving[scene.nodes.indexOf(part.node)] || !part.manipulator.kind.isEmpty(); };
+    const auto isLively = [&](const Part& part) {
+        return moving[scene.nodes.indexOf(part.node)] || !part.manipulator.kind.isEmpty();
+    };
     const bool listsAll = m_listsAll || std::ranges::none_of(scene.parts, isLively);
     QList<int> parts;
     for (int index = 0; index < scene.parts.size(); ++index) {
         const Part& part = scene.parts[index];
-        const bool matches = m_search.isEmpty() || (scene.nodes[part.node].name + ' ' + part.manipulator.values.join(' ') + ' ' + part.manipulator.tooltip).contains(m_search, Qt::CaseInsensitive);
-        if (part.mesh->primitive == Primitive::Triangles && !part.isSprite && matches && (listsAll || isLively(part)))
+        const bool matches =
+            m_search.isEmpty() ||
+            (scene.nodes[part.node].name + ' ' + part.manipulator.values.join(' ') + ' ' + part.manipulator.tooltip)
+                .contains(m_search, Qt::CaseInsensitive);
+        if (part.mesh->primitive == Primitive::Triangles && !part.isSprite && matches &&
+            (listsAll || isLively(part)))
             parts.append(index);
     }
     const bool resets = parts != m_parts;
@@ -131,7 +138,8 @@ bool PartModel::commit(const QString& label, const Result<EditState>& state) {
 
 bool PartModel::setRows(const QList<int>& rows, int column, const QString& value) {
     const PartProperty* changed = propertyAt(column);
-    return changed && commit(tr("Set %1").arg(changed->label), setPartProperty(m_document.state(), partsAt(rows), *changed, value));
+    return changed && commit(tr("Set %1").arg(changed->label),
+                             setPartProperty(m_document.state(), partsAt(rows), *changed, value));
 }
 
 void PartModel::fillDown(const QMap<int, QList<int>>& rowsByColumn, Fill fill) {
@@ -140,10 +148,12 @@ void PartModel::fillDown(const QMap<int, QList<int>>& rowsByColumn, Fill fill) {
     for (auto column = rowsByColumn.begin(); column != rowsByColumn.end() && state; ++column) {
         const QModelIndex top = index(column->front(), column.key());
         const PartProperty* filled = propertyAt(column.key());
-        if (!(flags(top) & Qt::ItemIsEditable) || isDerived(m_scene.parts.at(m_parts.at(top.row())).manipulator, filled->key))
+        if (!(flags(top) & Qt::ItemIsEditable) ||
+            isDerived(m_scene.parts.at(m_parts.at(top.row())).manipulator, filled->key))
             continue;
         // Across a whole row, names count up and ranges stay.
-        const bool counts = filled->type != PartProperty::Type::Choice && (rowsByColumn.size() == 1 || filled->type != PartProperty::Type::Number);
+        const bool counts = filled->type != PartProperty::Type::Choice &&
+                            (rowsByColumn.size() == 1 || filled->type != PartProperty::Type::Number);
         const QString value = data(top, Qt::EditRole).toString();
         if (rowsByColumn.size() == 1 || !value.isEmpty())
             state = setPartProperty(*state, partsAt(*column), *filled, value, counts ? fill : Fill::Copy);
@@ -157,7 +167,8 @@ bool PartModel::setData(const QModelIndex& index, const QVariant& value, int rol
 
 Qt::ItemFlags PartModel::flags(const QModelIndex& index) const {
     const PartProperty* shown = index.isValid() ? propertyAt(index.column()) : nullptr;
-    return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, shown && shown->read(m_scene, m_scene.parts[m_parts[index.row()]]));
+    return QAbstractTableModel::flags(index).setFlag(
+        Qt::ItemIsEditable, shown && shown->read(m_scene, m_scene.parts[m_parts[index.row()]]));
 }
 
 } // namespace keyloom

@@ -7,8 +7,8 @@
 
 namespace keyloom {
 
-/// A row for each surface, with its name, the properties that set up a switch, and what is wrong with them. The edit
-/// role is a property's own text. Each accepted edit is an undo step.
+/// A row for each surface, with its name, the properties that set up a switch, and what is wrong with them. The
+/// edit role is a property's own text. Each accepted edit is an undo step.
 class PartModel final : public QAbstractTableModel {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     /// Null for the first column and the last.
     static const PartProperty* propertyAt(int column);
     static int columnOf(const QString& key);
-    
+
     NodeId nodeAt(int row) const { return m_scene.parts[m_parts[row]].node; }
 
     void setSearch(const QString& words);
@@ -29,7 +29,9 @@ public:
     /// In each column, the first of the rows gives its value to the others.
     void fillDown(const QMap<int, QList<int>>& rowsByColumn, Fill fill);
 
-    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_parts.size()); }
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : int(m_parts.size());
+    }
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role = Qt::DisplayRole) const override;
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;

@@ -33,7 +33,8 @@ enum class Fill : std::uint8_t { Copy, CountUp };
 
 /// Sets the property on each of these parts to which it applies, or on none if one refuses. "{name}" in the value
 /// stands for the part's name, and counting up raises its last number by one from part to part.
-Result<EditState> setPartProperty(EditState state, const QList<int>& parts, const PartProperty& property, const QString& value, Fill fill = Fill::Copy);
+Result<EditState> setPartProperty(EditState state, const QList<int>& parts, const PartProperty& property,
+                                  const QString& value, Fill fill = Fill::Copy);
 
 /// The surfaces on the selected nodes and below them, as indices into the scene's parts.
 QList<int> selectedParts(const EditState& state);

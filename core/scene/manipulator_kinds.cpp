@@ -10,8 +10,8 @@ using Type = ManipulatorField::Type;
 ManipulatorKind kind(const char* name, const char* label, const QString& keys) {
     ManipulatorKind made{name, label};
     for (const QString& key : keys.split(' ', Qt::SkipEmptyParts))
-        made.fields.append(
-            *std::ranges::find_if(manipulatorFields(), [&](const ManipulatorField& each) { return key == each.key; }));
+        made.fields.append(*std::ranges::find_if(manipulatorFields(),
+                                                 [&](const ManipulatorField& each) { return key == each.key; }));
     return made;
 }
 

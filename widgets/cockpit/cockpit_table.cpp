@@ -34,7 +34,9 @@ CellEditor editorFor(const Document& document, int column) {
 class ColumnDelegate final : public CellDelegate {
 public:
     ColumnDelegate(const Document& document, QTableView* table)
-        : CellDelegate([&document](const QModelIndex& index) { return editorFor(document, index.column()); }, table), m_table(table) {}
+        : CellDelegate([&document](const QModelIndex& index) { return editorFor(document, index.column()); },
+                       table),
+          m_table(table) {}
 
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override {
         const QList<int> rows = selectedCells(*m_table).value(index.column());
@@ -51,7 +53,11 @@ private:
 } // namespace
 
 CockpitTable::CockpitTable(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_model(new PartModel(document, this)), m_table(new QTableView), m_bar(layOutPanel(this, m_table)) {
+    : QWidget(parent),
+      m_document(document),
+      m_model(new PartModel(document, this)),
+      m_table(new QTableView),
+      m_bar(layOutPanel(this, m_table)) {
     setUpTable();
     auto* search = new QLineEdit;
     search->setPlaceholderText(tr("Search"));
@@ -60,9 +66,17 @@ CockpitTable::CockpitTable(Document& document, QWidget* parent)
     search->setMaximumWidth(170);
     auto* listsAll = new QCheckBox(tr("Still parts too"));
     listsAll->setToolTip(tr("Also list the parts that neither move nor can be clicked"));
-    m_commands = {keyloom::addAction(this, {"fillDown", tr("Fill Down"), "fill-down", {Qt::ControlModifier | Qt::Key_D}}, [this] { fill(Fill::Copy); }),
-                  keyloom::addAction(this, {"fillCounting", tr("Fill, Counting Up"), "fill-counting", {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_D}}, [this] { fill(Fill::CountUp); }),
-                  keyloom::addAction(this, {"clearCells", tr("Clear Cells"), nullptr, {Qt::Key_Delete}}, [this] { clearCells(); })};
+    m_commands = {keyloom::addAction(this,
+                                     {"fillDown", tr("Fill Down"), "fill-down", {Qt::ControlModifier | Qt::Key_D}},
+                                     [this] { fill(Fill::Copy); }),
+                  keyloom::addAction(this,
+                                     {"fillCounting",
+                                      tr("Fill, Counting Up"),
+                                      "fill-counting",
+                                      {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_D}},
+                                     [this] { fill(Fill::CountUp); }),
+                  keyloom::addAction(this, {"clearCells", tr("Clear Cells"), nullptr, {Qt::Key_Delete}},
+                                     [this] { clearCells(); })};
     m_bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_bar->addActions(m_commands.first(2));
     addStretch(m_bar);
@@ -71,7 +85,8 @@ CockpitTable::CockpitTable(Document& document, QWidget* parent)
 
     connect(search, &QLineEdit::textChanged, m_model, &PartModel::setSearch);
     connect(listsAll, &QCheckBox::toggled, m_model, &PartModel::setListsAll);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &CockpitTable::selectNodesOfRows);
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &CockpitTable::selectNodesOfRows);
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::Selection)
             selectRowsOfNodes();
@@ -87,10 +102,12 @@ void CockpitTable::addToolActions(const QList<QAction*>& actions) {
 void CockpitTable::setUpTable() {
     m_table->setObjectName("cockpitTable");
     m_table->setAccessibleName(tr("Cockpit parts"));
-    m_table->setStatusTip(tr("What you type goes into every selected cell of the column. {name} stands for each part's name."));
+    m_table->setStatusTip(
+        tr("What you type goes into every selected cell of the column. {name} stands for each part's name."));
     m_table->setModel(m_model);
     m_table->setItemDelegate(new ColumnDelegate(m_document, m_table));
-    m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::AnyKeyPressed | QAbstractItemView::EditKeyPressed);
+    m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::AnyKeyPressed |
+                             QAbstractItemView::EditKeyPressed);
     m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->setWordWrap(false);
     m_table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -23,7 +23,11 @@ constexpr qsizetype mostDerived = 30;
 } // namespace
 
 PartForm::PartForm(Document& document, QWidget* parent)
-    : QScrollArea(parent), m_document(document), m_form(new QFormLayout), m_title(plainLabel({}, "dim")), m_problem(plainLabel({}, "problem")) {
+    : QScrollArea(parent),
+      m_document(document),
+      m_form(new QFormLayout),
+      m_title(plainLabel({}, "dim")),
+      m_problem(plainLabel({}, "problem")) {
     m_title->setWordWrap(true);
     m_problem->setObjectName("partProblem");
     m_problem->setWordWrap(true);
@@ -53,7 +57,8 @@ PartForm::PartForm(Document& document, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (changes & (Change::Selection | Change::Looks | Change::Nodes | Change::Bindings | Change::Curves) && !m_document.gestureStart())
+        if (changes & (Change::Selection | Change::Looks | Change::Nodes | Change::Bindings | Change::Curves) &&
+            !m_document.gestureStart())
             refresh();
     });
     connect(&document.history(), &QUndoStack::indexChanged, this, &PartForm::refresh);
@@ -62,7 +67,8 @@ PartForm::PartForm(Document& document, QWidget* parent)
 QWidget* PartForm::makeField(const PartProperty& property) {
     if (property.type == Type::Flag) {
         auto* box = new QCheckBox(property.label);
-        connect(box, &QCheckBox::clicked, this, [this, &property](bool isSet) { commit(property, isSet ? "1" : ""); });
+        connect(box, &QCheckBox::clicked, this,
+                [this, &property](bool isSet) { commit(property, isSet ? "1" : ""); });
         return box;
     }
     if (property.type == Type::Choice) {
@@ -74,7 +80,8 @@ QWidget* PartForm::makeField(const PartProperty& property) {
         combo->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         combo->setFocusPolicy(Qt::StrongFocus);
         combo->installEventFilter(this);
-        connect(combo, &QComboBox::activated, this, [this, &property, combo] { commit(property, combo->currentData().toString()); });
+        connect(combo, &QComboBox::activated, this,
+                [this, &property, combo] { commit(property, combo->currentData().toString()); });
         return combo;
     }
     auto* field = new QLineEdit;
@@ -94,7 +101,8 @@ bool PartForm::eventFilter(QObject* watched, QEvent* event) {
         return true;
     }
     auto* field = qobject_cast<QLineEdit*>(watched);
-    if (index >= 0 && field && event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
+    if (index >= 0 && field && event->type() == QEvent::FocusIn &&
+        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
         if (const Type type = partProperties()[index].type; type == Type::Control || type == Type::Command)
             completeNames(field, type == Type::Control ? NameKind::Dataref : NameKind::Command, m_document.scene());
     }
@@ -102,7 +110,8 @@ bool PartForm::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void PartForm::commit(const PartProperty& property, const QString& value) {
-    const Result<EditState> state = setPartProperty(m_document.state(), selectedParts(m_document.state()), property, value);
+    const Result<EditState> state =
+        setPartProperty(m_document.state(), selectedParts(m_document.state()), property, value);
     if (state)
         m_document.edit(tr("Set %1").arg(property.label), *state);
     else
@@ -128,11 +137,13 @@ void PartForm::refresh() {
         if (const Result<Manipulator> derived = derivedIn(scene, part))
             part.manipulator = *derived;
         else
-            m_problem->setText(tr("'%1' cannot follow its motion: %2.").arg(scene.nodes[part.node].name, derived.error().message));
+            m_problem->setText(
+                tr("'%1' cannot follow its motion: %2.").arg(scene.nodes[part.node].name, derived.error().message));
     }
-    m_title->setText(parts.isEmpty()     ? tr("Select a mesh to make it clickable, hide it by a dataref, or change how it is drawn.")
-                     : parts.size() == 1 ? scene.nodes[parts.front().node].name
-                                         : tr("%1 meshes, changed together").arg(parts.size()));
+    m_title->setText(
+        parts.isEmpty() ? tr("Select a mesh to make it clickable, hide it by a dataref, or change how it is drawn.")
+        : parts.size() == 1 ? scene.nodes[parts.front().node].name
+                            : tr("%1 meshes, changed together").arg(parts.size()));
     m_form->setRowVisible(m_problem, !m_problem->text().isEmpty());
     for (QWidget* heading : std::as_const(m_headings))
         m_form->setRowVisible(heading, !parts.isEmpty());
@@ -145,7 +156,8 @@ void PartForm::showProperty(qsizetype index, const QList<Part>& parts) {
     QStringList values;
     bool isWorkedOut = false;
     for (qsizetype part = 0; part < parts.size() && values.size() < 2; ++part) {
-        if (const std::optional<QString> value = property.read(m_document.scene(), parts[part]); value && !values.contains(*value))
+        if (const std::optional<QString> value = property.read(m_document.scene(), parts[part]);
+            value && !values.contains(*value))
             values.append(*value);
         isWorkedOut = isWorkedOut || isDerived(parts[part].manipulator, property.key);
     }

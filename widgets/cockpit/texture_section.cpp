@@ -17,7 +17,8 @@ constexpr QSize thumbnailSize(52, 52);
 
 } // namespace
 
-TextureSection::TextureSection(Document& document, QWidget* parent) : QWidget(parent), m_document(document), m_heading(plainLabel({}, "heading")) {
+TextureSection::TextureSection(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_heading(plainLabel({}, "heading")) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 6, 0, 0);
     grid->setSpacing(2);
@@ -42,7 +43,8 @@ TextureSection::TextureSection(Document& document, QWidget* parent) : QWidget(pa
         grid->addWidget(slot.clear, row, 2, 2, 1);
         connect(slot.choose, &QToolButton::clicked, this, [this, index] { choose(TextureSlot(index)); });
         connect(slot.clear, &QToolButton::clicked, this, [this, index] {
-            m_document.edit(tr("Remove Texture"), setTexture(m_document.state(), affectedParts(), TextureSlot(index), std::nullopt));
+            m_document.edit(tr("Remove Texture"),
+                            setTexture(m_document.state(), affectedParts(), TextureSlot(index), std::nullopt));
         });
     }
     connect(&document, &Document::changed, this, [this](Changes changes) {
@@ -60,14 +62,17 @@ QList<int> TextureSection::affectedParts() const {
         materials.insert(all[part].material);
     QList<int> parts;
     for (int part = 0; part < all.size(); ++part) {
-        if (all[part].mesh->primitive == Primitive::Triangles && !all[part].isSprite && (selected.isEmpty() || materials.contains(all[part].material)))
+        if (all[part].mesh->primitive == Primitive::Triangles && !all[part].isSprite &&
+            (selected.isEmpty() || materials.contains(all[part].material)))
             parts.append(part);
     }
     return parts;
 }
 
 void TextureSection::choose(TextureSlot slot) {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Choose a Texture"), QFileInfo(m_document.origin().path).path(), tr("Images (%1)").arg("*.png *.dds *.jpg *.jpeg *.bmp"));
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Choose a Texture"), QFileInfo(m_document.origin().path).path(),
+                                     tr("Images (%1)").arg("*.png *.dds *.jpg *.jpeg *.bmp"));
     if (path.isEmpty())
         return;
     if (const Result<Image> image = loadTexture(path))
@@ -87,7 +92,8 @@ void TextureSection::refresh() {
     const Scene& scene = m_document.scene();
     const QList<int> parts = affectedParts();
     setEnabled(!parts.isEmpty());
-    m_heading->setText(selectedParts(m_document.state()).isEmpty() ? tr("Textures of all meshes") : tr("Textures of this material"));
+    m_heading->setText(selectedParts(m_document.state()).isEmpty() ? tr("Textures of all meshes")
+                                                                   : tr("Textures of this material"));
     for (int index = 0; index < 3; ++index) {
         QSet<int> images;
         for (const int part : parts)
@@ -95,7 +101,10 @@ void TextureSection::refresh() {
         const int only = images.size() == 1 ? *images.cbegin() : -1;
         const Image image = scene.images.value(only);
         Slot& slot = m_slots.at(index);
-        slot.name->setText(images.size() > 1 ? tr("Several") : only < 0 ? tr("None") : image.bytes.isEmpty() ? tr("Missing: %1").arg(image.path) : image.path);
+        slot.name->setText(images.size() > 1       ? tr("Several")
+                           : only < 0              ? tr("None")
+                           : image.bytes.isEmpty() ? tr("Missing: %1").arg(image.path)
+                                                   : image.path);
         slot.name->setToolTip(plainToolTip(slot.name->text()));
         slot.clear->setEnabled(images.size() > 1 || only >= 0);
         showImage(slot, image);
@@ -112,10 +121,15 @@ void TextureSection::showImage(Slot& slot, const Image& image) {
     if (image.bytes.isEmpty())
         return;
     task->start<QImage>(
-        {}, [bytes = image.bytes](const Progress&) {
-            return decodeImage(bytes).map([](const QImage& whole) { return whole.scaled(thumbnailSize * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation); });
+        {},
+        [bytes = image.bytes](const Progress&) {
+            return decodeImage(bytes).map([](const QImage& whole) {
+                return whole.scaled(thumbnailSize * 2, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+            });
         },
-        [button](const Result<QImage>& thumbnail) { button->setIcon(thumbnail ? QPixmap::fromImage(*thumbnail) : theme::icon("warning")); });
+        [button](const Result<QImage>& thumbnail) {
+            button->setIcon(thumbnail ? QPixmap::fromImage(*thumbnail) : theme::icon("warning"));
+        });
 }
 
 } // namespace keyloom

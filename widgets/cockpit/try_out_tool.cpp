@@ -29,7 +29,8 @@ bool TryOutTool::press(const Pointer& pointer) {
     m_before.clear();
     m_pressedAt = pointer.pixel;
     const bool forwards = !(pointer.modifiers & Qt::ShiftModifier);
-    const ManipulatorTrial& trial = m_trial.emplace(m_document.scene(), m_document.scene().parts[hit->part], m_document.moment().controls, hit->point);
+    const ManipulatorTrial& trial = m_trial.emplace(m_document.scene(), m_document.scene().parts[hit->part],
+                                                    m_document.moment().controls, hit->point);
     set(trial.press(forwards));
     if (const QString command = trial.command(forwards); !command.isEmpty())
         Q_EMIT m_document.announced(tr("Sends the command %1").arg(command));
@@ -38,7 +39,8 @@ bool TryOutTool::press(const Pointer& pointer) {
 
 void TryOutTool::drag(const Pointer& pointer) {
     if (m_trial)
-        set(m_trial->drag(m_pressedAt, pointer.pixel, [camera = pointer.view.camera](const Vec3& point) { return camera.pixelOf(point); }));
+        set(m_trial->drag(m_pressedAt, pointer.pixel,
+                          [camera = pointer.view.camera](const Vec3& point) { return camera.pixelOf(point); }));
 }
 
 void TryOutTool::release(const Pointer& /*pointer*/) {
@@ -73,7 +75,9 @@ std::vector<Highlight> TryOutTool::highlights() const {
     const QList<Part>& parts = m_document.scene().parts;
     for (int index = 0; index < parts.size(); ++index) {
         const QString& kind = parts[index].manipulator.kind;
-        const Vec3 colour = kind == "noop" ? Vec3(0.9, 0.3, 0.3) : kind.startsWith("drag") ? Vec3(0.25, 0.6, 1) : Vec3(0.2, 0.85, 0.4);
+        const Vec3 colour = kind == "noop"            ? Vec3(0.9, 0.3, 0.3)
+                            : kind.startsWith("drag") ? Vec3(0.25, 0.6, 1)
+                                                      : Vec3(0.2, 0.85, 0.4);
         if (!kind.isEmpty())
             areas.push_back({index, Vec4(colour, index == m_hovered ? 0.75 : (m_worksControls ? 0.25 : 0.5))});
     }
@@ -82,9 +86,12 @@ std::vector<Highlight> TryOutTool::highlights() const {
 
 QString TryOutTool::hint() const {
     if (const Manipulator under = m_document.scene().parts.value(m_hovered).manipulator; !under.kind.isEmpty())
-        return QStringList{under.tooltip, under.kind, under.values.mid(1).filter("/").join(", ")}.join("   ").trimmed();
-    return m_worksControls ? tr("Click or drag a tinted part to work it. Shift+click turns a knob or switch the other way.")
-                           : tr("Click areas are green, drags blue, and blockers red. Click one to select it.");
+        return QStringList{under.tooltip, under.kind, under.values.mid(1).filter("/").join(", ")}
+            .join("   ")
+            .trimmed();
+    return m_worksControls
+               ? tr("Click or drag a tinted part to work it. Shift+click turns a knob or switch the other way.")
+               : tr("Click areas are green, drags blue, and blockers red. Click one to select it.");
 }
 
 } // namespace keyloom

@@ -25,7 +25,9 @@ public:
     bool hover(const Pointer& pointer) override;
     std::vector<Highlight> highlights() const override;
     QString hint() const override;
-    Qt::CursorShape cursor() const override { return m_worksControls && m_hovered >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor; }
+    Qt::CursorShape cursor() const override {
+        return m_worksControls && m_hovered >= 0 ? Qt::PointingHandCursor : Qt::ArrowCursor;
+    }
 
 private:
     void set(const ControlValues& values);

@@ -5,7 +5,8 @@
 
 namespace keyloom {
 
-QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const {
+QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
+                                    const QModelIndex& index) const {
     const CellEditor wanted = m_describe(index);
     if (wanted.choices.isEmpty()) {
         auto* field = new QLineEdit(parent);

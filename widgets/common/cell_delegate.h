@@ -17,9 +17,11 @@ class CellDelegate : public QStyledItemDelegate {
 public:
     using Describe = std::function<CellEditor(const QModelIndex&)>;
 
-    CellDelegate(Describe describe, QObject* parent) : QStyledItemDelegate(parent), m_describe(std::move(describe)) {}
+    CellDelegate(Describe describe, QObject* parent)
+        : QStyledItemDelegate(parent), m_describe(std::move(describe)) {}
 
-    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override;
     void setEditorData(QWidget* editor, const QModelIndex& index) const override;
     void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
 

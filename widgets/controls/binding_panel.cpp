@@ -7,9 +7,7 @@
 #include "widgets/common/message_list.h"
 #include "widgets/common/panel.h"
 
-
 #include <QHeaderView>
-
 #include <QTableView>
 
 namespace keyloom {
@@ -29,7 +27,8 @@ QTableView* makeTable(const Document& document, BindingModel* model) {
     table->setObjectName("bindingTable");
     table->setAccessibleName(BindingPanel::tr("Bindings"));
     table->setModel(model);
-    table->setItemDelegate(new CellDelegate([&document](const QModelIndex& index) { return editorFor(document, index); }, table));
+    table->setItemDelegate(
+        new CellDelegate([&document](const QModelIndex& index) { return editorFor(document, index); }, table));
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                            QAbstractItemView::AnyKeyPressed | QAbstractItemView::EditKeyPressed);

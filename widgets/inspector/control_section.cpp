@@ -9,7 +9,6 @@
 #include "widgets/common/theme.h"
 
 #include <QComboBox>
-
 #include <QToolButton>
 #include <QToolTip>
 

@@ -44,8 +44,9 @@ QImage tinted(QImage image, const Vec4& colour) {
 }
 
 bool leavesUnitSquare(const Mesh& mesh) {
-    return std::ranges::any_of(
-        mesh.uvs, [](const glm::vec2& uv) { return std::min(uv.x, uv.y) < -1e-3F || std::max(uv.x, uv.y) > 1.001F; });
+    return std::ranges::any_of(mesh.uvs, [](const glm::vec2& uv) {
+        return std::min(uv.x, uv.y) < -1e-3F || std::max(uv.x, uv.y) > 1.001F;
+    });
 }
 
 class TexturePlanner {
