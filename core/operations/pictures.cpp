@@ -30,7 +30,7 @@ Camera exactCamera(const Rig& rig, const PictureRequest& request) {
 }
 
 Camera cameraFor(const Rig& rig, const PictureRequest& request) {
-    if (request.scale > 0)
+    if (request.scale > 0 && !request.keepsCamera)
         return exactCamera(rig, request);
     Box bounds;
     for (std::size_t index = 0; index < request.moments.size();
@@ -38,7 +38,8 @@ Camera cameraFor(const Rig& rig, const PictureRequest& request) {
         bounds.add(worldBounds(rig.scene(), rig.pose(request.moments[index])));
     Camera camera = request.camera;
     camera.size = {request.size.width(), request.size.height()};
-    camera.frame(bounds);
+    if (!request.keepsCamera)
+        camera.frame(bounds);
     return camera;
 }
 
@@ -97,7 +98,11 @@ Result<Pictures> renderPictures(const Scene& scene, const PictureRequest& reques
             return cancelled();
         progress.report(double(index) / count);
         const Pose pose = rig.pose(request.moments[index]);
-        const QImage picture = (*renderer)->draw({scene, pose, camera, request.display});
+        const QImage picture = (*renderer)->draw({.scene = scene,
+                                                  .pose = pose,
+                                                  .camera = camera,
+                                                  .display = request.display,
+                                                  .controls = request.moments[index].controls});
         QString path = request.path;
         if (numbering.hasMatch()) {
             sheet = picture;

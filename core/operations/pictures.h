@@ -19,6 +19,7 @@ struct PictureRequest {
     /// Above 0, a 2D scene is drawn at this many pixels to each of its own, in the smallest size that holds every
     /// moment, instead of `size`.
     double scale = 0;
+    bool keepsCamera = false; ///< Draws from `camera` as it is, with no framing.
 };
 
 struct Pictures {

@@ -77,6 +77,10 @@ public:
         appendVector(m_text, "Ke", glm::vec3(material.emission));
         appendVector(m_text, "d", glm::vec<1, float>(float(material.colour.a)));
         appendTexture("map_Kd ", material.image);
+        if (part.state.alpha != AlphaMode::Opaque)
+            appendTexture("map_d ", material.image);
+        if (part.state.alpha == AlphaMode::Blend)
+            m_text.append("illum 4\n");
         appendTexture("map_Ke ", material.emissionImage);
         appendTexture("norm ", material.normalImage);
         return *m_names.insert(part.material, name);

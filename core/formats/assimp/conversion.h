@@ -39,8 +39,6 @@ bool convertSpace(Conversion& conversion);
 void convertMaterials(Conversion& conversion);
 Status convertMeshes(Conversion& conversion);
 Status convertClips(Conversion& conversion);
-/// Assimp does not say which nodes are bones, nor how long: this works both out from skins and motion.
-void markBones(Scene& scene);
 
 QString toText(const aiString& text);
 Mat4 toMatrix(const aiMatrix4x4& matrix);

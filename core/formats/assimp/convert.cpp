@@ -1,5 +1,8 @@
 #include "core/base/limits.h"
 #include "core/formats/assimp/conversion.h"
+#include "core/formats/imported/bones.h"
+#include "core/formats/imported/space.h"
+#include "core/io/source_facts.h"
 #include "core/io/text.h"
 
 #include <assimp/commonMetaData.h>
@@ -13,6 +16,30 @@ namespace {
 QString metadataText(const aiScene& source, const char* key) {
     aiString text;
     return source.mMetaData && source.mMetaData->Get(key, text) ? toText(text) : QString();
+}
+
+QCborMap toMap(const aiMetadata* metadata) {
+    QCborMap map;
+    for (unsigned index = 0; metadata && index < metadata->mNumProperties; ++index) {
+        const QString key = toText(metadata->mKeys[index]);
+        const void* data = metadata->mValues[index].mData;
+        // Assimp gives every FBX node these three, which say nothing.
+        if (!data || key == "IsNull" || key == "DefaultAttributeIndex" || key == "InheritType")
+            continue;
+        switch (metadata->mValues[index].mType) {
+        case AI_BOOL: map.insert(key, *static_cast<const bool*>(data)); break;
+        case AI_INT32: map.insert(key, *static_cast<const std::int32_t*>(data)); break;
+        case AI_UINT64: map.insert(key, qint64(*static_cast<const std::uint64_t*>(data))); break;
+        case AI_FLOAT: map.insert(key, *static_cast<const float*>(data)); break;
+        case AI_DOUBLE: map.insert(key, *static_cast<const double*>(data)); break;
+        case AI_AISTRING:
+            if (const QString text = toText(*static_cast<const aiString*>(data)); !text.isEmpty())
+                map.insert(key, text);
+            break;
+        default: break;
+        }
+    }
+    return map;
 }
 
 void describeSource(Conversion& conversion) {
@@ -32,6 +59,10 @@ void describeSource(Conversion& conversion) {
     source.facts.insert("importer", QString("Assimp %1.%2").arg(aiGetVersionMajor()).arg(aiGetVersionMinor()));
     if (const QString exporter = metadataText(conversion.source, AI_METADATA_SOURCE_GENERATOR); !exporter.isEmpty())
         source.facts.insert("exporter", exporter);
+    QCborMap metadata = toMap(conversion.source.mMetaData);
+    metadata.remove(QLatin1String(AI_METADATA_SOURCE_FORMAT));
+    metadata.remove(QLatin1String(AI_METADATA_SOURCE_GENERATOR));
+    addMetadata(source, metadata);
 }
 
 /// Whether Assimp made the root up, to hold the file's top-level nodes.
@@ -44,11 +75,10 @@ bool isMadeUpRoot(const Conversion& conversion) {
 
 Node nodeFrom(const aiNode& source, const Mat4& matrix, NodeId parent) {
     Node node{.parent = parent, .name = toText(source.mName), .rotationForm = RotationForm::Spherical};
-    const Decomposition parts = decompose(matrix);
-    if (parts.shear() > 1e-5)
-        node.offset = matrix;
-    else
-        node.rest = {parts.location, channelsOf(glm::quat_cast(parts.rotation)), parts.scale()};
+    imported::setMatrix(node, matrix);
+    if (const QCborMap metadata = toMap(source.mMetaData); !metadata.isEmpty())
+        node.formatData.insert(QLatin1String("assimp"), metadata);
+
     return node;
 }
 
@@ -155,7 +185,7 @@ Result<Scene> convert(const aiScene& source, const QString& path, const Options&
     if (conversion.scene.nodes.isEmpty())
         return fail(Tr::tr("Assimp found nothing in this file: it is empty, damaged, or of another kind"));
     convertLights(conversion);
-    markBones(conversion.scene);
+    imported::markBones(conversion.scene);
     reportLeftovers(conversion);
     return conversion.scene;
 }

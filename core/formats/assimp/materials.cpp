@@ -5,6 +5,7 @@
 #include <QFileInfo>
 
 #include <assimp/GltfMaterial.h>
+#include <assimp/ObjMaterial.h>
 
 namespace keyloom::assimp {
 namespace {
@@ -35,7 +36,11 @@ public:
         for (const aiTextureType type :
              {aiTextureType_SPECULAR, aiTextureType_METALNESS, aiTextureType_DIFFUSE_ROUGHNESS,
               aiTextureType_LIGHTMAP, aiTextureType_HEIGHT, aiTextureType_OPACITY, aiTextureType_UNKNOWN}) {
-            if (source.GetTextureCount(type) > 0 && !m_withOtherMaps.contains(material.name))
+            aiString reference;
+            const bool isLost =
+                source.GetTexture(type, 0, &reference) == aiReturn_SUCCESS &&
+                !(type == aiTextureType_OPACITY && m_indices.value(toText(reference), -2) == material.image);
+            if (isLost && !m_withOtherMaps.contains(material.name))
                 m_withOtherMaps.append(material.name);
         }
     }
@@ -99,9 +104,12 @@ private:
     DrawState stateOf(const aiMaterial& source, const Material& material) const {
         if (m_conversion.family != Family::Gltf) {
             const bool isCutOut = source.GetTextureCount(aiTextureType_OPACITY) > 0;
+            int illumination = 0; // Wavefront's model 4 is see-through.
+            source.Get(AI_MATKEY_OBJ_ILLUM, illumination);
             // Modelling programs show both sides, so these files were made without a thought for winding.
-            return {.alpha = material.colour.a < 1 ? AlphaMode::Blend
-                                                   : (isCutOut ? AlphaMode::Cutout : AlphaMode::Opaque),
+            return {.alpha = material.colour.a < 1 || (isCutOut && illumination == 4)
+                                 ? AlphaMode::Blend
+                                 : (isCutOut ? AlphaMode::Cutout : AlphaMode::Opaque),
                     .isTwoSided = true};
         }
         aiString mode;

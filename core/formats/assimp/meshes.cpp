@@ -18,6 +18,24 @@ void appendBytes(std::string& bytes, const T& value) {
     bytes.append(reinterpret_cast<const char*>(&value), sizeof(T));
 }
 
+std::span<aiAnimMesh* const> targetsOf(const aiMesh& mesh) {
+    return {mesh.mAnimMeshes, std::min<std::size_t>(mesh.mNumAnimMeshes, mostMorphs)};
+}
+
+/// Assimp's morph targets are whole shapes.
+glm::vec3 shiftOf(const aiAnimMesh& target, const aiVector3D* shape, const aiVector3D* base, unsigned vertex) {
+    const aiVector3D shift = shape && vertex < target.mNumVertices ? shape[vertex] - base[vertex] : aiVector3D();
+    return {finiteOrZero(shift.x), finiteOrZero(shift.y), finiteOrZero(shift.z)};
+}
+
+void addRestWeights(Conversion& conversion, int index, const aiMesh& mesh) {
+    Node node = conversion.scene.nodes.at(index);
+    // From FBX, and in place of 0 from COLLADA, Assimp gives a weight of 1.
+    for (const aiAnimMesh* target : targetsOf(mesh).subspan(std::min(node.weights.size(), targetsOf(mesh).size())))
+        node.weights.push_back(target->mWeight == 1 ? 0 : finiteOrZero(target->mWeight));
+    conversion.scene.nodes.update(node);
+}
+
 struct Weights {
     QList<Joint> joints;
     std::vector<std::vector<Influence>> byVertex;
@@ -49,7 +67,10 @@ public:
           m_weights(weights),
           m_uvs(source.mTextureCoords[source.HasTextureCoords(uvSet) ? uvSet : 0]),
           m_mesh{.primitive = primitive},
-          m_skin{.joints = weights.joints, .firstInfluence = {0}} {}
+          m_skin{.joints = weights.joints, .firstInfluence = {0}} {
+        for (const aiAnimMesh* target : targetsOf(source))
+            m_mesh.morphs.append({toText(target->mName).section('.', -1)});
+    }
 
     void addCorner(unsigned vertex) {
         const glm::vec3 position(toVector(m_source.mVertices[vertex]));
@@ -69,6 +90,8 @@ public:
         appendBytes(identity, colour);
         for (const Influence& influence : influences)
             appendBytes(identity, influence);
+        for (const aiAnimMesh* target : targetsOf(m_source))
+            appendBytes(identity, shiftOf(*target, target->mVertices, m_source.mVertices, vertex));
         const auto [entry, isNew] =
             m_numbers.try_emplace(std::move(identity), std::uint32_t(m_mesh.positions.size()));
         m_mesh.indices.push_back(entry->second);
@@ -82,6 +105,12 @@ public:
             m_mesh.uvs.push_back(uv);
         if (m_source.mColors[0])
             m_mesh.colours.push_back(colour);
+        for (qsizetype morph = 0; morph < m_mesh.morphs.size(); ++morph) {
+            const aiAnimMesh& target = *m_source.mAnimMeshes[morph];
+            m_mesh.morphs[morph].positions.push_back(shiftOf(target, target.mVertices, m_source.mVertices, vertex));
+            if (target.mNormals && m_source.mNormals)
+                m_mesh.morphs[morph].normals.push_back(shiftOf(target, target.mNormals, m_source.mNormals, vertex));
+        }
         m_skin.influences.insert(m_skin.influences.end(), influences.begin(), influences.end());
         m_skin.firstInfluence.push_back(std::uint32_t(m_skin.influences.size()));
     }
@@ -122,6 +151,7 @@ Result<QList<Part>> partsOf(const aiMesh& source, Conversion& conversion) {
 
         Part part = builder.finish();
         part.material = material;
+        part.name = toText(source.mName);
         part.state = conversion.materialStates.value(material);
         if (!part.mesh->indices.empty())
             parts.append(part);
@@ -133,29 +163,29 @@ Result<QList<Part>> partsOf(const aiMesh& source, Conversion& conversion) {
 
 Status convertMeshes(Conversion& conversion) {
     QList<QList<Part>> partsByMesh;
-    QStringList morphed;
+
     QStringList withMoreUvs;
     for (const aiMesh* source : std::span(conversion.source.mMeshes, conversion.source.mNumMeshes)) {
         const Result<QList<Part>> parts = partsOf(*source, conversion);
         if (!parts)
             return failure(parts);
         partsByMesh.append(*parts);
-        if (source->mNumAnimMeshes > 0)
-            morphed.append(toText(source->mName));
+
         if (source->GetNumUVChannels() > 1 || source->GetNumColorChannels() > 1)
             withMoreUvs.append(toText(source->mName));
     }
     for (int index = 0; index < conversion.scene.nodes.size(); ++index) {
         const aiNode& node = *conversion.sourceNodes[index];
         for (const unsigned mesh : std::span(node.mMeshes, node.mNumMeshes)) {
+            if (mesh < conversion.source.mNumMeshes)
+                addRestWeights(conversion, index, *conversion.source.mMeshes[mesh]);
             for (Part part : partsByMesh.value(mesh)) {
                 part.node = conversion.scene.nodes.at(index).id;
                 conversion.scene.parts.append(part);
             }
         }
     }
-    if (!morphed.isEmpty())
-        conversion.warnings.warn(Tr::tr("the morph targets of %1 were dropped").arg(quotedList(morphed)));
+
     if (!withMoreUvs.isEmpty())
         conversion.warnings.warn(
             Tr::tr("only one set of UVs and colours was kept for %1").arg(quotedList(withMoreUvs)));

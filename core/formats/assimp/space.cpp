@@ -1,13 +1,11 @@
-#include "core/base/number_text.h"
+#include "core/formats/imported/space.h"
+
 #include "core/formats/assimp/conversion.h"
 
 namespace keyloom::assimp {
 namespace {
 
-struct Space {
-    double metresPerUnit = 1;
-    Mat3 axes{1}; ///< From the file's axes to the world's.
-};
+using imported::Space;
 
 template <typename Stored>
 std::optional<double> metadataAs(const aiScene& source, const char* key) {
@@ -57,38 +55,15 @@ std::optional<Space> spaceOnRoot(const aiScene& source) {
     return isOnlyThat ? std::optional(space) : std::nullopt;
 }
 
-void applyOverrides(const Options& options, Space& space) {
-    const QMap<QString, double> units{{"m", 1}, {"cm", 0.01}, {"mm", 0.001}, {"in", 0.0254}, {"ft", 0.3048}};
-    if (options.has("units"))
-        space.metresPerUnit = options.number("units").value_or(units.value(options.text("units")));
-    if (const QString name = options.text("up-axis"); !name.isEmpty()) {
-        const Vec3 up = Mat3(1)[name.back().toLatin1() - 'x'] * (name.startsWith('-') ? -1.0 : 1.0);
-        const Vec3 right = up.x == 0 ? Vec3(1, 0, 0) : Vec3(0, -up.x, 0);
-        space.axes = glm::transpose(Mat3(right, up, glm::cross(right, up)));
-    }
-}
-
-QString upAxisName(const Mat3& axes) {
-    for (int axis = 0; axis < 3; ++axis) {
-        if (axes[axis].y != 0)
-            return QString(axes[axis].y < 0 ? '-' : '+') + "XYZ"[axis];
-    }
-    return {};
-}
-
 } // namespace
 
 bool convertSpace(Conversion& conversion) {
     std::optional<Space> onRoot;
     if (conversion.family != Family::Fbx && conversion.family != Family::Gltf)
         onRoot = spaceOnRoot(conversion.source);
-    Space space = conversion.family == Family::Fbx ? fbxSpace(conversion.source, conversion.warnings)
-                                                   : onRoot.value_or(Space());
-    applyOverrides(conversion.options, space);
-
-    conversion.scene.toWorld = Mat4(space.axes * space.metresPerUnit);
-    conversion.scene.source.facts.insert("units", shortText(space.metresPerUnit, 7) + " m");
-    conversion.scene.source.facts.insert("up_axis", upAxisName(space.axes));
+    const Space space = conversion.family == Family::Fbx ? fbxSpace(conversion.source, conversion.warnings)
+                                                         : onRoot.value_or(Space());
+    imported::setSpace(conversion.scene, space, conversion.options);
     if (conversion.family == Family::Other && !conversion.options.has("units"))
         conversion.warnings.note(Tr::tr(
             "this kind of file names no unit, so its numbers were taken as metres; set the units if they are not"));

@@ -1,5 +1,6 @@
 #include "core/formats/studio/flatten.h"
 
+#include "core/bake/clip_timing.h"
 #include "core/base/number_text.h"
 #include "core/formats/studio/whole_frames.h"
 #include "core/pose/rig.h"
@@ -31,20 +32,13 @@ bool isPlainFlat(const Scene& scene) {
            std::all_of(scene.clips.begin(), scene.clips.end(), isPlainClip);
 }
 
-Curve shifted(const Curve& curve, double offset) {
-    std::vector<Key> keys = curve.keys();
-    for (Key& key : keys)
-        key.moveTo(key.at + Point{offset, 0});
-    return Curve(keys, curve.rules());
-}
-
 Status retime(Clip& clip, Export& report) {
     if (clip.range.first < 0 || (clip.wraps && clip.range.first != 0)) {
         report.losses.append(
             {false,
              Tr::tr("clip '%1' now starts at frame 0 instead of %2").arg(clip.name, shortText(clip.range.first))});
         for (Track& track : clip.tracks)
-            track.curve = shifted(*track.curve, -clip.range.first);
+            track.curve = retimed(*track.curve, -clip.range.first);
         clip.range.last -= clip.range.first;
     }
     if (clip.range.last > 2e9 || clip.fps > 2e9)
@@ -216,8 +210,8 @@ Result<FlatScene> flattened(const Scene& scene, const WriteRequest& request, Exp
                                 : request.options.number("pixels-per-metre").value_or(defaultPixelsPerMetre),
                    !isPlainFlat(scene)};
     for (Clip& clip : flat.scene.clips) {
-        if (const Status retimed = clip.isTimed() ? retime(clip, report) : Status(); !retimed)
-            return failure(retimed);
+        if (const Status made = clip.isTimed() ? retime(clip, report) : Status(); !made)
+            return failure(made);
     }
     if (flat.wasProjected) {
         const Result<Scene> projected =

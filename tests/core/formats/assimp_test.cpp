@@ -80,7 +80,8 @@ private Q_SLOTS:
     }
 
     void sparseKeysAreAWarning() {
-        QVERIFY_CONTAINS(joined(import(dataPath("rigs/samplers.glb")).diagnostics), "warning: clip");
+        const QString path = m_folder.write("sparse.bvh", capture);
+        QVERIFY_CONTAINS(joined(import(path, options({{"fps", "100"}})).diagnostics), "fewer keys than frames");
     }
 
     void theUserOverridesUnitsAxisAndRange() {
@@ -148,7 +149,8 @@ private Q_SLOTS:
         int refused = 0;
         for (QDirIterator files(testModels, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QString path = files.next();
-            if (!formats().find("assimp")->extensions.contains(files.fileInfo().suffix().toLower()))
+            if (!(formats().find("assimp")->extensions + formats().find("gltf")->extensions)
+                     .contains(files.fileInfo().suffix().toLower()))
                 continue;
             const Result<Import> read = openFile(formats(), path);
             if (!read) {

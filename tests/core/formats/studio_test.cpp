@@ -26,7 +26,7 @@ const QByteArray plainNode = R"("name": "a", "rtti": "TRANSFORM_NODE",)";
 const QByteArray spriteNode = R"("name": "a", "rtti": "SPRITE_NODE",)";
 
 QByteArray track(const QByteArray& name, const QByteArray& keys, const QByteArray& target = "n") {
-    return R"({"name": ")" + name + R"(", "target": ")" + target + R"(", "rtti": "TRACK_FLOAT", "frames": [)" +
+    return "{\"name\": \"" + name + R"(", "target": ")" + target + "\", \"rtti\": \"TRACK_FLOAT\", \"frames\": [" +
            keys + "]}";
 }
 
@@ -125,7 +125,7 @@ private Q_SLOTS:
 
     void unescapedNamesAreRecovered_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {R"(say "hi" \ x)", R"(ends in \)", R"(a", "b)", R"(a"})", "\"", "", "größe 模型"})
+        for (const char* name : {"say \"hi\" \\ x", "ends in \\", R"(a", "b)", "a\"}", "\"", "", "größe 模型"})
             QTest::addRow("<%s>", name) << name;
     }
     void unescapedNamesAreRecovered() {

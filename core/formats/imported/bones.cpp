@@ -1,13 +1,16 @@
-#include "core/formats/assimp/conversion.h"
+#include "core/formats/imported/bones.h"
 
 #include <algorithm>
 
-namespace keyloom::assimp {
+namespace keyloom::imported {
 namespace {
 
 std::vector<bool> findBones(const Scene& scene) {
     const NodeTree& nodes = scene.nodes;
-    std::vector<bool> isBone(nodes.size());
+    std::vector<bool> isBone;
+    for (const Node& node : nodes)
+        isBone.push_back(node.isBone);
+
     std::vector<bool> isBareAndAnimated(nodes.size());
     for (const Clip& clip : scene.clips) {
         for (const Track& track : clip.tracks)
@@ -79,4 +82,4 @@ void markBones(Scene& scene) {
     }
 }
 
-} // namespace keyloom::assimp
+} // namespace keyloom::imported

@@ -1,0 +1,25 @@
+#include "core/formats/gltf/reading.h"
+#include "core/formats/gltf/writing.h"
+
+#include <QObject>
+
+namespace keyloom::gltf {
+
+class GltfPlugin final : public QObject, public FormatPlugin {
+    Q_OBJECT
+    Q_PLUGIN_METADATA(IID KEYLOOM_FORMAT_PLUGIN_IID FILE "gltf.json")
+    Q_INTERFACES(keyloom::FormatPlugin)
+
+public:
+    Result<Scene> read(const ReadRequest& request, Warnings& warnings) const override {
+        return readScene(request, warnings);
+    }
+
+    Result<Export> write(const Scene& scene, const WriteRequest& request) const override {
+        return exportScene(scene, request);
+    }
+};
+
+} // namespace keyloom::gltf
+
+#include "gltf_plugin.moc"

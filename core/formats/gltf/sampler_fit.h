@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/scene/clip.h"
+
+#include <functional>
+
+/// Any motion of one property as a glTF sampler.
+namespace keyloom::gltf {
+
+using Numbers = std::vector<double>;
+
+struct Signal {
+    std::function<Numbers(double frame)> at;
+    /// In order. Between two of them the motion has no corner that is known.
+    std::vector<double> seeds;
+    std::vector<double> jumps; ///< The seeds on which a held value ends, in order.
+    double slack = 0;          ///< A distance between values, or for a rotation an angle.
+    bool isRotation = false;
+    bool alignsSigns = false; ///< Its quaternions come with either sign.
+};
+
+struct Sampler {
+    Interpolation mode = Interpolation::Linear;
+    std::vector<double> frames;
+    std::vector<Numbers> values;
+    /// For Bezier: in a frame, before and after each key.
+    std::vector<Numbers> slopesIn;
+    std::vector<Numbers> slopesOut;
+    bool isExact = true;   ///< It needed no keys but the seeds, and misses nothing.
+    bool hasRamps = false; ///< A step had to become a very short ramp.
+};
+
+/// Keys on the seeds, and nowhere else.
+Sampler sampleSeeds(const Signal& signal, Interpolation mode);
+
+/// Linear or Bezier keys on the seeds, and as many more as the slack needs. With `mustBeExact` it adds none, and
+/// gives up at the first miss.
+Result<Sampler> fitSampler(const Signal& signal, Interpolation mode, bool mustBeExact, const Progress& progress);
+
+} // namespace keyloom::gltf

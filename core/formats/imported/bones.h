@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace keyloom::imported {
+
+/// Files seldom say which nodes are bones, and never how long: this works both out from skins and motion.
+void markBones(Scene& scene);
+
+} // namespace keyloom::imported
