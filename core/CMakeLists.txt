@@ -4,4 +4,5 @@ keyloom_add_folders(base image curve scene pose bake motion edit analysis analys
 # Each of these may use all that comes before it.
 get_property(lower_libraries GLOBAL PROPERTY KEYLOOM_LIBRARIES_core)
 add_subdirectory(operations)
+add_subdirectory(project)
 add_subdirectory(document)

@@ -62,10 +62,14 @@ Command& Command::reads(const char* name) {
                               [&target = m_commands.m_arguments.input](const QString& text) { target = text; });
 }
 
-Command& Command::writes() {
+Command& Command::writeOptions() {
     for (const FormatInfo& format : m_commands.m_formats.formats())
         addAll(format.writeOptions, m_commands.m_arguments.writeOptions, Tr::tr("Writing %1").arg(format.id));
-    return output("OUT", Tr::tr("The file to write"));
+    return *this;
+}
+
+Command& Command::writes() {
+    return writeOptions().output("OUT", Tr::tr("The file to write"));
 }
 
 Command& Command::poses() {

@@ -31,7 +31,9 @@ public:
     Command& readOptions();
     /// Those, and the input file.
     Command& reads(const char* name);
-    /// The output file, with every plugin's options for writing.
+    /// Every plugin's options for writing.
+    Command& writeOptions();
+    /// Those, and the output file.
     Command& writes();
     /// --clip and --set.
     Command& poses();

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/base/number_text.h"
+#include "core/io/imports.h"
 #include "core/io/text.h"
 #include "core/operations/export_report.h"
 #include "core/operations/open_file.h"
@@ -9,18 +9,13 @@ namespace keyloom::cli {
 namespace {
 
 Result<Exit> convert(const Job& job) {
-    ExportSettings settings{job.arguments.output, job.flags.text("to"), job.arguments.writeOptions,
-                            job.flags.has("clip") ? job.clip : -1};
-    if (job.flags.has("tolerance"))
-        settings.tolerance = job.flags.number("tolerance").value_or(0);
-    if (settings.tolerance < smallestTolerance)
-        return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2")
-                        .arg(job.flags.text("tolerance"), exactText(smallestTolerance)));
-    if (job.import.scene.isFlat)
-        settings.tolerance =
-            job.import.scene.metresPerUnit() * (job.flags.has("tolerance") ? settings.tolerance : 0.1);
-    settings.isToleranceChosen = job.flags.has("tolerance");
+    const Result<ExportSettings> chosen = exportSettingsOf(job, job.arguments.output);
+    if (!chosen)
+        return failure(chosen);
+    const ExportSettings& settings = *chosen;
     Scene scene = job.import.scene;
+    if (job.formats.writerFor(settings.path, settings.format) == job.formats.projectFormat() && !job.formats.find(job.import.format)->isProject)
+        scene = rememberingSource(scene, {scene, job.arguments.input, job.arguments.readOptions});
     for (const QString& binding : job.arguments.lists.value("bind")) {
         if (const Status added = addBinding(scene, binding, job.clip); !added)
             return fail(added.error().message, job.arguments.input);

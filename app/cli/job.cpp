@@ -24,6 +24,21 @@ Result<ControlValues> controlValues(const Job& job) {
     return controls;
 }
 
+Result<ExportSettings> exportSettingsOf(const Job& job, const QString& path) {
+    ExportSettings settings{path, job.flags.text("to"), job.arguments.writeOptions,
+                            job.flags.has("clip") ? job.clip : -1};
+    if (job.flags.has("tolerance"))
+        settings.tolerance = job.flags.number("tolerance").value_or(0);
+    if (settings.tolerance < smallestTolerance)
+        return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2")
+                        .arg(job.flags.text("tolerance"), exactText(smallestTolerance)));
+    if (job.import.scene.isFlat)
+        settings.tolerance =
+            job.import.scene.metresPerUnit() * (job.flags.has("tolerance") ? settings.tolerance : 0.1);
+    settings.isToleranceChosen = job.flags.has("tolerance");
+    return settings;
+}
+
 Result<Exit> runJob(const Arguments& arguments, const FormatRegistry& formats, JobFunction run) {
     const Result<Import> import =
         openFile(formats, arguments.input, arguments.readOptions, ProgressBar(Tr::tr("Reading")).progress());

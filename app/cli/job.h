@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/format_registry.h"
+#include "core/operations/verified_export.h"
 #include "core/pose/rig.h"
 
 namespace keyloom::cli {
@@ -33,5 +33,7 @@ Result<Exit> runJob(const Arguments& arguments, const FormatRegistry& formats, J
 
 /// From each --set NAME=VALUE.
 Result<ControlValues> controlValues(const Job& job);
+/// From --to, --clip, --tolerance and the options for writing.
+Result<ExportSettings> exportSettingsOf(const Job& job, const QString& path);
 
 } // namespace keyloom::cli

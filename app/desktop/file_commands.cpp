@@ -3,9 +3,9 @@
 #include "core/base/product.h"
 #include "core/operations/export_report.h"
 #include "core/operations/open_file.h"
-#include "core/scene/sprites.h"
+
 #include "widgets/files/export_dialog.h"
-#include "widgets/files/import_dialog.h"
+
 #include "widgets/files/prompts.h"
 
 #include <QFileDialog>
@@ -19,73 +19,16 @@ QString nameOf(const QString& path) {
 
 } // namespace
 
-FileCommands::FileCommands(Document& document, const FormatRegistry& formats, QWidget* window)
-    : m_document(document), m_formats(formats), m_window(window) {}
-
-void FileCommands::newScene(bool isFlat) {
-    whenEditsAreSettled([this, isFlat] {
-        Scene scene = isFlat ? newFlatScene() : Scene();
-        scene.clips.append(
-            {.name = tr("Animation"), .fps = isFlat ? 30.0 : 24.0, .range = {0, isFlat ? 59.0 : 96.0}});
-        m_lastExport.reset();
-        m_document.open(scene, {});
-        Q_EMIT opened();
-    });
+std::function<Scene()> FileCommands::snapshot() const {
+    const EditState* start = m_document.gestureStart();
+    return [scene = start ? start->scene : m_document.scene(), source = m_source] { return source ? rememberingSource(scene, *source) : scene; };
 }
 
-void FileCommands::open(const QString& path, const Options& options) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    m_loading.start<Import>(
-        tr("Opening %1").arg(nameOf(path)),
-        [&formats = m_formats, absolute, options](const Progress& progress) {
-            return openFile(formats, absolute, options, progress);
-        },
-        [this, absolute, options](const Result<Import>& import) {
-            if (!import)
-                return showError(m_window, tr("%1 could not be opened.").arg(nameOf(absolute)), import.error());
-            whenEditsAreSettled([this, absolute, options, import = *import] {
-                m_importOptions = options;
-                m_lastExport.reset();
-                m_document.open(import.scene,
-                                {absolute, m_formats.find(import.format)->isProject, import.diagnostics});
-                Q_EMIT opened();
-            });
-        });
-}
-
-void FileCommands::chooseAndOpen(bool asksForOptions) {
-    QStringList filters;
-    QStringList extensions;
-    for (const FormatInfo& format : m_formats.formats()) {
-        if (format.reads) {
-            filters.append(format.dialogFilter());
-            extensions += format.extensions;
-        }
-    }
-    extensions.removeDuplicates();
-    filters.prepend(FormatInfo{.name = tr("All that Keyloom opens"), .extensions = extensions}.dialogFilter());
-    filters.append(tr("All files (*)"));
-    const QString path =
-        QFileDialog::getOpenFileName(m_window, tr("Open"), QFileInfo(suggestedStem()).path(), filters.join(";;"),
-                                     nullptr, QFileDialog::HideNameFilterDetails);
-    if (!path.isEmpty())
-        asksForOptions ? openAsking(path, {}) : open(path);
-}
-
-bool FileCommands::canReopen() const {
-    return !m_document.origin().path.isEmpty() && !m_document.origin().isProject;
-}
-
-void FileCommands::reopenWithOptions() {
-    openAsking(m_document.origin().path, m_importOptions);
-}
-
-void FileCommands::openAsking(const QString& path, const Options& initial) {
-    const Result<const FormatInfo*> format = m_formats.readerFor(path);
-    if (!format || (*format)->readOptions.isEmpty())
-        open(path);
-    else if (const std::optional<Options> options = askImportOptions(m_window, path, **format, initial))
-        open(path, *options);
+QList<ImportRecord> FileCommands::sources() const {
+    QList<ImportRecord> records = m_document.scene().imports;
+    if (m_source && lacksRecordOf(m_document.scene(), *m_source))
+        records.prepend({.path = m_source->path, .options = m_source->options.values(), .fileHash = m_source->hash});
+    return records;
 }
 
 QString FileCommands::suggestedStem() const {
@@ -96,10 +39,12 @@ QString FileCommands::suggestedStem() const {
 }
 
 void FileCommands::save(const std::function<void()>& then) {
-    if (m_document.origin().isProject)
-        saveTo(m_document.origin().path, then);
-    else
-        saveAs(then);
+    const QString path = m_document.origin().path;
+    if (!m_document.origin().isProject)
+        return saveAs(then);
+    const FileStamp now = FileStamp::of(path);
+    if (now == m_projectStamp || now.size < 0 || m_saving.isRunning() || confirmOverwritingChanges(m_window, nameOf(path)))
+        saveTo(path, then);
 }
 
 void FileCommands::saveAs(const std::function<void()>& then) {
@@ -124,16 +69,18 @@ void FileCommands::saveTo(const QString& path, const std::function<void()>& then
     m_saving.start<void>(
         tr("Saving %1").arg(nameOf(path)),
         // Nothing cancels a save, not even closing the window.
-        [&formats = m_formats, scene, settings](const Progress&) {
-            return prepareExport(formats, scene, settings).and_then([](const VerifiedExport& result) {
+        [&formats = m_formats, project = snapshot(), settings](const Progress&) {
+            return prepareExport(formats, project(), settings).and_then([](const VerifiedExport& result) {
                 return saveFiles(result.files);
             });
         },
         [this, scene, source, path, then](const Status& saved) {
             if (!saved)
                 return showError(m_window, tr("The project was not saved."), saved.error());
-            if (m_document.origin().path == source)
+            if (m_document.origin().path == source) {
+                m_projectStamp = FileStamp::of(path);
                 m_document.markSaved(scene, path);
+            }
             Q_EMIT m_document.announced(tr("Saved %1.").arg(nameOf(path)));
             // There may be new edits by now.
             if (then)
@@ -141,16 +88,27 @@ void FileCommands::saveTo(const QString& path, const std::function<void()>& then
         });
 }
 
-void FileCommands::exportScene() {
-    m_document.commitGesture();
+ExportSettings FileCommands::suggestedExport() const {
     // The dialog puts the format's extension in place of ".new".
     ExportSettings initial =
         m_lastExport.value_or(ExportSettings{suggestedStem() + ".new", m_document.scene().source.format});
     initial.clip = m_document.moment().clip;
-    ExportDialog dialog(m_formats, m_document.scene(), initial, m_window);
+    return initial;
+}
+
+void FileCommands::noteWritten(const QString& path) {
+    m_watcher.accept(path);
+    if (m_source && m_source->path == path)
+        m_source = SourceFile{m_document.scene(), path};
+}
+
+void FileCommands::exportScene() {
+    m_document.commitGesture();
+    ExportDialog dialog(m_formats, m_document.scene(), suggestedExport(), m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_lastExport = dialog.settings();
+    noteWritten(QFileInfo(m_lastExport->path).absoluteFilePath());
     if (const std::optional<VerifiedExport>& result = dialog.verified())
         Q_EMIT m_document.announced(
             tr("Exported %1. %2").arg(nameOf(result->files.front().path), exactnessText(*result)));

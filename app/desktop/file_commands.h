@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/document/file_watcher.h"
 #include "core/document/task.h"
 #include "core/operations/verified_export.h"
+#include "core/project/sources.h"
 
 #include <QWidget>
 
@@ -18,26 +20,53 @@ public:
     void newScene(bool isFlat);
     /// Reads in the background. The open document stays until the new one is ready, and stays for good if it fails.
     void open(const QString& path, const Options& options = {});
+    /// As one scene, if there are several.
+    void openAll(const QStringList& paths);
     void chooseAndOpen(bool asksForOptions);
     /// Reads the imported file again, with other options.
     void reopenWithOptions();
     bool canReopen() const;
+    /// Reads the document's file again, and keeps the time and selection. Edits are discarded unasked.
+    void reload() { reloadTrying(4); }
+    /// Opens an autosave of `time` as unsaved edits of its origin.
+    void showRecovered(const Scene& scene, const Origin& origin, const QDateTime& time);
+    /// The file last opened, or that failed to.
+    const QString& lastAttempt() const { return m_lastAttempt; }
 
     /// `then` runs once the project is safely on disk.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
     void exportScene();
+    ExportSettings suggestedExport() const;
+    /// After the whole scene was exported to this file. If the document came from it, the two now agree again.
+    void noteWritten(const QString& path);
 
     /// Runs `proceed` at once if there are no unsaved edits, or else once the user has saved or given them up.
     void whenEditsAreSettled(const std::function<void()>& proceed);
 
+    /// Gives the work that makes the scene as a project holds it: with a record of the file that it was opened from.
+    /// That record is as large as the scene, so it is made only when needed, and on another thread.
+    std::function<Scene()> snapshot() const;
+    /// The imports of that scene; the first may lack its baseline.
+    QList<ImportRecord> sources() const;
+
     Task& loading() { return m_loading; }
     Task& saving() { return m_saving; }
+    FileWatcher& watcher() { return m_watcher; }
 
 Q_SIGNALS:
-    void opened();
+    /// Also after a reload.
+    void opened(bool isReload);
+    /// These three tell of changes on disk that were not followed unasked.
+    void sourceChanged(const QString& path);
+    void projectChanged();
+    void reloadFailed(const keyloom::Diagnostic& error);
 
 private:
+    void load(const QString& name, const std::function<Result<OpenedSource>(const Progress&)>& read);
+    void show(const OpenedSource& source, bool isReload = false);
+    void reloadTrying(int attempts);
+    void followDisk(const QString& path);
     void openAsking(const QString& path, const Options& initial);
     void saveTo(const QString& path, const std::function<void()>& then);
     /// The document's path with no extension; a sample's goes to the home folder, since samples are not the user's.
@@ -46,8 +75,11 @@ private:
     Document& m_document;
     const FormatRegistry& m_formats;
     QWidget* m_window;
-    Options m_importOptions;
+    std::optional<SourceFile> m_source; ///< The file that was opened, unless that was a project.
+    FileStamp m_projectStamp;           ///< Of the project, as it was last read or written here.
+    QString m_lastAttempt;
     std::optional<ExportSettings> m_lastExport;
+    FileWatcher m_watcher;
     Task m_loading;
     Task m_saving;
 };

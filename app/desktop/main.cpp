@@ -16,20 +16,22 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription(Tr::tr("An animation workstation."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("A project, or an animated file to import."), "[FILE]");
+    parser.addPositionalArgument("FILE", Tr::tr("A project, or animated files to import as one scene."), "[FILE...]");
     parser.addOption({"compare", Tr::tr("Compare the two files or folders that follow.")});
     parser.process(application);
     const QStringList paths = parser.positionalArguments();
-    if (parser.isSet("compare") ? paths.size() != 2 : paths.size() > 1)
+    if (parser.isSet("compare") && paths.size() != 2)
         parser.showHelp(2);
 
     theme::apply();
     const FormatRegistry formats;
     MainWindow window(formats);
+    if (paths.isEmpty())
+        window.showStartPage();
     window.show();
     if (parser.isSet("compare"))
         Q_EMIT window.comparisonRequested(paths[0], paths[1]);
-    else if (!paths.isEmpty())
-        window.files().open(paths[0]);
+    else
+        window.files().openAll(paths);
     return QApplication::exec();
 }

@@ -4,8 +4,10 @@
 #include "core/base/product.h"
 #include "widgets/common/message_list.h"
 #include "widgets/common/theme.h"
+#include "widgets/files/start_page.h"
 #include "widgets/files/task_indicator.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDir>
 #include <QLabel>
@@ -26,13 +28,20 @@ MainWindow::MainWindow(const FormatRegistry& formats)
       m_centre(new QStackedWidget) {
     setAcceptDrops(true);
     resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
-    setCentralWidget(m_centre);
+    auto* middle = new QWidget;
+    auto* rows = new QVBoxLayout(middle);
+    rows->setContentsMargins(0, 0, 0, 0);
+    rows->setSpacing(0);
+    rows->addWidget(m_recoveryNotices);
+    rows->addWidget(m_notices);
+    rows->addWidget(m_centre, 1);
+    setCentralWidget(middle);
 
     addFileMenu();
     addEditMenu();
     addWorkspaceTabs();
     addStatusBar();
-    for (const auto addPanels : {addScenePanels, addAnimationPanels, addControlPanels, addCockpitPanels,
+    for (const auto addPanels : {addScenePanels, addAnimationPanels, addControlPanels, addCockpitPanels, addProjectPanels, addReviewCommands, addRecovery,
                                  addInspectPanels, addCheckPanels, addComparePanels})
         addPanels(*this);
     addMessages(formats.warnings());
@@ -42,8 +51,11 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     m_workspaces.show(Workspace::Animate);
     m_viewport->setFocus();
 
-    connect(&m_files, &FileCommands::opened, this, [this] {
-        if (m_workspaces.current() == Workspace::Compare)
+    connect(&m_files, &FileCommands::opened, this, [this](bool isReload) {
+        m_notices->hide();
+        if (isReload)
+            return;
+        if (m_workspaces.current() == Workspace::Compare || m_workspaces.current() == Workspace::Start)
             m_workspaces.show(Workspace::Animate);
         m_playback.setPlaying(!m_document.origin().isProject &&
                               !m_document.scene().clips.value(m_document.moment().clip).tracks.isEmpty());
@@ -78,6 +90,16 @@ void MainWindow::setViewport(QWidget* viewport) {
 
 void MainWindow::setComparePage(QWidget* page) {
     m_centre->addWidget(m_comparePage = page);
+}
+
+void MainWindow::showStartPage() {
+    auto* page = new StartPage;
+    connect(page, &StartPage::newRequested, &m_files, &FileCommands::newScene);
+    connect(page, &StartPage::browseRequested, this, [this] { m_files.chooseAndOpen(false); });
+    connect(page, &StartPage::openRequested, this, [this](const QString& path) { m_files.open(path); });
+    connect(page, &StartPage::compareRequested, this, &MainWindow::comparisonRequested);
+    m_centre->addWidget(m_startPage = page);
+    m_workspaces.show(Workspace::Start);
 }
 
 void MainWindow::addMenu(QMenu* menu) {
@@ -158,7 +180,8 @@ void MainWindow::addWorkspaceTabs() {
     addCommand(Menu::Window, {"resetLayout", tr("&Reset Layout")}, [this] { m_workspaces.reset(); });
     menu(Menu::Window)->addSeparator();
     menuBar()->setCornerWidget(tabs);
-    connect(tabs, &QTabBar::currentChanged, this, [this](int index) { m_workspaces.show(Workspace(index)); });
+    for (const auto signal : {&QTabBar::currentChanged, &QTabBar::tabBarClicked})
+        connect(tabs, signal, this, [this](int index) { m_workspaces.show(Workspace(std::max(index, 0))); });
     connect(&m_workspaces, &Workspaces::changed, tabs, [this, tabs](Workspace workspace) {
         tabs->setCurrentIndex(int(workspace));
         showCentre();
@@ -167,11 +190,12 @@ void MainWindow::addWorkspaceTabs() {
 
 void MainWindow::showCentre() {
     const bool compares = m_workspaces.current() == Workspace::Compare;
-    m_centre->setCurrentWidget(compares && m_comparePage ? m_comparePage : m_viewport);
+    const bool starts = m_workspaces.current() == Workspace::Start;
+    m_centre->setCurrentWidget(starts ? m_startPage : (compares && m_comparePage ? m_comparePage : m_viewport));
     if (compares)
         m_playback.setPlaying(false);
     for (QToolBar* bar : findChildren<QToolBar*>(Qt::FindDirectChildrenOnly))
-        bar->setVisible(!compares);
+        bar->setVisible(!compares && !starts);
 }
 
 void MainWindow::addStatusBar() {
@@ -240,11 +264,13 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    const QList<QUrl> urls = event->mimeData()->urls();
-    if (urls.size() == 2)
-        Q_EMIT comparisonRequested(urls[0].toLocalFile(), urls[1].toLocalFile());
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths.append(url.toLocalFile());
+    if (paths.size() == 2)
+        Q_EMIT comparisonRequested(paths[0], paths[1]);
     else
-        m_files.open(urls.value(0).toLocalFile());
+        m_files.openAll(paths);
 }
 
 } // namespace keyloom

@@ -3,6 +3,7 @@
 #include "app/desktop/file_commands.h"
 #include "app/desktop/workspaces.h"
 #include "core/document/playback.h"
+#include "widgets/common/notice_bar.h"
 #include "widgets/common/panel.h"
 
 #include <QMainWindow>
@@ -25,6 +26,11 @@ public:
     FileCommands& files() { return m_files; }
     Workspaces& workspaces() { return m_workspaces; }
     const FormatRegistry& formats() const { return m_formats; }
+    NoticeBar& notices() { return *m_notices; }
+    /// A bar of its own, since an offer of recovered work must outlast the opening of any file.
+    NoticeBar& recoveryNotices() { return *m_recoveryNotices; }
+    /// Until something is opened.
+    void showStartPage();
 
     // For the functions of panels.h.
     QDockWidget* addPanel(const PanelSpec& spec, QWidget* panel);
@@ -64,6 +70,9 @@ private:
     Workspaces m_workspaces{*this};
     std::array<QMenu*, 4> m_menus;
     QStackedWidget* m_centre;
+    NoticeBar* m_notices = new NoticeBar;
+    NoticeBar* m_recoveryNotices = new NoticeBar;
+    QWidget* m_startPage = nullptr;
     QWidget* m_viewport = nullptr;
     QWidget* m_comparePage = nullptr;
     bool m_mayClose = false;

@@ -13,6 +13,12 @@ void addAnimationPanels(MainWindow& window);
 void addControlPanels(MainWindow& window);
 /// The cockpit table, the part's form and the try-out mode.
 void addCockpitPanels(MainWindow& window);
+/// Update from source, and saved exports.
+void addProjectPanels(MainWindow& window);
+/// Recent files, the next file in the folder, and reloading.
+void addReviewCommands(MainWindow& window);
+/// Autosave, and the offer of what an earlier run left.
+void addRecovery(MainWindow& window);
 /// Details and the source view.
 void addInspectPanels(MainWindow& window);
 void addCheckPanels(MainWindow& window);

@@ -9,7 +9,7 @@ namespace {
 constexpr int layoutVersion = 1;
 
 QString settingOf(Workspace workspace) {
-    return QString("layout/") + std::array{"animate", "inspect", "compare"}.at(std::size_t(workspace));
+    return QString("layout/") + std::array{"animate", "inspect", "compare", "start"}.at(std::size_t(workspace));
 }
 
 Qt::DockWidgetArea areaOf(Place place) {
@@ -44,7 +44,7 @@ void Workspaces::setRelevant(QDockWidget* dock, bool isRelevant) {
 }
 
 bool Workspaces::isOpenByDefault(const Panel& panel) const {
-    const bool belongs = panel.spec.only ? panel.spec.only == current() : current() != Workspace::Compare;
+    const bool belongs = panel.spec.only ? panel.spec.only == current() : current() <= Workspace::Inspect;
     return belongs && panel.isRelevant.value_or(true) && !panel.spec.startsClosed;
 }
 

@@ -7,7 +7,8 @@
 
 namespace keyloom {
 
-enum class Workspace : std::uint8_t { Animate, Inspect, Compare };
+/// Start has only the start page.
+enum class Workspace : std::uint8_t { Animate, Inspect, Compare, Start };
 /// Panels of one place share it as tabs.
 enum class Place : std::uint8_t { Left, LeftBelow, Right, RightBelow, Bottom };
 

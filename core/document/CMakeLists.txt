@@ -1,1 +1,1 @@
-keyloom_library(document MOC USES ${lower_libraries} keyloom::operations)
+keyloom_library(document MOC USES ${lower_libraries} keyloom::project)

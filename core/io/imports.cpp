@@ -52,9 +52,12 @@ Result<Baseline> baselineOf(const ImportRecord& record) {
     return fail(Tr::tr("the project's record of this import is damaged; import the file again"), record.path);
 }
 
+bool lacksRecordOf(const Scene& scene, const SourceFile& file) {
+    return file.scene.imports.isEmpty() && std::ranges::count(scene.imports, NodeId::None, &ImportRecord::node) == 0;
+}
+
 Scene rememberingSource(Scene scene, const SourceFile& file) {
-    const auto isWhole = [](const ImportRecord& record) { return record.node == NodeId::None; };
-    if (file.scene.imports.isEmpty() && std::ranges::none_of(scene.imports, isWhole))
+    if (lacksRecordOf(scene, file))
         scene.imports.prepend(recordOf(file, NodeId::None, {}));
     return scene;
 }

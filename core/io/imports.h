@@ -26,7 +26,9 @@ struct Baseline {
 ImportRecord recordOf(const SourceFile& file, NodeId holder, const NodeMap& ids);
 Result<Baseline> baselineOf(const ImportRecord& record);
 
-/// The scene, which began as `file`, with a record of that. One that has records from its file is left as it is.
+/// For a scene that began as `file`. A file that only puts others together needs none: they have their own.
+bool lacksRecordOf(const Scene& scene, const SourceFile& file);
+/// The scene with that record, if it lacks it.
 Scene rememberingSource(Scene scene, const SourceFile& file);
 /// Adds a file below a new node of its name, in the scene's units and axes, and records it. Returns that node.
 /// `placement` is in the world.

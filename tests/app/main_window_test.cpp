@@ -1,6 +1,6 @@
 #include "core/curve/evaluate.h"
 #include "core/document/key_commands.h"
-#include "tests/support/window_driver.h"
+#include "tests/support/dialogs.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QCheckBox>
@@ -13,44 +13,6 @@
 
 using namespace keyloom;
 using namespace keyloom::test;
-
-namespace {
-
-/// Answers a file dialog.
-auto choosing(const QString& path) {
-    return [path](QWidget* dialog) {
-        auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
-        name->setText(path); // Typing it would go to the pop-up of completions.
-        QTest::keyClick(name, Qt::Key_Return);
-    };
-}
-
-/// Answers a message box, and keeps what it said.
-auto pressing(QMessageBox::StandardButton button, QString& said) {
-    return [button, &said](QWidget* dialog) {
-        auto* box = qobject_cast<QMessageBox*>(dialog);
-        said = box->text();
-        QTest::mouseClick(box->button(button), Qt::LeftButton);
-    };
-}
-
-/// Types a path into the export dialog, and returns the report once it is there.
-QString fillInExport(QWidget* dialog, const QString& path) {
-    typeInto(dialog->findChild<QLineEdit*>("path"), path);
-    const auto* report = dialog->findChild<QListWidget*>("report");
-    QString lines;
-    if (QTest::qWaitFor([&] { return report->isEnabled(); }, 60'000)) {
-        for (int row = 0; row < report->count(); ++row)
-            lines += report->item(row)->text() + '\n';
-    }
-    return lines;
-}
-
-void pressExport(QWidget* dialog) {
-    QTest::mouseClick(dialog->findChild<QPushButton*>("export"), Qt::LeftButton);
-}
-
-} // namespace
 
 class MainWindowTest : public QObject {
     Q_OBJECT
@@ -156,7 +118,9 @@ private Q_SLOTS:
         for (int frame = 0; frame < 96; ++frame)
             QCOMPARE(worldPoint(document.scene(), "Ball", frame), worldPoint(edited, "Ball", frame));
         openThroughTheDialog(m_folder->filePath("bounce.keyloom"));
-        QVERIFY(document.scene() == edited);
+        Scene reopened = document.scene();
+        QCOMPARE(reopened.imports.takeFirst().path, samplePath("playground.ani"));
+        QVERIFY(reopened == edited);
     }
 
     void reshapeABoneOfAnImportedRigAndExportIt() {

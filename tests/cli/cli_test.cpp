@@ -1,4 +1,5 @@
 #include "core/base/product.h"
+#include "tests/support/cli_run.h"
 #include "tests/support/support.h"
 
 #include <QImage>
@@ -12,29 +13,9 @@ using namespace keyloom::test;
 class CliTest : public QObject {
     Q_OBJECT
 
-    struct Run {
-        int status = 0;
-        QString out;
-        QString err;
-        QJsonObject json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
-    };
-
     Folder m_folder;
 
-    /// In the test's folder, with no display and a locale that writes decimal commas.
-    Run cli(const QStringList& arguments) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.remove("DISPLAY");
-        environment.remove("WAYLAND_DISPLAY");
-        environment.insert("LC_NUMERIC", "de_DE.UTF-8");
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(m_folder.path());
-        process.start(QCoreApplication::applicationDirPath() + "/keyloom-cli", arguments);
-        process.waitForFinished(120'000);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
+    CliRun cli(const QStringList& arguments) const { return runCli(m_folder.path(), arguments); }
 
 private Q_SLOTS:
     void initTestCase() {
@@ -79,7 +60,7 @@ private Q_SLOTS:
         QTest::newRow("sample slide.ani") << "--show";
         QTest::newRow("sample slide.ani --show world --frames 1:x") << "'1:x'";
         QTest::newRow("sample slide.ani --show world --frames 0:1e12") << "limit";
-        QTest::newRow("sample slide.ani --show world --clip Run") << "choose from 'slide'";
+        QTest::newRow("sample slide.ani --show world --clip CliRun") << "choose from 'slide'";
         QTest::newRow("sample slide.ani --show world --set gear") << "NAME=NUMBER";
         QTest::newRow("convert slide.ani out.fbx") << "cannot write '.fbx'";
         QTest::newRow("convert slide.ani out.ani --tolerance 0") << "--tolerance";
@@ -89,7 +70,7 @@ private Q_SLOTS:
 
     void mistakesExitWithTwo() {
         QFETCH(QString, cause);
-        const Run run = cli(QString(QTest::currentDataTag()).split(' '));
+        const CliRun run = cli(QString(QTest::currentDataTag()).split(' '));
         QCOMPARE(run.status, 2);
         QCOMPARE(run.out, "");
         QVERIFY_CONTAINS(run.err, cause);
@@ -98,19 +79,19 @@ private Q_SLOTS:
     void aFailedConvertLeavesItsOutput() {
         m_folder.write("broken.ani", "o Box\nfc location 0\nkf one 1 LINEAR\n");
         const QString precious = m_folder.write("precious.ani", "precious");
-        const Run run = cli({"convert", "broken.ani", "precious.ani"});
+        const CliRun run = cli({"convert", "broken.ani", "precious.ani"});
         QCOMPARE(run.status, 2);
         QVERIFY(run.err.startsWith("broken.ani:3: error: "));
         QCOMPARE(contents(precious), "precious");
     }
 
     void strictWritesNothingWhereMotionIsLost() {
-        const Run strict = cli({"convert", dataPath("rigs/limb.glb"), "limb.kf", "--strict", "--json"});
+        const CliRun strict = cli({"convert", dataPath("rigs/limb.glb"), "limb.kf", "--strict", "--json"});
         QCOMPARE(strict.status, 1);
         QCOMPARE(strict.json()["written"].toBool(true), false);
         QCOMPARE(QDir(m_folder.path()).entryList({"limb*"}), QStringList());
 
-        const Run lenient = cli({"convert", dataPath("rigs/limb.glb"), "limb.txt", "--to", "kf"});
+        const CliRun lenient = cli({"convert", dataPath("rigs/limb.glb"), "limb.txt", "--to", "kf"});
         QCOMPARE(lenient.status, 0);
         QVERIFY_CONTAINS(lenient.err, "limb.txt: warning: the skin of");
         QCOMPARE(cli({"convert", dataPath("rigs/spin.glb"), "spin.ani", "--strict"}).status, 0);
@@ -118,7 +99,7 @@ private Q_SLOTS:
 
     void aCompanionReplacesAForeignFileOnlyByForce() {
         const QString theirs = m_folder.write("mine.obj", "# a day's modelling");
-        const Run refused = cli({"convert", samplePath("gear.glb"), "mine.ani"});
+        const CliRun refused = cli({"convert", samplePath("gear.glb"), "mine.ani"});
         QCOMPARE(refused.status, 2);
         QVERIFY_CONTAINS(refused.err, "mine.obj: error:");
         QCOMPARE(contents(theirs), "# a day's modelling");

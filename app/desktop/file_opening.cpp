@@ -1,0 +1,149 @@
+// The half of FileCommands that brings scenes in, and follows their files on disk.
+
+#include "app/desktop/file_commands.h"
+#include "core/document/view_place.h"
+#include "core/operations/file_lists.h"
+#include "core/scene/sprites.h"
+#include "widgets/files/import_dialog.h"
+#include "widgets/files/prompts.h"
+
+#include <QFileDialog>
+
+namespace keyloom {
+namespace {
+
+/// For a file that another program may still be writing.
+constexpr int retryMilliseconds = 700;
+
+} // namespace
+
+FileCommands::FileCommands(Document& document, const FormatRegistry& formats, QWidget* window)
+    : m_document(document), m_formats(formats), m_window(window) {
+    connect(&m_watcher, &FileWatcher::changed, this, &FileCommands::followDisk);
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (!(changes & (Change::Project | Change::Saved)))
+            return;
+        QStringList paths{m_document.origin().path};
+        for (const ImportRecord& record : sources())
+            paths.append(record.path);
+        paths.removeAll(QString());
+        m_watcher.watch(paths);
+    });
+}
+
+void FileCommands::show(const OpenedSource& source, bool isReload) {
+    m_source = source.isProject || source.file.path.isEmpty() ? std::nullopt : std::optional(source.file);
+    m_projectStamp = FileStamp::of(source.file.path);
+    m_lastAttempt = source.file.path;
+    if (!isReload)
+        m_lastExport.reset();
+    m_document.open(source.file.scene, {source.file.path, source.isProject, source.diagnostics});
+    Q_EMIT opened(isReload);
+}
+
+void FileCommands::newScene(bool isFlat) {
+    whenEditsAreSettled([this, isFlat] {
+        Scene scene = isFlat ? newFlatScene() : Scene();
+        scene.clips.append({.name = tr("Animation"), .fps = isFlat ? 30.0 : 24.0, .range = {0, isFlat ? 59.0 : 96.0}});
+        show({{scene}});
+    });
+}
+
+void FileCommands::showRecovered(const Scene& scene, const Origin& origin, const QDateTime& time) {
+    show({{scene, origin.path}, {}, origin.isProject});
+    m_source.reset(); // The autosave has the record.
+    if (m_projectStamp.modified > time)
+        m_projectStamp = {};
+    m_document.history().resetClean();
+}
+
+void FileCommands::load(const QString& name, const std::function<Result<OpenedSource>(const Progress&)>& read) {
+    m_loading.start<OpenedSource>(tr("Opening %1").arg(name), read, [this, name](const Result<OpenedSource>& source) {
+        if (source)
+            whenEditsAreSettled([this, source = *source] { show(source); });
+        else
+            showError(m_window, tr("%1 could not be opened.").arg(name), source.error());
+    });
+}
+
+void FileCommands::open(const QString& path, const Options& options) {
+    m_lastAttempt = QFileInfo(path).absoluteFilePath();
+    load(QFileInfo(path).fileName(), [&formats = m_formats, absolute = m_lastAttempt, options](const Progress& progress) {
+        return openSource(formats, absolute, options, progress);
+    });
+}
+
+void FileCommands::openAll(const QStringList& paths) {
+    if (paths.size() == 1)
+        open(paths.front());
+    else if (!paths.isEmpty())
+        load(tr("%1 files").arg(paths.size()), [&formats = m_formats, paths](const Progress& progress) { return openTogether(formats, paths, progress); });
+}
+
+void FileCommands::chooseAndOpen(bool asksForOptions) {
+    QFileDialog dialog(m_window, tr("Open"), QFileInfo(suggestedStem()).path(), openFilters(m_formats));
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setFileMode(asksForOptions ? QFileDialog::ExistingFile : QFileDialog::ExistingFiles);
+    if (dialog.exec() == QDialog::Accepted)
+        asksForOptions ? openAsking(dialog.selectedFiles().constFirst(), {}) : openAll(dialog.selectedFiles());
+}
+
+bool FileCommands::canReopen() const {
+    return !m_document.origin().path.isEmpty() && !m_document.origin().isProject;
+}
+
+void FileCommands::reopenWithOptions() {
+    openAsking(m_document.origin().path, m_source ? m_source->options : Options());
+}
+
+void FileCommands::openAsking(const QString& path, const Options& initial) {
+    const Result<const FormatInfo*> format = m_formats.readerFor(path);
+    if (!format || (*format)->readOptions.isEmpty())
+        open(path);
+    else if (const std::optional<Options> options = askImportOptions(m_window, path, **format, initial))
+        open(path, *options);
+}
+
+void FileCommands::followDisk(const QString& path) {
+    const Origin& origin = m_document.origin();
+    if (origin.isProject && path == origin.path && (m_saving.isRunning() || FileStamp::of(path) == m_projectStamp))
+        return;
+    const bool isOwnFile = path == origin.path || canReopen();
+    if (isOwnFile && !m_document.isModified() && !m_document.gestureStart() && !m_loading.isRunning())
+        reload();
+    else if (origin.isProject && path == origin.path)
+        Q_EMIT projectChanged();
+    else
+        Q_EMIT sourceChanged(path);
+}
+
+void FileCommands::reloadTrying(int attempts) {
+    const QString path = m_document.origin().path;
+    if (path.isEmpty())
+        return;
+    const auto isUntouched = [this, path, scene = m_document.scene()] { return m_document.origin().path == path && m_document.scene() == scene; };
+    m_loading.start<OpenedSource>(
+        tr("Reloading %1").arg(QFileInfo(path).fileName()),
+        [&formats = m_formats, path, options = m_source && canReopen() ? m_source->options : Options()](const Progress& progress) {
+            return openSource(formats, path, options, progress);
+        },
+        [this, path, attempts, isUntouched](const Result<OpenedSource>& source) {
+            if (!isUntouched())
+                return followDisk(path);
+            if (source) {
+                const ViewPlace place = placeIn(m_document);
+                show(*source, true);
+                returnTo(place, m_document);
+                Q_EMIT m_document.announced(tr("Reloaded %1.").arg(QFileInfo(path).fileName()));
+            } else if (attempts > 1) {
+                QTimer::singleShot(retryMilliseconds, this, [this, attempts, isUntouched] {
+                    if (isUntouched() && !m_loading.isRunning())
+                        reloadTrying(attempts - 1);
+                });
+            } else {
+                Q_EMIT reloadFailed(source.error());
+            }
+        });
+}
+
+} // namespace keyloom

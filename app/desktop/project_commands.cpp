@@ -1,0 +1,193 @@
+#include "app/desktop/project_commands.h"
+
+#include "app/desktop/main_window.h"
+#include "core/operations/export_report.h"
+#include "core/project/sources.h"
+#include "widgets/files/export_dialog.h"
+#include "widgets/files/prompts.h"
+#include "widgets/project/update_dialog.h"
+
+#include <QFileDialog>
+
+namespace keyloom {
+namespace {
+
+QString nameOf(const QString& path) {
+    return QFileInfo(path).fileName();
+}
+
+/// The selection follows its nodes, and the clip being edited its name.
+EditState withMerged(const EditState& before, const Merged& merged) {
+    EditState after{merged.scene, merged.scene.findClip(before.activeClip().name)};
+    if (after.clip < 0 && !after.scene.clips.isEmpty())
+        after.clip = 0;
+    for (const NodeId old : before.nodes) {
+        if (const NodeId id = merged.ids.isEmpty() ? old : merged.ids.value(old); after.scene.nodes.contains(id))
+            after.nodes.append(id);
+    }
+    return after;
+}
+
+} // namespace
+
+ProjectCommands::ProjectCommands(MainWindow& window) : QObject(&window), m_window(window) {
+    connect(&window.files(), &FileCommands::opened, this, [this] {
+        m_waiting.clear();
+        m_task.cancel();
+    });
+}
+
+void ProjectCommands::updateAll() {
+    const QList<ImportRecord> sources = m_window.files().sources();
+    m_waiting.clear();
+    for (int import = 0; import < sources.size(); ++import) {
+        if (sources.size() == 1 || stateOf(sources[import]) != SourceState::Unchanged)
+            m_waiting.append(import);
+    }
+    if (m_waiting.isEmpty())
+        Q_EMIT m_window.document().announced(sources.isEmpty() ? tr("This scene was not imported from any file.") : tr("No source has changed."));
+    updateNext();
+}
+
+void ProjectCommands::updateNext() {
+    if (!m_waiting.isEmpty())
+        update(m_waiting.takeFirst());
+}
+
+void ProjectCommands::locate(int import) {
+    const QString old = m_window.files().sources().value(import).path;
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Locate %1").arg(nameOf(old)), QFileInfo(old).path());
+    if (!path.isEmpty())
+        update(import, path);
+}
+
+void ProjectCommands::update(int import, const QString& path) {
+    const QString source = path.isEmpty() ? m_window.files().sources().value(import).path : path;
+    if (source.isEmpty())
+        return;
+    m_window.document().commitGesture();
+    m_task.start<SourceUpdate>(
+        tr("Updating from %1").arg(nameOf(source)),
+        [&formats = m_window.formats(), project = m_window.files().snapshot(), import, path](const Progress& progress) {
+            return prepareUpdate(formats, project(), import, path, progress);
+        },
+        [this, import, path, source, started = m_window.document().scene()](const Result<SourceUpdate>& prepared) {
+            if (!(started == m_window.document().scene()))
+                return update(import, path);
+            if (prepared)
+                return finishUpdate(*prepared);
+            Q_EMIT remarked(source, false, "loss", prepared.error().message);
+            if (offerToLocate(&m_window, tr("%1 could not be read, so the project is as it was.").arg(nameOf(source)), prepared.error()))
+                locate(import);
+            else
+                updateNext();
+        });
+}
+
+void ProjectCommands::finishUpdate(const SourceUpdate& prepared) {
+    Result<Merged> merged = prepared.merge();
+    if (!merged)
+        return showError(&m_window, tr("The project is as it was."), merged.error());
+    if (!merged->items.isEmpty()) {
+        UpdateDialog dialog(prepared, *merged, &m_window);
+        if (dialog.exec() != QDialog::Accepted)
+            return m_waiting.clear();
+        merged = dialog.merged();
+    }
+    Document& document = m_window.document();
+    const QString name = nameOf(prepared.source().path);
+    m_window.notices().hide();
+    document.edit(tr("Update from %1").arg(name), withMerged(document.state(), *merged));
+    Q_EMIT remarked(prepared.source().path, false, "exact", tr("Up to date"));
+    Q_EMIT document.announced(tr("Updated from %1. %2").arg(name, summaryOf(*merged)));
+    updateNext();
+}
+
+void ProjectCommands::addExport(NodeId node) {
+    const Scene& scene = m_window.document().scene();
+    const ExportSettings last = m_window.files().suggestedExport();
+    ExportTarget initial = targetOf(last, scene, node);
+    if (node != NodeId::None)
+        initial.path = QFileInfo(last.path).dir().filePath(QString(scene.nodes[node].name).replace('/', '_') + '.' + QFileInfo(last.path).suffix());
+    askForTarget(initial, -1);
+}
+
+void ProjectCommands::changeExport(int target) {
+    if (const QList<ExportTarget>& targets = m_window.document().scene().exports; target < targets.size())
+        askForTarget(targets[target], target);
+}
+
+void ProjectCommands::askForTarget(const ExportTarget& initial, int replaced) {
+    Document& document = m_window.document();
+    document.commitGesture();
+    const Result<Scene> scene = sceneOf(document.scene(), initial);
+    if (!scene)
+        return showError(&m_window, tr("Nothing was exported."), scene.error());
+    ExportDialog dialog(m_window.formats(), *scene, settingsOf(initial, *scene), &m_window);
+    dialog.setWindowTitle(tr("Export, and Keep the Settings"));
+    if (dialog.exec() != QDialog::Accepted || !dialog.verified())
+        return;
+    const ExportTarget target = targetOf(dialog.settings(), *scene, initial.node);
+    EditState state = document.state();
+    if (replaced >= 0)
+        state.scene.exports[replaced] = target;
+    saveTarget(state.scene, target);
+    document.edit(tr("Save Export Settings"), state);
+    m_window.files().noteWritten(target.path);
+    Q_EMIT remarked(target.path, true, dialog.verified()->keepsMotion() ? "exact" : "loss", exactnessText(*dialog.verified()));
+    Q_EMIT document.announced(tr("Exported %1. Export All will repeat it.").arg(nameOf(target.path)));
+}
+
+void ProjectCommands::exportTargets(const QList<int>& targets) {
+    m_window.document().commitGesture();
+    if (m_window.document().scene().exports.isEmpty())
+        return addExport(NodeId::None);
+    using Prepared = std::pair<Scene, QList<TargetResult>>;
+    m_task.start<Prepared>(
+        tr("Exporting"),
+        [&formats = m_window.formats(), snapshot = m_window.files().snapshot(), targets](const Progress& progress) {
+            const Scene project = snapshot();
+            return prepareTargets(formats, project, targets, progress).map([&](const QList<TargetResult>& results) { return Prepared(project, results); });
+        },
+        [this](const Result<Prepared>& prepared) {
+            if (prepared)
+                finishExport(prepared->first, prepared->second);
+            else
+                showError(&m_window, tr("Nothing was exported."), prepared.error());
+        });
+}
+
+void ProjectCommands::finishExport(const Scene& project, const QList<TargetResult>& results) {
+    Diagnostics losses;
+    for (const TargetResult& result : results) {
+        if (result.written && !result.written->keepsMotion())
+            losses += exportDiagnostics(*result.written);
+    }
+    const QStringList risked = filesAtRisk(project, results);
+    if ((!losses.isEmpty() && !confirmLosses(&m_window, losses)) || (!risked.isEmpty() && !confirmReplacing(&m_window, risked)))
+        return;
+    const Result<Scene> after = saveTargets(project, results);
+    if (!after)
+        return showError(&m_window, tr("Nothing was exported."), after.error());
+    int count = 0;
+    for (const TargetResult& result : results) {
+        if (!result.written) {
+            Q_EMIT remarked(result.target.path, true, {}, tr("Left alone: it has no edits"));
+            continue;
+        }
+        ++count;
+        m_window.files().watcher().accept(result.target.path);
+        QStringList lines{exactnessText(*result.written)};
+        for (const Loss& loss : result.written->losses)
+            lines.append(loss.message);
+        Q_EMIT remarked(result.target.path, true, !result.written->keepsMotion() ? "loss" : (lines.size() > 1 ? "warning" : "exact"), lines.join("  "));
+    }
+    Document& document = m_window.document();
+    if (EditState state = document.state(); after->imports != project.imports && state.scene.exports == project.exports) {
+        state.scene.imports = after->imports;
+        document.edit(tr("Write Back"), state);
+    }
+    Q_EMIT document.announced(tr("Files exported: %1 of %2. The Project panel says how exact each is.").arg(count).arg(results.size()));
+}
+
+} // namespace keyloom

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QDateTime>
+#include <QFileSystemWatcher>
+#include <QHash>
+#include <QTimer>
+
+namespace keyloom {
+
+/// Tells whether a file is still the one that was seen, without reading it.
+struct FileStamp {
+    qint64 size = -1; ///< -1 if there is no such file.
+    QDateTime modified;
+
+    static FileStamp of(const QString& path);
+    bool operator==(const FileStamp&) const = default;
+};
+
+/// Says when files have changed and then come to rest, however the other program wrote them: in place, piece by piece,
+/// or by renaming.
+class FileWatcher final : public QObject {
+    Q_OBJECT
+
+public:
+    explicit FileWatcher(QObject* parent = nullptr);
+
+    void watch(const QStringList& paths);
+    /// For a change that is Keyloom's own.
+    void accept(const QString& path);
+
+Q_SIGNALS:
+    void changed(const QString& path);
+
+private:
+    void look();
+    void subscribe();
+
+    QFileSystemWatcher m_system;
+    QTimer m_pause;
+    QHash<QString, FileStamp> m_known;
+    QHash<QString, FileStamp> m_lastSeen;
+};
+
+} // namespace keyloom

@@ -1,0 +1,1 @@
+keyloom_library(project USES keyloom::operations)

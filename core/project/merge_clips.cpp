@@ -1,0 +1,145 @@
+#include "core/project/three_way.h"
+#include "core/scene/node_channels.h"
+
+#include <set>
+
+namespace keyloom::merging {
+namespace {
+
+/// For each of the base's clips, its index in `other`, or -1: by name, or else the one that was renamed.
+QList<int> findClips(const Scene& base, const Scene& other) {
+    QList<int> found;
+    for (const Clip& clip : base.clips)
+        found.append(clip.isTimed() ? other.findClip(clip.name) : other.clipOfControl(clip.control));
+    for (qsizetype index = 0; index < found.size(); ++index) {
+        const Clip& clip = base.clips[index];
+        qsizetype best = 0;
+        int renamed = -1;
+        for (int candidate = 0; found[index] < 0 && clip.isTimed() && candidate < other.clips.size(); ++candidate) {
+            qsizetype likeness = 0;
+            for (const Track& track : clip.tracks) {
+                if (const Track* twin = other.clips[candidate].find(track.id))
+                    likeness += twin->curve == track.curve ? 10 : 1;
+            }
+            if (likeness > best && other.clips[candidate].isTimed() && !found.contains(candidate)) {
+                best = likeness;
+                renamed = candidate;
+            }
+        }
+        found[index] = std::max(found[index], renamed);
+    }
+    return found;
+}
+
+QList<Shared<Curve>> curvesOf(const Clip& clip, const QList<TrackId>& ids) {
+    QList<Shared<Curve>> curves;
+    for (const TrackId id : ids) {
+        const Track* track = clip.find(id);
+        curves.append(track ? track->curve : Shared<Curve>());
+    }
+    return curves;
+}
+
+/// A track with those that only make sense together with it: the four of a quaternion.
+QList<TrackId> groupOf(TrackId id, RotationForm form) {
+    if (propertyOf(id.channel) != Property::Rotation || form < RotationForm::Quaternion)
+        return {id};
+    QList<TrackId> ids;
+    for (int component = 0; component < 4; ++component)
+        ids.append({id.node, channelOf(Property::Rotation, component)});
+    return ids;
+}
+
+void mergeTracks(Merge& merge, Clip& clip, const Clip& base, const Clip& theirs) {
+    const Clip ours = clip;
+    const Scene& scene = merge.out.scene;
+    std::set<TrackId> ids;
+    for (const Track& track : base.tracks + theirs.tracks) {
+        if (merge.theirs.nodes.contains(track.id.node))
+            ids.insert(groupOf(track.id, scene.nodes[track.id.node].rotationForm).front());
+    }
+    for (const TrackId first : ids) {
+        const QList<TrackId> group = groupOf(first, scene.nodes[first.node].rotationForm);
+        const auto what = [&] {
+            return Tr::tr("the curve of %1 in '%2'").arg(group.size() > 1 ? Tr::tr("the rotation") : channelLabel(scene, first), ours.name);
+        };
+        const bool isWhole = propertyOf(first.channel) == Property::Rotation && merge.wholeRotations.contains(first.node);
+        const bool isFresh = isWhole ? merge.wholeRotations[first.node]
+                                     : !merge.isInAll(first.node) || merge.takesSource(first.node, curvesOf(base, group), curvesOf(ours, group), curvesOf(theirs, group), what);
+        for (const TrackId id : isFresh ? group : QList<TrackId>()) {
+            const Track* fresh = theirs.find(id);
+            merge.out.newCurves += curvesOf(base, {id}) == curvesOf(theirs, {id}) ? 0 : 1;
+            clip.setCurve(id, fresh ? fresh->curve : Shared<Curve>(), fresh ? fresh->sourceLine : 0);
+        }
+    }
+}
+
+void mergeTiming(Merge& merge, Clip& clip, const Clip& base, const Clip& theirs) {
+    const auto timingOf = [](const Clip& each) { return std::tuple(each.fps, each.range, each.wraps); };
+    if (!clip.isTimed()) {
+        clip.range = clip.range.united(theirs.range);
+    } else if (merge.takesSource(NodeId::None, timingOf(base), timingOf(clip), timingOf(theirs), [&] { return Tr::tr("the rate or length of '%1'").arg(clip.name); })) {
+        clip.fps = theirs.fps;
+        clip.setTiming(theirs.range, theirs.wraps);
+    }
+    clip.formatData = theirs.formatData;
+    clip.markers = clip.markers == base.markers ? theirs.markers : clip.markers;
+}
+
+/// Whether a time clip that the source no longer has should go.
+bool removesClip(Merge& merge, const Clip& base, const Clip& ours) {
+    const auto isBound = [&](const Binding& binding) { return binding.clip == ours.name; };
+    const auto isEdited = [&](const Track& track) { return merge.base.nodes.contains(track.id.node) && curvesOf(base, {track.id}).front() != track.curve; };
+    const bool isInUse = std::ranges::any_of(merge.ours.bindings, isBound) || std::ranges::any_of(ours.tracks, isEdited);
+    return merge.decide({.kind = UpdateItem::Kind::Orphan,
+                         .key = "orphan clip " + ours.name,
+                         .name = ours.name,
+                         .message = isInUse ? Tr::tr("this clip is gone from the source, but is bound or edited here") : Tr::tr("this clip is gone from the source"),
+                         .isOpen = isInUse});
+}
+
+/// Curves in a form that their node no longer has would mean something else.
+void dropReplacedRotations(Merge& merge) {
+    for (Clip& clip : merge.out.scene.clips)
+        clip.tracks.removeIf([&](const Track& track) { return propertyOf(track.id.channel) == Property::Rotation && merge.wholeRotations.value(track.id.node); });
+}
+
+} // namespace
+
+void mergeClips(Merge& merge) {
+    dropReplacedRotations(merge);
+    Scene& scene = merge.out.scene;
+    const QList<int> inOurs = findClips(merge.base, merge.ours);
+    const QList<int> inTheirs = findClips(merge.base, merge.theirs);
+    QStringList removed;
+    for (qsizetype index = 0; index < inOurs.size(); ++index) {
+        const Clip& base = merge.base.clips[index];
+        const Clip theirs = merge.theirs.clips.value(inTheirs[index]);
+        // A control that drives nothing here any more has no clip, but the source's changes to it must still be seen.
+        if (inOurs[index] < 0 && base.isTimed())
+            continue;
+        Clip& clip = inOurs[index] >= 0 ? scene.clips[inOurs[index]] : scene.clips.emplace_back(Clip{.name = base.name, .control = base.control, .range = base.range});
+        if (inTheirs[index] >= 0) {
+            mergeTiming(merge, clip, base, theirs);
+            mergeTracks(merge, clip, base, theirs);
+        } else if (!base.isTimed()) {
+            mergeTracks(merge, clip, base, {});
+        } else if (removesClip(merge, base, merge.ours.clips[inOurs[index]])) {
+            clip.tracks.removeIf([&](const Track& track) { return merge.base.nodes.contains(track.id.node); });
+            removed += clip.tracks.isEmpty() ? QStringList{clip.name} : QStringList();
+        }
+    }
+    for (int index = 0; index < merge.theirs.clips.size(); ++index) {
+        Clip fresh = merge.theirs.clips[index];
+        if (inTheirs.contains(index) ||
+            (fresh.isTimed() && !merge.decide({UpdateItem::Kind::Added, "new clip " + fresh.name, fresh.name, Tr::tr("a new clip")})))
+            continue;
+        const int existing = fresh.isTimed() ? scene.findClip(fresh.name) : scene.clipOfControl(fresh.control);
+        fresh.tracks.clear();
+        mergeTracks(merge, existing < 0 ? scene.clips.emplace_back(fresh) : scene.clips[existing], {}, merge.theirs.clips[index]);
+    }
+    scene.bindings.removeIf([&](const Binding& binding) { return removed.contains(binding.clip); });
+    scene.clips.removeIf([&](const Clip& clip) { return clip.isTimed() ? removed.contains(clip.name) : clip.tracks.isEmpty(); });
+}
+
+} // namespace keyloom::merging

@@ -1,0 +1,165 @@
+#include "core/project/three_way.h"
+
+namespace keyloom::merging {
+namespace {
+
+constexpr std::array imageSlots{&Material::image, &Material::emissionImage, &Material::normalImage};
+
+template <typename Item>
+int intern(QList<Item>& items, const Item& item) {
+    if (!items.contains(item))
+        items.append(item);
+    return int(items.indexOf(item));
+}
+
+Material withoutImages(Material material) {
+    for (const auto slot : imageSlots)
+        material.*slot = -1;
+    return material;
+}
+
+/// Lines move with every edit of a file, and are no change.
+template <typename Thing>
+QList<Thing> withoutLines(QList<Thing> things) {
+    if constexpr (requires { things.front().sourceLine; }) {
+        for (Thing& thing : things)
+            thing.sourceLine = 0;
+    }
+    return things;
+}
+
+class PartMerger {
+public:
+    explicit PartMerger(Merge& merge) : m_merge(merge), m_scene(merge.out.scene) {}
+
+    void run() {
+        const QMap<NodeId, QList<Part>> base = byNode(m_merge.base.parts);
+        const QMap<NodeId, QList<Part>> ours = byNode(m_merge.ours.parts);
+        QMap<NodeId, qsizetype> counts;
+        QList<Part> parts;
+        for (const Part& theirs : m_merge.theirs.parts) {
+            if (theirs.isSprite)
+                continue;
+            // A mesh that was split takes, for its further pieces, the set-up of its last one.
+            const qsizetype position = counts[theirs.node]++;
+            const auto counterpart = [&](const QList<Part>& list) { return list.at(std::min(position, list.size() - 1)); };
+            const bool isKnown = base.contains(theirs.node) && ours.contains(theirs.node);
+            parts.append(isKnown ? merged(counterpart(base[theirs.node]), counterpart(ours[theirs.node]), theirs) : added(theirs));
+        }
+        replace(m_scene.parts, parts);
+        mergeLists(&Scene::lights, [] { return Tr::tr("the lights"); });
+        mergeLists(&Scene::cameras, [] { return Tr::tr("the cameras"); });
+        for (const NodeId id : std::as_const(m_merge.freshSprites))
+            takeSprite(id);
+    }
+
+private:
+    /// Puts these in the place of all that hangs on the source's nodes.
+    template <typename Thing>
+    void replace(QList<Thing>& all, const QList<Thing>& fresh) const {
+        const auto isTheirs = [&](const Thing& thing) { return m_merge.theirs.nodes.contains(thing.node); };
+        const qsizetype first = std::ranges::find_if(all, isTheirs) - all.begin();
+        all.removeIf(isTheirs);
+        all = all.first(first) + fresh + all.sliced(first);
+    }
+
+    template <typename Thing, typename What>
+    void mergeLists(QList<Thing> Scene::*list, What what) {
+        const auto base = byNode(withoutLines(m_merge.base.*list));
+        const auto ours = byNode(withoutLines(m_merge.ours.*list));
+        const auto theirs = byNode(withoutLines(m_merge.theirs.*list));
+        const auto isFresh = [&](const Thing& thing) {
+            const NodeId id = thing.node;
+            return !m_merge.isInAll(id) || m_merge.takesSource(id, base.value(id), ours.value(id), theirs.value(id), what);
+        };
+        QList<Thing> fresh = m_merge.theirs.*list;
+        fresh.removeIf(std::not_fn(isFresh));
+        for (const Thing& thing : m_merge.ours.*list) {
+            if (!isFresh(thing))
+                fresh.append(thing);
+        }
+        replace(m_scene.*list, fresh);
+    }
+
+    /// The project's number for one of the source's images. A 2D scene keeps unused pictures, so there it is replaced.
+    int imageFor(int theirs) {
+        if (theirs < 0)
+            return -1;
+        const Image& image = m_merge.theirs.images[theirs];
+        const auto namesake = std::ranges::find(m_scene.images, image.path, &Image::path);
+        if (m_scene.isFlat && !image.path.isEmpty() && namesake != m_scene.images.end())
+            *namesake = image;
+        return intern(m_scene.images, image);
+    }
+
+    void takeSprite(NodeId id) {
+        Node node = m_scene.nodes[id];
+        node.sprite = m_merge.theirs.nodes[id].sprite;
+        if (node.sprite)
+            node.sprite->image = imageFor(node.sprite->image);
+        if (node.sprite && node.sprite->atlas >= 0) {
+            Atlas atlas = m_merge.theirs.atlases[node.sprite->atlas];
+            atlas.image = imageFor(atlas.image);
+            node.sprite->atlas = intern(m_scene.atlases, atlas);
+        }
+        m_scene.nodes.update(node);
+    }
+
+    Part added(Part part) {
+        Material material = m_merge.theirs.materialOf(part);
+        for (const auto slot : imageSlots)
+            material.*slot = imageFor(material.*slot);
+        part.material = part.material < 0 ? -1 : intern(m_scene.materials, material);
+        return shifted(part);
+    }
+
+    Part shifted(Part part) const {
+        if (m_merge.pivotShifts.contains(part.node))
+            part.mesh = transformed(*part.mesh, m_merge.pivotShifts[part.node]);
+        return part;
+    }
+
+    Part merged(const Part& base, const Part& ours, const Part& theirs) {
+        const NodeId id = theirs.node;
+        Part part = shifted(theirs);
+        if (theirs.mesh != base.mesh)
+            ++m_merge.out.reshaped;
+        part.state = m_merge.chosen(id, base.state, ours.state, theirs.state, [] { return Tr::tr("the drawing state"); });
+        part.level = m_merge.chosen(id, base.level, ours.level, theirs.level, [] { return Tr::tr("the level of detail"); });
+        if (!m_merge.takesSource(id, base.manipulator, ours.manipulator, theirs.manipulator, [] { return Tr::tr("the manipulator"); })) {
+            part.manipulator = ours.manipulator;
+            part.manipulatorStamp = ours.manipulatorStamp;
+        }
+        const Material material = mergedMaterial(m_merge.base.materialOf(base), m_merge.ours.materialOf(ours), m_merge.theirs.materialOf(theirs));
+        part.material = theirs.material < 0 && material == Material() ? -1 : intern(m_scene.materials, material);
+        return part;
+    }
+
+    Material mergedMaterial(const Material& base, const Material& ours, const Material& theirs) {
+        const auto what = [&] { return Tr::tr("the material '%1'").arg(ours.name); };
+        Material material = m_merge.chosen(NodeId::None, withoutImages(base), withoutImages(ours), withoutImages(theirs), what);
+        for (const auto slot : imageSlots) {
+            const auto nameIn = [&](const Scene& scene, const Material& each) {
+                const Image image = scene.images.value(each.*slot);
+                return std::pair(each.*slot >= 0, image.path);
+            };
+            const bool isFresh = m_merge.takesSource(NodeId::None, nameIn(m_merge.base, base), nameIn(m_merge.ours, ours), nameIn(m_merge.theirs, theirs), what);
+            // A texture that the user found for a missing one has the same name, and must not be lost again.
+            const bool isMissing = theirs.*slot >= 0 && m_merge.theirs.images[theirs.*slot].bytes.isEmpty() &&
+                                   nameIn(m_merge.ours, ours) == nameIn(m_merge.theirs, theirs);
+            material.*slot = isFresh && !isMissing ? imageFor(theirs.*slot) : ours.*slot;
+        }
+        return material;
+    }
+
+    Merge& m_merge;
+    Scene& m_scene;
+};
+
+} // namespace
+
+void mergeParts(Merge& merge) {
+    PartMerger(merge).run();
+}
+
+} // namespace keyloom::merging

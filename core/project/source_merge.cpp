@@ -1,0 +1,191 @@
+#include "core/project/source_merge.h"
+
+#include "core/project/zz_tmp.h"
+#include "core/project/three_way.h"
+#include "core/scene/sprites.h"
+#include "core/scene/structure.h"
+
+#include <set>
+
+namespace keyloom {
+namespace {
+
+using merging::Merge;
+using Kind = UpdateItem::Kind;
+
+std::set<NodeId> nodesThatShow(const Scene& scene) {
+    std::set<NodeId> nodes;
+    for (const Part& part : scene.parts)
+        nodes.insert(part.node);
+    for (const Light& light : scene.lights)
+        nodes.insert(light.node);
+    return nodes;
+}
+
+/// What the user gave a node, for people.
+QStringList setUpOn(const Merge& merge, NodeId id) {
+    const auto isOnIt = [&](const auto& thing) { return thing.node == id; };
+    const auto ofParts = [&](const Scene& scene, auto Part::*field) {
+        QList<std::decay_t<decltype(Part().*field)>> values;
+        for (const Part& part : scene.parts) {
+            if (isOnIt(part))
+                values.append(part.*field);
+        }
+        return values;
+    };
+    const auto curvesIn = [&](const Scene& scene) {
+        QList<Shared<Curve>> curves;
+        for (const Clip& clip : scene.clips) {
+            for (const Track& track : clip.tracksOf(id))
+                curves.append(track.curve);
+        }
+        return curves;
+    };
+    const std::array found{
+        std::pair(std::ranges::any_of(merge.ours.bindings, isOnIt), Tr::tr("a binding")),
+        std::pair(std::ranges::any_of(merge.ours.exports, isOnIt), Tr::tr("a saved export")),
+        std::pair(curvesIn(merge.ours) != curvesIn(merge.base), Tr::tr("edited curves")),
+        std::pair(merge.ours.nodes[id].visibility != merge.base.nodes[id].visibility, Tr::tr("hide and show rules")),
+        std::pair(ofParts(merge.ours, &Part::manipulator) != ofParts(merge.base, &Part::manipulator), Tr::tr("a manipulator")),
+        std::pair(ofParts(merge.ours, &Part::state) != ofParts(merge.base, &Part::state), Tr::tr("drawing state"))};
+    QStringList names;
+    for (const auto& [isThere, name] : found)
+        names += isThere ? QStringList{name} : QStringList();
+    return names;
+}
+
+/// An orphan that still carries other nodes stays as an empty one, with its motion.
+void settleOrphans(Merge& merge, QList<NodeId>& unwanted) {
+    Scene& scene = merge.out.scene;
+    std::vector<bool> carries(scene.nodes.size());
+    std::set<NodeId> emptied;
+    for (int index = scene.nodes.size() - 1; index >= 0; --index) {
+        Node node = scene.nodes.at(index);
+        bool goes = false;
+        if (merge.base.nodes.contains(node.id) && !merge.theirs.nodes.contains(node.id)) {
+            const QStringList setUp = setUpOn(merge, node.id);
+            goes = merge.decide({.kind = Kind::Orphan,
+                                 .key = QString("orphan %1").arg(quint32(node.id)),
+                                 .name = node.name,
+                                 .message = setUp.isEmpty() ? Tr::tr("gone from the source") : Tr::tr("gone from the source, but here it has: %1").arg(setUp.join(", ")),
+                                 .isOpen = !setUp.isEmpty()});
+        }
+        if (goes && !carries[index]) {
+            unwanted.append(node.id);
+            continue;
+        }
+        if (goes) {
+            emptied.insert(node.id);
+            node.sprite.reset();
+            scene.nodes.update(node);
+        }
+        if (const int parent = scene.nodes.parentIndex(index); parent >= 0)
+            carries[parent] = true;
+    }
+    const auto isEmptied = [&](const auto& thing) { return emptied.contains(thing.node); };
+    scene.parts.removeIf(isEmptied);
+    scene.lights.removeIf(isEmptied);
+    scene.cameras.removeIf(isEmptied);
+}
+
+/// Lists what is new, from the top of each new branch, and finds what the user has deleted or declined.
+void settleNewNodes(Merge& merge, QList<NodeId>& unwanted) {
+    const NodeTree& nodes = merge.out.scene.nodes;
+    std::vector<bool> holdsOld(nodes.size());
+    for (int index = nodes.size() - 1; index >= 0; --index) {
+        if (const int parent = nodes.parentIndex(index); parent >= 0 && (holdsOld[index] || merge.ours.nodes.contains(nodes.at(index).id)))
+            holdsOld[parent] = true;
+    }
+    const std::set<NodeId> showing = nodesThatShow(merge.theirs);
+    std::vector<bool> isGone(nodes.size());
+    for (int index = 0; index < nodes.size(); ++index) {
+        const Node& node = nodes.at(index);
+        const int parent = nodes.parentIndex(index);
+        isGone[index] = parent >= 0 && isGone[parent];
+        if (merge.ours.nodes.contains(node.id) || holdsOld[index] || isGone[index])
+            continue;
+        const bool isListed = parent < 0 || holdsOld[parent] || merge.ours.nodes.contains(node.parent) || showing.contains(node.id);
+        isGone[index] = merge.base.nodes.contains(node.id) ||
+                        (isListed && !merge.decide({Kind::Added, QString("new %1").arg(quint32(node.id)), node.name, Tr::tr("new in the source")}));
+        if (isGone[index])
+            unwanted.append(node.id);
+    }
+}
+
+void mergeWholeScene(Merge& merge) {
+    Scene& scene = merge.out.scene;
+    if (merge.holder != NodeId::None) {
+        Node holder = scene.nodes[merge.holder];
+        if (merge.theirs.toWorld != merge.base.toWorld)
+            holder.offset = holder.offset * glm::inverse(merge.base.toWorld) * merge.theirs.toWorld;
+        scene.nodes.update(holder);
+        scene.levels += merge.theirs.levels.mid(scene.levels.size());
+        return;
+    }
+    scene.toWorld = merge.chosen(NodeId::None, merge.base.toWorld, scene.toWorld, merge.theirs.toWorld, [] { return Tr::tr("the units or axes"); });
+    scene.levels = merge.chosen(NodeId::None, merge.base.levels, scene.levels, merge.theirs.levels, [] { return Tr::tr("the levels of detail"); });
+    scene.source = merge.theirs.source;
+    scene.formatData = merge.theirs.formatData;
+    const int lastLevel = std::max(0, int(scene.levels.size()) - 1);
+    for (Part& part : scene.parts)
+        part.level = std::min(part.level, lastLevel);
+    for (Light& light : scene.lights)
+        light.level = std::min(light.level, lastLevel);
+}
+
+} // namespace
+
+Result<SourceUpdate> SourceUpdate::prepare(const Scene& project, int record, const SourceFile& fresh) {
+    const Result<Baseline> baseline = baselineOf(project.imports.at(record));
+    if (!baseline)
+        return failure(baseline);
+    if (baseline->scene.isFlat != fresh.scene.isFlat)
+        return fail(Tr::tr("a 2D scene and a 3D one cannot stand for each other"), fresh.path);
+    const NodeMap pairs = pairNodes(baseline->scene, fresh.scene);
+
+    SourceUpdate update;
+    update.m_project = project;
+    update.m_record = record;
+    update.m_fresh = fresh;
+    NodeId next = nextId(project.nodes);
+    for (const NodeId id : baseline->ids)
+        next = std::max(next, NodeId(quint32(id) + 1));
+    for (auto pair = pairs.begin(); pair != pairs.end(); ++pair)
+        update.m_freshIds.insert(pair.value(), baseline->ids.value(pair.key()));
+    update.m_freshIds = completed(update.m_freshIds, fresh.scene.nodes, next);
+    update.m_base = renumbered(baseline->scene, baseline->ids);
+    update.m_theirs = renumbered(fresh.scene, update.m_freshIds);
+    return update;
+}
+
+Result<Merged> SourceUpdate::merge(const Decisions& decisions) const {
+    Merge merge{m_base, m_project, m_theirs, m_project.imports[m_record].node, decisions, {m_project}};
+    if (const Status placed = mergeNodes(merge); !placed)
+        return fail(placed.error().message, m_fresh.path);
+    mergeParts(merge);
+    mergeClips(merge);
+    mergeWholeScene(merge);
+    Scene& scene = merge.out.scene;
+    QList<NodeId> unwanted;
+    settleOrphans(merge, unwanted);
+    settleNewNodes(merge, unwanted);
+
+    // A format's own data names nodes by the ids that its reader gave them, so a scene of one source takes those.
+    const bool takesIds = merge.holder == NodeId::None && scene.imports.size() == 1;
+    if (takesIds) {
+        merge.out.ids = completed(inverted(m_freshIds), scene.nodes, nextId(m_fresh.scene.nodes));
+        scene = renumbered(scene, merge.out.ids);
+        for (NodeId& id : unwanted)
+            id = merge.out.ids.value(id);
+    }
+    scene.imports[m_record] = recordOf(m_fresh, merge.holder, takesIds ? NodeMap() : m_freshIds);
+    eraseNodes(scene, unwanted);
+    refreshSprites(scene);
+    dropUnusedLooks(scene);
+    std::ranges::stable_sort(merge.out.items, {}, &UpdateItem::kind);
+    if (const Status valid = validate(scene); !valid)
+        return fail(Tr::tr("the update was not made, since its result would be damaged: %1").arg(valid.error().message), m_fresh.path);
+    return merge.out;
+}
+
+} // namespace keyloom

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/base/tr.h"
+#include "core/project/source_merge.h"
+
+#include <QSet>
+
+/// What the steps of a merge share. Only this folder uses it.
+namespace keyloom::merging {
+
+/// All three scenes have the project's ids.
+struct Merge {
+    const Scene& base;   ///< The source as it was.
+    const Scene& ours;   ///< The project.
+    const Scene& theirs; ///< The source as it is.
+    NodeId holder;       ///< The parent, in the project, of the source's roots.
+    const Decisions& decisions;
+    Merged out;
+
+    /// Where the user moved a node's pivot: from the space of the source's mesh to the node's.
+    QMap<NodeId, Mat4> pivotShifts;
+    /// Nodes whose rotation has different forms in the three, and so comes whole from one side: true for the source's.
+    QMap<NodeId, bool> wholeRotations;
+    /// Nodes that take the source's sprite, once its picture is in the project.
+    QList<NodeId> freshSprites;
+    QSet<QString> listed;
+
+    bool isInAll(NodeId id) const { return base.nodes.contains(id) && ours.nodes.contains(id) && theirs.nodes.contains(id); }
+
+    /// Lists an item, once, and says whether to follow the source in it.
+    bool decide(UpdateItem item) {
+        const bool isDecided = decisions.followsSource.contains(item.key) || decisions.byKind.contains(item.kind);
+        item.followsSource = decisions.followsSource.value(item.key, decisions.byKind.value(item.kind, !item.isOpen));
+        item.isOpen = item.isOpen && !isDecided;
+        if (!listed.contains(item.key))
+            out.items.append(item);
+        listed.insert(item.key);
+        return item.followsSource;
+    }
+
+    /// Whether to take the source's version of one thing. `what` is only called for a conflict, and names the thing.
+    template <typename T, typename What>
+    bool takesSource(NodeId node, const T& was, const T& mine, const T& fresh, What what) {
+        if (mine == was || mine == fresh)
+            return true;
+        if (fresh == was)
+            return false;
+        const QString thing = what();
+        return decide({.key = QString("conflict %1 %2").arg(quint32(node)).arg(thing),
+                       .name = ours.nodes.contains(node) ? ours.nodes[node].name : QString(),
+                       .message = Tr::tr("changed both here and in the source: %1").arg(thing),
+                       .isOpen = true});
+    }
+
+    template <typename T, typename What>
+    T chosen(NodeId node, const T& was, const T& mine, const T& fresh, What what) {
+        return takesSource(node, was, mine, fresh, what) ? fresh : mine;
+    }
+};
+
+/// In this order. Together they give `out.scene` all that the source has, including what the user does not want of it.
+Status mergeNodes(Merge& merge);
+void mergeParts(Merge& merge);
+void mergeClips(Merge& merge);
+
+
+
+/// The things of a list that hang on each node, in order.
+template <typename Thing>
+QMap<NodeId, QList<Thing>> byNode(const QList<Thing>& things) {
+    QMap<NodeId, QList<Thing>> grouped;
+    for (const Thing& thing : things)
+        grouped[thing.node].append(thing);
+    return grouped;
+}
+
+} // namespace keyloom::merging
