@@ -14,7 +14,8 @@ Result<Exit> convert(const Job& job) {
         return failure(chosen);
     const ExportSettings& settings = *chosen;
     Scene scene = job.import.scene;
-    if (job.formats.writerFor(settings.path, settings.format) == job.formats.projectFormat() && !job.formats.find(job.import.format)->isProject)
+    if (job.formats.writerFor(settings.path, settings.format) == job.formats.projectFormat() &&
+        !job.formats.find(job.import.format)->isProject)
         scene = rememberingSource(scene, {scene, job.arguments.input, job.arguments.readOptions});
     for (const QString& binding : job.arguments.lists.value("bind")) {
         if (const Status added = addBinding(scene, binding, job.clip); !added)

@@ -15,19 +15,23 @@ using Kind = UpdateItem::Kind;
 
 Status requireProject(const Job& job) {
     if (!job.formats.find(job.import.format)->isProject)
-        return fail(Tr::tr("this is not a project; make one with 'convert FILE PROJECT.keyloom'"), job.arguments.input);
+        return fail(Tr::tr("this is not a project; make one with 'convert FILE PROJECT.keyloom'"),
+                    job.arguments.input);
     return {};
 }
 
 Status saveProject(const Job& job, const Scene& scene) {
     if (scene == job.import.scene)
         return {};
-    return prepareExport(job.formats, scene, {job.arguments.input, job.import.format}).and_then([](const VerifiedExport& made) { return saveFiles(made.files); });
+    return prepareExport(job.formats, scene, {job.arguments.input, job.import.format})
+        .and_then([](const VerifiedExport& made) { return saveFiles(made.files); });
 }
 
 Result<Decisions> decisionsOf(const Options& flags) {
     Decisions decisions;
-    for (const auto& [flag, kind, mine, theirs] : {std::tuple("conflicts", Kind::Conflict, "mine", "source"), {"orphans", Kind::Orphan, "keep", "remove"}, {"new", Kind::Added, "skip", "add"}}) {
+    for (const auto& [flag, kind, mine, theirs] : {std::tuple("conflicts", Kind::Conflict, "mine", "source"),
+                                                   {"orphans", Kind::Orphan, "keep", "remove"},
+                                                   {"new", Kind::Added, "skip", "add"}}) {
         if (flags.has(flag) && flags.text(flag) != mine && flags.text(flag) != theirs)
             return fail(Tr::tr("--%1 is '%2'; it must be %3 or %4").arg(flag, flags.text(flag), mine, theirs));
         if (flags.has(flag))
@@ -43,7 +47,8 @@ QString kindName(Kind kind) {
 QString outcomeOf(const UpdateItem& item) {
     if (item.isOpen)
         return "unresolved";
-    return (item.followsSource ? std::array{"source", "removed", "added"} : std::array{"mine", "kept", "skipped"}).at(std::size_t(item.kind));
+    return (item.followsSource ? std::array{"source", "removed", "added"} : std::array{"mine", "kept", "skipped"})
+        .at(std::size_t(item.kind));
 }
 
 QJsonObject describe(const QString& path, const Merged& merged, bool prints) {
@@ -51,9 +56,13 @@ QJsonObject describe(const QString& path, const Merged& merged, bool prints) {
     if (prints)
         printLine(singleLine(path + ": " + summaryOf(merged)));
     for (const UpdateItem& item : merged.items) {
-        items.append(QJsonObject{{"kind", kindName(item.kind)}, {"part", item.name}, {"message", item.message}, {"outcome", outcomeOf(item)}});
+        items.append(QJsonObject{{"kind", kindName(item.kind)},
+                                 {"part", item.name},
+                                 {"message", item.message},
+                                 {"outcome", outcomeOf(item)}});
         if (prints)
-            printLine("  " + singleLine(QString("%1 '%2': %3 (%4)").arg(kindName(item.kind), item.name, item.message, outcomeOf(item))));
+            printLine("  " + singleLine(QString("%1 '%2': %3 (%4)")
+                                            .arg(kindName(item.kind), item.name, item.message, outcomeOf(item))));
     }
     return {{"path", path}, {"reshaped", merged.reshaped}, {"curves", merged.newCurves}, {"items", items}};
 }
@@ -64,21 +73,30 @@ Result<Exit> update(const Job& job) {
         return failure(decisions);
     Scene scene = job.import.scene;
     if (scene.imports.isEmpty() || (job.flags.has("source") && scene.imports.size() > 1))
-        return fail(scene.imports.isEmpty() ? Tr::tr("this project was not imported from any file") : Tr::tr("--source is for a project with one source, and this has several"), job.arguments.input);
+        return fail(scene.imports.isEmpty()
+                        ? Tr::tr("this project was not imported from any file")
+                        : Tr::tr("--source is for a project with one source, and this has several"),
+                    job.arguments.input);
     QJsonArray sources;
     bool isUnresolved = false;
     for (int record = 0; record < scene.imports.size(); ++record) {
-        const Result<Merged> merged = prepareUpdate(job.formats, scene, record, job.flags.text("source"), ProgressBar(Tr::tr("Updating")).progress())
-                                          .and_then([&](const SourceUpdate& prepared) { return prepared.merge(*decisions); });
+        const Result<Merged> merged =
+            prepareUpdate(job.formats, scene, record, job.flags.text("source"),
+                          ProgressBar(Tr::tr("Updating")).progress())
+                .and_then([&](const SourceUpdate& prepared) { return prepared.merge(*decisions); });
         if (!merged)
-            return fail(Tr::tr("%1; the project is unchanged. If the file has moved, give --source").arg(merged.error().message), merged.error().file, merged.error().line);
+            return fail(Tr::tr("%1; the project is unchanged. If the file has moved, give --source")
+                            .arg(merged.error().message),
+                        merged.error().file, merged.error().line);
         scene = merged->scene;
         sources.append(describe(scene.imports.value(record).path, *merged, !job.flags.has("json")));
         isUnresolved = isUnresolved || merged->hasOpenItems();
     }
     const bool writes = !isUnresolved && !job.flags.has("dry-run");
     if (isUnresolved)
-        report({Severity::Error, job.arguments.input, 0, Tr::tr("the project is unchanged, since there are unresolved conflicts; decide them in the window, or give --conflicts and --orphans")});
+        report({Severity::Error, job.arguments.input, 0,
+                Tr::tr("the project is unchanged, since there are unresolved conflicts; decide them in the window, "
+                       "or give --conflicts and --orphans")});
     if (const Status saved = writes ? saveProject(job, scene) : Status(); !saved)
         return failure(saved);
     if (job.flags.has("json"))
@@ -92,11 +110,18 @@ bool hasPendingConflicts(const Job& job, const Scene& scene) {
     for (int record = 0; record < scene.imports.size(); ++record) {
         if (stateOf(scene.imports[record]) != SourceState::Changed)
             continue;
-        const Result<Merged> merged = prepareUpdate(job.formats, scene, record).and_then([](const SourceUpdate& prepared) { return prepared.merge(); });
+        const Result<Merged> merged =
+            prepareUpdate(job.formats, scene, record).and_then([](const SourceUpdate& prepared) {
+                return prepared.merge();
+            });
         const bool conflicts = merged && merged->hasOpenItems();
-        report({conflicts ? Severity::Error : Severity::Warning, scene.imports[record].path, 0,
-                conflicts ? Tr::tr("nothing was written: this source has changed, and conflicts with the project; run 'update' first")
-                          : Tr::tr("this source has changed since the project was updated from it; 'update' brings that in")});
+        report(
+            {conflicts ? Severity::Error : Severity::Warning, scene.imports[record].path, 0,
+             conflicts
+                 ? Tr::tr("nothing was written: this source has changed, and conflicts with the project; run "
+                          "'update' first")
+                 : Tr::tr(
+                       "this source has changed since the project was updated from it; 'update' brings that in")});
         found = found || conflicts;
     }
     return found;
@@ -110,7 +135,8 @@ Result<Scene> withAddedTarget(const Job& job) {
     if (job.flags.has("node") && node == NodeId::None)
         return fail(Tr::tr("there is no node named '%1'").arg(job.flags.text("node")), job.arguments.input);
     Result<ExportSettings> settings = exportSettingsOf(job, job.flags.text("add"));
-    const Result<const FormatInfo*> format = settings.and_then([&](const ExportSettings& each) { return job.formats.writerFor(each.path, each.format); });
+    const Result<const FormatInfo*> format = settings.and_then(
+        [&](const ExportSettings& each) { return job.formats.writerFor(each.path, each.format); });
     if (!format)
         return failure(format);
     settings->format = (*format)->id;
@@ -123,10 +149,12 @@ Result<Exit> exportAll(const Job& job) {
     if (!scene)
         return failure(scene);
     if (scene->exports.isEmpty())
-        return fail(Tr::tr("this project has no saved exports; add one with --add OUT, or in the window"), job.arguments.input);
+        return fail(Tr::tr("this project has no saved exports; add one with --add OUT, or in the window"),
+                    job.arguments.input);
     if (hasPendingConflicts(job, *scene))
         return Exit::Finding;
-    const Result<QList<TargetResult>> results = prepareTargets(job.formats, *scene, {}, ProgressBar(Tr::tr("Exporting")).progress());
+    const Result<QList<TargetResult>> results =
+        prepareTargets(job.formats, *scene, {}, ProgressBar(Tr::tr("Exporting")).progress());
     if (!results)
         return failure(results);
     bool isRefused = false;
@@ -135,19 +163,28 @@ Result<Exit> exportAll(const Job& job) {
         isRefused = isRefused || (job.flags.has("strict") && result.written && !result.written->keepsMotion());
     }
     if (isRefused)
-        report({Severity::Error, job.arguments.input, 0, Tr::tr("nothing was written: motion would change, and --strict forbids that")});
+        report({Severity::Error, job.arguments.input, 0,
+                Tr::tr("nothing was written: motion would change, and --strict forbids that")});
     else if (const QStringList risked = filesAtRisk(*scene, *results); !risked.isEmpty() && !job.flags.has("force"))
-        return fail(Tr::tr("nothing was written: the export would replace this file, which Keyloom did not write; give --force to allow that"), risked.front());
-    else if (const Status saved = saveTargets(*scene, *results).and_then([&](const Scene& after) { return saveProject(job, after); }); !saved)
+        return fail(Tr::tr("nothing was written: the export would replace this file, which Keyloom did not write; "
+                           "give --force to allow that"),
+                    risked.front());
+    else if (const Status saved = saveTargets(*scene, *results).and_then([&](const Scene& after) {
+                 return saveProject(job, after);
+             });
+             !saved)
         return failure(saved);
 
     QJsonArray exports;
     for (const TargetResult& result : *results) {
-        QJsonObject entry = result.written ? exportJson(*result.written, !isRefused) : QJsonObject{{"written", false}};
+        QJsonObject entry =
+            result.written ? exportJson(*result.written, !isRefused) : QJsonObject{{"written", false}};
         entry.insert("path", result.target.path);
         exports.append(entry);
         if (!job.flags.has("json") && !isRefused)
-            printLine(singleLine(result.written ? Tr::tr("Wrote %1. %2").arg(result.target.path, exactnessText(*result.written)) : Tr::tr("Left %1 alone: it has no edits.").arg(result.target.path)));
+            printLine(singleLine(
+                result.written ? Tr::tr("Wrote %1. %2").arg(result.target.path, exactnessText(*result.written))
+                               : Tr::tr("Left %1 alone: it has no edits.").arg(result.target.path)));
     }
     if (job.flags.has("json"))
         printJson({{"exports", exports}});

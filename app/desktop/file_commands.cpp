@@ -3,9 +3,7 @@
 #include "core/base/product.h"
 #include "core/operations/export_report.h"
 #include "core/operations/open_file.h"
-
 #include "widgets/files/export_dialog.h"
-
 #include "widgets/files/prompts.h"
 
 #include <QFileDialog>
@@ -21,13 +19,16 @@ QString nameOf(const QString& path) {
 
 std::function<Scene()> FileCommands::snapshot() const {
     const EditState* start = m_document.gestureStart();
-    return [scene = start ? start->scene : m_document.scene(), source = m_source] { return source ? rememberingSource(scene, *source) : scene; };
+    return [scene = start ? start->scene : m_document.scene(), source = m_source] {
+        return source ? rememberingSource(scene, *source) : scene;
+    };
 }
 
 QList<ImportRecord> FileCommands::sources() const {
     QList<ImportRecord> records = m_document.scene().imports;
     if (m_source && lacksRecordOf(m_document.scene(), *m_source))
-        records.prepend({.path = m_source->path, .options = m_source->options.values(), .fileHash = m_source->hash});
+        records.prepend(
+            {.path = m_source->path, .options = m_source->options.values(), .fileHash = m_source->hash});
     return records;
 }
 
@@ -43,7 +44,8 @@ void FileCommands::save(const std::function<void()>& then) {
     if (!m_document.origin().isProject)
         return saveAs(then);
     const FileStamp now = FileStamp::of(path);
-    if (now == m_projectStamp || now.size < 0 || m_saving.isRunning() || confirmOverwritingChanges(m_window, nameOf(path)))
+    if (now == m_projectStamp || now.size < 0 || m_saving.isRunning() ||
+        confirmOverwritingChanges(m_window, nameOf(path)))
         saveTo(path, then);
 }
 

@@ -44,8 +44,8 @@ public:
     /// Runs `proceed` at once if there are no unsaved edits, or else once the user has saved or given them up.
     void whenEditsAreSettled(const std::function<void()>& proceed);
 
-    /// Gives the work that makes the scene as a project holds it: with a record of the file that it was opened from.
-    /// That record is as large as the scene, so it is made only when needed, and on another thread.
+    /// Gives the work that makes the scene as a project holds it: with a record of the file that it was opened
+    /// from. That record is as large as the scene, so it is made only when needed, and on another thread.
     std::function<Scene()> snapshot() const;
     /// The imports of that scene; the first may lack its baseline.
     QList<ImportRecord> sources() const;

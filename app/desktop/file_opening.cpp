@@ -44,7 +44,8 @@ void FileCommands::show(const OpenedSource& source, bool isReload) {
 void FileCommands::newScene(bool isFlat) {
     whenEditsAreSettled([this, isFlat] {
         Scene scene = isFlat ? newFlatScene() : Scene();
-        scene.clips.append({.name = tr("Animation"), .fps = isFlat ? 30.0 : 24.0, .range = {0, isFlat ? 59.0 : 96.0}});
+        scene.clips.append(
+            {.name = tr("Animation"), .fps = isFlat ? 30.0 : 24.0, .range = {0, isFlat ? 59.0 : 96.0}});
         show({{scene}});
     });
 }
@@ -58,26 +59,30 @@ void FileCommands::showRecovered(const Scene& scene, const Origin& origin, const
 }
 
 void FileCommands::load(const QString& name, const std::function<Result<OpenedSource>(const Progress&)>& read) {
-    m_loading.start<OpenedSource>(tr("Opening %1").arg(name), read, [this, name](const Result<OpenedSource>& source) {
-        if (source)
-            whenEditsAreSettled([this, source = *source] { show(source); });
-        else
-            showError(m_window, tr("%1 could not be opened.").arg(name), source.error());
-    });
+    m_loading.start<OpenedSource>(
+        tr("Opening %1").arg(name), read, [this, name](const Result<OpenedSource>& source) {
+            if (source)
+                whenEditsAreSettled([this, source = *source] { show(source); });
+            else
+                showError(m_window, tr("%1 could not be opened.").arg(name), source.error());
+        });
 }
 
 void FileCommands::open(const QString& path, const Options& options) {
     m_lastAttempt = QFileInfo(path).absoluteFilePath();
-    load(QFileInfo(path).fileName(), [&formats = m_formats, absolute = m_lastAttempt, options](const Progress& progress) {
-        return openSource(formats, absolute, options, progress);
-    });
+    load(QFileInfo(path).fileName(),
+         [&formats = m_formats, absolute = m_lastAttempt, options](const Progress& progress) {
+             return openSource(formats, absolute, options, progress);
+         });
 }
 
 void FileCommands::openAll(const QStringList& paths) {
     if (paths.size() == 1)
         open(paths.front());
     else if (!paths.isEmpty())
-        load(tr("%1 files").arg(paths.size()), [&formats = m_formats, paths](const Progress& progress) { return openTogether(formats, paths, progress); });
+        load(tr("%1 files").arg(paths.size()), [&formats = m_formats, paths](const Progress& progress) {
+            return openTogether(formats, paths, progress);
+        });
 }
 
 void FileCommands::chooseAndOpen(bool asksForOptions) {
@@ -121,12 +126,13 @@ void FileCommands::reloadTrying(int attempts) {
     const QString path = m_document.origin().path;
     if (path.isEmpty())
         return;
-    const auto isUntouched = [this, path, scene = m_document.scene()] { return m_document.origin().path == path && m_document.scene() == scene; };
+    const auto isUntouched = [this, path, scene = m_document.scene()] {
+        return m_document.origin().path == path && m_document.scene() == scene;
+    };
     m_loading.start<OpenedSource>(
         tr("Reloading %1").arg(QFileInfo(path).fileName()),
-        [&formats = m_formats, path, options = m_source && canReopen() ? m_source->options : Options()](const Progress& progress) {
-            return openSource(formats, path, options, progress);
-        },
+        [&formats = m_formats, path, options = m_source && canReopen() ? m_source->options : Options()](
+            const Progress& progress) { return openSource(formats, path, options, progress); },
         [this, path, attempts, isUntouched](const Result<OpenedSource>& source) {
             if (!isUntouched())
                 return followDisk(path);

@@ -16,7 +16,8 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription(Tr::tr("An animation workstation."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("FILE", Tr::tr("A project, or animated files to import as one scene."), "[FILE...]");
+    parser.addPositionalArgument("FILE", Tr::tr("A project, or animated files to import as one scene."),
+                                 "[FILE...]");
     parser.addOption({"compare", Tr::tr("Compare the two files or folders that follow.")});
     parser.process(application);
     const QStringList paths = parser.positionalArguments();

@@ -41,8 +41,9 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     addEditMenu();
     addWorkspaceTabs();
     addStatusBar();
-    for (const auto addPanels : {addScenePanels, addAnimationPanels, addControlPanels, addCockpitPanels, addProjectPanels, addReviewCommands, addRecovery,
-                                 addInspectPanels, addCheckPanels, addComparePanels})
+    for (const auto addPanels :
+         {addScenePanels, addAnimationPanels, addControlPanels, addCockpitPanels, addProjectPanels,
+          addReviewCommands, addRecovery, addInspectPanels, addCheckPanels, addComparePanels})
         addPanels(*this);
     addMessages(formats.warnings());
     menu(Menu::File)->addSeparator();

@@ -45,7 +45,8 @@ void ProjectCommands::updateAll() {
             m_waiting.append(import);
     }
     if (m_waiting.isEmpty())
-        Q_EMIT m_window.document().announced(sources.isEmpty() ? tr("This scene was not imported from any file.") : tr("No source has changed."));
+        Q_EMIT m_window.document().announced(sources.isEmpty() ? tr("This scene was not imported from any file.")
+                                                               : tr("No source has changed."));
     updateNext();
 }
 
@@ -56,7 +57,8 @@ void ProjectCommands::updateNext() {
 
 void ProjectCommands::locate(int import) {
     const QString old = m_window.files().sources().value(import).path;
-    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Locate %1").arg(nameOf(old)), QFileInfo(old).path());
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Locate %1").arg(nameOf(old)), QFileInfo(old).path());
     if (!path.isEmpty())
         update(import, path);
 }
@@ -68,16 +70,17 @@ void ProjectCommands::update(int import, const QString& path) {
     m_window.document().commitGesture();
     m_task.start<SourceUpdate>(
         tr("Updating from %1").arg(nameOf(source)),
-        [&formats = m_window.formats(), project = m_window.files().snapshot(), import, path](const Progress& progress) {
-            return prepareUpdate(formats, project(), import, path, progress);
-        },
+        [&formats = m_window.formats(), project = m_window.files().snapshot(), import,
+         path](const Progress& progress) { return prepareUpdate(formats, project(), import, path, progress); },
         [this, import, path, source, started = m_window.document().scene()](const Result<SourceUpdate>& prepared) {
             if (!(started == m_window.document().scene()))
                 return update(import, path);
             if (prepared)
                 return finishUpdate(*prepared);
             Q_EMIT remarked(source, false, "loss", prepared.error().message);
-            if (offerToLocate(&m_window, tr("%1 could not be read, so the project is as it was.").arg(nameOf(source)), prepared.error()))
+            if (offerToLocate(&m_window,
+                              tr("%1 could not be read, so the project is as it was.").arg(nameOf(source)),
+                              prepared.error()))
                 locate(import);
             else
                 updateNext();
@@ -108,7 +111,8 @@ void ProjectCommands::addExport(NodeId node) {
     const ExportSettings last = m_window.files().suggestedExport();
     ExportTarget initial = targetOf(last, scene, node);
     if (node != NodeId::None)
-        initial.path = QFileInfo(last.path).dir().filePath(QString(scene.nodes[node].name).replace('/', '_') + '.' + QFileInfo(last.path).suffix());
+        initial.path = QFileInfo(last.path).dir().filePath(QString(scene.nodes[node].name).replace('/', '_') + '.' +
+                                                           QFileInfo(last.path).suffix());
     askForTarget(initial, -1);
 }
 
@@ -134,7 +138,8 @@ void ProjectCommands::askForTarget(const ExportTarget& initial, int replaced) {
     saveTarget(state.scene, target);
     document.edit(tr("Save Export Settings"), state);
     m_window.files().noteWritten(target.path);
-    Q_EMIT remarked(target.path, true, dialog.verified()->keepsMotion() ? "exact" : "loss", exactnessText(*dialog.verified()));
+    Q_EMIT remarked(target.path, true, dialog.verified()->keepsMotion() ? "exact" : "loss",
+                    exactnessText(*dialog.verified()));
     Q_EMIT document.announced(tr("Exported %1. Export All will repeat it.").arg(nameOf(target.path)));
 }
 
@@ -147,7 +152,9 @@ void ProjectCommands::exportTargets(const QList<int>& targets) {
         tr("Exporting"),
         [&formats = m_window.formats(), snapshot = m_window.files().snapshot(), targets](const Progress& progress) {
             const Scene project = snapshot();
-            return prepareTargets(formats, project, targets, progress).map([&](const QList<TargetResult>& results) { return Prepared(project, results); });
+            return prepareTargets(formats, project, targets, progress).map([&](const QList<TargetResult>& results) {
+                return Prepared(project, results);
+            });
         },
         [this](const Result<Prepared>& prepared) {
             if (prepared)
@@ -164,7 +171,8 @@ void ProjectCommands::finishExport(const Scene& project, const QList<TargetResul
             losses += exportDiagnostics(*result.written);
     }
     const QStringList risked = filesAtRisk(project, results);
-    if ((!losses.isEmpty() && !confirmLosses(&m_window, losses)) || (!risked.isEmpty() && !confirmReplacing(&m_window, risked)))
+    if ((!losses.isEmpty() && !confirmLosses(&m_window, losses)) ||
+        (!risked.isEmpty() && !confirmReplacing(&m_window, risked)))
         return;
     const Result<Scene> after = saveTargets(project, results);
     if (!after)
@@ -180,14 +188,18 @@ void ProjectCommands::finishExport(const Scene& project, const QList<TargetResul
         QStringList lines{exactnessText(*result.written)};
         for (const Loss& loss : result.written->losses)
             lines.append(loss.message);
-        Q_EMIT remarked(result.target.path, true, !result.written->keepsMotion() ? "loss" : (lines.size() > 1 ? "warning" : "exact"), lines.join("  "));
+        Q_EMIT remarked(result.target.path, true,
+                        !result.written->keepsMotion() ? "loss" : (lines.size() > 1 ? "warning" : "exact"),
+                        lines.join("  "));
     }
     Document& document = m_window.document();
-    if (EditState state = document.state(); after->imports != project.imports && state.scene.exports == project.exports) {
+    if (EditState state = document.state();
+        after->imports != project.imports && state.scene.exports == project.exports) {
         state.scene.imports = after->imports;
         document.edit(tr("Write Back"), state);
     }
-    Q_EMIT document.announced(tr("Files exported: %1 of %2. The Project panel says how exact each is.").arg(count).arg(results.size()));
+    Q_EMIT document.announced(
+        tr("Files exported: %1 of %2. The Project panel says how exact each is.").arg(count).arg(results.size()));
 }
 
 } // namespace keyloom

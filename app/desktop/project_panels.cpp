@@ -12,9 +12,11 @@ namespace {
 
 void offerUpdate(MainWindow& window, ProjectCommands& commands, const QString& path) {
     Q_EMIT commands.remarked(path, false, "warning", MainWindow::tr("Changed on disk"));
-    QList<NoticeBar::Choice> choices{{"noticeUpdate", MainWindow::tr("Update, Keeping My Work"), [&commands] { commands.updateAll(); }}};
+    QList<NoticeBar::Choice> choices{
+        {"noticeUpdate", MainWindow::tr("Update, Keeping My Work"), [&commands] { commands.updateAll(); }}};
     if (path == window.document().origin().path)
-        choices.append({"noticeReload", MainWindow::tr("Reload, Discarding It"), [&window] { window.files().reload(); }});
+        choices.append(
+            {"noticeReload", MainWindow::tr("Reload, Discarding It"), [&window] { window.files().reload(); }});
     window.notices().post(MainWindow::tr("%1 has changed on disk.").arg(QFileInfo(path).fileName()), choices);
 }
 
@@ -37,7 +39,8 @@ void lookAtSources(MainWindow& window, ProjectCommands& commands, Task& task) {
                 if (states->at(index) == SourceState::Changed)
                     offerUpdate(window, commands, sources[index].path);
                 else if (states->at(index) == SourceState::Missing)
-                    Q_EMIT commands.remarked(sources[index].path, false, "loss", MainWindow::tr("Missing. Double-click to locate it."));
+                    Q_EMIT commands.remarked(sources[index].path, false, "loss",
+                                             MainWindow::tr("Missing. Double-click to locate it."));
             }
         });
 }
@@ -52,24 +55,43 @@ void addProjectPanels(MainWindow& window) {
 
     const auto addOfSelection = [&window, commands] {
         if (const QList<NodeId>& nodes = window.document().state().nodes; nodes.isEmpty())
-            Q_EMIT window.document().announced(MainWindow::tr("Select the node to export first. All below it goes with it."));
+            Q_EMIT window.document().announced(
+                MainWindow::tr("Select the node to export first. All below it goes with it."));
         else
             commands->addExport(nodes.back());
     };
     window.menu(Menu::File)->addSeparator();
     panel->addCommands(
-        {window.addCommand(Menu::File, {"updateFromSource", MainWindow::tr("&Update from Source"), "update", {Qt::ControlModifier | Qt::Key_U}}, [commands] { commands->updateAll(); }),
-         window.addCommand(Menu::File, {"exportAll", MainWindow::tr("Export A&ll"), "export", {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_E}}, [commands] { commands->exportTargets(); }),
-         window.addCommand(Menu::File, {"addExport", MainWindow::tr("Add Saved Export..."), "add"}, [commands] { commands->addExport(NodeId::None); }),
-         window.addCommand(Menu::File, {"addExportOfSelection", MainWindow::tr("Add Export of Selection..."), "add"}, addOfSelection)});
+        {window.addCommand(Menu::File,
+                           {"updateFromSource",
+                            MainWindow::tr("&Update from Source"),
+                            "update",
+                            {Qt::ControlModifier | Qt::Key_U}},
+                           [commands] { commands->updateAll(); }),
+         window.addCommand(Menu::File,
+                           {"exportAll",
+                            MainWindow::tr("Export A&ll"),
+                            "export",
+                            {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_E}},
+                           [commands] { commands->exportTargets(); }),
+         window.addCommand(Menu::File, {"addExport", MainWindow::tr("Add Saved Export..."), "add"},
+                           [commands] { commands->addExport(NodeId::None); }),
+         window.addCommand(Menu::File,
+                           {"addExportOfSelection", MainWindow::tr("Add Export of Selection..."), "add"},
+                           addOfSelection)});
 
     QObject::connect(commands, &ProjectCommands::remarked, panel, &ProjectPanel::setRemark);
-    QObject::connect(panel, &ProjectPanel::updateRequested, commands, [commands](int import) { commands->update(import); });
+    QObject::connect(panel, &ProjectPanel::updateRequested, commands,
+                     [commands](int import) { commands->update(import); });
     QObject::connect(panel, &ProjectPanel::locateRequested, commands, &ProjectCommands::locate);
-    QObject::connect(panel, &ProjectPanel::exportRequested, commands, [commands](int target) { commands->exportTargets({target}); });
-    QObject::connect(panel, &ProjectPanel::editRequested, commands, &ProjectCommands::changeExport, Qt::QueuedConnection);
-    QObject::connect(&window.files(), &FileCommands::sourceChanged, commands, [&window, commands](const QString& path) { offerUpdate(window, *commands, path); });
-    QObject::connect(&window.files(), &FileCommands::opened, commands, [&window, commands, task = new Task(commands)] { lookAtSources(window, *commands, *task); });
+    QObject::connect(panel, &ProjectPanel::exportRequested, commands,
+                     [commands](int target) { commands->exportTargets({target}); });
+    QObject::connect(panel, &ProjectPanel::editRequested, commands, &ProjectCommands::changeExport,
+                     Qt::QueuedConnection);
+    QObject::connect(&window.files(), &FileCommands::sourceChanged, commands,
+                     [&window, commands](const QString& path) { offerUpdate(window, *commands, path); });
+    QObject::connect(&window.files(), &FileCommands::opened, commands,
+                     [&window, commands, task = new Task(commands)] { lookAtSources(window, *commands, *task); });
 }
 
 } // namespace keyloom

@@ -16,10 +16,14 @@ void offerFirst(MainWindow& window, Slots abandoned);
 void recover(MainWindow& window, const std::shared_ptr<AutosaveSlot>& slot) {
     window.files().loading().start<Import>(
         MainWindow::tr("Recovering"),
-        [&formats = window.formats(), path = slot->projectPath()](const Progress& progress) { return openFile(formats, path, {}, progress); },
+        [&formats = window.formats(), path = slot->projectPath()](const Progress& progress) {
+            return openFile(formats, path, {}, progress);
+        },
         [&window, slot](const Result<Import>& import) {
             if (!import)
-                return showError(&window, MainWindow::tr("The work could not be recovered. Its file has been kept."), import.error());
+                return showError(&window,
+                                 MainWindow::tr("The work could not be recovered. Its file has been kept."),
+                                 import.error());
             window.files().whenEditsAreSettled([&window, slot, scene = import->scene] {
                 window.files().showRecovered(scene, slot->origin(), slot->time());
                 window.findChild<Autosave*>()->adopt(slot);
@@ -40,14 +44,17 @@ void offerFirst(MainWindow& window, Slots abandoned) {
     };
     window.recoveryNotices().post(
         MainWindow::tr("Keyloom did not close properly. It kept your unsaved work on %1, from %2.")
-            .arg(name.isEmpty() ? MainWindow::tr("a new scene") : name, QLocale().toString(slot->time(), QLocale::ShortFormat)),
-        {{"recover", MainWindow::tr("Recover"), [&window, slot] { recover(window, slot); }}, {"discardRecovered", MainWindow::tr("Discard"), discard}});
+            .arg(name.isEmpty() ? MainWindow::tr("a new scene") : name,
+                 QLocale().toString(slot->time(), QLocale::ShortFormat)),
+        {{"recover", MainWindow::tr("Recover"), [&window, slot] { recover(window, slot); }},
+         {"discardRecovered", MainWindow::tr("Discard"), discard}});
 }
 
 } // namespace
 
 void addRecovery(MainWindow& window) {
-    auto* autosave = new Autosave(window.document(), window.formats(), [&window] { return window.files().snapshot(); }, &window);
+    auto* autosave = new Autosave(
+        window.document(), window.formats(), [&window] { return window.files().snapshot(); }, &window);
     QObject::connect(autosave, &Autosave::failed, &window, [&window](const Diagnostic& error) {
         window.notices().post(MainWindow::tr("Autosave failed, so save your work soon. %1").arg(error.toString()));
     });

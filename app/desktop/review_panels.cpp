@@ -12,7 +12,9 @@ void openNeighbour(MainWindow& window, Side side) {
     const QString from = window.files().lastAttempt();
     const QString path = neighbouringFile(window.formats(), from, side);
     if (path.isEmpty())
-        Q_EMIT window.document().announced(from.isEmpty() ? MainWindow::tr("Open a file first.") : MainWindow::tr("There is no other file to open in this folder."));
+        Q_EMIT window.document().announced(from.isEmpty()
+                                               ? MainWindow::tr("Open a file first.")
+                                               : MainWindow::tr("There is no other file to open in this folder."));
     else
         window.files().open(path);
 }
@@ -27,27 +29,39 @@ void addReviewCommands(MainWindow& window) {
     QObject::connect(recent, &QMenu::aboutToShow, recent, [&window, recent] {
         recent->clear();
         for (const QString& path : recentFiles())
-            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &window, [&window, path] { window.files().open(path); });
+            recent->addAction(QDir::toNativeSeparators(path).replace('&', "&&"), &window,
+                              [&window, path] { window.files().open(path); });
         if (recent->isEmpty())
             recent->addAction(MainWindow::tr("None yet"))->setEnabled(false);
     });
     file->insertMenu(place, recent);
-    const auto add = [&](const ActionSpec& spec, const std::function<void()>& run) { file->insertAction(place, addAction(&window, spec, run, Qt::WindowShortcut)); };
-    add({"nextFile", MainWindow::tr("Next File in Folder"), nullptr, {Qt::ControlModifier | Qt::Key_PageDown}}, [&window] { openNeighbour(window, Side::Right); });
-    add({"previousFile", MainWindow::tr("Previous File in Folder"), nullptr, {Qt::ControlModifier | Qt::Key_PageUp}}, [&window] { openNeighbour(window, Side::Left); });
-    add({"reload", MainWindow::tr("Reload"), nullptr, {Qt::Key_F5}}, [&window] { window.files().whenEditsAreSettled([&window] { window.files().reload(); }); });
+    const auto add = [&](const ActionSpec& spec, const std::function<void()>& run) {
+        file->insertAction(place, addAction(&window, spec, run, Qt::WindowShortcut));
+    };
+    add({"nextFile", MainWindow::tr("Next File in Folder"), nullptr, {Qt::ControlModifier | Qt::Key_PageDown}},
+        [&window] { openNeighbour(window, Side::Right); });
+    add({"previousFile",
+         MainWindow::tr("Previous File in Folder"),
+         nullptr,
+         {Qt::ControlModifier | Qt::Key_PageUp}},
+        [&window] { openNeighbour(window, Side::Left); });
+    add({"reload", MainWindow::tr("Reload"), nullptr, {Qt::Key_F5}},
+        [&window] { window.files().whenEditsAreSettled([&window] { window.files().reload(); }); });
 
     QObject::connect(&window.document(), &Document::changed, &window, [&window](Changes changes) {
         if (changes & Change::Saved)
             noteRecentFile(window.document().origin().path);
     });
     QObject::connect(&window.files(), &FileCommands::reloadFailed, &window, [&window](const Diagnostic& error) {
-        window.notices().post(MainWindow::tr("The file has changed but cannot be read, so the last good scene stays. %1").arg(error.toString()),
-                              {{"noticeRetry", MainWindow::tr("Try Again"), [&window] { window.files().reload(); }}});
+        window.notices().post(
+            MainWindow::tr("The file has changed but cannot be read, so the last good scene stays. %1")
+                .arg(error.toString()),
+            {{"noticeRetry", MainWindow::tr("Try Again"), [&window] { window.files().reload(); }}});
     });
     QObject::connect(&window.files(), &FileCommands::projectChanged, &window, [&window] {
         window.notices().post(MainWindow::tr("Another program has changed this project on disk."),
-                              {{"noticeReload", MainWindow::tr("Reload, Discarding My Edits"), [&window] { window.files().reload(); }}});
+                              {{"noticeReload", MainWindow::tr("Reload, Discarding My Edits"),
+                                [&window] { window.files().reload(); }}});
     });
 }
 

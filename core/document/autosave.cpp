@@ -9,7 +9,8 @@
 namespace keyloom {
 namespace {
 
-/// From the first edit that is not yet in the copy. It leaves a large scene time to be written within half a minute.
+/// From the first edit that is not yet in the copy. It leaves a large scene time to be written within half a
+/// minute.
 constexpr int delaySeconds = 10;
 
 } // namespace
@@ -94,7 +95,9 @@ void Autosave::write() {
         {},
         [&formats = m_formats, format, scene = m_snapshot(), path = m_slot->projectPath(),
          note = OutputFile{m_slot->originPath(), QJsonDocument(origin).toJson()}](const Progress&) {
-            return formats.write(*format, scene(), {path}).and_then([&](const Export& made) { return saveFiles(made.files + QList{note}); });
+            return formats.write(*format, scene(), {path}).and_then([&](const Export& made) {
+                return saveFiles(made.files + QList{note});
+            });
         },
         [this](const Status& saved) {
             if (!m_document.isModified())

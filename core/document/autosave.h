@@ -9,7 +9,8 @@
 
 namespace keyloom {
 
-/// The files of one running Keyloom's autosave. Whoever holds it holds its lock, so no other copy offers or removes it.
+/// The files of one running Keyloom's autosave. Whoever holds it holds its lock, so no other copy offers or removes
+/// it.
 class AutosaveSlot {
 public:
     /// A new one.

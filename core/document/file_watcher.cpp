@@ -39,7 +39,8 @@ void FileWatcher::accept(const QString& path) {
 void FileWatcher::subscribe() {
     for (const QString& path : m_known.keys()) {
         for (const QString& each : {path, QFileInfo(path).path()}) {
-            if (QFileInfo::exists(each) && !m_system.files().contains(each) && !m_system.directories().contains(each))
+            if (QFileInfo::exists(each) && !m_system.files().contains(each) &&
+                !m_system.directories().contains(each))
                 m_system.addPath(each);
         }
     }

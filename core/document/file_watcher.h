@@ -16,8 +16,8 @@ struct FileStamp {
     bool operator==(const FileStamp&) const = default;
 };
 
-/// Says when files have changed and then come to rest, however the other program wrote them: in place, piece by piece,
-/// or by renaming.
+/// Says when files have changed and then come to rest, however the other program wrote them: in place, piece by
+/// piece, or by renaming.
 class FileWatcher final : public QObject {
     Q_OBJECT
 

@@ -53,7 +53,8 @@ Result<Baseline> baselineOf(const ImportRecord& record) {
 }
 
 bool lacksRecordOf(const Scene& scene, const SourceFile& file) {
-    return file.scene.imports.isEmpty() && std::ranges::count(scene.imports, NodeId::None, &ImportRecord::node) == 0;
+    return file.scene.imports.isEmpty() &&
+           std::ranges::count(scene.imports, NodeId::None, &ImportRecord::node) == 0;
 }
 
 Scene rememberingSource(Scene scene, const SourceFile& file) {

@@ -26,7 +26,9 @@ QStringList readableExtensions(const FormatRegistry& formats) {
 } // namespace
 
 QString openFilters(const FormatRegistry& formats) {
-    QStringList filters{FormatInfo{.name = Tr::tr("All that Keyloom opens"), .extensions = readableExtensions(formats)}.dialogFilter()};
+    QStringList filters{
+        FormatInfo{.name = Tr::tr("All that Keyloom opens"), .extensions = readableExtensions(formats)}
+            .dialogFilter()};
     for (const FormatInfo& format : formats.formats()) {
         if (format.reads)
             filters.append(format.dialogFilter());

@@ -61,11 +61,15 @@ void mergeTracks(Merge& merge, Clip& clip, const Clip& base, const Clip& theirs)
     for (const TrackId first : ids) {
         const QList<TrackId> group = groupOf(first, scene.nodes[first.node].rotationForm);
         const auto what = [&] {
-            return Tr::tr("the curve of %1 in '%2'").arg(group.size() > 1 ? Tr::tr("the rotation") : channelLabel(scene, first), ours.name);
+            return Tr::tr("the curve of %1 in '%2'")
+                .arg(group.size() > 1 ? Tr::tr("the rotation") : channelLabel(scene, first), ours.name);
         };
-        const bool isWhole = propertyOf(first.channel) == Property::Rotation && merge.wholeRotations.contains(first.node);
+        const bool isWhole =
+            propertyOf(first.channel) == Property::Rotation && merge.wholeRotations.contains(first.node);
         const bool isFresh = isWhole ? merge.wholeRotations[first.node]
-                                     : !merge.isInAll(first.node) || merge.takesSource(first.node, curvesOf(base, group), curvesOf(ours, group), curvesOf(theirs, group), what);
+                                     : !merge.isInAll(first.node) ||
+                                           merge.takesSource(first.node, curvesOf(base, group),
+                                                             curvesOf(ours, group), curvesOf(theirs, group), what);
         for (const TrackId id : isFresh ? group : QList<TrackId>()) {
             const Track* fresh = theirs.find(id);
             merge.out.newCurves += curvesOf(base, {id}) == curvesOf(theirs, {id}) ? 0 : 1;
@@ -78,7 +82,8 @@ void mergeTiming(Merge& merge, Clip& clip, const Clip& base, const Clip& theirs)
     const auto timingOf = [](const Clip& each) { return std::tuple(each.fps, each.range, each.wraps); };
     if (!clip.isTimed()) {
         clip.range = clip.range.united(theirs.range);
-    } else if (merge.takesSource(NodeId::None, timingOf(base), timingOf(clip), timingOf(theirs), [&] { return Tr::tr("the rate or length of '%1'").arg(clip.name); })) {
+    } else if (merge.takesSource(NodeId::None, timingOf(base), timingOf(clip), timingOf(theirs),
+                                 [&] { return Tr::tr("the rate or length of '%1'").arg(clip.name); })) {
         clip.fps = theirs.fps;
         clip.setTiming(theirs.range, theirs.wraps);
     }
@@ -89,19 +94,26 @@ void mergeTiming(Merge& merge, Clip& clip, const Clip& base, const Clip& theirs)
 /// Whether a time clip that the source no longer has should go.
 bool removesClip(Merge& merge, const Clip& base, const Clip& ours) {
     const auto isBound = [&](const Binding& binding) { return binding.clip == ours.name; };
-    const auto isEdited = [&](const Track& track) { return merge.base.nodes.contains(track.id.node) && curvesOf(base, {track.id}).front() != track.curve; };
-    const bool isInUse = std::ranges::any_of(merge.ours.bindings, isBound) || std::ranges::any_of(ours.tracks, isEdited);
+    const auto isEdited = [&](const Track& track) {
+        return merge.base.nodes.contains(track.id.node) && curvesOf(base, {track.id}).front() != track.curve;
+    };
+    const bool isInUse =
+        std::ranges::any_of(merge.ours.bindings, isBound) || std::ranges::any_of(ours.tracks, isEdited);
     return merge.decide({.kind = UpdateItem::Kind::Orphan,
                          .key = "orphan clip " + ours.name,
                          .name = ours.name,
-                         .message = isInUse ? Tr::tr("this clip is gone from the source, but is bound or edited here") : Tr::tr("this clip is gone from the source"),
+                         .message = isInUse
+                                        ? Tr::tr("this clip is gone from the source, but is bound or edited here")
+                                        : Tr::tr("this clip is gone from the source"),
                          .isOpen = isInUse});
 }
 
 /// Curves in a form that their node no longer has would mean something else.
 void dropReplacedRotations(Merge& merge) {
     for (Clip& clip : merge.out.scene.clips)
-        clip.tracks.removeIf([&](const Track& track) { return propertyOf(track.id.channel) == Property::Rotation && merge.wholeRotations.value(track.id.node); });
+        clip.tracks.removeIf([&](const Track& track) {
+            return propertyOf(track.id.channel) == Property::Rotation && merge.wholeRotations.value(track.id.node);
+        });
 }
 
 } // namespace
@@ -115,10 +127,14 @@ void mergeClips(Merge& merge) {
     for (qsizetype index = 0; index < inOurs.size(); ++index) {
         const Clip& base = merge.base.clips[index];
         const Clip theirs = merge.theirs.clips.value(inTheirs[index]);
-        // A control that drives nothing here any more has no clip, but the source's changes to it must still be seen.
+        // A control that drives nothing here any more has no clip, but the source's changes to it must still be
+        // seen.
         if (inOurs[index] < 0 && base.isTimed())
             continue;
-        Clip& clip = inOurs[index] >= 0 ? scene.clips[inOurs[index]] : scene.clips.emplace_back(Clip{.name = base.name, .control = base.control, .range = base.range});
+        Clip& clip =
+            inOurs[index] >= 0
+                ? scene.clips[inOurs[index]]
+                : scene.clips.emplace_back(Clip{.name = base.name, .control = base.control, .range = base.range});
         if (inTheirs[index] >= 0) {
             mergeTiming(merge, clip, base, theirs);
             mergeTracks(merge, clip, base, theirs);
@@ -132,14 +148,17 @@ void mergeClips(Merge& merge) {
     for (int index = 0; index < merge.theirs.clips.size(); ++index) {
         Clip fresh = merge.theirs.clips[index];
         if (inTheirs.contains(index) ||
-            (fresh.isTimed() && !merge.decide({UpdateItem::Kind::Added, "new clip " + fresh.name, fresh.name, Tr::tr("a new clip")})))
+            (fresh.isTimed() &&
+             !merge.decide({UpdateItem::Kind::Added, "new clip " + fresh.name, fresh.name, Tr::tr("a new clip")})))
             continue;
         const int existing = fresh.isTimed() ? scene.findClip(fresh.name) : scene.clipOfControl(fresh.control);
         fresh.tracks.clear();
-        mergeTracks(merge, existing < 0 ? scene.clips.emplace_back(fresh) : scene.clips[existing], {}, merge.theirs.clips[index]);
+        mergeTracks(merge, existing < 0 ? scene.clips.emplace_back(fresh) : scene.clips[existing], {},
+                    merge.theirs.clips[index]);
     }
     scene.bindings.removeIf([&](const Binding& binding) { return removed.contains(binding.clip); });
-    scene.clips.removeIf([&](const Clip& clip) { return clip.isTimed() ? removed.contains(clip.name) : clip.tracks.isEmpty(); });
+    scene.clips.removeIf(
+        [&](const Clip& clip) { return clip.isTimed() ? removed.contains(clip.name) : clip.tracks.isEmpty(); });
 }
 
 } // namespace keyloom::merging

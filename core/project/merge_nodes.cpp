@@ -17,7 +17,8 @@ std::optional<Mat4> shiftBetween(const Mesh& from, const Mesh& to) {
     const Vec3 start = from.positions.front();
     const std::size_t second = furthest([&](const Vec3& point) { return glm::distance(point, start); });
     const Vec3 along = Vec3(from.positions[second]) - start;
-    const std::size_t third = furthest([&](const Vec3& point) { return glm::length(glm::cross(point - start, along)); });
+    const std::size_t third =
+        furthest([&](const Vec3& point) { return glm::length(glm::cross(point - start, along)); });
     const auto frameOf = [&](const Mesh& mesh) {
         const Vec3 origin = mesh.positions.front();
         const Vec3 x = unitOrZero(Vec3(mesh.positions[second]) - origin);
@@ -49,18 +50,22 @@ auto rotationOf(const Scene& scene, const Node& node) {
 auto pictureOf(const Scene& scene, const Node& node) {
     Sprite sprite = node.sprite.value_or(Sprite());
     const QString image = scene.images.value(std::exchange(sprite.image, -1)).path;
-    const QString frame = scene.atlases.value(std::exchange(sprite.atlas, -1)).frames.value(std::exchange(sprite.frame, -1)).name;
+    const QString frame =
+        scene.atlases.value(std::exchange(sprite.atlas, -1)).frames.value(std::exchange(sprite.frame, -1)).name;
     return std::tuple(node.sprite.has_value(), sprite, image, frame);
 }
 
 class NodeMerger {
 public:
-    explicit NodeMerger(Merge& merge) : m_merge(merge), m_baseParts(byNode(merge.base.parts)), m_ourParts(byNode(merge.ours.parts)) {}
+    explicit NodeMerger(Merge& merge)
+        : m_merge(merge), m_baseParts(byNode(merge.base.parts)), m_ourParts(byNode(merge.ours.parts)) {}
 
     Status run() {
         QList<Node> nodes;
         for (const Node& theirs : m_merge.theirs.nodes)
-            nodes.append(m_merge.isInAll(theirs.id) ? merged(m_merge.base.nodes[theirs.id], m_merge.ours.nodes[theirs.id], theirs) : added(theirs));
+            nodes.append(m_merge.isInAll(theirs.id)
+                             ? merged(m_merge.base.nodes[theirs.id], m_merge.ours.nodes[theirs.id], theirs)
+                             : added(theirs));
         // What is not the source's stays where it stood among the rest.
         QList<Node> before;
         bool isAfter = false;
@@ -72,7 +77,8 @@ public:
         }
         m_merge.out.scene.nodes.rearrange(before + nodes);
         if (m_merge.out.scene.nodes.size() != before.size() + nodes.size())
-            return fail(Tr::tr("the parents set here and those in the source would form a circle; undo the reparenting here first"));
+            return fail(Tr::tr("the parents set here and those in the source would form a circle; undo the "
+                               "reparenting here first"));
         return {};
     }
 
@@ -90,22 +96,29 @@ private:
         const NodeId id = ours.id;
         Node node = theirs;
         node.name = ours.name == base.name ? theirs.name : ours.name;
-        node.parent = m_merge.chosen(id, parentOf(base), ours.parent, parentOf(theirs), [] { return Tr::tr("the parent"); });
+        node.parent =
+            m_merge.chosen(id, parentOf(base), ours.parent, parentOf(theirs), [] { return Tr::tr("the parent"); });
         if (m_merge.base.nodes.contains(node.parent) && !m_merge.ours.nodes.contains(node.parent))
             node.parent = ours.parent; // The user deleted the new one.
         // Reparenting and moving a parent's pivot both leave their mark here, on top of whatever the source has.
         if (ours.offset != base.offset && isInvertible(base.offset))
-            node.offset = theirs.offset == base.offset ? ours.offset : ours.offset * glm::inverse(base.offset) * theirs.offset;
+            node.offset = theirs.offset == base.offset ? ours.offset
+                                                       : ours.offset * glm::inverse(base.offset) * theirs.offset;
         node.offset = m_childCorrections.value(node.parent, Mat4(1)) * node.offset;
-        node.rest.location = m_merge.chosen(id, base.rest.location, ours.rest.location, theirs.rest.location, [] { return Tr::tr("the position or pivot"); });
-        node.rest.scale = m_merge.chosen(id, base.rest.scale, ours.rest.scale, theirs.rest.scale, [] { return Tr::tr("the scale"); });
+        node.rest.location = m_merge.chosen(id, base.rest.location, ours.rest.location, theirs.rest.location,
+                                            [] { return Tr::tr("the position or pivot"); });
+        node.rest.scale = m_merge.chosen(id, base.rest.scale, ours.rest.scale, theirs.rest.scale,
+                                         [] { return Tr::tr("the scale"); });
         mergeRotation(node, base, ours, theirs);
-        node.visibility = m_merge.chosen(id, base.visibility, ours.visibility, theirs.visibility, [] { return Tr::tr("the hide and show rules"); });
-        node.weights = m_merge.chosen(id, base.weights, ours.weights, theirs.weights, [] { return Tr::tr("the morph weights"); });
+        node.visibility = m_merge.chosen(id, base.visibility, ours.visibility, theirs.visibility,
+                                         [] { return Tr::tr("the hide and show rules"); });
+        node.weights = m_merge.chosen(id, base.weights, ours.weights, theirs.weights,
+                                      [] { return Tr::tr("the morph weights"); });
         node.boneTail = ours.boneTail == base.boneTail ? theirs.boneTail : ours.boneTail;
-        
+
         node.sprite = ours.sprite;
-        if (m_merge.takesSource(id, pictureOf(m_merge.base, base), pictureOf(m_merge.ours, ours), pictureOf(m_merge.theirs, theirs), [] { return Tr::tr("the sprite"); }))
+        if (m_merge.takesSource(id, pictureOf(m_merge.base, base), pictureOf(m_merge.ours, ours),
+                                pictureOf(m_merge.theirs, theirs), [] { return Tr::tr("the sprite"); }))
             m_merge.freshSprites.append(id);
         followPivot(node, base, ours, theirs);
         return node;
@@ -114,22 +127,27 @@ private:
     void mergeRotation(Node& node, const Node& base, const Node& ours, const Node& theirs) {
         const auto what = [] { return Tr::tr("the rotation"); };
         if (base.rotationForm == ours.rotationForm && base.rotationForm == theirs.rotationForm) {
-            node.rest.rotation = m_merge.chosen(node.id, base.rest.rotation, ours.rest.rotation, theirs.rest.rotation, what);
+            node.rest.rotation =
+                m_merge.chosen(node.id, base.rest.rotation, ours.rest.rotation, theirs.rest.rotation, what);
             return;
         }
-        const bool isFresh = m_merge.takesSource(node.id, rotationOf(m_merge.base, base), rotationOf(m_merge.ours, ours), rotationOf(m_merge.theirs, theirs), what);
+        const bool isFresh =
+            m_merge.takesSource(node.id, rotationOf(m_merge.base, base), rotationOf(m_merge.ours, ours),
+                                rotationOf(m_merge.theirs, theirs), what);
         m_merge.wholeRotations.insert(node.id, isFresh);
         node.rotationForm = (isFresh ? theirs : ours).rotationForm;
         node.rest.rotation = (isFresh ? theirs : ours).rest.rotation;
     }
 
-    /// Moving a pivot shifts the mesh within its node. The new mesh is shifted too, by whatever puts it, at rest, where
-    /// the source has it.
+    /// Moving a pivot shifts the mesh within its node. The new mesh is shifted too, by whatever puts it, at rest,
+    /// where the source has it.
     void followPivot(const Node& node, const Node& base, const Node& ours, const Node& theirs) {
-        const std::optional<Mat4> shift = shiftBetween(*m_baseParts.value(node.id).value(0).mesh, *m_ourParts.value(node.id).value(0).mesh);
+        const std::optional<Mat4> shift =
+            shiftBetween(*m_baseParts.value(node.id).value(0).mesh, *m_ourParts.value(node.id).value(0).mesh);
         if (!shift || node.sprite || !isInvertible(restMatrix(node)) || !isInvertible(restMatrix(base)))
             return;
-        const Mat4 usersMove = m_childCorrections.value(node.parent, Mat4(1)) * restMatrix(ours) * *shift * glm::inverse(restMatrix(base));
+        const Mat4 usersMove = m_childCorrections.value(node.parent, Mat4(1)) * restMatrix(ours) * *shift *
+                               glm::inverse(restMatrix(base));
         const Mat4 fresh = glm::inverse(restMatrix(node)) * usersMove * restMatrix(theirs);
         const bool isSame = isNear(fresh, *shift, 1e-9);
         m_merge.pivotShifts.insert(node.id, isSame ? *shift : fresh);

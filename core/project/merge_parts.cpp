@@ -42,9 +42,12 @@ public:
                 continue;
             // A mesh that was split takes, for its further pieces, the set-up of its last one.
             const qsizetype position = counts[theirs.node]++;
-            const auto counterpart = [&](const QList<Part>& list) { return list.at(std::min(position, list.size() - 1)); };
+            const auto counterpart = [&](const QList<Part>& list) {
+                return list.at(std::min(position, list.size() - 1));
+            };
             const bool isKnown = base.contains(theirs.node) && ours.contains(theirs.node);
-            parts.append(isKnown ? merged(counterpart(base[theirs.node]), counterpart(ours[theirs.node]), theirs) : added(theirs));
+            parts.append(isKnown ? merged(counterpart(base[theirs.node]), counterpart(ours[theirs.node]), theirs)
+                                 : added(theirs));
         }
         replace(m_scene.parts, parts);
         mergeLists(&Scene::lights, [] { return Tr::tr("the lights"); });
@@ -70,7 +73,8 @@ private:
         const auto theirs = byNode(withoutLines(m_merge.theirs.*list));
         const auto isFresh = [&](const Thing& thing) {
             const NodeId id = thing.node;
-            return !m_merge.isInAll(id) || m_merge.takesSource(id, base.value(id), ours.value(id), theirs.value(id), what);
+            return !m_merge.isInAll(id) ||
+                   m_merge.takesSource(id, base.value(id), ours.value(id), theirs.value(id), what);
         };
         QList<Thing> fresh = m_merge.theirs.*list;
         fresh.removeIf(std::not_fn(isFresh));
@@ -81,7 +85,8 @@ private:
         replace(m_scene.*list, fresh);
     }
 
-    /// The project's number for one of the source's images. A 2D scene keeps unused pictures, so there it is replaced.
+    /// The project's number for one of the source's images. A 2D scene keeps unused pictures, so there it is
+    /// replaced.
     int imageFor(int theirs) {
         if (theirs < 0)
             return -1;
@@ -124,26 +129,33 @@ private:
         Part part = shifted(theirs);
         if (theirs.mesh != base.mesh)
             ++m_merge.out.reshaped;
-        part.state = m_merge.chosen(id, base.state, ours.state, theirs.state, [] { return Tr::tr("the drawing state"); });
-        part.level = m_merge.chosen(id, base.level, ours.level, theirs.level, [] { return Tr::tr("the level of detail"); });
-        if (!m_merge.takesSource(id, base.manipulator, ours.manipulator, theirs.manipulator, [] { return Tr::tr("the manipulator"); })) {
+        part.state =
+            m_merge.chosen(id, base.state, ours.state, theirs.state, [] { return Tr::tr("the drawing state"); });
+        part.level =
+            m_merge.chosen(id, base.level, ours.level, theirs.level, [] { return Tr::tr("the level of detail"); });
+        if (!m_merge.takesSource(id, base.manipulator, ours.manipulator, theirs.manipulator,
+                                 [] { return Tr::tr("the manipulator"); })) {
             part.manipulator = ours.manipulator;
             part.manipulatorStamp = ours.manipulatorStamp;
         }
-        const Material material = mergedMaterial(m_merge.base.materialOf(base), m_merge.ours.materialOf(ours), m_merge.theirs.materialOf(theirs));
+        const Material material = mergedMaterial(m_merge.base.materialOf(base), m_merge.ours.materialOf(ours),
+                                                 m_merge.theirs.materialOf(theirs));
         part.material = theirs.material < 0 && material == Material() ? -1 : intern(m_scene.materials, material);
         return part;
     }
 
     Material mergedMaterial(const Material& base, const Material& ours, const Material& theirs) {
         const auto what = [&] { return Tr::tr("the material '%1'").arg(ours.name); };
-        Material material = m_merge.chosen(NodeId::None, withoutImages(base), withoutImages(ours), withoutImages(theirs), what);
+        Material material =
+            m_merge.chosen(NodeId::None, withoutImages(base), withoutImages(ours), withoutImages(theirs), what);
         for (const auto slot : imageSlots) {
             const auto nameIn = [&](const Scene& scene, const Material& each) {
                 const Image image = scene.images.value(each.*slot);
                 return std::pair(each.*slot >= 0, image.path);
             };
-            const bool isFresh = m_merge.takesSource(NodeId::None, nameIn(m_merge.base, base), nameIn(m_merge.ours, ours), nameIn(m_merge.theirs, theirs), what);
+            const bool isFresh =
+                m_merge.takesSource(NodeId::None, nameIn(m_merge.base, base), nameIn(m_merge.ours, ours),
+                                    nameIn(m_merge.theirs, theirs), what);
             // A texture that the user found for a missing one has the same name, and must not be lost again.
             const bool isMissing = theirs.*slot >= 0 && m_merge.theirs.images[theirs.*slot].bytes.isEmpty() &&
                                    nameIn(m_merge.ours, ours) == nameIn(m_merge.theirs, theirs);

@@ -26,18 +26,23 @@ Scene essenceOf(Scene scene) {
     return scene;
 }
 
-Result<TargetResult> prepareTarget(const FormatRegistry& formats, const Scene& project, const ExportTarget& target, const Progress& progress) {
+Result<TargetResult> prepareTarget(const FormatRegistry& formats, const Scene& project, const ExportTarget& target,
+                                   const Progress& progress) {
     const Result<Scene> scene = sceneOf(project, target);
     if (!scene)
         return failure(scene);
     if (!target.clip.isEmpty() && scene->findClip(target.clip) < 0)
-        return fail(Tr::tr("this saved export names the clip '%1', which no longer exists").arg(target.clip), target.path);
+        return fail(Tr::tr("this saved export names the clip '%1', which no longer exists").arg(target.clip),
+                    target.path);
     QList<Loss> losses;
     if (const int import = importWrittenBy(project, target); import >= 0 && target.node != NodeId::None) {
         const auto movesHolder = [&](const Clip& clip) { return !clip.tracksOf(target.node).empty(); };
         if (project.nodes[target.node].rest != Transform() || std::ranges::any_of(project.clips, movesHolder))
-            losses.append({true, Tr::tr("'%1' was moved as a whole, which its own file cannot hold").arg(project.nodes[target.node].name)});
-        else if (baselineOf(project.imports[import]).map([](const Baseline& was) { return essenceOf(was.scene); }) == essenceOf(*scene))
+            losses.append({true, Tr::tr("'%1' was moved as a whole, which its own file cannot hold")
+                                     .arg(project.nodes[target.node].name)});
+        else if (baselineOf(project.imports[import]).map([](const Baseline& was) {
+                     return essenceOf(was.scene);
+                 }) == essenceOf(*scene))
             return TargetResult{target};
     }
     return prepareExport(formats, *scene, settingsOf(target, *scene), progress).map([&](VerifiedExport written) {
@@ -54,27 +59,40 @@ void saveTarget(Scene& project, const ExportTarget& target) {
 }
 
 ExportTarget targetOf(const ExportSettings& settings, const Scene& scene, NodeId node) {
-    const bool isOwnTolerance = settings.isToleranceChosen || !qFuzzyCompare(settings.tolerance, defaultTolerance(scene));
-    return {QFileInfo(settings.path).absoluteFilePath(), settings.format, settings.options.values(), node,
-            scene.clips.value(settings.clip).name, isOwnTolerance ? settings.tolerance : 0};
+    const bool isOwnTolerance =
+        settings.isToleranceChosen || !qFuzzyCompare(settings.tolerance, defaultTolerance(scene));
+    return {QFileInfo(settings.path).absoluteFilePath(),
+            settings.format,
+            settings.options.values(),
+            node,
+            scene.clips.value(settings.clip).name,
+            isOwnTolerance ? settings.tolerance : 0};
 }
 
 ExportSettings settingsOf(const ExportTarget& target, const Scene& scene) {
-    return {target.path, target.format, Options(target.options), target.clip.isEmpty() ? -1 : scene.findClip(target.clip),
-            target.tolerance > 0 ? target.tolerance : defaultTolerance(scene), target.tolerance > 0};
+    return {target.path,
+            target.format,
+            Options(target.options),
+            target.clip.isEmpty() ? -1 : scene.findClip(target.clip),
+            target.tolerance > 0 ? target.tolerance : defaultTolerance(scene),
+            target.tolerance > 0};
 }
 
 int importWrittenBy(const Scene& project, const ExportTarget& target) {
-    const auto found = std::ranges::find_if(project.imports, [&](const ImportRecord& record) { return record.path == target.path && record.node == target.node; });
+    const auto found = std::ranges::find_if(project.imports, [&](const ImportRecord& record) {
+        return record.path == target.path && record.node == target.node;
+    });
     return found == project.imports.end() ? -1 : int(found - project.imports.begin());
 }
 
 Result<Scene> sceneOf(const Scene& project, const ExportTarget& target) {
     const int import = importWrittenBy(project, target);
-    return import >= 0 && target.node != NodeId::None ? detached(project, project.imports[import]) : subtreeOf(project, target.node);
+    return import >= 0 && target.node != NodeId::None ? detached(project, project.imports[import])
+                                                      : subtreeOf(project, target.node);
 }
 
-Result<QList<TargetResult>> prepareTargets(const FormatRegistry& formats, const Scene& project, QList<int> targets, const Progress& progress) {
+Result<QList<TargetResult>> prepareTargets(const FormatRegistry& formats, const Scene& project, QList<int> targets,
+                                           const Progress& progress) {
     if (targets.isEmpty()) {
         targets.resize(project.exports.size());
         std::iota(targets.begin(), targets.end(), 0);
@@ -83,12 +101,17 @@ Result<QList<TargetResult>> prepareTargets(const FormatRegistry& formats, const 
     QHash<QString, QByteArray> files;
     for (const int target : std::as_const(targets)) {
         const double share = 1.0 / double(targets.size());
-        const Result<TargetResult> result = prepareTarget(formats, project, project.exports.at(target), progress.part(double(results.size()) * share, double(results.size() + 1) * share));
+        const Result<TargetResult> result =
+            prepareTarget(formats, project, project.exports.at(target),
+                          progress.part(double(results.size()) * share, double(results.size() + 1) * share));
         if (!result)
             return failure(result);
         for (const OutputFile& file : result->written ? result->written->files : QList<OutputFile>()) {
             if (files.value(file.path, file.bytes) != file.bytes)
-                return fail(Tr::tr("two saved exports would write this file differently; remove one, or give it another name"), file.path);
+                return fail(
+                    Tr::tr(
+                        "two saved exports would write this file differently; remove one, or give it another name"),
+                    file.path);
             files.insert(file.path, file.bytes);
         }
         results.append(*result);
@@ -102,7 +125,8 @@ QStringList filesAtRisk(const Scene& project, const QList<TargetResult>& results
         if (!result.written)
             continue;
         paths += result.written->foreignFiles();
-        if (const int import = importWrittenBy(project, result.target); import >= 0 && stateOf(project.imports[import]) == SourceState::Changed)
+        if (const int import = importWrittenBy(project, result.target);
+            import >= 0 && stateOf(project.imports[import]) == SourceState::Changed)
             paths.append(result.target.path);
     }
     paths.removeDuplicates();
@@ -129,7 +153,8 @@ Result<Scene> saveTargets(Scene project, const QList<TargetResult>& results) {
         const Result<Scene> now = sceneOf(project, result.target);
         if (was && now)
             record = recordOf({*now, record.path, Options(record.options)}, record.node,
-                              record.node == NodeId::None ? NodeMap() : inverted(idsWhenDetached(project, record, *was)));
+                              record.node == NodeId::None ? NodeMap()
+                                                          : inverted(idsWhenDetached(project, record, *was)));
     }
     return project;
 }

@@ -1,7 +1,7 @@
 #include "core/project/source_merge.h"
 
-#include "core/project/zz_tmp.h"
 #include "core/project/three_way.h"
+#include "core/project/zz_tmp.h"
 #include "core/scene/sprites.h"
 #include "core/scene/structure.h"
 
@@ -45,8 +45,10 @@ QStringList setUpOn(const Merge& merge, NodeId id) {
         std::pair(std::ranges::any_of(merge.ours.bindings, isOnIt), Tr::tr("a binding")),
         std::pair(std::ranges::any_of(merge.ours.exports, isOnIt), Tr::tr("a saved export")),
         std::pair(curvesIn(merge.ours) != curvesIn(merge.base), Tr::tr("edited curves")),
-        std::pair(merge.ours.nodes[id].visibility != merge.base.nodes[id].visibility, Tr::tr("hide and show rules")),
-        std::pair(ofParts(merge.ours, &Part::manipulator) != ofParts(merge.base, &Part::manipulator), Tr::tr("a manipulator")),
+        std::pair(merge.ours.nodes[id].visibility != merge.base.nodes[id].visibility,
+                  Tr::tr("hide and show rules")),
+        std::pair(ofParts(merge.ours, &Part::manipulator) != ofParts(merge.base, &Part::manipulator),
+                  Tr::tr("a manipulator")),
         std::pair(ofParts(merge.ours, &Part::state) != ofParts(merge.base, &Part::state), Tr::tr("drawing state"))};
     QStringList names;
     for (const auto& [isThere, name] : found)
@@ -64,11 +66,14 @@ void settleOrphans(Merge& merge, QList<NodeId>& unwanted) {
         bool goes = false;
         if (merge.base.nodes.contains(node.id) && !merge.theirs.nodes.contains(node.id)) {
             const QStringList setUp = setUpOn(merge, node.id);
-            goes = merge.decide({.kind = Kind::Orphan,
-                                 .key = QString("orphan %1").arg(quint32(node.id)),
-                                 .name = node.name,
-                                 .message = setUp.isEmpty() ? Tr::tr("gone from the source") : Tr::tr("gone from the source, but here it has: %1").arg(setUp.join(", ")),
-                                 .isOpen = !setUp.isEmpty()});
+            goes = merge.decide(
+                {.kind = Kind::Orphan,
+                 .key = QString("orphan %1").arg(quint32(node.id)),
+                 .name = node.name,
+                 .message = setUp.isEmpty()
+                                ? Tr::tr("gone from the source")
+                                : Tr::tr("gone from the source, but here it has: %1").arg(setUp.join(", ")),
+                 .isOpen = !setUp.isEmpty()});
         }
         if (goes && !carries[index]) {
             unwanted.append(node.id);
@@ -93,7 +98,8 @@ void settleNewNodes(Merge& merge, QList<NodeId>& unwanted) {
     const NodeTree& nodes = merge.out.scene.nodes;
     std::vector<bool> holdsOld(nodes.size());
     for (int index = nodes.size() - 1; index >= 0; --index) {
-        if (const int parent = nodes.parentIndex(index); parent >= 0 && (holdsOld[index] || merge.ours.nodes.contains(nodes.at(index).id)))
+        if (const int parent = nodes.parentIndex(index);
+            parent >= 0 && (holdsOld[index] || merge.ours.nodes.contains(nodes.at(index).id)))
             holdsOld[parent] = true;
     }
     const std::set<NodeId> showing = nodesThatShow(merge.theirs);
@@ -104,9 +110,11 @@ void settleNewNodes(Merge& merge, QList<NodeId>& unwanted) {
         isGone[index] = parent >= 0 && isGone[parent];
         if (merge.ours.nodes.contains(node.id) || holdsOld[index] || isGone[index])
             continue;
-        const bool isListed = parent < 0 || holdsOld[parent] || merge.ours.nodes.contains(node.parent) || showing.contains(node.id);
+        const bool isListed =
+            parent < 0 || holdsOld[parent] || merge.ours.nodes.contains(node.parent) || showing.contains(node.id);
         isGone[index] = merge.base.nodes.contains(node.id) ||
-                        (isListed && !merge.decide({Kind::Added, QString("new %1").arg(quint32(node.id)), node.name, Tr::tr("new in the source")}));
+                        (isListed && !merge.decide({Kind::Added, QString("new %1").arg(quint32(node.id)), node.name,
+                                                    Tr::tr("new in the source")}));
         if (isGone[index])
             unwanted.append(node.id);
     }
@@ -122,8 +130,10 @@ void mergeWholeScene(Merge& merge) {
         scene.levels += merge.theirs.levels.mid(scene.levels.size());
         return;
     }
-    scene.toWorld = merge.chosen(NodeId::None, merge.base.toWorld, scene.toWorld, merge.theirs.toWorld, [] { return Tr::tr("the units or axes"); });
-    scene.levels = merge.chosen(NodeId::None, merge.base.levels, scene.levels, merge.theirs.levels, [] { return Tr::tr("the levels of detail"); });
+    scene.toWorld = merge.chosen(NodeId::None, merge.base.toWorld, scene.toWorld, merge.theirs.toWorld,
+                                 [] { return Tr::tr("the units or axes"); });
+    scene.levels = merge.chosen(NodeId::None, merge.base.levels, scene.levels, merge.theirs.levels,
+                                [] { return Tr::tr("the levels of detail"); });
     scene.source = merge.theirs.source;
     scene.formatData = merge.theirs.formatData;
     const int lastLevel = std::max(0, int(scene.levels.size()) - 1);
@@ -184,7 +194,9 @@ Result<Merged> SourceUpdate::merge(const Decisions& decisions) const {
     dropUnusedLooks(scene);
     std::ranges::stable_sort(merge.out.items, {}, &UpdateItem::kind);
     if (const Status valid = validate(scene); !valid)
-        return fail(Tr::tr("the update was not made, since its result would be damaged: %1").arg(valid.error().message), m_fresh.path);
+        return fail(
+            Tr::tr("the update was not made, since its result would be damaged: %1").arg(valid.error().message),
+            m_fresh.path);
     return merge.out;
 }
 

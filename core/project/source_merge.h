@@ -2,8 +2,8 @@
 
 #include "core/io/imports.h"
 
-/// Brings a changed source file into a project, and keeps what the user added. The import's baseline tells who changed
-/// what: a change on one side is taken, and a change on both is a conflict.
+/// Brings a changed source file into a project, and keeps what the user added. The import's baseline tells who
+/// changed what: a change on one side is taken, and a change on both is a conflict.
 namespace keyloom {
 
 /// Something that the user may decide.
@@ -15,11 +15,11 @@ struct UpdateItem {
     QString name;
     QString message;
     bool followsSource = false; ///< Takes the source's version, removes the orphan, or adds what is new.
-    bool isOpen = false;        ///< Either choice loses something, and nobody has made one. The user's work is kept.
+    bool isOpen = false; ///< Either choice loses something, and nobody has made one. The user's work is kept.
 };
 
 struct Decisions {
-    QHash<QString, bool> followsSource; ///< By UpdateItem::key.
+    QHash<QString, bool> followsSource;  ///< By UpdateItem::key.
     QMap<UpdateItem::Kind, bool> byKind; ///< For the items that are not decided one by one.
 };
 

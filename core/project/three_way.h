@@ -19,18 +19,22 @@ struct Merge {
 
     /// Where the user moved a node's pivot: from the space of the source's mesh to the node's.
     QMap<NodeId, Mat4> pivotShifts;
-    /// Nodes whose rotation has different forms in the three, and so comes whole from one side: true for the source's.
+    /// Nodes whose rotation has different forms in the three, and so comes whole from one side: true for the
+    /// source's.
     QMap<NodeId, bool> wholeRotations;
     /// Nodes that take the source's sprite, once its picture is in the project.
     QList<NodeId> freshSprites;
     QSet<QString> listed;
 
-    bool isInAll(NodeId id) const { return base.nodes.contains(id) && ours.nodes.contains(id) && theirs.nodes.contains(id); }
+    bool isInAll(NodeId id) const {
+        return base.nodes.contains(id) && ours.nodes.contains(id) && theirs.nodes.contains(id);
+    }
 
     /// Lists an item, once, and says whether to follow the source in it.
     bool decide(UpdateItem item) {
         const bool isDecided = decisions.followsSource.contains(item.key) || decisions.byKind.contains(item.kind);
-        item.followsSource = decisions.followsSource.value(item.key, decisions.byKind.value(item.kind, !item.isOpen));
+        item.followsSource =
+            decisions.followsSource.value(item.key, decisions.byKind.value(item.kind, !item.isOpen));
         item.isOpen = item.isOpen && !isDecided;
         if (!listed.contains(item.key))
             out.items.append(item);
@@ -38,7 +42,8 @@ struct Merge {
         return item.followsSource;
     }
 
-    /// Whether to take the source's version of one thing. `what` is only called for a conflict, and names the thing.
+    /// Whether to take the source's version of one thing. `what` is only called for a conflict, and names the
+    /// thing.
     template <typename T, typename What>
     bool takesSource(NodeId node, const T& was, const T& mine, const T& fresh, What what) {
         if (mine == was || mine == fresh)
@@ -58,12 +63,11 @@ struct Merge {
     }
 };
 
-/// In this order. Together they give `out.scene` all that the source has, including what the user does not want of it.
+/// In this order. Together they give `out.scene` all that the source has, including what the user does not want of
+/// it.
 Status mergeNodes(Merge& merge);
 void mergeParts(Merge& merge);
 void mergeClips(Merge& merge);
-
-
 
 /// The things of a list that hang on each node, in order.
 template <typename Thing>

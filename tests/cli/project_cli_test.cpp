@@ -24,7 +24,8 @@ private Q_SLOTS:
         QCOMPARE(cli({"convert", "gear.glb", "p.keyloom", "--bind", "gear:0:1"}).status, 0);
         QCOMPARE(cli({"export", "p.keyloom"}).status, 2);
         QCOMPARE(cli({"export", "p.keyloom", "--add", "all.obj"}).status, 0);
-        QCOMPARE(cli({"export", "p.keyloom", "--add", "wheel.obj", "--node", "wheel", "--textures", "split"}).status, 0);
+        QCOMPARE(
+            cli({"export", "p.keyloom", "--add", "wheel.obj", "--node", "wheel", "--textures", "split"}).status, 0);
         QCOMPARE(countContents(load(m_folder->filePath("wheel.obj"))).triangles, 2 * 92 + 12);
         const QByteArray first = file("all.obj");
         QCOMPARE(cli({"export", "p.keyloom", "--json"}).json()["exports"].toArray().size(), 2);

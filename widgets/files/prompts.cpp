@@ -21,7 +21,8 @@ void setUp(QMessageBox& box, const char* icon, const QString& headline, const QS
 }
 
 /// Cancel is the default, so that a stray Enter does no harm.
-bool confirm(QWidget* parent, const char* icon, const QString& headline, const QString& details, const QString& goAhead) {
+bool confirm(QWidget* parent, const char* icon, const QString& headline, const QString& details,
+             const QString& goAhead) {
     QMessageBox box(parent);
     setUp(box, icon, headline, details);
     QPushButton* yes = box.addButton(goAhead, QMessageBox::AcceptRole);
@@ -56,12 +57,14 @@ bool confirmLosses(QWidget* parent, const Diagnostics& losses) {
         if (loss.severity != Severity::Note)
             lines.append(QFileInfo(loss.file).fileName() + ": " + asSentence(loss.message));
     }
-    return confirm(parent, "loss", Tr::tr("These exports do not keep all of the motion:"), lines.mid(0, 10).join('\n'), Tr::tr("&Export Anyway"));
+    return confirm(parent, "loss", Tr::tr("These exports do not keep all of the motion:"),
+                   lines.mid(0, 10).join('\n'), Tr::tr("&Export Anyway"));
 }
 
 bool confirmOverwritingChanges(QWidget* parent, const QString& name) {
     return confirm(parent, "warning", Tr::tr("%1 has changed on disk since it was opened here.").arg(name),
-                   Tr::tr("Saving will replace those changes. To keep both, use Save Project As."), Tr::tr("&Replace"));
+                   Tr::tr("Saving will replace those changes. To keep both, use Save Project As."),
+                   Tr::tr("&Replace"));
 }
 
 bool offerToLocate(QWidget* parent, const QString& headline, const Diagnostic& error) {

@@ -21,7 +21,8 @@ QVBoxLayout* addColumn(QHBoxLayout* row, const QString& heading) {
     return column;
 }
 
-void addEntry(QBoxLayout* column, const char* icon, const QString& title, const QString& detail, const std::function<void()>& run) {
+void addEntry(QBoxLayout* column, const char* icon, const QString& title, const QString& detail,
+              const std::function<void()>& run) {
     auto* button = new QPushButton;
     button->setProperty("role", "card");
     button->setAccessibleName(title);
@@ -49,29 +50,39 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent) {
     auto* columns = new QHBoxLayout;
     columns->setSpacing(24);
     QBoxLayout* begin = addColumn(columns, tr("Begin"));
-    addEntry(begin, "open", tr("Open a file"), tr("FBX, glTF, OBJ8, .ani, Studio JSON and more"), [this] { Q_EMIT browseRequested(); });
-    addEntry(begin, "mesh", tr("New 3D scene"), tr("Add meshes, bones and lights"), [this] { Q_EMIT newRequested(false); });
-    addEntry(begin, "sprite", tr("New 2D scene"), tr("Rig cut-out pictures"), [this] { Q_EMIT newRequested(true); });
+    addEntry(begin, "open", tr("Open a file"), tr("FBX, glTF, OBJ8, .ani, Studio JSON and more"),
+             [this] { Q_EMIT browseRequested(); });
+    addEntry(begin, "mesh", tr("New 3D scene"), tr("Add meshes, bones and lights"),
+             [this] { Q_EMIT newRequested(false); });
+    addEntry(begin, "sprite", tr("New 2D scene"), tr("Rig cut-out pictures"),
+             [this] { Q_EMIT newRequested(true); });
 
     QBoxLayout* samples = addColumn(columns, tr("Try a sample"));
     const QDir folder(sampleFolder());
     const auto opening = [this](const QString& path) { return [this, path] { Q_EMIT openRequested(path); }; };
-    addEntry(samples, "bezier", tr("Playground"), tr("A 3D loop with Bezier curves to reshape"), opening(folder.filePath("playground.ani")));
-    addEntry(samples, "try-out", tr("Landing gear"), tr("An X-Plane object that follows a dataref"), opening(folder.filePath("landing_gear.obj")));
+    addEntry(samples, "bezier", tr("Playground"), tr("A 3D loop with Bezier curves to reshape"),
+             opening(folder.filePath("playground.ani")));
+    addEntry(samples, "try-out", tr("Landing gear"), tr("An X-Plane object that follows a dataref"),
+             opening(folder.filePath("landing_gear.obj")));
     addEntry(samples, "sprite", tr("Pip the robot"), tr("A 2D walk"), opening(folder.filePath("pip.json")));
     addEntry(samples, "warning", tr("Two gears to compare"), tr("One of them has a hinge that is off"),
-             [this, folder] { Q_EMIT compareRequested(folder.filePath("landing_gear.obj"), folder.filePath("landing_gear_faulty.obj")); });
+             [this, folder] {
+                 Q_EMIT compareRequested(folder.filePath("landing_gear.obj"),
+                                         folder.filePath("landing_gear_faulty.obj"));
+             });
 
     QBoxLayout* recent = addColumn(columns, tr("Recent"));
     for (const QString& path : recentFiles().mid(0, 6))
-        addEntry(recent, "open", QFileInfo(path).fileName(), QDir::toNativeSeparators(QFileInfo(path).path()), opening(path));
+        addEntry(recent, "open", QFileInfo(path).fileName(), QDir::toNativeSeparators(QFileInfo(path).path()),
+                 opening(path));
     if (recent->count() == 1)
         recent->addWidget(plainLabel(tr("The files that you open will be listed here."), "dim"));
 
     auto* middle = new QVBoxLayout;
     middle->addStretch(2);
     middle->addWidget(plainLabel("Keyloom", "title"));
-    middle->addWidget(plainLabel(tr("Edit, inspect and compare animation. Drop a file here to open it, or two to compare them."), "dim"));
+    middle->addWidget(plainLabel(
+        tr("Edit, inspect and compare animation. Drop a file here to open it, or two to compare them."), "dim"));
     middle->addSpacing(24);
     middle->addLayout(columns);
     middle->addStretch(3);

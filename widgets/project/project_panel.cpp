@@ -25,11 +25,16 @@ QString optionsText(const QMap<QString, QString>& options) {
 } // namespace
 
 ProjectPanel::ProjectPanel(Document& document, std::function<QList<ImportRecord>()> sources, QWidget* parent)
-    : QWidget(parent), m_document(document), m_sources(std::move(sources)), m_tree(new QTreeWidget), m_bar(layOutPanel(this, m_tree)) {
+    : QWidget(parent),
+      m_document(document),
+      m_sources(std::move(sources)),
+      m_tree(new QTreeWidget),
+      m_bar(layOutPanel(this, m_tree)) {
     m_bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_tree->setObjectName("projectFiles");
     m_tree->setAccessibleName(tr("Sources and saved exports"));
-    m_tree->setStatusTip(tr("Double-click a source to update from it, or an export to change it. Right-click for more."));
+    m_tree->setStatusTip(
+        tr("Double-click a source to update from it, or an export to change it. Right-click for more."));
     m_tree->setHeaderLabels({tr("File"), tr("Holds"), tr("State")});
     m_tree->header()->setDefaultSectionSize(240);
     m_tree->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -92,11 +97,15 @@ void ProjectPanel::rebuild() {
             item->setCheckState(0, m_hidden.contains(record.node) ? Qt::Unchecked : Qt::Checked);
     }
     for (const ExportTarget& target : scene.exports)
-        addFile(exports, target.path, importWrittenBy(scene, target) >= 0 ? tr("Its own edits, written back") : holds(target.node, target.options));
+        addFile(exports, target.path,
+                importWrittenBy(scene, target) >= 0 ? tr("Its own edits, written back")
+                                                    : holds(target.node, target.options));
     for (QTreeWidgetItem* group : {sources, exports}) {
         if (group->childCount() > 0)
             continue;
-        auto* none = new QTreeWidgetItem(group, {group == sources ? tr("None. An imported file is listed here.") : tr("None yet. Add one, and one key repeats it.")});
+        auto* none =
+            new QTreeWidgetItem(group, {group == sources ? tr("None. An imported file is listed here.")
+                                                         : tr("None yet. Add one, and one key repeats it.")});
         none->setDisabled(true);
         none->setFirstColumnSpanned(true);
     }

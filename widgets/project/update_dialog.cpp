@@ -19,7 +19,11 @@ namespace keyloom {
 using Kind = UpdateItem::Kind;
 
 UpdateDialog::UpdateDialog(SourceUpdate update, const Merged& first, QWidget* parent)
-    : QDialog(parent), m_update(std::move(update)), m_merged(first), m_summary(plainLabel()), m_list(new QTreeWidget) {
+    : QDialog(parent),
+      m_update(std::move(update)),
+      m_merged(first),
+      m_summary(plainLabel()),
+      m_list(new QTreeWidget) {
     setWindowTitle(tr("Update from %1").arg(QFileInfo(m_update.source().path).fileName()));
     resize(820, 480);
     m_summary->setWordWrap(true);
@@ -36,7 +40,8 @@ UpdateDialog::UpdateDialog(SourceUpdate update, const Merged& first, QWidget* pa
     m_accept->setObjectName("update");
     m_accept->setDefault(true);
     for (const bool followsSource : first.hasOpenItems() ? QList{false, true} : QList<bool>()) {
-        QPushButton* all = buttons->addButton(followsSource ? tr("Follow the &Source in All") : tr("Keep All of &Mine"), QDialogButtonBox::ResetRole);
+        QPushButton* all = buttons->addButton(
+            followsSource ? tr("Follow the &Source in All") : tr("Keep All of &Mine"), QDialogButtonBox::ResetRole);
         all->setObjectName(followsSource ? "allSource" : "allMine");
         connect(all, &QPushButton::clicked, this, [this, followsSource] { decideConflicts(followsSource); });
     }
@@ -75,12 +80,15 @@ void UpdateDialog::mergeAgain() {
 
 void UpdateDialog::showItems() {
     m_summary->setText(summaryOf(m_merged) + '\n' +
-                       (m_merged.hasOpenItems() ? tr("Choose what to do where a row asks for it.") : tr("All else that you set up is kept. The update is one undo step.")));
+                       (m_merged.hasOpenItems()
+                            ? tr("Choose what to do where a row asks for it.")
+                            : tr("All else that you set up is kept. The update is one undo step.")));
     m_accept->setEnabled(!m_merged.hasOpenItems());
     const int scrolled = m_list->verticalScrollBar()->value();
     m_list->clear();
     for (const UpdateItem& item : std::as_const(m_merged.items)) {
-        auto* row = new QTreeWidgetItem(m_list, {item.name.isEmpty() ? tr("The whole scene") : item.name, asSentence(item.message)});
+        auto* row = new QTreeWidgetItem(
+            m_list, {item.name.isEmpty() ? tr("The whole scene") : item.name, asSentence(item.message)});
         row->setIcon(0, theme::icon(std::array{"warning", "remove", "add"}.at(std::size_t(item.kind))));
         row->setToolTip(1, plainToolTip(row->text(1)));
         auto* choice = new QComboBox;
@@ -90,7 +98,9 @@ void UpdateDialog::showItems() {
                          : item.kind == Kind::Orphan ? QStringList{tr("Keep it"), tr("Remove it")}
                                                      : QStringList{tr("Leave it out"), tr("Add it")});
         choice->setCurrentIndex(item.isOpen ? -1 : int(item.followsSource));
-        connect(choice, &QComboBox::activated, this, [this, key = item.key](int index) { decide(key, index == 1); }, Qt::QueuedConnection);
+        connect(
+            choice, &QComboBox::activated, this, [this, key = item.key](int index) { decide(key, index == 1); },
+            Qt::QueuedConnection);
         m_list->setItemWidget(row, 2, choice);
     }
     m_list->doItemsLayout();

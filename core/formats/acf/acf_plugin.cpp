@@ -76,7 +76,8 @@ Result<std::map<int, Attachment>> readAttachments(const QByteArray& text) {
     return attachments;
 }
 
-void addAttachment(Scene& scene, const Attachment& attachment, const ReadRequest& request, Warnings& warnings) {
+void addAttachment(Scene& scene, const Attachment& attachment, const ReadRequest& request, Warnings& warnings,
+                   Diagnostics& ofObjects) {
     const QString folder = QFileInfo(request.path).absolutePath();
     QString path = findReferencedFile(folder + "/objects", attachment.file);
     path = path.isEmpty() ? findReferencedFile(folder, attachment.file) : path;
@@ -89,8 +90,7 @@ void addAttachment(Scene& scene, const Attachment& attachment, const ReadRequest
         cause.message = Tr::tr("this attached object was left out: %1").arg(cause.message);
         return warnings.add(cause);
     }
-    for (const Diagnostic& diagnostic : object->diagnostics)
-        warnings.add(diagnostic);
+    ofObjects += object->diagnostics;
     if (attachment.ridesOnFlightModel)
         warnings.warn(Tr::tr("'%1' rides on a wing, body or gear of the flight model, which is not followed here; "
                              "it is shown at its offset alone")
@@ -125,14 +125,17 @@ public:
             return failure(attachments);
         Scene scene{
             .source = {.description = Tr::tr("X-Plane aircraft"), .facts = {{"units", "1 m"}, {"up_axis", "+Y"}}}};
+        Diagnostics ofObjects; // They come after what is wrong with the aircraft itself.
         double done = 0;
         for (const auto& [number, attachment] : *attachments) {
             if (request.progress.isCancelled())
                 return cancelled();
             if (!attachment.file.isEmpty())
-                addAttachment(scene, attachment, request, warnings);
+                addAttachment(scene, attachment, request, warnings, ofObjects);
             request.progress.report(++done / double(attachments->size()));
         }
+        for (const Diagnostic& diagnostic : std::as_const(ofObjects))
+            warnings.add(diagnostic);
         return scene;
     }
 };

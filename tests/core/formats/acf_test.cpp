@@ -12,10 +12,12 @@ class AcfTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<Folder> m_folder;
-    const QByteArray m_door = obj8Text("# kept\nANIM_begin\nANIM_trans 0 0 0 0 1 0 0 1 sim/door\nTRIS 0 3\nANIM_end\n");
+    const QByteArray m_door =
+        obj8Text("# kept\nANIM_begin\nANIM_trans 0 0 0 0 1 0 0 1 sim/door\nTRIS 0 3\nANIM_end\n");
 
     QString aircraft(const QByteArray& properties) const {
-        return m_folder->write("plane.acf", "I\r\n1200 Version\r\nACF\r\n\r\nPROPERTIES_BEGIN\r\nP _obja/count 2\r\n" + properties);
+        return m_folder->write(
+            "plane.acf", "I\r\n1200 Version\r\nACF\r\n\r\nPROPERTIES_BEGIN\r\nP _obja/count 2\r\n" + properties);
     }
     static Vec3 centroid(const Scene& scene, const ControlValues& controls = {}) {
         return summariseGeometry(scene, Rig(scene).pose({.controls = controls})).centroid.value_or(Vec3(-1));
@@ -29,26 +31,31 @@ private Q_SLOTS:
     }
 
     void objectsStandAtTheirOffsetsAndShareControls() {
-        const Import read = import(aircraft("P _obja/0/_v10_att_file_stl Left Door.obj\nP _obja/0/_v10_att_x_acf_prt_ref 10\n"
-                                            "P _obja/1/_v10_att_file_stl right.obj\nP _obja/1/_v10_att_psi_ref 90\nP _obja/1/_v10_att_wing 8\n"
-                                            "P _obja/1/_obj_hide_dataref sim/hide\nP _obja/2/_v10_att_file_stl gone.obj\n"));
+        const Import read = import(aircraft(
+            "P _obja/0/_v10_att_file_stl Left Door.obj\nP _obja/0/_v10_att_x_acf_prt_ref 10\n"
+            "P _obja/1/_v10_att_file_stl right.obj\nP _obja/1/_v10_att_psi_ref 90\nP _obja/1/_v10_att_wing 8\n"
+            "P _obja/1/_obj_hide_dataref sim/hide\nP _obja/2/_v10_att_file_stl gone.obj\n"));
         QCOMPARE(read.scene.clips.size(), 1);
         QCOMPARE_NEAR(centroid(read.scene, {{"sim/hide", 1}}), Vec3(4.048, 1, 0), 1e-6);
         QCOMPARE_NEAR(centroid(read.scene, {{"sim/door", 1}}), Vec3(2.024, 2, 0.5), 1e-6);
-        QVERIFY_CONTAINS(joined(read.diagnostics), "plane.acf:13: warning: the attached object 'gone.obj' is absent");
+        QVERIFY_CONTAINS(joined(read.diagnostics),
+                         "plane.acf:13: warning: the attached object 'gone.obj' is absent");
         QVERIFY_CONTAINS(joined(read.diagnostics), "'right.obj' rides on a wing");
     }
 
     void badInputNamesItsPlace() {
-        QVERIFY_CONTAINS(formats().read(aircraft("P _obja/0/_v10_att_x_acf_prt_ref far\n")).error().toString(), "plane.acf:7: error");
+        QVERIFY_CONTAINS(formats().read(aircraft("P _obja/0/_v10_att_x_acf_prt_ref far\n")).error().toString(),
+                         "plane.acf:7: error");
         QVERIFY_CONTAINS(formats().read(m_folder->write("old.acf", "a\x01\x02")).error().toString(), "Plane Maker");
         m_folder->write("right.obj", obj8Text("TRIS 0 99\n"));
-        QVERIFY_CONTAINS(joined(import(aircraft("P _obja/0/_v10_att_file_stl right.obj\n")).diagnostics), "right.obj:11: warning: this attached object was left out");
+        QVERIFY_CONTAINS(joined(import(aircraft("P _obja/0/_v10_att_file_stl right.obj\n")).diagnostics),
+                         "right.obj:11: warning: this attached object was left out");
         QVERIFY(!formats().writerFor("plane.acf"));
     }
 
     void onlyAnEditedObjectIsWrittenBackInItsOwnSpace() {
-        const QString path = aircraft("P _obja/0/_v10_att_file_stl left door.obj\nP _obja/1/_v10_att_file_stl right.obj\nP _obja/1/_v10_att_y_acf_prt_ref 5\n");
+        const QString path = aircraft("P _obja/0/_v10_att_file_stl left door.obj\nP _obja/1/_v10_att_file_stl "
+                                      "right.obj\nP _obja/1/_v10_att_y_acf_prt_ref 5\n");
         const QByteArray before = contents(path);
         const QStringList objects{m_folder->filePath("objects/left door.obj"), m_folder->filePath("right.obj")};
         for (Scene scene : {load(path), openTogether(formats(), objects)->file.scene}) {
@@ -58,7 +65,9 @@ private Q_SLOTS:
             QVERIFY_OK(results);
             QVERIFY(!results->at(0).written && filesAtRisk(scene, *results).isEmpty());
             scene = saveTargets(scene, *results).value();
-            QVERIFY_CONTAINS(contents(objects[1]), "# kept\nANIM_begin\nANIM_trans 0 0 0 0 1 0 0 1 sim/door\nATTR_no_cull\nTRIS 0 3\nANIM_end\n");
+            QVERIFY_CONTAINS(
+                contents(objects[1]),
+                "# kept\nANIM_begin\nANIM_trans 0 0 0 0 1 0 0 1 sim/door\nATTR_no_cull\nTRIS 0 3\nANIM_end\n");
             QCOMPARE(contents(objects[0]), m_door);
             QCOMPARE(stateOf(scene.imports[1]), SourceState::Unchanged);
             QVERIFY(!prepareTargets(formats(), scene, {})->at(1).written);
@@ -80,7 +89,8 @@ private Q_SLOTS:
         for (const ImportRecord& object : read.scene.imports)
             QCOMPARE_NEAR(worldPoint(read.scene, QFileInfo(object.path).fileName(), 0), Vec3(0, -0.1524, 0), 1e-9);
         const Result<QList<TargetResult>> results = prepareTargets(formats(), read.scene, {});
-        QVERIFY(std::ranges::none_of(*results, [](const TargetResult& result) { return result.written.has_value(); }));
+        QVERIFY(
+            std::ranges::none_of(*results, [](const TargetResult& result) { return result.written.has_value(); }));
     }
 };
 

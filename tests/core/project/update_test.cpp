@@ -56,7 +56,10 @@ Scene projectOf(const Scene& source) {
 }
 
 Merged updated(const Scene& project, const Scene& fresh, const Decisions& decisions = {}, int import = 0) {
-    const Result<Merged> merged = SourceUpdate::prepare(project, import, {fresh, "source.glb"}).and_then([&](const SourceUpdate& update) { return update.merge(decisions); });
+    const Result<Merged> merged =
+        SourceUpdate::prepare(project, import, {fresh, "source.glb"}).and_then([&](const SourceUpdate& update) {
+            return update.merge(decisions);
+        });
     if (!merged)
         qFatal("%s", qPrintable(merged.error().toString()));
     return *merged;
@@ -80,9 +83,11 @@ private Q_SLOTS:
         const SourceFile file = openSource(formats(), source, {})->file;
         Scene project = rememberingSource(file.scene, file);
         QVERIFY_OK(addBinding(project, "gear/ratio:0:1", 0));
-        project = withProperty(withProperty(project, "p02_door_skin", "movedBy", "gear/door"), "p02_door_skin", "kind", "drag_rotate");
+        project = withProperty(withProperty(project, "p02_door_skin", "movedBy", "gear/door"), "p02_door_skin",
+                               "kind", "drag_rotate");
         project = withProperty(withProperty(project, "p03_tyre", "hide", "gear/flat"), "p03_tyre", "twoSided", "1");
-        project.clips[0].setCurve({project.nodes.find("piston"), Channel::LocationX}, smoothCurve({{0, 0}, {48, 0.25}}));
+        project.clips[0].setCurve({project.nodes.find("piston"), Channel::LocationX},
+                                  smoothCurve({{0, 0}, {48, 0.25}}));
         saveTarget(project, {m_folder.filePath("gear.obj"), "obj8"});
         project = throughAFile(project);
 
@@ -112,13 +117,16 @@ private Q_SLOTS:
         QCOMPARE(obj8Lines(text, "ANIM_hide"), QStringList{"ANIM_hide 1 1 gear/flat"});
         QVERIFY_CONTAINS(text, "gear/ratio");
         const QStringList drag = obj8Lines(text, "ATTR_manip_drag_rotate").value(0).split(' ');
-        QCOMPARE_NEAR(Vec3(drag.value(2).toDouble(), drag.value(3).toDouble(), drag.value(4).toDouble()), hinge, 1e-4);
+        QCOMPARE_NEAR(Vec3(drag.value(2).toDouble(), drag.value(3).toDouble(), drag.value(4).toDouble()), hinge,
+                      1e-4);
         QCOMPARE(drag.value(15), "gear/door");
         QCOMPARE(prepareTargets(formats(), throughAFile(scene), {})->front().written->files.front().bytes, text);
     }
 
     void anUnchangedSourceChangesNothing() {
-        for (const QString& path : {samplePath("gear.glb"), samplePath("playground.ani"), samplePath("landing_gear.obj"), samplePath("pip.json"), dataPath("rigs/limb.fbx")}) {
+        for (const QString& path :
+             {samplePath("gear.glb"), samplePath("playground.ani"), samplePath("landing_gear.obj"),
+              samplePath("pip.json"), dataPath("rigs/limb.fbx")}) {
             const Scene source = load(path);
             const Merged merged = updated(projectOf(source), source);
             QVERIFY2(merged.items.isEmpty() && merged.reshaped == 0 && merged.newCurves == 0, qPrintable(path));
@@ -135,7 +143,9 @@ private Q_SLOTS:
         project.clips[0].name = "Mine";
         fresh.clips[0].setCurve(swing, Curve::linear({0, 24}, {0, 2}));
         fresh.clips[0].setCurve({swing.node, Channel::LocationY}, Curve::linear({0, 24}, {0, 5}));
-        const auto end = [](const Merged& merged, Channel channel) { return curveOf(merged.scene, "Arm", channel).values().back(); };
+        const auto end = [](const Merged& merged, Channel channel) {
+            return curveOf(merged.scene, "Arm", channel).values().back();
+        };
 
         const Merged open = updated(project, fresh);
         QCOMPARE(listed(open, Kind::Conflict), QStringList{"Arm"});
@@ -158,7 +168,8 @@ private Q_SLOTS:
         fresh.parts[1].mesh = transformed(triangleMesh(5), translation({0, 0, 7}));
         edit(fresh, "Arm", [](Node& node) { node.rest.location = {1.5, 0, 0}; });
         edit(fresh, "Hand", [](Node& node) { node.rest.location = {4, 0, 0}; });
-        fresh.parts.append({.node = fresh.nodes.add({.parent = fresh.nodes.find("Arm"), .name = "Bolt"}), .mesh = triangleMesh(0.1F)});
+        fresh.parts.append({.node = fresh.nodes.add({.parent = fresh.nodes.find("Arm"), .name = "Bolt"}),
+                            .mesh = triangleMesh(0.1F)});
 
         const Scene scene = updated(project, fresh, {.byKind = {{Kind::Conflict, false}}}).scene;
         QCOMPARE_NEAR(worldPoint(scene, "Arm", 0), Vec3(2, 3, 0), 1e-6);
@@ -203,10 +214,12 @@ private Q_SLOTS:
         const QByteArray door = "ANIM_begin\nANIM_rotate 0 1 0 0 90 0 1 old\n# Door\nTRIS 0 3\nANIM_end\n";
         Scene project = projectOf(load(m_folder.write("a.obj", obj8Text(door))));
         project = changeControl({project}, project.nodes.at(0).id, "old", "mine")->scene;
-        const Merged merged = updated(project, load(m_folder.write("a.obj", obj8Text("# a new comment\nLIGHT_NAMED beacon 0 0 0\n" + door))));
+        const Merged merged = updated(
+            project, load(m_folder.write("a.obj", obj8Text("# a new comment\nLIGHT_NAMED beacon 0 0 0\n" + door))));
         QVERIFY(!merged.hasOpenItems());
         const VerifiedExport result = exportTo(merged.scene, {m_folder.filePath("out.obj")});
-        QVERIFY_CONTAINS(result.files.front().bytes, "# a new comment\nLIGHT_NAMED beacon 0 0 0\n" + QByteArray(door).replace("old", "mine"));
+        QVERIFY_CONTAINS(result.files.front().bytes,
+                         "# a new comment\nLIGHT_NAMED beacon 0 0 0\n" + QByteArray(door).replace("old", "mine"));
     }
 
     void oneOfSeveralImportsUpdatesAlone() {
@@ -224,13 +237,17 @@ private Q_SLOTS:
 
     void aMissingSourceIsAnErrorAndAMovedProjectFindsItsOwn() {
         const Folder before;
-        const SourceFile file = openSource(formats(), before.write("models/gear.glb", contents(samplePath("gear.glb"))), options({{"units", "cm"}}))->file;
+        const SourceFile file =
+            openSource(formats(), before.write("models/gear.glb", contents(samplePath("gear.glb"))),
+                       options({{"units", "cm"}}))
+                ->file;
         Scene project = rememberingSource(file.scene, file);
         saveTarget(project, {before.filePath("gear.obj")});
         exportTo(project, {before.filePath("p.keyloom")});
         const Scene moved = load(m_folder.write("moved/p.keyloom", contents(before.filePath("p.keyloom"))));
         QCOMPARE(moved.exports[0].path, m_folder.filePath("moved/gear.obj"));
-        QVERIFY_CONTAINS(prepareUpdate(formats(), moved, 0).error().toString(), "moved/models/gear.glb: error: there is no such file");
+        QVERIFY_CONTAINS(prepareUpdate(formats(), moved, 0).error().toString(),
+                         "moved/models/gear.glb: error: there is no such file");
         QCOMPARE(prepareUpdate(formats(), moved, 0, file.path)->merge()->scene.toWorld, project.toWorld);
     }
 };

@@ -1,0 +1,192 @@
+#include "app/desktop/project_commands.h"
+#include "tests/support/dialogs.h"
+#include "tests/support/obj8_text.h"
+#include "widgets/files/recent_files.h"
+#include "widgets/viewport/viewport.h"
+
+#include <QComboBox>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QSignalSpy>
+#include <QTreeWidget>
+
+using namespace keyloom;
+using namespace keyloom::test;
+
+/// Following files on disk, updating from them, and saved exports.
+class ProjectWindowTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<WindowDriver> m_ui;
+    std::unique_ptr<Folder> m_folder;
+
+    QString writeSlide(const char* name, int height) const {
+        return m_folder->write(
+            name,
+            "start 0\nend 10\no Other\nfc location 0\nkf 0 0 LINEAR\no Box\nfc location 2\nkf 0 0 LINEAR\nkf 10 " +
+                QByteArray::number(height) + " LINEAR\n");
+    }
+    double height() const { return worldPoint(m_ui->document().scene(), "Box", 10).y; }
+    void pressNotice(const char* name) const {
+        QTRY_VERIFY_WITH_TIMEOUT(m_ui->find<QPushButton>(name) && m_ui->find<QPushButton>(name)->isVisible(),
+                                 20'000);
+        QCoreApplication::processEvents();
+        m_ui->click(m_ui->find<QPushButton>(name), {8, 8});
+    }
+    void waitForProject() const {
+        QTRY_VERIFY_WITH_TIMEOUT(!m_ui->find<ProjectCommands>()->task().isRunning(), 60'000);
+        m_ui->activate();
+    }
+    void renameOther() const {
+        EditState state = m_ui->document().state();
+        Node node = state.scene.nodes.at(0);
+        node.name = "Mine";
+        state.scene.nodes.update(node);
+        m_ui->document().edit("Rename", state);
+    }
+
+private Q_SLOTS:
+    void init() {
+        m_folder = std::make_unique<Folder>();
+        m_ui = std::make_unique<WindowDriver>();
+    }
+    void cleanup() { m_ui.reset(); }
+
+    void aChangedFileReloadsAndKeepsCameraTimeAndSelection() {
+        m_ui->open(writeSlide("a.ani", 1));
+        m_ui->selectNode("Other");
+        m_ui->document().setFrame(7);
+        auto* viewport = m_ui->find<Viewport>();
+        m_ui->wheel(viewport, {50, 50}, 3);
+        const double distance = viewport->camera().distance;
+        writeSlide("a.ani", 25);
+        QTRY_COMPARE_WITH_TIMEOUT(height(), 25.0, 20'000);
+        QCOMPARE(m_ui->document().playhead(), 7.0);
+        QCOMPARE(m_ui->document().scene().nodes.namesOf(m_ui->document().state().nodes), QStringList{"Other"});
+        QCOMPARE(viewport->camera().distance, distance);
+        QVERIFY(!m_ui->window().playback().isPlaying());
+    }
+
+    void aHalfWrittenFileLeavesTheLastGoodScene() {
+        m_ui->open(writeSlide("a.ani", 1));
+        m_folder->write("a.ani", "o Box\nfc location 2\nkf 0");
+        QTRY_VERIFY_WITH_TIMEOUT(m_ui->window().notices().text().contains("a.ani:3"), 20'000);
+        QCOMPARE(height(), 1.0);
+        writeSlide("a.ani", 3);
+        QTRY_COMPARE_WITH_TIMEOUT(height(), 3.0, 20'000);
+        QCOMPARE(m_ui->window().notices().text(), "");
+    }
+
+    void withEditsItAsksAndAnUpdateIsOneUndoStep() {
+        m_ui->open(writeSlide("a.ani", 1));
+        renameOther();
+        const Scene edited = m_ui->document().scene();
+        writeSlide("a.ani", 25);
+        pressNotice("noticeUpdate");
+        waitForProject();
+        QCOMPARE(height(), 25.0);
+        QCOMPARE(m_ui->document().scene().nodes.at(0).name, "Mine");
+        m_ui->key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(m_ui->document().scene() == edited);
+    }
+
+    void aConflictMustBeDecided() {
+        m_ui->open(writeSlide("a.ani", 1));
+        EditState state = m_ui->document().state();
+        state.scene.clips[0].setCurve({state.scene.nodes.find("Box"), Channel::LocationZ},
+                                      Curve::linear({0, 10}, {0, 2}));
+        m_ui->document().edit("Edit", state);
+        writeSlide("a.ani", 25);
+        bool waited = false;
+        m_ui->whenAsked([&](QWidget* dialog) {
+            auto* update = dialog->findChild<QPushButton*>("update");
+            waited = !update->isEnabled();
+            QTest::keyClick(dialog->findChild<QComboBox*>(), Qt::Key_T);
+            QCoreApplication::processEvents();
+            update->isEnabled() ? update->click() : void(dialog->close());
+        });
+        m_ui->key(Qt::Key_U, Qt::ControlModifier);
+        waitForProject();
+        QVERIFY(waited);
+        QCOMPARE(height(), 25.0);
+    }
+
+    void aMissingSourceCanBeLocated() {
+        m_ui->open(writeSlide("a.ani", 1));
+        m_ui->whenAsked(choosing(m_folder->filePath("p.keyloom")));
+        m_ui->key(Qt::Key_S, Qt::ControlModifier);
+        m_ui->waitForFiles();
+        QFile::remove(m_folder->filePath("a.ani"));
+        m_ui->open(m_folder->filePath("p.keyloom"));
+        m_ui->whenAsked([this](QWidget* dialog) {
+            m_ui->whenAsked(choosing(writeSlide("elsewhere/b.ani", 4)));
+            dialog->findChild<QPushButton*>("goAhead")->click();
+        });
+        m_ui->key(Qt::Key_U, Qt::ControlModifier);
+        QTRY_COMPARE_WITH_TIMEOUT(height(), 4.0, 20'000);
+        QCOMPARE(m_ui->document().scene().imports.front().path, m_folder->filePath("elsewhere/b.ani"));
+    }
+
+    void oneKeyRepeatsASavedExport() {
+        m_ui->open(writeSlide("a.ani", 1));
+        const QString out = m_folder->filePath("out.ani");
+        m_ui->whenAsked([&](QWidget* dialog) {
+            fillInExport(dialog, out);
+            pressExport(dialog);
+        });
+        m_ui->key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        m_ui->activate();
+        renameOther();
+        m_ui->key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
+        waitForProject();
+        QVERIFY_CONTAINS(contents(out), "o Mine");
+        QVERIFY_CONTAINS(m_ui->find<QTreeWidget>("projectFiles")->topLevelItem(1)->child(0)->text(2),
+                         "Largest error");
+    }
+
+    void stepThroughAFolderAndFindItAgainAmongTheRecent() {
+        writeSlide("take10.ani", 10);
+        writeSlide("take2.ani", 2);
+        m_folder->write("take3.txt", "notes");
+        m_ui->open(writeSlide("take1.ani", 1));
+        for (const auto& [key, expected] : {std::pair(Qt::Key_PageDown, 2.0),
+                                            {Qt::Key_PageDown, 10.0},
+                                            {Qt::Key_PageDown, 1.0},
+                                            {Qt::Key_PageUp, 10.0}}) {
+            m_ui->key(key, Qt::ControlModifier);
+            m_ui->waitForFiles();
+            QCOMPARE(height(), expected);
+        }
+        QCOMPARE(recentFiles(), (QStringList{m_folder->filePath("take10.ani"), m_folder->filePath("take1.ani"),
+                                             m_folder->filePath("take2.ani")}));
+    }
+
+    void droppedFilesOpenAsOneScene() {
+        QMimeData files;
+        for (const char* name : {"a.obj", "b.obj", "c.obj"})
+            files.setUrls(files.urls() + QList{QUrl::fromLocalFile(m_folder->write(
+                                             name, obj8Text("ANIM_trans 0 0 0 1 0 0 0 1 x\nTRIS 0 3\n")))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&m_ui->window(), &enter);
+        QCoreApplication::sendEvent(&m_ui->window(), &drop);
+        m_ui->waitForFiles();
+        QCOMPARE(m_ui->document().scene().parts.size(), 3);
+        QCOMPARE(m_ui->document().scene().clips.size(), 1);
+    }
+
+    void theStartPageOpensASample() {
+        m_ui->window().showStartPage();
+        QCoreApplication::processEvents();
+        for (QPushButton* card : m_ui->find<QWidget>("startPage")->findChildren<QPushButton*>()) {
+            if (card->accessibleName() == "Landing gear")
+                m_ui->click(card, card->rect().center());
+        }
+        m_ui->waitForFiles();
+        QVERIFY_CONTAINS(m_ui->window().windowTitle(), "landing_gear.obj");
+        QVERIFY(m_ui->find<Viewport>()->isVisible());
+    }
+};
+
+QTEST_MAIN(ProjectWindowTest)
+#include "project_window_test.moc"
