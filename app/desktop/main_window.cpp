@@ -42,7 +42,7 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     addWorkspaceTabs();
     addStatusBar();
     for (const auto addPanels :
-         {addScenePanels, addAnimationPanels, addControlPanels, addCockpitPanels, addProjectPanels,
+         {addScenePanels, addAnimationPanels, addToolPanels, addControlPanels, addCockpitPanels, addProjectPanels,
           addReviewCommands, addRecovery, addInspectPanels, addCheckPanels, addComparePanels})
         addPanels(*this);
     addMessages(formats.warnings());

@@ -9,6 +9,8 @@ namespace keyloom {
 void addScenePanels(MainWindow& window);
 /// The curve editor, dope sheet, transport, history, keymaps and command palette.
 void addAnimationPanels(MainWindow& window);
+/// The motion tools, the clip list and the playblast.
+void addToolPanels(MainWindow& window);
 /// Controls and bindings.
 void addControlPanels(MainWindow& window);
 /// The cockpit table, the part's form and the try-out mode.

@@ -1,5 +1,6 @@
 #include "core/motion/rekey.h"
 
+#include "core/base/tr.h"
 #include "core/curve/evaluate.h"
 #include "core/curve/passages.h"
 #include "core/curve/spline_fit.h"
@@ -21,20 +22,6 @@ bool hasKeysOnMostOf(const Curve& curve, std::span<const double> inputs) {
 
 } // namespace
 
-Vec4 rotationChannels(const Mat3& rotation, RotationForm form, const Vec4& near) {
-    if (isEuler(form))
-        return {eulerAngles(rotation, form, Vec3(near)), near.w};
-    const Vec4 turn = channelsOf(glm::quat_cast(rotation));
-    if (form != RotationForm::AxisAngle)
-        return glm::dot(turn, near) < 0 ? -turn : turn;
-    const Vec3 across(turn);
-    const bool keepsAxis = Vec3(near) != Vec3(0) && glm::length(glm::cross(across, unitOrZero(near))) < 1e-9;
-    const Vec3 axis = keepsAxis ? Vec3(near) : unitOrZero(glm::dot(across, Vec3(near)) < 0 ? -across : across);
-    if (axis == Vec3(0))
-        return {0, 0, 1, unwrapped(0, near.w)};
-    return {axis, unwrapped(2 * std::atan2(glm::dot(across, unitOrZero(axis)), turn.w), near.w)};
-}
-
 QList<Channel> channelsOf(RotationForm form, Property property) {
     QList<Channel> channels;
     for (int component = 0; component < (property == Property::Rotation && !isEuler(form) ? 4 : 3); ++component)
@@ -42,14 +29,16 @@ QList<Channel> channelsOf(RotationForm form, Property property) {
     return channels;
 }
 
-void rekey(Scene& scene, int clip, NodeId node, Property property, std::span<const double> inputs,
+void rekey(Scene& scene, int clip, NodeId node, const QList<Channel>& channels, std::span<const double> inputs,
            std::span<const Transform> samples) {
     const Node definition = scene.nodes[node];
     Clip& target = scene.clips[clip];
-    const bool isSpherical = isSphericalTrack(scene, {node, channelOf(property, 0)});
-    const double tolerance = property == Property::Location ? closeMetres / scene.metresPerUnit() : closeRatio;
+
     const Curve none = Curve::linear({}, {}, {.input = target.isTimed() ? InputKind::Time : InputKind::Control});
-    for (const Channel channel : channelsOf(definition.rotationForm, property)) {
+    for (const Channel channel : channels) {
+        const bool isSpherical = isSphericalTrack(scene, {node, channel});
+        const double tolerance =
+            propertyOf(channel) == Property::Location ? closeMetres / scene.metresPerUnit() : closeRatio;
         const Track* track = target.find({node, channel});
         const Curve& old = track ? *track->curve : none;
         std::vector<double> values;
@@ -65,6 +54,18 @@ void rekey(Scene& scene, int clip, NodeId node, Property property, std::span<con
         target.setCurve({node, channel},
                         spliced(old, staysDense ? linearKeys(inputs, values) : fitKeys(inputs, values, tolerance)));
     }
+}
+
+Status checkRekeyable(const Scene& scene, int clip, NodeId node, Property property) {
+    for (int other = 0; other < scene.clips.size(); ++other) {
+        const Clip& each = scene.clips[other];
+        if (other != clip && !each.isTimed() && !tracksOf(each, node, property).isEmpty())
+            return fail(Tr::tr("'%1' follows the control '%2', which would undo this")
+                            .arg(scene.nodes[node].name, each.control));
+    }
+    if (std::ranges::any_of(tracksOf(scene.clips[clip], node, property), &Track::isMuted))
+        return fail(Tr::tr("a curve of '%1' is muted; unmute it in the channel list").arg(scene.nodes[node].name));
+    return checkUnlocked(scene, clip, node, property);
 }
 
 Result<std::vector<double>> rekeyInputs(const Clip& clip, const QList<NodeId>& nodes, Range range) {

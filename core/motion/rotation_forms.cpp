@@ -5,6 +5,7 @@
 #include "core/curve/passages.h"
 #include "core/curve/spline_fit.h"
 #include "core/motion/rekey.h"
+#include "core/pose/channel_fit.h"
 
 #include <algorithm>
 #include <cmath>
@@ -82,7 +83,7 @@ void writeTurning(Clip& clip, const Node& node, const Turning& turning, KeyDensi
     std::array<std::vector<double>, 4> values;
     Vec4 near = node.rest.rotation;
     for (const Mat3& rotation : turning.rotations) {
-        near = rotationChannels(rotation, node.rotationForm, near);
+        near = rotationChannelsNear(rotation, node.rotationForm, near);
         for (int component = 0; component < 4; ++component)
             values[component].push_back(near[component]);
     }
@@ -139,8 +140,9 @@ Status changeRotationForm(Scene& scene, NodeId node, RotationForm form, KeyDensi
 
     Node changed = old;
     changed.rotationForm = form;
-    changed.rest.rotation = rotationChannels(rotationMatrix(old.rotationForm, old.rest.rotation), form,
-                                             form == RotationForm::AxisAngle ? Vec4(0) : Vec4(0, 0, 0, 1));
+    changed.rest.rotation =
+        rotationChannelsNear(rotationMatrix(old.rotationForm, old.rest.rotation), form,
+                             form == RotationForm::AxisAngle ? Vec4(0, 0, 1, 0) : Vec4(0, 0, 0, 1));
     scene.nodes.update(changed);
     for (const auto& [clip, turning] : turnings.asKeyValueRange())
         writeTurning(scene.clips[clip], changed, turning, density);

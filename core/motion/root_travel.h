@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/motion/scope.h"
+
+namespace keyloom {
+
+/// A world vector without its height.
+inline Vec3 alongGround(const Vec3& vector) {
+    return {vector.x, 0, vector.z};
+}
+
+/// Of the nodes that the clip moves from place to place, the one that carries the most others; or None.
+NodeId travellingRoot(const Scene& scene, int clip);
+/// Takes a change of a node's location to the part of it that lies along the ground.
+Mat3 groundProjection(const Rig& rig, int clip, NodeId node);
+
+enum class Travel : std::uint8_t {
+    Steady, ///< The even advance from the first frame to the last; the sway about it stays.
+    All,    ///< Every move along the ground.
+};
+
+/// Takes a node's travel along the ground out of its curves. With `extracts`, a parent node called "Root Motion"
+/// takes it over, so that nothing moves in the world.
+Result<Edited> removeTravel(const Scene& scene, int clip, NodeId root, Travel travel, bool extracts);
+
+} // namespace keyloom

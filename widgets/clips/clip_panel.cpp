@@ -1,0 +1,135 @@
+#include "widgets/clips/clip_panel.h"
+
+#include "core/motion/clip_edits.h"
+#include "core/operations/open_file.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/panel.h"
+
+#include <QBoxLayout>
+#include <QFileDialog>
+#include <QHeaderView>
+#include <QMessageBox>
+
+namespace keyloom {
+
+ClipPanel::ClipPanel(Document& document, ToolSession& tools, const FormatRegistry& formats, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_tools(tools),
+      m_formats(formats),
+      m_model(new ClipModel(document, this)),
+      m_table(new QTableView),
+      m_menu(new QMenu(tr("C&lip"), this)) {
+    setUpTable();
+    addCommands();
+}
+
+void ClipPanel::setUpTable() {
+    m_table->setObjectName("clipTable");
+    m_table->setAccessibleName(tr("Clips"));
+    m_table->setModel(m_model);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setTextElideMode(Qt::ElideMiddle);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(23);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setHighlightSections(false);
+    header->setSectionResizeMode(ClipModel::Name, QHeaderView::Stretch);
+    header->resizeSection(ClipModel::Span, 78);
+    header->resizeSection(ClipModel::Loops, 44);
+    m_table->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_table, &QWidget::customContextMenuRequested, this,
+            [this](QPoint place) { m_menu->popup(m_table->viewport()->mapToGlobal(place)); });
+
+    QLabel* hint = plainLabel(tr("This scene has no clips. Add one, or import one from another file."), "dim");
+    hint->setWordWrap(true);
+    hint->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_table->viewport()))->addWidget(hint);
+    connect(m_model, &QAbstractItemModel::modelReset, hint,
+            [this, hint] { hint->setVisible(m_model->rowCount() == 0); });
+
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& row) {
+                if (row.isValid() && row.row() != m_document.state().clip)
+                    m_document.activateClip(row.row());
+            });
+    connect(&m_document, &Document::changed, this, [this](Changes changes) {
+        if (changes & Change::Clips && m_table->currentIndex().row() != m_document.state().clip)
+            m_table->setCurrentIndex(m_model->index(m_document.state().clip, ClipModel::Name));
+    });
+}
+
+void ClipPanel::addCommands() {
+    const auto editing = [this](const ActionSpec& spec, const std::function<Status(Scene&, int)>& change) {
+        return keyloom::addAction(this, spec, [this, change, label = QString(spec.text).remove('&')] {
+            m_model->edit(label, [&](Scene& scene) { return change(scene, m_document.state().clip); });
+        });
+    };
+    QAction* add = editing({"addClip", tr("&Add Clip"), "add"}, [](Scene& scene, int clip) {
+        addClip(scene, clip);
+        return Status();
+    });
+    QAction* duplicate = editing(
+        {"duplicateClip", tr("&Duplicate Clip"), "clip-copy", {Qt::ShiftModifier | Qt::Key_D}}, duplicateClip);
+    QAction* remove = editing({"deleteClip", tr("D&elete Clip"), "remove", {Qt::Key_Delete}}, deleteClip);
+    QAction* loop = editing({"loopClip", tr("&Loop Clip")}, [](Scene& scene, int clip) {
+        return setClipLoops(scene, clip, !scene.clips.value(clip).wraps);
+    });
+    loop->setCheckable(true);
+    QAction* renaming =
+        keyloom::addAction(this, {"renameClip", tr("&Rename Clip"), nullptr, {Qt::Key_F2}}, [this] { rename(); });
+    QAction* import = keyloom::addAction(this, {"importClip", tr("&Import Clip from File..."), "open"},
+                                         [this] { chooseAndImport(); });
+    m_menu->addActions({add, duplicate, renaming, remove, loop, import});
+    m_menu->addSeparator();
+    layOutPanel(this, m_table)->addActions({add, duplicate, import, remove});
+
+    const auto follow = [=, this](Changes changes) {
+        if (!(changes & (Change::Clips | Change::Structure)))
+            return;
+        const Clip& clip = m_document.state().activeClip();
+        const bool hasClip = m_document.state().clip >= 0;
+        for (QAction* action : {duplicate, renaming, remove})
+            action->setEnabled(hasClip);
+        loop->setEnabled(hasClip && clip.isTimed());
+        loop->setChecked(clip.wraps);
+        import->setEnabled(!m_document.scene().nodes.isEmpty());
+        if (changes & Change::File)
+            m_loading.cancel();
+    };
+    follow(Change::Clips);
+    connect(&m_document, &Document::changed, this, follow);
+}
+
+void ClipPanel::rename() {
+    Q_EMIT attentionWanted();
+    m_table->setFocus();
+    m_table->edit(m_model->index(m_document.state().clip, ClipModel::Name));
+}
+
+void ClipPanel::chooseAndImport() {
+    const QString path =
+        QFileDialog::getOpenFileName(this, tr("Import Clip from File"), QFileInfo(m_document.origin().path).path());
+    if (path.isEmpty())
+        return;
+    m_loading.start<Import>(
+        tr("Reading %1").arg(QFileInfo(path).fileName()),
+        [&formats = m_formats, path](const Progress& progress) { return openFile(formats, path, {}, progress); },
+        [this](const Result<Import>& import) {
+            if (import)
+                return m_tools.start(importClipTool(import->scene));
+            auto* box =
+                new QMessageBox(QMessageBox::Warning, tr("Import Clip from File"), {}, QMessageBox::Ok, this);
+            box->setTextFormat(Qt::PlainText);
+            box->setText(import.error().toString());
+            box->setAttribute(Qt::WA_DeleteOnClose);
+            box->open();
+        });
+}
+
+} // namespace keyloom

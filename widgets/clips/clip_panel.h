@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/document/clip_model.h"
+#include "core/document/tool_session.h"
+#include "core/io/format_registry.h"
+
+#include <QMenu>
+#include <QTableView>
+
+namespace keyloom {
+
+/// The scene's clips, and the commands that add, copy, rename, import and delete them.
+class ClipPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    ClipPanel(Document& document, ToolSession& tools, const FormatRegistry& formats, QWidget* parent = nullptr);
+
+    QMenu* menu() const { return m_menu; }
+    Task& loading() { return m_loading; }
+
+Q_SIGNALS:
+    /// A command needs the user to see the list.
+    void attentionWanted();
+
+private:
+    void setUpTable();
+    void addCommands();
+    void rename();
+    void chooseAndImport();
+
+    Document& m_document;
+    ToolSession& m_tools;
+    const FormatRegistry& m_formats;
+    ClipModel* m_model;
+    QTableView* m_table;
+    QMenu* m_menu;
+    Task m_loading;
+};
+
+} // namespace keyloom

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/document/tool_session.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+
+namespace keyloom {
+
+/// The settings of the open tool with what its preview did; or, while none is open, the tools to choose from.
+class ToolPanel final : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    explicit ToolPanel(ToolSession& session, QWidget* parent = nullptr);
+
+    /// Lists these under a heading, and returns the actions that open them, for a menu.
+    QList<QAction*> addTools(const QString& heading, const QList<Tool>& tools);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeToolPage();
+    void showTool();
+    void showOutcome();
+
+    ToolSession& m_session;
+    QVBoxLayout* m_list;
+    QVBoxLayout* m_page = nullptr;
+    QWidget* m_form;
+    QLabel* m_title;
+    QLabel* m_help;
+    QLabel* m_outcome;
+    QPushButton* m_apply;
+};
+
+} // namespace keyloom
