@@ -23,7 +23,7 @@ void addToolPanels(MainWindow& window) {
         };
     };
     QObject::connect(session, &ToolSession::started, toolDock, revealing(toolDock));
-    QObject::connect(session, &ToolSession::started, tools, qOverload<>(&QWidget::setFocus), Qt::QueuedConnection);
+    QObject::connect(session, &ToolSession::started, tools, qOverload<>(&QWidget::setFocus));
     QObject::connect(clips, &ClipPanel::attentionWanted, clipDock, revealing(clipDock));
     // A preview with no Apply or Cancel in sight would pass for an edit.
     QObject::connect(toolDock->toggleViewAction(), &QAction::toggled, session, [session](bool isOpen) {

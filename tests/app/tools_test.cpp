@@ -138,7 +138,7 @@ private Q_SLOTS:
         flipped.clips.front().setCurve({flipped.nodes.find("Thigh"), Channel::RotationX},
                                        Curve::linear({0, 1}, {3, -3}));
         open(flipped);
-        choose("repairFlips"); qDebug() << QApplication::focusWidget();
+        choose("repairFlips");
         m_ui->key(Qt::Key_Return);
         QCOMPARE(thigh().values()[1], 2 * pi - 3);
         QVERIFY_CONTAINS(m_ui->window().statusBar()->currentMessage(), "Flips repaired: 1");
@@ -204,7 +204,7 @@ private Q_SLOTS:
         const QRect loop = table->visualRect(table->model()->index(0, ClipModel::Loops));
         m_ui->click(table->viewport(), QPoint(loop.left() + 10, loop.center().y()));
         QVERIFY(scene().clips[0].wraps);
-m_ui->click(table->viewport(), table->visualRect(table->model()->index(0, 0)).center());
+        m_ui->click(table->viewport(), table->visualRect(table->model()->index(0, 0)).center());
         QCOMPARE(m_ui->document().state().clip, 0);
         m_ui->key(Qt::Key_Delete);
         choose("addClip");

@@ -120,6 +120,7 @@ void ToolPanel::showTool() {
     delete std::exchange(m_form, form);
     showOutcome();
     setCurrentIndex(1);
+    window()->installEventFilter(this);
 }
 
 void ToolPanel::showOutcome() {
@@ -130,13 +131,16 @@ void ToolPanel::showOutcome() {
     m_apply->setEnabled(outcome.has_value());
 }
 
-void ToolPanel::keyPressEvent(QKeyEvent* event) {
-    if (m_session.tool() && event->key() == Qt::Key_Escape)
+bool ToolPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const int key =
+        m_session.tool() && event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (key == Qt::Key_Escape)
         m_session.cancel();
-    else if (m_session.tool() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+    else if (key == Qt::Key_Return || key == Qt::Key_Enter)
         m_session.apply();
     else
-        QStackedWidget::keyPressEvent(event);
+        return false;
+    return true;
 }
 
 } // namespace keyloom

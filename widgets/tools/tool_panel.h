@@ -20,7 +20,8 @@ public:
     QList<QAction*> addTools(const QString& heading, const QList<Tool>& tools);
 
 protected:
-    void keyPressEvent(QKeyEvent* event) override;
+    /// Enter and Escape act on the open tool from anywhere in the window that has no use for them itself.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QWidget* makeToolPage();
