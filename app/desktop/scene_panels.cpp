@@ -1,17 +1,118 @@
 #include "app/desktop/panels.h"
+#include "core/io/imports.h"
+#include "core/operations/open_file.h"
+#include "widgets/assets/assets_panel.h"
+#include "widgets/common/message_list.h"
+#include "widgets/files/prompts.h"
+#include "widgets/files/task_indicator.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/outliner/outliner.h"
 #include "widgets/viewport/viewport_panel.h"
 
+#include <QFileDialog>
+#include <QStatusBar>
+
 namespace keyloom {
+namespace {
+
+struct ReadFiles {
+    QList<SourceFile> files;
+    Diagnostics warnings;
+};
+
+Result<ReadFiles> readFiles(const FormatRegistry& formats, const QStringList& paths, const Progress& progress) {
+    ReadFiles read;
+    for (const QString& path : paths) {
+        const double share = 1.0 / double(paths.size());
+        const double done = double(read.files.size()) * share;
+        const Result<Import> import = openFile(formats, path, {}, progress.part(done, done + share));
+        if (!import)
+            return failure(import);
+        read.files.append({import->scene, path});
+        read.warnings += import->diagnostics;
+    }
+    read.warnings.removeIf([](const Diagnostic& each) { return each.severity == Severity::Note; });
+    return read;
+}
+
+void addToScene(MainWindow& window, ViewportPanel* viewport, const ReadFiles& read) {
+    Document& document = window.document();
+    document.commitGesture();
+    EditState state = document.state();
+    state.nodes.clear();
+    state.keys.clear();
+    for (const SourceFile& file : read.files)
+        state.nodes.append(attach(state.scene, file));
+    if (state.clip < 0 && !state.scene.clips.isEmpty())
+        state.clip = 0;
+    document.edit(MainWindow::tr("Import Meshes"), state);
+    viewport->frameAll();
+    QStringList lines{MainWindow::tr("Imported %1.").arg(quotedList(state.scene.nodes.namesOf(state.nodes)))};
+    for (const Diagnostic& warning : read.warnings.mid(0, 2))
+        lines.append(asSentence(warning.message));
+    Q_EMIT document.announced(lines.join(' '));
+}
+
+void importMeshes(MainWindow& window, ViewportPanel* viewport) {
+    QStringList extensions;
+    for (const FormatInfo& format : window.formats().formats()) {
+        if (format.reads)
+            extensions += format.extensions;
+    }
+    extensions.removeDuplicates();
+    const QStringList paths = QFileDialog::getOpenFileNames(
+        &window, MainWindow::tr("Import Meshes"), QFileInfo(window.document().origin().path).path(),
+        FormatInfo{.name = MainWindow::tr("All that Keyloom opens"), .extensions = extensions}.dialogFilter(), nullptr,
+        QFileDialog::HideNameFilterDetails);
+    if (paths.isEmpty())
+        return;
+    window.files().loading().start<ReadFiles>(
+        MainWindow::tr("Importing %1").arg(QFileInfo(paths.front()).fileName()),
+        [&formats = window.formats(), paths](const Progress& progress) { return readFiles(formats, paths, progress); },
+        [&window, viewport](const Result<ReadFiles>& read) {
+            if (read)
+                addToScene(window, viewport, *read);
+            else
+                showError(&window, MainWindow::tr("Nothing was imported."), read.error());
+        });
+}
+
+void addAssets(MainWindow& window, ViewportPanel* viewport, QAction* importMeshes) {
+    Document& document = window.document();
+    auto* assets = new AssetsPanel(document, [viewport] { return viewport->viewCentre(); });
+    QDockWidget* dock = window.addPanel({"assets", MainWindow::tr("Assets"), Place::LeftBelow}, assets);
+    window.setPanelRelevant(dock, false);
+    viewport->rigMenu()->insertMenu(viewport->rigMenu()->actions().value(1), assets->menu());
+    window.statusBar()->addPermanentWidget(new TaskIndicator(assets->importer().task(), true));
+    QObject::connect(viewport, &ViewportPanel::artDropped, assets,
+                     [assets](const QStringList& paths, const Vec3& place) { assets->importer().import(paths, place); });
+    QObject::connect(&document, &Document::changed, dock, [&window, dock, importMeshes](Changes changes) {
+        if (!(changes & Change::File))
+            return;
+        window.setPanelRelevant(dock, window.document().scene().isFlat);
+        importMeshes->setEnabled(!window.document().scene().isFlat);
+    });
+}
+
+} // namespace
 
 void addScenePanels(MainWindow& window) {
     Document& document = window.document();
-    auto* viewport = new ViewportPanel(document);
+    auto* viewport = new ViewportPanel(document, window.playback());
+    auto* outliner = new Outliner(document);
     window.setViewport(viewport);
-    window.addMenu(viewport->menu());
-    window.addPanel({"outliner", MainWindow::tr("Outliner"), Place::Left}, new Outliner(document));
+    for (QMenu* menu : {viewport->viewMenu(), viewport->rigMenu(), viewport->poseMenu()})
+        window.addMenu(menu);
+    viewport->viewMenu()->addMenu(outliner->filterMenu());
+    outliner->offer(viewport->selectionActions(), viewport->contextMenu());
+    window.addPanel({"outliner", MainWindow::tr("Outliner"), Place::Left}, outliner);
     window.addPanel({"inspector", MainWindow::tr("Inspector"), Place::Right}, new Inspector(document));
+
+    QAction* import = window.addCommand(Menu::File, {"importMeshes", MainWindow::tr("&Import Meshes..."), nullptr, {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_I}},
+                                        [&window, viewport] { importMeshes(window, viewport); });
+    viewport->additions()->addSeparator();
+    viewport->additions()->addAction(import);
+    addAssets(window, viewport, import);
 }
 
 } // namespace keyloom

@@ -6,13 +6,14 @@
 
 namespace keyloom {
 
-/// The document's nodes as a tree: all of them, or the bones alone, each under its nearest bone. Editing renames.
+/// The document's nodes as a tree: all of them, or the bones alone, each under its nearest bone. Editing renames,
+/// and dropping reparents.
 class NodeModel final : public QAbstractItemModel {
     Q_OBJECT
 
 public:
     enum class Scope : std::uint8_t { Scene, Bones };
-    enum class Kind : std::uint8_t { Empty, Bone, Mesh, Light };
+    enum class Kind : std::uint8_t { Empty, Bone, Mesh, Light, Sprite, Camera };
     enum Role : std::uint16_t { KindRole = Qt::UserRole, AnimatedRole };
 
     NodeModel(Document& document, Scope scope, QObject* parent = nullptr);
@@ -28,6 +29,9 @@ public:
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
+QStringList mimeTypes() const override;
+QMimeData* mimeData(const QModelIndexList& indexes) const override;
+bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column, const QModelIndex& parent) override;
 
 private:
     /// By node index.

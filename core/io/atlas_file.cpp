@@ -55,14 +55,6 @@ Failure syntaxError(const QByteArray& text, const QJsonParseError& error) {
                 {}, int(before.count('\n')) + 1);
 }
 
-QJsonObject sizeObject(QSize size) {
-    return {{"w", size.width()}, {"h", size.height()}};
-}
-
-QJsonObject rectObject(const QRect& rect) {
-    return {{"x", rect.x()}, {"y", rect.y()}, {"w", rect.width()}, {"h", rect.height()}};
-}
-
 } // namespace
 
 Result<AtlasFile> parseAtlasFile(const QByteArray& bytes) {
@@ -95,20 +87,6 @@ Result<AtlasFile> parseAtlasFile(const QByteArray& bytes) {
         atlas.frames.append(*frame);
     }
     return atlas;
-}
-
-QByteArray atlasFileText(const AtlasFile& atlas) {
-    QJsonArray frames;
-    for (const PackedFrame& frame : atlas.frames)
-        frames.append(QJsonObject{{"filename", frame.name},
-                                  {"frame", rectObject(frame.rect)},
-                                  {"rotated", frame.isRotated},
-                                  {"trimmed", false},
-                                  {"spriteSourceSize", rectObject({QPoint(), frame.rect.size()})},
-                                  {"sourceSize", sizeObject(frame.rect.size())},
-                                  {"pivot", QJsonObject{{"x", frame.pivot.x()}, {"y", frame.pivot.y()}}}});
-    const QJsonObject meta{{"app", "Keyloom"}, {"image", atlas.image}, {"size", sizeObject(atlas.size)}};
-    return QJsonDocument(QJsonObject{{"frames", frames}, {"meta", meta}}).toJson();
 }
 
 } // namespace keyloom

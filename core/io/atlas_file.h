@@ -25,7 +25,5 @@ struct AtlasFile {
 };
 
 Result<AtlasFile> parseAtlasFile(const QByteArray& bytes);
-/// In the array form, which keeps the order of the frames.
-QByteArray atlasFileText(const AtlasFile& atlas);
 
 } // namespace keyloom

@@ -35,7 +35,7 @@ void NumberField::showValue() {
         else
             setCursorPosition(0);
     }
-    showMark(std::array{"", "animated", "keyed"}[std::size_t(m_mark)]);
+    showMark(std::array{"", "animated", "keyed", "changed"}[std::size_t(m_mark)]);
 }
 
 void NumberField::showMark(const char* mark) {

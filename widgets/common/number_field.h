@@ -9,7 +9,7 @@ class NumberField final : public QLineEdit {
     Q_OBJECT
 
 public:
-    enum class Mark : std::uint8_t { Plain, Animated, Keyed };
+    enum class Mark : std::uint8_t { Plain, Animated, Keyed, Changed };
 
     explicit NumberField(const QString& accessibleName, int decimals = 3, QWidget* parent = nullptr);
 

@@ -3,7 +3,9 @@
 #include "widgets/inspector/control_section.h"
 #include "widgets/inspector/file_section.h"
 #include "widgets/inspector/key_section.h"
+#include "widgets/inspector/light_section.h"
 #include "widgets/inspector/node_section.h"
+#include "widgets/inspector/sprite_section.h"
 
 #include <QBoxLayout>
 
@@ -15,6 +17,8 @@ Inspector::Inspector(Document& document, QWidget* parent) : QScrollArea(parent) 
     layout->setContentsMargins(10, 4, 10, 10);
     layout->setSpacing(10);
     layout->addWidget(new NodeSection(document));
+layout->addWidget(new SpriteSection(document));
+layout->addWidget(new LightSection(document));
     layout->addWidget(new KeySection(document));
     layout->addWidget(new ControlSection(document));
     layout->addWidget(new FileSection(document));

@@ -1,130 +1,80 @@
 #include "widgets/inspector/node_section.h"
 
 #include "core/base/number_text.h"
-#include "core/curve/evaluate.h"
-#include "core/document/key_commands.h"
 #include "core/document/node_commands.h"
+#include "core/pose/skeleton.h"
+#include "core/scene/node_channels.h"
 #include "widgets/common/labels.h"
-#include "widgets/common/number_field.h"
-#include "widgets/common/theme.h"
 
 namespace keyloom {
+namespace {
+
+constexpr int mostWeightRows = 128;
+
+} // namespace
 
 NodeSection::NodeSection(Document& document, QWidget* parent)
-    : QWidget(parent),
-      m_document(document),
-      m_kind(plainLabel({}, "heading")),
-      m_name(new QLineEdit),
-      m_world(plainLabel({}, "dim")),
-      m_keyIcons{theme::icon("key"), theme::icon("key-animated"), theme::icon("key-set")} {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 0, 0);
-    grid->setSpacing(3);
-    grid->addWidget(m_kind, 0, 0, 1, 2);
-    grid->addWidget(m_name, 1, 0, 1, 2);
-    addProperty(grid, Property::Location, tr("Location"));
-    addProperty(grid, Property::Rotation, {});
-    addProperty(grid, Property::Scale, tr("Scale"));
-    grid->addWidget(m_world, grid->rowCount(), 0, 1, 2);
+    : QWidget(parent), m_document(document), m_layout(new QVBoxLayout(this)), m_kind(plainLabel({}, "heading")),
+      m_name(new QLineEdit), m_world(plainLabel({}, "dim")) {
+    using enum Channel;
+    m_layout->setContentsMargins(0, 0, 0, 0);
+    m_layout->setSpacing(3);
+    m_layout->addWidget(m_kind);
+    m_layout->addWidget(m_name);
+    m_layout->addWidget(new ChannelRow(document, tr("Location"), {LocationX, LocationY, LocationZ}));
+    m_layout->addWidget(m_rotation = new ChannelRow(document, {}, {RotationW, RotationX, RotationY, RotationZ}));
+    m_layout->addWidget(new ChannelRow(document, tr("Scale"), {ScaleX, ScaleY, ScaleZ}));
+    m_layout->addWidget(m_world);
     m_world->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
+    m_name->setObjectName("nodeName");
     m_name->setAccessibleName(tr("Name"));
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
-        if (m_name->isModified() && node() != NodeId::None && !m_name->text().trimmed().isEmpty())
-            m_document.edit(tr("Rename"), renameNode(m_document.state(), node(), m_name->text().trimmed()));
+        const NodeId node = activeNodeOf(m_document);
+        if (m_name->isModified() && node != NodeId::None && !m_name->text().trimmed().isEmpty())
+            m_document.edit(tr("Rename"), renameNode(m_document.state(), node, m_name->text().trimmed()));
         showNode();
         m_name->clearFocus();
     });
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & (Change::Selection | Change::Nodes))
             showNode();
-        showValues();
+        showPlace();
     });
     showNode();
 }
 
-void NodeSection::addProperty(QGridLayout* grid, Property property, const QString& title) {
-    QLabel* label = plainLabel(title, "dim");
-    label->setContentsMargins(0, 4, 0, 0);
-    if (property == Property::Rotation)
-        m_rotationForm = label;
-    auto* fields = new QHBoxLayout;
-    for (const Channel channel : channelsOf(RotationForm::Quaternion)) {
-        if (propertyOf(channel) != property)
-            continue;
-        auto* field = m_fields[std::size_t(channel)] = new NumberField({});
-        field->setObjectName(channelName(channel, RotationForm::Quaternion));
-        fields->addWidget(field);
-        connect(field, &NumberField::committed, this, [this, channel](double shown) {
-            const TrackId id{node(), channel};
-            if (id.node != NodeId::None)
-                m_document.edit(tr("Set Value"),
-                                setChannel(m_document.state(), id, shown / m_document.state().displayFactorOf(id),
-                                           values(), m_document.keyingInput()));
-        });
-    }
-    auto* button = m_keyButtons[std::size_t(property)] = new QToolButton;
-    button->setToolTip(tr("Key these values at the playhead"));
-    button->setAccessibleName(button->toolTip());
-    button->setStyleSheet("padding: 1px");
-    connect(button, &QToolButton::clicked, this, [this, property] { keyProperty(property); });
-
-    const int row = grid->rowCount();
-    grid->addWidget(label, row, 0, 1, 2);
-    grid->addLayout(fields, row + 1, 0);
-    grid->addWidget(button, row + 1, 1);
-}
-
-Transform NodeSection::values() const {
-    return m_document.rig().channels(m_document.scene().nodes.indexOf(node()), m_document.moment());
-}
-
-void NodeSection::keyProperty(Property property) {
-    QList<Channel> channels;
-    for (const Channel channel : channelsOf(m_document.scene().nodes[node()].rotationForm)) {
-        if (propertyOf(channel) == property)
-            channels.append(channel);
-    }
-    m_document.edit(tr("Insert Keys"),
-                    keyChannels(m_document.state(), node(), channels, values(), m_document.keyingInput()));
-}
-
 void NodeSection::showNode() {
-    setVisible(node() != NodeId::None);
-    if (node() == NodeId::None)
+    const NodeId id = activeNodeOf(m_document);
+    setVisible(id != NodeId::None);
+    if (id == NodeId::None)
         return;
-    const Node& shown = m_document.scene().nodes[node()];
-    m_kind->setText(shown.isBone ? tr("Bone") : tr("Object"));
-    m_name->setText(shown.name);
-    m_rotationForm->setText(tr("Rotation (%1)").arg(rotationFormLabel(shown.rotationForm)));
-    m_fields[std::size_t(Channel::RotationW)]->setVisible(!isEuler(shown.rotationForm));
-    for (const Channel channel : channelsOf(shown.rotationForm)) {
-        m_fields[std::size_t(channel)]->setToolTip(channelLabel(channel, shown.rotationForm));
-        m_fields[std::size_t(channel)]->setAccessibleName(channelLabel(channel, shown.rotationForm));
+    const Scene& scene = m_document.scene();
+    const Node& node = scene.nodes[id];
+    const QString kind = node.sprite ? tr("Sprite") : (isJoint(scene, node) ? tr("Bone") : tr("Object"));
+    const qsizetype count = m_document.state().nodes.size();
+    m_kind->setText(count > 1 ? tr("%1, the last of %2 selected").arg(kind).arg(count) : kind);
+    m_name->setText(node.name);
+    m_rotation->setTitle(scene.isFlat && node.rotationForm == RotationForm::AxisAngle
+                             ? tr("Rotation (degrees, counter-clockwise)")
+                             : tr("Rotation (%1)").arg(rotationFormLabel(node.rotationForm)));
+    for (int morph = 0; morph < std::min(int(node.weights.size()), mostWeightRows); ++morph) {
+        const Channel channel = channelOf(Property::Weight, morph);
+        if (morph == m_weights.size())
+            m_layout->addWidget(m_weights.emplace_back(new ChannelRow(m_document, {}, {channel})));
+        m_weights[morph]->setTitle(channelLabel(scene, {id, channel}));
     }
 }
 
-void NodeSection::showValues() {
-    if (node() == NodeId::None)
+void NodeSection::showPlace() {
+    const Scene& scene = m_document.scene();
+    const int node = scene.nodes.indexOf(activeNodeOf(m_document));
+    if (node < 0)
         return;
-    using Mark = NumberField::Mark;
-    const EditState& state = m_document.state();
-    const Transform transform = values();
-    std::array<Mark, 3> marks{};
-    for (const Channel channel : channelsOf(state.scene.nodes[node()].rotationForm)) {
-        const Curve* curve = state.curve({node(), channel});
-        const Mark mark =
-            !curve ? Mark::Plain : (keyNear(*curve, m_document.playhead()) ? Mark::Keyed : Mark::Animated);
-        m_fields[std::size_t(channel)]->setValue(transform[channel] * state.displayFactorOf({node(), channel}),
-                                                 mark);
-        Mark& ofProperty = marks[std::size_t(propertyOf(channel))];
-        ofProperty = std::max(ofProperty, mark);
-    }
-    for (std::size_t property = 0; property < marks.size(); ++property)
-        m_keyButtons[property]->setIcon(m_keyIcons[std::size_t(marks[property])]);
-    const Vec3 world = originOf(m_document.pose().world[state.scene.nodes.indexOf(node())]);
-    m_world->setText(
-        tr("In the world: %1, %2, %3 m").arg(shortText(world.x), shortText(world.y), shortText(world.z)));
+    const Vec3 world = originOf(m_document.pose().world[node]);
+    const Vec3 pixels = transformPoint(glm::inverse(scene.toWorld), world);
+    m_world->setText(scene.isFlat ? tr("In the scene: %1, %2 px").arg(shortText(pixels.x, 1), shortText(pixels.y, 1))
+                                  : tr("In the world: %1, %2, %3 m").arg(shortText(world.x), shortText(world.y), shortText(world.z)));
 }
 
 } // namespace keyloom

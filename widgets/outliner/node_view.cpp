@@ -3,11 +3,16 @@
 #include "widgets/common/theme.h"
 
 #include <QHeaderView>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
+#include <algorithm>
+
 namespace keyloom {
 namespace {
+
+constexpr int mostUnfolded = 2000;
 
 /// Gives each node the icon of its kind, and dims those that have no tracks.
 class NodeDelegate final : public QStyledItemDelegate {
@@ -24,35 +29,42 @@ protected:
     }
 
 private:
-    std::array<QIcon, 4> m_icons{theme::icon("empty"), theme::icon("bone"), theme::icon("mesh"),
-                                 theme::icon("light")};
+    std::array<QIcon, 6> m_icons{theme::icon("empty"), theme::icon("bone"), theme::icon("mesh"), theme::icon("light"), theme::icon("sprite"), theme::icon("camera")};
 };
 
 } // namespace
 
 NodeView::NodeView(Document& document, NodeModel::Scope scope, QWidget* parent)
     : QTreeView(parent), m_document(document), m_model(document, scope) {
-    m_filtered.setSourceModel(&m_model);
-    m_filtered.setRecursiveFilteringEnabled(true);
-    m_filtered.setFilterCaseSensitivity(Qt::CaseInsensitive);
+    
     setModel(&m_filtered);
     setItemDelegate(new NodeDelegate(this));
-    setStatusTip(tr("Click selects; double-click renames. Bright names have curves."));
+    setStatusTip(tr("Click selects; double-click renames; drag onto a node to parent, or between two to reorder. Bright names have curves."));
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(11);
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked | EditKeyPressed);
     setExpandsOnDoubleClick(false);
+setDragDropMode(DragDrop);
+setAutoExpandDelay(700);
     // A deep skeleton scrolls sideways instead of losing its names.
     setHorizontalScrollMode(ScrollPerPixel);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setStretchLastSection(false);
 
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &NodeView::publishSelection);
+    for (const bool isOpen : {true, false}) {
+        connect(this, isOpen ? &QTreeView::expanded : &QTreeView::collapsed, this, [this, isOpen](const QModelIndex& index) {
+            if (!m_isSyncing)
+                m_unfolded.insert(nodeAt(index), isOpen);
+        });
+    }
     connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes & Change::File)
+            m_unfolded.clear();
         if (changes & Change::Structure)
-            m_document.scene().nodes.size() <= 2000 ? expandAll() : expandToDepth(0);
+            unfold();
         if (changes & (Change::Structure | Change::Selection))
             showSelection();
     });
@@ -63,13 +75,36 @@ void NodeView::resizeEvent(QResizeEvent* event) {
     QTreeView::resizeEvent(event);
 }
 
-void NodeView::setFilter(const QString& text) {
+void NodeView::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    if (m_filtered.rowCount() > 0)
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme::dimText);
+    painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap,
+                     m_model.rowCount() > 0 ? tr("No node passes the filters.") : tr("Open a file, or use Add in the viewport."));
+}
+
+void NodeView::unfold() {
+    const QScopedValueRollback syncing(m_isSyncing, true);
+    const bool isFiltered = m_filtered.criteria() != NodeCriteria();
+    if (isFiltered || m_document.scene().nodes.size() <= mostUnfolded)
+        expandAll();
+    else if (collapseAll(); m_filtered.rowCount() <= mostUnfolded)
+        expandToDepth(0);
+    for (auto entry = m_unfolded.cbegin(); entry != m_unfolded.cend() && !isFiltered; ++entry)
+        setExpanded(indexOf(entry.key()), entry.value());
+}
+
+void NodeView::setFilter(const NodeCriteria& criteria) {
+    if (criteria == m_filtered.criteria())
+        return;
     {
         // Rows that the filter hides stay selected in the document.
         const QScopedValueRollback syncing(m_isSyncing, true);
-        m_filtered.setFilterFixedString(text);
+        m_filtered.setCriteria(criteria);
     }
-    expandAll();
+    unfold();
     showSelection();
 }
 
@@ -77,17 +112,28 @@ void NodeView::showSelection() {
     if (m_isSyncing)
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
-    QItemSelection selection;
-    for (const NodeId node : m_document.state().nodes) {
+    const QList<NodeId>& nodes = m_document.state().nodes;
+    // Runs of siblings become one range, since a selection model is slow with many.
+    std::vector<std::pair<QModelIndex, int>> rows;
+    QModelIndex active;
+    for (const NodeId node : nodes) {
         if (const QModelIndex index = indexOf(node); index.isValid())
-            selection.select(index, index);
+            rows.emplace_back((active = index).parent(), index.row());
     }
-    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
-    if (!selection.isEmpty()) {
-        selectionModel()->setCurrentIndex(selection.back().topLeft(), QItemSelectionModel::NoUpdate);
-        const QModelIndex active = selection.back().topLeft();
-        scrollTo(active,
-                 viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
+    std::sort(rows.begin(), rows.end());
+    QItemSelection selection;
+    for (std::size_t first = 0, last = 0; first < rows.size(); first = ++last) {
+        const QModelIndex& above = rows[first].first;
+        while (last + 1 < rows.size() && rows[last + 1] == std::pair(above, rows[last].second + 1))
+            ++last;
+        selection.select(m_filtered.index(rows[first].second, 0, above), m_filtered.index(rows[last].second, 0, above));
+    }
+    selectionModel()->reset();
+    selectionModel()->select(selection, QItemSelectionModel::Select);
+    viewport()->update();
+    if (active.isValid()) {
+        selectionModel()->setCurrentIndex(active, QItemSelectionModel::NoUpdate);
+        scrollTo(active, viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
     }
 }
 
@@ -96,8 +142,11 @@ void NodeView::publishSelection() {
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
     QList<NodeId> nodes;
-    for (const QModelIndex& index : selectionModel()->selectedRows())
-        nodes.append(m_model.nodeAt(m_filtered.mapToSource(index)));
+    for (const QModelIndex& index : selectionModel()->selectedIndexes())
+        nodes.append(nodeAt(index));
+    // The row that was clicked last is the active node.
+    if (const NodeId current = nodeAt(currentIndex()); nodes.removeOne(current))
+        nodes.append(current);
     m_document.selectNodes(nodes);
 }
 

@@ -1,34 +1,38 @@
 #pragma once
 
-#include "core/document/node_model.h"
+#include "widgets/outliner/node_filter.h"
 
-#include <QSortFilterProxyModel>
+#include <QHash>
 #include <QTreeView>
 
 namespace keyloom {
 
-/// A tree of nodes whose selection is the document's.
+/// A tree of nodes whose selection is the document's. Dragging rows reparents and reorders them.
 class NodeView final : public QTreeView {
     Q_OBJECT
 
 public:
     NodeView(Document& document, NodeModel::Scope scope, QWidget* parent = nullptr);
 
-    /// Shows the nodes whose names contain the text, with their ancestors.
-    void setFilter(const QString& text);
+    void setFilter(const NodeCriteria& criteria);
     QModelIndex indexOf(NodeId node) const { return m_filtered.mapFromSource(m_model.indexOf(node)); }
     QSize sizeHint() const override { return {250, 200}; }
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyboardSearch(const QString& /*text*/) override {}
 
 private:
+    NodeId nodeAt(const QModelIndex& index) const { return m_model.nodeAt(m_filtered.mapToSource(index)); }
+    void unfold();
     void showSelection();
     void publishSelection();
 
     Document& m_document;
     NodeModel m_model;
-    QSortFilterProxyModel m_filtered;
+    NodeFilter m_filtered{m_model};
+    QHash<NodeId, bool> m_unfolded; ///< What the user has opened or closed.
     bool m_isSyncing = false;
 };
 

@@ -1,117 +1,286 @@
 #include "widgets/viewport/viewport.h"
 
+#include "core/document/sprite_commands.h"
 #include "core/operations/pictures.h"
 #include "core/pose/geometry.h"
-#include "core/render/picking.h"
+#include "widgets/common/theme.h"
+#include "widgets/viewport/painting.h"
+#include "widgets/viewport/transform_tools.h"
 
+#include <QFileInfo>
+#include <QImageReader>
+#include <QMimeData>
 #include <QMouseEvent>
-#include <QPainter>
 
 namespace keyloom {
+namespace {
 
-Viewport::Viewport(Document& document, QWidget* parent) : SceneView(parent), m_document(document) {
-    setAccessibleName(tr("Viewport"));
-    setMouseTracking(true);
-    connect(&document, &Document::changed, this, [this](Changes changes) {
-        const QString& path = m_document.origin().path;
-        if ((changes & Change::File) && (path.isEmpty() || path != m_path)) {
-            setFlat(m_document.scene().isFlat);
-            setCamera({});
-            frameAll();
-        }
-        m_path = path;
-        if (changes & ~(Change::SelectedKeys | Change::Saved))
-            update();
-    });
+QStringList imageFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile() && QImageReader::supportedImageFormats().contains(QFileInfo(url.path()).suffix().toLower().toUtf8()))
+            paths.append(url.toLocalFile());
+    }
+    return paths;
 }
 
-View Viewport::view() const {
+} // namespace
+
+Viewport::Viewport(Stage& stage, QWidget* parent)
+    : SceneView(parent), m_stage(stage), m_document(stage.document), m_aids(stage) {
+    setAccessibleName(tr("Viewport"));
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    connect(&m_document, &Document::changed, this, &Viewport::follow);
+}
+
+void Viewport::follow(Changes changes) {
+    m_aids.follow(changes);
+    if (changes & Change::File)
+        endDrag(false);
+    // A file that is read again keeps its view.
+    const QString& path = m_document.origin().path;
+    if ((changes & Change::File) && (path.isEmpty() || path != m_path)) {
+        AidOptions shown = aids();
+        shown.hidden.clear();
+        shown.isolated.clear();
+        m_stage.isAtRest = false;
+        setAids(shown);
+        setFlat(m_document.scene().isFlat);
+        setCamera({});
+        frameAll();
+    } else if ((changes & Change::File) && isFlat() != m_document.scene().isFlat) {
+        setFlat(m_document.scene().isFlat);
+    }
+    m_path = path;
+if (const QString notices = m_aids.notices().join(' '); notices != accessibleDescription())
+setAccessibleDescription(notices);
+    if (changes & ~(Change::SelectedKeys | Change::Saved))
+        update();
+}
+
+View Viewport::plainView() const {
     return {.scene = m_document.scene(),
-            .pose = m_document.pose(),
+            .pose = m_aids.pose(),
             .camera = camera(),
             .display = m_display,
             .selection = m_document.state().nodes,
             .pixelRatio = devicePixelRatio(),
-            .highlights = m_tool ? m_tool->highlights() : std::vector<Highlight>(),
             .controls = m_document.moment().controls};
+}
+
+View Viewport::view() const {
+    View shown = plainView();
+    m_aids.addTo(shown);
+    for (const Highlight& highlight : m_tool->highlights())
+        shown.highlights.push_back(highlight);
+    return shown;
 }
 
 void Viewport::setDisplay(const DisplayOptions& display) {
     m_display = display;
+    Q_EMIT aidsChanged();
     update();
 }
 
-void Viewport::setTool(ViewportTool* tool) {
-    if (std::exchange(m_isToolDragging, false))
-        m_tool->cancel();
-    m_tool = tool;
+void Viewport::setAids(const AidOptions& aids) {
+    m_aids.setOptions(aids);
+    Q_EMIT aidsChanged();
+    update();
+}
+
+void Viewport::setTool(ViewportTool& tool) {
+    endDrag(false);
+    m_tool = &tool;
+    showHint();
+    update();
+}
+
+void Viewport::grab(TransformTool& tool) {
+    endDrag(false);
+    if (const QPoint cursor = mapFromGlobal(QCursor::pos()); !underMouse())
+        m_pointer = {cursor.x(), cursor.y()};
+    if (!tool.grab({plainView(), m_pointer}))
+        return m_stage.announce(tr("Select something first."));
+    m_dragging = &tool;
+    m_isGrabbing = true;
+    setFocus();
+    grabMouse();
+    showHint();
+    update();
+}
+
+void Viewport::endDrag(bool isConfirmed, Qt::KeyboardModifiers modifiers) {
+    if (std::exchange(m_isGrabbing, false))
+        releaseMouse();
+    ViewportTool* tool = std::exchange(m_dragging, nullptr);
+    if (!tool)
+        return;
+    if (isConfirmed)
+        tool->release({plainView(), m_pointer, modifiers});
+    else
+        tool->cancel();
+    showHint();
     update();
 }
 
 void Viewport::frameAll() {
-    frame(clipBounds(m_document.rig(), m_document.moment()));
+    const Scene& scene = m_document.scene();
+    if (scene.isFlat && scene.parts.isEmpty())
+        return showActualSize();
+    if (!aids().isolated.isEmpty() || !aids().hidden.isEmpty() || m_stage.isAtRest)
+        return frame(worldBounds(scene, m_aids.pose()));
+    Box box = clipBounds(m_document.rig(), m_document.moment());
+    // With every part hidden, the view waits where they will appear.
+    if (box.diagonal() == 0 && !scene.parts.isEmpty()) {
+        Pose all = m_document.pose();
+        all.visible.assign(all.visible.size(), true);
+        box = worldBounds(scene, all);
+    }
+    frame(box);
 }
 
 void Viewport::frameSelected() {
-    frame(worldBounds(m_document.scene(), m_document.pose(), m_document.state().nodes));
+    frame(worldBounds(m_document.scene(), m_aids.pose(), m_document.state().nodes));
+}
+
+void Viewport::showActualSize() {
+    Camera moved = camera();
+    moved.setPixelSize(m_document.scene().metresPerUnit());
+    setCamera(moved);
+}
+
+void Viewport::showHint() {
+    const ViewportTool& tool = m_dragging ? *m_dragging : *m_tool;
+    setCursor(tool.cursor());
+    if (underMouse() || m_dragging)
+        Q_EMIT m_document.hinted(tool.hint());
+}
+
+void Viewport::paintNotices(QPainter& painter, const View& view) const {
+    QPointF anchor(width() / 2.0, 6);
+    for (const QString& notice : m_aids.notices()) {
+        QStringList lines = notice.split('\n');
+        for (QString& line : lines)
+            line = painter.fontMetrics().elidedText(line, Qt::ElideMiddle, width() - 24);
+        const QRectF rect = tagRect(painter, anchor, lines.join('\n'), Qt::AlignTop);
+        paintTag(painter, rect, lines.join('\n'), theme::selection);
+        anchor.setY(rect.bottom() + 3);
+    }
+    if (m_document.autoKeys() && !m_stage.isAtRest) {
+        painter.setPen(QPen(QColor(230, 70, 70), 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect());
+    }
+    if (view.scene.isFlat) {
+        const QString zoom = tr("%1%").arg(qRound(100 * view.scene.metresPerUnit() / camera().pixelSizeAt(camera().target)));
+        paintTag(painter, tagRect(painter, QPointF(width() - 6, height() - 6), zoom, Qt::AlignRight | Qt::AlignBottom), zoom, theme::dimText);
+    }
 }
 
 void Viewport::paintOver(QPainter& painter, const View& view) {
     if (view.scene.nodes.isEmpty())
         painter.drawText(rect().adjusted(20, 0, -20, -height() / 2), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Open an animated file from the File menu, or drop one here."));
-    if (m_tool)
-        m_tool->paint(painter, view);
+                         view.scene.isFlat ? tr("Import pictures in the Assets panel and drag them here, or drop image files here.")
+                                           : tr("Open an animated file from the File menu, or drop one here.\nTo start from nothing, use Add."));
+    m_aids.paint(painter, view);
+    (m_dragging ? m_dragging : m_tool)->paint(painter, view);
+    paintNotices(painter, view);
+}
+
+bool Viewport::event(QEvent* event) {
+    // During a drag, keys belong to the tool and not to the menus.
+    if (event->type() == QEvent::ShortcutOverride && m_dragging) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::FocusOut && m_isGrabbing)
+        endDrag(false);
+    else if (event->type() == QEvent::Leave && !m_dragging)
+        Q_EMIT m_document.hinted({});
+    return SceneView::event(event);
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
-    if (std::exchange(m_isToolDragging, false))
-        m_tool->cancel();
-    else if (m_tool && event->buttons() == Qt::LeftButton && !(event->modifiers() & Qt::AltModifier))
-        m_isToolDragging = m_tool->press({view(), pixelOf(*event), event->modifiers()});
-    if (!m_isToolDragging)
+    m_pointer = pixelOf(*event);
+    if (m_dragging)
+        return endDrag(m_isGrabbing && event->button() == Qt::LeftButton);
+    if (event->buttons() == Qt::LeftButton && !(event->modifiers() & Qt::AltModifier) &&
+        m_tool->press({plainView(), m_pointer, event->modifiers()}))
+        m_dragging = m_tool;
+    else
         SceneView::mousePressEvent(event);
     update();
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    if (m_isToolDragging) {
-        m_tool->drag({view(), pixelOf(*event), event->modifiers()});
+    m_pointer = pixelOf(*event);
+    if (m_dragging) {
+        m_dragging->drag({plainView(), m_pointer, event->modifiers()});
         update();
-    } else if (m_tool && event->buttons() == Qt::NoButton) {
-        if (m_tool->hover({view(), pixelOf(*event), event->modifiers()}))
-            update();
-        setCursor(m_tool->cursor());
-        Q_EMIT m_document.hinted(m_tool->hint());
-    } else {
-        SceneView::mouseMoveEvent(event);
+    } else if (event->buttons() != Qt::NoButton) {
+        return SceneView::mouseMoveEvent(event);
+    } else if (m_tool->hover({plainView(), m_pointer, event->modifiers()})) {
+        update();
     }
+    showHint();
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    if (std::exchange(m_isToolDragging, false))
-        m_tool->release({view(), pixelOf(*event), event->modifiers()});
+    m_pointer = pixelOf(*event);
+    if (m_dragging && !m_isGrabbing)
+        endDrag(true, event->modifiers());
     else
         SceneView::mouseReleaseEvent(event);
-    update();
 }
 
 void Viewport::clicked(const Vec2& pixel, Qt::KeyboardModifiers modifiers) {
-    if (m_tool)
-        return m_tool->click({view(), pixel, modifiers});
-    const NodeId node = pickNode(view(), pixel);
-    QList<NodeId> nodes =
-        modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? m_document.state().nodes : QList<NodeId>();
-    if (node != NodeId::None && nodes.removeAll(node) == 0)
-        nodes.append(node);
-    m_document.selectNodes(nodes);
+    m_tool->click({plainView(), pixel, modifiers});
+    update();
+}
+
+void Viewport::menuRequested(const QPoint& globalPosition) {
+    Q_EMIT menuWanted(globalPosition);
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    if (m_tool && m_tool->wheel({view(), pixelOf(*event), event->modifiers()}, event->angleDelta().y() / 120.0))
+    if ((m_dragging ? m_dragging : m_tool)->wheel({plainView(), pixelOf(*event), event->modifiers()}, event->angleDelta().y() / 120.0))
         update();
-    else
+    else if (!m_dragging)
         SceneView::wheelEvent(event);
+}
+
+void Viewport::keyPressEvent(QKeyEvent* event) {
+    if (!m_dragging)
+        SceneView::keyPressEvent(event);
+    else if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        endDrag(event->key() != Qt::Key_Escape);
+    else if (m_dragging->key({plainView(), m_pointer, event->modifiers()}, *event))
+        update();
+}
+
+void Viewport::keyReleaseEvent(QKeyEvent* event) {
+    if (m_dragging && event->key() == Qt::Key_Control && m_dragging->key({plainView(), m_pointer, event->modifiers()}, *event))
+        update();
+}
+
+void Viewport::dragEnterEvent(QDragEnterEvent* event) {
+    if (isFlat() && (event->mimeData()->hasFormat(pictureMimeType) || !imageFilesIn(*event->mimeData()).isEmpty()))
+        event->acceptProposedAction();
+}
+
+void Viewport::dropEvent(QDropEvent* event) {
+    const Vec3 place = pointFacing(camera(), {event->position().x(), event->position().y()}, Vec3(0));
+    const QList<Picture> pictures = picturesIn(m_document.scene(), event->mimeData()->data(pictureMimeType));
+    event->acceptProposedAction();
+    setFocus();
+    if (pictures.isEmpty()) {
+        Q_EMIT artDropped(imageFilesIn(*event->mimeData()), place);
+        return;
+    }
+    const Posing posing = m_stage.beginPosing();
+    m_stage.edit(tr("Add Sprite"), addSprites(m_document.state(), pictures, place, posing));
+Q_EMIT spritesAdded();
 }
 
 } // namespace keyloom

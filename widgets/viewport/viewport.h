@@ -1,42 +1,74 @@
 #pragma once
 
-#include "core/document/document.h"
 #include "widgets/common/scene_view.h"
 #include "widgets/common/viewport_tool.h"
+#include "widgets/viewport/view_aids.h"
 
 namespace keyloom {
 
-/// The document's scene, with a tool on the left button.
+class TransformTool;
+
+/// The document's scene, with its aids, and a tool on the left button.
 class Viewport final : public SceneView {
     Q_OBJECT
 
 public:
-    explicit Viewport(Document& document, QWidget* parent = nullptr);
+    explicit Viewport(Stage& stage, QWidget* parent = nullptr);
 
     View view() const override;
     const DisplayOptions& display() const { return m_display; }
     void setDisplay(const DisplayOptions& display);
+    const AidOptions& aids() const { return m_aids.options(); }
+    void setAids(const AidOptions& aids);
 
-    /// Null leaves clicks that select. The tool must last until another is set.
-    void setTool(ViewportTool* tool);
+    /// The tool must last until another is set, or until the viewport goes.
+    void setTool(ViewportTool& tool);
+    /// Lets a tool follow the pointer with no button down, until a click or a key ends it.
+    void grab(TransformTool& tool);
 
     /// Holds the whole of the playing clip.
     void frameAll();
     void frameSelected();
+    /// One pixel of a 2D scene to each of the view's.
+    void showActualSize();
+
+Q_SIGNALS:
+    void aidsChanged();
+void spritesAdded();
+    void menuWanted(const QPoint& globalPosition);
+    /// Image files were dropped on a 2D scene, at this place in the world.
+    void artDropped(const QStringList& paths, const keyloom::Vec3& place);
 
 protected:
+    bool event(QEvent* event) override;
     void paintOver(QPainter& painter, const View& view) override;
     void clicked(const Vec2& pixel, Qt::KeyboardModifiers modifiers) override;
+    void menuRequested(const QPoint& globalPosition) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
+    void follow(Changes changes);
+    /// With no ghosts or colours, which tools have no use for.
+    View plainView() const;
+    void endDrag(bool isConfirmed, Qt::KeyboardModifiers modifiers = {});
+    void showHint();
+    void paintNotices(QPainter& painter, const View& view) const;
+
+    Stage& m_stage;
     Document& m_document;
     DisplayOptions m_display;
+    ViewAids m_aids;
     ViewportTool* m_tool = nullptr;
-    bool m_isToolDragging = false;
+    ViewportTool* m_dragging = nullptr;
+    bool m_isGrabbing = false;
+    Vec2 m_pointer{0};
     QString m_path;
 };
 

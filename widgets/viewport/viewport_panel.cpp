@@ -1,42 +1,106 @@
 #include "widgets/viewport/viewport_panel.h"
 
 #include "core/base/number_text.h"
+#include "core/render/grid.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/panel.h"
-#include "widgets/viewport/viewport.h"
+#include "widgets/viewport/pose_menu.h"
+#include "widgets/viewport/rig_menu.h"
+#include "widgets/viewport/toolbox.h"
+#include "widgets/viewport/view_menu.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
+#include <QToolButton>
 
 namespace keyloom {
 
-ViewportPanel::ViewportPanel(Document& document, QWidget* parent)
-    : QWidget(parent), m_menu(new QMenu(tr("&View"), this)) {
-    if (Viewport::isSupported()) {
-        m_viewport = new Viewport(document);
-        m_bar = layOutPanel(this, m_viewport);
-        setFocusProxy(m_viewport);
-        addStretch(m_bar);
-        addLevelChooser(document);
-        addCameraActions();
-        addDisplayActions();
+ViewportPanel::ViewportPanel(Document& document, Playback& playback, QWidget* parent)
+    : QWidget(parent),
+      m_stage{document, playback},
+      m_viewMenu(new QMenu(tr("&View"), this)),
+      m_rigMenu(new RigMenu(m_stage, this, [this] { return viewCentre(); })),
+      m_poseMenu(new PoseMenu(m_stage, this)),
+      m_contextMenu(new QMenu(this)),
+      m_selectionActions(m_rigMenu->selectionActions() + m_poseMenu->selectionActions()) {
+    QToolBar* bar = layOutPanel(this, makeBody());
+    addMenuButton(bar, m_rigMenu->additions());
+    bar->addSeparator();
+    bar->addActions(m_poseMenu->barActions());
+    if (auto* autoKey = qobject_cast<QToolButton*>(bar->widgetForAction(m_poseMenu->barActions().front())))
+        autoKey->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_contextMenu->addActions(m_poseMenu->barActions().mid(1));
+    m_contextMenu->addActions(m_rigMenu->actions());
+    m_viewMenu->setEnabled(m_viewport != nullptr);
+    if (!m_viewport)
         return;
-    }
-    QLabel* notice = plainLabel(tr("The viewport needs OpenGL 3.3, which this system does not offer.\n"
-                                   "Curves, saving and export still work."),
-                                "dim");
-    notice->setObjectName("noOpenGl");
-    notice->setAlignment(Qt::AlignCenter);
-    m_bar = layOutPanel(this, notice);
-    m_menu->setEnabled(false);
+
+    bar->addSeparator();
+    bar->addActions(m_toolbox->switches());
+    addStretch(bar);
+    addLevelChooser(bar);
+    const auto* view = new ViewMenu(m_stage, *m_viewport, m_viewMenu, bar, this);
+    m_selectionActions += view->nodeActions();
+    m_contextMenu->addSeparator();
+    m_contextMenu->addActions(view->nodeActions());
+    m_poseMenu->insertMenu(m_poseMenu->actions().constFirst(), m_toolbox->menu());
+    connect(m_toolbox, &Toolbox::guestDropped, this, &ViewportPanel::guestToolDropped);
+    connect(m_rigMenu, &RigMenu::added, m_toolbox, &Toolbox::offerMoving);
+    connect(m_viewport, &Viewport::spritesAdded, m_toolbox, &Toolbox::offerMoving);
+    connect(m_viewport, &Viewport::aidsChanged, this, &ViewportPanel::hiddenChanged);
+    connect(m_viewport, &Viewport::artDropped, this, &ViewportPanel::artDropped);
+    connect(m_viewport, &Viewport::menuWanted, this, [this](const QPoint& place) { m_contextMenu->popup(place); });
 }
 
-void ViewportPanel::prependActions(const QList<QAction*>& actions) {
-    m_bar->insertActions(m_bar->actions().value(0), actions);
+ViewportPanel::~ViewportPanel() {
+    // It refers to the stage and to the toolbox's tools, which would go first.
+    delete m_viewport;
+}
+
+QWidget* ViewportPanel::makeBody() {
+    if (!Viewport::isSupported()) {
+        QLabel* notice = plainLabel(tr("The viewport needs OpenGL 3.3, which this system does not offer.\n"
+                                       "Curves, saving and export still work."),
+                                    "dim");
+        notice->setObjectName("noOpenGl");
+        notice->setAlignment(Qt::AlignCenter);
+        return notice;
+    }
+    m_viewport = new Viewport(m_stage);
+    m_toolbox = new Toolbox(m_stage, *m_viewport, this);
+    setFocusProxy(m_viewport);
+    auto* body = new QWidget;
+    auto* layout = new QHBoxLayout(body);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_toolbox);
+    layout->addWidget(m_viewport, 1);
+    return body;
+}
+
+QMenu* ViewportPanel::rigMenu() const {
+return m_rigMenu;
+}
+
+QMenu* ViewportPanel::poseMenu() const {
+return m_poseMenu;
+}
+
+QMenu* ViewportPanel::additions() const {
+    return m_rigMenu->additions();
+}
+
+
+Vec3 ViewportPanel::viewCentre() const {
+    const Camera now = camera();
+    const Vec2 origin = now.pixelOf(Vec3(0)).value_or(Vec2(-1));
+    const double step = gridSpacing(m_stage.state().scene, now);
+    return origin == glm::clamp(origin, Vec2(0), now.size) ? Vec3(0) : glm::round(now.target / step) * step;
 }
 
 void ViewportPanel::setGuestTool(ViewportTool* tool) {
-    if (m_viewport)
-        m_viewport->setTool(tool);
+    if (m_toolbox)
+        m_toolbox->setGuest(tool);
 }
 
 void ViewportPanel::redraw() {
@@ -57,80 +121,41 @@ DisplayOptions ViewportPanel::display() const {
     return m_viewport ? m_viewport->display() : DisplayOptions();
 }
 
-void ViewportPanel::addCameraActions() {
-    const QList<QAction*> framing{
-        keyloom::addAction(this, {"frameScene", tr("Frame &All"), "frame-all", {Qt::Key_Home}},
-                           [this] { m_viewport->frameAll(); }),
-        keyloom::addAction(this,
-                           {"frameSelection", tr("Frame &Selected"), "frame-selected", {Qt::Key_F, Qt::Key_Period}},
-                           [this] { m_viewport->frameSelected(); })};
-    m_menu->addActions(framing);
-    m_menu->addSeparator();
-
-    const auto addDirection = [this](const ActionSpec& spec, double yaw, double pitch) {
-        m_menu->addAction(keyloom::addAction(this, spec, [this, yaw, pitch] {
-            Camera camera = m_viewport->camera();
-            camera.yaw = yaw;
-            camera.pitch = pitch;
-            m_viewport->setCamera(camera);
-        }));
-    };
-    addDirection({"viewFront", tr("&Front"), nullptr, {Qt::Key_1}}, 0, 0);
-    addDirection({"viewRight", tr("&Right"), nullptr, {Qt::Key_3}}, pi / 2, 0);
-    addDirection({"viewTop", tr("&Top"), nullptr, {Qt::Key_7}}, 0, pi / 2);
-    QAction* orthographic =
-        keyloom::addAction(this, {"orthographic", tr("&Orthographic"), "perspective", {Qt::Key_5}}, [this] {
-            Camera camera = m_viewport->camera();
-            camera.isOrthographic = !camera.isOrthographic;
-            m_viewport->setCamera(camera);
-        });
-    orthographic->setCheckable(true);
-    orthographic->setIconVisibleInMenu(false);
-    connect(m_viewport, &Viewport::cameraChanged, this,
-            [this, orthographic] { orthographic->setChecked(m_viewport->camera().isOrthographic); });
-    m_menu->addAction(orthographic);
-    m_menu->addSeparator();
-    m_bar->addActions(framing);
-    m_bar->addAction(orthographic);
-    m_bar->addSeparator();
+void ViewportPanel::frameAll() {
+    if (m_viewport)
+        m_viewport->frameAll();
 }
 
-void ViewportPanel::addDisplayActions() {
-    const auto addSwitch = [this](const ActionSpec& spec, bool DisplayOptions::*option) {
-        QAction* action = keyloom::addAction(this, spec, [this, option] {
-            DisplayOptions display = m_viewport->display();
-            display.*option = !(display.*option);
-            m_viewport->setDisplay(display);
-        });
-        action->setCheckable(true);
-        action->setChecked(m_viewport->display().*option);
-        action->setIconVisibleInMenu(false);
-        m_menu->addAction(action);
-        m_bar->addAction(action);
-    };
-    addSwitch({"showGrid", tr("Show &Grid"), "grid"}, &DisplayOptions::showsGrid);
-    addSwitch({"showBones", tr("Show &Bones"), "bone"}, &DisplayOptions::showsBones);
-    addSwitch({"showMarkers", tr("Show &Lights and Empties"), "light"}, &DisplayOptions::showsMarkers);
-    addSwitch({"night", tr("&Night, with Lit Textures"), "night", {Qt::Key_N}}, &DisplayOptions::isNight);
+void ViewportPanel::setNodeHidden(NodeId node, bool isHidden) {
+    if (!m_viewport || isNodeHidden(node) == isHidden)
+        return;
+    AidOptions aids = m_viewport->aids();
+    if (!aids.hidden.remove(node))
+        aids.hidden.insert(node);
+    m_viewport->setAids(aids);
 }
 
-void ViewportPanel::addLevelChooser(Document& document) {
+bool ViewportPanel::isNodeHidden(NodeId node) const {
+    return m_viewport && m_viewport->aids().hidden.contains(node);
+}
+
+void ViewportPanel::addLevelChooser(QToolBar* bar) {
     auto* chooser = new QComboBox;
     chooser->setObjectName("levels");
     chooser->setAccessibleName(tr("Level of detail"));
     chooser->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    QAction* holder = m_bar->addWidget(chooser);
+    QAction* holder = bar->addWidget(chooser);
     holder->setVisible(false);
     connect(chooser, &QComboBox::currentIndexChanged, this, [this](int level) {
-        DisplayOptions display = m_viewport->display();
-        display.level = std::max(level, 0);
-        m_viewport->setDisplay(display);
+        DisplayOptions shown = m_viewport->display();
+        shown.level = std::max(level, 0);
+        m_viewport->setDisplay(shown);
     });
-    connect(&document, &Document::changed, this, [chooser, holder, &document](Changes changes) {
-        if (!(changes & Change::File))
+    connect(&m_stage.document, &Document::changed, this, [this, chooser, holder, levels = QList<Range>()](Changes changes) mutable {
+        if (std::exchange(levels, m_stage.state().scene.levels) == m_stage.state().scene.levels && !(changes & Change::File))
             return;
         chooser->clear();
-        for (const Range& level : document.scene().levels)
+        for (const Range& level : std::as_const(levels))
             chooser->addItem(tr("Detail from %1 to %2 m").arg(shortText(level.first), shortText(level.last)));
         holder->setVisible(chooser->count() > 1);
     });

@@ -1,25 +1,37 @@
 #pragma once
 
-#include "core/document/document.h"
 #include "widgets/common/viewport_tool.h"
+#include "widgets/viewport/stage.h"
 
 #include <QMenu>
 #include <QToolBar>
 
 namespace keyloom {
 
+class PoseMenu;
+class RigMenu;
+class Toolbox;
 class Viewport;
 
-/// The viewport with its commands or, where OpenGL 3.3 is missing, a notice in its place.
+/// The viewport with its tools and commands or, where OpenGL 3.3 is missing, a notice in its place.
 class ViewportPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ViewportPanel(Document& document, QWidget* parent = nullptr);
+    ViewportPanel(Document& document, Playback& playback, QWidget* parent = nullptr);
+    ~ViewportPanel() override;
 
-    QMenu* menu() const { return m_menu; }
-    /// For the window's own commands, which come before the viewport's.
-    void prependActions(const QList<QAction*>& actions);
+    QMenu* viewMenu() const { return m_viewMenu; }
+QMenu* rigMenu() const;
+QMenu* poseMenu() const;
+    /// Of things that can be added to the scene.
+    QMenu* additions() const;
+    /// For a right click on the selection, here or in another panel.
+    QMenu* contextMenu() const { return m_contextMenu; }
+    /// The commands on the selection, whose shortcuts should work in any panel that shows it.
+    const QList<QAction*>& selectionActions() const { return m_selectionActions; }
+    /// Where new things go, in the world: the origin while it is in sight.
+Vec3 viewCentre() const;
 
     /// Gives the left button to another panel's tool; null gives it back. The tool must last until then, or until
     /// the panel goes.
@@ -29,19 +41,33 @@ public:
     Camera camera() const;
     void setCamera(const Camera& camera);
     DisplayOptions display() const;
+    void frameAll();
+
+    /// A hidden node and all below it are left out of the viewport, and of nothing else.
+    void setNodeHidden(NodeId node, bool isHidden);
+    bool isNodeHidden(NodeId node) const;
 
 Q_SIGNALS:
     /// The user chose one of the viewport's own tools in place of the guest.
     void guestToolDropped();
+    /// Which nodes are hidden may have changed.
+    void hiddenChanged();
+    /// Image files were dropped on a 2D scene, at this place in the world.
+    void artDropped(const QStringList& paths, const keyloom::Vec3& place);
 
 private:
-    void addCameraActions();
-    void addDisplayActions();
-    void addLevelChooser(Document& document);
+    QWidget* makeBody();
+    void addLevelChooser(QToolBar* bar);
+    
 
+    Stage m_stage;
     Viewport* m_viewport = nullptr;
-    QMenu* m_menu;
-    QToolBar* m_bar;
+    Toolbox* m_toolbox = nullptr;
+    QMenu* m_viewMenu;
+    RigMenu* m_rigMenu;
+    PoseMenu* m_poseMenu;
+    QMenu* m_contextMenu;
+    QList<QAction*> m_selectionActions;
 };
 
 } // namespace keyloom

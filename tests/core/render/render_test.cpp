@@ -1,0 +1,143 @@
+#include "core/document/sprite_commands.h"
+#include "core/render/offscreen.h"
+#include "core/render/picking.h"
+#include "core/scene/sprites.h"
+#include "tests/support/art.h"
+#include "tests/support/scenes.h"
+#include "tests/support/support.h"
+
+using namespace keyloom;
+using namespace keyloom::test;
+
+namespace {
+
+constexpr int side = 100;
+
+/// Ten pixels to the metre, with the origin in the middle.
+View viewOf(const Scene& scene, const Pose& pose) {
+    Camera camera = Camera{.size = {side, side}}.flattened();
+    camera.setPixelSize(scene.isFlat ? scene.metresPerUnit() : 0.1);
+    return {scene, pose, camera, {.showsGrid = false, .showsBones = false, .showsMarkers = false, .isTransparent = true}};
+}
+
+/// A triangle that covers the pixel (55, 45).
+Scene triangleScene() {
+    Scene scene;
+    scene.parts.append({scene.nodes.add({.name = "triangle"}), triangleMesh(2)});
+    return scene;
+}
+
+Scene spriteScene(const QByteArray& png) {
+    Scene scene = newFlatScene();
+    scene.images.append({.path = "a.png", .bytes = png, .size = {4, 4}});
+    const EditState added = addSprites({scene}, {Picture{0}}, Vec3(0), {});
+    Sprite sprite = *added.scene.nodes.at(0).sprite;
+    sprite.size = {80, 80};
+    return setSprite(added, added.nodes.front(), sprite).scene;
+}
+
+} // namespace
+
+class RenderTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<OffscreenRenderer> m_renderer;
+
+    QImage draw(const View& view) const { return m_renderer->draw(view).convertToFormat(QImage::Format_ARGB32); }
+    QImage draw(const Scene& scene, const Moment& moment = {}) const { return draw(viewOf(scene, Rig(scene).pose(moment))); }
+
+private Q_SLOTS:
+    void initTestCase() {
+        auto renderer = OffscreenRenderer::create({side, side});
+        QVERIFY_OK(renderer);
+        m_renderer = std::move(*renderer);
+    }
+    void cleanupTestCase() { m_renderer.reset(); }
+
+    void aSkinBlendsAnyNumberOfJoints() {
+        Scene scene = triangleScene();
+        Skin skin{.firstInfluence = {0, 6, 12, 18}};
+        // Six joints at X = -5 to 0, with weights that do not add up to 1, move it by their mean.
+        for (int joint = 0; joint < 6; ++joint)
+            skin.joints.append({scene.nodes.add({.rest = {.location = {-joint, 0, 0}}})});
+        for (std::uint32_t entry = 0; entry < 18; ++entry)
+            skin.influences.push_back({entry % 6, 0.5F});
+        scene.parts[0].skin = skin;
+        const QImage picture = draw(scene);
+        QCOMPARE(qAlpha(picture.pixel(26, 45)), 255);
+        QCOMPARE(qAlpha(picture.pixel(23, 45)), 0);
+        QCOMPARE(qAlpha(picture.pixel(55, 45)), 0);
+    }
+
+    void morphTargetsFollowTheirWeights() {
+        Scene scene = triangleScene();
+        Mesh mesh = *scene.parts[0].mesh;
+        mesh.morphs = {{"up", std::vector(3, glm::vec3(0, 2, 0))}, {"left", std::vector(3, glm::vec3(-8, 0, 0))}};
+        scene.parts[0].mesh = mesh;
+        Node node = scene.nodes.at(0);
+        node.weights = {1, 0};
+        scene.nodes.update(node);
+        scene.clips.append(Clip{.range = {0, 10}});
+        scene.clips[0].setCurve({node.id, channelOf(Property::Weight, 1)}, Curve::linear({0, 10}, {0, 1}));
+        QCOMPARE(qAlpha(draw(scene, {0, 0}).pixel(52, 27)), 255);
+        const QImage later = draw(scene, {0, 5});
+        QCOMPARE(qAlpha(later.pixel(52, 27)), 0);
+        QCOMPARE(qAlpha(later.pixel(12, 27)), 255);
+    }
+
+    void aSpriteIsTintedAndItsEdgeHasNoDarkFringe() {
+        const Scene scene = spriteScene(blockPng(4, 4, Qt::white, 2));
+        const QImage picture = draw(scene, {.unkeyed = {{{scene.nodes.at(0).id, Channel::TintGreen}, 0.2}}});
+        QCOMPARE(picture.pixelColor(12, 12), QColor(255, 51, 255));
+        const QColor edge = picture.pixelColor(50, 50);
+        QVERIFY(edge.alpha() > 100 && edge.alpha() < 150 && edge.red() >= 253);
+        QCOMPARE(qAlpha(picture.pixel(88, 50)), 0);
+    }
+
+    void aDamagedImageIsAPlaceholderThatCanBePicked() {
+        const Scene scene = spriteScene("not a picture");
+        const Pose pose = Rig(scene).pose({});
+        QCOMPARE(qAlpha(draw(scene).pixel(85, 85)), 255);
+        QCOMPARE(pickNode(viewOf(scene, pose), {85, 85}), scene.nodes.at(0).id);
+    }
+
+    void anUndrawnPartShowsOnlyAsAHighlight() {
+        Scene scene = triangleScene();
+        scene.parts[0].state.isDrawn = false;
+        const Pose pose = Rig(scene).pose({});
+        View view = viewOf(scene, pose);
+        QCOMPARE(qAlpha(draw(view).pixel(55, 45)), 0);
+        QVERIFY(!pickPart(view, {55, 45}));
+        QCOMPARE_NEAR(pickPart(view, {55, 45}, [](const Part&) { return true; }).value_or(PartHit()).point, Vec3(0.5, 0.5, 0), 1e-9);
+        view.highlights = {{0, {0, 1, 0, 0.4}}};
+        QCOMPARE(draw(view).pixelColor(55, 45), QColor(0, 255, 0, 102));
+    }
+
+    void heatRunsFromBlueToRedAndAGhostIsSeeThrough() {
+        const Scene scene = triangleScene();
+        const Pose pose = Rig(scene).pose({});
+        Pose moved = pose;
+        moved.world[0] = translation({-3, 0, 0});
+        View view = viewOf(scene, pose);
+        view.heat.insert(0, std::vector{0.0F, 1.0F, 0.0F});
+        view.ghosts.push_back({scene, moved, {1, 0, 1, 0.4}});
+        const QImage picture = draw(view);
+        QVERIFY(qBlue(picture.pixel(50, 48)) > 2 * qRed(picture.pixel(50, 48)));
+        QVERIFY(qRed(picture.pixel(67, 49)) > 2 * qBlue(picture.pixel(67, 49)));
+        QCOMPARE(qAlpha(picture.pixel(25, 45)), 102);
+    }
+
+    void backFacesAreRedAndAMirrorKeepsTheFront() {
+        Scene scene = triangleScene();
+        Pose pose = Rig(scene).pose({});
+        View view = viewOf(scene, pose);
+        view.display.surface = Surface::Facing;
+        pose.world[0] = glm::scale(Mat4(1), Vec3(-1, 1, 1));
+        QVERIFY(qBlue(draw(view).pixel(45, 45)) > qRed(draw(view).pixel(45, 45)));
+        pose.world[0] = glm::scale(Mat4(1), Vec3(-1, 1, -1));
+        QVERIFY(qBlue(draw(view).pixel(45, 45)) < qRed(draw(view).pixel(45, 45)));
+    }
+};
+
+QTEST_GUILESS_MAIN(RenderTest)
+#include "render_test.moc"

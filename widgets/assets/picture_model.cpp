@@ -1,0 +1,88 @@
+#include "widgets/assets/picture_model.h"
+
+#include "core/document/art_files.h"
+#include "core/image/image_codec.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/theme.h"
+
+#include <QMimeData>
+#include <QPainter>
+
+namespace keyloom {
+
+PictureModel::PictureModel(Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
+    connect(&document, &Document::changed, this, [this](Changes changes) {
+        if (changes & Change::Looks)
+            follow();
+    });
+    follow();
+}
+
+void PictureModel::follow() {
+    const Scene& scene = m_document.scene();
+    const Scene art = scene.isFlat ? Scene{.images = scene.images, .atlases = scene.atlases} : Scene();
+    if (art.images == m_art.images && art.atlases == m_art.atlases)
+        return;
+    beginResetModel();
+    m_art = art;
+    m_pictures = picturesOf(art);
+    m_thumbnails.clear();
+    m_decoded = {-1, {}};
+    endResetModel();
+}
+
+QIcon PictureModel::thumbnail(Picture picture) const {
+    if (m_decoded.first != picture.image)
+        m_decoded = {picture.image, decodeImage(m_art.images[picture.image].bytes).value_or(QImage())};
+    QImage pixels = m_decoded.second;
+    if (picture.atlas >= 0)
+        pixels = framePixels(pixels, m_art.atlases[picture.atlas], m_art.atlases[picture.atlas].frames[picture.frame]);
+    if (pixels.isNull())
+        return theme::icon("warning");
+    // At twice the size, for dense screens, on a grey that shows dark and light art alike.
+    constexpr int side = 2 * thumbnailSide;
+    QPixmap tile(side, side);
+    tile.fill(Qt::transparent);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x56, 0x5b, 0x66));
+    painter.drawRoundedRect(tile.rect(), 8, 8);
+    pixels = pixels.scaled(side - 10, side - 10, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    painter.drawImage((side - pixels.width()) / 2, (side - pixels.height()) / 2, pixels);
+    painter.end();
+    return tile;
+}
+
+QVariant PictureModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Picture picture = pictureAt(index);
+    if (role == Qt::DisplayRole)
+        return nameOf(m_art, picture);
+    if (role == Qt::DecorationRole) {
+        if (!m_thumbnails.contains(index.row()))
+            m_thumbnails.insert(index.row(), thumbnail(picture));
+        return m_thumbnails.value(index.row());
+    }
+    if (role != Qt::ToolTipRole)
+        return {};
+    const Vec2 size = spriteOf(m_art, picture).size;
+    const QString text = picture.atlas < 0 ? tr("%1: the image %2, %3 by %4 pixels") : tr("%1: a frame of %2, %3 by %4 pixels");
+    return plainToolTip(text.arg(nameOf(m_art, picture), m_art.images[picture.image].path, QString::number(size.x), QString::number(size.y)));
+}
+
+Qt::ItemFlags PictureModel::flags(const QModelIndex& index) const {
+    return index.isValid() ? QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled : Qt::NoItemFlags;
+}
+
+QMimeData* PictureModel::mimeData(const QModelIndexList& indexes) const {
+    QList<Picture> pictures;
+    for (const QModelIndex& each : indexes)
+        pictures.append(pictureAt(each));
+    auto* contents = new QMimeData;
+    contents->setData(pictureMimeType, pictureBytes(pictures));
+    return contents;
+}
+
+} // namespace keyloom

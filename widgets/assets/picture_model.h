@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/document/sprite_commands.h"
+
+#include <QAbstractListModel>
+#include <QIcon>
+
+namespace keyloom {
+
+/// A 2D scene's images and frames with their thumbnails, to drag into the viewport.
+class PictureModel final : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    static constexpr int thumbnailSide = 52;
+
+    explicit PictureModel(Document& document, QObject* parent = nullptr);
+
+    Picture pictureAt(const QModelIndex& index) const { return m_pictures.value(index.row()); }
+    QModelIndex indexOf(Picture picture) const { return index(int(m_pictures.indexOf(picture))); }
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_pictures.size()); }
+    QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+    QStringList mimeTypes() const override { return {pictureMimeType}; }
+    QMimeData* mimeData(const QModelIndexList& indexes) const override;
+
+private:
+    void follow();
+    QIcon thumbnail(Picture picture) const;
+
+    Document& m_document;
+    Scene m_art; ///< Only its images and atlases.
+    QList<Picture> m_pictures;
+    mutable QHash<int, QIcon> m_thumbnails; ///< By row.
+    /// The image decoded last, since the frames of a sheet come one after another.
+    mutable std::pair<int, QImage> m_decoded{-1, {}};
+};
+
+} // namespace keyloom

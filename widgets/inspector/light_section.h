@@ -1,0 +1,35 @@
+#pragma once
+
+#include "widgets/inspector/channel_row.h"
+#include "widgets/inspector/colour_button.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace keyloom {
+
+/// A light on the active node: its kind, colour, reach and cone.
+class LightSection final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LightSection(Document& document, QWidget* parent = nullptr);
+
+private:
+    void change(const std::function<void(Light&)>& edit);
+    void listLights();
+    void showLight();
+
+    Document& m_document;
+    QList<int> m_lights; ///< Into Scene::lights.
+    QFormLayout* m_form;
+    QComboBox* m_which;
+    QComboBox* m_kind;
+    ColourButton* m_colour;
+    NumberField* m_reach;
+    NumberField* m_cone;
+    QPushButton* m_unlock;
+};
+
+} // namespace keyloom

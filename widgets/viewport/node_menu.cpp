@@ -1,0 +1,35 @@
+#include "widgets/viewport/node_menu.h"
+
+#include "widgets/common/panel.h"
+
+namespace keyloom {
+
+NodeMenu::NodeMenu(const QString& title, Stage& stage, QWidget* owner) : QMenu(title, owner), m_stage(stage), m_owner(owner) {
+    connect(&stage.document, &Document::changed, this, [this](Changes changes) {
+        if (!(changes & Change::Selection))
+            return;
+        for (const auto& [action, needs] : std::as_const(m_needs))
+            offer(action, needs);
+    });
+}
+
+void NodeMenu::offer(QAction* action, int needs) const {
+    action->setVisible(!(needs & (state().scene.isFlat ? Deep : Flat)));
+    action->setEnabled(!(needs & Selection) || !state().nodes.isEmpty());
+}
+
+QAction* NodeMenu::add(QMenu* menu, const ActionSpec& spec, int needs, const std::function<void()>& run) {
+    QAction* action = keyloom::addAction(m_owner, spec, run);
+    menu->addAction(action);
+    m_needs.emplace_back(action, needs);
+    if (needs & Selection)
+        m_selectionActions.append(action);
+    offer(action, needs);
+    return action;
+}
+
+QAction* NodeMenu::addEdit(QMenu* menu, const ActionSpec& spec, int needs, const std::function<Result<EditState>(const Posing&)>& edit) {
+    return add(menu, spec, needs, [this, edit, label = QString(spec.text).remove('&')] { m_stage.edit(label, edit(m_stage.beginPosing())); });
+}
+
+} // namespace keyloom

@@ -1,0 +1,59 @@
+#include "widgets/viewport/stage.h"
+
+#include "core/base/tr.h"
+#include "widgets/common/message_list.h"
+
+#include <algorithm>
+
+namespace keyloom {
+
+Posing Stage::beginPosing() const {
+    playback.setPlaying(false);
+    // This also ends a preview of bindings, whose pose is not the playhead's.
+    document.setFrame(document.moment().frame);
+    return posingOf(document, isAtRest);
+}
+
+bool Stage::edit(const QString& label, const Result<EditState>& after) const {
+    if (after)
+        document.edit(label, *after);
+    else
+        announce(asSentence(after.error().message));
+    return after.has_value();
+}
+
+void Stage::preview(const Result<EditState>& state) const {
+    if (state)
+        document.previewGesture(*state);
+    else
+        announce(asSentence(state.error().message));
+}
+
+QString Stage::lockNoticeFor(const QList<NodeId>& nodes) const {
+    QList<TrackId> tracks;
+    for (const NodeId node : nodes) {
+        for (const Track& track : state().activeClip().tracksOf(node))
+            tracks.append(track.id);
+    }
+    return isAtRest ? QString() : heldNotice(state(), tracks);
+}
+
+void Stage::commitPose(const QList<NodeId>& nodes) const {
+    const EditState* start = document.gestureStart();
+    if (!start)
+        return;
+    const QList<Clip>& clips = state().scene.clips;
+    const bool hasMotion = std::any_of(clips.begin(), clips.end(), [](const Clip& clip) { return !clip.tracks.isEmpty(); });
+    const bool restChanged = !(start->scene.nodes == state().scene.nodes);
+    document.commitGesture();
+    if (const QString locks = lockNoticeFor(nodes); !locks.isEmpty())
+        announce(locks);
+    else if (restChanged && hasMotion && !isAtRest)
+        announce(Tr::tr("Channels with no keys changed at rest, for every frame and clip. Turn on Auto Key to animate them."));
+}
+
+void Stage::announce(const QString& message) const {
+    Q_EMIT document.announced(message);
+}
+
+} // namespace keyloom

@@ -1,0 +1,113 @@
+#include "widgets/viewport/transform_tools.h"
+
+#include "core/document/pivot_commands.h"
+#include "core/pose/skeleton.h"
+#include "core/render/picking.h"
+#include "widgets/common/theme.h"
+#include "widgets/viewport/painting.h"
+
+#include <algorithm>
+
+namespace keyloom {
+
+NodeId posedNodeFor(const Scene& scene, NodeId node) {
+    const Node& own = scene.nodes[node];
+    const bool hangsOnJoint = own.sprite && own.parent != NodeId::None && !scene.nodes[own.parent].sprite;
+    return hangsOnJoint && !isAnimated(scene, node, Property::Rotation) ? own.parent : node;
+}
+
+bool TransformTool::press(const Pointer& pointer) {
+    if (GizmoTool::press(pointer))
+        return true;
+    const Scene& scene = pointer.view.scene;
+    const NodeId node = scene.isFlat && !(pointer.modifiers & Qt::ShiftModifier) ? pickNode(pointer.view, pointer.pixel) : NodeId::None;
+    if (node == NodeId::None)
+        return false;
+    const NodeId joint = posedNodeFor(scene, node);
+    if (!subjects().contains(node) && !subjects().contains(joint)) {
+        if (pointer.modifiers & Qt::ControlModifier)
+            return false;
+        stage().document.selectNodes({m_motion == Motion::Rotate ? joint : node});
+    }
+    return arm(pointer, {m_motion});
+}
+
+QString TransformTool::label(Motion motion) const {
+    return std::array{tr("Move"), tr("Rotate"), tr("Scale")}.at(std::size_t(motion));
+}
+
+Result<EditState> TransformTool::changed(const EditState& start, const Posing& posing, const PoseChange& change,
+                                         const Gizmo& gizmo) const {
+    const NodeTree& nodes = start.scene.nodes;
+    // Joints each turn on the spot; other things turn together, as one body.
+    const QList<NodeId> roots = topmostNodes(nodes, start.nodes);
+    const bool isBody = roots.size() > 1 && std::none_of(roots.begin(), roots.end(), [&](NodeId id) { return isJoint(start.scene, nodes[id]); });
+    const PoseValues pose = changedPose(posing.rigOf(start.scene), posing.moment, start.nodes, change,
+                                        isBody ? std::optional(gizmo.origin) : std::nullopt);
+    return setChannels(start, channelValues(nodes, pose), posing);
+}
+
+QString TransformTool::hint() const {
+    return hintOr(stage().state().scene.isFlat
+                      ? tr("Drag a picture, a joint or a handle; Ctrl snaps. Click selects. Drag elsewhere pans.")
+                      : tr("Drag a handle; Ctrl snaps. Click selects. Drag elsewhere orbits."));
+}
+
+QList<Motion> PivotTool::motions(const Scene& scene) const {
+    return scene.isFlat ? QList{Motion::Move} : QList{Motion::Move, Motion::Rotate};
+}
+
+QString PivotTool::label(Motion motion) const {
+    return motion == Motion::Move ? tr("Move Pivot") : tr("Turn Pivot");
+}
+
+Result<EditState> PivotTool::changed(const EditState& start, const Posing& posing, const PoseChange& change,
+                                     const Gizmo& gizmo) const {
+    return change.angle != 0 ? turnPivot(start, start.nodes.back(), change.axis, change.angle, posing)
+                             : movePivot(start, start.nodes.back(), gizmo.origin + change.offset, posing);
+}
+
+void PivotTool::click(const Pointer& pointer) {
+    const View& view = pointer.view;
+    const NodeId active = stage().activeNode();
+    if (active == NodeId::None || pointer.modifiers)
+        return GizmoTool::click(pointer);
+    // A corner that was narrowly missed counts as on the node's art.
+    const Vec3 place = pointOnScene(pointer, view.camera.target);
+    const std::optional<PartHit> hit = pickPart(view, view.camera.pixelOf(place).value_or(pointer.pixel));
+    const NodeId node = hit ? view.scene.parts[hit->part].node : NodeId::None;
+    if (node == NodeId::None || (node != active && view.scene.nodes[node].parent != active))
+        return GizmoTool::click(pointer);
+    const Posing posing = stage().beginPosing();
+    stage().edit(label(Motion::Move), movePivot(stage().state(), active, place, posing));
+}
+
+void PivotTool::paint(QPainter& painter, const View& view) const {
+    const int index = view.scene.nodes.indexOf(stage().activeNode());
+    if (index < 0)
+        return;
+    const Vec3 origin = originOf(view.pose.world[index]);
+    const std::optional<Vec2> centre = view.camera.pixelOf(origin);
+    if (!centre)
+        return;
+    if (!view.scene.isFlat) {
+        // The hinge's axis or, for a node with none, the one that stood upright.
+        const Node& node = view.scene.nodes.at(index);
+        const int parent = view.scene.nodes.parentIndex(index);
+        const Mat3 space((parent < 0 ? view.scene.toWorld : view.pose.world[parent]) * node.offset);
+        const Vec3 up = glm::transpose(Mat3(view.scene.toWorld))[1];
+        const Vec3 arm = unitOrZero(space * hingeAxis(view.scene, node).value_or(up)) * view.camera.pixelSizeAt(origin) * 140.0;
+        painter.setPen(QPen(QColor(255, 115, 217), 1.5, Qt::DashLine));
+        painter.drawLine(pointOf(view.camera.pixelOf(origin - arm).value_or(*centre)), pointOf(view.camera.pixelOf(origin + arm).value_or(*centre)));
+    }
+    GizmoTool::paint(painter, view);
+    paintDot(painter, pointOf(*centre), 3.5, QColor(255, 115, 217));
+}
+
+QString PivotTool::hint() const {
+    return hintOr(stage().state().scene.isFlat
+                      ? tr("Click the selected picture to put its pivot there, or drag the handles. The art stays in place.")
+                      : tr("Click a corner of the selected mesh to put its pivot there. Arrows move it; rings turn its axis."));
+}
+
+} // namespace keyloom

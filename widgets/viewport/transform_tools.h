@@ -1,0 +1,50 @@
+#pragma once
+
+#include "widgets/viewport/gizmo_tool.h"
+
+namespace keyloom {
+
+/// Moves, rotates or scales the selection. In 2D, the art itself is a handle too.
+class TransformTool final : public GizmoTool {
+public:
+    TransformTool(Stage& stage, Motion motion) : GizmoTool(stage), m_motion(motion) {}
+
+    /// Follows the pointer with no button down. False if nothing is selected.
+    bool grab(const Pointer& pointer) { return begin(pointer, {m_motion}); }
+    bool press(const Pointer& pointer) override;
+    QString hint() const override;
+
+protected:
+    QList<Motion> motions(const Scene& /*scene*/) const override { return {m_motion}; }
+    QList<NodeId> subjects() const override { return stage().state().nodes; }
+    QString label(Motion motion) const override;
+    Result<EditState> changed(const EditState& start, const Posing& posing, const PoseChange& change,
+                              const Gizmo& gizmo) const override;
+    void commit() override { stage().commitPose(subjects()); }
+
+private:
+    Motion m_motion;
+};
+
+/// Moves the active node's pivot, and in 3D turns its axes, leaving its art in place.
+class PivotTool final : public GizmoTool {
+public:
+    using GizmoTool::GizmoTool;
+
+    void click(const Pointer& pointer) override;
+    void paint(QPainter& painter, const View& view) const override;
+    QString hint() const override;
+
+protected:
+    QList<Motion> motions(const Scene& scene) const override;
+    QList<NodeId> subjects() const override { return stage().state().nodes.mid(stage().state().nodes.size() - 1); }
+    QString label(Motion motion) const override;
+    Result<EditState> changed(const EditState& start, const Posing& posing, const PoseChange& change,
+                              const Gizmo& gizmo) const override;
+    bool turnsOnHinges() const override { return false; }
+};
+
+/// The joint that a 2D sprite with no motion of its own hangs on; any other node stands for itself.
+NodeId posedNodeFor(const Scene& scene, NodeId node);
+
+} // namespace keyloom

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/pose/motion_path.h"
+#include "core/render/view.h"
+#include "widgets/viewport/stage.h"
+
+#include <QCoreApplication>
+#include <QSet>
+
+class QPainter;
+
+namespace keyloom {
+
+/// What the viewport shows that is worked out from the document, where DisplayOptions is the renderer's own.
+struct AidOptions {
+    bool showsWeights = false;
+    bool showsContexts = false;
+    bool showsNames = false;
+    bool showsPaths = false;
+    bool showsOnionSkins = false;
+    OnionSkins onionSkins;
+    QSet<NodeId> hidden;    ///< With all below them.
+    QList<NodeId> isolated; ///< Unless empty, only these and all below them show.
+};
+
+/// Works out the aids, and keeps each until something changes that it depends on.
+class ViewAids {
+    Q_DECLARE_TR_FUNCTIONS(keyloom::ViewAids)
+
+public:
+    explicit ViewAids(const Stage& stage) : m_stage(stage) {}
+
+    const AidOptions& options() const { return m_options; }
+    void setOptions(const AidOptions& options);
+    void follow(Changes changes);
+
+    /// The document's or the rest pose, without what is hidden.
+    const Pose& pose() const;
+    void addTo(View& view) const;
+    void paint(QPainter& painter, const View& view) const;
+    /// What the user should know about the picture, a sentence each.
+    QStringList notices() const;
+
+private:
+    struct Skin {
+        Pose pose;
+        int place = 0;
+    };
+    using Paths = std::vector<std::vector<PathPoint>>;
+
+    void hideIn(Pose& pose) const;
+    const HeatMap& weights() const;
+    std::vector<Highlight> contexts() const;
+    std::vector<Skin> onionSkins() const;
+    Paths paths() const;
+    void paintPaths(QPainter& painter, const View& view) const;
+    void paintNames(QPainter& painter, const View& view) const;
+    bool hasMotion() const { return !m_stage.isAtRest && m_stage.state().clip >= 0; }
+
+    const Stage& m_stage;
+    AidOptions m_options;
+    mutable std::optional<Pose> m_pose;
+    mutable std::optional<HeatMap> m_weights;
+    mutable std::optional<std::vector<Highlight>> m_contexts;
+    mutable std::optional<std::vector<Skin>> m_skins;
+    mutable std::optional<Paths> m_paths;
+    ControlValues m_otherControls;
+};
+
+} // namespace keyloom

@@ -1,0 +1,223 @@
+#include "widgets/viewport/view_menu.h"
+
+#include "widgets/common/panel.h"
+#include "widgets/common/theme.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace keyloom {
+
+ViewMenu::ViewMenu(Stage& stage, Viewport& viewport, QMenu* menu, QToolBar* bar, QWidget* owner)
+    : QObject(owner), m_stage(stage), m_viewport(viewport), m_owner(owner) {
+    addCamera(menu, bar);
+    menu->addSeparator();
+    auto* aids = new QMenu(tr("Ai&ds"), owner);
+    aids->setIcon(theme::icon("aids"));
+    addSwitch(menu, {"showGrid", tr("Show &Grid"), "grid"}, &DisplayOptions::showsGrid);
+    bar->addAction(addSwitch(menu, {"showBones", tr("Show &Bones"), "bone"}, &DisplayOptions::showsBones));
+    m_only3d.append(addSwitch(menu, {"showMarkers", tr("Show &Lights and Empties"), "light"}, &DisplayOptions::showsMarkers));
+    m_only3d.append(addSwitch(menu, {"night", tr("&Night, with Lit Textures"), "night", {Qt::Key_N}}, &DisplayOptions::isNight));
+    bar->addAction(m_only3d.back());
+    bar->addAction(addSwitch(menu, {"motionPaths", tr("Motion &Paths"), "motion-path", {Qt::Key_P}}, &AidOptions::showsPaths));
+    bar->addAction(addSwitch(menu, {"onionSkins", tr("Onion S&kins"), "onion-skin", {Qt::Key_O}}, &AidOptions::showsOnionSkins));
+    add(menu, {"onionSkinSettings", tr("Onion Skin Settings...")}, [this] { askForOnionSkins(); });
+    menu->addMenu(aids);
+
+    addSwitch(aids, {"wireframe", tr("&Wireframe"), nullptr, {Qt::Key_Z}}, &DisplayOptions::showsWireframe);
+    m_only3d.append(addSwitch(aids, {"normals", tr("&Normals")}, &DisplayOptions::showsNormals));
+    addSwitch(aids, {"boneNames", tr("Bone Na&mes")}, &AidOptions::showsNames);
+    addSwitch(aids, {"boneAxes", tr("Bone A&xes")}, &DisplayOptions::showsAxes);
+    addSwitch(aids, {"pivots", tr("&Pivots and Hinge Axes")}, &DisplayOptions::showsPivots);
+    aids->addSeparator();
+    addColourings(aids);
+    aids->addSeparator();
+    addSwitch(
+        aids, {"restPose", tr("&Rest Pose")}, [this] { return m_stage.isAtRest; },
+        [this](bool isOn) {
+            m_stage.isAtRest = isOn;
+            m_viewport.setAids(m_viewport.aids());
+        });
+    addHiding(aids);
+    addMenuButton(bar, aids);
+
+    connect(&stage.document, &Document::changed, this, [this](Changes changes) {
+        for (QAction* action : changes & Change::File ? m_only3d : QList<QAction*>())
+            action->setVisible(!m_stage.state().scene.isFlat);
+    });
+}
+
+QAction* ViewMenu::add(QMenu* menu, const ActionSpec& spec, const std::function<void()>& run) {
+    QAction* action = addAction(m_owner, spec, run);
+    menu->addAction(action);
+    return action;
+}
+
+QAction* ViewMenu::addSwitch(QMenu* menu, const ActionSpec& spec, const std::function<bool()>& get, const std::function<void(bool)>& set) {
+    QAction* action = add(menu, spec, [get, set] { set(!get()); });
+    action->setCheckable(true);
+    action->setChecked(get());
+    action->setIconVisibleInMenu(false);
+    connect(&m_viewport, &Viewport::aidsChanged, action, [action, get] { action->setChecked(get()); });
+    return action;
+}
+
+QAction* ViewMenu::addSwitch(QMenu* menu, const ActionSpec& spec, bool DisplayOptions::*option) {
+    return addSwitch(
+        menu, spec, [this, option] { return m_viewport.display().*option; },
+        [this, option](bool isOn) {
+            DisplayOptions display = m_viewport.display();
+            display.*option = isOn;
+            m_viewport.setDisplay(display);
+        });
+}
+
+QAction* ViewMenu::addSwitch(QMenu* menu, const ActionSpec& spec, bool AidOptions::*option) {
+    return addSwitch(
+        menu, spec, [this, option] { return m_viewport.aids().*option; },
+        [this, option](bool isOn) {
+            AidOptions aids = m_viewport.aids();
+            aids.*option = isOn;
+            m_viewport.setAids(aids);
+        });
+}
+
+void ViewMenu::addCamera(QMenu* menu, QToolBar* bar) {
+    bar->addAction(add(menu, {"frameScene", tr("Frame &All"), "frame-all", {Qt::Key_Home}}, [this] { m_viewport.frameAll(); }));
+    bar->addAction(add(menu, {"frameSelection", tr("Frame &Selected"), "frame-selected", {Qt::Key_F, Qt::Key_Period}},
+                       [this] { m_viewport.frameSelected(); }));
+    QAction* actualSize = add(menu, {"actualSize", tr("Actual Si&ze"), nullptr, {Qt::Key_0}}, [this] { m_viewport.showActualSize(); });
+    actualSize->setVisible(false);
+    addDirections(menu);
+    QAction* orthographic = addSwitch(
+        menu, {"orthographic", tr("&Orthographic"), "perspective", {Qt::Key_5}}, [this] { return m_viewport.camera().isOrthographic; },
+        [this](bool isOn) {
+            m_borrowedDirection.reset();
+            Camera camera = m_viewport.camera();
+            camera.isOrthographic = isOn;
+            m_viewport.setCamera(camera);
+        });
+    m_only3d.append(orthographic);
+    bar->addAction(orthographic);
+    bar->addSeparator();
+    connect(&m_viewport, &Viewport::cameraChanged, this, [this, orthographic, actualSize] {
+        Camera camera = m_viewport.camera();
+        orthographic->setChecked(camera.isOrthographic);
+        actualSize->setVisible(m_viewport.isFlat());
+        if (m_borrowedDirection && *m_borrowedDirection != Vec2(camera.yaw, camera.pitch)) {
+            m_borrowedDirection.reset();
+            camera.isOrthographic = false;
+            m_viewport.setCamera(camera);
+        }
+    });
+}
+
+void ViewMenu::addDirections(QMenu* menu) {
+    QMenu* directions = menu->addMenu(tr("Look &From"));
+    m_only3d.append(directions->menuAction());
+    const auto addDirection = [&](const ActionSpec& spec, double yaw, double pitch) {
+        m_only3d.append(add(directions, spec, [this, yaw, pitch] {
+            Camera camera = m_viewport.camera();
+            if (m_borrowedDirection || !camera.isOrthographic)
+                m_borrowedDirection = Vec2(yaw, pitch);
+            camera.yaw = yaw;
+            camera.pitch = pitch;
+            camera.isOrthographic = true;
+            m_viewport.setCamera(camera);
+        }));
+    };
+    addDirection({"viewFront", tr("&Front"), nullptr, {Qt::Key_1}}, 0, 0);
+    addDirection({"viewBack", tr("&Back"), nullptr, {Qt::ControlModifier | Qt::Key_1}}, pi, 0);
+    addDirection({"viewRight", tr("&Right"), nullptr, {Qt::Key_3}}, pi / 2, 0);
+    addDirection({"viewLeft", tr("&Left"), nullptr, {Qt::ControlModifier | Qt::Key_3}}, -pi / 2, 0);
+    addDirection({"viewTop", tr("&Top"), nullptr, {Qt::Key_7}}, 0, pi / 2);
+    addDirection({"viewBottom", tr("B&ottom"), nullptr, {Qt::ControlModifier | Qt::Key_7}}, 0, -pi / 2);
+}
+
+/// Each of these colours every surface, so one turns the others off.
+void ViewMenu::addColourings(QMenu* menu) {
+    const auto addColouring = [&](const ActionSpec& spec, Surface surface, bool AidOptions::*option) {
+        return addSwitch(
+            menu, spec, [=, this] { return option ? m_viewport.aids().*option : m_viewport.display().surface == surface; },
+            [=, this](bool isOn) {
+                DisplayOptions display = m_viewport.display();
+                AidOptions aids = m_viewport.aids();
+                display.surface = isOn ? surface : Surface::Materials;
+                aids.showsWeights = aids.showsContexts = false;
+                if (option)
+                    aids.*option = isOn;
+                m_viewport.setDisplay(display);
+                m_viewport.setAids(aids);
+            });
+    };
+    m_only3d.append(addColouring({"backFaces", tr("&Back Faces in Red")}, Surface::Facing, nullptr));
+    m_only3d.append(addColouring({"uvChecker", tr("&UV Checker")}, Surface::UvChecker, nullptr));
+    addColouring({"weights", tr("W&eights of the Selected Bones")}, Surface::Materials, &AidOptions::showsWeights);
+    addColouring({"contexts", tr("&Colour by Animation Context")}, Surface::Materials, &AidOptions::showsContexts);
+}
+
+void ViewMenu::addHiding(QMenu* menu) {
+    const auto change = [this](const std::function<void(AidOptions&)>& edit) {
+        AidOptions aids = m_viewport.aids();
+        edit(aids);
+        m_viewport.setAids(aids);
+    };
+    m_nodeActions.append(addSwitch(
+        menu, {"isolateNodes", tr("&Isolate the Selection"), nullptr, {Qt::Key_Slash, Qt::ShiftModifier | Qt::Key_H}},
+        [this] { return !m_viewport.aids().isolated.isEmpty(); },
+        [this, change](bool isOn) {
+            if (isOn && m_stage.state().nodes.isEmpty())
+                m_stage.announce(tr("Select something first."));
+            change([&](AidOptions& aids) { aids.isolated = isOn ? m_stage.state().nodes : QList<NodeId>(); });
+            m_viewport.frameAll();
+        }));
+    m_nodeActions.append(add(menu, {"hideNodes", tr("&Hide the Selection"), nullptr, {Qt::Key_H}}, [this, change] {
+        const QList<NodeId>& nodes = m_stage.state().nodes;
+        change([&](AidOptions& aids) { aids.hidden += QSet(nodes.begin(), nodes.end()); });
+        m_stage.document.selectNodes({});
+    }));
+    m_nodeActions.append(add(menu, {"revealNodes", tr("Show &All"), nullptr, {Qt::AltModifier | Qt::Key_H}}, [change] {
+        change([](AidOptions& aids) {
+            aids.hidden.clear();
+            aids.isolated.clear();
+        });
+    }));
+}
+
+void ViewMenu::askForOnionSkins() {
+    QDialog dialog(m_owner);
+    dialog.setWindowTitle(tr("Onion Skins"));
+    auto* form = new QFormLayout(&dialog);
+    AidOptions aids = m_viewport.aids();
+    aids.showsOnionSkins = true;
+    m_viewport.setAids(aids);
+    const auto addNumber = [&](const QString& label, int& number, int least, int most) {
+        auto* box = new QSpinBox;
+        box->setRange(least, most);
+        box->setValue(number);
+        form->addRow(label, box);
+        connect(box, &QSpinBox::valueChanged, &dialog, [this, &number, &aids](int value) {
+            number = value;
+            m_viewport.setAids(aids);
+        });
+    };
+    addNumber(tr("&Before, in green"), aids.onionSkins.before, 0, 12);
+    addNumber(tr("&After, in blue"), aids.onionSkins.after, 0, 12);
+    addNumber(tr("&Frames between them"), aids.onionSkins.step, 1, 100);
+    auto* keysOnly = new QCheckBox(tr("On &keys only"));
+    keysOnly->setChecked(aids.onionSkins.keysOnly);
+    connect(keysOnly, &QCheckBox::toggled, &dialog, [this, &aids](bool isOn) {
+        aids.onionSkins.keysOnly = isOn;
+        m_viewport.setAids(aids);
+    });
+    form->addRow(keysOnly);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    form->addRow(buttons);
+    dialog.exec();
+}
+
+} // namespace keyloom
