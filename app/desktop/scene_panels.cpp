@@ -62,13 +62,15 @@ void importMeshes(MainWindow& window, ViewportPanel* viewport) {
     extensions.removeDuplicates();
     const QStringList paths = QFileDialog::getOpenFileNames(
         &window, MainWindow::tr("Import Meshes"), QFileInfo(window.document().origin().path).path(),
-        FormatInfo{.name = MainWindow::tr("All that Keyloom opens"), .extensions = extensions}.dialogFilter(), nullptr,
-        QFileDialog::HideNameFilterDetails);
+        FormatInfo{.name = MainWindow::tr("All that Keyloom opens"), .extensions = extensions}.dialogFilter(),
+        nullptr, QFileDialog::HideNameFilterDetails);
     if (paths.isEmpty())
         return;
     window.files().loading().start<ReadFiles>(
         MainWindow::tr("Importing %1").arg(QFileInfo(paths.front()).fileName()),
-        [&formats = window.formats(), paths](const Progress& progress) { return readFiles(formats, paths, progress); },
+        [&formats = window.formats(), paths](const Progress& progress) {
+            return readFiles(formats, paths, progress);
+        },
         [&window, viewport](const Result<ReadFiles>& read) {
             if (read)
                 addToScene(window, viewport, *read);
@@ -84,8 +86,9 @@ void addAssets(MainWindow& window, ViewportPanel* viewport, QAction* importMeshe
     window.setPanelRelevant(dock, false);
     viewport->rigMenu()->insertMenu(viewport->rigMenu()->actions().value(1), assets->menu());
     window.statusBar()->addPermanentWidget(new TaskIndicator(assets->importer().task(), true));
-    QObject::connect(viewport, &ViewportPanel::artDropped, assets,
-                     [assets](const QStringList& paths, const Vec3& place) { assets->importer().import(paths, place); });
+    QObject::connect(
+        viewport, &ViewportPanel::artDropped, assets,
+        [assets](const QStringList& paths, const Vec3& place) { assets->importer().import(paths, place); });
     QObject::connect(&document, &Document::changed, dock, [&window, dock, importMeshes](Changes changes) {
         if (!(changes & Change::File))
             return;
@@ -108,7 +111,11 @@ void addScenePanels(MainWindow& window) {
     window.addPanel({"outliner", MainWindow::tr("Outliner"), Place::Left}, outliner);
     window.addPanel({"inspector", MainWindow::tr("Inspector"), Place::Right}, new Inspector(document));
 
-    QAction* import = window.addCommand(Menu::File, {"importMeshes", MainWindow::tr("&Import Meshes..."), nullptr, {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_I}},
+    QAction* import = window.addCommand(Menu::File,
+                                        {"importMeshes",
+                                         MainWindow::tr("&Import Meshes..."),
+                                         nullptr,
+                                         {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_I}},
                                         [&window, viewport] { importMeshes(window, viewport); });
     viewport->additions()->addSeparator();
     viewport->additions()->addAction(import);

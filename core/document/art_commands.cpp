@@ -70,7 +70,8 @@ Status removePictures(Scene& scene, QList<Picture> pictures) {
         const auto isShown = [&](Picture picture) {
             if (picture.atlas >= 0)
                 return node.sprite->atlas == picture.atlas && node.sprite->frame == picture.frame;
-            return node.sprite->image == picture.image || scene.atlases.value(node.sprite->atlas).image == picture.image;
+            return node.sprite->image == picture.image ||
+                   scene.atlases.value(node.sprite->atlas).image == picture.image;
         };
         if (node.sprite && std::any_of(pictures.cbegin(), pictures.cend(), isShown))
             users.append(node.name);
@@ -79,7 +80,8 @@ Status removePictures(Scene& scene, QList<Picture> pictures) {
         return fail(Tr::tr("nothing was removed, because it is in use by %1").arg(quotedList(users)));
 
     // Frames before images, and each from the last, so that the numbers still to come hold.
-    std::ranges::sort(pictures, std::greater<>(), [](Picture each) { return std::tuple(each.atlas, each.frame, each.image); });
+    std::ranges::sort(pictures, std::greater<>(),
+                      [](Picture each) { return std::tuple(each.atlas, each.frame, each.image); });
     for (const Picture picture : std::as_const(pictures)) {
         if (picture.atlas < 0) {
             eraseImage(scene, picture.image);

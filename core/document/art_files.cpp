@@ -44,15 +44,21 @@ Result<Art> loadAtlas(const QString& path) {
     if (sheetPath.isEmpty())
         sheetPath = findReferencedFile(file.path(), beside);
     if (sheetPath.isEmpty())
-        return fail(Tr::tr("the atlas's sheet, '%1', is not beside it").arg(listed->image.isEmpty() ? beside : listed->image), path);
+        return fail(Tr::tr("the atlas's sheet, '%1', is not beside it")
+                        .arg(listed->image.isEmpty() ? beside : listed->image),
+                    path);
     const Result<Image> sheet = loadImage(sheetPath);
     if (!sheet)
         return failure(sheet);
 
-    Atlas atlas{.name = file.completeBaseName(), .size = listed->size.isEmpty() ? sheet->size : vectorOf(listed->size)};
+    Atlas atlas{.name = file.completeBaseName(),
+                .size = listed->size.isEmpty() ? sheet->size : vectorOf(listed->size)};
     atlas.formatData.insert(sourceKey, file.absoluteFilePath());
     for (const PackedFrame& frame : listed->frames)
-        atlas.frames.append({frame.name, {frame.rect.x(), frame.rect.y()}, vectorOf(frame.rect.size()), frame.isRotated,
+        atlas.frames.append({frame.name,
+                             {frame.rect.x(), frame.rect.y()},
+                             vectorOf(frame.rect.size()),
+                             frame.isRotated,
                              {frame.pivot.x(), frame.pivot.y()}});
     return Art{*sheet, atlas};
 }
@@ -73,7 +79,8 @@ Result<Image> drawSheet(Atlas& atlas, const QList<QImage>& pictures) {
         const QRect place = layout->places[index];
         const QRect withEdge = place.adjusted(-2, -2, 2, 2);
         for (int y = withEdge.top(); y <= withEdge.bottom(); ++y)
-            std::copy_n(padded.constScanLine(y) + 4 * withEdge.left(), 4 * withEdge.width(), sheet.scanLine(y) + 4 * withEdge.left());
+            std::copy_n(padded.constScanLine(y) + 4 * withEdge.left(), 4 * withEdge.width(),
+                        sheet.scanLine(y) + 4 * withEdge.left());
         AtlasFrame& frame = atlas.frames[index];
         frame.corner = {place.x(), place.y()};
         frame.size = vectorOf(place.size());
@@ -85,7 +92,9 @@ Result<Image> drawSheet(Atlas& atlas, const QList<QImage>& pictures) {
 
 /// Whether the image was packed into a sheet, which is then drawn again with it.
 bool repack(Scene& scene, const Image& changed) {
-    const auto isIts = [&](const AtlasFrame& frame) { return frame.formatData[sourceKey].toString() == changed.sourceFile; };
+    const auto isIts = [&](const AtlasFrame& frame) {
+        return frame.formatData[sourceKey].toString() == changed.sourceFile;
+    };
     for (int index = 0; index < scene.atlases.size(); ++index) {
         Atlas atlas = scene.atlases.at(index);
         if (atlas.image < 0 || std::none_of(atlas.frames.cbegin(), atlas.frames.cend(), isIts))
@@ -118,7 +127,8 @@ Atlas merged(Atlas old, const Atlas& fresh) {
     for (qsizetype index = 0; index < old.frames.size(); ++index)
         places.insert(old.frames.at(index).name, index);
     for (AtlasFrame frame : fresh.frames) {
-        AtlasFrame& place = places.contains(frame.name) ? old.frames[places[frame.name]] : old.frames.emplace_back();
+        AtlasFrame& place =
+            places.contains(frame.name) ? old.frames[places[frame.name]] : old.frames.emplace_back();
         frame.formatData = place.formatData;
         place = frame;
     }
@@ -128,7 +138,8 @@ Atlas merged(Atlas old, const Atlas& fresh) {
 bool isLoose(const Scene& scene, int image) {
     const auto showsPart = [&](const Node& node) {
         return node.sprite && node.sprite->image == image &&
-               (node.sprite->atlas >= 0 || node.sprite->sourceMin != Vec2(0) || node.sprite->sourceMax != scene.images[image].size);
+               (node.sprite->atlas >= 0 || node.sprite->sourceMin != Vec2(0) ||
+                node.sprite->sourceMax != scene.images[image].size);
     };
     return atlasOn(scene, image) < 0 && std::none_of(scene.nodes.begin(), scene.nodes.end(), showsPart);
 }
@@ -173,7 +184,8 @@ void replaceImage(Scene& scene, int image, const Image& replacement) {
 
 int addArt(Scene& scene, const Art& art) {
     const auto isSame = [&](const Image& each) { return each.sourceFile == art.image.sourceFile; };
-    const auto image = int(std::find_if(scene.images.cbegin(), scene.images.cend(), isSame) - scene.images.cbegin());
+    const auto image =
+        int(std::find_if(scene.images.cbegin(), scene.images.cend(), isSame) - scene.images.cbegin());
     if (image < scene.images.size())
         replaceImage(scene, image, art.image);
     else if (!art.atlas && repack(scene, art.image))

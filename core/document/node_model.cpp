@@ -27,7 +27,8 @@ void NodeModel::follow(Changes changes) {
         for (int node = 0; node < m_nodes.size(); ++node) {
             const QModelIndex row = indexOf(m_nodes.at(node).id);
             if (row.isValid() && (oldNodes.at(node).name != m_nodes.at(node).name ||
-                                  oldEntries[node].isAnimated != m_entries[node].isAnimated || oldEntries[node].kind != m_entries[node].kind))
+                                  oldEntries[node].isAnimated != m_entries[node].isAnimated ||
+                                  oldEntries[node].kind != m_entries[node].kind))
                 Q_EMIT dataChanged(row, row);
         }
     }
@@ -39,8 +40,8 @@ void NodeModel::rebuild() {
     m_entries.assign(m_nodes.size(), {});
     m_roots.clear();
     for (const SceneCamera& camera : scene.cameras)
-m_entries[m_nodes.indexOf(camera.node)].kind = Kind::Camera;
-for (const Light& light : scene.lights)
+        m_entries[m_nodes.indexOf(camera.node)].kind = Kind::Camera;
+    for (const Light& light : scene.lights)
         m_entries[m_nodes.indexOf(light.node)].kind = Kind::Light;
     for (const Part& part : scene.parts)
         m_entries[m_nodes.indexOf(part.node)].kind = Kind::Mesh;
@@ -55,9 +56,10 @@ for (const Light& light : scene.lights)
         Entry& entry = m_entries[node];
         const int parent = m_nodes.parentIndex(node);
         entry.parent = parent < 0 || m_entries[parent].row >= 0 ? parent : m_entries[parent].parent;
-        if (m_nodes.at(node).sprite) entry.kind = Kind::Sprite;
-entry.isAnimated = entry.isAnimated || !m_nodes.at(node).visibility.isEmpty();
-if (isJoint(scene, m_nodes.at(node)))
+        if (m_nodes.at(node).sprite)
+            entry.kind = Kind::Sprite;
+        entry.isAnimated = entry.isAnimated || !m_nodes.at(node).visibility.isEmpty();
+        if (isJoint(scene, m_nodes.at(node)))
             entry.kind = Kind::Bone;
         else if (m_scope == Scope::Bones)
             continue;
@@ -119,36 +121,49 @@ bool NodeModel::setData(const QModelIndex& index, const QVariant& value, int rol
 }
 
 Qt::ItemFlags NodeModel::flags(const QModelIndex& index) const {
-    return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled : Qt::ItemIsDropEnabled;
+    return index.isValid() ? Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable | Qt::ItemIsDragEnabled |
+                                 Qt::ItemIsDropEnabled
+                           : Qt::ItemIsDropEnabled;
 }
 
 /// Ids mean nothing in another window, which therefore has another type.
 QStringList NodeModel::mimeTypes() const {
-return {QString("application/x-keyloom-nodes-%1-%2").arg(QCoreApplication::applicationPid()).arg(quintptr(&m_document))};
+    return {QString("application/x-keyloom-nodes-%1-%2")
+                .arg(QCoreApplication::applicationPid())
+                .arg(quintptr(&m_document))};
 }
 
 QMimeData* NodeModel::mimeData(const QModelIndexList& indexes) const {
-QByteArrayList ids;
-for (const QModelIndex& index : indexes)
-ids.append(QByteArray::number(quint32(nodeAt(index))));
-auto* data = new QMimeData;
-data->setData(mimeTypes().constFirst(), ids.join(' '));
-return data;
+    QByteArrayList ids;
+    for (const QModelIndex& index : indexes)
+        ids.append(QByteArray::number(quint32(nodeAt(index))));
+    auto* data = new QMimeData;
+    data->setData(mimeTypes().constFirst(), ids.join(' '));
+    return data;
 }
 
-bool NodeModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int row, int /*column*/, const QModelIndex& parent) {
-QList<NodeId> nodes;
-for (const QByteArray& word : data->data(mimeTypes().constFirst()).split(' ')) {
-if (const auto id = NodeId(word.toUInt()); m_nodes.contains(id)) nodes.append(id);
-}
-// After the drop, since the view is still using rows that the edit will replace.
-QMetaObject::invokeMethod(this, [this, nodes, above = nodeAt(parent), before = nodeAt(index(row, 0, parent)), tree = m_nodes] {
-if (!(tree == m_document.scene().nodes)) return;
-const Result<EditState> after = reparentNodes(m_document.state(), nodes, above, posingOf(m_document), before);
-if (after) m_document.edit(tr("Reparent"), *after);
-else Q_EMIT m_document.announced(tr("Nothing was moved: %1.").arg(after.error().message));
-}, Qt::QueuedConnection);
-return !nodes.isEmpty();
+bool NodeModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int row, int /*column*/,
+                             const QModelIndex& parent) {
+    QList<NodeId> nodes;
+    for (const QByteArray& word : data->data(mimeTypes().constFirst()).split(' ')) {
+        if (const auto id = NodeId(word.toUInt()); m_nodes.contains(id))
+            nodes.append(id);
+    }
+    // After the drop, since the view is still using rows that the edit will replace.
+    QMetaObject::invokeMethod(
+        this,
+        [this, nodes, above = nodeAt(parent), before = nodeAt(index(row, 0, parent)), tree = m_nodes] {
+            if (!(tree == m_document.scene().nodes))
+                return;
+            const Result<EditState> after =
+                reparentNodes(m_document.state(), nodes, above, posingOf(m_document), before);
+            if (after)
+                m_document.edit(tr("Reparent"), *after);
+            else
+                Q_EMIT m_document.announced(tr("Nothing was moved: %1.").arg(after.error().message));
+        },
+        Qt::QueuedConnection);
+    return !nodes.isEmpty();
 }
 
 } // namespace keyloom

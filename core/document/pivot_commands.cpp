@@ -81,7 +81,8 @@ Result<EditState> movePivot(EditState state, NodeId id, const Vec3& place, const
     // A bone that ended at the pivot still does.
     if (node.parent != NodeId::None) {
         Node parent = state.scene.nodes[node.parent];
-        if (parent.isBone && glm::distance(parent.boneTail, transformPoint(node.offset, node.rest.location)) < 1e-6) {
+        if (parent.isBone &&
+            glm::distance(parent.boneTail, transformPoint(node.offset, node.rest.location)) < 1e-6) {
             parent.boneTail += Mat3(node.offset) * shift;
             state.scene.nodes.update(parent);
         }
@@ -100,11 +101,12 @@ Result<EditState> turnPivot(EditState state, NodeId id, const Vec3& axis, double
         return state;
     const Mat3 fromWorld = glm::inverse(Mat3(channelSpace(rig, posing.moment, index)));
     const Mat3 turn = rotationAbout(fromWorld * axis, glm::determinant(fromWorld) < 0 ? -radians : radians);
-    const bool hasFixedAxis = node.rotationForm == RotationForm::AxisAngle &&
-                              std::none_of(state.scene.clips.cbegin(), state.scene.clips.cend(), [&](const Clip& clip) {
-                                  return clip.find({id, Channel::RotationX}) || clip.find({id, Channel::RotationY}) ||
-                                         clip.find({id, Channel::RotationZ});
-                              });
+    const bool hasFixedAxis =
+        node.rotationForm == RotationForm::AxisAngle &&
+        std::none_of(state.scene.clips.cbegin(), state.scene.clips.cend(), [&](const Clip& clip) {
+            return clip.find({id, Channel::RotationX}) || clip.find({id, Channel::RotationY}) ||
+                   clip.find({id, Channel::RotationZ});
+        });
     const Vec3 location = rig.channels(index, posing.moment).location;
     if (hasFixedAxis)
         node.rest.rotation = {turn * Vec3(node.rest.rotation), node.rest.rotation.w};

@@ -57,9 +57,9 @@ Result<PastedPose> pastedPose(const Rig& rig, const Moment& moment, const QByteA
     }
     if (!pasted.values.isEmpty())
         return pasted;
-    return fail(pasted.unmatched.isEmpty()
-                    ? Tr::tr("there is no pose on the clipboard")
-                    : Tr::tr("nothing was pasted, because this scene has no node named %1").arg(quotedList(pasted.unmatched)));
+    return fail(pasted.unmatched.isEmpty() ? Tr::tr("there is no pose on the clipboard")
+                                           : Tr::tr("nothing was pasted, because this scene has no node named %1")
+                                                 .arg(quotedList(pasted.unmatched)));
 }
 
 } // namespace keyloom

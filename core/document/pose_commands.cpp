@@ -53,7 +53,8 @@ void keyValue(EditState& state, TrackId id, Point key) {
         state.clip = int(state.scene.clips.size());
         state.scene.clips.append({.name = Tr::tr("Animation"), .range = {0, 96}});
     }
-    if (id.channel == Channel::Visible && key.value >= 0.5 && restValue(state.scene.nodes[id.node], id.channel) == 0)
+    if (id.channel == Channel::Visible && key.value >= 0.5 &&
+        restValue(state.scene.nodes[id.node], id.channel) == 0)
         hideByTracks(state, id.node);
     const CurveRules newRules{.input = state.activeClip().isTimed() ? InputKind::Time : InputKind::Control};
     const Curve* old = state.curve(id);
@@ -138,18 +139,21 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
 
     QList<TrackId> changed;
     for (const auto& [id, value] : values.asKeyValueRange()) {
-        if (std::isfinite(value) && value != rig.value(id, posing.moment) && (posing.mode == Rest || !isHeld(state, id)))
+        if (std::isfinite(value) && value != rig.value(id, posing.moment) &&
+            (posing.mode == Rest || !isHeld(state, id)))
             changed.append(id);
     }
     bool spritesChange = false;
     for (const TrackId id : withCompanions(scene, changed)) {
-        const double value = values.contains(id) && std::isfinite(values[id]) ? values[id] : rig.value(id, posing.moment);
+        const double value =
+            values.contains(id) && std::isfinite(values[id]) ? values[id] : rig.value(id, posing.moment);
         const double keyedValue = rig.value(id, keyedMoment);
         if (posing.mode == AutoKey || (posing.mode == Typed && state.curve(id))) {
             if (const double start = state.activeClip().range.first; !state.curve(id) && posing.input > start)
                 keyValue(state, id, {start, keyedValue});
             keyValue(state, id, {posing.input, value});
-        } else if (posing.mode != Rest && (isDriven(scene, posing.moment, id) || (hasSkins && scene.nodes[id.node].isBone))) {
+        } else if (posing.mode != Rest &&
+                   (isDriven(scene, posing.moment, id) || (hasSkins && scene.nodes[id.node].isBone))) {
             if (value == keyedValue)
                 state.unkeyed.remove(id);
             else
@@ -188,7 +192,8 @@ EditState unkeyTracks(EditState state, const QList<TrackId>& tracks, const Posin
 QList<TrackId> tracksOfProperty(const EditState& state, Property property) {
     QList<TrackId> tracks;
     for (const NodeId node : state.nodes) {
-        const bool isHinge = state.scene.nodes[node].rotationForm == RotationForm::AxisAngle && property == Property::Rotation;
+        const bool isHinge =
+            state.scene.nodes[node].rotationForm == RotationForm::AxisAngle && property == Property::Rotation;
         for (const Channel channel : channelsOf(state.scene, node)) {
             if (propertyOf(channel) == property &&
                 (!isHinge || channel == Channel::RotationW || state.curve({node, channel})))
@@ -200,7 +205,8 @@ QList<TrackId> tracksOfProperty(const EditState& state, Property property) {
 
 QList<TrackId> tracksOfPose(const EditState& state) {
     const Clip& clip = state.activeClip();
-    QList<TrackId> tracks = tracksOfProperty(state, Property::Location) + tracksOfProperty(state, Property::Rotation);
+    QList<TrackId> tracks =
+        tracksOfProperty(state, Property::Location) + tracksOfProperty(state, Property::Rotation);
     if (clip.isTimed())
         tracks += tracksOfProperty(state, Property::Scale);
     else
@@ -224,13 +230,14 @@ void mapChannel(EditState& state, TrackId id, double factor, double shift) {
 }
 
 QString heldNotice(const EditState& state, const QList<TrackId>& tracks) {
-const bool any = std::any_of(tracks.begin(), tracks.end(), [&](TrackId id) { return isHeld(state, id); });
-return any ? Tr::tr("Locked channels were left as they are.") : QString();
+    const bool any = std::any_of(tracks.begin(), tracks.end(), [&](TrackId id) { return isHeld(state, id); });
+    return any ? Tr::tr("Locked channels were left as they are.") : QString();
 }
 
 bool isAnimated(const Scene& scene, NodeId node, Property property) {
     return std::any_of(scene.clips.begin(), scene.clips.end(), [&](const Clip& clip) {
-        return std::ranges::any_of(clip.tracksOf(node), [&](const Track& track) { return propertyOf(track.id.channel) == property; });
+        return std::ranges::any_of(clip.tracksOf(node),
+                                   [&](const Track& track) { return propertyOf(track.id.channel) == property; });
     });
 }
 

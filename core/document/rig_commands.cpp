@@ -74,7 +74,8 @@ EditState addEmpty(EditState state, const Vec3& place) {
 EditState addShape(EditState state, Shape shape, const Vec3& place) {
     const std::array names{Tr::tr("Cube"), Tr::tr("Sphere"), Tr::tr("Cylinder"), Tr::tr("Plane")};
     const Mat4 fromWorld = addNode(state, names.at(std::size_t(shape)), NodeId::None, place, {});
-    state.scene.parts.append({.node = state.nodes.front(), .mesh = transformed(shapeMesh(shape), Mat4(Mat3(fromWorld)))});
+    state.scene.parts.append(
+        {.node = state.nodes.front(), .mesh = transformed(shapeMesh(shape), Mat4(Mat3(fromWorld)))});
     return state;
 }
 
@@ -157,7 +158,8 @@ EditState mirrorNodes(EditState state) {
         node.offset = mirror * node.offset * mirror;
         state.scene.nodes.update(node);
         const bool isHinge = node.rotationForm == RotationForm::AxisAngle;
-        for (const Channel channel : {LocationX, ScaleX, isHinge ? RotationX : RotationY, isHinge ? RotationW : RotationZ})
+        for (const Channel channel :
+             {LocationX, ScaleX, isHinge ? RotationX : RotationY, isHinge ? RotationW : RotationZ})
             mapChannel(state, {id, channel}, -1, 0);
     }
 

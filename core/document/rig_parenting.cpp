@@ -25,7 +25,8 @@ void absorbOffset(EditState& state, NodeId id) {
     if (animates(Property::Location) || (node.rotationForm == RotationForm::AxisAngle && !state.scene.isFlat))
         return;
     if (!animates(Property::Rotation) && !animates(Property::Scale)) {
-        if (const auto rest = transformNear(offset * node.rest.matrix(node.rotationForm), node.rotationForm, node.rest)) {
+        if (const auto rest =
+                transformNear(offset * node.rest.matrix(node.rotationForm), node.rotationForm, node.rest)) {
             node.rest = *rest;
             state.scene.nodes.update(node);
         }
@@ -59,7 +60,8 @@ Result<EditState> reparentNodes(EditState state, const QList<NodeId>& nodes, Nod
     const NodeTree& old = rig.scene().nodes;
     const Mat4 parentWorld = rig.world(old.indexOf(parent), posing.moment);
     if (!isInvertible(parentWorld))
-        return fail(Tr::tr("'%1' is scaled to nothing here, so nothing can keep its place below it").arg(old[parent].name));
+        return fail(
+            Tr::tr("'%1' is scaled to nothing here, so nothing can keep its place below it").arg(old[parent].name));
 
     QList<Node> moved;
     std::vector<bool> isMoved(old.size());

@@ -45,7 +45,9 @@ QList<NodeId> selectedSprites(const EditState& state) {
 
 /// The sprites that take turns in one place: the first, those swapped in on it, and those beside it with its place.
 QList<NodeId> alternativesOf(const Scene& scene, NodeId id) {
-    const auto takesTurns = [&](const Node& node) { return node.sprite && isAnimated(scene, node.id, Property::Visibility); };
+    const auto takesTurns = [&](const Node& node) {
+        return node.sprite && isAnimated(scene, node.id, Property::Visibility);
+    };
     const auto liesOnParent = [&](const Node& node) {
         return takesTurns(node) && node.parent != NodeId::None && node.rest.location == Vec3(0) &&
                takesTurns(scene.nodes[node.parent]);
@@ -62,7 +64,7 @@ QList<NodeId> alternativesOf(const Scene& scene, NodeId id) {
 }
 
 int nextSort(int sort) {
- return std::min(sort, std::numeric_limits<int>::max() - 1) + 1;
+    return std::min(sort, std::numeric_limits<int>::max() - 1) + 1;
 }
 
 Failure noSprite() {
@@ -76,7 +78,8 @@ QList<Picture> picturesOf(const Scene& scene) {
     for (int image = 0; image < scene.images.size(); ++image) {
         pictures.append(Picture{image});
         for (int atlas = 0; atlas < scene.atlases.size(); ++atlas) {
-            for (int frame = 0; scene.atlases[atlas].image == image && frame < scene.atlases[atlas].frames.size(); ++frame)
+            for (int frame = 0; scene.atlases[atlas].image == image && frame < scene.atlases[atlas].frames.size();
+                 ++frame)
                 pictures.append({image, atlas, frame});
         }
     }
@@ -85,7 +88,8 @@ QList<Picture> picturesOf(const Scene& scene) {
 
 QString nameOf(const Scene& scene, Picture picture) {
     static const QRegularExpression folderOrExtension(R"(^.*[/\\]|\.[A-Za-z]{3,4}$)");
-    QString name = picture.atlas < 0 ? scene.images.value(picture.image).path : scene.atlases[picture.atlas].frames[picture.frame].name;
+    QString name = picture.atlas < 0 ? scene.images.value(picture.image).path
+                                     : scene.atlases[picture.atlas].frames[picture.frame].name;
     return name.remove(folderOrExtension).isEmpty() ? Tr::tr("Sprite") : name;
 }
 
@@ -96,7 +100,8 @@ Sprite spriteOf(const Scene& scene, Picture picture) {
     }
     const AtlasFrame& frame = scene.atlases[picture.atlas].frames[picture.frame];
     const Vec2 area = frame.isRotated ? Vec2(frame.size.y, frame.size.x) : frame.size;
-    return {picture.image, picture.atlas, picture.frame, frame.corner, frame.corner + area, frame.size, frame.pivot};
+    return {picture.image,       picture.atlas, picture.frame, frame.corner,
+            frame.corner + area, frame.size,    frame.pivot};
 }
 
 QByteArray pictureBytes(const QList<Picture>& pictures) {

@@ -29,7 +29,8 @@ QByteArray pictureBytes(const QList<Picture>& pictures);
 /// Only those that the scene has.
 QList<Picture> picturesIn(const Scene& scene, const QByteArray& bytes);
 
-/// In front of all others, upright and selected, in a row from a place in the world. They hang on the selected joint.
+/// In front of all others, upright and selected, in a row from a place in the world. They hang on the selected
+/// joint.
 EditState addSprites(EditState state, const QList<Picture>& pictures, const Vec3& place, const Posing& posing);
 /// Replaces the node's sprite.
 EditState setSprite(EditState state, NodeId node, const Sprite& sprite);

@@ -93,8 +93,8 @@ Vec3 GizmoDrag::offset() const {
 Vec3 GizmoDrag::snapped(const Vec3& offset, double step) const {
     // Along the world's axes it lands on the grid; along others it goes by whole steps.
     const Mat3& axes = m_gizmo.axes;
-const bool isSquare = std::abs(axes[0].x * axes[1].y * axes[2].z) > 1 - 1e-12;
-const Vec3 start = isSquare ? glm::transpose(axes) * m_gizmo.origin : Vec3(0);
+    const bool isSquare = std::abs(axes[0].x * axes[1].y * axes[2].z) > 1 - 1e-12;
+    const Vec3 start = isSquare ? glm::transpose(axes) * m_gizmo.origin : Vec3(0);
     Vec3 along = glm::transpose(m_gizmo.axes) * offset;
     for (int axis = 0; axis < 3; ++axis)
         along[axis] = freedom()[axis] * (roundedToStep(start[axis] + along[axis], step) - start[axis]);

@@ -266,7 +266,7 @@ Overlay rigOverlay(const View& view) {
     if (view.display.showsBones) {
         for (const Ghost& ghost : view.ghosts) {
             // An onion skin's meshes, and a 2D ghost's pictures, say enough.
-if (ghost.scene.parts.isEmpty() || !(ghost.yields || ghost.scene.isFlat))
+            if (ghost.scene.parts.isEmpty() || !(ghost.yields || ghost.scene.isFlat))
                 builder.skeleton(ghost.scene, ghost.pose, [&](int) { return glm::vec4(ghost.colour); });
         }
         builder.skeleton(view.scene, view.pose,

@@ -26,10 +26,21 @@ class CutOutTest : public QObject {
     std::unique_ptr<Folder> m_folder;
 
     QListView* list() { return ui->find<QListView>("pictureList"); }
-    QModelIndex row(const QString& name) { return list()->model()->match(list()->model()->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly).value(0); }
-    void clickPicture(const QString& name) { ui->click(list()->viewport(), list()->visualRect(row(name)).center()); }
-    void dragIn(const QString& name, const Vec3& place) { ui->drop(ui->viewport(), ui->at(place), list()->model()->mimeData({row(name)})); }
-    QColor colourAt(const Vec3& place) { return ui->viewport()->grabFramebuffer().pixelColor(ui->at(place).toPoint()); }
+    QModelIndex row(const QString& name) {
+        return list()
+            ->model()
+            ->match(list()->model()->index(0, 0), Qt::DisplayRole, name, 1, Qt::MatchExactly)
+            .value(0);
+    }
+    void clickPicture(const QString& name) {
+        ui->click(list()->viewport(), list()->visualRect(row(name)).center());
+    }
+    void dragIn(const QString& name, const Vec3& place) {
+        ui->drop(ui->viewport(), ui->at(place), list()->model()->mimeData({row(name)}));
+    }
+    QColor colourAt(const Vec3& place) {
+        return ui->viewport()->grabFramebuffer().pixelColor(ui->at(place).toPoint());
+    }
     QString selected() { return ui->scene().nodes.namesOf(ui->document().state().nodes).join(' '); }
 
     void waitForArt() {

@@ -220,7 +220,8 @@ private Q_SLOTS:
 
         auto* tree = ui->find<NodeView>("sceneTree");
         const auto row = [&](const char* name) { return tree->indexOf(ui->scene().nodes.find(name)); };
-        ui->drop(tree->viewport(), tree->visualRect(row("Bone.001")).center(), tree->model()->mimeData({row("Cube")}));
+        ui->drop(tree->viewport(), tree->visualRect(row("Bone.001")).center(),
+                 tree->model()->mimeData({row("Cube")}));
         QCOMPARE(ui->scene().nodes[ui->scene().nodes.find("Cube")].parent, ui->scene().nodes.find("Bone.001"));
         QCOMPARE_NEAR(ui->where("Cube"), Vec3(0), 1e-9);
     }

@@ -26,7 +26,9 @@ class ViewportAidsTest : public QObject {
 
     std::unique_ptr<ViewportDriver> ui;
 
-    QColor colourAt(const Vec3& place) { return ui->viewport()->grabFramebuffer().pixelColor(ui->at(place).toPoint()); }
+    QColor colourAt(const Vec3& place) {
+        return ui->viewport()->grabFramebuffer().pixelColor(ui->at(place).toPoint());
+    }
 
     QString picked(const Vec3& place) {
         ui->click(ui->viewport(), ui->at(place));
@@ -57,8 +59,8 @@ private Q_SLOTS:
         ui->selectNode("lower");
         ui->document().setFrame(20);
         const QImage plain = ui->viewport()->grabFramebuffer();
-        for (const char* aid : {"wireframe", "normals", "backFaces", "uvChecker", "weights", "boneNames", "boneAxes",
-                                "pivots", "contexts", "restPose", "motionPaths", "onionSkins"}) {
+        for (const char* aid : {"wireframe", "normals", "backFaces", "uvChecker", "weights", "boneNames",
+                                "boneAxes", "pivots", "contexts", "restPose", "motionPaths", "onionSkins"}) {
             ui->choose(aid);
             QVERIFY2(ui->viewport()->grabFramebuffer() != plain, aid);
             ui->choose(aid);

@@ -53,7 +53,8 @@ void ArtImporter::load(const QString& label, const QStringList& paths, bool isQu
             QStringList lines;
             for (const Diagnostic& error : loaded ? loaded->errors : Diagnostics{loaded.error()}) {
                 const QString name = QFileInfo(error.file).fileName();
-                lines.append(tr("%1: %2").arg(error.line > 0 ? tr("%1, line %2").arg(name).arg(error.line) : name, asSentence(error.message)));
+                lines.append(tr("%1: %2").arg(error.line > 0 ? tr("%1, line %2").arg(name).arg(error.line) : name,
+                                              asSentence(error.message)));
             }
             if (lines.isEmpty())
                 return;
@@ -61,7 +62,9 @@ void ArtImporter::load(const QString& label, const QStringList& paths, bool isQu
                 Q_EMIT m_document.announced(lines.front());
                 return;
             }
-            QMessageBox box(QMessageBox::Warning, label, tr("Some art could not be read.") + "\n\n" + lines.mid(0, 12).join('\n'), QMessageBox::Ok, m_window);
+            QMessageBox box(QMessageBox::Warning, label,
+                            tr("Some art could not be read.") + "\n\n" + lines.mid(0, 12).join('\n'),
+                            QMessageBox::Ok, m_window);
             box.setTextFormat(Qt::PlainText);
             box.exec();
         });
@@ -80,17 +83,19 @@ void ArtImporter::import(const QStringList& paths, const std::optional<Vec3>& pl
 }
 
 void ArtImporter::replace(int image, const QString& path) {
-    load(tr("Replace Image"), {path}, false, [image, old = m_document.scene().images[image]](EditState& state, const QList<Art>& all) {
-        if (state.scene.images.value(image) == old)
-            replaceImage(state.scene, image, all.front().image);
-    });
+    load(tr("Replace Image"), {path}, false,
+         [image, old = m_document.scene().images[image]](EditState& state, const QList<Art>& all) {
+             if (state.scene.images.value(image) == old)
+                 replaceImage(state.scene, image, all.front().image);
+         });
 }
 
 void ArtImporter::reload(const QStringList& paths, bool isQuiet) {
     load(tr("Reload Art"), paths, isQuiet, [this](EditState& state, const QList<Art>& all) {
         for (const Art& art : all)
             addArt(state.scene, art);
-        Q_EMIT m_document.announced(state.scene == m_document.scene() ? tr("The art is up to date.") : tr("Reloaded the art that had changed."));
+        Q_EMIT m_document.announced(state.scene == m_document.scene() ? tr("The art is up to date.")
+                                                                      : tr("Reloaded the art that had changed."));
     });
 }
 
@@ -98,7 +103,8 @@ void ArtImporter::reload() {
     if (const QStringList paths = artSources(m_document.scene()); !paths.isEmpty())
         reload(paths, false);
     else
-        Q_EMIT m_document.announced(tr("This art was embedded in its file. Use Replace Image to tie an image to a file of its own."));
+        Q_EMIT m_document.announced(
+            tr("This art was embedded in its file. Use Replace Image to tie an image to a file of its own."));
 }
 
 void ArtImporter::reloadChanged() {
@@ -120,14 +126,18 @@ void ArtImporter::pack() {
         },
         [this, before](const Result<Scene>& packed) {
             if (!packed || !(m_document.scene() == before)) {
-                Q_EMIT m_document.announced(packed ? tr("The scene changed meanwhile, so nothing was packed.") : asSentence(packed.error().message));
+                Q_EMIT m_document.announced(packed ? tr("The scene changed meanwhile, so nothing was packed.")
+                                                   : asSentence(packed.error().message));
                 return;
             }
             EditState state = m_document.state();
             state.scene = *packed;
             m_document.edit(tr("Pack Images"), state);
             const Atlas& atlas = packed->atlases.back();
-            Q_EMIT m_document.announced(tr("Packed %1 images onto a sheet of %2 by %3 pixels.").arg(atlas.frames.size()).arg(atlas.size.x).arg(atlas.size.y));
+            Q_EMIT m_document.announced(tr("Packed %1 images onto a sheet of %2 by %3 pixels.")
+                                            .arg(atlas.frames.size())
+                                            .arg(atlas.size.x)
+                                            .arg(atlas.size.y));
         });
 }
 

@@ -27,7 +27,8 @@ public:
 
 private:
     /// `apply` gets the state as it is when the files have been read.
-    void load(const QString& label, const QStringList& paths, bool isQuiet, const std::function<void(EditState&, const QList<Art>&)>& apply);
+    void load(const QString& label, const QStringList& paths, bool isQuiet,
+              const std::function<void(EditState&, const QList<Art>&)>& apply);
     void reload(const QStringList& paths, bool isQuiet);
     void reloadChanged();
     void watch();

@@ -20,7 +20,8 @@ namespace {
 QWidget* emptyNotice(const std::function<void()>& import) {
     auto* notice = new QWidget;
     auto* layout = new QVBoxLayout(notice);
-    QLabel* text = plainLabel(AssetsPanel::tr("Drop images or a TexturePacker atlas here, then drag them into the viewport."), "dim");
+    QLabel* text = plainLabel(
+        AssetsPanel::tr("Drop images or a TexturePacker atlas here, then drag them into the viewport."), "dim");
     text->setWordWrap(true);
     text->setAlignment(Qt::AlignCenter);
     auto* button = new QPushButton(AssetsPanel::tr("Import Art..."));
@@ -35,19 +36,26 @@ QWidget* emptyNotice(const std::function<void()>& import) {
 } // namespace
 
 AssetsPanel::AssetsPanel(Document& document, std::function<Vec3()> viewCentre, QWidget* parent)
-    : QWidget(parent), m_document(document), m_viewCentre(std::move(viewCentre)), m_model(document), m_importer(document, this),
-      m_list(new QListView), m_emptyNotice(emptyNotice([this] { m_menu->actions().constFirst()->trigger(); })),
+    : QWidget(parent),
+      m_document(document),
+      m_viewCentre(std::move(viewCentre)),
+      m_model(document),
+      m_importer(document, this),
+      m_list(new QListView),
+      m_emptyNotice(emptyNotice([this] { m_menu->actions().constFirst()->trigger(); })),
       m_menu(new QMenu(tr("Pic&tures"), this)) {
     m_list->setObjectName("pictureList");
     m_list->setAccessibleName(tr("Pictures"));
-    m_list->setStatusTip(tr("Drag a picture into the viewport, or double-click it, to make a sprite. Right-click for more."));
+    m_list->setStatusTip(
+        tr("Drag a picture into the viewport, or double-click it, to make a sprite. Right-click for more."));
     m_list->setModel(&m_model);
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setUniformItemSizes(true);
     m_list->setIconSize({PictureModel::thumbnailSide, PictureModel::thumbnailSide});
-    m_list->setGridSize({PictureModel::thumbnailSide + 26, PictureModel::thumbnailSide + 12 + fontMetrics().height()});
+    m_list->setGridSize(
+        {PictureModel::thumbnailSide + 26, PictureModel::thumbnailSide + 12 + fontMetrics().height()});
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setDragDropMode(QAbstractItemView::DragOnly);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -55,7 +63,8 @@ AssetsPanel::AssetsPanel(Document& document, std::function<Vec3()> viewCentre, Q
     addCommands(layOutPanel(this, m_list));
     static_cast<QBoxLayout*>(layout())->addWidget(m_emptyNotice, 1);
 
-    connect(m_list, &QWidget::customContextMenuRequested, this, [this](const QPoint& place) { m_menu->popup(m_list->viewport()->mapToGlobal(place)); });
+    connect(m_list, &QWidget::customContextMenuRequested, this,
+            [this](const QPoint& place) { m_menu->popup(m_list->viewport()->mapToGlobal(place)); });
     connect(m_list, &QListView::clicked, this, [this](const QModelIndex& index) {
         if (m_swaps->isChecked())
             swapTo(m_model.pictureAt(index));
@@ -89,28 +98,33 @@ void AssetsPanel::addCommands(QToolBar* bar) {
             m_importer.import(paths);
     }));
     bar->addAction(add({"reloadArt", tr("&Reload Changed Art"), "reload"}, false, [this] { m_importer.reload(); }));
-    bar->addAction(add({"packImages", tr("&Pack Loose Images into an Atlas"), "pack"}, false, [this] { m_importer.pack(); }));
+    bar->addAction(
+        add({"packImages", tr("&Pack Loose Images into an Atlas"), "pack"}, false, [this] { m_importer.pack(); }));
     bar->addAction(add({"editFrames", tr("Define &Frames..."), "frames"}, true, [this] { editFrames(); }));
     m_menu->addSeparator();
     bar->addSeparator();
-    bar->addAction(add({"addSprite", tr("&Add as a Sprite"), "sprite", {Qt::Key_Return}}, true, [this] { addChosen(); }));
+    bar->addAction(
+        add({"addSprite", tr("&Add as a Sprite"), "sprite", {Qt::Key_Return}}, true, [this] { addChosen(); }));
     add({"usePicture", tr("&Use for the Selected Sprite")}, true,
         [this] { edit(tr("Change Picture"), setPicture(m_document.state(), chosen().constFirst())); });
     add({"swapPicture", tr("&Swap In at the Playhead")}, true, [this] { swapTo(chosen().constFirst()); });
     m_swaps = add({"swapOnClick", tr("S&wap on Click"), "swap-picture"}, false, [this] {
         if (m_swaps->isChecked())
-            Q_EMIT m_document.announced(tr("Select a sprite, then click the picture that it should show from the playhead on."));
+            Q_EMIT m_document.announced(
+                tr("Select a sprite, then click the picture that it should show from the playhead on."));
     });
     m_swaps->setCheckable(true);
     m_swaps->setIconVisibleInMenu(false);
     m_swaps->setIconText(tr("Swap"));
-    m_swaps->setToolTip(tr("While this is on, clicking a picture swaps it in for the selected sprite, at the playhead"));
+    m_swaps->setToolTip(
+        tr("While this is on, clicking a picture swaps it in for the selected sprite, at the playhead"));
     bar->addAction(m_swaps);
     static_cast<QToolButton*>(bar->widgetForAction(m_swaps))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_menu->addSeparator();
     add({"replaceImage", tr("Rep&lace Image...")}, true, [this] {
         const int image = chosen().constFirst().image;
-        if (const QStringList paths = askForFiles(true); !paths.isEmpty() && image < m_document.scene().images.size())
+        if (const QStringList paths = askForFiles(true);
+            !paths.isEmpty() && image < m_document.scene().images.size())
             m_importer.replace(image, paths.front());
     });
     add({"removePictures", tr("Re&move"), nullptr, {Qt::Key_Delete}}, true, [this] { removeChosen(); });
@@ -127,7 +141,8 @@ void AssetsPanel::updateActions() {
     const bool isFlat = m_document.scene().isFlat;
     m_menu->menuAction()->setVisible(isFlat);
     for (QAction* action : m_menu->actions())
-        action->setEnabled(isFlat && (!m_pictureActions.contains(action) || m_list->selectionModel()->hasSelection()));
+        action->setEnabled(isFlat &&
+                           (!m_pictureActions.contains(action) || m_list->selectionModel()->hasSelection()));
     m_list->setVisible(m_model.rowCount() > 0);
     m_emptyNotice->setVisible(m_model.rowCount() == 0);
 }
@@ -145,7 +160,8 @@ QStringList AssetsPanel::askForFiles(bool isReplacement) {
         patterns.append("*." + format);
     const QString filter = isReplacement ? tr("Images (%1)") : tr("Images and atlases (*.json %1)");
     QFileDialog dialog(this, isReplacement ? tr("Replace Image") : tr("Import Art"),
-                       m_folder.isEmpty() ? QFileInfo(m_document.origin().path).path() : m_folder, filter.arg(patterns.join(' ')));
+                       m_folder.isEmpty() ? QFileInfo(m_document.origin().path).path() : m_folder,
+                       filter.arg(patterns.join(' ')));
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     dialog.setFileMode(isReplacement ? QFileDialog::ExistingFile : QFileDialog::ExistingFiles);
     if (dialog.exec() != QDialog::Accepted)

@@ -34,9 +34,13 @@ QPushButton* button(const char* name, const QString& text) {
 } // namespace
 
 FramesDialog::FramesDialog(Scene scene, int image, int frame, QWidget* parent)
-    : QDialog(parent), m_scene(std::move(scene)), m_image(image),
-      m_canvas(new SheetCanvas(decodeImage(m_scene.images.at(image).bytes).value_or(QImage()))), m_name(new QLineEdit),
-      m_isRotated(new QCheckBox(tr("Lies &turned clockwise"))), m_message(plainLabel({}, "dim")) {
+    : QDialog(parent),
+      m_scene(std::move(scene)),
+      m_image(image),
+      m_canvas(new SheetCanvas(decodeImage(m_scene.images.at(image).bytes).value_or(QImage()))),
+      m_name(new QLineEdit),
+      m_isRotated(new QCheckBox(tr("Lies &turned clockwise"))),
+      m_message(plainLabel({}, "dim")) {
     setWindowTitle(tr("Frames of %1").arg(m_scene.images.at(image).path));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QGridLayout(this);

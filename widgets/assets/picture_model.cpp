@@ -36,7 +36,8 @@ QIcon PictureModel::thumbnail(Picture picture) const {
         m_decoded = {picture.image, decodeImage(m_art.images[picture.image].bytes).value_or(QImage())};
     QImage pixels = m_decoded.second;
     if (picture.atlas >= 0)
-        pixels = framePixels(pixels, m_art.atlases[picture.atlas], m_art.atlases[picture.atlas].frames[picture.frame]);
+        pixels =
+            framePixels(pixels, m_art.atlases[picture.atlas], m_art.atlases[picture.atlas].frames[picture.frame]);
     if (pixels.isNull())
         return theme::icon("warning");
     // At twice the size, for dense screens, on a grey that shows dark and light art alike.
@@ -68,8 +69,10 @@ QVariant PictureModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::ToolTipRole)
         return {};
     const Vec2 size = spriteOf(m_art, picture).size;
-    const QString text = picture.atlas < 0 ? tr("%1: the image %2, %3 by %4 pixels") : tr("%1: a frame of %2, %3 by %4 pixels");
-    return plainToolTip(text.arg(nameOf(m_art, picture), m_art.images[picture.image].path, QString::number(size.x), QString::number(size.y)));
+    const QString text =
+        picture.atlas < 0 ? tr("%1: the image %2, %3 by %4 pixels") : tr("%1: a frame of %2, %3 by %4 pixels");
+    return plainToolTip(text.arg(nameOf(m_art, picture), m_art.images[picture.image].path, QString::number(size.x),
+                                 QString::number(size.y)));
 }
 
 Qt::ItemFlags PictureModel::flags(const QModelIndex& index) const {

@@ -20,7 +20,9 @@ public:
     Picture pictureAt(const QModelIndex& index) const { return m_pictures.value(index.row()); }
     QModelIndex indexOf(Picture picture) const { return index(int(m_pictures.indexOf(picture))); }
 
-    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_pictures.size()); }
+    int rowCount(const QModelIndex& parent = {}) const override {
+        return parent.isValid() ? 0 : int(m_pictures.size());
+    }
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QStringList mimeTypes() const override { return {pictureMimeType}; }

@@ -23,7 +23,7 @@ public:
     void setCamera(const Camera& camera);
     /// A flat view faces a 2D scene squarely, and pans where another would orbit.
     void setFlat(bool isFlat);
-bool isFlat() const { return m_isFlat; }
+    bool isFlat() const { return m_isFlat; }
     /// Fills the view with the box, and does so again at each resize until the user moves the camera.
     void frame(const Box& box);
 

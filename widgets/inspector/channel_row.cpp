@@ -45,7 +45,11 @@ void typeChannels(Document& document, const QMap<Channel, double>& values) {
 }
 
 ChannelRow::ChannelRow(Document& document, const QString& title, const QList<Channel>& channels, bool showsFields)
-    : m_document(document), m_channels(channels), m_title(plainLabel(title, "dim")), m_line(new QHBoxLayout), m_key(new QToolButton) {
+    : m_document(document),
+      m_channels(channels),
+      m_title(plainLabel(title, "dim")),
+      m_line(new QHBoxLayout),
+      m_key(new QToolButton) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 4, 0, 0);
     layout->setSpacing(3);
@@ -109,10 +113,12 @@ void ChannelRow::showValues() {
         const Mark mark = markOf(m_document, id);
         strongest = std::max(strongest, mark);
         if (NumberField* field = m_fields.value(channel))
-            field->setValue(m_document.rig().value(id, m_document.moment()) * m_document.state().displayFactorOf(id), mark);
+            field->setValue(
+                m_document.rig().value(id, m_document.moment()) * m_document.state().displayFactorOf(id), mark);
     }
     if (std::exchange(m_mark, strongest) != strongest)
-        m_key->setIcon(theme::icon(std::array{"key", "key-animated", "key-set", "key-changed"}.at(std::size_t(strongest))));
+        m_key->setIcon(
+            theme::icon(std::array{"key", "key-animated", "key-set", "key-changed"}.at(std::size_t(strongest))));
 }
 
 } // namespace keyloom

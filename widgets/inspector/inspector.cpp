@@ -17,8 +17,8 @@ Inspector::Inspector(Document& document, QWidget* parent) : QScrollArea(parent) 
     layout->setContentsMargins(10, 4, 10, 10);
     layout->setSpacing(10);
     layout->addWidget(new NodeSection(document));
-layout->addWidget(new SpriteSection(document));
-layout->addWidget(new LightSection(document));
+    layout->addWidget(new SpriteSection(document));
+    layout->addWidget(new LightSection(document));
     layout->addWidget(new KeySection(document));
     layout->addWidget(new ControlSection(document));
     layout->addWidget(new FileSection(document));

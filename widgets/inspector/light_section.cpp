@@ -10,9 +10,15 @@ constexpr double screenGamma = 2.2;
 } // namespace
 
 LightSection::LightSection(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_form(new QFormLayout(this)), m_which(new QComboBox), m_kind(new QComboBox),
-      m_colour(new ColourButton(tr("Colour of the Light"))), m_reach(new NumberField(tr("Reach in metres"))),
-      m_cone(new NumberField(tr("Cone in degrees"), 1)), m_unlock(new QPushButton(tr("Make It a Plain Light"))) {
+    : QWidget(parent),
+      m_document(document),
+      m_form(new QFormLayout(this)),
+      m_which(new QComboBox),
+      m_kind(new QComboBox),
+      m_colour(new ColourButton(tr("Colour of the Light"))),
+      m_reach(new NumberField(tr("Reach in metres"))),
+      m_cone(new NumberField(tr("Cone in degrees"), 1)),
+      m_unlock(new QPushButton(tr("Make It a Plain Light"))) {
     m_form->setContentsMargins(0, 0, 0, 0);
     m_form->setVerticalSpacing(3);
     m_form->addRow(plainLabel(tr("Light"), "heading"));
@@ -31,7 +37,8 @@ LightSection::LightSection(Document& document, QWidget* parent)
     m_reach->setToolTip(tr("Where the light has fallen to 1; its intensity is the square of this."));
     m_cone->setObjectName("light.cone");
     m_cone->setToolTip(tr("The whole angle, from edge to edge"));
-    m_unlock->setToolTip(tr("Its file describes this light in its own terms, which an export repeats. A plain light gives them up, and can be edited here."));
+    m_unlock->setToolTip(tr("Its file describes this light in its own terms, which an export repeats. A plain "
+                            "light gives them up, and can be edited here."));
 
     connect(m_which, &QComboBox::activated, this, &LightSection::showLight);
     connect(m_kind, &QComboBox::activated, this, [this](int kind) {
@@ -41,15 +48,17 @@ LightSection::LightSection(Document& document, QWidget* parent)
                 light.direction = {0, -1, 0};
         });
     });
-    connect(m_colour, &ColourButton::chosen, this,
-            [this](const Vec3& colour) { change([&](Light& light) { light.colour = glm::pow(colour, Vec3(screenGamma)); }); });
+    connect(m_colour, &ColourButton::chosen, this, [this](const Vec3& colour) {
+        change([&](Light& light) { light.colour = glm::pow(colour, Vec3(screenGamma)); });
+    });
     connect(m_reach, &NumberField::committed, this, [this](double reach) {
         change([reach](Light& light) { light.intensity = std::pow(std::clamp(reach, 0.0, 1e6), 2); });
     });
     connect(m_cone, &NumberField::committed, this, [this](double degrees) {
         change([degrees](Light& light) { light.coneAngle = glm::radians(std::clamp(degrees, 1.0, 180.0)) / 2; });
     });
-    connect(m_unlock, &QPushButton::clicked, this, [this] { change([](Light& light) { light.formatData.clear(); }); });
+    connect(m_unlock, &QPushButton::clicked, this,
+            [this] { change([](Light& light) { light.formatData.clear(); }); });
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & (Change::Selection | Change::Looks))
             listLights();

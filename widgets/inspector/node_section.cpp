@@ -14,8 +14,12 @@ constexpr int mostWeightRows = 128;
 } // namespace
 
 NodeSection::NodeSection(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_layout(new QVBoxLayout(this)), m_kind(plainLabel({}, "heading")),
-      m_name(new QLineEdit), m_world(plainLabel({}, "dim")) {
+    : QWidget(parent),
+      m_document(document),
+      m_layout(new QVBoxLayout(this)),
+      m_kind(plainLabel({}, "heading")),
+      m_name(new QLineEdit),
+      m_world(plainLabel({}, "dim")) {
     using enum Channel;
     m_layout->setContentsMargins(0, 0, 0, 0);
     m_layout->setSpacing(3);
@@ -73,8 +77,10 @@ void NodeSection::showPlace() {
         return;
     const Vec3 world = originOf(m_document.pose().world[node]);
     const Vec3 pixels = transformPoint(glm::inverse(scene.toWorld), world);
-    m_world->setText(scene.isFlat ? tr("In the scene: %1, %2 px").arg(shortText(pixels.x, 1), shortText(pixels.y, 1))
-                                  : tr("In the world: %1, %2, %3 m").arg(shortText(world.x), shortText(world.y), shortText(world.z)));
+    m_world->setText(
+        scene.isFlat
+            ? tr("In the scene: %1, %2 px").arg(shortText(pixels.x, 1), shortText(pixels.y, 1))
+            : tr("In the world: %1, %2, %3 m").arg(shortText(world.x), shortText(world.y), shortText(world.z)));
 }
 
 } // namespace keyloom

@@ -8,7 +8,10 @@
 namespace keyloom {
 
 SpriteSection::SpriteSection(Document& document, QWidget* parent)
-    : QWidget(parent), m_document(document), m_picture(plainLabel({}, "heading")), m_visible(new QCheckBox(tr("Shown"))),
+    : QWidget(parent),
+      m_document(document),
+      m_picture(plainLabel({}, "heading")),
+      m_visible(new QCheckBox(tr("Shown"))),
       m_tint(new ColourButton(tr("Tint"))) {
     using enum Channel;
     const auto part = [](const char* name, const QString& label, Vec2 Sprite::*member, int axis) {
@@ -20,22 +23,29 @@ SpriteSection::SpriteSection(Document& document, QWidget* parent)
     grid->setVerticalSpacing(3);
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     grid->addWidget(m_picture, 0, 0, 1, 2);
-    grid->addWidget(numbers(tr("Size"), {part("sprite.width", tr("Width"), &Sprite::size, 0), part("sprite.height", tr("Height"), &Sprite::size, 1)}), 1, 0);
-    grid->addWidget(numbers(tr("Pivot, 0 to 1"), {part("sprite.pivotX", tr("Pivot from the left"), &Sprite::pivot, 0),
-                                                  part("sprite.pivotY", tr("Pivot from the top"), &Sprite::pivot, 1)}), 1, 1);
-    m_source = numbers(tr("Source: left, top, right, bottom"), {part("sprite.left", tr("Left of the source"), &Sprite::sourceMin, 0),
-                                                                part("sprite.top", tr("Top of the source"), &Sprite::sourceMin, 1),
-                                                                part("sprite.right", tr("Right of the source"), &Sprite::sourceMax, 0),
-                                                                part("sprite.bottom", tr("Bottom of the source"), &Sprite::sourceMax, 1)});
+    grid->addWidget(numbers(tr("Size"), {part("sprite.width", tr("Width"), &Sprite::size, 0),
+                                         part("sprite.height", tr("Height"), &Sprite::size, 1)}),
+                    1, 0);
+    grid->addWidget(
+        numbers(tr("Pivot, 0 to 1"), {part("sprite.pivotX", tr("Pivot from the left"), &Sprite::pivot, 0),
+                                      part("sprite.pivotY", tr("Pivot from the top"), &Sprite::pivot, 1)}),
+        1, 1);
+    m_source = numbers(tr("Source: left, top, right, bottom"),
+                       {part("sprite.left", tr("Left of the source"), &Sprite::sourceMin, 0),
+                        part("sprite.top", tr("Top of the source"), &Sprite::sourceMin, 1),
+                        part("sprite.right", tr("Right of the source"), &Sprite::sourceMax, 0),
+                        part("sprite.bottom", tr("Bottom of the source"), &Sprite::sourceMax, 1)});
     grid->addWidget(m_source, 2, 0, 1, 2);
 
     auto* sort = new ChannelRow(document, tr("Sort"), {Sort});
-    sort->setToolTip(tr("Higher is in front. As in Keyframe Studio, sort keys are saved but do not change the order."));
+    sort->setToolTip(
+        tr("Higher is in front. As in Keyframe Studio, sort keys are saved but do not change the order."));
     grid->addWidget(sort, 3, 0);
     auto* visibility = new ChannelRow(document, tr("Visibility"), {Visible}, false);
     visibility->addWidget(m_visible);
     grid->addWidget(visibility, 3, 1);
-    auto* tint = new ChannelRow(document, tr("Tint: red, green, blue, opacity"), {TintRed, TintGreen, TintBlue, TintAlpha});
+    auto* tint =
+        new ChannelRow(document, tr("Tint: red, green, blue, opacity"), {TintRed, TintGreen, TintBlue, TintAlpha});
     tint->addWidget(m_tint);
     grid->addWidget(tint, 4, 0, 1, 2);
     grid->setColumnStretch(0, 1);
@@ -55,7 +65,8 @@ SpriteSection::SpriteSection(Document& document, QWidget* parent)
 
 const Sprite* SpriteSection::sprite() const {
     const NodeId node = activeNodeOf(m_document);
-    return node == NodeId::None || !m_document.scene().nodes[node].sprite ? nullptr : &*m_document.scene().nodes[node].sprite;
+    return node == NodeId::None || !m_document.scene().nodes[node].sprite ? nullptr
+                                                                          : &*m_document.scene().nodes[node].sprite;
 }
 
 QWidget* SpriteSection::numbers(const QString& title, const QList<Number>& numbers) {
@@ -88,12 +99,14 @@ void SpriteSection::showSprite() {
     if (!shown)
         return;
     const QString name = nameOf(m_document.scene(), pictureOf(*shown));
-    m_picture->setText(shown->image < 0 ? tr("No picture") : (shown->atlas < 0 ? tr("Image: %1") : tr("Frame: %1")).arg(name));
+    m_picture->setText(shown->image < 0 ? tr("No picture")
+                                        : (shown->atlas < 0 ? tr("Image: %1") : tr("Frame: %1")).arg(name));
     m_source->setEnabled(shown->atlas < 0);
     for (const auto& [field, number] : std::as_const(m_numbers))
         field->setValue(number.get(*shown));
     const NodeId node = activeNodeOf(m_document);
-    m_visible->setChecked(shown->isVisible && m_document.rig().value({node, Channel::Visible}, m_document.moment()) >= 0.5);
+    m_visible->setChecked(shown->isVisible &&
+                          m_document.rig().value({node, Channel::Visible}, m_document.moment()) >= 0.5);
     m_tint->setColour(m_document.pose().tints[m_document.scene().nodes.indexOf(node)]);
 }
 

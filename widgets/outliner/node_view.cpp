@@ -29,25 +29,27 @@ protected:
     }
 
 private:
-    std::array<QIcon, 6> m_icons{theme::icon("empty"), theme::icon("bone"), theme::icon("mesh"), theme::icon("light"), theme::icon("sprite"), theme::icon("camera")};
+    std::array<QIcon, 6> m_icons{theme::icon("empty"), theme::icon("bone"),   theme::icon("mesh"),
+                                 theme::icon("light"), theme::icon("sprite"), theme::icon("camera")};
 };
 
 } // namespace
 
 NodeView::NodeView(Document& document, NodeModel::Scope scope, QWidget* parent)
     : QTreeView(parent), m_document(document), m_model(document, scope) {
-    
+
     setModel(&m_filtered);
     setItemDelegate(new NodeDelegate(this));
-    setStatusTip(tr("Click selects; double-click renames; drag onto a node to parent, or between two to reorder. Bright names have curves."));
+    setStatusTip(tr("Click selects; double-click renames; drag onto a node to parent, or between two to reorder. "
+                    "Bright names have curves."));
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(11);
     setSelectionMode(ExtendedSelection);
     setEditTriggers(DoubleClicked | EditKeyPressed);
     setExpandsOnDoubleClick(false);
-setDragDropMode(DragDrop);
-setAutoExpandDelay(700);
+    setDragDropMode(DragDrop);
+    setAutoExpandDelay(700);
     // A deep skeleton scrolls sideways instead of losing its names.
     setHorizontalScrollMode(ScrollPerPixel);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -55,10 +57,11 @@ setAutoExpandDelay(700);
 
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &NodeView::publishSelection);
     for (const bool isOpen : {true, false}) {
-        connect(this, isOpen ? &QTreeView::expanded : &QTreeView::collapsed, this, [this, isOpen](const QModelIndex& index) {
-            if (!m_isSyncing)
-                m_unfolded.insert(nodeAt(index), isOpen);
-        });
+        connect(this, isOpen ? &QTreeView::expanded : &QTreeView::collapsed, this,
+                [this, isOpen](const QModelIndex& index) {
+                    if (!m_isSyncing)
+                        m_unfolded.insert(nodeAt(index), isOpen);
+                });
     }
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::File)
@@ -82,7 +85,8 @@ void NodeView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     painter.setPen(theme::dimText);
     painter.drawText(viewport()->rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap,
-                     m_model.rowCount() > 0 ? tr("No node passes the filters.") : tr("Open a file, or use Add in the viewport."));
+                     m_model.rowCount() > 0 ? tr("No node passes the filters.")
+                                            : tr("Open a file, or use Add in the viewport."));
 }
 
 void NodeView::unfold() {
@@ -126,14 +130,16 @@ void NodeView::showSelection() {
         const QModelIndex& above = rows[first].first;
         while (last + 1 < rows.size() && rows[last + 1] == std::pair(above, rows[last].second + 1))
             ++last;
-        selection.select(m_filtered.index(rows[first].second, 0, above), m_filtered.index(rows[last].second, 0, above));
+        selection.select(m_filtered.index(rows[first].second, 0, above),
+                         m_filtered.index(rows[last].second, 0, above));
     }
     selectionModel()->reset();
     selectionModel()->select(selection, QItemSelectionModel::Select);
     viewport()->update();
     if (active.isValid()) {
         selectionModel()->setCurrentIndex(active, QItemSelectionModel::NoUpdate);
-        scrollTo(active, viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
+        scrollTo(active,
+                 viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
     }
 }
 

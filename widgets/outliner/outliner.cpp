@@ -41,7 +41,8 @@ QActionGroup* addKindMenu(QWidget* owner, QToolButton* button) {
 
 } // namespace
 
-Outliner::Outliner(Document& document, QWidget* parent) : QWidget(parent), m_filterMenu(new QMenu(tr("Filter the O&utliner"), this)) {
+Outliner::Outliner(Document& document, QWidget* parent)
+    : QWidget(parent), m_filterMenu(new QMenu(tr("Filter the O&utliner"), this)) {
     auto* tabs = new QTabWidget;
     auto* search = new QLineEdit;
     search->setObjectName("nodeSearch");
@@ -51,7 +52,8 @@ Outliner::Outliner(Document& document, QWidget* parent) : QWidget(parent), m_fil
     search->setFocusPolicy(Qt::ClickFocus);
     auto* kindButton = new QToolButton;
     QActionGroup* kinds = addKindMenu(this, kindButton);
-    QAction* animated = keyloom::addAction(this, {"filterAnimated", tr("Only A&nimated Nodes"), "key-animated"}, [] {});
+    QAction* animated =
+        keyloom::addAction(this, {"filterAnimated", tr("Only A&nimated Nodes"), "key-animated"}, [] {});
     animated->setCheckable(true);
     animated->setIconVisibleInMenu(false);
     QToolBar* bar = layOutPanel(this, tabs);
@@ -75,7 +77,8 @@ Outliner::Outliner(Document& document, QWidget* parent) : QWidget(parent), m_fil
         const auto kind = int(kinds->actions().indexOf(kinds->checkedAction())) - 1;
         kindButton->setChecked(kind >= 0);
         static_cast<NodeView*>(tabs->currentWidget())
-            ->setFilter({search->text(), kind < 0 ? std::nullopt : std::optional(NodeModel::Kind(kind)), animated->isChecked()});
+            ->setFilter({search->text(), kind < 0 ? std::nullopt : std::optional(NodeModel::Kind(kind)),
+                         animated->isChecked()});
     };
     connect(search, &QLineEdit::textChanged, this, filter);
     connect(kinds, &QActionGroup::triggered, this, filter);
@@ -91,7 +94,8 @@ Outliner::Outliner(Document& document, QWidget* parent) : QWidget(parent), m_fil
             kinds->actions().constFirst()->trigger();
         }
         if (changes & Change::Structure)
-            tabs->setTabEnabled(1, std::any_of(scene.nodes.begin(), scene.nodes.end(), [&](const Node& node) { return isJoint(scene, node); }));
+            tabs->setTabEnabled(1, std::any_of(scene.nodes.begin(), scene.nodes.end(),
+                                               [&](const Node& node) { return isJoint(scene, node); }));
     });
 }
 
@@ -99,8 +103,9 @@ void Outliner::offer(const QList<QAction*>& actions, QMenu* contextMenu) {
     for (NodeView* view : findChildren<NodeView*>()) {
         view->addActions(actions);
         view->setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(view, &QWidget::customContextMenuRequested, contextMenu,
-                [view, contextMenu](const QPoint& place) { contextMenu->popup(view->viewport()->mapToGlobal(place)); });
+        connect(view, &QWidget::customContextMenuRequested, contextMenu, [view, contextMenu](const QPoint& place) {
+            contextMenu->popup(view->viewport()->mapToGlobal(place));
+        });
     }
 }
 

@@ -15,10 +15,10 @@ public:
 
     /// Commands on the selection: their shortcuts work in the trees, and a right click opens the menu.
     void offer(const QList<QAction*>& actions, QMenu* contextMenu);
-QMenu* filterMenu() const { return m_filterMenu; }
+    QMenu* filterMenu() const { return m_filterMenu; }
 
 private:
-QMenu* m_filterMenu;
+    QMenu* m_filterMenu;
 };
 
 } // namespace keyloom

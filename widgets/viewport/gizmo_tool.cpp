@@ -15,7 +15,8 @@ QString readoutOf(const Scene& scene, const GizmoDrag& drag, const PoseChange& c
     if (grip.motion == Motion::Rotate)
         return shortText(glm::degrees(change.angle), 1) + QChar(0xb0);
     if (grip.motion == Motion::Scale)
-        return QChar(0xd7) + shortText(change.factors[grip.hold == Grip::Hold::Plane ? (grip.axis + 1) % 3 : grip.axis]);
+        return QChar(0xd7) +
+               shortText(change.factors[grip.hold == Grip::Hold::Plane ? (grip.axis + 1) % 3 : grip.axis]);
     const Vec3 along = glm::transpose(drag.gizmo().axes) * change.offset;
     QStringList parts;
     for (int axis = 0; axis < (scene.isFlat ? 2 : 3); ++axis) {
@@ -41,10 +42,12 @@ Gizmo GizmoTool::gizmoOf(const Pose& pose, Motion motion, bool isLocal) const {
         gizmo.axes = decompose(scene.toWorld).rotation;
 
     const Node& node = scene.nodes.at(active);
-    if (motion != Motion::Rotate || scene.isFlat || nodes.size() > 1 || node.rotationForm != RotationForm::AxisAngle || !turnsOnHinges())
+    if (motion != Motion::Rotate || scene.isFlat || nodes.size() > 1 ||
+        node.rotationForm != RotationForm::AxisAngle || !turnsOnHinges())
         return gizmo;
     const int parent = scene.nodes.parentIndex(active);
-    const Vec3 axis = unitOrZero(Mat3((parent < 0 ? scene.toWorld : pose.world[parent]) * node.offset) * Vec3(node.rest.rotation));
+    const Vec3 axis = unitOrZero(Mat3((parent < 0 ? scene.toWorld : pose.world[parent]) * node.offset) *
+                                 Vec3(node.rest.rotation));
     if (axis != Vec3(0) && !stage().state().curve({node.id, Channel::RotationX})) {
         const Vec3 first = glm::normalize(glm::cross(axis, Mat3(1)[std::abs(axis.x) < 0.7 ? 0 : 1]));
         gizmo.axes = {first, glm::cross(axis, first), axis};
@@ -58,7 +61,8 @@ std::vector<GripShape> GizmoTool::shapes(const View& view) const {
     if (subjects().isEmpty())
         return all;
     for (const Motion motion : motions(view.scene)) {
-        const std::vector<GripShape> own = gripShapes(gizmoOf(view.pose, motion, stage().usesLocalAxes), motion, view.camera);
+        const std::vector<GripShape> own =
+            gripShapes(gizmoOf(view.pose, motion, stage().usesLocalAxes), motion, view.camera);
         all.insert(all.end(), own.begin(), own.end());
     }
     return all;
@@ -110,12 +114,14 @@ void GizmoTool::apply(const Pointer& pointer) {
         return;
     const Scene& scene = start->scene;
     const bool snaps = stage().snaps != bool(pointer.modifiers & Qt::ControlModifier);
-    PoseChange change = m_drag->motion.change(snaps ? std::optional(SnapSteps{gridSpacing(scene, pointer.view.camera)}) : std::nullopt);
+    PoseChange change = m_drag->motion.change(
+        snaps ? std::optional(SnapSteps{gridSpacing(scene, pointer.view.camera)}) : std::nullopt);
     const std::array units{scene.isFlat ? scene.metresPerUnit() : 1, pi / 180, 1.0};
     if (const std::optional<double> typed = parseTypedNumber(m_drag->typed))
         change = m_drag->motion.changeBy(*typed * units.at(std::size_t(m_drag->motion.grip().motion)));
     m_drag->pixel = pointer.pixel;
-    m_drag->readout = (m_drag->typed.isEmpty() ? "" : '[' + m_drag->typed + "]  ") + readoutOf(scene, m_drag->motion, change);
+    m_drag->readout =
+        (m_drag->typed.isEmpty() ? "" : '[' + m_drag->typed + "]  ") + readoutOf(scene, m_drag->motion, change);
     stage().preview(changed(*start, m_drag->posing, change, m_drag->motion.gizmo()));
 }
 
@@ -188,7 +194,9 @@ void GizmoTool::paint(QPainter& painter, const View& view) const {
 }
 
 QString GizmoTool::hintOr(const QString& idle) const {
-    return m_drag ? tr("X, Y or Z holds to an axis; type an amount; Shift is fine and Ctrl snaps. Enter confirms; Escape cancels.") : idle;
+    return m_drag ? tr("X, Y or Z holds to an axis; type an amount; Shift is fine and Ctrl snaps. Enter confirms; "
+                       "Escape cancels.")
+                  : idle;
 }
 
 } // namespace keyloom

@@ -17,7 +17,8 @@ namespace {
 /// A limb ends below the joint that it shares with another.
 int limbLength(const Scene& scene, NodeId last, int most) {
     int length = 1;
-    for (NodeId above = scene.nodes[last].parent; above != NodeId::None && length < most; above = scene.nodes[above].parent) {
+    for (NodeId above = scene.nodes[last].parent; above != NodeId::None && length < most;
+         above = scene.nodes[above].parent) {
         const auto isBranch = [&](const Node& node) { return node.parent == above && isJoint(scene, node); };
         if (std::count_if(scene.nodes.begin(), scene.nodes.end(), isBranch) > 1 ||
             (scene.nodes[last].isBone && !isJoint(scene, scene.nodes[above])))
@@ -43,14 +44,17 @@ bool IkTool::press(const Pointer& pointer) {
             m_grab = {.last = node.parent, .carried = node.id};
             point = head;
         } else {
-            point = view.scene.isFlat ? pointFacing(view.camera, pointer.pixel, head) : transformPoint(worldOf(node.id), node.boneTail);
+            point = view.scene.isFlat ? pointFacing(view.camera, pointer.pixel, head)
+                                      : transformPoint(worldOf(node.id), node.boneTail);
         }
     } else if (const std::optional<PartHit> hit = pickPart(view, pointer.pixel)) {
         const Part& part = view.scene.parts[hit->part];
-        m_grab.last = posedNodeFor(view.scene, strongestNode(part, std::span(part.mesh->indices).subspan(3 * hit->triangle, 3)));
+        m_grab.last = posedNodeFor(
+            view.scene, strongestNode(part, std::span(part.mesh->indices).subspan(3 * hit->triangle, 3)));
         point = hit->point;
     }
-    if (m_grab.last == NodeId::None || (pointer.modifiers & Qt::ShiftModifier) || !isInvertible(worldOf(m_grab.last)))
+    if (m_grab.last == NodeId::None || (pointer.modifiers & Qt::ShiftModifier) ||
+        !isInvertible(worldOf(m_grab.last)))
         return false;
     m_grab.tip = transformPoint(glm::inverse(worldOf(m_grab.last)), point);
     notePress(pointer);
@@ -85,8 +89,9 @@ void IkTool::apply(const Camera& camera) {
     const NodeTree& nodes = start->scene.nodes;
     const Moment& moment = m_drag->posing.moment;
     if (const int carried = nodes.indexOf(m_grab.carried); carried >= 0)
-        pose.insert(m_grab.carried, keepingOrientation(m_drag->chain, nodes.at(carried), m_drag->rig.channels(carried, moment),
-                                                       m_drag->rig.world(carried, moment)));
+        pose.insert(m_grab.carried,
+                    keepingOrientation(m_drag->chain, nodes.at(carried), m_drag->rig.channels(carried, moment),
+                                       m_drag->rig.world(carried, moment)));
     stage().preview(setChannels(*start, channelValues(nodes, pose), m_drag->posing));
 }
 
@@ -110,7 +115,8 @@ bool IkTool::wheel(const Pointer& pointer, double notches) {
 
 bool IkTool::key(const Pointer& pointer, const QKeyEvent& event) {
     const bool lengthens = event.key() == Qt::Key_PageUp || event.key() == Qt::Key_Plus;
-    return (lengthens || event.key() == Qt::Key_PageDown || event.key() == Qt::Key_Minus) && wheel(pointer, lengthens ? 1 : -1);
+    return (lengthens || event.key() == Qt::Key_PageDown || event.key() == Qt::Key_Minus) &&
+           wheel(pointer, lengthens ? 1 : -1);
 }
 
 void IkTool::release(const Pointer& pointer) {

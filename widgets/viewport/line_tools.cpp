@@ -11,7 +11,8 @@ namespace keyloom {
 namespace {
 
 /// Returns the middle, if the line can be seen.
-std::optional<Vec2> paintSpan(QPainter& painter, const Camera& camera, const Vec3& from, const Vec3& to, const QColor& colour) {
+std::optional<Vec2> paintSpan(QPainter& painter, const Camera& camera, const Vec3& from, const Vec3& to,
+                              const QColor& colour) {
     const std::optional<Vec2> start = camera.pixelOf(from);
     const std::optional<Vec2> end = camera.pixelOf(to);
     if (!start || !end)
@@ -39,8 +40,10 @@ bool BoneTool::press(const Pointer& pointer) {
     if (m_parent != NodeId::None && view.scene.nodes[m_parent].sprite)
         m_parent = view.scene.nodes[m_parent].parent;
     const int parent = view.scene.nodes.indexOf(m_parent);
-    const Vec3 end = parent < 0 ? view.camera.target : transformPoint(view.pose.world[parent], view.scene.nodes.at(parent).boneTail);
-    const bool joins = parent >= 0 && glm::distance(view.camera.pixelOf(end).value_or(Vec2(infinity)), pointer.pixel) < 12;
+    const Vec3 end = parent < 0 ? view.camera.target
+                                : transformPoint(view.pose.world[parent], view.scene.nodes.at(parent).boneTail);
+    const bool joins =
+        parent >= 0 && glm::distance(view.camera.pixelOf(end).value_or(Vec2(infinity)), pointer.pixel) < 12;
     m_head = joins ? end : jointPlace(pointer, end, stage().snaps);
     return true;
 }
@@ -51,8 +54,11 @@ void BoneTool::drag(const Pointer& pointer) {
 }
 
 NodeId BoneTool::looseSpriteUnder(const View& view) const {
-    const auto isLoose = [&](const Part& part) { return part.isSprite && view.scene.nodes[part.node].parent == NodeId::None; };
-    const std::optional<PartHit> hit = pickPart(view, view.camera.pixelOf((m_head + *m_tail) / 2.0).value_or(Vec2(0)), isLoose);
+    const auto isLoose = [&](const Part& part) {
+        return part.isSprite && view.scene.nodes[part.node].parent == NodeId::None;
+    };
+    const std::optional<PartHit> hit =
+        pickPart(view, view.camera.pixelOf((m_head + *m_tail) / 2.0).value_or(Vec2(0)), isLoose);
     const NodeId node = hit ? view.scene.parts[hit->part].node : NodeId::None;
     return node == NodeId::None || view.scene.nodes.isWithin(m_parent, node) ? NodeId::None : node;
 }
@@ -81,13 +87,16 @@ void BoneTool::paint(QPainter& painter, const View& view) const {
     const std::optional<Vec2> middle = paintSpan(painter, view.camera, m_head, *m_tail, theme::selection);
     const QString length = lengthText(view.scene, glm::distance(m_head, *m_tail));
     if (middle)
-        paintReadout(painter, *middle, sprite == NodeId::None ? length : tr("%1, carrying '%2'").arg(length, view.scene.nodes[sprite].name));
+        paintReadout(painter, *middle,
+                     sprite == NodeId::None ? length
+                                            : tr("%1, carrying '%2'").arg(length, view.scene.nodes[sprite].name));
 }
 
 QString BoneTool::hint() const {
-    return stage().state().scene.isFlat
-               ? tr("Drag from a joint to the next to add a bone below the selected one. It carries the loose picture that it lies on.")
-               : tr("Drag from head to tail to add a bone below the selected node. Click empty space to start a new chain.");
+    return stage().state().scene.isFlat ? tr("Drag from a joint to the next to add a bone below the selected one. "
+                                             "It carries the loose picture that it lies on.")
+                                        : tr("Drag from head to tail to add a bone below the selected node. Click "
+                                             "empty space to start a new chain.");
 }
 
 bool RulerTool::press(const Pointer& pointer) {
@@ -122,7 +131,8 @@ void RulerTool::paint(QPainter& painter, const View& view) const {
 }
 
 QString RulerTool::hint() const {
-    return tr("Drag to measure; the ends stick to surfaces and to vertices. Click clears. Alt+drag moves the camera.");
+    return tr(
+        "Drag to measure; the ends stick to surfaces and to vertices. Click clears. Alt+drag moves the camera.");
 }
 
 const Light* AimTool::light() const {
@@ -138,7 +148,8 @@ bool AimTool::press(const Pointer& pointer) {
     if (!light() || (marker != NodeId::None && marker != stage().activeNode()))
         return false;
     notePress(pointer);
-    const Vec3 origin = transformPoint(pointer.view.pose.world[pointer.view.scene.nodes.indexOf(light()->node)], light()->position);
+    const Vec3 origin =
+        transformPoint(pointer.view.pose.world[pointer.view.scene.nodes.indexOf(light()->node)], light()->position);
     m_beam = {origin, pointOnScene(pointer, origin)};
     m_posing = stage().beginPosing();
     stage().document.beginGesture(tr("Aim Light"));

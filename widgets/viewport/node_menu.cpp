@@ -4,7 +4,8 @@
 
 namespace keyloom {
 
-NodeMenu::NodeMenu(const QString& title, Stage& stage, QWidget* owner) : QMenu(title, owner), m_stage(stage), m_owner(owner) {
+NodeMenu::NodeMenu(const QString& title, Stage& stage, QWidget* owner)
+    : QMenu(title, owner), m_stage(stage), m_owner(owner) {
     connect(&stage.document, &Document::changed, this, [this](Changes changes) {
         if (!(changes & Change::Selection))
             return;
@@ -28,8 +29,11 @@ QAction* NodeMenu::add(QMenu* menu, const ActionSpec& spec, int needs, const std
     return action;
 }
 
-QAction* NodeMenu::addEdit(QMenu* menu, const ActionSpec& spec, int needs, const std::function<Result<EditState>(const Posing&)>& edit) {
-    return add(menu, spec, needs, [this, edit, label = QString(spec.text).remove('&')] { m_stage.edit(label, edit(m_stage.beginPosing())); });
+QAction* NodeMenu::addEdit(QMenu* menu, const ActionSpec& spec, int needs,
+                           const std::function<Result<EditState>(const Posing&)>& edit) {
+    return add(menu, spec, needs, [this, edit, label = QString(spec.text).remove('&')] {
+        m_stage.edit(label, edit(m_stage.beginPosing()));
+    });
 }
 
 } // namespace keyloom

@@ -25,7 +25,8 @@ protected:
 
     QAction* add(QMenu* menu, const ActionSpec& spec, int needs, const std::function<void()>& run);
     /// An undo step named as the action.
-    QAction* addEdit(QMenu* menu, const ActionSpec& spec, int needs, const std::function<Result<EditState>(const Posing&)>& edit);
+    QAction* addEdit(QMenu* menu, const ActionSpec& spec, int needs,
+                     const std::function<Result<EditState>(const Posing&)>& edit);
     Stage& stage() const { return m_stage; }
     const EditState& state() const { return m_stage.state(); }
 

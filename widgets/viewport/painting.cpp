@@ -31,8 +31,12 @@ QColor axisColour(int axis) {
 
 QRectF tagRect(const QPainter& painter, const QPointF& anchor, const QString& text, Qt::Alignment align) {
     const QSizeF size = painter.fontMetrics().size(0, text) + QSize(10, 4);
-    const auto share = [&](Qt::Alignment low, Qt::Alignment high) { return align & low ? 0 : (align & high ? 1 : 0.5); };
-    return {anchor - QPointF(size.width() * share(Qt::AlignLeft, Qt::AlignRight), size.height() * share(Qt::AlignTop, Qt::AlignBottom)), size};
+    const auto share = [&](Qt::Alignment low, Qt::Alignment high) {
+        return align & low ? 0 : (align & high ? 1 : 0.5);
+    };
+    return {anchor - QPointF(size.width() * share(Qt::AlignLeft, Qt::AlignRight),
+                             size.height() * share(Qt::AlignTop, Qt::AlignBottom)),
+            size};
 }
 
 void paintTag(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour) {

@@ -18,15 +18,21 @@ PoseMenu::PoseMenu(Stage& stage, QWidget* owner) : NodeMenu(tr("P&ose"), stage, 
         auto* contents = new QMimeData;
         contents->setData(poseMimeType, poseText(state().scene, pose));
         QGuiApplication::clipboard()->setMimeData(contents);
-        this->stage().announce(tr("Copied the pose of %1.").arg(quotedList(state().scene.nodes.namesOf(pose.keys()))));
+        this->stage().announce(
+            tr("Copied the pose of %1.").arg(quotedList(state().scene.nodes.namesOf(pose.keys()))));
     });
     addEdit(this, {"pastePose", tr("&Paste Pose"), nullptr, {QKeySequence::Paste}}, Nothing,
             [this](const Posing& posing) { return pasted(posing, false); });
-    addEdit(this, {"pasteMirroredPose", tr("Paste Pose Mi&rrored"), nullptr, {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_V}},
+    addEdit(this,
+            {"pasteMirroredPose",
+             tr("Paste Pose Mi&rrored"),
+             nullptr,
+             {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_V}},
             Nothing, [this](const Posing& posing) { return pasted(posing, true); });
-    addEdit(this, {"mirrorPose", tr("&Mirror Pose"), nullptr, {Qt::ShiftModifier | Qt::Key_M}}, Nothing, [this](const Posing& posing) {
-        return posed(mirroredPose(state().scene, presentPose(posing), state().scene.isFlat), posing);
-    });
+    addEdit(this, {"mirrorPose", tr("&Mirror Pose"), nullptr, {Qt::ShiftModifier | Qt::Key_M}}, Nothing,
+            [this](const Posing& posing) {
+                return posed(mirroredPose(state().scene, presentPose(posing), state().scene.isFlat), posing);
+            });
     addSeparator();
     addResets();
 }
@@ -36,9 +42,11 @@ void PoseMenu::addKeying() {
                            [this] { stage().document.setAutoKeys(!stage().document.autoKeys()); });
     autoKey->setCheckable(true);
     autoKey->setIconVisibleInMenu(false);
-    connect(&stage().document, &Document::changed, autoKey, [this, autoKey] { autoKey->setChecked(stage().document.autoKeys()); });
-    m_barActions = {autoKey, addEdit(this, {"keyPose", tr("&Insert Key"), "key-insert", {Qt::Key_I}}, Selection,
-                                     [this](const Posing& posing) { return keyed(tracksOfPose(state()), posing); })};
+    connect(&stage().document, &Document::changed, autoKey,
+            [this, autoKey] { autoKey->setChecked(stage().document.autoKeys()); });
+    m_barActions = {autoKey,
+                    addEdit(this, {"keyPose", tr("&Insert Key"), "key-insert", {Qt::Key_I}}, Selection,
+                            [this](const Posing& posing) { return keyed(tracksOfPose(state()), posing); })};
 
     QMenu* only = addMenu(tr("&Key Only"));
     const auto addKey = [&](const ActionSpec& spec, int needs, Property property, int component = -1) {
@@ -48,10 +56,12 @@ void PoseMenu::addKeying() {
             return keyed(tracks, posing);
         });
     };
-    addKey({"keyLocation", tr("Key &Location"), nullptr, {Qt::ShiftModifier | Qt::Key_W}}, Nothing, Property::Location);
+    addKey({"keyLocation", tr("Key &Location"), nullptr, {Qt::ShiftModifier | Qt::Key_W}}, Nothing,
+           Property::Location);
     addKey({"keyLocationX", tr("Key Location X")}, Flat, Property::Location, 0);
     addKey({"keyLocationY", tr("Key Location Y")}, Flat, Property::Location, 1);
-    addKey({"keyRotation", tr("Key &Rotation"), nullptr, {Qt::ShiftModifier | Qt::Key_E}}, Nothing, Property::Rotation);
+    addKey({"keyRotation", tr("Key &Rotation"), nullptr, {Qt::ShiftModifier | Qt::Key_E}}, Nothing,
+           Property::Rotation);
     addKey({"keyScale", tr("Key &Scale"), nullptr, {Qt::ShiftModifier | Qt::Key_R}}, Nothing, Property::Scale);
     addKey({"keyScaleX", tr("Key Scale X")}, Flat, Property::Scale, 0);
     addKey({"keyScaleY", tr("Key Scale Y")}, Flat, Property::Scale, 1);
@@ -60,8 +70,8 @@ void PoseMenu::addKeying() {
     addKey({"keyTint", tr("Key &Tint")}, Flat, Property::Tint);
     addKey({"keyWeights", tr("Key &Morph Weights")}, Deep, Property::Weight);
 
-    addEdit(this, {"unkeyPose", tr("&Delete Keys at the Playhead"), "key-delete", {Qt::AltModifier | Qt::Key_I}}, Selection,
-            [this](const Posing& posing) -> Result<EditState> {
+    addEdit(this, {"unkeyPose", tr("&Delete Keys at the Playhead"), "key-delete", {Qt::AltModifier | Qt::Key_I}},
+            Selection, [this](const Posing& posing) -> Result<EditState> {
                 QList<TrackId> tracks;
                 for (int property = 0; property < propertyCount; ++property)
                     tracks += tracksOfProperty(state(), Property(property));
@@ -121,7 +131,8 @@ EditState PoseMenu::posed(const PoseValues& pose, const Posing& posing) const {
 Result<EditState> PoseMenu::pasted(const Posing& posing, bool isMirrored) const {
     const QMimeData* contents = QGuiApplication::clipboard()->mimeData();
     const Scene& scene = state().scene;
-    const Result<PastedPose> pose = pastedPose(posing.rigOf(scene), posing.moment, contents ? contents->data(poseMimeType) : QByteArray());
+    const Result<PastedPose> pose =
+        pastedPose(posing.rigOf(scene), posing.moment, contents ? contents->data(poseMimeType) : QByteArray());
     if (!pose)
         return failure(pose);
     if (!pose->unmatched.isEmpty())

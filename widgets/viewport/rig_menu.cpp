@@ -9,21 +9,25 @@
 namespace keyloom {
 
 RigMenu::RigMenu(Stage& stage, QWidget* owner, std::function<Vec3()> viewCentre)
-    : NodeMenu(tr("&Rig"), stage, owner), m_viewCentre(std::move(viewCentre)), m_additions(addMenu(theme::icon("add"), tr("&Add"))) {
+    : NodeMenu(tr("&Rig"), stage, owner),
+      m_viewCentre(std::move(viewCentre)),
+      m_additions(addMenu(theme::icon("add"), tr("&Add"))) {
     addAdditions();
     addSeparator();
-    QAction* duplicate = addEdit(this, {"duplicateNodes", tr("D&uplicate"), nullptr, {Qt::ShiftModifier | Qt::Key_D}}, Selection,
-                                 [this](const Posing&) { return duplicateNodes(state()); });
+    QAction* duplicate =
+        addEdit(this, {"duplicateNodes", tr("D&uplicate"), nullptr, {Qt::ShiftModifier | Qt::Key_D}}, Selection,
+                [this](const Posing&) { return duplicateNodes(state()); });
     connect(duplicate, &QAction::triggered, this, &RigMenu::added);
-    addEdit(this, {"mirrorNodes", tr("&Mirror Left to Right"), nullptr, {Qt::ControlModifier | Qt::Key_M}}, Selection,
-            [this](const Posing&) { return mirrorNodes(state()); });
-    addEdit(this, {"deleteNodes", tr("&Delete"), nullptr, {Qt::Key_Delete, Qt::Key_X}}, Selection, [this](const Posing&) {
-        const EditState after = deleteNodes(state());
-        this->stage().announce(tr("Deleted %1, with all below. Nodes removed: %2.")
-                                   .arg(quotedList(state().scene.nodes.namesOf(state().nodes)))
-                                   .arg(state().scene.nodes.size() - after.scene.nodes.size()));
-        return after;
-    });
+    addEdit(this, {"mirrorNodes", tr("&Mirror Left to Right"), nullptr, {Qt::ControlModifier | Qt::Key_M}},
+            Selection, [this](const Posing&) { return mirrorNodes(state()); });
+    addEdit(this, {"deleteNodes", tr("&Delete"), nullptr, {Qt::Key_Delete, Qt::Key_X}}, Selection,
+            [this](const Posing&) {
+                const EditState after = deleteNodes(state());
+                this->stage().announce(tr("Deleted %1, with all below. Nodes removed: %2.")
+                                           .arg(quotedList(state().scene.nodes.namesOf(state().nodes)))
+                                           .arg(state().scene.nodes.size() - after.scene.nodes.size()));
+                return after;
+            });
     addSeparator();
     addParenting();
     addSeparator();
@@ -36,17 +40,21 @@ Vec3 RigMenu::newPlace(const Posing& posing) const {
 }
 
 void RigMenu::addAdditions() {
-    const auto addNew = [this](const ActionSpec& spec, int needs, const std::function<EditState(const Vec3&, const Posing&)>& make) {
+    const auto addNew = [this](const ActionSpec& spec, int needs,
+                               const std::function<EditState(const Vec3&, const Posing&)>& make) {
         add(m_additions, spec, needs, [this, make, name = QString(spec.text).remove('&')] {
             const Posing posing = stage().beginPosing();
             stage().edit(tr("Add %1").arg(name), make(newPlace(posing), posing));
             Q_EMIT added();
         });
     };
-    const std::array<ActionSpec, 4> shapes{{{"addCube", tr("&Cube"), "mesh"}, {"addSphere", tr("&Sphere"), "mesh"},
-                                            {"addCylinder", tr("C&ylinder"), "mesh"}, {"addPlane", tr("&Plane"), "mesh"}}};
+    const std::array<ActionSpec, 4> shapes{{{"addCube", tr("&Cube"), "mesh"},
+                                            {"addSphere", tr("&Sphere"), "mesh"},
+                                            {"addCylinder", tr("C&ylinder"), "mesh"},
+                                            {"addPlane", tr("&Plane"), "mesh"}}};
     for (std::size_t shape = 0; shape < shapes.size(); ++shape)
-        addNew(shapes[shape], Deep, [this, shape](const Vec3& place, const Posing&) { return addShape(state(), Shape(shape), place); });
+        addNew(shapes[shape], Deep,
+               [this, shape](const Vec3& place, const Posing&) { return addShape(state(), Shape(shape), place); });
     m_additions->addSeparator();
     for (const auto& [spec, needs] : {std::pair(ActionSpec{"addEmpty", tr("&Empty"), "empty"}, Deep),
                                       std::pair(ActionSpec{"addJoint", tr("&Joint"), "empty"}, Flat)})
@@ -55,12 +63,16 @@ void RigMenu::addAdditions() {
         // On the end of the selected bone, and like it.
         const Scene& scene = state().scene;
         const int parent = scene.nodes.indexOf(stage().activeNode());
-        const Vec3 span = parent < 0 ? Vec3(0) : Mat3(posing.rigOf(scene).world(parent, posing.moment)) * scene.nodes.at(parent).boneTail;
+        const Vec3 span =
+            parent < 0 ? Vec3(0)
+                       : Mat3(posing.rigOf(scene).world(parent, posing.moment)) * scene.nodes.at(parent).boneTail;
         const Vec3 own = span == Vec3(0) ? Vec3(0, scene.isFlat ? 50 * scene.metresPerUnit() : 0.5, 0) : span;
         return addBone(state(), stage().activeNode(), place + span, place + span + own, posing);
     });
     m_additions->addSeparator();
-    const std::array<ActionSpec, 3> lights{{{"addPointLight", tr("Point &Light"), "light"}, {"addSpotLight", tr("Sp&ot Light"), "light"}, {"addSun", tr("S&un"), "light"}}};
+    const std::array<ActionSpec, 3> lights{{{"addPointLight", tr("Point &Light"), "light"},
+                                            {"addSpotLight", tr("Sp&ot Light"), "light"},
+                                            {"addSun", tr("S&un"), "light"}}};
     for (std::size_t kind = 0; kind < lights.size(); ++kind)
         addNew(lights[kind], Deep, [this, kind](const Vec3& place, const Posing& posing) {
             return addLight(state(), LightKind(kind), stage().activeNode(), place, posing);
@@ -68,25 +80,29 @@ void RigMenu::addAdditions() {
 }
 
 void RigMenu::addParenting() {
-    addEdit(this, {"parentNodes", tr("&Parent to the Last Selected"), nullptr, {Qt::ControlModifier | Qt::Key_P}}, Selection,
-            [this](const Posing& posing) -> Result<EditState> {
+    addEdit(this, {"parentNodes", tr("&Parent to the Last Selected"), nullptr, {Qt::ControlModifier | Qt::Key_P}},
+            Selection, [this](const Posing& posing) -> Result<EditState> {
                 if (state().nodes.size() < 2)
                     return fail(tr("select the children, and then with Shift their new parent"));
-                return reparentNodes(state(), state().nodes.first(state().nodes.size() - 1), stage().activeNode(), posing);
+                return reparentNodes(state(), state().nodes.first(state().nodes.size() - 1), stage().activeNode(),
+                                     posing);
             });
     addEdit(this, {"unparentNodes", tr("&Clear Parent"), nullptr, {Qt::AltModifier | Qt::Key_P}}, Selection,
             [this](const Posing& posing) { return reparentNodes(state(), state().nodes, NodeId::None, posing); });
-    addEdit(this, {"groupNodes", tr("&Group under a New Parent"), nullptr, {Qt::ControlModifier | Qt::Key_G}}, Selection,
-            [this](const Posing& posing) {
+    addEdit(this, {"groupNodes", tr("&Group under a New Parent"), nullptr, {Qt::ControlModifier | Qt::Key_G}},
+            Selection, [this](const Posing& posing) {
                 const QList<NodeId> members = topmostNodes(state().scene.nodes, state().nodes);
                 const EditState grown = addEmpty(state(), newPlace(posing));
-                return reparentNodes(grown, grown.nodes, state().scene.nodes[members.back()].parent, posing, members.back())
-                    .and_then([&](const EditState& placed) { return reparentNodes(placed, members, placed.nodes.front(), posing); });
+                return reparentNodes(grown, grown.nodes, state().scene.nodes[members.back()].parent, posing,
+                                     members.back())
+                    .and_then([&](const EditState& placed) {
+                        return reparentNodes(placed, members, placed.nodes.front(), posing);
+                    });
             });
-    addEdit(this, {"moveNodesUp", tr("Move Up in the Outliner"), nullptr, {Qt::AltModifier | Qt::Key_PageUp}}, Selection,
-            [this](const Posing&) { return reorderNodes(state(), Side::Left); });
-    addEdit(this, {"moveNodesDown", tr("Move Down in the Outliner"), nullptr, {Qt::AltModifier | Qt::Key_PageDown}}, Selection,
-            [this](const Posing&) { return reorderNodes(state(), Side::Right); });
+    addEdit(this, {"moveNodesUp", tr("Move Up in the Outliner"), nullptr, {Qt::AltModifier | Qt::Key_PageUp}},
+            Selection, [this](const Posing&) { return reorderNodes(state(), Side::Left); });
+    addEdit(this, {"moveNodesDown", tr("Move Down in the Outliner"), nullptr, {Qt::AltModifier | Qt::Key_PageDown}},
+            Selection, [this](const Posing&) { return reorderNodes(state(), Side::Right); });
     addEdit(this, {"bringForward", tr("Bring &Forward"), nullptr, {Qt::Key_BracketRight}}, Selection | Flat,
             [this](const Posing&) { return restackSprites(state(), Side::Right); });
     addEdit(this, {"sendBackward", tr("Send &Backward"), nullptr, {Qt::Key_BracketLeft}}, Selection | Flat,
@@ -104,7 +120,8 @@ void RigMenu::addSelecting() {
     };
     add(this, {"selectAllNodes", tr("Select A&ll"), nullptr, {Qt::Key_A}}, Nothing,
         [this, selectMarked] { selectMarked(std::vector(state().scene.nodes.size(), true)); });
-    add(this, {"selectNoNodes", tr("Select &None"), nullptr, {Qt::AltModifier | Qt::Key_A}}, Selection, [this] { stage().document.selectNodes({}); });
+    add(this, {"selectNoNodes", tr("Select &None"), nullptr, {Qt::AltModifier | Qt::Key_A}}, Selection,
+        [this] { stage().document.selectNodes({}); });
     add(this, {"selectParent", tr("Select Pa&rent"), nullptr, {Qt::Key_U}}, Selection, [this] {
         if (const NodeId parent = state().scene.nodes[stage().activeNode()].parent; parent != NodeId::None)
             stage().document.selectNodes({parent});

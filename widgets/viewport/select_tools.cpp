@@ -12,16 +12,18 @@ namespace keyloom {
 
 void SelectTool::click(const Pointer& pointer) {
     const NodeId node = pickNode(pointer.view, pointer.pixel);
-    QList<NodeId> nodes = pointer.modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? m_stage.state().nodes : QList<NodeId>();
+    QList<NodeId> nodes =
+        pointer.modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? m_stage.state().nodes : QList<NodeId>();
     if (node != NodeId::None && nodes.removeAll(node) == 0)
         nodes.append(node);
     m_stage.document.selectNodes(nodes);
 }
 
 QString SelectTool::hint() const {
-    return m_stage.state().scene.isFlat
-               ? tr("Click selects, and Shift+click adds. Drag pans; the wheel zooms. G, R and S move, rotate and scale.")
-               : tr("Click selects, and Shift+click adds. Drag orbits; Shift+drag pans; the wheel zooms. G, R and S move, rotate and scale.");
+    return m_stage.state().scene.isFlat ? tr("Click selects, and Shift+click adds. Drag pans; the wheel zooms. G, "
+                                             "R and S move, rotate and scale.")
+                                        : tr("Click selects, and Shift+click adds. Drag orbits; Shift+drag pans; "
+                                             "the wheel zooms. G, R and S move, rotate and scale.");
 }
 
 void SelectTool::notePress(const Pointer& pointer) {
@@ -48,7 +50,8 @@ void BoxSelectTool::release(const Pointer& pointer) {
         return click(pointer);
     const QList<NodeId> inside = pickNodesIn(pointer.view, pressedPixel(), pointer.pixel);
     const QSet<NodeId> boxed(inside.begin(), inside.end());
-    QList<NodeId> nodes = pointer.modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? stage().state().nodes : QList<NodeId>();
+    QList<NodeId> nodes =
+        pointer.modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? stage().state().nodes : QList<NodeId>();
     nodes.removeIf([&](NodeId node) { return boxed.contains(node); });
     stage().document.selectNodes(pointer.modifiers & Qt::ControlModifier ? nodes : nodes + inside);
 }
@@ -77,11 +80,13 @@ Vec3 pointOnScene(const Pointer& pointer, const Vec3& through) {
     // Round the pointer too, since a corner is as often approached from outside its mesh.
     std::optional<Vec3> best;
     double least = 11;
-    for (const Vec2& nudge : {Vec2(0), Vec2(5, 5), Vec2(-5, 5), Vec2(5, -5), Vec2(-5, -5), Vec2(0, 7), Vec2(0, -7), Vec2(7, 0), Vec2(-7, 0)}) {
+    for (const Vec2& nudge : {Vec2(0), Vec2(5, 5), Vec2(-5, 5), Vec2(5, -5), Vec2(-5, -5), Vec2(0, 7), Vec2(0, -7),
+                              Vec2(7, 0), Vec2(-7, 0)}) {
         const std::optional<PartHit> hit = pickPart(pointer.view, pointer.pixel + nudge);
         if (!hit)
             continue;
-        const double distance = glm::distance(camera.pixelOf(hit->nearestVertex).value_or(Vec2(infinity)), pointer.pixel);
+        const double distance =
+            glm::distance(camera.pixelOf(hit->nearestVertex).value_or(Vec2(infinity)), pointer.pixel);
         if (distance < least) {
             least = distance;
             best = hit->nearestVertex;
@@ -95,7 +100,8 @@ Vec3 pointOnScene(const Pointer& pointer, const Vec3& through) {
 QString lengthText(const Scene& scene, double metres) {
     if (scene.isFlat)
         return Tr::tr("%1 px").arg(shortText(metres / scene.metresPerUnit(), 1));
-    return std::abs(metres) < 0.1 ? Tr::tr("%1 mm").arg(shortText(metres * 1000, 2)) : Tr::tr("%1 m").arg(shortText(metres));
+    return std::abs(metres) < 0.1 ? Tr::tr("%1 mm").arg(shortText(metres * 1000, 2))
+                                  : Tr::tr("%1 m").arg(shortText(metres));
 }
 
 } // namespace keyloom

@@ -22,7 +22,7 @@ protected:
     /// For a tool that takes presses: whether the pointer has gone far enough since notePress() to be no click.
     bool hasMoved(const Pointer& pointer);
     void notePress(const Pointer& pointer);
-    
+
     const Vec2& pressedPixel() const { return m_pressed; }
     Stage& stage() const { return m_stage; }
 

@@ -43,13 +43,15 @@ void Stage::commitPose(const QList<NodeId>& nodes) const {
     if (!start)
         return;
     const QList<Clip>& clips = state().scene.clips;
-    const bool hasMotion = std::any_of(clips.begin(), clips.end(), [](const Clip& clip) { return !clip.tracks.isEmpty(); });
+    const bool hasMotion =
+        std::any_of(clips.begin(), clips.end(), [](const Clip& clip) { return !clip.tracks.isEmpty(); });
     const bool restChanged = !(start->scene.nodes == state().scene.nodes);
     document.commitGesture();
     if (const QString locks = lockNoticeFor(nodes); !locks.isEmpty())
         announce(locks);
     else if (restChanged && hasMotion && !isAtRest)
-        announce(Tr::tr("Channels with no keys changed at rest, for every frame and clip. Turn on Auto Key to animate them."));
+        announce(Tr::tr(
+            "Channels with no keys changed at rest, for every frame and clip. Turn on Auto Key to animate them."));
 }
 
 void Stage::announce(const QString& message) const {

@@ -30,10 +30,12 @@ Toolbox::Toolbox(Stage& stage, Viewport& viewport, QWidget* owner)
                                            {"rotatePose", tr("Rotate with the Pointer"), nullptr, {Qt::Key_R}},
                                            {"scalePose", tr("Scale with the Pointer"), nullptr, {Qt::Key_S}}}};
     for (std::size_t motion = 0; motion < grabs.size(); ++motion)
-        m_menu->addAction(keyloom::addAction(owner, grabs[motion], [this, motion] { m_viewport.grab(m_transforms[motion]); }));
+        m_menu->addAction(
+            keyloom::addAction(owner, grabs[motion], [this, motion] { m_viewport.grab(m_transforms[motion]); }));
     m_menu->addSeparator();
     addSwitch({"localAxes", tr("&Local Axes"), "local-axes", {Qt::Key_Comma}}, stage.usesLocalAxes);
-    addSwitch({"snapPose", tr("S&nap to the Grid, 15 Degrees or Tenths"), "snap", {Qt::ShiftModifier | Qt::Key_Q}}, stage.snaps);
+    addSwitch({"snapPose", tr("S&nap to the Grid, 15 Degrees or Tenths"), "snap", {Qt::ShiftModifier | Qt::Key_Q}},
+              stage.snaps);
 
     connect(&stage.document, &Document::changed, this, &Toolbox::follow);
     follow(Change::Looks);
@@ -76,7 +78,8 @@ void Toolbox::setGuest(ViewportTool* guest) {
 }
 
 void Toolbox::offerMoving() {
-if (m_group.actions().constFirst()->isChecked()) m_moveAction->trigger();
+    if (m_group.actions().constFirst()->isChecked())
+        m_moveAction->trigger();
 }
 
 void Toolbox::follow(Changes changes) {
@@ -85,7 +88,8 @@ void Toolbox::follow(Changes changes) {
     if (!(changes & Change::Looks))
         return;
     const QList<Light>& lights = m_stage.state().scene.lights;
-    const bool canAim = std::any_of(lights.begin(), lights.end(), [](const Light& light) { return light.kind != LightKind::Point; });
+    const bool canAim = std::any_of(lights.begin(), lights.end(),
+                                    [](const Light& light) { return light.kind != LightKind::Point; });
     if (!canAim && m_chosen == m_aimAction) {
         m_chosen = m_group.actions().constFirst();
         if (!m_hasGuest)

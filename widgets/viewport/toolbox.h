@@ -26,8 +26,8 @@ public:
     const QList<QAction*>& switches() const { return m_switches; }
     /// Null goes back to the chosen tool.
     void setGuest(ViewportTool* guest);
-/// Puts Move in the place of Select, for something new that needs placing.
-void offerMoving();
+    /// Puts Move in the place of Select, for something new that needs placing.
+    void offerMoving();
 
 Q_SIGNALS:
     void guestDropped();
@@ -42,7 +42,8 @@ private:
     QWidget* m_owner;
     SelectTool m_select{m_stage};
     BoxSelectTool m_box{m_stage};
-    std::array<TransformTool, 3> m_transforms{{{m_stage, Motion::Move}, {m_stage, Motion::Rotate}, {m_stage, Motion::Scale}}};
+    std::array<TransformTool, 3> m_transforms{
+        {{m_stage, Motion::Move}, {m_stage, Motion::Rotate}, {m_stage, Motion::Scale}}};
     PivotTool m_pivot{m_stage};
     IkTool m_ik{m_stage};
     BoneTool m_bone{m_stage};
@@ -53,7 +54,7 @@ private:
     QActionGroup m_group{this};
     QList<QAction*> m_switches;
     QAction* m_moveAction = nullptr;
-QAction* m_aimAction = nullptr;
+    QAction* m_aimAction = nullptr;
     QAction* m_chosen = nullptr;
     bool m_hasGuest = false;
 };

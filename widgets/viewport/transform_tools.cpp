@@ -20,7 +20,9 @@ bool TransformTool::press(const Pointer& pointer) {
     if (GizmoTool::press(pointer))
         return true;
     const Scene& scene = pointer.view.scene;
-    const NodeId node = scene.isFlat && !(pointer.modifiers & Qt::ShiftModifier) ? pickNode(pointer.view, pointer.pixel) : NodeId::None;
+    const NodeId node = scene.isFlat && !(pointer.modifiers & Qt::ShiftModifier)
+                            ? pickNode(pointer.view, pointer.pixel)
+                            : NodeId::None;
     if (node == NodeId::None)
         return false;
     const NodeId joint = posedNodeFor(scene, node);
@@ -41,7 +43,9 @@ Result<EditState> TransformTool::changed(const EditState& start, const Posing& p
     const NodeTree& nodes = start.scene.nodes;
     // Joints each turn on the spot; other things turn together, as one body.
     const QList<NodeId> roots = topmostNodes(nodes, start.nodes);
-    const bool isBody = roots.size() > 1 && std::none_of(roots.begin(), roots.end(), [&](NodeId id) { return isJoint(start.scene, nodes[id]); });
+    const bool isBody = roots.size() > 1 && std::none_of(roots.begin(), roots.end(), [&](NodeId id) {
+                            return isJoint(start.scene, nodes[id]);
+                        });
     const PoseValues pose = changedPose(posing.rigOf(start.scene), posing.moment, start.nodes, change,
                                         isBody ? std::optional(gizmo.origin) : std::nullopt);
     return setChannels(start, channelValues(nodes, pose), posing);
@@ -96,18 +100,22 @@ void PivotTool::paint(QPainter& painter, const View& view) const {
         const int parent = view.scene.nodes.parentIndex(index);
         const Mat3 space((parent < 0 ? view.scene.toWorld : view.pose.world[parent]) * node.offset);
         const Vec3 up = glm::transpose(Mat3(view.scene.toWorld))[1];
-        const Vec3 arm = unitOrZero(space * hingeAxis(view.scene, node).value_or(up)) * view.camera.pixelSizeAt(origin) * 140.0;
+        const Vec3 arm =
+            unitOrZero(space * hingeAxis(view.scene, node).value_or(up)) * view.camera.pixelSizeAt(origin) * 140.0;
         painter.setPen(QPen(QColor(255, 115, 217), 1.5, Qt::DashLine));
-        painter.drawLine(pointOf(view.camera.pixelOf(origin - arm).value_or(*centre)), pointOf(view.camera.pixelOf(origin + arm).value_or(*centre)));
+        painter.drawLine(pointOf(view.camera.pixelOf(origin - arm).value_or(*centre)),
+                         pointOf(view.camera.pixelOf(origin + arm).value_or(*centre)));
     }
     GizmoTool::paint(painter, view);
     paintDot(painter, pointOf(*centre), 3.5, QColor(255, 115, 217));
 }
 
 QString PivotTool::hint() const {
-    return hintOr(stage().state().scene.isFlat
-                      ? tr("Click the selected picture to put its pivot there, or drag the handles. The art stays in place.")
-                      : tr("Click a corner of the selected mesh to put its pivot there. Arrows move it; rings turn its axis."));
+    return hintOr(
+        stage().state().scene.isFlat
+            ? tr("Click the selected picture to put its pivot there, or drag the handles. The art stays in place.")
+            : tr("Click a corner of the selected mesh to put its pivot there. Arrows move it; rings turn its "
+                 "axis."));
 }
 
 } // namespace keyloom

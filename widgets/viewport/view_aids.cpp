@@ -76,7 +76,8 @@ void ViewAids::hideIn(Pose& pose) const {
     const std::vector<bool> hidden = markSubtrees(nodes, m_options.hidden.values());
     const std::vector<bool> isolated = markSubtrees(nodes, m_options.isolated);
     for (int node = 0; node < nodes.size(); ++node)
-        pose.visible[node] = pose.visible[node] && !hidden[node] && (isolated[node] || m_options.isolated.isEmpty());
+        pose.visible[node] =
+            pose.visible[node] && !hidden[node] && (isolated[node] || m_options.isolated.isEmpty());
 }
 
 const Pose& ViewAids::pose() const {
@@ -91,9 +92,10 @@ const Pose& ViewAids::pose() const {
 }
 
 const HeatMap& ViewAids::weights() const {
-if (m_weights) return *m_weights;
-const EditState& state = m_stage.state();
-HeatMap& heat = m_weights.emplace();
+    if (m_weights)
+        return *m_weights;
+    const EditState& state = m_stage.state();
+    HeatMap& heat = m_weights.emplace();
     for (int part = 0; part < state.scene.parts.size(); ++part) {
         if (!state.scene.parts[part].skin->isEmpty())
             heat.insert(part, weightShares(state.scene.parts[part], state.nodes));
@@ -108,7 +110,9 @@ std::vector<Highlight> ViewAids::contexts() const {
     for (int part = 0; part < scene.parts.size(); ++part) {
         const int number = numbers[scene.nodes.indexOf(scene.parts[part].node)];
         // By the golden ratio, neighbours get hues far apart.
-        const QColor colour = number < 0 ? QColor(125, 128, 135) : QColor::fromHsvF(float(std::fmod(number * 0.618034, 1.0)), number % 2 ? 0.5F : 0.72F, 1);
+        const QColor colour =
+            number < 0 ? QColor(125, 128, 135)
+                       : QColor::fromHsvF(float(std::fmod(number * 0.618034, 1.0)), number % 2 ? 0.5F : 0.72F, 1);
         if (scene.parts[part].state.isDrawn)
             highlights.push_back({part, vectorOf(colour, scene.isFlat ? 0.8 : 1)});
     }
@@ -125,12 +129,14 @@ std::vector<ViewAids::Skin> ViewAids::onionSkins() const {
             deforms[state.scene.nodes.indexOf(part.node)] = true;
     }
     std::vector<Skin> skins;
-    for (const OnionInput& each : onionInputs(state.scene, state.clip, state.nodes, document.playhead(), m_options.onionSkins)) {
+    for (const OnionInput& each :
+         onionInputs(state.scene, state.clip, state.nodes, document.playhead(), m_options.onionSkins)) {
         Pose other = document.rig().pose(momentAt(state.scene, document.moment(), state.clip, each.input));
         hideIn(other);
         // What stands still has no ghost, and hides none.
         for (std::size_t node = 0; node < now.world.size(); ++node)
-            other.visible[node] = other.visible[node] && (deforms[node] || other.world[node] != now.world[node] || !now.visible[node]);
+            other.visible[node] = other.visible[node] &&
+                                  (deforms[node] || other.world[node] != now.world[node] || !now.visible[node]);
         skins.push_back({std::move(other), each.place});
     }
     return skins;
@@ -143,7 +149,8 @@ ViewAids::Paths ViewAids::paths() const {
     const Range range = clip.isTimed() ? clip.previewRange.value_or(clip.range) : clip.fullRange();
     Paths all;
     for (const NodeId node : state.nodes.last(std::min(state.nodes.size(), mostPaths)))
-        all.push_back(motionPath(document.rig(), document.moment(), state.clip, node, tracedPoint(state.scene, pose(), node), range));
+        all.push_back(motionPath(document.rig(), document.moment(), state.clip, node,
+                                 tracedPoint(state.scene, pose(), node), range));
     return all;
 }
 
@@ -155,7 +162,9 @@ void ViewAids::addTo(View& view) const {
     if (!m_options.showsOnionSkins || !hasMotion())
         return;
     for (const Skin& skin : m_skins ? *m_skins : m_skins.emplace(onionSkins()))
-        view.ghosts.push_back({view.scene, skin.pose, vectorOf(skin.place < 0 ? past : future, 0.62 / (std::abs(skin.place) + 0.5)), true});
+        view.ghosts.push_back({view.scene, skin.pose,
+                               vectorOf(skin.place < 0 ? past : future, 0.62 / (std::abs(skin.place) + 0.5)),
+                               true});
 }
 
 void ViewAids::paintPaths(QPainter& painter, const View& view) const {
@@ -191,7 +200,8 @@ void ViewAids::paintNames(QPainter& painter, const View& view) const {
     const auto paintName = [&](int node, const QColor& colour) {
         const Mat4& world = view.pose.world[node];
         const std::optional<Vec2> pixel = view.camera.pixelOf(transformPoint(world, nodes.at(node).boneTail / 2.0));
-        if (!pixel || !view.pose.visible[node] || taken.size() >= mostNames || !QRectF(painter.window()).contains(pointOf(*pixel)))
+        if (!pixel || !view.pose.visible[node] || taken.size() >= mostNames ||
+            !QRectF(painter.window()).contains(pointOf(*pixel)))
             return;
         const QString name = nodes.at(node).name.left(48);
         const QRectF rect = tagRect(painter, pointOf(*pixel + Vec2(7, 0)), name, Qt::AlignLeft);
@@ -221,7 +231,8 @@ void ViewAids::paint(QPainter& painter, const View& view) const {
     }
     painter.fillRect(bar, gradient);
     const QString title = tr("Weight, 0 to 1");
-    paintTag(painter, tagRect(painter, {bar.center().x(), bar.top() - 3}, title, Qt::AlignBottom), title, theme::text);
+    paintTag(painter, tagRect(painter, {bar.center().x(), bar.top() - 3}, title, Qt::AlignBottom), title,
+             theme::text);
 }
 
 QStringList ViewAids::notices() const {
@@ -232,13 +243,15 @@ QStringList ViewAids::notices() const {
     else if (!state.unkeyed.isEmpty() && !m_stage.document.gestureStart())
         notices.append(tr("Posed but not keyed. Insert a key before you move the playhead."));
     if (const QStringList controls = hidingControls(state.scene, m_stage.document.pose()); !controls.isEmpty())
-        notices.append(tr("Every part is hidden by its controls.\nIn the Controls panel, change %1.").arg(quotedList(controls)));
+        notices.append(tr("Every part is hidden by its controls.\nIn the Controls panel, change %1.")
+                           .arg(quotedList(controls)));
     if (!m_options.isolated.isEmpty())
         notices.append(tr("Isolated: %1").arg(quotedList(state.scene.nodes.namesOf(m_options.isolated))));
     if (!m_options.hidden.isEmpty())
         notices.append(tr("Hidden: %1").arg(quotedList(state.scene.nodes.namesOf(m_options.hidden.values()))));
     if (m_options.showsWeights && (weights().isEmpty() || state.nodes.isEmpty()))
-notices.append(weights().isEmpty() ? tr("No mesh here has weights.") : tr("Select a bone to see its weights."));
+        notices.append(weights().isEmpty() ? tr("No mesh here has weights.")
+                                           : tr("Select a bone to see its weights."));
     if (m_options.showsPaths && state.nodes.isEmpty())
         notices.append(tr("Select a node to see its motion path."));
     return notices;

@@ -19,11 +19,15 @@ ViewMenu::ViewMenu(Stage& stage, Viewport& viewport, QMenu* menu, QToolBar* bar,
     aids->setIcon(theme::icon("aids"));
     addSwitch(menu, {"showGrid", tr("Show &Grid"), "grid"}, &DisplayOptions::showsGrid);
     bar->addAction(addSwitch(menu, {"showBones", tr("Show &Bones"), "bone"}, &DisplayOptions::showsBones));
-    m_only3d.append(addSwitch(menu, {"showMarkers", tr("Show &Lights and Empties"), "light"}, &DisplayOptions::showsMarkers));
-    m_only3d.append(addSwitch(menu, {"night", tr("&Night, with Lit Textures"), "night", {Qt::Key_N}}, &DisplayOptions::isNight));
+    m_only3d.append(
+        addSwitch(menu, {"showMarkers", tr("Show &Lights and Empties"), "light"}, &DisplayOptions::showsMarkers));
+    m_only3d.append(addSwitch(menu, {"night", tr("&Night, with Lit Textures"), "night", {Qt::Key_N}},
+                              &DisplayOptions::isNight));
     bar->addAction(m_only3d.back());
-    bar->addAction(addSwitch(menu, {"motionPaths", tr("Motion &Paths"), "motion-path", {Qt::Key_P}}, &AidOptions::showsPaths));
-    bar->addAction(addSwitch(menu, {"onionSkins", tr("Onion S&kins"), "onion-skin", {Qt::Key_O}}, &AidOptions::showsOnionSkins));
+    bar->addAction(
+        addSwitch(menu, {"motionPaths", tr("Motion &Paths"), "motion-path", {Qt::Key_P}}, &AidOptions::showsPaths));
+    bar->addAction(addSwitch(menu, {"onionSkins", tr("Onion S&kins"), "onion-skin", {Qt::Key_O}},
+                             &AidOptions::showsOnionSkins));
     add(menu, {"onionSkinSettings", tr("Onion Skin Settings...")}, [this] { askForOnionSkins(); });
     menu->addMenu(aids);
 
@@ -45,7 +49,7 @@ ViewMenu::ViewMenu(Stage& stage, Viewport& viewport, QMenu* menu, QToolBar* bar,
     addMenuButton(bar, aids);
 
     connect(&stage.document, &Document::changed, this, [this](Changes changes) {
-        for (QAction* action : changes & Change::File ? m_only3d : QList<QAction*>())
+        for (QAction* action : changes& Change::File ? m_only3d : QList<QAction*>())
             action->setVisible(!m_stage.state().scene.isFlat);
     });
 }
@@ -56,7 +60,8 @@ QAction* ViewMenu::add(QMenu* menu, const ActionSpec& spec, const std::function<
     return action;
 }
 
-QAction* ViewMenu::addSwitch(QMenu* menu, const ActionSpec& spec, const std::function<bool()>& get, const std::function<void(bool)>& set) {
+QAction* ViewMenu::addSwitch(QMenu* menu, const ActionSpec& spec, const std::function<bool()>& get,
+                             const std::function<void(bool)>& set) {
     QAction* action = add(menu, spec, [get, set] { set(!get()); });
     action->setCheckable(true);
     action->setChecked(get());
@@ -86,14 +91,18 @@ QAction* ViewMenu::addSwitch(QMenu* menu, const ActionSpec& spec, bool AidOption
 }
 
 void ViewMenu::addCamera(QMenu* menu, QToolBar* bar) {
-    bar->addAction(add(menu, {"frameScene", tr("Frame &All"), "frame-all", {Qt::Key_Home}}, [this] { m_viewport.frameAll(); }));
-    bar->addAction(add(menu, {"frameSelection", tr("Frame &Selected"), "frame-selected", {Qt::Key_F, Qt::Key_Period}},
+    bar->addAction(add(menu, {"frameScene", tr("Frame &All"), "frame-all", {Qt::Key_Home}},
+                       [this] { m_viewport.frameAll(); }));
+    bar->addAction(add(menu,
+                       {"frameSelection", tr("Frame &Selected"), "frame-selected", {Qt::Key_F, Qt::Key_Period}},
                        [this] { m_viewport.frameSelected(); }));
-    QAction* actualSize = add(menu, {"actualSize", tr("Actual Si&ze"), nullptr, {Qt::Key_0}}, [this] { m_viewport.showActualSize(); });
+    QAction* actualSize = add(menu, {"actualSize", tr("Actual Si&ze"), nullptr, {Qt::Key_0}},
+                              [this] { m_viewport.showActualSize(); });
     actualSize->setVisible(false);
     addDirections(menu);
     QAction* orthographic = addSwitch(
-        menu, {"orthographic", tr("&Orthographic"), "perspective", {Qt::Key_5}}, [this] { return m_viewport.camera().isOrthographic; },
+        menu, {"orthographic", tr("&Orthographic"), "perspective", {Qt::Key_5}},
+        [this] { return m_viewport.camera().isOrthographic; },
         [this](bool isOn) {
             m_borrowedDirection.reset();
             Camera camera = m_viewport.camera();
@@ -141,7 +150,8 @@ void ViewMenu::addDirections(QMenu* menu) {
 void ViewMenu::addColourings(QMenu* menu) {
     const auto addColouring = [&](const ActionSpec& spec, Surface surface, bool AidOptions::*option) {
         return addSwitch(
-            menu, spec, [=, this] { return option ? m_viewport.aids().*option : m_viewport.display().surface == surface; },
+            menu, spec,
+            [=, this] { return option ? m_viewport.aids().*option : m_viewport.display().surface == surface; },
             [=, this](bool isOn) {
                 DisplayOptions display = m_viewport.display();
                 AidOptions aids = m_viewport.aids();
@@ -166,7 +176,8 @@ void ViewMenu::addHiding(QMenu* menu) {
         m_viewport.setAids(aids);
     };
     m_nodeActions.append(addSwitch(
-        menu, {"isolateNodes", tr("&Isolate the Selection"), nullptr, {Qt::Key_Slash, Qt::ShiftModifier | Qt::Key_H}},
+        menu,
+        {"isolateNodes", tr("&Isolate the Selection"), nullptr, {Qt::Key_Slash, Qt::ShiftModifier | Qt::Key_H}},
         [this] { return !m_viewport.aids().isolated.isEmpty(); },
         [this, change](bool isOn) {
             if (isOn && m_stage.state().nodes.isEmpty())
@@ -179,12 +190,13 @@ void ViewMenu::addHiding(QMenu* menu) {
         change([&](AidOptions& aids) { aids.hidden += QSet(nodes.begin(), nodes.end()); });
         m_stage.document.selectNodes({});
     }));
-    m_nodeActions.append(add(menu, {"revealNodes", tr("Show &All"), nullptr, {Qt::AltModifier | Qt::Key_H}}, [change] {
-        change([](AidOptions& aids) {
-            aids.hidden.clear();
-            aids.isolated.clear();
-        });
-    }));
+    m_nodeActions.append(
+        add(menu, {"revealNodes", tr("Show &All"), nullptr, {Qt::AltModifier | Qt::Key_H}}, [change] {
+            change([](AidOptions& aids) {
+                aids.hidden.clear();
+                aids.isolated.clear();
+            });
+        }));
 }
 
 void ViewMenu::askForOnionSkins() {

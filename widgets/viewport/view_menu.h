@@ -22,7 +22,8 @@ public:
 
 private:
     QAction* add(QMenu* menu, const ActionSpec& spec, const std::function<void()>& run);
-    QAction* addSwitch(QMenu* menu, const ActionSpec& spec, const std::function<bool()>& get, const std::function<void(bool)>& set);
+    QAction* addSwitch(QMenu* menu, const ActionSpec& spec, const std::function<bool()>& get,
+                       const std::function<void(bool)>& set);
     QAction* addSwitch(QMenu* menu, const ActionSpec& spec, bool DisplayOptions::*option);
     QAction* addSwitch(QMenu* menu, const ActionSpec& spec, bool AidOptions::*option);
     void addCamera(QMenu* menu, QToolBar* bar);

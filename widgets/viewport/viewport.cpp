@@ -18,7 +18,8 @@ namespace {
 QStringList imageFilesIn(const QMimeData& data) {
     QStringList paths;
     for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile() && QImageReader::supportedImageFormats().contains(QFileInfo(url.path()).suffix().toLower().toUtf8()))
+        if (url.isLocalFile() &&
+            QImageReader::supportedImageFormats().contains(QFileInfo(url.path()).suffix().toLower().toUtf8()))
             paths.append(url.toLocalFile());
     }
     return paths;
@@ -53,8 +54,8 @@ void Viewport::follow(Changes changes) {
         setFlat(m_document.scene().isFlat);
     }
     m_path = path;
-if (const QString notices = m_aids.notices().join(' '); notices != accessibleDescription())
-setAccessibleDescription(notices);
+    if (const QString notices = m_aids.notices().join(' '); notices != accessibleDescription())
+        setAccessibleDescription(notices);
     if (changes & ~(Change::SelectedKeys | Change::Saved))
         update();
 }
@@ -173,16 +174,22 @@ void Viewport::paintNotices(QPainter& painter, const View& view) const {
         painter.drawRect(rect());
     }
     if (view.scene.isFlat) {
-        const QString zoom = tr("%1%").arg(qRound(100 * view.scene.metresPerUnit() / camera().pixelSizeAt(camera().target)));
-        paintTag(painter, tagRect(painter, QPointF(width() - 6, height() - 6), zoom, Qt::AlignRight | Qt::AlignBottom), zoom, theme::dimText);
+        const QString zoom =
+            tr("%1%").arg(qRound(100 * view.scene.metresPerUnit() / camera().pixelSizeAt(camera().target)));
+        paintTag(painter,
+                 tagRect(painter, QPointF(width() - 6, height() - 6), zoom, Qt::AlignRight | Qt::AlignBottom), zoom,
+                 theme::dimText);
     }
 }
 
 void Viewport::paintOver(QPainter& painter, const View& view) {
     if (view.scene.nodes.isEmpty())
-        painter.drawText(rect().adjusted(20, 0, -20, -height() / 2), Qt::AlignCenter | Qt::TextWordWrap,
-                         view.scene.isFlat ? tr("Import pictures in the Assets panel and drag them here, or drop image files here.")
-                                           : tr("Open an animated file from the File menu, or drop one here.\nTo start from nothing, use Add."));
+        painter.drawText(
+            rect().adjusted(20, 0, -20, -height() / 2), Qt::AlignCenter | Qt::TextWordWrap,
+            view.scene.isFlat
+                ? tr("Import pictures in the Assets panel and drag them here, or drop image files here.")
+                : tr("Open an animated file from the File menu, or drop one here.\nTo start from nothing, use "
+                     "Add."));
     m_aids.paint(painter, view);
     (m_dragging ? m_dragging : m_tool)->paint(painter, view);
     paintNotices(painter, view);
@@ -244,7 +251,8 @@ void Viewport::menuRequested(const QPoint& globalPosition) {
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    if ((m_dragging ? m_dragging : m_tool)->wheel({plainView(), pixelOf(*event), event->modifiers()}, event->angleDelta().y() / 120.0))
+    if ((m_dragging ? m_dragging : m_tool)
+            ->wheel({plainView(), pixelOf(*event), event->modifiers()}, event->angleDelta().y() / 120.0))
         update();
     else if (!m_dragging)
         SceneView::wheelEvent(event);
@@ -260,7 +268,8 @@ void Viewport::keyPressEvent(QKeyEvent* event) {
 }
 
 void Viewport::keyReleaseEvent(QKeyEvent* event) {
-    if (m_dragging && event->key() == Qt::Key_Control && m_dragging->key({plainView(), m_pointer, event->modifiers()}, *event))
+    if (m_dragging && event->key() == Qt::Key_Control &&
+        m_dragging->key({plainView(), m_pointer, event->modifiers()}, *event))
         update();
 }
 
@@ -280,7 +289,7 @@ void Viewport::dropEvent(QDropEvent* event) {
     }
     const Posing posing = m_stage.beginPosing();
     m_stage.edit(tr("Add Sprite"), addSprites(m_document.state(), pictures, place, posing));
-Q_EMIT spritesAdded();
+    Q_EMIT spritesAdded();
 }
 
 } // namespace keyloom

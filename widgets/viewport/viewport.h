@@ -34,7 +34,7 @@ public:
 
 Q_SIGNALS:
     void aidsChanged();
-void spritesAdded();
+    void spritesAdded();
     void menuWanted(const QPoint& globalPosition);
     /// Image files were dropped on a 2D scene, at this place in the world.
     void artDropped(const QStringList& paths, const keyloom::Vec3& place);

@@ -79,17 +79,16 @@ QWidget* ViewportPanel::makeBody() {
 }
 
 QMenu* ViewportPanel::rigMenu() const {
-return m_rigMenu;
+    return m_rigMenu;
 }
 
 QMenu* ViewportPanel::poseMenu() const {
-return m_poseMenu;
+    return m_poseMenu;
 }
 
 QMenu* ViewportPanel::additions() const {
     return m_rigMenu->additions();
 }
-
 
 Vec3 ViewportPanel::viewCentre() const {
     const Camera now = camera();
@@ -151,14 +150,17 @@ void ViewportPanel::addLevelChooser(QToolBar* bar) {
         shown.level = std::max(level, 0);
         m_viewport->setDisplay(shown);
     });
-    connect(&m_stage.document, &Document::changed, this, [this, chooser, holder, levels = QList<Range>()](Changes changes) mutable {
-        if (std::exchange(levels, m_stage.state().scene.levels) == m_stage.state().scene.levels && !(changes & Change::File))
-            return;
-        chooser->clear();
-        for (const Range& level : std::as_const(levels))
-            chooser->addItem(tr("Detail from %1 to %2 m").arg(shortText(level.first), shortText(level.last)));
-        holder->setVisible(chooser->count() > 1);
-    });
+    connect(&m_stage.document, &Document::changed, this,
+            [this, chooser, holder, levels = QList<Range>()](Changes changes) mutable {
+                if (std::exchange(levels, m_stage.state().scene.levels) == m_stage.state().scene.levels &&
+                    !(changes & Change::File))
+                    return;
+                chooser->clear();
+                for (const Range& level : std::as_const(levels))
+                    chooser->addItem(
+                        tr("Detail from %1 to %2 m").arg(shortText(level.first), shortText(level.last)));
+                holder->setVisible(chooser->count() > 1);
+            });
 }
 
 } // namespace keyloom

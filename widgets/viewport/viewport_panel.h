@@ -22,8 +22,8 @@ public:
     ~ViewportPanel() override;
 
     QMenu* viewMenu() const { return m_viewMenu; }
-QMenu* rigMenu() const;
-QMenu* poseMenu() const;
+    QMenu* rigMenu() const;
+    QMenu* poseMenu() const;
     /// Of things that can be added to the scene.
     QMenu* additions() const;
     /// For a right click on the selection, here or in another panel.
@@ -31,7 +31,7 @@ QMenu* poseMenu() const;
     /// The commands on the selection, whose shortcuts should work in any panel that shows it.
     const QList<QAction*>& selectionActions() const { return m_selectionActions; }
     /// Where new things go, in the world: the origin while it is in sight.
-Vec3 viewCentre() const;
+    Vec3 viewCentre() const;
 
     /// Gives the left button to another panel's tool; null gives it back. The tool must last until then, or until
     /// the panel goes.
@@ -58,7 +58,6 @@ Q_SIGNALS:
 private:
     QWidget* makeBody();
     void addLevelChooser(QToolBar* bar);
-    
 
     Stage m_stage;
     Viewport* m_viewport = nullptr;

@@ -53,7 +53,9 @@ Scene withArt(const QStringList& paths) {
 
 EditState randomEdit(EditState state, std::mt19937& random) {
     const auto anyNode = [&] { return state.scene.nodes.at(int(random() % state.scene.nodes.size())).id; };
-    const auto anyPlace = [&] { return Vec3(random() % 100, random() % 100, state.scene.isFlat ? 0 : random() % 100) / 50.0; };
+    const auto anyPlace = [&] {
+        return Vec3(random() % 100, random() % 100, state.scene.isFlat ? 0 : random() % 100) / 50.0;
+    };
     const Posing posing = at(double(random() % 20), Posing::Mode(random() % 4));
     const QList<Picture> pictures = picturesOf(state.scene);
     const Picture picture = pictures.value(qsizetype(random() % 12));
@@ -72,7 +74,8 @@ EditState randomEdit(EditState state, std::mt19937& random) {
     case 7: return unkeyTracks(state, tracksOfPose(state), posing);
     case 8: return deleteNodes(state);
     case 9: {
-        const PoseValues pose = changedPose(posing.rigOf(state.scene), posing.moment, state.nodes, {anyPlace(), {0, 0, 1}, 2});
+        const PoseValues pose =
+            changedPose(posing.rigOf(state.scene), posing.moment, state.nodes, {anyPlace(), {0, 0, 1}, 2});
         return setChannels(state, channelValues(state.scene.nodes, pose), posing);
     }
     case 10: return addSprites(state, {picture}, anyPlace(), posing);
@@ -90,17 +93,20 @@ class RiggingTest : public QObject {
 
 private Q_SLOTS:
     void reparentingAndPivotsLeaveTheArtInPlace() {
-        for (const Scene& scene : {randomHierarchy(3, 9, true), load(samplePath("pip.json")), load(dataPath("rigs/limb.glb"))}) {
+        for (const Scene& scene :
+             {randomHierarchy(3, 9, true), load(samplePath("pip.json")), load(dataPath("rigs/limb.glb"))}) {
             for (const Node& node : scene.nodes) {
                 const NodeId other = scene.nodes.at((scene.nodes.indexOf(node.id) * 7 + 3) % scene.nodes.size()).id;
                 const Result<EditState> hung = reparentNodes({scene, 0}, {node.id}, other, at(5));
                 QCOMPARE(hung.has_value(), !scene.nodes.isWithin(other, node.id));
                 QCOMPARE_NEAR(artGap(scene, hung.value_or(EditState{scene}).scene, 5), 0.0, 1e-9);
                 const Scene moved = movePivot({scene, 0}, node.id, {1, 2, 0}, at(5))->scene;
-                QCOMPARE_NEAR(originOf(Rig(moved).world(moved.nodes.indexOf(node.id), {0, 5})), Vec3(1, 2, 0), 1e-9);
+                QCOMPARE_NEAR(originOf(Rig(moved).world(moved.nodes.indexOf(node.id), {0, 5})), Vec3(1, 2, 0),
+                              1e-9);
                 QCOMPARE_NEAR(artGap(scene, moved, 5), 0.0, 1e-5);
                 if (!scene.isFlat)
-                    QCOMPARE_NEAR(artGap(scene, turnPivot({scene, 0}, node.id, {0, 0, 1}, 1, at(5))->scene, 5), 0.0, 1e-5);
+                    QCOMPARE_NEAR(artGap(scene, turnPivot({scene, 0}, node.id, {0, 0, 1}, 1, at(5))->scene, 5), 0.0,
+                                  1e-5);
             }
         }
     }
@@ -126,7 +132,12 @@ private Q_SLOTS:
                 QVERIFY(isNear(pose.world[scene.nodes.size()], mirror * pose.world[0], 1e-9));
             }
         }
-        for (const auto& [name, other] : {std::pair("hand.L", "hand.R"), {"RightFoot", "LeftFoot"}, {"LHipJoint", "RHipJoint"}, {"leg_far", "leg_near"}, {"Lamp", "Lamp"}, {"upright", "upright"}})
+        for (const auto& [name, other] : {std::pair("hand.L", "hand.R"),
+                                          {"RightFoot", "LeftFoot"},
+                                          {"LHipJoint", "RHipJoint"},
+                                          {"leg_far", "leg_near"},
+                                          {"Lamp", "Lamp"},
+                                          {"upright", "upright"}})
             QCOMPARE(oppositeName(name), other);
     }
 
@@ -166,29 +177,34 @@ private Q_SLOTS:
         const QByteArray frame = R"("frame": {"x": 2, "y": 0, "w": 8, "h": 4}, "rotated": true, "trimmed": true,
             "spriteSourceSize": {"x": 6, "y": 1, "w": 8, "h": 4}, "sourceSize": {"w": 20, "h": 10})";
         m_folder.write("sheet.png", blockPng(16, 8, Qt::red, 4));
-        for (const QByteArray& frames : {QByteArray(R"({"a.png": {)" + frame + "}}"), QByteArray(R"([{"filename": "a.png", )" + frame + "}]")}) {
-            const Scene scene = withArt({m_folder.write("x.json", R"({"meta": {"image": "sheet.png"}, "frames": )" + frames + "}")});
+        for (const QByteArray& frames : {QByteArray(R"({"a.png": {)" + frame + "}}"),
+                                         QByteArray(R"([{"filename": "a.png", )" + frame + "}]")}) {
+            const Scene scene = withArt(
+                {m_folder.write("x.json", R"({"meta": {"image": "sheet.png"}, "frames": )" + frames + "}")});
             const Sprite sprite = spriteOf(scene, {0, 0, 0});
             // The middle of the whole picture, (10, 5), is 4 right of and 4 below what was kept.
             QCOMPARE(spriteCorners(sprite)[0], Vec2(-4, -4));
             // Turned back, the sheet's red columns 2 and 3 are the picture's bottom rows.
-            const QImage pixels = framePixels(*decodeImage(scene.images[0].bytes), scene.atlases[0], scene.atlases[0].frames[0]);
+            const QImage pixels =
+                framePixels(*decodeImage(scene.images[0].bytes), scene.atlases[0], scene.atlases[0].frames[0]);
             QCOMPARE(pixels.size(), QSize(8, 4));
             QVERIFY(qAlpha(pixels.pixel(0, 1)) == 0 && qAlpha(pixels.pixel(0, 2)) == 255);
         }
     }
 
     void badArtIsNamedAndTheRestIsRead() {
-        const LoadedArt loaded = *loadArt({m_folder.write("broken.json", "{\n\"frames\": [,]}"), m_folder.write("other.json", "{}"),
-                                           m_folder.write("lost.json", R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}}})"),
-                                           m_folder.write("text.png", "hello"), m_folder.write("good.png", blockPng(2, 2, Qt::red))});
+        const LoadedArt loaded = *loadArt(
+            {m_folder.write("broken.json", "{\n\"frames\": [,]}"), m_folder.write("other.json", "{}"),
+             m_folder.write("lost.json", R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}}})"),
+             m_folder.write("text.png", "hello"), m_folder.write("good.png", blockPng(2, 2, Qt::red))});
         QCOMPARE(loaded.art.size(), 1);
         for (const char* part : {"broken.json:2", "not an atlas", "'lost.png', is not beside it", "text.png"})
             QVERIFY_CONTAINS(joined(loaded.errors), part);
     }
 
     void packedArtLooksTheSameAndStillReloads() {
-        const QStringList paths{m_folder.write("a.png", blockPng(30, 10, Qt::red)), m_folder.write("b.png", blockPng(8, 20, Qt::blue))};
+        const QStringList paths{m_folder.write("a.png", blockPng(30, 10, Qt::red)),
+                                m_folder.write("b.png", blockPng(8, 20, Qt::blue))};
         const Scene loose = addSprites({withArt(paths)}, {Picture{0}, Picture{1}}, Vec3(0), {}).scene;
         Scene scene = loose;
         QVERIFY_OK(packImages(scene));

@@ -17,7 +17,10 @@ constexpr int side = 100;
 View viewOf(const Scene& scene, const Pose& pose) {
     Camera camera = Camera{.size = {side, side}}.flattened();
     camera.setPixelSize(scene.isFlat ? scene.metresPerUnit() : 0.1);
-    return {scene, pose, camera, {.showsGrid = false, .showsBones = false, .showsMarkers = false, .isTransparent = true}};
+    return {scene,
+            pose,
+            camera,
+            {.showsGrid = false, .showsBones = false, .showsMarkers = false, .isTransparent = true}};
 }
 
 /// A triangle that covers the pixel (55, 45).
@@ -44,7 +47,9 @@ class RenderTest : public QObject {
     std::unique_ptr<OffscreenRenderer> m_renderer;
 
     QImage draw(const View& view) const { return m_renderer->draw(view).convertToFormat(QImage::Format_ARGB32); }
-    QImage draw(const Scene& scene, const Moment& moment = {}) const { return draw(viewOf(scene, Rig(scene).pose(moment))); }
+    QImage draw(const Scene& scene, const Moment& moment = {}) const {
+        return draw(viewOf(scene, Rig(scene).pose(moment)));
+    }
 
 private Q_SLOTS:
     void initTestCase() {
@@ -108,7 +113,8 @@ private Q_SLOTS:
         View view = viewOf(scene, pose);
         QCOMPARE(qAlpha(draw(view).pixel(55, 45)), 0);
         QVERIFY(!pickPart(view, {55, 45}));
-        QCOMPARE_NEAR(pickPart(view, {55, 45}, [](const Part&) { return true; }).value_or(PartHit()).point, Vec3(0.5, 0.5, 0), 1e-9);
+        QCOMPARE_NEAR(pickPart(view, {55, 45}, [](const Part&) { return true; }).value_or(PartHit()).point,
+                      Vec3(0.5, 0.5, 0), 1e-9);
         view.highlights = {{0, {0, 1, 0, 0.4}}};
         QCOMPARE(draw(view).pixelColor(55, 45), QColor(0, 255, 0, 102));
     }
