@@ -1,17 +1,84 @@
 #include "app/desktop/panels.h"
-#include "widgets/curves/curve_editor.h"
+#include "widgets/common/theme.h"
+#include "widgets/curves/key_editors.h"
+#include "widgets/keymap/command_palette.h"
+#include "widgets/keymap/keymap_dialog.h"
 #include "widgets/timeline/transport.h"
 
+#include <QActionGroup>
+#include <QUndoView>
+
 namespace keyloom {
+namespace {
+
+void bringForward(QWidget* dock) {
+    dock->show();
+    dock->raise();
+}
+
+void addHistory(MainWindow& window) {
+    auto* list = new QUndoView(&window.document().history());
+    list->setObjectName("historyList");
+    list->setAccessibleName(MainWindow::tr("Undo history"));
+    list->setStatusTip(MainWindow::tr("Click a step to go back or forward to it. The disk marks what is saved."));
+    list->setEmptyLabel(MainWindow::tr("As opened"));
+    list->setCleanIcon(theme::icon("save"));
+    QDockWidget* dock = window.addPanel(
+        {.name = "history", .title = MainWindow::tr("History"), .place = Place::Left, .startsClosed = true}, list);
+    window.addCommand(Menu::Edit, {"undoHistory", MainWindow::tr("Undo &History")}, [dock] { bringForward(dock); });
+}
+
+void addKeymaps(MainWindow& window, EditorContext& editors) {
+    auto* keymap = new WindowKeymap(window);
+    window.addCommand(Menu::Edit, {"commandPalette", MainWindow::tr("Find a &Command...")}, [&window] {
+        auto* palette = window.findChild<CommandPalette*>();
+        (palette ? palette : new CommandPalette(window))->open();
+    });
+    QMenu* menu = window.menu(Menu::Edit)->addMenu(MainWindow::tr("&Keymap"));
+    auto* group = new QActionGroup(menu);
+    for (const std::pair<QString, QString>& preset : WindowKeymap::presets()) {
+        const QByteArray name = "keymap" + preset.second.toLatin1();
+        QAction* action = addAction(
+            &window, {name, preset.second},
+            [keymap, id = preset.first] {
+                (void)keymap->setKeymap({id, keymap->keymap().bindings});
+            },
+            Qt::WindowShortcut);
+        action->setCheckable(true);
+        action->setData(preset.first);
+        menu->addAction(group->addAction(action));
+    }
+    menu->addSeparator();
+    menu->addAction(addAction(
+        &window, {"editKeymap", MainWindow::tr("&Keys and Mouse...")},
+        [keymap, &window] { KeymapDialog(*keymap, window).exec(); }, Qt::WindowShortcut));
+    window.menu(Menu::Edit)->addSeparator();
+
+    const auto follow = [keymap, group, &editors] {
+        editors.setMouse(MouseMap(keymap->bindings()));
+        for (QAction* action : group->actions())
+            action->setChecked(action->data() == keymap->keymap().preset);
+    };
+    follow();
+    QObject::connect(keymap, &WindowKeymap::changed, group, follow);
+    if (!keymap->problem().isEmpty())
+        editors.announce(keymap->problem());
+}
+
+} // namespace
 
 void addAnimationPanels(MainWindow& window) {
-    Document& document = window.document();
-    auto* curves = new CurveEditor(document);
-    auto* transport = new Transport(document, window.playback(), &window);
+    auto* editors = new KeyEditors(window.document(), window.playback(), &window);
+    auto* transport = new Transport(window.document(), window.playback(), editors->context().model(), &window);
     window.addToolBar(Qt::BottomToolBarArea, transport);
-    window.addPanel({"curves", MainWindow::tr("Curves"), Place::Bottom}, curves);
-    window.addMenu(curves->menu());
-    window.addMenu(transport->menu());
+    window.addPanel({"curves", MainWindow::tr("Curves"), Place::Bottom}, editors->curvePanel());
+    window.addPanel({"dopeSheet", MainWindow::tr("Dope Sheet"), Place::Bottom}, editors->sheetPanel());
+    QObject::connect(editors, &KeyEditors::panelWanted, &window,
+                     [](QWidget* panel) { bringForward(panel->parentWidget()); });
+    for (QMenu* menu : {editors->keysMenu(), editors->curvesMenu(), transport->menu()})
+        window.addMenu(menu);
+    addHistory(window);
+    addKeymaps(window, editors->context());
 }
 
 } // namespace keyloom

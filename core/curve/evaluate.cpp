@@ -151,7 +151,12 @@ std::optional<std::size_t> keyNear(const Curve& curve, double input) {
 std::pair<double, double> valueRange(const Curve& curve) {
     auto [low, high] = std::ranges::minmax(curve.values());
     for (std::size_t index = 0; index + 1 < curve.size(); ++index) {
-        if (curve.interpolation(index) == Interpolation::Bezier) {
+        if (curve.interpolation(index) != Interpolation::Bezier)
+            continue;
+        // A segment lies between its keys and handles.
+        const double leaving = curve.handle(index, Side::Right).value;
+        const double arriving = curve.handle(index + 1, Side::Left).value;
+        if (std::min(leaving, arriving) < low || std::max(leaving, arriving) > high) {
             const auto [segmentLow, segmentHigh] = bezierSegment(curve, index).valueRange();
             low = std::min(low, segmentLow);
             high = std::max(high, segmentHigh);

@@ -2,29 +2,43 @@
 
 #include "core/curve/evaluate.h"
 #include "core/curve/handles.h"
+#include "core/curve/key_transform.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 
 namespace keyloom {
 namespace {
 
-Curve finished(std::vector<Key>& keys, const CurveRules& rules) {
-    // A curve with no Bezier key stores no handles.
-    if (std::ranges::any_of(keys, [](const Key& key) { return key.toNext == Interpolation::Bezier; }))
-        placeHandles(keys, rules);
-    return Curve(keys, rules);
-}
-
 template <typename Change>
 Curve changeKeys(const Curve& curve, const KeyMask& mask, Change change) {
-    std::vector<Key> keys = curve.keys();
-    for (std::size_t index = 0; index < keys.size(); ++index) {
-        if (mask[index])
-            change(keys[index]);
+    CurveBuilder builder(curve);
+    std::size_t next = 0;
+    for (const auto& [first, end] : runsOf(mask)) {
+        builder.copy(next, first);
+        for (next = first; next < end; ++next) {
+            Key key = curve.key(next);
+            change(key);
+            builder.add(key);
+        }
     }
-    return finished(keys, curve.rules());
+    builder.copy(next, curve.size());
+    return builder.finish();
+}
+
+/// The curve with these keys in place of those from `first` up to `end`.
+Curve spliced(const Curve& curve, std::size_t first, std::size_t end, std::initializer_list<Key> keys) {
+    CurveBuilder builder(curve);
+    builder.copy(0, first);
+    for (const Key& key : keys)
+        builder.add(key);
+    builder.copy(end, curve.size());
+    return builder.finish();
+}
+
+Curve withPlacedHandles(const Curve& curve, const CurveRules& rules) {
+    std::vector<Key> keys = curve.keys();
+    placeHandles(keys, rules);
+    return Curve(keys, rules);
 }
 
 /// Stops a handle from being computed, so that it stays where it is put.
@@ -54,42 +68,14 @@ Interpolation interpolationAt(const Curve& curve, double input) {
 
 } // namespace
 
-MovedKeys moveKeys(const Curve& curve, const KeyMask& shifted, const KeyMask& lifted, Point offset) {
-    std::vector<Key> moved = curve.keys();
-    std::vector<double> arrivals;
-    for (std::size_t index = 0; index < moved.size(); ++index) {
-        if (shifted[index] || lifted[index])
-            moved[index].moveTo(moved[index].at +
-                                Point{shifted[index] ? offset.input : 0, lifted[index] ? offset.value : 0});
-        if (shifted[index] && offset.input != 0)
-            arrivals.push_back(moved[index].at.input);
-    }
-
-    const double reach = keyMergeDistance(curve.rules());
-    std::vector<std::size_t> origins(moved.size());
-    std::iota(origins.begin(), origins.end(), 0);
-    std::erase_if(origins, [&](std::size_t index) {
-        const auto arrival = std::ranges::lower_bound(arrivals, moved[index].at.input - reach);
-        return !shifted[index] && arrival != arrivals.end() && *arrival <= moved[index].at.input + reach;
-    });
-    std::ranges::stable_sort(origins, {}, [&](std::size_t index) { return moved[index].at.input; });
-
-    std::vector<Key> keys;
-    keys.reserve(origins.size());
-    for (const std::size_t origin : origins)
-        keys.push_back(moved[origin]);
-    return {finished(keys, curve.rules()), std::move(origins)};
-}
-
 Curve moveHandle(const Curve& curve, std::size_t index, Side side, Point target) {
-    std::vector<Key> keys = curve.keys();
-    Key& key = keys[index];
+    Key key = curve.key(index);
     makeManual(key, side);
     target.input = side == Side::Left ? std::min(target.input, key.at.input) : std::max(target.input, key.at.input);
     key.handle(side).at = target;
     if (key.handle(opposite(side)).type == HandleType::Aligned)
         alignOppositeHandle(key, side);
-    return finished(keys, curve.rules());
+    return spliced(curve, index, index + 1, {key});
 }
 
 Curve insertKey(const Curve& curve, double input) {
@@ -100,64 +86,76 @@ Curve insertKey(const Curve& curve, double input) {
         return setKey(curve, {input, valueAt(curve, input)});
 
     // Other gaps would move the computed handles of the neighbours, and with them the segments beyond.
-    std::vector<Key> keys = curve.keys();
-    for (const std::size_t neighbour : {next - 1, next}) {
-        for (const Side side : {Side::Left, Side::Right}) {
-            if (curve.usesHandle(neighbour, side))
-                makeManual(keys[neighbour], side);
-        }
+    Key before = curve.key(next - 1);
+    Key after = curve.key(next);
+    for (const Side side : {Side::Left, Side::Right}) {
+        if (curve.usesHandle(next - 1, side))
+            makeManual(before, side);
+        if (curve.usesHandle(next, side))
+            makeManual(after, side);
     }
-    Key key{{input, valueAt(curve, CurvePlace{CurvePlace::Kind::InSegment, next - 1, input})},
-            curve.interpolation(next - 1)};
+    Key key{{input, valueAt(curve, CurvePlace{CurvePlace::Kind::InSegment, next - 1, input})}, before.toNext};
     if (key.toNext == Interpolation::Bezier) {
         const BezierSegment segment = bezierSegment(curve, next - 1);
         const std::array<Point, 7> halves = segment.splitAt(segment.parameterAt(input));
-        keys[next - 1].right.at = halves[1];
+        before.right.at = halves[1];
         key.left = {halves[2], HandleType::Aligned};
         key.right = {halves[4], HandleType::Aligned};
-        keys[next].left.at = halves[5];
+        after.left.at = halves[5];
     }
-    keys.insert(keys.begin() + std::ptrdiff_t(next), key);
-    return finished(keys, curve.rules());
+    return spliced(curve, next - 1, next + 1, {before, key, after});
 }
 
 Curve setKey(const Curve& curve, Point at) {
-    std::vector<Key> keys = curve.keys();
-    if (const auto existing = keyNear(curve, at.input))
-        keys[*existing].moveTo({keys[*existing].at.input, at.value});
-    else
-        keys.insert(keys.begin() + std::ptrdiff_t(indexAfter(curve, at.input)),
-                    Key{at, interpolationAt(curve, at.input)});
-    return finished(keys, curve.rules());
+    if (const auto existing = keyNear(curve, at.input)) {
+        Key key = curve.key(*existing);
+        key.moveTo({key.at.input, at.value});
+        return spliced(curve, *existing, *existing + 1, {key});
+    }
+    const std::size_t next = indexAfter(curve, at.input);
+    return spliced(curve, next, next, {Key{at, interpolationAt(curve, at.input)}});
 }
 
 Curve deleteKeys(const Curve& curve, const KeyMask& keys) {
-    std::vector<Key> kept;
-    for (std::size_t index = 0; index < curve.size(); ++index) {
-        if (!keys[index])
-            kept.push_back(curve.key(index));
-    }
-    return finished(kept, curve.rules());
+    CurveBuilder builder(curve);
+    for (const auto& [first, end] : runsOf(keys, false))
+        builder.copy(first, end);
+    return builder.finish();
 }
 
 Curve setInterpolation(const Curve& curve, const KeyMask& keys, Interpolation interpolation) {
     return changeKeys(curve, keys, [&](Key& key) { key.toNext = interpolation; });
 }
 
-Curve setHandleType(const Curve& curve, const KeyMask& keys, HandleType type) {
+Curve setHandleType(const Curve& curve, const KeyMask& keys, HandleType type, std::optional<Side> only) {
     // A manual handle stays where it is, so one that was never computed needs a place first.
-    std::vector<Key> placed = curve.keys();
-    placeHandles(placed, curve.rules());
-    return changeKeys(Curve(placed, curve.rules()), keys, [&](Key& key) {
-        key.left.type = key.right.type = type;
+    const Curve placed = curve.arrays().handles.empty() ? withPlacedHandles(curve, curve.rules()) : curve;
+    return changeKeys(placed, keys, [&](Key& key) {
+        for (const Side side : {Side::Left, Side::Right}) {
+            if (only.value_or(side) == side)
+                key.handle(side).type = type;
+        }
         if (type == HandleType::Aligned)
-            alignOppositeHandle(key, Side::Left);
+            alignOppositeHandle(key, opposite(only.value_or(Side::Right)));
     });
 }
 
+Curve setBreakdown(const Curve& curve, const KeyMask& keys, bool isBreakdown) {
+    Curve::Arrays arrays = curve.arrays();
+    arrays.breakdowns.resize(curve.size());
+    for (std::size_t index = 0; index < curve.size(); ++index) {
+        if (keys[index])
+            arrays.breakdowns[index] = isBreakdown;
+    }
+    while (!arrays.breakdowns.empty() && arrays.breakdowns.back() == 0)
+        arrays.breakdowns.pop_back();
+    return {std::move(arrays), curve.rules()};
+}
+
 Curve setRules(const Curve& curve, const CurveRules& rules) {
-    std::vector<Key> keys = curve.keys();
-    return finished(keys, rules);
+    const auto isBezier = [](Curve::Style style) { return style.toNext == Interpolation::Bezier; };
+    const bool hasHandles = !curve.arrays().handles.empty() || std::ranges::any_of(curve.arrays().styles, isBezier);
+    return hasHandles ? withPlacedHandles(curve, rules) : Curve(curve.arrays(), rules);
 }
 
 } // namespace keyloom

@@ -2,6 +2,7 @@
 
 #include "core/curve/curve.h"
 
+#include <optional>
 #include <vector>
 
 /// Edits of one curve. Each returns a new curve with its computed handles in place.
@@ -9,15 +10,6 @@ namespace keyloom {
 
 /// One flag per key of a curve.
 using KeyMask = std::vector<bool>;
-
-struct MovedKeys {
-    Curve curve;
-    std::vector<std::size_t> origins; ///< For each key, the index that it had before.
-};
-
-/// Moves `shifted` keys along the input and `lifted` keys in value. Keys may pass one another; one that lands on a
-/// key that stays replaces it.
-MovedKeys moveKeys(const Curve& curve, const KeyMask& shifted, const KeyMask& lifted, Point offset);
 
 /// Keeps the handle on its own side of the key. A computed handle becomes manual, and an aligned one turns its
 /// partner.
@@ -31,7 +23,9 @@ Curve setKey(const Curve& curve, Point at);
 Curve deleteKeys(const Curve& curve, const KeyMask& keys);
 
 Curve setInterpolation(const Curve& curve, const KeyMask& keys, Interpolation interpolation);
-Curve setHandleType(const Curve& curve, const KeyMask& keys, HandleType type);
+/// Of both handles, or of one.
+Curve setHandleType(const Curve& curve, const KeyMask& keys, HandleType type, std::optional<Side> only = {});
+Curve setBreakdown(const Curve& curve, const KeyMask& keys, bool isBreakdown);
 Curve setRules(const Curve& curve, const CurveRules& rules);
 
 } // namespace keyloom

@@ -44,6 +44,17 @@ Changes changesBetween(const EditState& a, const EditState& b) {
     return changes;
 }
 
+/// Views index curves by the selection, so keys are deselected on a curve that an edit removed or gave other keys.
+EditState withFittingKeys(EditState state) {
+    for (const TrackId id : state.keys.keys()) {
+        const Curve* curve = state.curve(id);
+        const KeyMask& mask = *state.keys.constFind(id);
+        if (!curve || curve->size() != mask.size() || std::find(mask.begin(), mask.end(), true) == mask.end())
+            state.keys.remove(id);
+    }
+    return state;
+}
+
 /// The node that turns furthest, or else one that moves, so that a file opens with lively curves on show.
 QList<NodeId> openingSelection(const Clip& clip) {
     QList<NodeId> liveliest;
@@ -212,8 +223,6 @@ void Document::selectNodes(const QList<NodeId>& nodes) {
 void Document::selectKeys(const KeySelection& keys) {
     EditState state = m_state;
     state.keys = keys;
-    state.keys.removeIf(
-        [](const KeySelection::iterator& entry) { return std::ranges::none_of(entry.value(), std::identity()); });
     apply(state);
 }
 
@@ -261,14 +270,15 @@ void Document::setAutoKeys(bool enabled) {
 }
 
 void Document::apply(const EditState& state) {
-    Changes changes = changesBetween(m_state, state);
-    if (!(m_state.scene == state.scene)) {
+    EditState next = withFittingKeys(state);
+    Changes changes = changesBetween(m_state, next);
+    if (!(m_state.scene == next.scene)) {
         m_rig.reset();
         m_boundRig.reset();
         m_pose.reset();
     }
-    m_state = state;
-    if (std::exchange(m_moment.unkeyed, state.unkeyed) != state.unkeyed)
+    m_state = std::move(next);
+    if (std::exchange(m_moment.unkeyed, m_state.unkeyed) != m_state.unkeyed)
         m_pose.reset();
 
     // The time clip that plays is the active one, or stays what it was while a control's clip is edited.

@@ -2,7 +2,10 @@
 
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
+#include "core/document/key_moves.h"
+#include "core/document/track_locks.h"
 #include "core/pose/rig.h"
+#include "core/scene/node_channels.h"
 
 #include <algorithm>
 #include <set>
@@ -10,46 +13,9 @@
 namespace keyloom {
 namespace {
 
-bool isSpherical(const EditState& state, TrackId id) {
-    return propertyOf(id.channel) == Property::Rotation &&
-           state.scene.nodes[id.node].rotationForm == RotationForm::Spherical;
-}
-
-/// The track, and those that share its key times; some may not exist yet.
-QList<TrackId> linkedTracks(const EditState& state, TrackId id) {
-    if (!isSpherical(state, id))
-        return {id};
-    return {{id.node, Channel::RotationX},
-            {id.node, Channel::RotationY},
-            {id.node, Channel::RotationZ},
-            {id.node, Channel::RotationW}};
-}
-
-std::set<TrackId> withLinkedTracks(const EditState& state, const QList<TrackId>& tracks) {
-    std::set<TrackId> all;
-    for (const TrackId id : tracks) {
-        for (const TrackId linked : linkedTracks(state, id))
-            all.insert(linked);
-    }
-    return all;
-}
-
-KeySelection withLinkedKeys(const EditState& state) {
-    KeySelection all;
-    for (const auto& [id, mask] : state.keys.asKeyValueRange()) {
-        for (const TrackId linked : linkedTracks(state, id)) {
-            if (const Curve* curve = state.curve(linked); curve && curve->size() == mask.size()) {
-                KeyMask& united = all[linked];
-                united.resize(mask.size());
-                std::transform(mask.begin(), mask.end(), united.begin(), united.begin(), std::logical_or<>());
-            }
-        }
-    }
-    return all;
-}
-
-void store(EditState& state, TrackId id, const Curve& curve) {
-    state.scene.clips[state.clip].setCurve(id, curve);
+void store(EditState& state, TrackId id, Curve curve) {
+    if (!isLocked(state, id))
+        state.scene.clips[state.clip].setCurve(id, std::move(curve));
 }
 
 template <typename Edit>
@@ -76,23 +42,34 @@ void selectKeyAt(EditState& state, TrackId id, double input) {
         state.keys = withKey(state, std::move(state.keys), {id, *index}, true);
 }
 
+void keyTrack(EditState& state, TrackId id, Point at) {
+    const Curve none(Curve::Arrays(),
+                     {.input = state.activeClip().isTimed() ? InputKind::Time : InputKind::Control});
+    const Curve& old = state.curve(id) ? *state.curve(id) : none;
+    Curve keyed = setKey(old, at);
+    // There is nothing between shown and hidden.
+    if (old.empty() && id.channel == Channel::Visible)
+        keyed = Curve(std::array{Key{at, Interpolation::Constant}}, old.rules());
+    if (keyed.size() != old.size())
+        state.keys.remove(id);
+    store(state, id, std::move(keyed));
+}
+
 } // namespace
 
-EditState moveSelectedKeys(EditState state, Point offset) {
-    const KeySelection shifted = withLinkedKeys(state);
-    for (const auto& [id, mask] : shifted.asKeyValueRange()) {
-        const KeyMask lifted = state.keys.value(id, KeyMask(mask.size()));
-        const MovedKeys moved =
-            moveKeys(*state.curve(id), mask, lifted, {offset.input, offset.value / state.displayFactorOf(id)});
-        store(state, id, moved.curve);
-        if (state.keys.contains(id)) {
-            KeyMask& selected = state.keys[id];
-            selected.clear();
-            for (const std::size_t origin : moved.origins)
-                selected.push_back(lifted[origin]);
-        }
+EditState withAClip(EditState state) {
+    if (state.clip < 0) {
+        state.clip = int(state.scene.clips.size());
+        state.scene.clips.append({.name = Tr::tr("Animation"), .range = {0, 96}});
     }
     return state;
+}
+
+EditState moveSelectedKeys(const EditState& state, Point offset) {
+    const Result<KeyChange> moved = transformSelectedKeys(state, [&](TrackId id) {
+        return KeyMap{.offset = {offset.input, offset.value / state.displayFactorOf(id)}};
+    });
+    return moved ? moved->state : state;
 }
 
 EditState moveHandle(EditState state, KeyRef key, Side side, Point target) {
@@ -102,7 +79,7 @@ EditState moveHandle(EditState state, KeyRef key, Side side, Point target) {
 
 EditState deleteSelectedKeys(EditState state) {
     const KeySelection doomed = withLinkedKeys(state);
-    state.keys.clear();
+    state.keys.removeIf([&](const KeySelection::iterator& entry) { return !isLocked(state, entry.key()); });
     return editMasked(std::move(state), doomed, deleteKeys);
 }
 
@@ -113,10 +90,32 @@ EditState setSelectedInterpolation(EditState state, Interpolation interpolation)
     });
 }
 
-EditState setSelectedHandleType(EditState state, HandleType type) {
+EditState setSelectedHandleType(EditState state, HandleType type, std::optional<Side> only) {
     const KeySelection masks = state.keys;
-    return editMasked(std::move(state), masks,
-                      [&](const Curve& curve, const KeyMask& mask) { return setHandleType(curve, mask, type); });
+    return editMasked(std::move(state), masks, [&](const Curve& curve, const KeyMask& mask) {
+        return setHandleType(curve, mask, type, only);
+    });
+}
+
+EditState setHandleTypes(EditState state, const QList<HandleRef>& handles, HandleType type) {
+    for (const Side side : {Side::Left, Side::Right}) {
+        KeySelection masks;
+        for (const HandleRef handle : handles) {
+            if (handle.side == side)
+                masks = withKey(state, std::move(masks), handle.key, true);
+        }
+        state = editMasked(std::move(state), masks, [&](const Curve& curve, const KeyMask& mask) {
+            return setHandleType(curve, mask, type, side);
+        });
+    }
+    return state;
+}
+
+EditState setSelectedBreakdown(EditState state, bool isBreakdown) {
+    const KeySelection masks = withLinkedKeys(state);
+    return editMasked(std::move(state), masks, [&](const Curve& curve, const KeyMask& mask) {
+        return setBreakdown(curve, mask, isBreakdown);
+    });
 }
 
 EditState insertKeys(EditState state, const QList<TrackId>& tracks, double input) {
@@ -125,35 +124,54 @@ EditState insertKeys(EditState state, const QList<TrackId>& tracks, double input
     state.keys.clear();
     for (const TrackId id : withLinkedTracks(state, tracks)) {
         const Curve* old = state.curve(id);
-        if (!old)
+        if (!old || isLocked(state, id))
             continue;
         Curve curve = insertKey(*old, input);
         // A spherical turn does not run along the straight lines of its four curves.
         if (isSpherical(state, id) && curve.size() > old->size())
             curve = setKey(curve, {input, before.channels(state.scene.nodes.indexOf(id.node), moment)[id.channel]});
-        store(state, id, curve);
-        if (tracks.contains(id))
+        store(state, id, std::move(curve));
+        if (!isSpherical(state, id) || tracks.contains(id))
             selectKeyAt(state, id, input);
     }
     return state;
 }
 
+EditState setKeyAt(EditState state, TrackId id, Point at) {
+    store(state, id, setKey(*state.curve(id), at));
+    return state;
+}
+
 EditState keyChannels(EditState state, NodeId node, const QList<Channel>& channels, const Transform& values,
                       double input) {
-    if (state.clip < 0) {
-        state.clip = int(state.scene.clips.size());
-        state.scene.clips.append({.name = Tr::tr("Animation"), .range = {0, 96}});
-    }
+    state = withAClip(std::move(state));
     QList<TrackId> tracks;
     for (const Channel channel : channels)
         tracks.append({node, channel});
-    const CurveRules newRules{.input = state.activeClip().isTimed() ? InputKind::Time : InputKind::Control};
-    for (const TrackId id : withLinkedTracks(state, tracks)) {
-        const Curve old = state.curve(id) ? *state.curve(id) : Curve(Curve::Arrays(), newRules);
-        const Curve keyed = setKey(old, {input, values[id.channel]});
-        if (keyed.size() != old.size())
+    for (const TrackId id : withLinkedTracks(state, tracks))
+        keyTrack(state, id, {input, values[id.channel]});
+    return state;
+}
+
+EditState keyWholeNodes(EditState state, const QList<NodeId>& nodes, const Rig& rig, const Moment& moment,
+                        double input) {
+    for (const NodeId node : nodes) {
+        state = withAClip(std::move(state));
+        for (const Channel channel : channelsOf(state.scene, node)) {
+            if (channel != Channel::Sort)
+                keyTrack(state, {node, channel}, {input, rig.value({node, channel}, moment)});
+        }
+    }
+    return state;
+}
+
+EditState swapCurves(EditState state, const QList<TrackId>& tracks, QMap<TrackId, Shared<Curve>>& others) {
+    for (const TrackId id : withoutLocked(state, withLinkedTracks(state, tracks))) {
+        if (const Track* track = state.activeClip().find(id); track && others.contains(id)) {
+            const Shared<Curve> other = std::exchange(others[id], track->curve);
+            state.scene.clips[state.clip].setCurve(id, other);
             state.keys.remove(id);
-        store(state, id, keyed);
+        }
     }
     return state;
 }
@@ -170,10 +188,65 @@ EditState setSmoothing(EditState state, const QList<TrackId>& tracks, Smoothing 
     return editRules(std::move(state), tracks, [&](CurveRules& rules) { rules.smoothing = smoothing; });
 }
 
+EditState setCycle(EditState state, const QList<TrackId>& tracks, Side side, Cycle cycle) {
+    return editRules(std::move(state), tracks,
+                     [&](CurveRules& rules) { (side == Side::Left ? rules.before : rules.after) = cycle; });
+}
+
 KeySelection allKeysOf(const EditState& state, const QList<TrackId>& tracks) {
     KeySelection keys;
     for (const TrackId id : tracks)
         keys.insert(id, KeyMask(state.curve(id)->size(), true));
+    return keys;
+}
+
+KeySelection keysIn(const EditState& state, const QList<TrackId>& tracks, Range inputs) {
+    KeySelection keys;
+    for (const TrackId id : tracks) {
+        const std::span<const double> all = state.curve(id)->inputs();
+        const double margin = keyMergeDistance(state.curve(id)->rules());
+        const auto first = std::ranges::lower_bound(all, inputs.first - margin) - all.begin();
+        const auto end = std::ranges::upper_bound(all, inputs.last + margin) - all.begin();
+        if (first < end) {
+            KeyMask& mask = keys[id] = KeyMask(all.size());
+            std::fill(mask.begin() + first, mask.begin() + end, true);
+        }
+    }
+    return keys;
+}
+
+KeySelection keysInSelectedColumns(const EditState& state, const QList<TrackId>& tracks) {
+    std::vector<double> columns;
+    for (const auto& [id, mask] : state.keys.asKeyValueRange()) {
+        const std::span<const double> inputs = state.curve(id)->inputs();
+        std::vector<double> own;
+        for (const auto& [first, end] : runsOf(mask))
+            own.insert(own.end(), inputs.begin() + std::ptrdiff_t(first), inputs.begin() + std::ptrdiff_t(end));
+        std::vector<double> united;
+        std::ranges::set_union(columns, own, std::back_inserter(united));
+        columns = std::move(united);
+    }
+    KeySelection keys;
+    for (const TrackId id : tracks) {
+        const double margin = keyMergeDistance(state.curve(id)->rules());
+        KeyMask& mask = keys[id];
+        auto column = columns.begin();
+        for (const double input : state.curve(id)->inputs()) {
+            while (column != columns.end() && *column < input - margin)
+                ++column;
+            mask.push_back(column != columns.end() && *column <= input + margin);
+        }
+    }
+    return keys;
+}
+
+KeySelection combined(KeySelection keys, const KeySelection& others, bool selected) {
+    for (const auto& [id, mask] : others.asKeyValueRange()) {
+        KeyMask& own = keys[id];
+        own.resize(mask.size());
+        for (const auto& [first, end] : runsOf(mask))
+            std::fill(own.begin() + std::ptrdiff_t(first), own.begin() + std::ptrdiff_t(end), selected);
+    }
     return keys;
 }
 

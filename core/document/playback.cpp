@@ -1,10 +1,23 @@
 #include "core/document/playback.h"
 
 #include "core/document/key_commands.h"
+#include "core/document/marker_commands.h"
 
 #include <cmath>
 
 namespace keyloom {
+namespace {
+
+Range playedRange(const Clip& clip) {
+    return clip.previewRange.value_or(clip.range);
+}
+
+double wrapped(double number, double period) {
+    const double rest = std::fmod(number, period);
+    return rest < 0 ? rest + period : rest;
+}
+
+} // namespace
 
 Playback::Playback(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(this, &Playback::playingChanged, &document, &Document::setPlaying);
@@ -26,19 +39,52 @@ void Playback::start() {
     m_ticker.start();
 }
 
-void Playback::setPlaying(bool playing) {
-    const int clip = m_document.moment().clip;
-    const QString edited = m_document.state().activeClip().control;
-    if (playing ? !edited.isEmpty() : !m_swept.name.isEmpty())
-        return sweep(playing ? edited : QString());
-    if (playing && !isPlaying() && clip >= 0) {
+void Playback::play(bool backwards) {
+    m_isBackwards = backwards;
+    if (const QString edited = m_document.state().activeClip().control; !edited.isEmpty())
+        return sweep(edited);
+    if (const Moment& moment = m_document.moment(); !isPlaying() && moment.clip >= 0) {
+        // Playing once from where it last ended starts again.
+        const Range range = playedRange(m_document.scene().clips[moment.clip]);
+        if (!m_loops && (backwards ? moment.frame <= range.first : moment.frame >= range.last))
+            m_document.setFrame(backwards ? range.last : range.first);
         start();
-    } else if (!playing && isPlaying()) {
-        m_ticker.stop();
-        m_document.setFrame(
-            std::max(std::floor(m_document.moment().frame), m_document.scene().clips[clip].range.first));
     }
     Q_EMIT playingChanged(isPlaying());
+}
+
+void Playback::setPlaying(bool playing) {
+    if (playing)
+        return play(false);
+    m_isBackwards = false;
+    if (!m_swept.name.isEmpty())
+        return sweep({});
+    if (isPlaying()) {
+        m_ticker.stop();
+        const Moment& moment = m_document.moment();
+        m_document.setFrame(
+            std::max(std::floor(moment.frame), playedRange(m_document.scene().clips[moment.clip]).first));
+    }
+    Q_EMIT playingChanged(false);
+}
+
+void Playback::playBackwards() {
+    play(true);
+}
+
+void Playback::setLoops(bool loops) {
+    m_loops = loops;
+    Q_EMIT optionsChanged();
+}
+
+void Playback::setSpeed(double speed) {
+    m_speed = speed;
+    Q_EMIT optionsChanged();
+}
+
+void Playback::setShowsSeconds(bool shows) {
+    m_showsSeconds = shows;
+    Q_EMIT optionsChanged();
 }
 
 void Playback::sweep(const QString& control) {
@@ -47,8 +93,11 @@ void Playback::sweep(const QString& control) {
     for (const Control& each : controlsOf(m_document.scene())) {
         if (each.name == control) {
             m_swept = each;
-            m_sweepPhase = std::clamp(
-                (m_document.moment().controls.value(control) - each.range.first) / each.range.length(), 0.0, 1.0);
+            if (const int clip = m_document.scene().clipOfControl(control); clip >= 0)
+                m_swept.range = m_document.scene().clips[clip].previewRange.value_or(each.range);
+            m_sweepPhase = std::clamp((m_document.moment().controls.value(control) - m_swept.range.first) /
+                                          m_swept.range.length(),
+                                      0.0, 1.0);
             start();
         }
     }
@@ -57,23 +106,28 @@ void Playback::sweep(const QString& control) {
 
 void Playback::advanceSweep(double seconds) {
     constexpr double secondsEachWay = 3;
-    m_sweepPhase = std::fmod(m_sweepPhase + seconds / secondsEachWay, 2);
+    m_sweepPhase = wrapped(m_sweepPhase + seconds / secondsEachWay, 2);
     m_document.setControl(m_swept.name,
                           std::lerp(m_swept.range.first, m_swept.range.last, 1 - std::abs(1 - m_sweepPhase)));
 }
 
 void Playback::advance(double seconds) {
+    seconds *= m_isBackwards ? -m_speed : m_speed;
     if (!m_swept.name.isEmpty())
         return advanceSweep(seconds);
     const Moment& moment = m_document.moment();
     if (moment.clip < 0)
         return;
     const Clip& clip = m_document.scene().clips[moment.clip];
+    const Range range = playedRange(clip);
     // The last frame lasts as long as any other.
-    const double loop = clip.range.length() + 1;
-    const double played = moment.frame - clip.range.first;
+    const double loop = range.length() + 1;
+    const double played = moment.frame - range.first;
     const bool isInRange = played >= 0 && played < loop;
-    m_document.setFrame(clip.range.first + std::fmod((isInRange ? played : 0) + seconds * clip.fps, loop));
+    const double next = (isInRange ? played : (m_isBackwards ? range.length() : 0)) + seconds * clip.fps;
+    if (m_loops || (next >= 0 && next <= range.length()))
+        return m_document.setFrame(range.first + wrapped(next, loop));
+    jumpToEnd(m_isBackwards ? Side::Left : Side::Right);
 }
 
 void Playback::step(int frames) {
@@ -86,16 +140,27 @@ void Playback::step(int frames) {
 
 void Playback::jumpToEnd(Side end) {
     setPlaying(false);
-    const Range range = m_document.state().activeClip().range;
+    const Range range = playedRange(m_document.state().activeClip());
     m_document.setPlayhead(end == Side::Left ? range.first : range.last);
 }
 
-void Playback::jumpToKey(Side side) {
+void Playback::jumpToKey(Side side, QList<TrackId> tracks) {
     setPlaying(false);
     const EditState& state = m_document.state();
-    if (const std::optional<double> key =
-            neighbouringKey(state, tracksOfSelection(state), m_document.playhead(), side))
+    if (tracks.isEmpty())
+        tracks = tracksOfSelection(state);
+    if (tracks.isEmpty()) {
+        for (const Track& track : state.activeClip().tracks)
+            tracks.append(track.id);
+    }
+    if (const std::optional<double> key = neighbouringKey(state, tracks, m_document.playhead(), side))
         m_document.setPlayhead(*key);
+}
+
+void Playback::jumpToMarker(Side side) {
+    setPlaying(false);
+    if (const auto marker = neighbouringMarker(m_document.state().activeClip(), m_document.playhead(), side))
+        m_document.setPlayhead(*marker);
 }
 
 } // namespace keyloom

@@ -8,8 +8,8 @@
 
 namespace keyloom {
 
-/// Moves the document's frame by the clock, round the playing clip's range. A slow view skips frames instead of
-/// slowing down.
+/// Moves the document's frame by the clock, round the playing clip's preview range, or else its range. A slow view
+/// skips frames instead of slowing down.
 class Playback final : public QObject {
     Q_OBJECT
 
@@ -19,6 +19,18 @@ public:
     bool isPlaying() const { return m_ticker.isActive(); }
     /// Stopping comes to rest on a whole frame. While a control is being edited, playing sweeps it.
     void setPlaying(bool playing);
+    void playBackwards();
+    bool isBackwards() const { return isPlaying() && m_isBackwards; }
+
+    /// Without a loop, playback stops at the end.
+    bool loops() const { return m_loops; }
+    void setLoops(bool loops);
+    /// 1 is the clip's own rate.
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+    /// Whether rulers and fields give time in seconds instead of frames.
+    bool showsSeconds() const { return m_showsSeconds; }
+    void setShowsSeconds(bool shows);
 
     /// Runs a control back and forth over its range instead of time; an empty name stops.
     void sweep(const QString& control);
@@ -26,20 +38,27 @@ public:
 
     /// What each tick does with the time that has passed.
     void advance(double seconds);
-    /// These three stop playback.
+    /// These stop playback.
     void step(int frames);
     void jumpToEnd(Side end);
-    /// Among the keys of the selected nodes.
-    void jumpToKey(Side side);
+    /// Among the keys of these tracks; with none, of the selected nodes, or else of the whole clip.
+    void jumpToKey(Side side, QList<TrackId> tracks = {});
+    void jumpToMarker(Side side);
 
 Q_SIGNALS:
     void playingChanged(bool playing);
+    void optionsChanged();
 
 private:
     void start();
+    void play(bool backwards);
     void advanceSweep(double seconds);
 
     Document& m_document;
+    bool m_isBackwards = false;
+    bool m_loops = true;
+    bool m_showsSeconds = false;
+    double m_speed = 1;
     Control m_swept;
     double m_sweepPhase = 0; ///< 0 to 1 is up the range, and 1 to 2 down again.
     QTimer m_ticker;

@@ -1,6 +1,10 @@
 #include "core/document/track_model.h"
 
 #include "core/document/key_commands.h"
+#include "core/document/track_locks.h"
+#include "core/scene/node_channels.h"
+
+#include <algorithm>
 
 namespace keyloom {
 namespace {
@@ -10,55 +14,150 @@ int groupAbove(const QModelIndex& index) {
     return int(index.internalId()) - 1;
 }
 
+bool readAlike(const Track& a, const Track& b) {
+    return a.id == b.id && a.curve->size() == b.curve->size() && a.isLocked == b.isLocked && a.isMuted == b.isMuted;
+}
+
 } // namespace
 
-TrackModel::TrackModel(Document& document, QObject* parent)
-    : QAbstractItemModel(parent), m_document(document), m_state(document.state()), m_groups(wantedGroups()) {
+TrackModel::TrackModel(Document& document, QObject* parent) : QAbstractItemModel(parent), m_document(document) {
     connect(&document, &Document::changed, this, &TrackModel::follow);
+    relist();
 }
 
 QList<TrackModel::Group> TrackModel::wantedGroups() const {
     const EditState& state = m_document.state();
-    QList<Group> groups;
-    for (const NodeId node : editedNodes(state)) {
-        Group group{node};
-        for (const Channel channel : channelsOf(state.scene.nodes[node].rotationForm)) {
-            if (state.curve({node, channel}))
-                group.tracks.append({node, channel});
-        }
-        if (!group.tracks.isEmpty())
-            groups.append(group);
+    const QList<NodeId> edited = editedNodes(state);
+    const std::set<NodeId> selected(edited.begin(), edited.end());
+    const auto matches = [&](TrackId id) {
+        const QString text = state.scene.nodes[id.node].name + ' ' + channelLabel(state.scene, id);
+        return std::all_of(m_search.begin(), m_search.end(),
+                           [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    };
+    QList<Group> groups{{}};
+    for (const Track& track : state.activeClip().tracks) {
+        const TrackId id = track.id;
+        if (!(m_listsAll || selected.contains(id.node) || m_pinned.contains(id)) || (isSearching() && !matches(id)))
+            continue;
+        if (groups.back().node != id.node)
+            groups.append({id.node});
+        // People read W before X, Y and Z.
+        QList<TrackId>& tracks = groups.back().tracks;
+        const auto place = id.channel == Channel::RotationW ? TrackId{id.node, Channel::RotationX} : id;
+        tracks.insert(std::find_if(tracks.cbegin(), tracks.cend(), [&](TrackId each) { return each >= place; }),
+                      id);
     }
-    return groups;
+    for (qsizetype group = 1; group < groups.size(); ++group)
+        groups.front().tracks += groups[group].tracks;
+    return groups.size() > 1 ? groups : QList<Group>();
 }
 
 void TrackModel::follow(Changes changes) {
-    if (!(changes & (Change::Selection | Change::Curves | Change::Nodes)))
-        return;
-    const QList<Group> groups = wantedGroups();
-    if (groups != m_groups || (changes & Change::File)) {
-        beginResetModel();
-        m_state = m_document.state();
-        m_groups = groups;
-        endResetModel();
-        return;
+    if (changes & Change::File) {
+        for (std::set<TrackId>* tracks : {&m_pinned, &m_hidden, &m_soloed})
+            tracks->clear();
     }
+    if (changes & (Change::Selection | Change::Nodes | Change::Clips))
+        return relist(changes.testFlag(Change::File));
+    if (!(changes & Change::Curves))
+        return;
+    // Most steps of a drag change nothing that a row shows.
+    if (std::ranges::equal(m_state.activeClip().tracks, m_document.state().activeClip().tracks, readAlike))
+        m_state = m_document.state();
+    else
+        relist();
+}
+
+void TrackModel::relist(bool resets) {
+    const QList<Group> groups = wantedGroups();
+    resets = resets || groups != m_groups;
+    if (resets)
+        beginResetModel();
     m_state = m_document.state();
-    for (int row = 0; row < m_groups.size(); ++row) {
+    m_groups = groups;
+    const bool showsOthers = findVisibleTracks();
+    if (resets)
+        endResetModel();
+    else
+        announceRows();
+    if (showsOthers || resets)
+        Q_EMIT visibleTracksChanged();
+}
+
+bool TrackModel::findVisibleTracks() {
+    QList<TrackId> tracks = tracksAt({});
+    m_hasSolo = std::any_of(tracks.cbegin(), tracks.cend(), [&](TrackId id) { return m_soloed.contains(id); });
+    tracks.removeIf([&](TrackId id) { return !isVisible(id); });
+    return std::exchange(m_visible, tracks) != tracks;
+}
+
+void TrackModel::announceRows() {
+    if (m_groups.isEmpty())
+        return;
+    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, 0));
+    for (int row = 1; row < rowCount(); ++row) {
         const QModelIndex group = index(row, 0);
-        Q_EMIT dataChanged(group, group);
-        Q_EMIT dataChanged(index(0, 0, group), index(rowCount(group) - 1, 1, group));
+        Q_EMIT dataChanged(index(0, 0, group), index(rowCount(group) - 1, 0, group));
     }
 }
 
+bool TrackModel::isVisible(TrackId id) const {
+    return m_hasSolo ? m_soloed.contains(id) : !m_hidden.contains(id);
+}
+
+bool TrackModel::hasFlag(const QList<TrackId>& tracks, Role flag) const {
+    return !tracks.isEmpty() && std::all_of(tracks.begin(), tracks.end(), [&](TrackId id) {
+        const Track* track = m_state.activeClip().find(id);
+        switch (flag) {
+        case Pinned: return m_pinned.contains(id);
+        case Hidden: return m_hidden.contains(id);
+        case Solo: return m_soloed.contains(id);
+        case Muted: return track && track->isMuted;
+        case Locked: return track && track->isLocked;
+        default: return false;
+        }
+    });
+}
+
+void TrackModel::setFlag(const QList<TrackId>& tracks, Role flag, bool isSet) {
+    if (flag == Locked)
+        return m_document.edit(isSet ? tr("Lock Channels") : tr("Unlock Channels"),
+                               setLocked(m_document.state(), tracks, isSet));
+    if (flag == Muted)
+        return m_document.edit(isSet ? tr("Mute Channels") : tr("Unmute Channels"),
+                               setMuted(m_document.state(), tracks, isSet));
+    std::set<TrackId>& flagged = flag == Pinned ? m_pinned : (flag == Hidden ? m_hidden : m_soloed);
+    for (const TrackId id : tracks) {
+        if (isSet)
+            flagged.insert(id);
+        else
+            flagged.erase(id);
+    }
+    relist();
+}
+
+void TrackModel::setSearch(const QString& words) {
+    m_search = words.split(' ', Qt::SkipEmptyParts);
+    relist();
+}
+
+void TrackModel::setListsAll(bool listsAll) {
+    m_listsAll = listsAll;
+    relist();
+}
+
 QList<TrackId> TrackModel::tracksAt(const QModelIndex& index) const {
-    if (index.isValid())
-        return groupAbove(index) < 0 ? m_groups[index.row()].tracks
-                                     : m_groups[groupAbove(index)].tracks.mid(index.row(), 1);
-    QList<TrackId> all;
-    for (const Group& group : m_groups)
-        all += group.tracks;
-    return all;
+    if (!index.isValid())
+        return m_groups.value(0).tracks;
+    return groupAbove(index) < 0 ? m_groups[index.row()].tracks
+                                 : m_groups[groupAbove(index)].tracks.mid(index.row(), 1);
+}
+
+QModelIndex TrackModel::indexOf(TrackId id) const {
+    const auto group = std::ranges::lower_bound(m_groups, id.node, {}, &Group::node);
+    if (group == m_groups.end() || group->node != id.node)
+        return {};
+    return index(int(group->tracks.indexOf(id)), 0, index(int(group - m_groups.begin()), 0));
 }
 
 QModelIndex TrackModel::index(int row, int column, const QModelIndex& parent) const {
@@ -73,27 +172,31 @@ QModelIndex TrackModel::parent(const QModelIndex& index) const {
 int TrackModel::rowCount(const QModelIndex& parent) const {
     if (!parent.isValid())
         return int(m_groups.size());
-    return groupAbove(parent) < 0 && parent.column() == 0 ? int(m_groups[parent.row()].tracks.size()) : 0;
+    return groupAbove(parent) < 0 && parent.row() > 0 ? int(m_groups[parent.row()].tracks.size()) : 0;
 }
 
 QVariant TrackModel::data(const QModelIndex& index, int role) const {
-    if (!index.isValid())
+    if (!index.isValid() || (role != Qt::DisplayRole && (role < ChannelRole || role > Locked)))
         return {};
-    if (groupAbove(index) < 0)
-        return role == Qt::DisplayRole && index.column() == 0 ? m_state.scene.nodes[m_groups[index.row()].node].name
-                                                              : QVariant();
-
-    const TrackId id = m_groups[groupAbove(index)].tracks[index.row()];
-    const bool isName = index.column() == 0;
+    const QList<TrackId> tracks = tracksAt(index);
+    const bool isTrack = groupAbove(index) >= 0;
     switch (role) {
     case Qt::DisplayRole:
-        return isName ? channelLabel(id.channel, m_state.scene.nodes[id.node].rotationForm)
-                      : QString::number(m_state.curve(id)->size());
-    case Qt::ToolTipRole: return isName ? QVariant() : tr("Keys");
-    case Qt::TextAlignmentRole: return int(Qt::AlignVCenter | (isName ? Qt::AlignLeft : Qt::AlignRight));
-    case ChannelRole: return isName ? int(id.channel) : QVariant();
-    default: return {};
+        if (isTrack)
+            return channelLabel(m_state.scene, tracks.front());
+        return index.row() == 0 ? tr("Summary") : m_state.scene.nodes[tracks.front().node].name;
+    case ChannelRole: return isTrack ? int(tracks.front().channel) : QVariant();
+    case KeyCountRole: return isTrack ? qulonglong(m_state.curve(tracks.front())->size()) : QVariant();
+    case VisibleRole: return std::any_of(tracks.begin(), tracks.end(), [&](TrackId id) { return isVisible(id); });
+    default: return hasFlag(tracks, Role(role));
     }
+}
+
+bool TrackModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    if (!index.isValid() || role < Pinned || role > Locked)
+        return false;
+    setFlag(tracksAt(index), Role(role), value.toBool());
+    return true;
 }
 
 } // namespace keyloom

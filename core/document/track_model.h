@@ -4,27 +4,61 @@
 
 #include <QAbstractItemModel>
 
+#include <set>
+
 namespace keyloom {
 
-/// The active clip's tracks on the selected nodes, under a row for each node. The columns are name and key count.
+/// The active clip's tracks on the selected nodes, and the pinned ones: a summary row, then a row for each node
+/// with its tracks below it. Locking and muting are edits; hiding, soloing and pinning last until another file
+/// opens.
 class TrackModel final : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Role : std::uint16_t { ChannelRole = Qt::UserRole };
+    /// The last five are flags that can be set. A row above others has a flag if all of them do.
+    enum Role : std::uint16_t {
+        ChannelRole = Qt::UserRole,
+        KeyCountRole,
+        VisibleRole,
+        Pinned,
+        Hidden,
+        Solo,
+        Muted,
+        Locked
+    };
 
     explicit TrackModel(Document& document, QObject* parent = nullptr);
 
-    /// The row's track; for a node's row, all of its tracks; for no row, all in the model.
+    /// The row's track; for a node's row, all of its tracks; for the summary or no row, all in the model.
     QList<TrackId> tracksAt(const QModelIndex& index) const;
+    /// Invalid for a track that is not listed.
+    QModelIndex indexOf(TrackId id) const;
+    /// Those that are not hidden; while any is soloed, only those.
+    const QList<TrackId>& visibleTracks() const { return m_visible; }
+    bool isVisible(TrackId id) const;
+
+    bool hasFlag(const QList<TrackId>& tracks, Role flag) const;
+    void setFlag(const QList<TrackId>& tracks, Role flag, bool isSet);
+
+    /// Lists only the tracks whose node and channel contain every word between them.
+    void setSearch(const QString& words);
+    bool isSearching() const { return !m_search.isEmpty(); }
+    /// Lists every track of the clip, whatever is selected.
+    void setListsAll(bool listsAll);
+    bool listsAll() const { return m_listsAll; }
 
     QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
     QModelIndex parent(const QModelIndex& index) const override;
     int rowCount(const QModelIndex& parent = {}) const override;
-    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 2; }
+    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 1; }
     QVariant data(const QModelIndex& index, int role = Qt::DisplayRole) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
+
+Q_SIGNALS:
+    void visibleTracksChanged();
 
 private:
+    /// The first is the summary, which has no node and all the tracks.
     struct Group {
         NodeId node = NodeId::None;
         QList<TrackId> tracks;
@@ -32,11 +66,21 @@ private:
     };
 
     void follow(Changes changes);
+    void relist(bool resets = false);
     QList<Group> wantedGroups() const;
+    bool findVisibleTracks();
+    void announceRows();
 
     Document& m_document;
     EditState m_state; ///< A copy, so that the old rows still answer while views hear of a change.
     QList<Group> m_groups;
+    QList<TrackId> m_visible;
+    bool m_hasSolo = false;
+    std::set<TrackId> m_pinned;
+    std::set<TrackId> m_hidden;
+    std::set<TrackId> m_soloed;
+    QStringList m_search;
+    bool m_listsAll = false;
 };
 
 } // namespace keyloom

@@ -3,9 +3,8 @@
 #include "core/document/key_commands.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
-#include "widgets/curves/graph_painter.h"
 
-#include <QGuiApplication>
+#include <QApplication>
 
 #include <benchmark/benchmark.h>
 
@@ -62,25 +61,11 @@ void bakeAndVerifyGear(benchmark::State& state) {
 }
 BENCHMARK(bakeAndVerifyGear)->Unit(benchmark::kMillisecond)->UseRealTime();
 
-/// The argument is the number of nodes, of nine curves and about 30,000 keys each.
-void paintCurves(benchmark::State& state) {
-    EditState edit{.scene = crowd(int(state.range()), 3367), .clip = 0};
-    for (const Node& node : edit.scene.nodes)
-        edit.nodes.append(node.id);
-    const QList<TrackId> tracks = tracksOfSelection(edit);
-    const GraphView view = Graph(edit, tracks, {.plot = {0, rulerHeight, 1600, 600 - rulerHeight}})
-                               .framed(Graph::Framing::All, std::nullopt);
-    QImage image(1600, 600, QImage::Format_RGB32);
-    for ([[maybe_unused]] const auto iteration : state)
-        paintGraph(image, {}, Graph(edit, tracks, view), edit.activeClip(), {});
-}
-BENCHMARK(paintCurves)->Arg(1)->Arg(33)->Unit(benchmark::kMillisecond);
-
 } // namespace
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QGuiApplication application(argc, argv);
+    const QApplication application(argc, argv);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     return 0;

@@ -117,11 +117,12 @@ void WindowDriver::selectNode(const QString& name) {
 }
 
 void WindowDriver::showChannel(const QString& label) {
-    auto* list = find<ChannelList>();
+    auto* list = find<ChannelList>("curveChannels");
     const QModelIndex row =
         list->model()->match(list->model()->index(0, 0), Qt::DisplayRole, label, 1, Qt::MatchRecursive).value(0);
     require(row.isValid(), "the channel is not in the list");
-    click(list->viewport(), list->visualRect(row).center());
+    list->scrollTo(row);
+    click(list->viewport(), QPointF(list->visualRect(row).left() + 30, list->visualRect(row).center().y()));
 }
 
 void WindowDriver::whenAsked(const std::function<void(QWidget*)>& answer) {

@@ -20,6 +20,9 @@ inline constexpr QColor text(0xd5, 0xd9, 0xe0);
 inline constexpr QColor dimText(0x9a, 0xa1, 0xad);
 inline constexpr QColor accent(0x4f, 0x8f, 0xe8);
 inline constexpr QColor selection(0xff, 0xa1, 0x33);
+inline constexpr QColor breakdown(0x6f, 0xd8, 0xc4);
+inline constexpr QColor previewRange(0xff, 0xa1, 0x33, 20);
+inline constexpr QColor invalid(0xf0, 0x7a, 0x7a);
 inline constexpr QColor key(0x10, 0x11, 0x14);
 
 /// X is red, Y green and Z blue, in a shade for each property.

@@ -1,107 +1,110 @@
 #include "widgets/curves/curve_raster.h"
 
-#include "core/curve/evaluate.h"
+#include "widgets/curves/curve_trace.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
 
 namespace keyloom {
 namespace {
 
-/// Each pixel column is covered in this many strips, which smooths steep lines.
+/// A smooth stroke covers each pixel column in this many strips, which softens steep lines.
 constexpr int strips = 3;
 
-struct Span {
-    float top = 0;
-    float bottom = 0;
-
-    void include(float y) {
-        top = std::min(top, y);
-        bottom = std::max(bottom, y);
-    }
-};
-
-/// What the curve covers in each strip, in device pixels.
-std::vector<Span> spansOf(const PlottedCurve& plotted, QSize size, double ratio) {
-    const auto heightOf = [&](double value) {
-        return float(std::clamp(plotted.value.toPixel(value) * ratio, -1e5, 1e5));
-    };
-    const auto heightAt = [&](double column) {
-        return heightOf(valueAt(plotted.curve, plotted.input.fromPixel(column / ratio)));
-    };
-
-    std::vector<Span> spans;
-    spans.reserve(std::size_t(size.width()) * strips);
-    float left = heightAt(0);
-    for (int column = 0; column < size.width(); ++column) {
-        const float right = heightAt(column + 1);
-        // Where it is steep it may be a step, which must stay upright.
-        const bool isSteep = std::abs(right - left) > 6;
-        float from = left;
-        for (int strip = 1; strip <= strips; ++strip) {
-            const float fraction = float(strip) / strips;
-            const float to = isSteep ? heightAt(double(column) + fraction) : std::lerp(left, right, fraction);
-            spans.push_back({std::min(from, to), std::max(from, to)});
-            from = to;
-        }
-        left = right;
-    }
-    const auto [first, end] = plotted.keysBetween(0, size.width() / ratio);
-    for (std::size_t key = first; key < end; ++key) {
-        const double strip = plotted.input.toPixel(plotted.curve.inputs()[key]) * ratio * strips;
-        spans[std::size_t(std::clamp(strip, 0.0, double(spans.size() - 1)))].include(
-            heightOf(plotted.curve.values()[key]));
-    }
-    return spans;
+/// The device columns from the first key to the last.
+Range keyedColumns(const PlottedCurve& plotted, double ratio) {
+    const Range inputs = keyRangeOf(plotted.curve);
+    return {plotted.input.toPixel(inputs.first) * ratio - 1, plotted.input.toPixel(inputs.last) * ratio};
 }
 
-/// The span of a round pen drawn along the spans near `strip`.
-Span underPen(const std::vector<Span>& spans, int strip, std::span<const float> penHeights) {
-    Span covered = spans[strip];
-    const int radius = int(penHeights.size()) - 1;
-    for (int other = std::max(strip - radius, 0); other <= std::min(strip + radius, int(spans.size()) - 1);
-         ++other) {
-        covered.include(spans[other].top - penHeights[std::abs(other - strip)]);
-        covered.include(spans[other].bottom + penHeights[std::abs(other - strip)]);
+bool isInGap(int column, double ratio) {
+    return int(column / ratio) % 9 >= 6;
+}
+
+/// What a round pen covers in one strip, as it is drawn along the spans around it.
+TracedSpan underPen(const TracedSpan* span, std::span<const float> penHeights) {
+    TracedSpan covered{span->top - penHeights[0], span->bottom + penHeights[0]};
+    for (int offset = 1; offset < int(penHeights.size()); ++offset) {
+        covered.top = std::min(covered.top, std::min(span[-offset].top, span[offset].top) - penHeights[offset]);
+        covered.bottom =
+            std::max(covered.bottom, std::max(span[-offset].bottom, span[offset].bottom) + penHeights[offset]);
     }
     return covered;
 }
 
-QRgb blended(QRgb under, QRgb over, float alpha) {
-    const auto mix = [&](int from, int to) { return int(float(from) + float(to - from) * alpha); };
-    return qRgb(mix(qRed(under), qRed(over)), mix(qGreen(under), qGreen(over)), mix(qBlue(under), qBlue(over)));
+void coverColumn(const PixelBand& band, int column, const std::array<TracedSpan, strips>& covered, QRgb ink,
+                 float strength) {
+    const auto [highestTop, lowestTop] = std::minmax({covered[0].top, covered[1].top, covered[2].top});
+    const auto [highestBottom, lowestBottom] =
+        std::minmax({covered[0].bottom, covered[1].bottom, covered[2].bottom});
+    const int endRow = std::min(band.height, int(lowestBottom) + 1);
+    const int solidRow = int(lowestTop) + 1;
+    const int solidEnd = std::min(endRow, int(highestBottom));
+    const auto solid = unsigned(strength * 256);
+    for (int row = std::max(0, int(highestTop)); row < endRow; ++row) {
+        for (; row >= solidRow && row + 1 < solidEnd; ++row)
+            band.at(column, row) = blended(band.at(column, row), ink, solid);
+        float coverage = 0;
+        for (const TracedSpan& span : covered)
+            coverage += std::max(0.0F, std::min(span.bottom, float(row + 1)) - std::max(span.top, float(row)));
+        band.at(column, row) =
+            blended(band.at(column, row), ink, unsigned(coverage * strength * (256.0F / strips)));
+    }
 }
 
 } // namespace
 
-void strokeCurve(QImage& image, const PlottedCurve& plotted, const QColor& colour, double width) {
-    if (image.isNull())
-        return;
-    const double ratio = image.devicePixelRatio();
-    const std::vector<Span> spans = spansOf(plotted, image.size(), ratio);
-    const double radius = width * ratio / 2;
+void strokeSmoothly(const PixelBand& band, const CurveStroke& stroke) {
+    const double radius = stroke.width * band.ratio / 2;
     std::vector<float> penHeights;
     for (int offset = 0; offset < radius * strips; ++offset)
         penHeights.push_back(float(std::sqrt(radius * radius - std::pow(double(offset) / strips, 2))));
+    const int margin = int(radius) + 1;
+    std::vector<TracedSpan> spans(std::size_t(band.end - band.first + 2 * margin) * strips);
+    traceCurve(*stroke.plotted, {band.ratio, band.first - margin, strips}, spans);
 
-    const Range keyed{plotted.keyPixel(0).x() * ratio, plotted.keyPixel(plotted.curve.size() - 1).x() * ratio};
-    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
-    const qsizetype stride = image.bytesPerLine() / qsizetype(sizeof(QRgb));
-    const QRgb ink = colour.rgb();
-    for (int column = 0; column < image.width(); ++column) {
-        std::array<Span, strips> covered;
+    const Range keyed = keyedColumns(*stroke.plotted, band.ratio);
+    const QRgb ink = stroke.colour.rgb();
+    const float alpha = stroke.colour.alphaF();
+    for (int column = band.first; column < band.end; ++column) {
+        if (stroke.isDashed && isInGap(column, band.ratio))
+            continue;
+        std::array<TracedSpan, strips> covered;
         for (int strip = 0; strip < strips; ++strip)
-            covered[strip] = underPen(spans, column * strips + strip, penHeights);
-        const float strength =
-            colour.alphaF() / strips * (column + 1 >= keyed.first && column <= keyed.last ? 1.0F : 0.5F);
-        const int firstRow = std::max(0, int(std::ranges::min(covered, {}, &Span::top).top));
-        const int lastRow = std::min(image.height() - 1, int(std::ranges::max(covered, {}, &Span::bottom).bottom));
-        for (int row = firstRow; row <= lastRow; ++row) {
-            float coverage = 0;
-            for (const Span& span : covered)
-                coverage += std::max(0.0F, std::min(span.bottom, float(row + 1)) - std::max(span.top, float(row)));
-            QRgb& pixel = pixels[row * stride + column];
-            pixel = blended(pixel, ink, coverage * strength);
+            covered[strip] = underPen(&spans[(column - band.first + margin) * strips + strip], penHeights);
+        coverColumn(band, column, covered, ink, column >= keyed.first && column <= keyed.last ? alpha : alpha / 2);
+    }
+}
+
+void strokeCrowd(const PixelBand& band, std::span<const CurveStroke> strokes, const QColor& background) {
+    const int width = band.end - band.first;
+    const int words = band.height / 64 + 1;
+    const auto height = float(band.height);
+    std::vector<TracedSpan> spans(std::size_t(std::max(width, 0)));
+    std::vector<std::uint64_t> inked(spans.size() * std::size_t(words)); // A bit for each pixel, column by column.
+    for (auto stroke = strokes.rbegin(); stroke != strokes.rend(); ++stroke) {
+        traceCurve(*stroke->plotted, {band.ratio, band.first}, spans);
+        const Range keyed = keyedColumns(*stroke->plotted, band.ratio);
+        const QRgb ink = blended(background.rgb(), stroke->colour.rgb(), unsigned(stroke->colour.alpha()));
+        const QRgb faintInk = blended(background.rgb(), ink, 128);
+        for (int index = 0; index < width; ++index) {
+            const int column = band.first + index;
+            if (spans[index].bottom < 0 || spans[index].top >= height ||
+                (stroke->isDashed && isInGap(column, band.ratio)))
+                continue;
+            const int top = int(std::max(spans[index].top, 0.0F));
+            const int bottom = int(std::min(spans[index].bottom, height - 1));
+            std::uint64_t wanted = ~std::uint64_t(0) << (top % 64);
+            for (int word = top / 64; word <= bottom / 64; ++word, wanted = ~std::uint64_t(0)) {
+                wanted &= ~std::uint64_t(0) >> (63 - std::min(bottom - word * 64, 63));
+                std::uint64_t& taken = inked[std::size_t(index) * words + word];
+                for (std::uint64_t fresh = wanted & ~taken; fresh != 0; fresh &= fresh - 1)
+                    band.at(column, word * 64 + std::countr_zero(fresh)) =
+                        column >= keyed.first && column <= keyed.last ? ink : faintInk;
+                taken |= wanted;
+            }
         }
     }
 }

@@ -1,14 +1,25 @@
 #pragma once
 
 #include "widgets/curves/graph.h"
+#include "widgets/curves/pixel_band.h"
 
-#include <QImage>
+#include <span>
 
+/// Strokes curves straight into an image, at a cost set by its size rather than by a path. Beyond its keys a curve
+/// is drawn fainter.
 namespace keyloom {
 
-/// Strokes a curve straight into an opaque image, at a cost set by the image's width rather than by a path: each
-/// pixel column covers the curve's lowest to highest value there, so a one-frame spike stays visible at any zoom.
-/// Beyond its keys the curve is drawn fainter.
-void strokeCurve(QImage& image, const PlottedCurve& plotted, const QColor& colour, double width);
+struct CurveStroke {
+    const PlottedCurve* plotted = nullptr;
+    QColor colour;
+    double width = 1.5;
+    bool isDashed = false;
+};
+
+/// With a round, antialiased pen.
+void strokeSmoothly(const PixelBand& band, const CurveStroke& stroke);
+/// For hundreds of curves: one pixel wide, the last on top, and no pixel is written twice. A colour's alpha mixes
+/// it with `background`.
+void strokeCrowd(const PixelBand& band, std::span<const CurveStroke> strokes, const QColor& background);
 
 } // namespace keyloom

@@ -9,7 +9,7 @@
 namespace keyloom {
 namespace {
 
-constexpr double reach = 9;
+constexpr double reach = 10;
 /// Above these counts, handles would bury the curves.
 constexpr std::size_t mostKeysForAllHandles = 40;
 constexpr std::size_t mostHandles = 1000;
@@ -24,17 +24,40 @@ bool showsHandle(const Curve& curve, std::size_t key, Side side) {
     return curve.usesHandle(key, side) || (isOuter && curve.interpolation(key) == Interpolation::Bezier);
 }
 
-bool isLevel(const PlottedCurve& plotted) {
-    const auto [low, high] = valueRange(plotted.curve);
-    return high - low <= 1e-4 * std::max(1.0, std::abs(high));
-}
-
-Range widened(Range range, double least) {
-    const double missing = range.length() < least * 1e-3 ? least : 0;
-    return {range.first - missing / 2, range.last + missing / 2};
+Range valuesOf(const Curve& curve, Range inputs) {
+    if (inputs.first <= curve.inputs().front() && inputs.last >= curve.inputs().back()) {
+        const auto [low, high] = valueRange(curve);
+        return {low, high};
+    }
+    constexpr int samples = 200;
+    Range values{infinity, -infinity};
+    const auto include = [&](double value) { values = values.united({value, value}); };
+    for (int sample = 0; sample <= samples; ++sample)
+        include(valueAt(curve, inputs.first + inputs.length() * sample / samples));
+    for (std::size_t key = std::ranges::lower_bound(curve.inputs(), inputs.first) - curve.inputs().begin();
+         key < curve.size() && curve.inputs()[key] <= inputs.last; ++key)
+        include(curve.values()[key]);
+    return values;
 }
 
 } // namespace
+
+PixelRegion::PixelRegion(const QPolygonF& lasso)
+    : m_bounds(lasso.boundingRect().toAlignedRect()),
+      m_inside(m_bounds.size().toSize() + QSize(1, 1), QImage::Format_Alpha8) {
+    m_inside.fill(Qt::transparent);
+    QPainter painter(&m_inside);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::white);
+    painter.drawPolygon(lasso.translated(-m_bounds.topLeft()), Qt::WindingFill);
+}
+
+bool PixelRegion::contains(QPointF pixel) const {
+    const QPointF place = pixel - m_bounds.topLeft();
+    if (!(place.x() >= 0 && place.x() <= m_bounds.width() && place.y() >= 0 && place.y() <= m_bounds.height()))
+        return false;
+    return isBox() || m_inside.constScanLine(int(place.y()))[int(place.x())] != 0;
+}
 
 std::pair<std::size_t, std::size_t> PlottedCurve::keysBetween(double left, double right) const {
     const std::span<const double> inputs = curve.inputs();
@@ -42,16 +65,20 @@ std::pair<std::size_t, std::size_t> PlottedCurve::keysBetween(double left, doubl
             std::ranges::upper_bound(inputs, input.fromPixel(right)) - inputs.begin()};
 }
 
-Graph::Graph(const EditState& state, const QList<TrackId>& tracks, const GraphView& view) : m_view(view) {
+Graph::Graph(const EditState& state, const QList<TrackId>& tracks, const GraphView& view, const ValueScales& scales,
+             bool showsHandles)
+    : m_view(view), m_showsHandles(showsHandles) {
     for (const TrackId id : tracks) {
-        if (const Curve* curve = state.curve(id)) {
+        if (const Track* track = state.activeClip().find(id)) {
             const auto mask = state.keys.find(id);
-            const double factor = state.displayFactorOf(id);
+            const ValueScale scale = scales.value(id, {state.displayFactorOf(id)});
             m_curves.push_back({id,
-                                *curve,
+                                *track->curve,
                                 mask == state.keys.end() ? nullptr : &*mask,
                                 view.input,
-                                {view.value.origin / factor, view.value.pixelsPerUnit * factor}});
+                                {scale.fromAxis(view.value.origin), view.value.pixelsPerUnit * scale.factor},
+                                track->isMuted,
+                                track->isLocked});
         }
     }
 }
@@ -61,21 +88,30 @@ const PlottedCurve* Graph::find(TrackId id) const {
     return found == m_curves.end() ? nullptr : &*found;
 }
 
-std::vector<HandleRef> Graph::shownHandles() const {
-    std::size_t keysOnScreen = 0;
+std::size_t Graph::keysOnScreen() const {
+    std::size_t count = 0;
     for (const PlottedCurve& plotted : m_curves) {
         const auto [first, end] = plotted.keysBetween(m_view.plot.left(), m_view.plot.right());
-        keysOnScreen += end - first;
+        count += end - first;
     }
+    return count;
+}
+
+std::vector<HandleRef> Graph::shownHandles() const {
+    const bool showsAll = keysOnScreen() <= mostKeysForAllHandles;
     std::vector<HandleRef> handles;
     for (const PlottedCurve& plotted : m_curves) {
+        if (!m_showsHandles || plotted.isLocked || plotted.curve.arrays().handles.empty() ||
+            !(showsAll || plotted.selection))
+            continue;
         // A key just off screen can have a handle on it.
         const auto [first, end] = plotted.keysBetween(m_view.plot.left(), m_view.plot.right());
         for (std::size_t key = std::max<std::size_t>(first, 1) - 1; key < std::min(end + 1, plotted.curve.size());
              ++key) {
+            if (!showsAll && !plotted.isSelected(key))
+                continue;
             for (const Side side : {Side::Left, Side::Right}) {
-                if ((keysOnScreen <= mostKeysForAllHandles || plotted.isSelected(key)) &&
-                    showsHandle(plotted.curve, key, side))
+                if (showsHandle(plotted.curve, key, side))
                     handles.push_back({{plotted.id, key}, side});
             }
             if (handles.size() > mostHandles)
@@ -136,38 +172,47 @@ std::optional<TrackId> Graph::curveAt(QPointF pixel) const {
     return nearest;
 }
 
-KeySelection Graph::withKeysIn(KeySelection keys, const QRectF& box, bool selected) const {
+KeySelection Graph::keysIn(const PixelRegion& region) const {
+    KeySelection keys;
     for (const PlottedCurve& plotted : m_curves) {
-        KeyMask& mask = keys[plotted.id];
-        mask.resize(plotted.curve.size());
-        const auto [first, end] = plotted.keysBetween(box.left(), box.right());
+        KeyMask mask;
+        const auto [first, end] = plotted.keysBetween(region.bounds().left(), region.bounds().right());
         for (std::size_t key = first; key < end; ++key) {
-            if (box.contains(plotted.keyPixel(key)))
-                mask[key] = selected;
+            if (!region.contains(plotted.keyPixel(key)))
+                continue;
+            if (mask.empty())
+                mask.resize(plotted.curve.size());
+            mask[key] = true;
         }
+        if (!mask.empty())
+            keys[plotted.id] = std::move(mask);
     }
     return keys;
 }
 
-GraphView Graph::framed(Framing framing, std::optional<Range> inputs) const {
-    const bool skipsLevel = framing == Framing::Moving && !std::ranges::all_of(m_curves, isLevel);
-    std::optional<Range> values;
+std::optional<Range> Graph::valuesBetween(Range inputs, bool withLevel) const {
+    std::optional<Range> all;
+    std::optional<Range> moving;
     for (const PlottedCurve& plotted : m_curves) {
-        const double factor = plotted.value.pixelsPerUnit / m_view.value.pixelsPerUnit;
+        const Range own = valuesOf(plotted.curve, inputs);
+        const Range onAxis{m_view.value.fromPixel(plotted.value.toPixel(own.first)),
+                           m_view.value.fromPixel(plotted.value.toPixel(own.last))};
+        all = onAxis.united(all.value_or(onAxis));
+        if (own.length() > 1e-4 * std::max(1.0, std::abs(own.last)))
+            moving = onAxis.united(moving.value_or(onAxis));
+    }
+    return moving && !withLevel ? moving : all;
+}
+
+std::optional<std::pair<Range, Range>> Graph::selectedExtent() const {
+    Range inputs{infinity, -infinity};
+    Range values = inputs;
+    for (const PlottedCurve& plotted : m_curves) {
         const auto include = [&](Point point) {
-            const Range input{point.input, point.input};
-            const Range value{point.value * factor, point.value * factor};
-            inputs = input.united(inputs.value_or(input));
-            values = value.united(values.value_or(value));
+            const double place = m_view.value.fromPixel(plotted.value.toPixel(point.value));
+            inputs = inputs.united({point.input, point.input});
+            values = values.united({place, place});
         };
-        if (skipsLevel && isLevel(plotted))
-            continue;
-        if (framing != Framing::SelectedKeys) {
-            const auto [low, high] = valueRange(plotted.curve);
-            include({plotted.curve.inputs().front(), low});
-            include({plotted.curve.inputs().back(), high});
-            continue;
-        }
         for (std::size_t key = 0; plotted.selection && key < plotted.curve.size(); ++key) {
             if (!plotted.isSelected(key))
                 continue;
@@ -178,12 +223,7 @@ GraphView Graph::framed(Framing framing, std::optional<Range> inputs) const {
             }
         }
     }
-    const QRect& plot = m_view.plot;
-    const double margin = std::min(26.0, plot.height() / 4.0);
-    return {Axis::fitting(widened(inputs.value_or(Range{0, 100}), 10), plot.left() + 64,
-                          std::max(plot.right() - 30, plot.left() + 65)),
-            Axis::fitting(widened(values.value_or(Range()), 2), plot.bottom() - margin, plot.top() + margin - 1),
-            plot};
+    return inputs.length() >= 0 ? std::optional(std::pair(inputs, values)) : std::nullopt;
 }
 
 } // namespace keyloom

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/document/edit_state.h"
+#include "core/document/key_moves.h"
 #include "widgets/common/ruler.h"
+
+#include <QImage>
 
 namespace keyloom {
 
-/// Which part of the curves shows in which pixels. Values are in the units that people read, such as degrees.
+/// Which part of the curves shows in which pixels. Values are those of the value axis: see ValueScale.
 struct GraphView {
     Axis input;
     Axis value{0, -1};
@@ -16,9 +18,30 @@ struct GraphView {
     bool operator==(const GraphView&) const = default;
 };
 
-struct HandleRef {
-    KeyRef key;
-    Side side = Side::Left;
+/// From a curve's own values to the value axis, which reads in degrees, from -1 to 1, or in lanes.
+struct ValueScale {
+    double factor = 1;
+    double offset = 0;
+
+    double toAxis(double value) const { return value * factor + offset; }
+    double fromAxis(double place) const { return (place - offset) / factor; }
+};
+/// A track that is not here reads in the units that people use.
+using ValueScales = QMap<TrackId, ValueScale>;
+
+/// The pixels inside a box or a lasso.
+class PixelRegion {
+public:
+    explicit PixelRegion(const QRectF& box) : m_bounds(box) {}
+    explicit PixelRegion(const QPolygonF& lasso);
+
+    const QRectF& bounds() const { return m_bounds; }
+    bool isBox() const { return m_inside.isNull(); }
+    bool contains(QPointF pixel) const;
+
+private:
+    QRectF m_bounds;
+    QImage m_inside; ///< A lasso, filled: a million keys cannot each be tested against its edges.
 };
 
 /// One curve as it lies on the screen.
@@ -28,9 +51,10 @@ struct PlottedCurve {
     const KeyMask* selection; ///< Null if none of its keys is selected.
     Axis input;
     Axis value; ///< From the curve's own units.
+    bool isMuted = false;
+    bool isLocked = false;
 
     QPointF toPixel(Point point) const { return {input.toPixel(point.input), value.toPixel(point.value)}; }
-    Point fromPixel(QPointF pixel) const { return {input.fromPixel(pixel.x()), value.fromPixel(pixel.y())}; }
     QPointF keyPixel(std::size_t key) const { return toPixel(curve.point(key)); }
     bool isSelected(std::size_t key) const { return selection && (*selection)[key]; }
     /// The first key, and one past the last, between two pixel columns.
@@ -40,11 +64,13 @@ struct PlottedCurve {
 /// The curves on show, for painting and for hit tests, which thereby agree. It borrows from the state.
 class Graph {
 public:
-    Graph(const EditState& state, const QList<TrackId>& tracks, const GraphView& view);
+    Graph(const EditState& state, const QList<TrackId>& tracks, const GraphView& view,
+          const ValueScales& scales = {}, bool showsHandles = true);
 
     const std::vector<PlottedCurve>& curves() const { return m_curves; }
     const GraphView& view() const { return m_view; }
     const PlottedCurve* find(TrackId id) const;
+    std::size_t keysOnScreen() const;
 
     /// Those of the selected keys; and of all keys on screen, while they are few enough to read.
     std::vector<HandleRef> shownHandles() const;
@@ -53,20 +79,21 @@ public:
 
     /// The nearest within reach of the pointer; of several in one place, a selected one.
     std::optional<KeyRef> keyAt(QPointF pixel) const;
-    /// Nothing where a key is nearer.
+    /// Only if it is nearer than any key.
     std::optional<HandleRef> handleAt(QPointF pixel) const;
     std::optional<TrackId> curveAt(QPointF pixel) const;
-    /// `keys`, with those in the box selected or not.
-    KeySelection withKeysIn(KeySelection keys, const QRectF& box, bool selected) const;
+    KeySelection keysIn(const PixelRegion& region) const;
 
-    /// `Moving` leaves out level curves where there are others, since one far-off level would flatten them all.
-    enum class Framing : std::uint8_t { All, Moving, SelectedKeys };
-    /// A view of the same size that holds these, and `inputs` too if given.
-    GraphView framed(Framing framing, std::optional<Range> inputs) const;
+    /// The values on the axis that the curves take between two inputs. Level curves count only if `withLevel`, or
+    /// if all are level.
+    std::optional<Range> valuesBetween(Range inputs, bool withLevel) const;
+    /// The inputs, and the values on the axis, of the selected keys and their handles.
+    std::optional<std::pair<Range, Range>> selectedExtent() const;
 
 private:
     GraphView m_view;
     std::vector<PlottedCurve> m_curves;
+    bool m_showsHandles;
 };
 
 } // namespace keyloom

@@ -1,5 +1,7 @@
 #include "widgets/curves/graph_painter.h"
 
+#include "core/base/number_text.h"
+#include "core/scene/node_channels.h"
 #include "widgets/common/theme.h"
 #include "widgets/curves/curve_raster.h"
 
@@ -11,19 +13,117 @@ namespace {
 
 /// Keys that are closer than this on average merge into their curve, so only selected ones get a mark.
 constexpr double leastKeySpacing = 4;
+/// Past these counts on screen, curves are thin lines and keys plain dots.
+constexpr std::size_t mostSmoothCurves = 30;
+constexpr std::size_t mostKeysOnSmoothCurves = 40'000;
+constexpr std::size_t mostStampedKeys = 12'000;
 
-void paintGrid(QPainter& painter, const GraphView& view, Range range, const std::vector<Tick>& inputs,
-               const std::vector<Tick>& values) {
-    const QRectF plot = view.plot;
-    const auto onPlot = [&](double input) {
-        return std::clamp(view.input.toPixel(input), plot.left(), plot.right());
+bool canBeSmooth(std::span<const CurveStroke> strokes, const QRect& plot) {
+    std::size_t keys = 0;
+    for (const CurveStroke& stroke : strokes) {
+        const auto [first, end] = stroke.plotted->keysBetween(plot.left(), plot.right());
+        keys += end - first;
+    }
+    return strokes.size() <= 2 || (strokes.size() <= mostSmoothCurves && keys <= mostKeysOnSmoothCurves);
+}
+
+/// Ghosts lie at the back, and curves with selected keys stand out in front. Returns how many of those there are.
+std::size_t listStrokes(const Graph& graph, const std::vector<PlottedCurve>& ghosts,
+                        std::vector<CurveStroke>& strokes) {
+    const auto colourOf = [](const PlottedCurve& plotted, float alpha) {
+        QColor colour = plotted.isMuted ? theme::dimText : theme::channelColour(plotted.id.channel);
+        colour.setAlphaF(alpha);
+        return colour;
     };
-    painter.fillRect(plot, theme::outOfRange);
-    painter.fillRect(QRectF(QPointF(onPlot(range.first), plot.top()), QPointF(onPlot(range.last), plot.bottom())),
-                     theme::graph);
-    for (const Tick& tick : inputs)
-        painter.fillRect(QRectF(std::floor(tick.pixel), plot.top(), 1, plot.height()),
-                         tick.label.isEmpty() ? theme::minorGrid : theme::majorGrid);
+    for (const PlottedCurve& ghost : ghosts)
+        strokes.push_back({&ghost, colourOf(ghost, 0.45F), 1.2, true});
+    const auto active = std::size_t(
+        std::ranges::count_if(graph.curves(), [](const PlottedCurve& plotted) { return plotted.selection; }));
+    for (const bool isActive : {false, true}) {
+        for (const PlottedCurve& plotted : graph.curves()) {
+            if ((plotted.selection != nullptr) == isActive)
+                strokes.push_back({&plotted, colourOf(plotted, active > 0 && !isActive ? 0.45F : 1.0F),
+                                   isActive ? 2.0 : 1.5, plotted.isLocked});
+        }
+    }
+    return active;
+}
+
+void dotKeys(const PixelBand& band, const PlottedCurve& plotted, std::size_t first, std::size_t end, bool selected,
+             int side) {
+    const QRgb ink = selected ? theme::selection.rgb() : theme::channelColour(plotted.id.channel).rgb();
+    const Axis toX{plotted.input.origin, plotted.input.pixelsPerUnit * band.ratio};
+    const Axis toY{plotted.value.origin, plotted.value.pixelsPerUnit * band.ratio};
+    const double* inputs = plotted.curve.inputs().data();
+    const double* values = plotted.curve.values().data();
+    const PixelBand own = band;
+    const double lift = (side - 1) / 2.0;
+    for (std::size_t key = first; key < end; ++key) {
+        if (plotted.isSelected(key) != selected)
+            continue;
+        const double y = toY.toPixel(values[key]) - lift;
+        if (!(y >= 0 && y < own.height - side))
+            continue;
+        const int left = int(toX.toPixel(inputs[key]) - lift);
+        for (int column = std::max(left, own.first); column < std::min(left + side, own.end); ++column) {
+            for (int row = 0; row < side; ++row)
+                own.at(column, int(y) + row) = ink;
+        }
+    }
+}
+
+void paintKeys(const PixelBand& band, const Graph& graph, bool selected, bool isCrowded) {
+    for (const PlottedCurve& plotted : graph.curves()) {
+        if (selected && !plotted.selection)
+            continue;
+        const auto [firstShown, endShown] =
+            plotted.keysBetween(graph.view().plot.left(), graph.view().plot.right());
+        const std::size_t shown = endShown - firstShown;
+        const double spacing =
+            shown < 2 ? infinity
+                      : (plotted.keyPixel(endShown - 1).x() - plotted.keyPixel(firstShown).x()) / double(shown - 1);
+        if (!selected && spacing < leastKeySpacing * (isCrowded ? 2 : 1))
+            continue;
+        const auto [first, end] = plotted.keysBetween(band.first / band.ratio - 6, band.end / band.ratio + 6);
+        if (isCrowded) {
+            dotKeys(band, plotted, first, end, selected, int((spacing < leastKeySpacing ? 1 : 3) * band.ratio));
+            continue;
+        }
+        const double radius = std::clamp(spacing / 4, 2.0, 3.5) + (selected ? 1 : 0);
+        const QColor rim =
+            selected ? theme::key : (plotted.isMuted ? theme::dimText : theme::channelColour(plotted.id.channel));
+        const KeyStamp mark(KeyShape::Circle, radius, selected ? theme::selection : theme::key, rim, band.ratio);
+        const KeyStamp breakdown(KeyShape::Diamond, radius + 1, selected ? theme::selection : theme::breakdown,
+                                 theme::key, band.ratio);
+        for (std::size_t key = first; key < end; ++key) {
+            if (plotted.isSelected(key) == selected)
+                (plotted.curve.isBreakdown(key) ? breakdown : mark).press(band, plotted.keyPixel(key));
+        }
+    }
+}
+
+void paintHandles(QPainter& painter, const Graph& graph, const QList<HandleRef>& chosen) {
+    const std::vector<HandleRef> handles = graph.shownHandles();
+    painter.setRenderHint(QPainter::Antialiasing, handles.size() < 200);
+    for (const HandleRef handle : handles) {
+        const PlottedCurve& plotted = *graph.find(handle.key.track);
+        const QLineF line(plotted.keyPixel(handle.key.index), graph.pixelOf(handle));
+        if (!(line.length() < 1e6))
+            continue;
+        const bool isChosen = chosen.contains(handle);
+        const bool isLive = plotted.isSelected(handle.key.index);
+        QColor colour = theme::handleColour(plotted.curve.key(handle.key.index).handle(handle.side).type);
+        colour.setAlphaF(isLive ? 1.0F : 0.42F);
+        painter.setPen(QPen(isChosen ? Qt::white : colour, 1));
+        painter.setBrush(isChosen ? theme::selection : (isLive && chosen.isEmpty() ? colour : theme::graph));
+        painter.drawLine(line);
+        const double half = isChosen ? 3.5 : 2.5;
+        painter.drawRect(QRectF(line.p2() - QPointF(half, half), QSizeF(2 * half, 2 * half)));
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void paintValueGrid(QPainter& painter, const QRect& plot, const std::vector<Tick>& values) {
     for (const Tick& tick : values) {
         if (!tick.label.isEmpty())
             painter.fillRect(QRectF(plot.left(), std::floor(tick.pixel), plot.width(), 1),
@@ -31,110 +131,102 @@ void paintGrid(QPainter& painter, const GraphView& view, Range range, const std:
     }
 }
 
-QImage dot(double radius, const QColor& fill, const QColor& rim, double ratio) {
-    const int side = int(std::ceil((radius + 1) * 2 * ratio));
-    QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
-    image.setDevicePixelRatio(ratio);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(rim, 1.2));
-    painter.setBrush(fill);
-    painter.drawEllipse(QPointF(side, side) / ratio / 2, radius, radius);
-    return image;
+/// On a patch of the background, to be read over any number of curves.
+void paintLabel(QPainter& painter, QPointF baseline, const QString& text, const QColor& colour) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    QColor patch = theme::outOfRange;
+    patch.setAlpha(190);
+    painter.fillRect(QRectF(baseline - QPointF(3, metrics.ascent() - 1),
+                            QSizeF(metrics.horizontalAdvance(text) + 6, metrics.ascent() + 1)),
+                     patch);
+    painter.setPen(colour);
+    painter.drawText(baseline, text);
 }
 
-void paintKeys(QPainter& painter, const Graph& graph, bool selected) {
-    const QRect& plot = graph.view().plot;
-    const double ratio = painter.device()->devicePixelRatio();
-    for (const PlottedCurve& plotted : graph.curves()) {
-        const auto [first, end] = plotted.keysBetween(plot.left() - 5, plot.right() + 5);
-        if (first == end || (selected && !plotted.selection))
+/// Lane 0 is centred on the axis's zero, and the others follow it downwards.
+void paintLanes(QPainter& painter, const Graph& graph, const EditState& state) {
+    const GraphView& view = graph.view();
+    const double height = -view.value.pixelsPerUnit;
+    const bool hasOneNode = graph.curves().front().id.node == graph.curves().back().id.node;
+    for (std::size_t lane = 0; lane < graph.curves().size() && height >= 6; ++lane) {
+        const PlottedCurve& plotted = graph.curves()[lane];
+        const double top = view.value.toPixel(0.5 - double(lane));
+        if (top + height < view.plot.top() || top > view.plot.bottom())
             continue;
-        const double spacing = end - first < 2 ? infinity
-                                               : (plotted.keyPixel(end - 1).x() - plotted.keyPixel(first).x()) /
-                                                     double(end - first - 1);
-        if (!selected && spacing < leastKeySpacing)
-            continue;
-        const double radius = std::clamp(spacing / 5, 1.8, 3.0);
-        const QImage mark = selected ? dot(radius + 0.8, theme::selection, theme::key, ratio)
-                                     : dot(radius, theme::key, theme::channelColour(plotted.id.channel), ratio);
-        const QPointF centre = QPointF(mark.width(), mark.height()) / ratio / 2;
-        double lastX = -infinity;
-        for (std::size_t key = first; key < end; ++key) {
-            const QPointF pixel = plotted.keyPixel(key);
-            if (plotted.isSelected(key) == selected && pixel.x() - lastX >= (spacing < 1 ? 2 : 0) &&
-                std::abs(pixel.y()) < 1e5) {
-                painter.drawImage(pixel - centre, mark);
-                lastX = pixel.x();
-            }
-        }
-    }
-}
-
-void paintHandles(QPainter& painter, const Graph& graph) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (const HandleRef handle : graph.shownHandles()) {
-        const PlottedCurve& plotted = *graph.find(handle.key.track);
-        const QLineF line(graph.pixelOf(handle.key), graph.pixelOf(handle));
-        if (!(line.length() < 1e6))
-            continue;
-        const bool isSelected = plotted.isSelected(handle.key.index);
-        QColor colour = theme::handleColour(plotted.curve.key(handle.key.index).handle(handle.side).type);
-        colour.setAlphaF(isSelected ? 1.0F : 0.42F);
-        painter.setPen(QPen(colour, 1));
-        painter.setBrush(isSelected ? colour : theme::graph);
-        painter.drawLine(line);
-        painter.drawRect(QRectF(line.p2() - QPointF(2.5, 2.5), QSizeF(5, 5)));
-    }
-    painter.setRenderHint(QPainter::Antialiasing, false);
-}
-
-void paintValueLabels(QPainter& painter, const QRect& plot, const std::vector<Tick>& values,
-                      const QString& suffix) {
-    painter.setPen(theme::dimText);
-    for (const Tick& tick : values) {
-        if (!tick.label.isEmpty() && tick.pixel > plot.top() + 14)
-            painter.drawText(QPointF(plot.left() + 6, tick.pixel - 3), tick.label + suffix);
+        painter.fillRect(QRectF(view.plot.left(), std::floor(top + height), view.plot.width(), 1),
+                         theme::majorGrid);
+        const auto valueAt = [&](double fraction) {
+            return shortText(plotted.value.fromPixel(top + height * fraction) * state.displayFactorOf(plotted.id));
+        };
+        QString name = channelLabel(state.scene, plotted.id);
+        if (!hasOneNode)
+            name = state.scene.nodes[plotted.id.node].name + ": " + name;
+        if (height >= 14)
+            paintLabel(painter, {view.plot.left() + 6.0, top + 12},
+                       plotted.curve.isConstant()
+                           ? EditorContext::tr("%1, at %2").arg(name, valueAt(0.5))
+                           : EditorContext::tr("%1, %2 to %3").arg(name, valueAt(0.9), valueAt(0.1)),
+                       theme::channelColour(plotted.id.channel));
     }
 }
 
 } // namespace
 
-void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Clip& clip,
-                const QString& valueSuffix) {
-    const GraphView& view = graph.view();
-    const std::vector<Tick> inputs =
-        ticksOf(view.input, view.plot.left() - 30, view.plot.right() + 30, 58, clip.isTimed() ? 1 : 0);
-    const std::vector<Tick> values = ticksOf(view.value, view.plot.top(), view.plot.bottom(), 30);
+void paintGraph(QImage& image, const QFont& font, const Graph& graph, const EditorContext& context) {
+    if (graph.curves().empty())
+        return;
+    const QRect& plot = graph.view().plot;
+    const EditState& state = context.state();
+    const ValueView valueView = context.options().valueView;
+    const std::vector<Tick> values = valueView == ValueView::Stacked
+                                         ? std::vector<Tick>()
+                                         : ticksOf(graph.view().value, plot.top(), plot.bottom(), 30);
     QPainter painter(&image);
-    paintGrid(painter, view, clip.range, inputs, values);
-    painter.end();
-
-    // Curves with selected keys stand out, and lie on top.
-    const bool hasSelection =
-        std::ranges::any_of(graph.curves(), [](const PlottedCurve& plotted) { return plotted.selection; });
-    for (const bool isActive : {false, true}) {
-        for (const PlottedCurve& plotted : graph.curves()) {
-            QColor colour = theme::channelColour(plotted.id.channel);
-            colour.setAlphaF(hasSelection && !isActive ? 0.5F : 1.0F);
-            if ((plotted.selection != nullptr) == isActive)
-                strokeCurve(image, plotted, colour, isActive ? 2.0 : 1.5);
-        }
-    }
-
-    painter.begin(&image);
     painter.setFont(font);
-    paintHandles(painter, graph);
-    paintKeys(painter, graph, false);
-    paintKeys(painter, graph, true);
-    if (!graph.curves().empty())
-        paintValueLabels(painter, view.plot, values, valueSuffix);
-    if (!clip.isTimed()) {
-        painter.setPen(theme::dimText);
-        painter.drawText(view.plot.adjusted(0, 0, -8, -4), Qt::AlignRight | Qt::AlignBottom, clip.control);
+    paintValueGrid(painter, plot, values);
+
+    const GhostCurves frozen = context.ghosts();
+    std::vector<PlottedCurve> ghosts;
+    for (const PlottedCurve& plotted : graph.curves()) {
+        if (const auto ghost = frozen.find(plotted.id); ghost != frozen.end())
+            ghosts.push_back({plotted.id, **ghost, nullptr, plotted.input, plotted.value});
     }
-    paintRuler(painter, QRect(view.plot.left(), 0, view.plot.width(), view.plot.top()), inputs);
+    std::vector<CurveStroke> list;
+    const std::size_t active = listStrokes(graph, ghosts, list);
+    const std::span<const CurveStroke> strokes = list;
+    const std::size_t smooth = canBeSmooth(strokes, plot)
+                                   ? strokes.size()
+                                   : (active <= 4 && canBeSmooth(strokes.last(active), plot) ? active : 0);
+    const bool isCrowded = graph.keysOnScreen() > mostStampedKeys;
+    const bool hasHandles = !graph.shownHandles().empty();
+    const auto drawKeys = [&](const PixelBand& band) {
+        for (const bool selected : {false, true})
+            paintKeys(band, graph, selected, isCrowded);
+    };
+    drawInBands(image, isCrowded || strokes.size() > 10, [&](const PixelBand& band) {
+        if (smooth < strokes.size())
+            strokeCrowd(band, strokes.first(strokes.size() - smooth), theme::graph);
+        for (const CurveStroke& stroke : strokes.last(smooth))
+            strokeSmoothly(band, stroke);
+        if (!hasHandles)
+            drawKeys(band);
+    });
+    if (hasHandles) {
+        paintHandles(painter, graph, context.handles());
+        drawInBands(image, isCrowded, drawKeys);
+    }
+
+    if (valueView == ValueView::Stacked)
+        paintLanes(painter, graph, state);
+    const bool isInDegrees =
+        valueView == ValueView::Absolute && std::ranges::all_of(graph.curves(), [&](const PlottedCurve& plotted) {
+            return state.displayFactorOf(plotted.id) != 1;
+        });
+    for (const Tick& tick : values) {
+        if (!tick.label.isEmpty() && tick.pixel > plot.top() + 14)
+            paintLabel(painter, {plot.left() + 6.0, tick.pixel - 3},
+                       isInDegrees ? tick.label + QChar(0xB0) : tick.label, theme::dimText);
+    }
 }
 
 } // namespace keyloom

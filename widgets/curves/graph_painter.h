@@ -1,13 +1,13 @@
 #pragma once
 
+#include "widgets/curves/editor_context.h"
 #include "widgets/curves/graph.h"
 
 #include <QImage>
 
 namespace keyloom {
 
-/// All of the graph that does not move with the playhead: grid, curves, handles, keys and rulers. `valueSuffix`
-/// follows each label of the value axis.
-void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Clip& clip, const QString& valueSuffix);
+/// The graph's value grid, ghosts, curves, handles, keys and labels, over the background that is in `image`.
+void paintGraph(QImage& image, const QFont& font, const Graph& graph, const EditorContext& context);
 
 } // namespace keyloom

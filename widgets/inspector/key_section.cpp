@@ -1,8 +1,12 @@
 #include "widgets/inspector/key_section.h"
 
 #include "core/document/key_commands.h"
+#include "core/document/track_locks.h"
+#include "core/scene/node_channels.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/number_field.h"
+
+#include <cmath>
 
 namespace keyloom {
 
@@ -10,19 +14,24 @@ KeySection::KeySection(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_title(plainLabel({}, "heading")),
-      m_inputTitle(plainLabel({}, "dim")) {
+      m_inputTitle(plainLabel({}, "dim")),
+      m_breakdown(new QCheckBox(tr("Breakdown"))) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(3);
-    grid->addWidget(m_title, 0, 0, 1, 3);
-    grid->addWidget(m_inputTitle, 1, 1, Qt::AlignRight);
-    grid->addWidget(plainLabel(tr("Value"), "dim"), 1, 2, Qt::AlignRight);
-    grid->setColumnMinimumWidth(0, 120);
-    m_rows = {addRow(grid, std::nullopt, tr("Key")), addRow(grid, Side::Left, tr("Left handle")),
-              addRow(grid, Side::Right, tr("Right handle"))};
-    m_rows.front().input->setObjectName("keyInput");
-    m_rows.front().value->setObjectName("keyValue");
+    m_title->setWordWrap(true);
+    grid->addWidget(m_title, 0, 0, 1, 4);
+    grid->addWidget(m_breakdown, 1, 0, 1, 2);
+    grid->addWidget(m_inputTitle, 1, 2, Qt::AlignRight);
+    grid->addWidget(plainLabel(tr("Value"), "dim"), 1, 3, Qt::AlignRight);
+    grid->setColumnStretch(1, 1);
+    m_rows = {addRow(grid, std::nullopt, tr("Key"), "key"), addRow(grid, Side::Left, tr("Left"), "leftHandle"),
+              addRow(grid, Side::Right, tr("Right"), "rightHandle")};
+    m_breakdown->setObjectName("keyBreakdown");
 
+    connect(m_breakdown, &QCheckBox::clicked, this, [this](bool isOn) {
+        apply(tr("Tag Breakdown"), withNotice(setSelectedBreakdown(m_document.state(), isOn)));
+    });
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & (Change::SelectedKeys | Change::Curves))
             showKey();
@@ -30,18 +39,49 @@ KeySection::KeySection(Document& document, QWidget* parent)
     showKey();
 }
 
-KeySection::Row KeySection::addRow(QGridLayout* grid, std::optional<Side> side, const QString& name) {
-    const Row row{side, plainLabel({}, "dim"), new NumberField(tr("%1: position").arg(name), 4),
-                  new NumberField(tr("%1: value").arg(name), 4)};
+KeySection::Row KeySection::addRow(QGridLayout* grid, std::optional<Side> side, const QString& name,
+                                   const char* objectName) {
+    const QString full = side ? tr("%1 handle").arg(name) : name;
+    const Row row{side, plainLabel(name, "dim"), new QComboBox, new NumberField(tr("%1: position").arg(full), 4),
+                  new NumberField(tr("%1: value").arg(full), 4)};
+    row.kind->addItems(side ? handleTypeLabels() : interpolationLabels());
+    row.kind->setAccessibleName(side ? tr("%1: type").arg(full) : tr("Interpolation to the next key"));
+    row.kind->setToolTip(row.kind->accessibleName());
+    row.kind->setFocusPolicy(Qt::TabFocus);
+    row.kind->setMinimumWidth(70);
+    row.kind->setObjectName(objectName + QString("Kind"));
+    row.input->setObjectName(objectName + QString("Input"));
+    row.value->setObjectName(objectName + QString("Value"));
     const int line = grid->rowCount();
-    grid->addWidget(row.label, line, 0);
-    grid->addWidget(row.input, line, 1);
-    grid->addWidget(row.value, line, 2);
+    int column = 0;
+    for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.kind, row.input, row.value})
+        grid->addWidget(widget, line, column++);
+    connect(row.kind, &QComboBox::activated, this, [this, side](int kind) { setKind(side, kind); });
     connect(row.input, &NumberField::committed, this,
             [this, side](double shown) { setCoordinate(side, &Point::input, shown); });
     connect(row.value, &NumberField::committed, this,
             [this, side](double shown) { setCoordinate(side, &Point::value, shown); });
     return row;
+}
+
+KeyChange KeySection::withNotice(const EditState& after) const {
+    return {after, 0, lockNotice(m_document.state(), m_document.state().keys.keys())};
+}
+
+void KeySection::apply(const QString& label, const Result<KeyChange>& change) {
+    if (change)
+        m_document.edit(label, change->state);
+    if (const QString message = change ? noticeOf(*change) : change.error().message; !message.isEmpty())
+        Q_EMIT m_document.announced(message);
+    showKey();
+}
+
+void KeySection::setKind(std::optional<Side> side, int kind) {
+    const EditState& state = m_document.state();
+    if (side)
+        apply(tr("Set Handle Type"), withNotice(setSelectedHandleType(state, HandleType(kind), side)));
+    else
+        apply(tr("Set Interpolation"), withNotice(setSelectedInterpolation(state, Interpolation(kind))));
 }
 
 void KeySection::setCoordinate(std::optional<Side> side, double Point::*coordinate, double shown) {
@@ -50,15 +90,18 @@ void KeySection::setCoordinate(std::optional<Side> side, double Point::*coordina
     if (!key)
         return;
     const Curve& curve = *state.curve(key->track);
-    const double factor = coordinate == &Point::value ? state.displayFactorOf(key->track) : 1;
     if (side) {
         Point target = curve.handle(key->index, *side);
-        target.*coordinate = shown / factor;
-        m_document.edit(tr("Move Handle"), moveHandle(state, *key, *side, target));
+        target.*coordinate = shown / (coordinate == &Point::value ? state.displayFactorOf(key->track) : 1);
+        apply(tr("Move Handles"), placeHandle(state, {*key, *side}, target));
+    } else if (coordinate == &Point::value) {
+        apply(tr("Set Value"), setSelectedValues(state, shown));
     } else {
-        Point offset;
-        offset.*coordinate = shown - curve.point(key->index).*coordinate * factor;
-        m_document.edit(tr("Move Keys"), moveSelectedKeys(state, offset));
+        // Rounding in the offset must not leave a key just beside the whole frame that was typed.
+        const bool rounds = shown == std::round(shown) && selectedInputs(state)->length() == 0;
+        const KeyMap map{.offset = {shown - curve.inputs()[key->index], 0}};
+        apply(tr("Move Keys"),
+              transformSelectedKeys(state, [&](TrackId) { return map; }, {.roundsInputs = rounds}));
     }
 }
 
@@ -70,25 +113,21 @@ void KeySection::showKey() {
         return;
     const Curve& curve = *state.curve(selected->track);
     const Key key = curve.key(selected->index);
-    const QString channel =
-        channelLabel(selected->track.channel, state.scene.nodes[selected->track.node].rotationForm);
+    const QString channel = channelLabel(state.scene, selected->track);
     const qsizetype count = countSelected(state.keys);
     m_title->setText(count == 1 ? tr("Key of %1").arg(channel)
-                                : tr("First of %1 keys, on %2").arg(count).arg(channel));
+                                : tr("First of %L1 keys, on %2").arg(count).arg(channel));
     m_inputTitle->setText(state.activeClip().isTimed() ? tr("Frame") : tr("Control"));
+    m_breakdown->setChecked(key.isBreakdown);
 
     for (const Row& row : m_rows) {
         const bool isUsed = !row.side || curve.usesHandle(selected->index, *row.side);
-        for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.input, row.value})
+        for (QWidget* widget : std::initializer_list<QWidget*>{row.label, row.kind, row.input, row.value})
             widget->setVisible(isUsed);
         const Point point = row.side ? key.handle(*row.side).at : key.at;
+        row.kind->setCurrentIndex(row.side ? int(key.handle(*row.side).type) : int(key.toNext));
         row.input->setValue(point.input);
         row.value->setValue(point.value * state.displayFactorOf(selected->track));
-        if (row.side)
-            row.label->setText((*row.side == Side::Left ? tr("Left: %1") : tr("Right: %1"))
-                                   .arg(handleTypeLabels().at(int(key.handle(*row.side).type))));
-        else
-            row.label->setText(interpolationLabels().at(int(key.toNext)));
     }
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/document/document.h"
+#include "core/document/key_moves.h"
 
+#include <QCheckBox>
+#include <QComboBox>
 #include <QGridLayout>
 #include <QLabel>
 
@@ -9,7 +12,8 @@ namespace keyloom {
 
 class NumberField;
 
-/// Exact numbers of the first selected key and its handles. Changing the key's moves all selected keys with it.
+/// Exact numbers of the first selected key and its handles. A new place moves all selected keys by as much; a new
+/// value or kind goes to all of them.
 class KeySection final : public QWidget {
     Q_OBJECT
 
@@ -21,17 +25,22 @@ private:
     struct Row {
         std::optional<Side> side;
         QLabel* label = nullptr;
+        QComboBox* kind = nullptr;
         NumberField* input = nullptr;
         NumberField* value = nullptr;
     };
 
-    Row addRow(QGridLayout* grid, std::optional<Side> side, const QString& name);
+    Row addRow(QGridLayout* grid, std::optional<Side> side, const QString& name, const char* objectName);
     void setCoordinate(std::optional<Side> side, double Point::*coordinate, double shown);
+    void setKind(std::optional<Side> side, int kind);
+    void apply(const QString& label, const Result<KeyChange>& change);
+    KeyChange withNotice(const EditState& after) const;
     void showKey();
 
     Document& m_document;
     QLabel* m_title;
     QLabel* m_inputTitle;
+    QCheckBox* m_breakdown;
     std::vector<Row> m_rows;
 };
 

@@ -1,21 +1,35 @@
 #include "widgets/timeline/time_slider.h"
 
-#include "core/document/key_commands.h"
+#include "core/document/marker_commands.h"
+#include "widgets/common/key_columns.h"
 #include "widgets/common/theme.h"
+#include "widgets/common/time_marks.h"
 
 #include <QMouseEvent>
 
+#include <algorithm>
+#include <cmath>
+
 namespace keyloom {
 
-TimeSlider::TimeSlider(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
+TimeSlider::TimeSlider(Document& document, Playback& playback, const TrackModel& tracks, QWidget* parent)
+    : QWidget(parent), m_document(document), m_playback(playback), m_tracks(tracks) {
     setAccessibleName(tr("Time slider"));
-    setStatusTip(tr("Drag to scrub; with Ctrl, between frames too."));
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setMinimumWidth(120);
+    setMouseTracking(true);
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (changes & (Change::Clips | Change::Curves | Change::Selection))
+        if (changes & (Change::Clips | Change::Curves | Change::SelectedKeys))
             m_picture = {};
         update();
     });
+    connect(&tracks, &TrackModel::visibleTracksChanged, this, &TimeSlider::invalidate);
+    connect(&playback, &Playback::optionsChanged, this, &TimeSlider::invalidate);
+}
+
+void TimeSlider::invalidate() {
+    m_picture = {};
+    update();
 }
 
 Axis TimeSlider::axis() const {
@@ -23,55 +37,97 @@ Axis TimeSlider::axis() const {
     return Axis::fitting({range.first, range.length() > 0 ? range.last : range.first + 1}, 20, width() - 20);
 }
 
-void TimeSlider::paintKeyMarks(QPainter& painter) const {
-    const Axis place = axis();
-    std::vector<bool> marked(width());
-    for (const TrackId id : tracksOfSelection(m_document.state())) {
-        for (const double input : m_document.state().curve(id)->inputs()) {
-            if (const double x = place.toPixel(input); x >= 0 && x < width())
-                marked[std::size_t(x)] = true;
-        }
-    }
+void TimeSlider::paintPicture() {
+    m_picture = QPixmap(size() * devicePixelRatio());
+    m_picture.setDevicePixelRatio(devicePixelRatio());
+    m_picture.fill(theme::ruler);
+    if (m_document.state().clip < 0)
+        return;
+    const Clip& clip = m_document.state().activeClip();
+    QPainter painter(&m_picture);
+    painter.setFont(font());
+    paintRuler(painter, {0, 0, width(), rulerHeight},
+               InputUnits(clip, m_playback.showsSeconds()).ticks(axis(), 12, width() - 12, 48));
+    paintPreviewRange(painter, rect(), axis(), clip);
+
+    const std::vector<KeyColumn> columns =
+        keyColumns(m_document.state(), m_tracks.visibleTracks(), axis(), width());
     for (int x = 0; x < width(); ++x) {
-        if (marked[x])
-            painter.fillRect(x, rulerHeight + 1, 2, height() - rulerHeight - 3, theme::selection);
+        if (const KeyColumn& column = columns[x]; column.hasKey)
+            painter.fillRect(x, rulerHeight + 1, 2, height() - rulerHeight - 3,
+                             column.isSelected ? theme::selection
+                                               : (column.isBreakdown ? theme::breakdown : theme::dimText));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme::ruler);
+    painter.setBrush(theme::text);
+    for (const Marker& marker : clip.markers) {
+        if (const double x = axis().toPixel(marker.input) + 0.5; x >= 0 && x <= width())
+            painter.drawPolygon(
+                QPolygonF({{x, height() - 9.0}, {x + 5, double(height())}, {x - 5, double(height())}}));
     }
 }
 
 void TimeSlider::paintEvent(QPaintEvent* /*event*/) {
-    const Clip& clip = m_document.state().activeClip();
-    const bool hasClip = m_document.state().clip >= 0;
-    if (m_picture.size() != size() * devicePixelRatio()) {
-        m_picture = QPixmap(size() * devicePixelRatio());
-        m_picture.setDevicePixelRatio(devicePixelRatio());
-        m_picture.fill(theme::ruler);
-        QPainter painter(&m_picture);
-        painter.setFont(font());
-        if (hasClip)
-            paintRuler(painter, {0, 0, width(), rulerHeight},
-                       ticksOf(axis(), 12, width() - 12, 48, clip.isTimed() ? 1 : 0));
-        paintKeyMarks(painter);
-    }
+    if (m_picture.size() != size() * devicePixelRatio())
+        paintPicture();
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
-    if (hasClip)
+    const InputUnits units(m_document.state().activeClip(), m_playback.showsSeconds());
+    if (m_document.state().clip >= 0)
         paintPlayhead(painter, rect(), axis().toPixel(m_document.playhead()),
-                      playheadLabel(m_document.playhead(), clip));
+                      units.playheadText(m_document.playhead(), m_playback.isPlaying()));
+}
+
+bool TimeSlider::event(QEvent* event) {
+    if (event->type() == QEvent::Enter)
+        Q_EMIT m_document.hinted(tr("Drag to scrub; with Ctrl, between frames too. Shift+drag sets a preview "
+                                    "range, and its brackets can be dragged."));
+    else if (event->type() == QEvent::Leave)
+        Q_EMIT m_document.hinted({});
+    return QWidget::event(event);
+}
+
+double TimeSlider::inputAt(const QMouseEvent& event) const {
+    const Clip& clip = m_document.state().activeClip();
+    const double input = axis().fromPixel(event.position().x());
+    const bool isFree = event.modifiers() & Qt::ControlModifier;
+    return std::clamp(isFree ? input : snappedInput(input, clip, axis()), clip.range.first, clip.range.last);
+}
+
+std::optional<double> TimeSlider::farPreviewEnd(QPointF pixel) const {
+    const std::optional<Range> preview = m_document.state().activeClip().previewRange;
+    const auto isOn = [&](double input) {
+        return std::abs(axis().toPixel(input) - pixel.x()) <= 5 && pixel.y() < 12;
+    };
+    if (preview && (isOn(preview->first) || isOn(preview->last)))
+        return isOn(preview->last) ? preview->first : preview->last;
+    return std::nullopt;
 }
 
 void TimeSlider::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || m_document.state().clip < 0)
+        return;
+    m_previewAnchor = event->modifiers() & Qt::ShiftModifier ? inputAt(*event) : farPreviewEnd(event->position());
+    if (m_previewAnchor)
+        m_document.beginGesture(tr("Set Preview Range"));
     mouseMoveEvent(event);
 }
 
 void TimeSlider::mouseMoveEvent(QMouseEvent* event) {
-    if (!(event->buttons() & Qt::LeftButton))
-        return;
-    Q_EMIT scrubbed();
-    const Clip& clip = m_document.state().activeClip();
-    const double input = axis().fromPixel(event->position().x());
-    const bool isFree = event->modifiers() & Qt::ControlModifier;
-    m_document.setPlayhead(
-        std::clamp(isFree ? input : snappedInput(input, clip, axis()), clip.range.first, clip.range.last));
+    if (!(event->buttons() & Qt::LeftButton)) {
+        setCursor(farPreviewEnd(event->position()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+    } else if (!m_previewAnchor) {
+        m_playback.setPlaying(false);
+        m_document.setPlayhead(inputAt(*event));
+    } else if (const EditState* start = m_document.gestureStart()) {
+        m_document.previewGesture(setPreviewRange(*start, Range{*m_previewAnchor, inputAt(*event)}));
+    }
+}
+
+void TimeSlider::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && std::exchange(m_previewAnchor, std::nullopt))
+        m_document.commitGesture();
 }
 
 } // namespace keyloom

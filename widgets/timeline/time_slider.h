@@ -1,35 +1,43 @@
 #pragma once
 
-#include "core/document/document.h"
+#include "core/document/playback.h"
+#include "core/document/track_model.h"
 #include "widgets/common/ruler.h"
 
 #include <QWidget>
 
 namespace keyloom {
 
-/// The active clip's range as a ruler to scrub, with a mark at each key of the selected nodes.
+/// The active clip's range as a ruler to scrub, with its markers, its preview range and the keys of the visible
+/// tracks.
 class TimeSlider final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimeSlider(Document& document, QWidget* parent = nullptr);
+    TimeSlider(Document& document, Playback& playback, const TrackModel& tracks, QWidget* parent = nullptr);
 
     Axis axis() const;
     QSize sizeHint() const override { return {300, rulerHeight + 8}; }
 
-Q_SIGNALS:
-    void scrubbed();
-
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    void paintKeyMarks(QPainter& painter) const;
+    void invalidate();
+    void paintPicture();
+    double inputAt(const QMouseEvent& event) const;
+    /// The preview range's other end, if the pointer is on one of its brackets.
+    std::optional<double> farPreviewEnd(QPointF pixel) const;
 
     Document& m_document;
-    QPixmap m_picture; ///< Everything under the playhead; null when out of date.
+    Playback& m_playback;
+    const TrackModel& m_tracks;
+    QPixmap m_picture;                     ///< Everything under the playhead; null when out of date.
+    std::optional<double> m_previewAnchor; ///< The end that stays while the preview range is dragged.
 };
 
 } // namespace keyloom

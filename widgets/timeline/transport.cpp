@@ -1,25 +1,30 @@
 #include "widgets/timeline/transport.h"
 
+#include "core/base/limits.h"
 #include "core/base/number_text.h"
+#include "core/document/key_moves.h"
+#include "core/document/marker_commands.h"
 #include "core/document/node_commands.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/number_field.h"
-#include "widgets/common/panel.h"
 #include "widgets/common/theme.h"
 #include "widgets/timeline/time_slider.h"
 
+#include <QActionGroup>
+
 namespace keyloom {
 
-Transport::Transport(Document& document, Playback& playback, QWidget* parent)
+Transport::Transport(Document& document, Playback& playback, const TrackModel& tracks, QWidget* parent)
     : QToolBar(tr("Transport"), parent),
       m_document(document),
       m_playback(playback),
+      m_tracks(tracks),
       m_menu(new QMenu(tr("&Playback"), this)),
       m_clips(new QComboBox),
       m_frame(new NumberField(tr("Current frame"))),
       m_first(new NumberField(tr("First frame of playback"))),
       m_last(new NumberField(tr("Last frame of playback"))),
-      m_rate(plainLabel({}, "dim")) {
+      m_rate(new QToolButton) {
     setObjectName("transport");
     setIconSize({16, 16});
     setMovable(false);
@@ -35,69 +40,176 @@ Transport::Transport(Document& document, Playback& playback, QWidget* parent)
     connect(m_clips, &QComboBox::activated, &document, &Document::activateClip);
     addSeparator();
     addPlaybackActions();
+    addOptionActions();
+    addPreviewActions();
+    addMarkerActions();
     addRangeControls();
 
     connect(&document, &Document::changed, this, &Transport::follow);
+    connect(&playback, &Playback::optionsChanged, this, [this] { follow(Change::Clips); });
     follow(~Changes());
 }
 
+QAction* Transport::addCommand(QMenu* menu, const ActionSpec& spec, const std::function<void()>& run) {
+    QAction* action = keyloom::addAction(spec.icon ? this : window(), spec, run, Qt::WindowShortcut);
+    menu->addAction(action);
+    m_needClip.append(action);
+    return action;
+}
+
 void Transport::addPlaybackActions() {
-    const auto add = [this](const ActionSpec& spec, const std::function<void()>& run) {
-        auto* action = keyloom::addAction(spec.icon ? this : window(), spec, run, Qt::WindowShortcut);
-        m_menu->addAction(action);
-        return action;
-    };
-    add({"toStart", tr("Go to &Start"), "to-start", {Qt::ShiftModifier | Qt::Key_Left}},
-        [this] { m_playback.jumpToEnd(Side::Left); });
-    add({"previousKey", tr("Previous &Key"), "previous-key", {Qt::Key_Down}},
-        [this] { m_playback.jumpToKey(Side::Left); });
-    QAction* play = add({"play", tr("&Play or Pause"), "play", {Qt::Key_Space, Qt::AltModifier | Qt::Key_V}},
-                        [this] { m_playback.setPlaying(!m_playback.isPlaying()); });
-    add({"nextKey", tr("&Next Key"), "next-key", {Qt::Key_Up}}, [this] { m_playback.jumpToKey(Side::Right); });
-    add({"toEnd", tr("Go to &End"), "to-end", {Qt::ShiftModifier | Qt::Key_Right}},
-        [this] { m_playback.jumpToEnd(Side::Right); });
+    const auto jumpToKey = [this](Side side) { m_playback.jumpToKey(side, m_tracks.visibleTracks()); };
+    addCommand(m_menu, {"toStart", tr("Go to &Start"), "to-start"}, [this] { m_playback.jumpToEnd(Side::Left); });
+    addCommand(m_menu, {"previousKey", tr("Previous &Key"), "previous-key"},
+               [jumpToKey] { jumpToKey(Side::Left); });
+    QAction* backwards = addCommand(m_menu, {"playBackwards", tr("Play &Backwards"), "play-backwards"}, [this] {
+        m_playback.isBackwards() ? m_playback.setPlaying(false) : m_playback.playBackwards();
+    });
+    QAction* play = addCommand(m_menu, {"play", tr("&Play or Pause"), "play"},
+                               [this] { m_playback.setPlaying(!m_playback.isPlaying()); });
+    addCommand(m_menu, {"nextKey", tr("&Next Key"), "next-key"}, [jumpToKey] { jumpToKey(Side::Right); });
+    addCommand(m_menu, {"toEnd", tr("Go to &End"), "to-end"}, [this] { m_playback.jumpToEnd(Side::Right); });
     m_menu->addSeparator();
-    add({"previousFrame", tr("P&revious Frame"), nullptr, {Qt::Key_Left}}, [this] { m_playback.step(-1); });
-    add({"nextFrame", tr("Next &Frame"), nullptr, {Qt::Key_Right}}, [this] { m_playback.step(1); });
-    connect(&m_playback, &Playback::playingChanged, play,
-            [play](bool playing) { play->setIcon(theme::icon(playing ? "pause" : "play")); });
+    addCommand(m_menu, {"previousFrame", tr("P&revious Frame")}, [this] { m_playback.step(-1); });
+    addCommand(m_menu, {"nextFrame", tr("Next &Frame")}, [this] { m_playback.step(1); });
+    m_menu->addSeparator();
+    connect(&m_playback, &Playback::playingChanged, play, [this, play, backwards](bool playing) {
+        play->setIcon(theme::icon(playing ? "pause" : "play"));
+        backwards->setIcon(theme::icon(m_playback.isBackwards() ? "pause" : "play-backwards"));
+    });
+}
+
+void Transport::addOptionActions() {
+    QAction* loop = addCommand(m_menu, {"loopPlayback", tr("&Loop"), "playback-loop"},
+                               [this] { m_playback.setLoops(!m_playback.loops()); });
+    loop->setCheckable(true);
+    loop->setChecked(m_playback.loops());
+    loop->setIconVisibleInMenu(false);
+
+    QMenu* speeds = m_menu->addMenu(tr("Spee&d"));
+    auto* button = new QToolButton;
+    auto* group = new QActionGroup(this);
+    const auto labelOf = [](double speed) { return shortText(speed) + QChar(0xD7); };
+    for (const int percent : {10, 25, 50, 100, 200, 400}) {
+        const QByteArray name = "speed" + QByteArray::number(percent);
+        QAction* action = addCommand(speeds, {name, labelOf(percent / 100.0)},
+                                     [this, percent] { m_playback.setSpeed(percent / 100.0); });
+        action->setCheckable(true);
+        action->setChecked(percent == 100);
+        group->addAction(action);
+    }
+    button->setAccessibleName(tr("Playback speed"));
+    button->setToolTip(tr("Playback speed"));
+    button->setText(labelOf(m_playback.speed()));
+    button->setMenu(speeds);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::NoFocus);
+    addWidget(button);
+
+    QAction* seconds = addCommand(m_menu, {"showSeconds", tr("Show &Time in Seconds")},
+                                  [this] { m_playback.setShowsSeconds(!m_playback.showsSeconds()); });
+    seconds->setCheckable(true);
+    m_rate->setAccessibleName(tr("Frames or seconds"));
+    m_rate->setToolTip(tr("Switch between frames and seconds"));
+    m_rate->setFocusPolicy(Qt::NoFocus);
+    connect(m_rate, &QToolButton::clicked, seconds, &QAction::trigger);
+    connect(&m_playback, &Playback::optionsChanged, this, [=, this] {
+        button->setText(labelOf(m_playback.speed()));
+        loop->setChecked(m_playback.loops());
+        seconds->setChecked(m_playback.showsSeconds());
+    });
+    m_menu->addSeparator();
+}
+
+void Transport::addPreviewActions() {
+    QMenu* menu = m_menu->addMenu(tr("Pre&view Range"));
+    const auto set = [this](std::optional<Range> range) {
+        m_document.edit(range ? tr("Set Preview Range") : tr("Clear Preview Range"),
+                        setPreviewRange(m_document.state(), range));
+    };
+    const auto addEnd = [&](const ActionSpec& spec, Side side) {
+        addCommand(menu, spec, [this, set, side] {
+            const Clip& clip = m_document.state().activeClip();
+            const Range before = clip.previewRange.value_or(clip.range);
+            const double input = m_document.keyingInput();
+            set(side == Side::Left ? Range{input, before.last > input ? before.last : clip.range.last}
+                                   : Range{before.first < input ? before.first : clip.range.first, input});
+        });
+    };
+    addEnd({"previewStart", tr("&Start It at the Playhead")}, Side::Left);
+    addEnd({"previewEnd", tr("&End It at the Playhead")}, Side::Right);
+    addCommand(menu, {"previewSelectedKeys", tr("Fit It to the Selected &Keys")}, [this, set] {
+        if (const Range keys = selectedInputs(m_document.state()).value_or(Range()); keys.length() > 0)
+            set(keys);
+        else
+            Q_EMIT m_document.announced(tr("Select keys on two frames or more to fit the preview range to them."));
+    });
+    addCommand(menu, {"clearPreviewRange", tr("&Clear It")}, [set] { set(std::nullopt); });
+}
+
+void Transport::addMarkerActions() {
+    QMenu* menu = m_menu->addMenu(tr("&Markers"));
+    const auto current = [this] { return markerAt(m_document.state().activeClip(), m_document.keyingInput()); };
+    const auto addForCurrent = [&](const ActionSpec& spec, const std::function<void(int)>& run) {
+        addCommand(menu, spec, [this, current, run] {
+            if (current() < 0)
+                Q_EMIT m_document.announced(tr("There is no marker at the playhead. Click a marker to go to it."));
+            else
+                run(current());
+        });
+    };
+    addCommand(menu, {"addMarker", tr("&Add a Marker")}, [this, current] {
+        if (current() >= 0)
+            return askForMarkerName(m_document, current(), this);
+        const QString name = tr("Marker %1").arg(m_document.state().activeClip().markers.size() + 1);
+        m_document.edit(tr("Add Marker"), addMarker(m_document.state(), m_document.keyingInput(), name));
+    });
+    addForCurrent({"renameMarker", tr("&Rename the Marker...")},
+                  [this](int marker) { askForMarkerName(m_document, marker, this); });
+    addForCurrent({"deleteMarker", tr("&Delete the Marker")}, [this](int marker) {
+        m_document.edit(tr("Delete Marker"), deleteMarker(m_document.state(), marker));
+    });
+    menu->addSeparator();
+    addCommand(menu, {"previousMarker", tr("&Previous Marker")}, [this] { m_playback.jumpToMarker(Side::Left); });
+    addCommand(menu, {"nextMarker", tr("&Next Marker")}, [this] { m_playback.jumpToMarker(Side::Right); });
 }
 
 void Transport::addRangeControls() {
-    auto* slider = new TimeSlider(m_document);
     m_frame->setObjectName("frame");
+    m_first->setObjectName("rangeFirst");
+    m_last->setObjectName("rangeLast");
     addWidget(m_frame);
     addSeparator();
-    addWidget(slider);
+    addWidget(new TimeSlider(m_document, m_playback, m_tracks));
     addSeparator();
     addWidget(plainLabel(tr("Range"), "dim"));
     addWidget(m_first);
     addWidget(m_last);
     addWidget(m_rate);
-    m_rate->setContentsMargins(6, 0, 4, 0);
     for (NumberField* field : {m_frame, m_first, m_last})
         field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    const auto setRange = [this](Range range) {
-        m_document.edit(tr("Set Playback Range"), setClipRange(m_document.state(), range));
+    const auto setEnd = [this](double Range::*end, double shown) {
+        Range range = m_document.state().activeClip().range;
+        range.*end = units().fromShown(shown);
+        if (range.length() >= 0 && range.length() <= limits::frames)
+            m_document.edit(tr("Set Playback Range"), setClipRange(m_document.state(), range));
+        else
+            Q_EMIT m_document.announced(tr("The range must end after it starts, and cover at most %L1 frames.")
+                                            .arg(qint64(limits::frames)));
     };
-    connect(m_first, &NumberField::committed, this, [this, setRange](double first) {
-        setRange({first, m_document.state().activeClip().range.last});
-    });
-    connect(m_last, &NumberField::committed, this, [this, setRange](double last) {
-        setRange({m_document.state().activeClip().range.first, last});
-    });
-    connect(slider, &TimeSlider::scrubbed, this, [this] { m_playback.setPlaying(false); });
-    connect(m_frame, &NumberField::committed, this, [this](double input) {
+    connect(m_first, &NumberField::committed, this, [setEnd](double shown) { setEnd(&Range::first, shown); });
+    connect(m_last, &NumberField::committed, this, [setEnd](double shown) { setEnd(&Range::last, shown); });
+    connect(m_frame, &NumberField::committed, this, [this](double shown) {
         m_playback.setPlaying(false);
-        m_document.setPlayhead(input);
+        m_document.setPlayhead(std::clamp(units().fromShown(shown), -1e15, 1e15));
     });
 }
 
 void Transport::follow(Changes changes) {
     if (changes & Change::Clips)
         showClips();
-    m_frame->setValue(m_document.keyingInput());
+    m_frame->setValue(units().toShown(m_document.keyingInput()));
 }
 
 void Transport::showClips() {
@@ -107,12 +219,13 @@ void Transport::showClips() {
     for (const Clip& each : state.scene.clips)
         m_clips->addItem(each.isTimed() ? each.name : each.name.section('/', -1));
     m_clips->setCurrentIndex(state.clip);
-    m_first->setValue(clip.range.first);
-    m_last->setValue(clip.range.last);
-    m_rate->setText(state.clip >= 0 && clip.isTimed() ? tr("%1 fps").arg(shortText(clip.fps, 2)) : QString());
-    for (QWidget* control : std::initializer_list<QWidget*>{m_clips, m_frame, m_first, m_last})
+    m_first->setValue(units().toShown(clip.range.first));
+    m_last->setValue(units().toShown(clip.range.last));
+    const QString rate = (units().isSeconds() ? tr("s, at %1 fps") : tr("%1 fps")).arg(shortText(clip.fps, 2));
+    m_rate->setText(state.clip >= 0 && clip.isTimed() ? rate : QString());
+    for (QWidget* control : std::initializer_list<QWidget*>{m_clips, m_frame, m_first, m_last, m_rate})
         control->setEnabled(state.clip >= 0);
-    for (QAction* action : m_menu->actions())
+    for (QAction* action : std::as_const(m_needClip))
         action->setEnabled(state.clip >= 0);
 }
 

@@ -1,5 +1,5 @@
 #include "core/curve/evaluate.h"
-#include "core/curve/key_edits.h"
+#include "core/curve/key_transform.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
 
@@ -15,25 +15,25 @@ class KeyEditsTest : public QObject {
 private Q_SLOTS:
     void aMovedKeyCarriesFreeHandles() {
         const std::vector keys{bezierKey({0, 0}, {-1, 1}, {2, 3}), bezierKey({10, 0}, {9, 0}, {11, 0})};
-        const Curve moved = moveKeys(Curve(keys), {true, false}, {true, false}, {4, 0.5}).curve;
+        const Curve moved = transformKeys(Curve(keys), {true, false}, {true, false}, {{4, 0.5}}).curve;
         QCOMPARE(moved.key(0), bezierKey({4, 0.5}, {3, 1.5}, {6, 3.5}));
         QCOMPARE(moved.key(1), keys[1]);
     }
 
     void automaticHandlesFollowTheNewGaps() {
-        const Curve moved = moveKeys(m_hill, m_middle, m_middle, {6, 0}).curve;
+        const Curve moved = transformKeys(m_hill, m_middle, m_middle, {{6, 0}}).curve;
         QCOMPARE_NEAR(moved.handle(1, Side::Left), Point({12, 3}), 1e-12);
         QCOMPARE_NEAR(moved.handle(1, Side::Right), Point({20, 3}), 1e-12);
     }
 
     void keysPassOneAnother() {
-        const MovedKeys moved = moveKeys(m_hill, m_middle, m_middle, {20, 0});
+        const PlacedKeys moved = transformKeys(m_hill, m_middle, m_middle, {{20, 0}});
         QCOMPARE(moved.curve.arrays().inputs, (std::vector<double>{0, 24, 32}));
-        QCOMPARE(moved.origins, (std::vector<std::size_t>{0, 2, 1}));
+        QCOMPARE(moved.selected, (KeyMask{false, false, true}));
     }
 
     void aKeyThatLandsOnAnotherReplacesIt() {
-        const Curve moved = moveKeys(m_hill, m_middle, m_middle, {12.005, 0}).curve;
+        const Curve moved = transformKeys(m_hill, m_middle, m_middle, {{12.005, 0}}).curve;
         QCOMPARE(moved.arrays().values, (std::vector<double>{0, 3}));
     }
 
@@ -75,7 +75,7 @@ private Q_SLOTS:
     }
 
     void linearKeysStoreNoHandlesUntilOneIsBezier() {
-        const Curve line = moveKeys(Curve::linear({0, 12, 24}, {0, 3, 0}), m_middle, m_middle, {0, 1}).curve;
+        const Curve line = transformKeys(Curve::linear({0, 12, 24}, {0, 3, 0}), m_middle, m_middle, {{0, 1}}).curve;
         QVERIFY(line.arrays().handles.empty());
         QCOMPARE(setInterpolation(line, m_middle, Interpolation::Bezier).handle(1, Side::Right), Point({16, 4}));
     }

@@ -1,0 +1,171 @@
+#include "core/curve/curve_builder.h"
+
+#include "core/curve/handles.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace keyloom {
+namespace {
+
+constexpr std::size_t nowhere = std::numeric_limits<std::size_t>::max();
+/// A key's pull on the spline at least halves from each key to the next, and usually falls to a quarter.
+constexpr std::size_t splineReach = 40;
+
+template <typename T>
+void appendRun(std::vector<T>& to, const std::vector<T>& from, std::size_t first, std::size_t end) {
+    to.insert(to.end(), from.begin() + std::ptrdiff_t(first), from.begin() + std::ptrdiff_t(end));
+}
+
+/// Whether a key's handles are the same whatever happens two keys away.
+bool stopsTheSpline(const Curve::Arrays& arrays, std::size_t key) {
+    const Curve::Style style = arrays.styles[key];
+    if (!isAutomatic(style.left) && !isAutomatic(style.right))
+        return true;
+    const std::vector<double>& values = arrays.values;
+    return (style.left == HandleType::AutoClamped || style.right == HandleType::AutoClamped) &&
+           (values[key] - values[key - 1]) * (values[key + 1] - values[key]) <= 0;
+}
+
+} // namespace
+
+CurveBuilder::CurveBuilder(const Curve& source) : m_source(source), m_hasHandles(!source.arrays().handles.empty()) {
+    const std::size_t room = source.size() + 1;
+    m_arrays.inputs.reserve(room);
+    m_arrays.values.reserve(room);
+    m_arrays.styles.reserve(room);
+    m_arrays.handles.reserve(m_hasHandles ? room : 0);
+}
+
+void CurveBuilder::markJoin() {
+    if (size() > 0 && (m_joins.empty() || m_joins.back() < size() - 1))
+        m_joins.push_back(size() - 1);
+    m_joins.push_back(size());
+}
+
+void CurveBuilder::storeHandles() {
+    m_hasHandles = true;
+    for (std::size_t key = m_arrays.handles.size(); key < size(); ++key) {
+        const Point point{m_arrays.inputs[key], m_arrays.values[key]};
+        m_arrays.handles.push_back({point, point});
+    }
+}
+
+void CurveBuilder::copy(std::size_t first, std::size_t end) {
+    if (first >= end)
+        return;
+    if (first != m_nextInSource)
+        markJoin();
+    m_nextInSource = end;
+    const Curve::Arrays& from = m_source.arrays();
+    if (first < from.breakdowns.size()) {
+        m_arrays.breakdowns.resize(size());
+        appendRun(m_arrays.breakdowns, from.breakdowns, first, std::min(end, from.breakdowns.size()));
+    }
+    appendRun(m_arrays.inputs, from.inputs, first, end);
+    appendRun(m_arrays.values, from.values, first, end);
+    appendRun(m_arrays.styles, from.styles, first, end);
+    if (!from.handles.empty())
+        appendRun(m_arrays.handles, from.handles, first, end);
+    else if (m_hasHandles)
+        storeHandles();
+}
+
+void CurveBuilder::copyMapped(std::size_t first, std::size_t end, const KeyMap& map) {
+    if (first >= end)
+        return;
+    // Computed handles follow such a map exactly, so a whole curve has no joins.
+    const bool isWhole = size() == 0 && first == 0 && end == m_source.size();
+    m_nextInSource = isWhole ? 0 : nowhere;
+    const std::size_t start = size();
+    copy(first, end);
+    m_nextInSource = isWhole ? end : nowhere;
+    const KeyMap own = map; // Which the stores below cannot alias.
+    for (std::size_t key = start; key < size(); ++key) {
+        m_arrays.inputs[key] = own.inputOf(m_arrays.inputs[key]);
+        m_arrays.values[key] = own.valueOf(m_arrays.values[key]);
+    }
+    for (std::size_t key = start; key < m_arrays.handles.size(); ++key)
+        m_arrays.handles[key] = {own(m_arrays.handles[key].left), own(m_arrays.handles[key].right)};
+}
+
+void CurveBuilder::add(const Key& key) {
+    markJoin();
+    m_nextInSource = nowhere;
+    if (!m_hasHandles && (key.left.at != key.at || key.right.at != key.at))
+        storeHandles();
+    m_arrays.inputs.push_back(key.at.input);
+    m_arrays.values.push_back(key.at.value);
+    m_arrays.styles.push_back({key.toNext, key.left.type, key.right.type});
+    if (m_hasHandles)
+        m_arrays.handles.push_back({key.left.at, key.right.at});
+    if (key.isBreakdown) {
+        m_arrays.breakdowns.resize(size());
+        m_arrays.breakdowns.back() = 1;
+    }
+}
+
+/// The nearest key on one side of a join whose handles the join cannot move, or the curve's end.
+std::size_t CurveBuilder::reachOf(std::size_t join, Side side) const {
+    const std::size_t room = side == Side::Left ? join : size() - 1 - join;
+    const auto keyAt = [&](std::size_t steps) { return side == Side::Left ? join - steps : join + steps; };
+    std::size_t steps = 2;
+    while (steps < std::min(room, splineReach) && !stopsTheSpline(m_arrays, keyAt(steps)))
+        ++steps;
+    return keyAt(std::min(steps, room));
+}
+
+void CurveBuilder::placeHandlesBetween(std::size_t first, std::size_t last) {
+    std::vector<Key> keys;
+    keys.reserve(last - first + 1);
+    for (std::size_t key = first; key <= last; ++key) {
+        const auto [toNext, left, right] = m_arrays.styles[key];
+        keys.push_back({{m_arrays.inputs[key], m_arrays.values[key]},
+                        toNext,
+                        {m_arrays.handles[key].left, left},
+                        {m_arrays.handles[key].right, right}});
+    }
+    // Where the stretch ends inside the curve, the handles that stand there hold it.
+    if (first > 0)
+        keys.front().left.type = keys.front().right.type = HandleType::Free;
+    if (last + 1 < size())
+        keys.back().left.type = keys.back().right.type = HandleType::Free;
+    placeHandles(keys, m_source.rules());
+    for (std::size_t key = first; key <= last; ++key)
+        m_arrays.handles[key] = {keys[key - first].left.at, keys[key - first].right.at};
+}
+
+Curve CurveBuilder::finish() {
+    const CurveRules& rules = m_source.rules();
+    if (size() > 0 && m_nextInSource != m_source.size())
+        m_joins.push_back(size() - 1);
+    while (!m_arrays.breakdowns.empty() && m_arrays.breakdowns.back() == 0)
+        m_arrays.breakdowns.pop_back();
+
+    // A curve with no Bezier key stores no handles until it gets one.
+    const auto isBezier = [](Curve::Style style) { return style.toNext == Interpolation::Bezier; };
+    if (m_source.arrays().handles.empty()) {
+        if (std::ranges::any_of(m_arrays.styles, isBezier) || m_hasHandles) {
+            storeHandles();
+            placeHandlesBetween(0, size() - 1);
+        }
+        return {std::move(m_arrays), rules};
+    }
+
+    std::vector<std::pair<std::size_t, std::size_t>> stretches;
+    for (const std::size_t join : m_joins) {
+        const std::size_t first = reachOf(join, Side::Left);
+        if (stretches.empty() || first > stretches.back().second)
+            stretches.emplace_back(first, first);
+        stretches.back().second = std::max(stretches.back().second, reachOf(join, Side::Right));
+    }
+    // The two ends of a cyclic curve are neighbours.
+    const bool isCyclic = rules.before.mode != CycleMode::None && rules.after.mode != CycleMode::None;
+    if (isCyclic && !stretches.empty() && (stretches.front().first == 0 || stretches.back().second + 1 == size()))
+        stretches = {{0, size() - 1}};
+    for (const auto& [first, last] : stretches)
+        placeHandlesBetween(first, last);
+    return {std::move(m_arrays), rules};
+}
+
+} // namespace keyloom

@@ -1,0 +1,106 @@
+#include "core/document/track_locks.h"
+
+#include "core/base/tr.h"
+#include "core/scene/node_channels.h"
+
+#include <algorithm>
+
+namespace keyloom {
+namespace {
+
+EditState setFlag(EditState state, const QList<TrackId>& tracks, bool Track::*flag, bool value) {
+    for (const TrackId id : withLinkedTracks(state, tracks)) {
+        if (const Track* found = state.activeClip().find(id)) {
+            Track track = *found;
+            track.*flag = value;
+            state.scene.clips[state.clip].setTrack(track);
+        }
+    }
+    return state;
+}
+
+} // namespace
+
+bool isSpherical(const EditState& state, TrackId id) {
+    return propertyOf(id.channel) == Property::Rotation &&
+           state.scene.nodes[id.node].rotationForm == RotationForm::Spherical;
+}
+
+QList<TrackId> linkedTracks(const EditState& state, TrackId id) {
+    if (!isSpherical(state, id))
+        return {id};
+    return {{id.node, Channel::RotationX},
+            {id.node, Channel::RotationY},
+            {id.node, Channel::RotationZ},
+            {id.node, Channel::RotationW}};
+}
+
+QList<TrackId> withLinkedTracks(const EditState& state, const QList<TrackId>& tracks) {
+    QList<TrackId> all;
+    for (const TrackId id : tracks)
+        all += linkedTracks(state, id);
+    std::sort(all.begin(), all.end());
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+    return all;
+}
+
+KeySelection withLinkedKeys(const EditState& state) {
+    KeySelection all = state.keys;
+    for (const auto& [id, mask] : state.keys.asKeyValueRange()) {
+        for (const TrackId linked : linkedTracks(state, id)) {
+            if (const Curve* curve = state.curve(linked); linked != id && curve && curve->size() == mask.size()) {
+                KeyMask& united = all[linked];
+                united.resize(mask.size());
+                std::transform(mask.begin(), mask.end(), united.begin(), united.begin(), std::logical_or<>());
+            }
+        }
+    }
+    return all;
+}
+
+bool isLocked(const EditState& state, TrackId id) {
+    const QList<TrackId> tracks = linkedTracks(state, id);
+    return std::any_of(tracks.begin(), tracks.end(), [&](TrackId each) {
+        const Track* track = state.activeClip().find(each);
+        return track && track->isLocked;
+    });
+}
+
+QList<TrackId> withoutLocked(const EditState& state, QList<TrackId> tracks) {
+    tracks.removeIf([&](TrackId id) { return isLocked(state, id); });
+    return tracks;
+}
+
+KeySelection withoutLocked(const EditState& state, KeySelection keys) {
+    for (const TrackId id : keys.keys()) {
+        if (isLocked(state, id))
+            keys.remove(id);
+    }
+    return keys;
+}
+
+QString lockNotice(const EditState& state, const QList<TrackId>& tracks) {
+    QList<TrackId> locked = tracks;
+    locked.removeIf([&](TrackId id) { return !isLocked(state, id); });
+    if (locked.isEmpty())
+        return {};
+    const QString first = trackLabel(state.scene, locked.front());
+    if (locked.size() == 1)
+        return Tr::tr("%1 is locked, so it was not changed. Click its padlock to unlock it.").arg(first);
+    return Tr::tr("%1 channels, from %2 on, are locked, so they were not changed. Click a padlock to unlock one.")
+        .arg(QString::number(locked.size()), first);
+}
+
+EditState setLocked(EditState state, const QList<TrackId>& tracks, bool locked) {
+    return setFlag(std::move(state), tracks, &Track::isLocked, locked);
+}
+
+EditState setMuted(EditState state, const QList<TrackId>& tracks, bool muted) {
+    return setFlag(std::move(state), tracks, &Track::isMuted, muted);
+}
+
+QString trackLabel(const Scene& scene, TrackId id) {
+    return Tr::tr("%1 of '%2'").arg(channelLabel(scene, id), scene.nodes[id.node].name);
+}
+
+} // namespace keyloom

@@ -1,0 +1,126 @@
+#include "widgets/curves/editor_context.h"
+
+#include "core/document/key_commands.h"
+#include "core/document/track_locks.h"
+
+#include <algorithm>
+#include <set>
+
+namespace keyloom {
+
+EditorContext::EditorContext(Document& document, Playback& playback, QObject* parent)
+    : QObject(parent), m_document(document), m_playback(playback), m_model(document) {
+    connect(&document, &Document::changed, this, &EditorContext::follow);
+    connect(&playback, &Playback::optionsChanged, this, &EditorContext::changed);
+    connect(&m_model, &TrackModel::visibleTracksChanged, this, [this] {
+        findShownTracks();
+        keepSelectionInSight();
+    });
+    connect(&m_chosenRows, &QItemSelectionModel::selectionChanged, this, [this] {
+        findShownTracks();
+        deselectAllBut(m_shown);
+    });
+    findShownTracks();
+}
+
+void EditorContext::follow(Changes changes) {
+    if (changes & Change::File)
+        m_ghosts.clear();
+    if (changes & Change::SelectedKeys) {
+        m_handles.clear();
+        keepSelectionInSight();
+    }
+}
+
+QList<TrackId> EditorContext::chosenTracks() const {
+    std::set<TrackId> chosen;
+    for (const QModelIndex& row : m_chosenRows.selectedIndexes()) {
+        for (const TrackId id : m_model.tracksAt(row))
+            chosen.insert(id);
+    }
+    QList<TrackId> tracks = m_model.tracksAt({});
+    tracks.removeIf([&](TrackId id) { return !chosen.contains(id); });
+    return tracks;
+}
+
+void EditorContext::findShownTracks() {
+    m_shown = m_chosenRows.hasSelection() ? chosenTracks() : m_model.visibleTracks();
+    m_shown.removeIf([&](TrackId id) { return !m_model.isVisible(id); });
+    Q_EMIT shownTracksChanged();
+    Q_EMIT changed();
+}
+
+void EditorContext::deselectAllBut(QList<TrackId> tracks) {
+    std::sort(tracks.begin(), tracks.end());
+    KeySelection keys = state().keys;
+    for (const TrackId id : state().keys.keys()) {
+        if (!std::binary_search(tracks.cbegin(), tracks.cend(), id))
+            keys.remove(id);
+    }
+    if (keys.size() != state().keys.size())
+        m_document.selectKeys(keys);
+}
+
+/// Undo, or the dope sheet, can select keys on a channel that the graph does not show.
+void EditorContext::keepSelectionInSight() {
+    if (m_document.gestureStart())
+        return;
+    deselectAllBut(m_model.visibleTracks());
+    if (!m_chosenRows.hasSelection())
+        return;
+    const std::set<TrackId> shown(m_shown.cbegin(), m_shown.cend());
+    if (!std::all_of(state().keys.keyBegin(), state().keys.keyEnd(),
+                     [&](TrackId id) { return shown.contains(id); }))
+        m_chosenRows.clearSelection();
+}
+
+void EditorContext::selectKeys(const KeySelection& keys) {
+    const bool hadHandles = !std::exchange(m_handles, {}).isEmpty();
+    m_document.selectKeys(keys);
+    if (hadHandles)
+        Q_EMIT changed();
+}
+
+void EditorContext::selectHandles(const QList<HandleRef>& handles) {
+    const QList<HandleRef> wanted(handles.begin(), handles.end()); // They may be our own, which selecting clears.
+    KeySelection keys;
+    for (const HandleRef handle : wanted)
+        keys = withKey(state(), std::move(keys), handle.key, true);
+    m_document.selectKeys(keys);
+    m_handles = wanted;
+    Q_EMIT changed();
+}
+
+void EditorContext::setOptions(const EditorOptions& options) {
+    m_options = options;
+    if (!options.showsHandles)
+        m_handles.clear();
+    Q_EMIT changed();
+}
+
+void EditorContext::setGhosts(const GhostCurves& ghosts) {
+    m_ghosts.insert(state().activeClip().name, ghosts);
+    Q_EMIT changed();
+}
+
+void EditorContext::apply(const QString& label, const Result<KeyChange>& change) {
+    if (!change)
+        return announce(change.error().message);
+    m_document.edit(label, change->state);
+    report(*change);
+}
+
+void EditorContext::apply(const QString& label, const EditState& after, const QList<TrackId>& tracks) {
+    apply(label, KeyChange{after, 0, lockNotice(state(), tracks)});
+}
+
+void EditorContext::report(const KeyChange& change) {
+    if (const QString message = noticeOf(change); !message.isEmpty())
+        announce(message);
+}
+
+void EditorContext::announce(const QString& message) {
+    Q_EMIT m_document.announced(message);
+}
+
+} // namespace keyloom

@@ -1,0 +1,122 @@
+#include "widgets/curves/sheet_painter.h"
+
+#include "core/curve/holds.h"
+#include "widgets/common/key_columns.h"
+#include "widgets/common/theme.h"
+#include "widgets/curves/pixel_band.h"
+
+#include <algorithm>
+
+namespace keyloom {
+namespace {
+
+/// With more keys than this in a row, their marks cover whatever lies between them.
+constexpr std::size_t mostKeysWithHolds = 12'000;
+/// Keys that are closer than this many pixels run together into a bar.
+constexpr int leastMarkSpacing = 4;
+constexpr QColor plainKey(0xc4, 0xc9, 0xd2);
+constexpr QColor hold(0xc4, 0xc9, 0xd2, 70);
+constexpr QColor notBezier(0x6f, 0xd0, 0x7a, 170);
+
+KeyShape shapeOf(const KeyColumn& column, SheetRow::Kind kind) {
+    if (kind != SheetRow::Kind::Track || column.style.toNext != Interpolation::Bezier)
+        return KeyShape::Diamond;
+    // The less automatic of its two handles decides.
+    constexpr std::array shapes{KeyShape::Diamond, KeyShape::ClippedDiamond, KeyShape::Square,
+                                KeyShape::DottedCircle, KeyShape::Circle};
+    return shapes.at(std::size_t(std::min(column.style.left, column.style.right)));
+}
+
+void paintSegments(QPainter& painter, const SheetRow& row, const EditState& state, const Axis& axis) {
+    const Range inputs{axis.fromPixel(0), axis.fromPixel(row.area.width())};
+    std::vector<const Curve*> curves;
+    std::size_t count = 0;
+    for (const TrackId id : row.tracks) {
+        const std::span<const double> keys = curves.emplace_back(state.curve(id))->inputs();
+        count += std::ranges::upper_bound(keys, inputs.last) - std::ranges::lower_bound(keys, inputs.first);
+        if (count > mostKeysWithHolds)
+            return;
+    }
+    const int middle = row.area.center().y();
+    const auto fill = [&](double from, double to, int top, int height, const QColor& colour) {
+        const auto [left, right] =
+            std::pair(std::max(axis.toPixel(from), -1.0), std::min(axis.toPixel(to), row.area.width() + 1.0));
+        if (right - left >= leastMarkSpacing)
+            painter.fillRect(int(left), middle + top, int(right - left), height, colour);
+    };
+    for (const auto& [from, to] : commonHolds(curves, inputs.first, inputs.last))
+        fill(from, to, -3, 8, hold);
+    if (row.kind != SheetRow::Kind::Track || curves.empty())
+        return;
+    // A line for linear segments, and a lower one for steps.
+    const Curve& curve = *curves.front();
+    std::size_t key = std::max<std::ptrdiff_t>(
+                          std::ranges::upper_bound(curve.inputs(), inputs.first) - curve.inputs().begin(), 1) -
+                      1;
+    while (key + 1 < curve.size() && curve.inputs()[key] <= inputs.last) {
+        const std::size_t first = key;
+        const Interpolation kind = curve.interpolation(first);
+        while (key + 1 < curve.size() && curve.inputs()[key] <= inputs.last && curve.interpolation(key) == kind)
+            ++key;
+        if (kind != Interpolation::Bezier)
+            fill(curve.inputs()[first], curve.inputs()[key], kind == Interpolation::Linear ? 1 : 5,
+                 kind == Interpolation::Linear ? 1 : 2, notBezier);
+    }
+}
+
+void paintMarks(QPainter& painter, const PixelBand& band, const SheetRow& row, const EditState& state,
+                const Axis& axis) {
+    constexpr int margin = 8;
+    Axis shifted = axis;
+    shifted.pan(margin);
+    const std::vector<KeyColumn> columns = keyColumns(state, row.tracks, shifted, row.area.width() + 2 * margin);
+    const bool isDim = std::ranges::all_of(row.tracks, [&](TrackId id) {
+        const Track& track = *state.activeClip().find(id);
+        return track.isLocked || track.isMuted;
+    });
+    const auto colourOf = [&](const KeyColumn& column) {
+        const QColor colour =
+            column.isSelected ? theme::selection : (column.isBreakdown ? theme::breakdown : plainKey);
+        return isDim ? colour.darker(190) : colour;
+    };
+    const int middle = row.area.center().y() + 1;
+    const int count = int(columns.size());
+    for (int first = 0; first < count; ++first) {
+        const KeyColumn& column = columns[first];
+        if (!column.hasKey)
+            continue;
+        int last = first;
+        for (int next = first + 1; next < std::min(last + leastMarkSpacing, count); ++next) {
+            if (columns[next].hasKey && columns[next].isSelected != column.isSelected)
+                break;
+            last = columns[next].hasKey ? next : last;
+        }
+        const double radius = (row.kind == SheetRow::Kind::Track ? 5.5 : 6.5) - (column.isBreakdown ? 1.5 : 0);
+        const KeyStamp stamp(shapeOf(column, row.kind), radius, colourOf(column), theme::key, band.ratio);
+        stamp.press(band, QPointF(first - margin, middle));
+        if (last > first) {
+            stamp.press(band, QPointF(last - margin, middle));
+            painter.fillRect(first - margin, middle - 4, last - first + 1, 9, colourOf(column));
+        }
+        first = last;
+    }
+}
+
+} // namespace
+
+void paintSheet(QImage& image, const std::vector<SheetRow>& rows, const EditState& state, const Axis& axis) {
+    const PixelBand band(image);
+    QPainter painter(&image);
+    for (const SheetRow& row : rows) {
+        if (row.isChosen)
+            painter.fillRect(row.area,
+                             QColor(theme::accent.red(), theme::accent.green(), theme::accent.blue(), 36));
+        else if (row.kind != SheetRow::Kind::Track)
+            painter.fillRect(row.area, QColor(255, 255, 255, row.kind == SheetRow::Kind::Summary ? 22 : 11));
+        painter.fillRect(0, row.area.bottom(), row.area.width(), 1, QColor(0, 0, 0, 50));
+        paintSegments(painter, row, state, axis);
+        paintMarks(painter, band, row, state, axis);
+    }
+}
+
+} // namespace keyloom
