@@ -29,6 +29,13 @@ public:
     int lineNumber() const { return m_lineNumber; }
     double fractionRead() const { return double(m_consumed) / double(m_consumed + m_unread.size() + 1); }
 
+    /// Passes over the current line and those after it that were read some other way, up to `end`.
+    void skipLines(const char* end, int count) {
+        m_consumed += std::size_t(end - m_unread.data());
+        m_unread.remove_prefix(std::size_t(end - m_unread.data()));
+        m_lineNumber += count - 1;
+    }
+
     /// The next word of the line; empty when there is none left.
     std::string_view word();
     /// What is left of the line, trimmed. It is not consumed.

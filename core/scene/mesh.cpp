@@ -63,6 +63,10 @@ Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
     std::vector<std::uint32_t> renumbered(highest - lowest + 1, 0);
     for (const std::uint32_t index : indices)
         renumbered[index - lowest] = 1;
+    const auto used = std::size_t(std::ranges::count(renumbered, 1U));
+    part.positions.reserve(used);
+    part.normals.reserve(mesh.normals.empty() ? 0 : used);
+    part.uvs.reserve(mesh.uvs.empty() ? 0 : used);
     for (std::uint32_t vertex = lowest; vertex <= highest; ++vertex) {
         if (renumbered[vertex - lowest] == 0)
             continue;

@@ -4,6 +4,7 @@
 #include "core/cockpit/derived_drags.h"
 #include "core/formats/obj8/placed_things.h"
 #include "core/formats/obj8/source_text.h"
+#include "core/formats/obj8/table_text.h"
 
 namespace keyloom::obj8 {
 namespace {
@@ -27,13 +28,6 @@ QByteArray single(double number) {
 
 QByteArray valueText(const Command& command, const TableKey& key) {
     return command.kind == Kind::Rotate ? precise(glm::degrees(key.value.x)) : precise(key.value);
-}
-
-void appendRow(QByteArray& table, const char* keyword, std::initializer_list<float> numbers) {
-    table.append(keyword);
-    for (const float number : numbers)
-        appendNumber(table.append(' '), number);
-    table.append('\n');
 }
 
 /// A mesh with no normals is shaded flat, which takes a vertex for each corner.
@@ -130,30 +124,11 @@ void FileWriter::level(Range distances) {
     line("ATTR_LOD" + precise(distances.first) + precise(distances.last));
 }
 
-Run FileWriter::add(const Mesh& mesh) {
-    const bool isSurface = mesh.primitive == Primitive::Triangles;
-    if (isSurface && mesh.normals.empty() && !mesh.indices.empty())
-        return add(withFlatNormals(mesh));
-    const std::size_t table = isSurface ? 0 : 1;
-    for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex) {
-        const glm::vec3& at = mesh.positions[vertex];
-        if (isSurface) {
-            const glm::vec3 normal = mesh.normals.empty() ? glm::vec3() : mesh.normals[vertex];
-            const glm::vec2 uv = mesh.uvs.empty() ? glm::vec2() : mesh.uvs[vertex];
-            appendRow(m_tables[table], "VT", {at.x, at.y, at.z, normal.x, normal.y, normal.z, uv.x, uv.y});
-        } else {
-            const glm::vec4 colour = mesh.colours.empty() ? glm::vec4(1) : mesh.colours[vertex];
-            appendRow(m_tables[table], "VLINE", {at.x, at.y, at.z, colour.r, colour.g, colour.b});
-        }
-    }
-    const Run run{m_indices.size(), mesh.indices.size()};
-    for (const std::uint32_t index : mesh.indices)
-        m_indices.push_back(m_rows[table] + index);
-    // X-Plane's front faces wind clockwise.
-    for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle)
-        std::swap(m_indices[run.offset + 3 * triangle + 1], m_indices[run.offset + 3 * triangle + 2]);
-    m_rows[table] += mesh.positions.size();
-    return run;
+Run FileWriter::add(const Shared<Mesh>& mesh) {
+    const bool isSurface = mesh->primitive == Primitive::Triangles;
+    const Mesh& added = *m_meshes.emplace_back(isSurface && mesh->normals.empty() ? withFlatNormals(*mesh) : mesh);
+    m_rows[isSurface ? 0 : 1] += added.positions.size();
+    return {std::exchange(m_indexCount, m_indexCount + added.indices.size()), added.indices.size()};
 }
 
 void FileWriter::draw(Primitive primitive, Run run) {
@@ -168,7 +143,7 @@ void FileWriter::place(std::span<const Light> lights, const Mat4& bake) {
     const std::size_t first = m_rows[2];
     for (const Light& light : lights) {
         if (const std::optional<Vec3> colour = oldStyleColour(light)) {
-            m_tables[2] += "VLIGHT" + precise(transformPoint(bake, light.position)) + precise(*colour) + '\n';
+            m_lightTable += "VLIGHT" + precise(transformPoint(bake, light.position)) + precise(*colour) + '\n';
             ++m_rows[2];
         } else {
             line(recordOf(light, bake));
@@ -182,18 +157,13 @@ void FileWriter::place(std::span<const Light> lights, const Mat4& bake) {
 
 QByteArray FileWriter::finish() {
     placeTables();
-    QByteArray tables = m_tables[0] + m_tables[1] + m_tables[2];
-    const std::size_t inTens = m_indices.size() - m_indices.size() % 10;
-    for (std::size_t index = 0; index < m_indices.size(); ++index) {
-        tables.append(index >= inTens ? "IDX " : (index % 10 == 0 ? "IDX10 " : " "));
-        appendNumber(tables, double(m_indices[index]));
-        if (index >= inTens || index % 10 == 9)
-            tables.append('\n');
-    }
+    const TableText tables = spellTables(m_meshes);
     const QByteArray counts =
-        "POINT_COUNTS" + precise(Vec3(m_rows[0], m_rows[1], m_rows[2])) + precise(double(m_indices.size())) + '\n';
-    return "I\n800\nOBJ\n\n" +
-           QByteArray(m_text).insert(m_tablesAt.value_or(0), tables).insert(m_countsAt.value_or(0), counts);
+        "POINT_COUNTS" + precise(Vec3(m_rows[0], m_rows[1], m_rows[2])) + precise(double(m_indexCount)) + '\n';
+    const QByteArray header = m_text.first(m_tablesAt.value_or(0)).insert(m_countsAt.value_or(0), counts);
+    return (QByteArrayList{"I\n800\nOBJ\n\n", header} + tables.vertices + QByteArrayList{m_lightTable} +
+            tables.indices + QByteArrayList{m_text.sliced(m_tablesAt.value_or(0))})
+        .join();
 }
 
 } // namespace keyloom::obj8

@@ -36,7 +36,7 @@ public:
     const QList<std::pair<NodeId, QString>>& underived() const { return m_underived; }
     void level(Range distances);
     /// Adds a mesh to the tables. Meshes that are added one after another make one run.
-    Run add(const Mesh& mesh);
+    Run add(const Shared<Mesh>& mesh);
     void draw(Primitive primitive, Run run);
     /// Old-style lights next to one another share a line.
     void place(std::span<const Light> lights, const Mat4& bake);
@@ -50,10 +50,10 @@ private:
     QByteArray m_comment;
     std::optional<qsizetype> m_countsAt;
     std::optional<qsizetype> m_tablesAt;
-    /// VT, VLINE and VLIGHT.
-    std::array<QByteArray, 3> m_tables;
-    std::array<std::size_t, 3> m_rows{};
-    std::vector<std::size_t> m_indices;
+    std::vector<Shared<Mesh>> m_meshes;
+    QByteArray m_lightTable;
+    std::array<std::size_t, 3> m_rows{}; ///< Of VT, VLINE and VLIGHT.
+    std::size_t m_indexCount = 0;
     FileFigures m_figures;
     bool m_hasLevel = false;
     std::vector<Command> m_inForce;

@@ -5,6 +5,7 @@
 #include "core/formats/obj8/animation_reader.h"
 #include "core/formats/obj8/draw_state.h"
 #include "core/formats/obj8/placed_things.h"
+#include "core/formats/obj8/plain_rows.h"
 #include "core/formats/obj8/source_text.h"
 #include "core/formats/obj8/vertex_tables.h"
 #include "core/io/image_files.h"
@@ -35,17 +36,19 @@ QString nameInComment(std::string_view comment) {
 class Parser {
 public:
     Parser(const QByteArray& text, QString folder, Warnings& warnings)
-        : m_scanner(text), m_folder(std::move(folder)), m_warnings(warnings) {}
+        : m_scanner(text),
+          m_rowsAhead({text.constData(), std::size_t(text.size())}),
+          m_size(text.size()),
+          m_folder(std::move(folder)),
+          m_warnings(warnings) {}
 
     Result<Scene> run(const Progress& progress) {
         Status status = header();
         while (status && m_scanner.nextLine()) {
             status = line();
-            if (m_scanner.lineNumber() % 4096 == 0) {
-                if (progress.isCancelled())
-                    return cancelled();
-                progress.report(m_scanner.fractionRead());
-            }
+            if (progress.isCancelled())
+                return cancelled();
+            progress.report(m_scanner.fractionRead());
         }
         return status.map([&] { return finish(); });
     }
@@ -90,6 +93,12 @@ private:
         if (VertexTables::isTableRecord(m_keyword)) {
             if (!std::exchange(m_hasTables, true))
                 m_source.steps.append({Kind::Tables});
+            if (const std::optional<PlainRows> rows = m_rowsAhead.takeAt(whole.data())) {
+                m_tables.append(rows->table);
+                m_source.tableComments += rows->comments;
+                m_scanner.skipLines(rows->end, rows->lines);
+                return {};
+            }
             m_source.tableComments += m_comment.empty() ? 0 : 1;
             return m_tables.readRecord(m_keyword, m_scanner);
         }
@@ -110,6 +119,7 @@ private:
         if (m_keyword == "POINT_COUNTS") {
             m_claimedSizes = wordsOf(m_scanner.rest());
             m_countsLine = m_scanner.lineNumber();
+            m_tables.expect(m_claimedSizes.value(0).toDouble(), m_claimedSizes.value(3).toDouble(), m_size);
             rewritten(Kind::Counts);
             return {};
         }
@@ -355,7 +365,7 @@ private:
         checkCounts();
         storeSourceText(m_scene, m_source);
         m_scene.formatData.insert(QLatin1String("settings"), m_settings);
-        const Rig rig(m_scene);
+        const Rig rig(m_draggedParts.isEmpty() ? Scene() : m_scene);
         for (const qsizetype part : std::as_const(m_draggedParts))
             m_scene.parts[part].manipulatorStamp = rig.motionStamp(m_scene.nodes.indexOf(m_scene.parts[part].node));
         return m_scene;
@@ -364,6 +374,8 @@ private:
     void warn(const QString& message) { m_warnings.warn(message, m_scanner.lineNumber()); }
 
     TextScanner m_scanner;
+    RowsAhead m_rowsAhead;
+    qsizetype m_size;
     QString m_folder;
     Warnings& m_warnings;
     std::string_view m_keyword;

@@ -161,7 +161,7 @@ private:
                    bringStateTo(m_file.withDerivedManipulator(part));
                    m_file.commentNext(step.comment);
                    if (!m_runs.contains(part.mesh.get()))
-                       m_runs.emplace(part.mesh.get(), m_file.add(*part.mesh));
+                       m_runs.emplace(part.mesh.get(), m_file.add(part.mesh));
                    m_file.draw(part.mesh->primitive, m_runs.at(part.mesh.get()));
                });
     }

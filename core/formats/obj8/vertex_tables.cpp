@@ -65,6 +65,23 @@ Status VertexTables::readRecord(std::string_view keyword, TextScanner& scanner) 
     return {};
 }
 
+void VertexTables::append(const Mesh& rows) {
+    m_surface.positions.insert(m_surface.positions.end(), rows.positions.begin(), rows.positions.end());
+    m_surface.normals.insert(m_surface.normals.end(), rows.normals.begin(), rows.normals.end());
+    m_surface.uvs.insert(m_surface.uvs.end(), rows.uvs.begin(), rows.uvs.end());
+    m_indices.insert(m_indices.end(), rows.indices.begin(), rows.indices.end());
+}
+
+void VertexTables::expect(double vertices, double indices, qsizetype fileBytes) {
+    const auto room = [&](double claimed, double bytesEach) {
+        return claimed > 0 ? std::size_t(std::min(claimed, double(fileBytes) / bytesEach)) : 0;
+    };
+    m_surface.positions.reserve(room(vertices, 32));
+    m_surface.normals.reserve(room(vertices, 32));
+    m_surface.uvs.reserve(room(vertices, 32));
+    m_indices.reserve(room(indices, 4));
+}
+
 Result<Run> VertexTables::readRun(TextScanner& scanner) {
     return wholeNumber(scanner, QT_TRANSLATE_NOOP("keyloom::Tr", "the draw's offset"))
         .and_then([&](std::uint32_t offset) {

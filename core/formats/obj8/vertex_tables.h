@@ -21,6 +21,9 @@ class VertexTables {
 public:
     static bool isTableRecord(std::string_view keyword);
     Status readRecord(std::string_view keyword, TextScanner& scanner);
+    void append(const Mesh& rows);
+    /// Makes room for the counts claimed, so far as a file of this size could hold them.
+    void expect(double vertices, double indices, qsizetype fileBytes);
 
     static Result<Run> readRun(TextScanner& scanner);
     /// Draws of the same run share one mesh.

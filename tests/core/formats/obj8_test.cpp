@@ -161,6 +161,26 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(errorIn("I\n700\nOBJ\n"), "bad.obj:2: error: this is an X-Plane object of version 700");
     }
 
+    void longTablesReadTheSameWithAnyLineEndsAndKeepTheirLineNumbers() {
+        const QByteArrayList odd{"VT 1e0 +2 .5 -0 0 1. 0.12345678901234567 0#glued",
+                                 "\tVT\t1 2 0.5 0 0 1 0.12345678901234567 0 extra", "# note", ""};
+        for (const char* ending : {"\n", "\r\n", "\r"}) {
+            QByteArrayList lines{"I", "800", "OBJ"};
+            for (int row = 0; row < 30'000; ++row)
+                lines += row % 1000 == 0 ? odd
+                                         : QByteArrayList{"VT -" + QByteArray::number(row) + ".25 2 0.5 0 0 1 0 0"};
+            lines += {"IDX 0", "IDX 1", "IDX 30029", "TRIS 0 3"};
+            const Scene scene = load(m_folder.write("long.obj", lines.join(ending)));
+            QCOMPARE(scene.parts.front().mesh->positions,
+                     (std::vector<glm::vec3>{{1, 2, 0.5}, {1, 2, 0.5}, {-29'999.25, 2, 0.5}}));
+            QCOMPARE(scene.parts.front().mesh->uvs.front().x, 0.12345678901234567F);
+            QCOMPARE(scene.parts.front().sourceLine, lines.size());
+            lines[20'000] = "VT 1 2 3 0 0 1 0";
+            QVERIFY_CONTAINS(errorIn(lines.join(ending)),
+                             "bad.obj:20001: error: a number of the vertex is missing");
+        }
+    }
+
     void wrongCountsAndOpenBlocksOnlyWarn() {
         const Import read =
             import(m_folder.write("in.obj", obj8Text("ANIM_begin\nTRIS 0 3\n").replace("3 0 0 3", "1 0 0 9")));

@@ -1,0 +1,171 @@
+#include "core/formats/obj8/plain_rows.h"
+
+#include <QThread>
+#include <QtConcurrentMap>
+
+#include <fast_float/fast_float.h>
+
+#include <cstring>
+
+namespace keyloom::obj8 {
+namespace {
+
+/// Small enough that what comes of it is still in the cache when it is copied on.
+constexpr std::ptrdiff_t pieceBytes = 128 << 10;
+constexpr int piecesPerCore = 8;
+
+bool isBlank(char character) {
+    return character == ' ' || character == '\t';
+}
+
+bool endsLine(char character) {
+    return character == '\n' || character == '\r';
+}
+
+/// The text ends in a zero byte, which stops every scan but that for the line's end.
+struct Cursor {
+    const char* at;
+    const char* end;
+
+    void skipBlanks() {
+        while (isBlank(*at))
+            ++at;
+    }
+
+    bool keyword(std::string_view word) {
+        if (std::size_t(end - at) <= word.size() || std::memcmp(at, word.data(), word.size()) != 0 ||
+            !isBlank(at[word.size()]))
+            return false;
+        at += word.size();
+        return true;
+    }
+
+    bool endsWord() const { return isBlank(*at) || endsLine(*at) || *at == '#' || at == end; }
+
+    /// Reads digits into `value`, and returns how many there were.
+    std::ptrdiff_t digits(std::uint64_t& value) {
+        const char* first = at;
+        for (; unsigned(*at - '0') < 10; ++at)
+            value = 10 * value + unsigned(*at - '0');
+        return at - first;
+    }
+
+    bool read(float& number) {
+        static constexpr std::array powersOfTen{1.0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+        skipBlanks();
+        const char* first = at;
+        const bool isNegative = *at == '-';
+        at += isNegative ? 1 : 0;
+        std::uint64_t whole = 0;
+        std::ptrdiff_t count = digits(whole);
+        std::ptrdiff_t decimals = 0;
+        if (*at == '.') {
+            ++at;
+            count += decimals = digits(whole);
+        }
+        // Up to 15 digits, both numbers of this division are exact, and so it rounds as a full parser would.
+        if (count > 0 && count <= 15 && endsWord()) {
+            number = float(double(std::int64_t(whole)) / powersOfTen[decimals]) * (isNegative ? -1.0F : 1.0F);
+            return true;
+        }
+        double exact = 0;
+        const auto parsed = fast_float::from_chars(first, end, exact);
+        at = parsed.ptr;
+        number = float(exact);
+        return parsed.ec == std::errc() && std::isfinite(number) && endsWord();
+    }
+
+    bool read(std::uint32_t& index) {
+        skipBlanks();
+        std::uint64_t whole = 0;
+        const std::ptrdiff_t count = digits(whole);
+        index = std::uint32_t(whole);
+        return count > 0 && count <= 9 && endsWord();
+    }
+
+    /// Returns whether it passed a comment.
+    bool finishLine() {
+        bool hasComment = false;
+        for (; at < end && !endsLine(*at); ++at)
+            hasComment = hasComment || *at == '#';
+        at += at < end && at[0] == '\r' && at[1] == '\n' ? 2 : (at < end ? 1 : 0);
+        return hasComment;
+    }
+};
+
+/// Adds nothing unless the whole record is good.
+bool readRecord(Cursor& cursor, Mesh& table) {
+    const auto readAll = [&](auto numbers) {
+        return std::ranges::all_of(numbers, [&](auto& number) { return cursor.read(number); });
+    };
+    if (cursor.keyword("VT")) {
+        std::array<float, 8> row{};
+        if (!readAll(std::span(row)))
+            return false;
+        table.positions.emplace_back(row[0], row[1], row[2]);
+        table.normals.emplace_back(row[3], row[4], row[5]);
+        table.uvs.emplace_back(row[6], row[7]);
+        return true;
+    }
+    std::array<std::uint32_t, 10> row{};
+    const std::span indices = std::span(row).first(cursor.keyword("IDX10") ? 10 : (cursor.keyword("IDX") ? 1 : 0));
+    if (indices.empty() || !readAll(indices))
+        return false;
+    table.indices.insert(table.indices.end(), indices.begin(), indices.end());
+    return true;
+}
+
+struct Piece {
+    Cursor cursor;
+    std::vector<PlainRows> stretches;
+
+    void read() {
+        Cursor local = cursor; // Pieces lie side by side, and must not share a cache line that is written.
+        bool isOpen = false;
+        while (local.at < local.end) {
+            if (!isOpen)
+                stretches.push_back({local.at});
+            PlainRows& rows = stretches.back();
+            local.skipBlanks();
+            const bool isPlain = (isOpen && endsLine(*local.at)) || readRecord(local, rows.table);
+            const bool hasComment = local.finishLine();
+            if (isPlain) {
+                rows.end = local.at;
+                ++rows.lines;
+                rows.comments += hasComment ? 1 : 0;
+            } else if (!isOpen) {
+                stretches.pop_back();
+            }
+            isOpen = isPlain;
+        }
+    }
+};
+
+} // namespace
+
+std::optional<PlainRows> RowsAhead::takeAt(const char* line) {
+    if (line >= m_readUpTo) {
+        const char* end = m_text.data() + m_text.size();
+        std::vector<Piece> pieces;
+        for (m_readUpTo = line;
+             m_readUpTo < end && std::ssize(pieces) < piecesPerCore * QThread::idealThreadCount();) {
+            Cursor cut{m_readUpTo + std::min(pieceBytes, end - m_readUpTo), end};
+            cut.finishLine();
+            pieces.push_back({{std::exchange(m_readUpTo, cut.at), cut.at}});
+        }
+        if (pieces.size() == 1)
+            pieces.front().read();
+        else
+            QtConcurrent::blockingMap(pieces, [](Piece& piece) { piece.read(); });
+        for (Piece& piece : pieces)
+            std::ranges::move(piece.stretches, std::back_inserter(m_waiting));
+    }
+    while (!m_waiting.empty() && m_waiting.front().begin < line)
+        m_waiting.pop_front();
+    if (m_waiting.empty() || m_waiting.front().begin != line)
+        return std::nullopt;
+    return std::move(m_waiting.front());
+}
+
+} // namespace keyloom::obj8

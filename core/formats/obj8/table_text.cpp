@@ -1,0 +1,115 @@
+#include "core/formats/obj8/table_text.h"
+
+#include <QtConcurrentMap>
+
+#include <charconv>
+
+namespace keyloom::obj8 {
+namespace {
+
+constexpr std::size_t rowsPerPiece = 2048;
+
+/// One record, put together on the stack.
+class Row {
+public:
+    explicit Row(std::string_view keyword) : m_end(std::ranges::copy(keyword, m_text.data()).out) {}
+
+    void add(std::uint32_t index) {
+        *m_end++ = ' ';
+        m_end = std::to_chars(m_end, m_text.data() + m_text.size(), index).ptr;
+    }
+
+    /// The shortest plain decimal that reads back exactly.
+    void add(float number) {
+        *m_end++ = ' ';
+        m_end = std::to_chars(m_end, m_text.data() + m_text.size(), number + 0.0F, std::chars_format::fixed).ptr;
+    }
+
+    void appendTo(QByteArray& text) {
+        *m_end++ = '\n';
+        text.append(m_text.data(), m_end - m_text.data());
+    }
+
+private:
+    std::array<char, 512> m_text; ///< Fits eight of the longest floats.
+    char* m_end;
+};
+
+QByteArray spellVertices(const Mesh& mesh, std::size_t first) {
+    const bool isSurface = mesh.primitive == Primitive::Triangles;
+    const std::size_t last = std::min(first + rowsPerPiece, mesh.positions.size());
+    QByteArray text;
+    text.reserve(qsizetype(last - first) * 96);
+    for (std::size_t vertex = first; vertex < last; ++vertex) {
+        const glm::vec3& at = mesh.positions[vertex];
+        const glm::vec3 second = isSurface
+                                     ? mesh.normals[vertex]
+                                     : (mesh.colours.empty() ? glm::vec3(1) : glm::vec3(mesh.colours[vertex]));
+        Row row(isSurface ? "VT" : "VLINE");
+        for (const float number : {at.x, at.y, at.z, second.x, second.y, second.z})
+            row.add(number);
+        for (int axis = 0; axis < 2 && isSurface; ++axis)
+            row.add(mesh.uvs.empty() ? 0.0F : mesh.uvs[vertex][axis]);
+        row.appendTo(text);
+    }
+    return text;
+}
+
+QByteArray spellIndices(std::span<const std::uint32_t> indices) {
+    QByteArray text;
+    text.reserve(std::ssize(indices) * 9);
+    while (!indices.empty()) {
+        const std::size_t count = indices.size() >= 10 ? 10 : 1;
+        Row row(count == 10 ? "IDX10" : "IDX");
+        for (const std::uint32_t index : indices.first(count))
+            row.add(index);
+        row.appendTo(text);
+        indices = indices.subspan(count);
+    }
+    return text;
+}
+
+std::vector<std::uint32_t> allIndices(const std::vector<Shared<Mesh>>& meshes) {
+    std::size_t count = 0;
+    for (const Shared<Mesh>& mesh : meshes)
+        count += mesh->indices.size();
+    std::vector<std::uint32_t> indices;
+    indices.reserve(count);
+    std::array<std::uint32_t, 2> rows{};
+    for (const Shared<Mesh>& mesh : meshes) {
+        std::uint32_t& firstRow = rows[mesh->primitive == Primitive::Triangles ? 0 : 1];
+        const std::size_t start = indices.size();
+        for (const std::uint32_t index : mesh->indices)
+            indices.push_back(firstRow + index);
+        // X-Plane's front faces wind clockwise.
+        for (std::size_t triangle = 0; triangle < mesh->triangleCount(); ++triangle)
+            std::swap(indices[start + 3 * triangle + 1], indices[start + 3 * triangle + 2]);
+        firstRow += std::uint32_t(mesh->positions.size());
+    }
+    return indices;
+}
+
+} // namespace
+
+TableText spellTables(const std::vector<Shared<Mesh>>& meshes) {
+    std::vector<std::function<QByteArray()>> pieces;
+    for (const Primitive table : {Primitive::Triangles, Primitive::Lines}) {
+        for (const Shared<Mesh>& mesh : meshes) {
+            for (std::size_t first = 0; mesh->primitive == table && first < mesh->positions.size();
+                 first += rowsPerPiece)
+                pieces.emplace_back([&mesh, first] { return spellVertices(*mesh, first); });
+        }
+    }
+    const qsizetype vertexPieces = std::ssize(pieces);
+    const std::vector<std::uint32_t> indices = allIndices(meshes);
+    for (std::size_t first = 0; first < indices.size(); first += 10 * rowsPerPiece)
+        pieces.emplace_back([&indices, first] {
+            return spellIndices(
+                std::span(indices).subspan(first, std::min(10 * rowsPerPiece, indices.size() - first)));
+        });
+    const auto texts = QtConcurrent::blockingMapped<QByteArrayList>(
+        pieces, [](const std::function<QByteArray()>& piece) { return piece(); });
+    return {texts.first(vertexPieces), texts.sliced(vertexPieces)};
+}
+
+} // namespace keyloom::obj8

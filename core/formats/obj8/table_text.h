@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/scene/part.h"
+
+#include <QByteArrayList>
+
+namespace keyloom::obj8 {
+
+/// The VT records of some meshes and then their VLINE records; and their indices. That is nearly all of a file, so
+/// it is spelt on all cores, and comes in pieces.
+struct TableText {
+    QByteArrayList vertices;
+    QByteArrayList indices;
+};
+
+/// Triangles must have normals, or no vertices.
+TableText spellTables(const std::vector<Shared<Mesh>>& meshes);
+
+} // namespace keyloom::obj8
