@@ -78,6 +78,9 @@ function(keyloom_format_plugin name)
     add_library(keyloom_format_${name} MODULE)
     keyloom_configure(keyloom_format_${name} MOC ${ARGN})
     target_link_libraries(keyloom_format_${name} PRIVATE keyloom::io)
+    # moc embeds the description, but does not notice when it changes.
+    set_property(TARGET keyloom_format_${name} PROPERTY AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${name}.json)
+
     set_target_properties(keyloom_format_${name} PROPERTIES
         LIBRARY_OUTPUT_DIRECTORY ${KEYLOOM_PLUGIN_DIRECTORY} OUTPUT_NAME ${name} PREFIX "")
     set_property(GLOBAL APPEND PROPERTY KEYLOOM_PLUGINS keyloom_format_${name})

@@ -1,6 +1,6 @@
 #include "core/operations/solid_sprites.h"
 
-#include "core/bake/clip_timing.h"
+#include "core/bake/closed_loop.h"
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/curve/evaluate.h"

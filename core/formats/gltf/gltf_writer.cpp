@@ -24,8 +24,8 @@ Mat3 unshearingTurn(Mat3 axes) {
     for (int sweep = 0; sweep < 60; ++sweep) {
         const Vec3& a = axes[(sweep + 1) % 3];
         const Vec3& b = axes[(sweep + 2) % 3];
-        const Mat3 step =
-            rotationAbout(Mat3(1)[sweep % 3], std::atan2(2 * glm::dot(a, b), glm::dot(a, a) - glm::dot(b, b)) / 2);
+        const double angle = std::atan2(2 * glm::dot(a, b), glm::dot(a, a) - glm::dot(b, b)) / 2;
+        const Mat3 step = rotationAbout(Mat3(1)[sweep % 3], std::remainder(angle, pi / 2));
         axes = axes * step;
         turn = turn * step;
     }

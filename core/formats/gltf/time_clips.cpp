@@ -1,6 +1,7 @@
-#include "core/bake/clip_timing.h"
+#include "core/bake/closed_loop.h"
 #include "core/bake/world_bake.h"
 #include "core/base/number_text.h"
+#include "core/curve/passages.h"
 #include "core/formats/gltf/writing.h"
 #include "core/pose/rig.h"
 
@@ -23,7 +24,7 @@ Clip clipOfControl(const Clip& source) {
         CurveRules rules = curve.rules();
         rules.input = InputKind::Time;
         const Curve shifted =
-            retimed(curve, -range.first * controlFrames / range.length(), controlFrames / range.length());
+            retimed(curve, controlFrames / range.length(), -range.first * controlFrames / range.length());
         clip.setCurve(track.id, Curve(shifted.arrays(), rules));
     }
     clip.formatData =
@@ -94,7 +95,7 @@ Result<Scene> withTimeClipsOnly(const Scene& scene, Export& report) {
             report.losses.append(
                 {false, Tr::tr("clip '%1' now starts at frame 0 instead of %2").arg(clip.name, shortText(first))});
             for (Track& track : clip.tracks)
-                track.curve = retimed(*track.curve, -first);
+                track.curve = retimed(*track.curve, 1, -first);
             clip.range = {0, clip.range.length()};
         }
     }

@@ -1,1 +1,1 @@
-keyloom_format_plugin(studio PRIVATE_USES keyloom::bake keyloom::image)
+keyloom_format_plugin(studio PRIVATE_USES keyloom::pose keyloom::image)

@@ -1,7 +1,7 @@
 #include "core/formats/studio/flatten.h"
 
-#include "core/bake/clip_timing.h"
 #include "core/base/number_text.h"
+#include "core/curve/passages.h"
 #include "core/formats/studio/whole_frames.h"
 #include "core/pose/rig.h"
 
@@ -38,7 +38,7 @@ Status retime(Clip& clip, Export& report) {
             {false,
              Tr::tr("clip '%1' now starts at frame 0 instead of %2").arg(clip.name, shortText(clip.range.first))});
         for (Track& track : clip.tracks)
-            track.curve = retimed(*track.curve, -clip.range.first);
+            track.curve = retimed(*track.curve, 1, -clip.range.first);
         clip.range.last -= clip.range.first;
     }
     if (clip.range.last > 2e9 || clip.fps > 2e9)

@@ -79,6 +79,22 @@ private Q_SLOTS:
         }
     }
 
+    void morphTargetsPlay_data() {
+        QTest::addColumn<QString>("extension");
+        for (const char* extension : {"glb", "fbx"})
+            QTest::newRow(extension) << extension;
+    }
+
+    /// 'Tall' lifts the cube's top by 2 over eight frames, and 'Wide' moves its side by 4 at frame 4.
+    void morphTargetsPlay() {
+        QFETCH(QString, extension);
+        const Rig rig(load(dataPath("rigs/morph." + extension)));
+        QCOMPARE(rig.scene().parts.front().mesh->morphs.value(1).name, "Wide");
+        QCOMPARE_NEAR(summariseGeometry(rig.scene(), rig.pose({})).bounds.max, Vec3(1, 1, 1), 1e-5);
+        QCOMPARE_NEAR(summariseGeometry(rig.scene(), rig.pose({0, 2})).bounds.max, Vec3(3, 1.5, 1), 1e-5);
+        QCOMPARE_NEAR(summariseGeometry(rig.scene(), rig.pose({0, 8})).bounds.max, Vec3(1, 3, 1), 1e-5);
+    }
+
     void sparseKeysAreAWarning() {
         const QString path = m_folder.write("sparse.bvh", capture);
         QVERIFY_CONTAINS(joined(import(path, options({{"fps", "100"}})).diagnostics), "fewer keys than frames");

@@ -1,4 +1,4 @@
-#include "core/bake/clip_timing.h"
+#include "core/bake/closed_loop.h"
 
 #include "core/curve/key_edits.h"
 
@@ -39,17 +39,6 @@ Clip closedLoop(const Clip& clip) {
     for (Track& track : plain.tracks)
         track.curve = oneLap(*track.curve, plain.range);
     return plain;
-}
-
-Curve retimed(const Curve& curve, double offset, double factor) {
-    Curve::Arrays arrays = curve.arrays();
-    for (double& input : arrays.inputs)
-        input = input * factor + offset;
-    for (Curve::Handles& handles : arrays.handles) {
-        handles.left.input = handles.left.input * factor + offset;
-        handles.right.input = handles.right.input * factor + offset;
-    }
-    return {std::move(arrays), curve.rules()};
 }
 
 } // namespace keyloom
