@@ -20,6 +20,8 @@ public:
             m_taken.insert(node.name);
     }
 
+    bool isFree(const QString& name) const { return !m_taken.contains(name); }
+
     QString take(const QString& wanted) {
         static const QRegularExpression number(R"(\.\d{3,}$)");
         const QString stem = QString(wanted).remove(number);
@@ -170,7 +172,7 @@ EditState mirrorNodes(EditState state) {
     for (int index = 0; index < state.scene.nodes.size(); ++index) {
         Node node = state.scene.nodes.at(index);
         const QString stem = marked[index] ? QString(node.name).remove(number) : QString();
-        if (marked[index] && oppositeName(stem) != stem) {
+        if (marked[index] && oppositeName(stem) != stem && namer.isFree(oppositeName(stem))) {
             node.name = namer.take(oppositeName(stem));
             state.scene.nodes.update(node);
         }

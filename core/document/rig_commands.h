@@ -21,7 +21,8 @@ EditState addBone(EditState state, NodeId parent, const Vec3& head, const Vec3& 
 EditState deleteNodes(EditState state);
 /// With their meshes, lights, curves and bindings.
 EditState duplicateNodes(EditState state);
-/// Flips the selected nodes and their motion across their parents' X, and swaps left and right in their names.
+/// Flips the selected nodes and their motion across their parents' X, and gives each the name of its other side, if
+/// that is free.
 EditState mirrorNodes(EditState state);
 
 /// Hangs the nodes below `parent`, or at the top for None, before its child `before` or else last. They stay where

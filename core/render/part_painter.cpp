@@ -115,7 +115,8 @@ void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint,
     bindImage(EmissionUnit, glow ? *glow : m_cache.white());
 
     if (part.isSprite && !view.pose.tints.empty())
-        m_program.set("colour", view.pose.tints[view.scene.nodes.indexOf(part.node)]);
+        m_program.set("colour",
+                      paint == Paint::Solid ? Vec4(1) : view.pose.tints[view.scene.nodes.indexOf(part.node)]);
     else
         m_program.set("colour",
                       material.colour * (material.image >= 0 && !image ? Vec4(0.55, 0.55, 0.55, 1) : Vec4(1)));

@@ -204,7 +204,7 @@ private:
         protect(view, outlined);
         for (const Vec2& direction : {Vec2(-1, -1), Vec2(1, -1), Vec2(-1, 1), Vec2(1, 1)}) {
             m_parts.setNudge(direction * 2.6 / view.camera.size);
-            drawEach(view, {Paint::Solid, selectionColour, 1, true}, &outlined);
+            drawEach(view, {Paint::Solid, selectionColour, 1, !view.scene.isFlat}, &outlined);
         }
         m_parts.setNudge(Vec2(0));
         endProtection();

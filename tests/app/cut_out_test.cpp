@@ -212,13 +212,12 @@ private Q_SLOTS:
             }
             ui->face(pixels(0, -100));
             ui->document().setAutoKeys(true);
-            // Mirroring swaps the sides in the names.
-            const QString side = isMirrored ? "far" : "near";
+            QCOMPARE(ui->value("pip", Channel::ScaleX), isMirrored ? -1.0 : 1.0);
             const Vec3 hips = ui->where("hips");
-            const Vec3 target = ui->where("ankle_" + side) + pixels(-12, -18);
+            const Vec3 target = ui->where("ankle_near") + pixels(-12, -18);
             ui->shortcut(Qt::Key_K);
-            ui->drag(ui->viewport(), ui->at(ui->where("ankle_" + side)), ui->at(target));
-            QCOMPARE_NEAR(worldPoint(ui->scene(), "ankle_" + side, 0), target, 0.015);
+            ui->drag(ui->viewport(), ui->at(ui->where("ankle_near")), ui->at(target));
+            QCOMPARE_NEAR(worldPoint(ui->scene(), "ankle_near", 0), target, 0.015);
             QCOMPARE(ui->where("hips"), hips);
         }
     }
