@@ -47,19 +47,34 @@ Result<std::vector<std::pair<NodeId, NodeId>>> pairByName(const Export& written,
     return pairs;
 }
 
-std::vector<MomentPair> momentsFor(const Scene& scene, const Export& written, const Scene& readBack) {
-    QList<int> clipsRead;
+/// The clips that were written, in turn against those that were read.
+std::vector<std::pair<int, int>> pairClips(const Scene& scene, const Export& written, const Scene& readBack) {
+    QList<int> ours = written.clips;
+    // A reference whose clips were put under controls has none of them left.
+    ours.removeIf([&](int clip) { return clip >= scene.clips.size() || !scene.clips[clip].isTimed(); });
+    QList<int> theirs;
     for (int clip = 0; clip < readBack.clips.size(); ++clip) {
         if (readBack.clips[clip].isTimed())
-            clipsRead.append(clip);
+            theirs.append(clip);
     }
-    std::vector<MomentPair> moments;
-    for (int index = 0; index < std::max<qsizetype>(written.clips.size(), 1); ++index) {
-        const std::vector<MomentPair> ofClip =
-            clipMoments(scene, written.clips.value(index, -1), readBack, clipsRead.value(index, -1));
-        moments.insert(moments.end(), ofClip.begin(), ofClip.end());
+    std::vector<std::pair<int, int>> pairs;
+    for (int index = 0; index < std::max<qsizetype>(ours.size(), 1); ++index)
+        pairs.emplace_back(ours.value(index, -1), theirs.value(index, -1));
+    return pairs;
+}
+
+/// Without what the format is known to lack, which is reported as a loss and is no distance.
+Scene asHeld(Scene scene, const Scene& readBack) {
+    if (readBack.lights.isEmpty())
+        scene.lights.clear();
+    if (readBack.levels.isEmpty() && !scene.levels.isEmpty()) {
+        scene.levels.clear();
+        for (Part& part : scene.parts)
+            part.level = 0;
+        for (Light& light : scene.lights)
+            light.level = 0;
     }
-    return moments;
+    return scene;
 }
 
 QString placeOf(const Gap& gap, const Scene& scene) {
@@ -73,21 +88,37 @@ QString placeOf(const Gap& gap, const Scene& scene) {
                             : Tr::tr("on '%1' at %2").arg(gap.part, values.join(", "));
 }
 
-void addMeasuredErrors(QList<Loss>& losses, const Gaps& gaps, const NodeTree& nodes) {
+void addMeasuredErrors(QList<Loss>& losses, const Comparison& comparison) {
     for (Loss& loss : losses) {
         double largest = 0;
-        for (const auto& [node, distance] : gaps.byNode.asKeyValueRange()) {
-            const auto holdsIt = [&, node = node](NodeId ancestor) { return nodes.isWithin(node, ancestor); };
+        for (const auto& [node, distance] : comparison.byNode.asKeyValueRange()) {
+            const auto holdsIt = [&, node = node](NodeId ancestor) {
+                return comparison.a.nodes.isWithin(node, ancestor);
+            };
             if (distance > largest && std::any_of(loss.nodes.cbegin(), loss.nodes.cend(), holdsIt))
                 largest = distance;
         }
         if (!loss.nodes.isEmpty())
-            loss.message = Tr::tr("%1 (up to %2 off)").arg(loss.message, distanceText(largest));
+            loss.message = Tr::tr("%1 (up to %2 off)").arg(loss.message, lengthText(comparison.a, largest));
     }
 }
 
-Status measure(const Scene& original, const Export& written, const Scene& readBack, const Progress& progress,
-               VerifiedExport& result) {
+/// What has no distance, and that the writer did not own up to.
+void addUnforeseenLosses(VerifiedExport& result, const Comparison& comparison) {
+    const bool isForeseen = std::any_of(result.losses.cbegin(), result.losses.cend(),
+                                        [](const Loss& loss) { return loss.changesMotion; });
+    const auto finding = std::find_if(comparison.findings.begin(), comparison.findings.end(),
+                                      [](const Finding& each) { return each.distance == 0; });
+    if (!isForeseen && finding != comparison.findings.end())
+        result.losses.prepend(
+            {true, Tr::tr("the file read back (B) differs from the scene (A): %1").arg(finding->message)});
+    for (const QString& skipped :
+         comparison.a.parts.isEmpty() || !comparison.b.parts.isEmpty() ? comparison.skipped : QStringList())
+        result.notes.append(Tr::tr("the read-back did not check everything: %1").arg(skipped));
+}
+
+Status measure(const Scene& original, const FormatInfo& format, const Export& written, const Scene& readBack,
+               const Progress& progress, VerifiedExport& result) {
     result.counts = countContents(readBack);
     result.isIdentical = readBack == original;
     if (result.isIdentical)
@@ -97,19 +128,22 @@ Status measure(const Scene& original, const Export& written, const Scene& readBa
         result.losses.append({true, Tr::tr("%1 triangles came back as %2")
                                         .arg(countContents(scene).triangles)
                                         .arg(result.counts.triangles)});
-    const std::vector<MomentPair> moments =
-        written.reference ? controlMoments(scene) : momentsFor(scene, written, readBack);
-    return pairByName(written, readBack)
-        .and_then([&](const auto& pairs) {
-            return largestGaps(Rig(scene), Rig(readBack), {moments, pairs, result.tolerance, progress});
-        })
-        .map([&](const Gaps& gaps) {
-            result.largestError = gaps.largest;
-            result.errorPlace = placeOf(gaps.largest, scene);
-            if (!written.nodeNames.isEmpty())
-                result.largestNodeError = gaps.ofNodes.distance;
-            addMeasuredErrors(result.losses, gaps, scene.nodes);
-        });
+    const Result<std::vector<std::pair<NodeId, NodeId>>> nodes = pairByName(written, readBack);
+    if (!nodes)
+        return failure(nodes);
+    const OutputFile& main = written.files.front();
+    const ComparePair& pair = result.compared.emplace(ComparePair{
+        {Tr::tr("The scene"), asHeld(scene, readBack)},
+        {Tr::tr("%1, read back").arg(QFileInfo(main.path).fileName()), readBack, {}, main.bytes},
+        {result.tolerance, true, *nodes, pairClips(scene, written, readBack), !format.holds.contains("controls")}});
+    return compareScenes(pair.a.scene, pair.b.scene, pair.options, progress).map([&](const Comparison& comparison) {
+        result.largestError = comparison.largest;
+        result.errorPlace = placeOf(comparison.largest, comparison.a);
+        if (!written.nodeNames.isEmpty())
+            result.largestNodeError = comparison.ofNodes.distance;
+        addMeasuredErrors(result.losses, comparison);
+        addUnforeseenLosses(result, comparison);
+    });
 }
 
 } // namespace
@@ -162,7 +196,7 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
                           [](const Loss& loss) { return loss.changesMotion; });
     const Status verified =
         readBack(formats, format, *written, progress.part(0.6, 0.7)).and_then([&](const Scene& read) {
-            return measure(scene, *written, read, progress.part(0.7, 1), result);
+            return measure(scene, format, *written, read, progress.part(0.7, 1), result);
         });
     if (progress.isCancelled())
         return cancelled();

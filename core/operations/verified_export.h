@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/analysis/motion_distance.h"
-#include "core/io/format_registry.h"
+#include "core/operations/compare_files.h"
 
 namespace keyloom {
 
@@ -32,6 +31,9 @@ struct VerifiedExport {
     std::optional<double> largestNodeError; ///< Leaving the meshes aside, where the format keeps nodes.
     double tolerance = 0;
     double metresPerPixel = 0; ///< For a 2D scene, whose distances people read in pixels; otherwise 0.
+
+    /// The scene and what was read back, as they were compared. Absent if they are identical.
+    std::optional<ComparePair> compared;
 
     bool isWithinTolerance() const { return largestError.distance <= tolerance; }
     /// What a strict export demands: within the tolerance, and no loss of motion.

@@ -34,8 +34,7 @@ private Q_SLOTS:
         };
         const Scene a = arch(0);
         const Scene b = arch(0.4);
-        const NodeId child = a.nodes.find("Child");
-        const Result<Gaps> gaps = largestGaps(Rig(a), Rig(b), {clipMoments(a, 0, b, 0), {{child, child}}});
+        const Result<Comparison> gaps = compareScenes(a, b);
         QCOMPARE_NEAR(gaps->largest.distance, 0.3, 1e-9);
         QCOMPARE(gaps->largest.part, "Child");
         QCOMPARE(gaps->largest.at.frame, 6.0);
@@ -47,8 +46,7 @@ private Q_SLOTS:
         a.parts.append({.node = a.nodes.find("Child"), .mesh = triangleMesh(2)});
         Scene b;
         b.parts.append({.node = b.nodes.add({}), .mesh = triangleMesh(2)});
-        QCOMPARE_NEAR(largestGaps(Rig(a), Rig(b), {clipMoments(a, 0, b, -1)})->largest.distance, std::sqrt(8.0),
-                      1e-9);
+        QCOMPARE_NEAR(compareScenes(a, b)->largest.distance, std::sqrt(8.0), 1e-9);
     }
 
     void bakedRigsStayWhereBlenderPutsThem() {

@@ -1,1 +1,0 @@
-keyloom_library(analysis USES keyloom::pose)

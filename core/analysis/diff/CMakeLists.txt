@@ -1,0 +1,1 @@
+keyloom_library(diff USES keyloom::pose PRIVATE_USES keyloom::image)

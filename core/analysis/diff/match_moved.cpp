@@ -1,0 +1,323 @@
+#include "core/analysis/diff/matching.h"
+
+#include <algorithm>
+
+namespace keyloom::diff {
+namespace {
+
+constexpr std::size_t mostCandidates = 8;
+constexpr int mostAlignments = 48;
+
+std::vector<Vec3> mapped(const Mat4& map, std::span<const Vec3> points) {
+    std::vector<Vec3> moved;
+    for (const Vec3& point : points)
+        moved.push_back(transformPoint(map, point));
+    return moved;
+}
+
+int countNear(const Mat4& map, std::span<const Vec3> a, std::span<const Vec3> b, double radius) {
+    int count = 0;
+    for (std::size_t point = 0; point < a.size(); ++point)
+        count += glm::distance(transformPoint(map, a[point]), b[point]) <= radius ? 1 : 0;
+    return count;
+}
+
+/// The least movement that lays `a` on `b`, whose points come in another order.
+std::optional<Mat4> alignment(std::span<const Vec3> a, std::span<const Vec3> b, double radius) {
+    const Vec3 centreA = centreOf(a);
+    const Vec3 centreB = centreOf(b);
+    const Vec3 first = std::ranges::max(a, {}, [&](const Vec3& point) { return glm::distance(point, centreA); });
+    const Vec3 second = std::ranges::max(
+        a, {}, [&](const Vec3& point) { return glm::length(glm::cross(point - centreA, first - centreA)); });
+    const auto likes = [&](const Vec3& anchor) {
+        std::vector<Vec3> found;
+        std::ranges::copy_if(b, std::back_inserter(found), [&](const Vec3& point) {
+            return std::abs(glm::distance(point, centreB) - glm::distance(anchor, centreA)) <= radius;
+        });
+        std::ranges::sort(found, {},
+                          [&](const Vec3& point) { return glm::distance(point - centreB, anchor - centreA); });
+        found.resize(std::min<std::size_t>(found.size(), 256));
+        return found;
+    };
+    const std::vector<Vec3> seconds = likes(second);
+    int tries = 0;
+    for (const Vec3& one : likes(first)) {
+        for (const Vec3& two : seconds) {
+            if (std::abs(glm::distance(one, two) - glm::distance(first, second)) > radius)
+                continue;
+            const Mat4 map = fitMap(std::array{centreA, first, second}, std::array{centreB, one, two});
+            if (coincide(mapped(map, a), b, radius))
+                return map;
+            if (++tries == mostAlignments)
+                return std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+class Mover {
+public:
+    Mover(Stage& stage, Matching& matching) : m_stage(stage), m_matching(matching) {}
+
+    /// Whole parts first: a fan turned by one blade would otherwise pair each blade with the next.
+    void moveThings() {
+        const auto open = [&](Which side) {
+            std::vector<Entry> entries;
+            for (const int piece : m_matching.openPieces(side)) {
+                const int index = m_stage.models[side].pieces[piece].thing;
+                const Thing& thing = m_stage.models[side].things[index];
+                const Piece& last = m_stage.models[side].pieces[thing.firstPiece + thing.pieceCount - 1];
+                const int firstFace = m_stage.models[side].pieces[thing.firstPiece].faces.first;
+                if (thing.pieceCount > 1 && (entries.empty() || entries.back().index != index))
+                    entries.push_back(
+                        entryOf(side, index, thing, thing.points, {firstFace, last.faces.end() - firstFace}));
+            }
+            return entries;
+        };
+        std::vector<Entry> theirs = open(B);
+        for (const Entry& ours : open(A)) {
+            for (Entry* candidate : candidatesFor(ours, theirs)) {
+                const std::optional<Mat4> map =
+                    ours.layout == candidate->layout ? wholeFit(ours, *candidate) : std::nullopt;
+                if (!map)
+                    continue;
+                const int placement = place(*map, ours, *candidate);
+                for (int piece = 0; piece < ours.thing->pieceCount; ++piece)
+                    joinInOrder(ours.thing->firstPiece + piece, candidate->thing->firstPiece + piece, placement);
+                candidate->thing = nullptr;
+                break;
+            }
+        }
+    }
+
+    void movePieces() {
+        std::array<std::vector<Entry>, 2> open;
+        for (const Which side : bothSides) {
+            for (const int index : m_matching.openPieces(side)) {
+                const Piece& piece = m_stage.models[side].pieces[index];
+                open[side].push_back(
+                    entryOf(side, index, m_stage.models[side].things[piece.thing], piece.points, piece.faces));
+            }
+        }
+        // The largest first, which tell most surely where the small ones went.
+        std::ranges::stable_sort(open[A], std::greater(), [](const Entry& entry) { return entry.points.count; });
+        std::map<int, std::vector<Entry>> byCount;
+        for (const Entry& entry : open[B])
+            byCount[entry.points.count].push_back(entry);
+        for (const Entry& ours : open[A]) {
+            if (m_stage.progress.isCancelled())
+                return;
+            std::vector<Entry>& equals = byCount[ours.points.count];
+            if (followsKnownPlacement(ours, equals))
+                continue;
+            for (Entry* candidate : candidatesFor(ours, equals)) {
+                if (fitPiece(ours, *candidate)) {
+                    candidate->thing = nullptr;
+                    break;
+                }
+            }
+        }
+    }
+
+private:
+    /// A thing or a piece.
+    struct Entry {
+        int index = 0;
+        const Thing* thing = nullptr; ///< Null once it is paired.
+        Patch points;
+        Vec3 centre{0};
+        double size = 0;        ///< The mean distance from the centre.
+        std::size_t layout = 0; ///< A hash of which points each face joins.
+    };
+
+    Entry entryOf(Which side, int index, const Thing& thing, Patch points, Patch faces) const {
+        Entry entry{index, &thing, points, centreOf(placesOf(m_stage, side, points))};
+        for (const Vec3& point : placesOf(m_stage, side, points))
+            entry.size += glm::distance(point, entry.centre) / points.count;
+        for (int face = faces.first; face < faces.end(); ++face) {
+            const auto [a, b, c] = m_stage.models[side].faces[face].points;
+            entry.layout = qHashMulti(entry.layout, a - points.first, b - points.first, c - points.first);
+        }
+        return entry;
+    }
+
+    bool isNamed(const Entry& a, const Entry& b) const { return haveSameName(m_stage, *a.thing, *b.thing); }
+    static bool overlap(const Entry& a, const Entry& b) {
+        return glm::distance(a.centre, b.centre) < std::max(a.size, b.size) && a.size < 4 * b.size &&
+               b.size < 4 * a.size;
+    }
+
+    /// The likeliest first.
+    std::vector<Entry*> candidatesFor(const Entry& ours, std::vector<Entry>& entries) const {
+        std::vector<std::tuple<int, double, Entry*>> ranked;
+        for (Entry& entry : entries) {
+            if (!entry.thing || entry.points.count != ours.points.count || !entry.thing->isLike(*ours.thing))
+                continue;
+            const bool isAsLarge =
+                ours.thing->stuff != Stuff::Surface || std::abs(entry.size - ours.size) <= m_stage.radius;
+            if (const bool named = isNamed(ours, entry); isAsLarge || named || overlap(ours, entry))
+                ranked.emplace_back((named ? 0 : 2) + (isAsLarge ? 0 : 1), glm::distance(entry.centre, ours.centre),
+                                    &entry);
+        }
+        const auto end = ranked.begin() + std::ptrdiff_t(std::min(ranked.size(), mostCandidates));
+        std::partial_sort(ranked.begin(), end, ranked.end());
+        std::vector<Entry*> best;
+        std::transform(ranked.begin(), end, std::back_inserter(best),
+                       [](const auto& entry) { return std::get<2>(entry); });
+        return best;
+    }
+
+    /// A map that lays each point on the one of the same number. A skin that is the same mesh needs none.
+    std::optional<Mat4> wholeFit(const Entry& ours, const Entry& theirs) const {
+        const std::span<const Vec3> a = placesOf(m_stage, A, ours.points);
+        const std::span<const Vec3> b = placesOf(m_stage, B, theirs.points);
+        if (ours.thing->deforms && theirs.thing->deforms &&
+            (isNamed(ours, theirs) || m_stage.models[A].scene().parts[ours.thing->index].mesh->positions ==
+                                          m_stage.models[B].scene().parts[theirs.thing->index].mesh->positions))
+            return Mat4(1);
+        const Mat4 map = fitMap(a, b);
+        if (countNear(map, a, b, m_stage.radius) < ours.points.count)
+            return std::nullopt;
+        // Any two boxes fit by stretching, and so does a triangle with one corner moved.
+        const bool isStretched = (isNamed(ours, theirs) || overlap(ours, theirs)) &&
+                                 2 * countNear(Mat4(1), a, b, m_stage.radius) <= ours.points.count;
+        return isRigid(map) || isStretched ? std::optional(map) : std::nullopt;
+    }
+
+    std::vector<int> likelyPlacements(const Entry& ours) const {
+        const int last = int(m_matching.placements.size()) - 1;
+        return last == 0 ? std::vector<int>()
+                         : std::vector{m_placementOfBody.value(ours.thing->body, last), last, 1};
+    }
+
+    int place(const Mat4& map, const Entry& ours, const Entry& theirs) {
+        if (map == Mat4(1))
+            return 0;
+        for (const int known : likelyPlacements(ours)) {
+            if (countNear(m_matching.placements[known], placesOf(m_stage, A, ours.points),
+                          placesOf(m_stage, B, theirs.points), m_stage.radius) == ours.points.count)
+                return known;
+        }
+        m_matching.placements.push_back(map);
+        const int placement = int(m_matching.placements.size()) - 1;
+        if (!m_placementOfBody.contains(ours.thing->body))
+            m_placementOfBody.insert(ours.thing->body, placement);
+        return placement;
+    }
+
+    /// Undoes what was taken for a twin of either.
+    void joinInOrder(int pieceA, int pieceB, int placement) {
+        for (const Which side : bothSides) {
+            const PieceMatch& old = m_matching.pieces[side][side == A ? pieceA : pieceB];
+            if (old.how != Matched::Twin ||
+                m_matching.pieces[other(side)][old.twin].twin != (side == A ? pieceA : pieceB))
+                continue;
+            const Patch released = m_stage.models[other(side)].pieces[old.twin].points;
+            std::fill_n(m_matching.partners[other(side)].begin() + released.first, released.count, -1);
+            m_matching.pieces[other(side)][old.twin] = {};
+        }
+        const Patch a = m_stage.models[A].pieces[pieceA].points;
+        for (int point = 0; point < a.count; ++point)
+            m_matching.join(a.first + point, m_stage.models[B].pieces[pieceB].points.first + point);
+        m_matching.joinTwins(pieceA, pieceB, placement, m_stage.reference);
+    }
+
+    bool joinUnder(const Mat4& map, int placement, const Entry& ours, const Entry& theirs) {
+        const std::optional<Correspondence> found = coincide(mapped(map, placesOf(m_stage, A, ours.points)),
+                                                             placesOf(m_stage, B, theirs.points), m_stage.radius);
+        if (found) {
+            join(m_matching, {ours.points, theirs.points}, *found);
+            m_matching.joinTwins(ours.index, theirs.index, placement > 0 ? placement : place(map, ours, theirs),
+                                 m_stage.reference);
+        }
+        return found.has_value();
+    }
+
+    bool followsKnownPlacement(const Entry& ours, std::vector<Entry>& equals) {
+        for (const int placement : likelyPlacements(ours)) {
+            const Mat4 map = m_matching.placements[placement];
+            const Vec3 centre = transformPoint(map, ours.centre);
+            for (const bool goesByLooks : {true, false}) {
+                for (Entry& theirs : equals) {
+                    if (theirs.thing && glm::distance(centre, theirs.centre) <= m_stage.radius &&
+                        theirs.thing->isLike(*ours.thing) && (!goesByLooks || isNamed(ours, theirs)) &&
+                        joinUnder(map, placement, ours, theirs)) {
+                        theirs.thing = nullptr;
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    /// The same faces, with some of their points moved.
+    bool joinAsReshaped(const Entry& ours, const Entry& theirs) {
+        const std::span<const Vec3> a = placesOf(m_stage, A, ours.points);
+        const std::span<const Vec3> b = placesOf(m_stage, B, theirs.points);
+        int placement = m_placementOfBody.value(ours.thing->body, 0);
+        if (countNear(Mat4(1), a, b, m_stage.radius) >=
+            countNear(m_matching.placements[placement], a, b, m_stage.radius))
+            placement = 0;
+        const Mat4 map = m_matching.placements[placement];
+        if (2 * countNear(map, a, b, m_stage.radius) < ours.points.count &&
+            !(overlap(ours, theirs) && (isNamed(ours, theirs) || ours.points.count > 8)))
+            return false;
+        joinInOrder(ours.index, theirs.index, placement);
+        PieceMatch& match = m_matching.pieces[A][ours.index];
+        for (int point = 0; point < ours.points.count; ++point) {
+            const double gap = glm::distance(transformPoint(map, a[point]), b[point]);
+            m_matching.slack[A][ours.points.first + point] = gap > m_stage.radius ? float(gap) : 0;
+            if (gap > match.shapeGap) {
+                match.shapeGap = gap;
+                match.worstPoint = ours.points.first + point;
+            }
+        }
+        return true;
+    }
+
+    /// Lights and nodes have no shape to go by.
+    bool fitLoose(const Entry& ours, const Entry& theirs) {
+        const std::span<const Vec3> a = placesOf(m_stage, A, ours.points);
+        const std::span<const Vec3> b = placesOf(m_stage, B, theirs.points);
+        if (glm::distance(a[0], b[0]) > m_stage.radius && !isNamed(ours, theirs) &&
+            !lookAlike(m_stage, ours.index, theirs.index))
+            return false;
+        const Mat4 map = fitMap(a, b);
+        joinInOrder(ours.index, theirs.index, isRigid(map) ? place(map, ours, theirs) : 0);
+        return true;
+    }
+
+    bool fitPiece(const Entry& ours, const Entry& theirs) {
+        if (ours.thing->stuff != Stuff::Surface)
+            return fitLoose(ours, theirs);
+        const bool isInOrder = ours.layout == theirs.layout;
+        if (!ours.thing->deforms && joinUnder(translation(theirs.centre - ours.centre), 0, ours, theirs))
+            return true;
+        if (const std::optional<Mat4> map = isInOrder ? wholeFit(ours, theirs) : std::nullopt) {
+            joinInOrder(ours.index, theirs.index, place(*map, ours, theirs));
+            return true;
+        }
+        if (std::abs(ours.size - theirs.size) <= m_stage.radius) {
+            const auto map =
+                alignment(placesOf(m_stage, A, ours.points), placesOf(m_stage, B, theirs.points), m_stage.radius);
+            if (map && joinUnder(*map, 0, ours, theirs))
+                return true;
+        }
+        return isInOrder && joinAsReshaped(ours, theirs);
+    }
+
+    Stage& m_stage;
+    Matching& m_matching;
+    QHash<int, int> m_placementOfBody;
+};
+
+} // namespace
+
+void matchMoved(Stage& stage, Matching& matching) {
+    Mover mover(stage, matching);
+    mover.moveThings();
+    mover.movePieces();
+}
+
+} // namespace keyloom::diff

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+namespace keyloom {
+
+/// Finds the nodes of `a` again in `b`, each at most once: by guid, by path, by name, by their meshes, by their
+/// paired children, and last by their place under a paired parent. Nodes with no counterpart are left out.
+QMap<NodeId, NodeId> pairNodes(const Scene& a, const Scene& b);
+/// By guid, path and name only.
+QMap<NodeId, NodeId> pairNodesByName(const Scene& a, const Scene& b);
+
+} // namespace keyloom

@@ -1,0 +1,205 @@
+#include "core/analysis/diff/findings.h"
+#include "core/analysis/diff/samples.h"
+
+#include <algorithm>
+
+namespace keyloom::diff {
+namespace {
+
+MomentPair momentShowing(const Stage& stage, Which side, const Thing& thing) {
+    const Model& model = stage.models[side];
+    if (model.passesRules(thing.body, stage.opening.a.controls))
+        return stage.opening;
+    for (const ControlValues& state : ruleStates(rulesOver({model, {thing.body}}), stage.opening.a.controls).list) {
+        MomentPair moment = stage.opening;
+        moment.a.controls.insert(state);
+        moment.b.controls = moment.a.controls;
+        if (model.passesRules(thing.body, moment.a.controls))
+            return moment;
+    }
+    return stage.opening;
+}
+
+int inputNamed(const Stage& stage, const QString& control) {
+    for (int input = 0; input < stage.inputs.size(); ++input) {
+        if (stage.inputs[input].isControl && stage.inputs[input].name == control)
+            return input;
+    }
+    return -1;
+}
+
+/// What is missing under one moving node is one finding, named after its largest part.
+void reportMissing(const Evidence& evidence, Which side, bool isMotionOnly) {
+    Stage& stage = evidence.stage;
+    const Model& model = stage.models[side];
+    const bool hasMore = model.faces.size() > stage.models[other(side)].faces.size();
+    std::vector<int> missingPoints(model.things.size());
+    std::vector<bool> isDoubled(model.things.size());
+    std::vector<bool> hasPartner(model.bodies.size());
+    for (int piece = 0; piece < int(model.pieces.size()); ++piece) {
+        const PieceMatch& match = evidence.matching.pieces[side][piece];
+        const int thing = model.pieces[piece].thing;
+        const int body = model.things[thing].body;
+        bool doubles = false;
+        if (match.how == Matched::Copy && !isMotionOnly && (hasMore || model.things[thing].stuff == Stuff::Light)) {
+            const int original = evidence.matching.copies[side].at(match.twin).front();
+            doubles = model.bodies[original].ruler == model.bodies[body].ruler;
+        }
+        isDoubled[thing] = isDoubled[thing] || doubles;
+        if ((match.how == Matched::No || doubles) && stage.canShow(side, body))
+            missingPoints[thing] += model.pieces[piece].points.count;
+        for (int above = body; match.how != Matched::No && above >= 0 && !hasPartner[above];
+             above = model.bodies[above].parent)
+            hasPartner[above] = true;
+    }
+    std::map<int, std::vector<int>> groups;
+    for (int thing = 0; thing < int(model.things.size()); ++thing) {
+        int top = -1 - thing;
+        for (int body = model.things[thing].body; body > 0 && !hasPartner[body]; body = model.bodies[body].parent)
+            top = body;
+        if (missingPoints[thing] > 0)
+            groups[top].push_back(thing);
+    }
+    for (auto group = groups.rbegin(); group != groups.rend(); ++group) {
+        const int index = std::ranges::max(group->second, {}, [&](int thing) { return missingPoints[thing]; });
+        const Thing& thing = model.things[index];
+        Finding finding = evidence.findingOn(side == A ? FindingKind::Removed : FindingKind::Added,
+                                             side == A ? &thing : nullptr, side == B ? &thing : nullptr);
+        for (const int each : group->second)
+            evidence.addAffected(finding, side, model.things[each]);
+        finding.message = (isDoubled[index] ? Tr::tr("'%1' is drawn twice in one place in %2")
+                           : missingPoints[index] < thing.points.count ? Tr::tr("some of '%1' is only in %2")
+                           : thing.stuff == Stuff::Light               ? Tr::tr("the light '%1' is only in %2")
+                                                                       : Tr::tr("'%1' is only in %2"))
+                              .arg(finding.part, side == A ? "A" : "B");
+        evidence.comparison.findings.append(finding);
+    }
+}
+
+void reportReshaped(const Evidence& evidence) {
+    Stage& stage = evidence.stage;
+    std::map<std::pair<const Thing*, const Thing*>, double> gaps;
+    for (const Which side : bothSides) {
+        for (const PieceMatch& match : evidence.matching.pieces[side]) {
+            if (match.shapeGap <= stage.tolerance)
+                continue;
+            const Thing* own = &stage.models[side].thingAt(match.worstPoint);
+            const Thing* far =
+                &stage.models[other(side)].thingAt(evidence.matching.partners[side][match.worstPoint]);
+            if (!stage.canShow(side, own->body))
+                continue;
+            double& gap = gaps[side == A ? std::pair(own, far) : std::pair(far, own)];
+            gap = std::max(gap, match.shapeGap);
+        }
+    }
+    for (const auto& [things, gap] : gaps) {
+        Finding finding = evidence.findingOn(FindingKind::Shape, things.first, things.second);
+        finding.distance = gap;
+        finding.message = Tr::tr("the shape of '%1' differs by up to %2").arg(finding.part, evidence.length(gap));
+        evidence.comparison.findings.append(finding);
+    }
+}
+
+} // namespace
+
+Finding Evidence::findingOn(FindingKind kind, const Thing* a, const Thing* b) const {
+    const Which leader = a ? A : B;
+    Finding finding{.kind = kind, .moment = stage.opening};
+    if (a || b) {
+        finding.part = stage.nameOf(leader, a ? *a : *b);
+        finding.moment = momentShowing(stage, leader, a ? *a : *b);
+    }
+    for (const Which side : bothSides) {
+        if (const Thing* thing = side == A ? a : b) {
+            (side == A ? finding.lineA : finding.lineB) = stage.models[side].lineOf(*thing);
+            (side == A ? finding.nodeA : finding.nodeB) = stage.models[side].nodeOf(*thing).id;
+            addAffected(finding, side, *thing);
+        }
+    }
+    return finding;
+}
+
+void Evidence::addAffected(Finding& finding, Which side, const Thing& thing) const {
+    QList<NodeId>& nodes = side == A ? finding.affectedA : finding.affectedB;
+    if (const NodeId id = stage.models[side].nodeOf(thing).id; nodes.isEmpty() || nodes.constLast() != id)
+        nodes.append(id);
+}
+
+void FindingGroups::add(FindingKind kind, const QString& what, const Thing* a, const Thing* b) {
+    if (what.isEmpty())
+        return;
+    const std::size_t index = m_known.try_emplace({kind, what}, m_groups.size()).first->second;
+    if (!m_seen.emplace(index, a, b).second)
+        return;
+    if (index == m_groups.size()) {
+        m_groups.emplace_back(m_evidence.findingOn(kind, a, b), QStringList());
+        m_groups.back().first.message = what;
+    }
+    auto& [finding, names] = m_groups[index];
+    for (const Which side : bothSides) {
+        if (const Thing* thing = side == A ? a : b)
+            m_evidence.addAffected(finding, side, *thing);
+    }
+    if (a)
+        names.append(m_evidence.stage.nameOf(A, *a));
+}
+
+void FindingGroups::finish() {
+    for (auto& [finding, names] : m_groups) {
+        names.removeDuplicates();
+        if (!names.isEmpty())
+            finding.message = Tr::tr("on %1, %2").arg(quotedList(names), finding.message);
+        m_evidence.comparison.findings.append(finding);
+    }
+}
+
+void reportVisibility(const Evidence& evidence) {
+    const Stage& stage = evidence.stage;
+    QList<Finding>& findings = evidence.comparison.findings;
+    std::map<std::array<int, 2>, qsizetype> known;
+    for (std::size_t link = 0; link < evidence.measures.size(); ++link) {
+        const Measure& measure = evidence.measures[link];
+        if (!measure.showsOnce)
+            continue;
+        const std::array things{&stage.models[A].thingAt(measure.showsOnce->pair.points[A]),
+                                &stage.models[B].thingAt(measure.showsOnce->pair.points[B])};
+        Finding finding = evidence.findingOn(FindingKind::Visibility, things[A], things[B]);
+        finding.moment = measure.showsOnce->moment(stage);
+        finding.input = measure.showsOnce->input;
+        std::array<int, 2> deciders{};
+        for (const Which side : measure.showsInA ? std::array{A, B} : std::array{B, A}) {
+            const Model& model = stage.models[side];
+            const auto [rule, ruler] = model.decidingRule(things[side]->body, finding.moment.a.controls);
+            const Body& body = model.bodies[things[side]->body];
+            deciders[side] = body.isSprite ? things[side]->body : ruler;
+            if (const int shown = rule ? ruler : body.ruler; shown >= 0)
+                (side == A ? finding.lineA : finding.lineB) =
+                    model.scene().nodes.at(model.bodies[shown].node).sourceLine;
+            if (rule)
+                finding.input = inputNamed(stage, rule->control);
+        }
+        finding.message = (measure.showsInA ? Tr::tr("'%1' shows in A but is hidden in B")
+                                            : Tr::tr("'%1' is hidden in A but shows in B"))
+                              .arg(finding.part);
+        if (finding.input >= 0) {
+            finding.at = stage.inputs[finding.input].valueIn(finding.moment);
+            finding.message =
+                Tr::tr("%1 at %2").arg(finding.message, placeText(stage.inputs[finding.input], finding.at));
+        }
+        const qsizetype index = known.try_emplace(deciders, findings.size()).first->second;
+        if (index == findings.size())
+            findings.append(finding);
+        for (const Pair& pair : evidence.links.list[link].pairs) {
+            for (const Which side : bothSides)
+                evidence.addAffected(findings[index], side, stage.models[side].thingAt(pair.points[side]));
+        }
+    }
+}
+
+void reportParts(const Evidence& evidence, bool isMotionOnly) {
+    reportReshaped(evidence);
+    for (const Which side : bothSides)
+        reportMissing(evidence, side, isMotionOnly);
+}
+
+} // namespace keyloom::diff

@@ -1,0 +1,232 @@
+#include "core/document/compare_session.h"
+
+#include "core/operations/compare_report.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace keyloom {
+namespace {
+
+CompareSession::Source sourceOf(const CompareSide& side) {
+    const SourceLines lines =
+        side.path.isEmpty() ? SourceLines(side.text) : SourceLines::read(side.path).value_or(SourceLines());
+    return {lines, SourceMap(side.scene, lines)};
+}
+
+} // namespace
+
+CompareSession::CompareSession(const FormatRegistry& formats, QObject* parent)
+    : QObject(parent), m_formats(formats) {
+    connect(&m_folderTask, &Task::runningChanged, this, &CompareSession::foldersChanged, Qt::QueuedConnection);
+}
+
+void CompareSession::close() {
+    m_task.cancel();
+    m_load = {};
+    m_shown.reset();
+    m_finding = m_input = -1;
+    setProblem({});
+    Q_EMIT changed(Change::Pair);
+}
+
+void CompareSession::restart(const std::array<QString, 2>& paths) {
+    m_paths = paths;
+    m_folderTask.cancel();
+    m_folders.reset();
+    close();
+    Q_EMIT foldersChanged();
+}
+
+void CompareSession::open(const QString& first, const QString& second) {
+    // A binding names the clips and controls of its own files.
+    if (!std::ranges::is_permutation(m_paths, std::array{first, second}))
+        m_settings = {};
+    restart({first, second});
+    if (QFileInfo(first).isDir() || QFileInfo(second).isDir())
+        return startFolders();
+    start([&formats = m_formats, first,
+           second](const Progress& progress) { return openPair(formats, first, second, {}, progress); },
+          true);
+}
+
+void CompareSession::open(const ComparePair& pair) {
+
+    m_settings = {.tolerance = pair.options.tolerance / toleranceUnit(pair.a.scene),
+                  .isMotionOnly = pair.options.isMotionOnly};
+    restart({});
+    start([pair](const Progress&) { return pair; }, true);
+}
+
+void CompareSession::openAgainstSaved(const QString& path, const Options& readOptions, const Scene& edited) {
+
+    m_settings = {};
+    restart({});
+    start(
+        [&formats = m_formats, path, readOptions, edited](const Progress& progress) {
+            return openSide(formats, path, readOptions, progress).map([&](const CompareSide& saved) {
+                return ComparePair{saved, {tr("Your edits"), edited}};
+            });
+        },
+        true);
+}
+
+void CompareSession::openEntry(const FolderEntry& entry) {
+    close();
+    if (!m_folders || !entry.isScene || entry.pathA.isEmpty() || entry.pathB.isEmpty())
+        return;
+    start([&formats = m_formats, a = QDir(m_folders->folderA).filePath(entry.pathA),
+           b = QDir(m_folders->folderB).filePath(entry.pathB)](
+              const Progress& progress) { return openPair(formats, a, b, {}, progress); },
+          true);
+}
+
+void CompareSession::setSettings(const CompareSettings& settings) {
+    m_settings = settings;
+    if (m_folders)
+        startFolders();
+    if (m_shown)
+        start([pair = m_shown->pair](const Progress&) { return pair; }, false);
+    else if (m_load)
+        start(std::function(m_load), true);
+}
+
+void CompareSession::start(const std::function<Result<ComparePair>(const Progress&)>& load, bool isNew) {
+    m_load = load;
+    const auto work = [load, isNew, settings = m_settings](const Progress& progress) {
+        return load(progress.part(0, 0.4)).and_then([&](const ComparePair& pair) {
+            return comparePair(pair, settings, progress.part(0.4, 1)).map([&](const Comparison& comparison) {
+                return Shown{pair, comparison, std::array{Rig(comparison.a), Rig(comparison.b)},
+                             isNew ? std::array{sourceOf(pair.a), sourceOf(pair.b)} : std::array<Source, 2>()};
+            });
+        });
+    };
+    m_task.start<Shown>(tr("Comparing"), work, [this, isNew](const Result<Shown>& shown) {
+        setProblem(shown ? QString() : shown.error().toString());
+        if (shown)
+            show(*shown, isNew);
+    });
+}
+
+void CompareSession::show(const Shown& shown, bool isNew) {
+    const std::optional<Shown> old = std::exchange(m_shown, shown);
+    const QList<Finding>& findings = shown.comparison.findings;
+    const auto names = [](const Comparison& comparison) {
+        QStringList list;
+        for (const ComparedInput& input : comparison.inputs)
+            list.append(input.name);
+        return list;
+    };
+    m_poses.reset();
+    if (!isNew)
+        m_shown->sources = old->sources;
+    if (isNew || names(old->comparison) != names(shown.comparison)) {
+        m_finding = -1;
+        m_input = shown.comparison.inputs.isEmpty() ? -1 : 0;
+        m_moment = shown.comparison.opening;
+        Q_EMIT changed(isNew ? Change::Pair : Change::Result);
+        return chooseFinding(findings.isEmpty() ? -1 : 0);
+    }
+    // The user's place is kept while the tolerance is tried out.
+    if (m_finding >= 0) {
+        const Finding& was = old->comparison.findings[m_finding];
+        const auto same = std::find_if(findings.begin(), findings.end(), [&](const Finding& each) {
+            return each.kind == was.kind && each.nodeA == was.nodeA && each.nodeB == was.nodeB;
+        });
+        m_finding = same == findings.end() ? -1 : int(same - findings.begin());
+    }
+    Q_EMIT changed(Change::Result);
+    move();
+}
+
+void CompareSession::startFolders() {
+    // Until the work is done, one entry stands for all that it has not reached.
+    m_folders = {m_paths[0], m_paths[1], {{.summary = tr("the remaining files")}}};
+    const auto work = [this, paths = m_paths, settings = m_settings](const Progress& progress) {
+        return compareFolders(m_formats, paths[0], paths[1], settings, progress, [&](const FolderEntry& entry) {
+            QMetaObject::invokeMethod(this, [this, entry, progress] {
+                if (progress.isCancelled())
+                    return;
+                m_folders->entries.append(entry);
+                Q_EMIT entryAdded();
+            });
+        });
+    };
+    m_folderTask.start<FolderComparison>(tr("Comparing folders"), work,
+                                         [this](const Result<FolderComparison>& folders) {
+                                             m_folders = folders ? std::optional(*folders) : std::nullopt;
+                                             if (!folders)
+                                                 setProblem(folders.error().toString());
+                                             Q_EMIT foldersChanged();
+                                         });
+    Q_EMIT foldersChanged();
+}
+
+void CompareSession::saveReport(const QString& path) {
+    if (!m_folders && !m_shown)
+        return;
+    const auto work = [&formats = m_formats, folders = m_folders, shown = m_shown, settings = m_settings,
+                       path](const Progress& progress) {
+        const QByteArray page =
+            folders ? comparisonHtml(formats, *folders, settings, progress)
+                    : comparisonHtml(shown->pair.a.name, shown->pair.b.name, shown->comparison, progress);
+        return (progress.isCancelled() ? cancelled() : saveFiles({{path, page}})).map([&] { return path; });
+    };
+    m_reportTask.start<QString>(tr("Writing the report"), work, [this](const Result<QString>& saved) {
+        if (saved)
+            Q_EMIT announced(tr("Wrote the report %1.").arg(QDir::toNativeSeparators(*saved)));
+        else
+            setProblem(saved.error().toString());
+    });
+}
+
+void CompareSession::setProblem(const QString& problem) {
+    m_problem = problem;
+    Q_EMIT problemChanged();
+}
+
+void CompareSession::chooseFinding(int index) {
+    m_finding = m_shown && index < comparison()->findings.size() ? index : -1;
+    if (const Finding* chosen = finding()) {
+        m_moment = chosen->moment;
+        m_input = chosen->input >= 0 ? chosen->input : m_input;
+        m_poses.reset();
+    }
+    Q_EMIT changed(Change::Finding);
+    move();
+}
+
+void CompareSession::chooseInput(int index) {
+    m_input = index;
+    if (input())
+        setPlayhead(input()->isControl || input()->clipA == m_moment.a.clip ? playhead() : input()->range.first);
+}
+
+void CompareSession::setPlayhead(double at) {
+    if (!input())
+        return;
+    input()->set(m_moment, input()->playsWholeFrames ? std::floor(at) : at);
+    move();
+}
+
+void CompareSession::resetControls() {
+    if (!m_shown)
+        return;
+    m_moment.a.controls = m_moment.b.controls = comparison()->opening.a.controls;
+    move();
+}
+
+void CompareSession::move() {
+    m_poses.reset();
+    Q_EMIT changed(Change::Playhead);
+}
+
+const PosePair& CompareSession::poses() const {
+    if (!m_poses)
+        m_poses = m_shown ? PosePair{m_shown->rigs->at(0).pose(m_moment.a), m_shown->rigs->at(1).pose(m_moment.b)}
+                          : PosePair();
+    return *m_poses;
+}
+
+} // namespace keyloom

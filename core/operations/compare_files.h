@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/analysis/diff/comparison.h"
+#include "core/io/format_registry.h"
+
+namespace keyloom {
+
+struct CompareSettings {
+    /// As typed: in metres, or in pixels for a 2D scene. Absent for 1 mm, or a tenth of a pixel.
+    std::optional<double> tolerance;
+    QStringList bindings; ///< As addBinding() reads them; they apply to the side that has time.
+    bool isMotionOnly = false;
+    Options readOptions; ///< Each file takes those that its format knows.
+};
+
+/// One of the two things compared.
+struct CompareSide {
+    QString name; ///< For people.
+    Scene scene;
+    QString path;    ///< Of the file that the scene's line numbers refer to; empty if there is none.
+    QByteArray text; ///< That file's bytes, where it is not on disk.
+    Diagnostics diagnostics;
+};
+
+/// Two scenes, ready to be compared again with other settings.
+struct ComparePair {
+    CompareSide a;
+    CompareSide b;
+    CompareOptions options; ///< What is known of how they answer to each other.
+};
+
+Result<CompareSide> openSide(const FormatRegistry& formats, const QString& path, const Options& readOptions = {},
+                             const Progress& progress = {});
+Result<ComparePair> openPair(const FormatRegistry& formats, const QString& pathA, const QString& pathB,
+                             const Options& readOptions = {}, const Progress& progress = {});
+Result<Comparison> comparePair(const ComparePair& pair, const CompareSettings& settings,
+                               const Progress& progress = {});
+
+/// The length in metres of what a tolerance is typed in.
+double toleranceUnit(const Scene& scene);
+/// In that unit.
+double defaultTypedTolerance(const Scene& scene);
+
+} // namespace keyloom
