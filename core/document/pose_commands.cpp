@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
 #include "core/document/document.h"
+#include "core/document/track_locks.h"
 #include "core/scene/node_channels.h"
 #include "core/scene/sprites.h"
 
@@ -11,11 +12,6 @@
 
 namespace keyloom {
 namespace {
-
-bool isHeld(const EditState& state, TrackId id) {
-    const Track* track = state.activeClip().find(id);
-    return track && track->isLocked;
-}
 
 bool isDriven(const Scene& scene, const Moment& moment, TrackId id) {
     for (int clip = 0; clip < scene.clips.size(); ++clip) {
@@ -47,7 +43,7 @@ void hideByTracks(EditState& state, NodeId node) {
 }
 
 void keyValue(EditState& state, TrackId id, Point key) {
-    if (isHeld(state, id))
+    if (isLocked(state, id))
         return;
     if (state.clip < 0) {
         state.clip = int(state.scene.clips.size());
@@ -140,7 +136,7 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
     QList<TrackId> changed;
     for (const auto& [id, value] : values.asKeyValueRange()) {
         if (std::isfinite(value) && value != rig.value(id, posing.moment) &&
-            (posing.mode == Rest || !isHeld(state, id)))
+            (posing.mode == Rest || !isLocked(state, id)))
             changed.append(id);
     }
     bool spritesChange = false;
@@ -179,7 +175,7 @@ EditState unkeyTracks(EditState state, const QList<TrackId>& tracks, const Posin
     for (const TrackId id : withCompanions(state.scene, tracks)) {
         const Curve* curve = state.curve(id);
         const std::optional<std::size_t> key = curve ? keyNear(*curve, posing.input) : std::nullopt;
-        if (!key || isHeld(state, id))
+        if (!key || isLocked(state, id))
             continue;
         KeyMask doomed(curve->size());
         doomed[*key] = true;
@@ -227,11 +223,6 @@ void mapChannel(EditState& state, TrackId id, double factor, double shift) {
             state.scene.clips[clip].setTrack(changed);
         }
     }
-}
-
-QString heldNotice(const EditState& state, const QList<TrackId>& tracks) {
-    const bool any = std::any_of(tracks.begin(), tracks.end(), [&](TrackId id) { return isHeld(state, id); });
-    return any ? Tr::tr("Locked channels were left as they are.") : QString();
 }
 
 bool isAnimated(const Scene& scene, NodeId node, Property property) {

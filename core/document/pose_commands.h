@@ -50,7 +50,6 @@ QList<TrackId> tracksOfPose(const EditState& state);
 
 /// Each of the node's curves on this channel, in every clip, and its value at rest become factor * value + shift.
 void mapChannel(EditState& state, TrackId id, double factor, double shift);
-QString heldNotice(const EditState& state, const QList<TrackId>& tracks);
 /// Whether any clip has a track of this property on the node.
 bool isAnimated(const Scene& scene, NodeId node, Property property);
 

@@ -2,7 +2,7 @@
 #include "tests/support/dialogs.h"
 #include "tests/support/viewport_driver.h"
 #include "widgets/assets/assets_panel.h"
-#include "widgets/assets/sheet_canvas.h"
+#include "widgets/assets/frame_canvas.h"
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
@@ -187,7 +187,7 @@ private Q_SLOTS:
         startWithArt();
         clickPicture("half");
         ui->whenAsked([](QWidget* dialog) {
-            auto* canvas = dialog->findChild<SheetCanvas*>();
+            auto* canvas = dialog->findChild<FrameCanvas*>();
             QTest::mousePress(canvas, Qt::LeftButton, {}, canvas->toWidget().map(QPoint(10, 5)));
             QTest::mouseMove(canvas, canvas->toWidget().map(QPoint(50, 35)));
             QTest::mouseRelease(canvas, Qt::LeftButton, {}, canvas->toWidget().map(QPoint(50, 35)));

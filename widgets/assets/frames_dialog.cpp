@@ -2,7 +2,7 @@
 
 #include "core/document/art_commands.h"
 #include "core/image/image_codec.h"
-#include "widgets/assets/sheet_canvas.h"
+#include "widgets/assets/frame_canvas.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/message_list.h"
 
@@ -37,7 +37,7 @@ FramesDialog::FramesDialog(Scene scene, int image, int frame, QWidget* parent)
     : QDialog(parent),
       m_scene(std::move(scene)),
       m_image(image),
-      m_canvas(new SheetCanvas(decodeImage(m_scene.images.at(image).bytes).value_or(QImage()))),
+      m_canvas(new FrameCanvas(decodeImage(m_scene.images.at(image).bytes).value_or(QImage()))),
       m_name(new QLineEdit),
       m_isRotated(new QCheckBox(tr("Lies &turned clockwise"))),
       m_message(plainLabel({}, "dim")) {
@@ -54,8 +54,8 @@ FramesDialog::FramesDialog(Scene scene, int image, int frame, QWidget* parent)
     m_message->setWordWrap(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_canvas, &SheetCanvas::chosen, this, &FramesDialog::choose);
-    connect(m_canvas, &SheetCanvas::drawn, this, [this](const QRect& area) {
+    connect(m_canvas, &FrameCanvas::chosen, this, &FramesDialog::choose);
+    connect(m_canvas, &FrameCanvas::drawn, this, [this](const QRect& area) {
         addFrame(area);
         m_name->setFocus();
         m_name->selectAll();

@@ -11,7 +11,7 @@
 
 namespace keyloom {
 
-class SheetCanvas;
+class FrameCanvas;
 
 /// Defines the frames of one image by hand: drawn, typed, or cut as a grid. It works on a copy of the scene.
 class FramesDialog final : public QDialog {
@@ -34,7 +34,7 @@ private:
     Scene m_scene;
     int m_image;
     int m_frame = -1;
-    SheetCanvas* m_canvas;
+    FrameCanvas* m_canvas;
     QWidget* m_fields = nullptr;
     QLineEdit* m_name;
     std::array<QSpinBox*, 4> m_numbers{};

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
 #include "core/document/pose_commands.h"
+#include "core/document/track_locks.h"
 #include "core/scene/node_channels.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/theme.h"
@@ -20,7 +21,7 @@ Mark markOf(const Document& document, TrackId id) {
 }
 
 void announceLocks(Document& document, const QList<TrackId>& tracks) {
-    if (const QString notice = heldNotice(document.state(), tracks); !notice.isEmpty())
+    if (const QString notice = lockNotice(document.state(), tracks); !notice.isEmpty())
         Q_EMIT document.announced(notice);
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/viewport/pose_menu.h"
 
 #include "core/document/pose_clipboard.h"
+#include "core/document/track_locks.h"
 #include "core/pose/pose_mirror.h"
 #include "widgets/common/panel.h"
 
@@ -110,7 +111,7 @@ Result<EditState> PoseMenu::keyed(const QList<TrackId>& tracks, const Posing& po
         return fail(tr("the rest pose is on show; turn it off under View, Aids to set keys"));
     if (tracks.isEmpty())
         return fail(tr("nothing that is selected has this property"));
-    if (const QString locks = heldNotice(state(), tracks); !locks.isEmpty())
+    if (const QString locks = lockNotice(state(), tracks); !locks.isEmpty())
         stage().announce(locks);
     return keyTracks(state(), tracks, posing);
 }

@@ -1,6 +1,7 @@
 #include "widgets/viewport/stage.h"
 
 #include "core/base/tr.h"
+#include "core/document/track_locks.h"
 #include "widgets/common/message_list.h"
 
 #include <algorithm>
@@ -35,7 +36,7 @@ QString Stage::lockNoticeFor(const QList<NodeId>& nodes) const {
         for (const Track& track : state().activeClip().tracksOf(node))
             tracks.append(track.id);
     }
-    return isAtRest ? QString() : heldNotice(state(), tracks);
+    return isAtRest ? QString() : lockNotice(state(), tracks);
 }
 
 void Stage::commitPose(const QList<NodeId>& nodes) const {

@@ -7,11 +7,11 @@
 namespace keyloom {
 
 /// An image with its frames. Dragging on it draws a new frame, and a click chooses one.
-class SheetCanvas final : public QWidget {
+class FrameCanvas final : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SheetCanvas(QImage sheet);
+    explicit FrameCanvas(QImage sheet);
 
     void setAtlas(const Atlas& atlas, int current);
     /// From the atlas's pixels to the widget's.

@@ -1,4 +1,4 @@
-#include "widgets/assets/sheet_canvas.h"
+#include "widgets/assets/frame_canvas.h"
 
 #include "widgets/common/theme.h"
 
@@ -15,30 +15,30 @@ QRectF areaOf(const AtlasFrame& frame) {
 
 } // namespace
 
-SheetCanvas::SheetCanvas(QImage sheet) : m_sheet(std::move(sheet)) {
+FrameCanvas::FrameCanvas(QImage sheet) : m_sheet(std::move(sheet)) {
     setAccessibleName(tr("Sheet"));
     setCursor(Qt::CrossCursor);
     setMinimumSize(260, 220);
 }
 
-void SheetCanvas::setAtlas(const Atlas& atlas, int current) {
+void FrameCanvas::setAtlas(const Atlas& atlas, int current) {
     m_atlas = atlas;
     m_atlas.size = glm::clamp(atlas.size, 1.0, 1e6);
     m_current = current;
     update();
 }
 
-QTransform SheetCanvas::toWidget() const {
+QTransform FrameCanvas::toWidget() const {
     const double scale = std::min((width() - 20) / m_atlas.size.x, (height() - 20) / m_atlas.size.y);
     return {scale, 0, 0, scale, (width() - m_atlas.size.x * scale) / 2, (height() - m_atlas.size.y * scale) / 2};
 }
 
-QPoint SheetCanvas::onSheet(const QPointF& position) const {
+QPoint FrameCanvas::onSheet(const QPointF& position) const {
     const QPoint point = toWidget().inverted().map(position).toPoint();
     return {std::clamp(point.x(), 0, int(m_atlas.size.x)), std::clamp(point.y(), 0, int(m_atlas.size.y))};
 }
 
-void SheetCanvas::paintEvent(QPaintEvent* /*event*/) {
+void FrameCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), theme::ruler);
     const QTransform transform = toWidget();
@@ -55,18 +55,18 @@ void SheetCanvas::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRect(transform.mapRect(QRectF(m_drawing)));
 }
 
-void SheetCanvas::mousePressEvent(QMouseEvent* event) {
+void FrameCanvas::mousePressEvent(QMouseEvent* event) {
     m_pressed = event->position();
 }
 
-void SheetCanvas::mouseMoveEvent(QMouseEvent* event) {
+void FrameCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (!(event->buttons() & Qt::LeftButton) || (event->position() - m_pressed).manhattanLength() <= 3)
         return;
     m_drawing = QRectF(onSheet(m_pressed), onSheet(event->position())).normalized().toRect();
     update();
 }
 
-void SheetCanvas::mouseReleaseEvent(QMouseEvent* event) {
+void FrameCanvas::mouseReleaseEvent(QMouseEvent* event) {
     update();
     if (const QRect area = std::exchange(m_drawing, {}); !area.isEmpty()) {
         Q_EMIT drawn(area);
