@@ -6,12 +6,15 @@ include(cmake/Targets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(widgets)
 add_subdirectory(app)
 
 # What a user needs: both programs and everything that they load at run time.
 get_property(plugins GLOBAL PROPERTY KEYLOOM_PLUGINS)
 add_custom_target(product DEPENDS keyloom keyloom-cli keyloom_samples ${plugins})
+
+include(cmake/Install.cmake)
 
 option(KEYLOOM_TESTS "Build the tests and benchmarks" ON)
 if(KEYLOOM_TESTS)

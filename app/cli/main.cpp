@@ -1,9 +1,11 @@
+#include "core/base/language.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 
 int main(int argc, char** argv) {
     using namespace keyloom;
     const QCoreApplication application(argc, argv);
+    useLanguage(forcedLanguage());
     const FormatRegistry formats;
     cli::reportProblems(formats.warnings());
     Result<cli::Exit> result = cli::Commands(formats).run(QCoreApplication::arguments());

@@ -1,5 +1,7 @@
 #include "app/desktop/main_window.h"
 #include "core/base/product.h"
+#include "core/base/language.h"
+#include "widgets/common/preferences.h"
 #include "widgets/common/theme.h"
 
 #include <QApplication>
@@ -11,6 +13,10 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Keyloom");
     QApplication::setApplicationName("Keyloom");
     QApplication::setApplicationVersion(productVersion());
+    QApplication::setDesktopFileName("org.keyloom.Keyloom");
+    const Preferences preferences = Preferences::stored();
+    const QString language = forcedLanguage().isEmpty() ? preferences.language : forcedLanguage();
+    useLanguage(language.isEmpty() ? systemLanguage() : language);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("An animation workstation."));
@@ -24,7 +30,7 @@ int main(int argc, char** argv) {
     if (parser.isSet("compare") && paths.size() != 2)
         parser.showHelp(2);
 
-    theme::apply();
+    theme::apply(preferences.isLight);
     const FormatRegistry formats;
     MainWindow window(formats);
     if (paths.isEmpty())

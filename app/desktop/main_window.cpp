@@ -3,6 +3,7 @@
 #include "app/desktop/panels.h"
 #include "core/base/product.h"
 #include "widgets/common/message_list.h"
+#include "widgets/common/preferences.h"
 #include "widgets/common/theme.h"
 #include "widgets/files/start_page.h"
 #include "widgets/files/task_indicator.h"
@@ -48,6 +49,7 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     addMessages(formats.warnings());
     menu(Menu::File)->addSeparator();
     addCommand(Menu::File, {"quit", tr("&Quit"), nullptr, {Qt::ControlModifier | Qt::Key_Q}}, [this] { close(); });
+    addCommand(Menu::Edit, {"preferences", tr("Pre&ferences..."), nullptr, {Qt::ControlModifier | Qt::Key_Comma}}, [this] { editPreferences(this); });
     addHelpMenu();
     m_workspaces.show(Workspace::Animate);
     m_viewport->setFocus();

@@ -3,6 +3,7 @@
 #include "core/project/sources.h"
 #include "widgets/files/task_indicator.h"
 #include "widgets/project/project_panel.h"
+#include "widgets/viewport/viewport_panel.h"
 
 #include <QFileInfo>
 #include <QStatusBar>
@@ -80,6 +81,14 @@ void addProjectPanels(MainWindow& window) {
                            {"addExportOfSelection", MainWindow::tr("Add Export of Selection..."), "add"},
                            addOfSelection)});
 
+    auto* viewport = window.findChild<ViewportPanel*>();
+    QObject::connect(panel, &ProjectPanel::shownChanged, viewport, [viewport](NodeId holder, bool isShown) { viewport->setNodeHidden(holder, !isShown); });
+    QObject::connect(viewport, &ViewportPanel::hiddenChanged, panel, [&window, viewport, panel] {
+        QList<NodeId> hidden;
+        for (const ImportRecord& record : window.document().scene().imports)
+            hidden += viewport->isNodeHidden(record.node) ? QList{record.node} : QList<NodeId>();
+        panel->setHiddenNodes(hidden);
+    });
     QObject::connect(commands, &ProjectCommands::remarked, panel, &ProjectPanel::setRemark);
     QObject::connect(panel, &ProjectPanel::updateRequested, commands,
                      [commands](int import) { commands->update(import); });

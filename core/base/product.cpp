@@ -4,17 +4,30 @@
 #include <QDir>
 
 namespace keyloom {
+namespace {
+
+/// The programs stand in bin, and a plugin's helper program beside its plugin.
+QString installed(const char* path) {
+    const QString own = QCoreApplication::applicationDirPath();
+    return QDir::cleanPath(own + (own.endsWith("/lib/keyloom/formats") ? "/../../../" : "/../") + path);
+}
+
+} // namespace
 
 QString productVersion() {
     return KEYLOOM_VERSION;
 }
 
 QString pluginFolder() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/keyloom/formats");
+    return installed("lib/keyloom/formats");
 }
 
 QString sampleFolder() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/keyloom/samples");
+    return installed("share/keyloom/samples");
+}
+
+QString translationFolder() {
+ return installed("share/keyloom/translations");
 }
 
 QFileInfoList sampleFiles() {

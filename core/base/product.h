@@ -13,6 +13,7 @@ inline constexpr const char* ownFileMark = "Written by Keyloom";
 /// Folders of the installation (or build tree) that the running program belongs to.
 QString pluginFolder();
 QString sampleFolder();
+QString translationFolder();
 /// One file for each sample: of files that share a name, the first, since the others are its companions.
 QFileInfoList sampleFiles();
 

@@ -1,7 +1,11 @@
 #include "widgets/common/theme.h"
 
 #include <QApplication>
+#include <QBuffer>
 #include <QFile>
+#include <QImageReader>
+#include <QPixmapCache>
+#include <QRegularExpression>
 #include <QFontDatabase>
 #include <QPalette>
 #include <QProxyStyle>
@@ -21,37 +25,87 @@ public:
     }
 };
 
+bool isLightTheme = false;
+
+/// A style sheet or an icon, with each of its colours shaded.
+QByteArray shadedText(const QString& path) {
+    static const QRegularExpression colour("#[0-9a-f]{6}\\b");
+    QFile file(path);
+    QString text = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    for (const QRegularExpressionMatch& match : colour.globalMatch(QString(text)))
+        text.replace(match.capturedStart(), match.capturedLength(), shade(QColor(match.captured())).name());
+    return text.toUtf8();
+}
+
+void turnLight() {
+    isLightTheme = true;
+    for (QColor* colour : {&panel, &base, &ruler, &minorGrid, &majorGrid, &text, &dimText, &accent, &selection, &breakdown, &previewRange, &invalid, &key})
+        *colour = shade(*colour);
+    // The clip's range stays the brighter part of a graph.
+    graph = QColor(0xfa, 0xfb, 0xfc);
+    outOfRange = QColor(0xe2, 0xe4, 0xe8);
+}
+
 } // namespace
+
+QColor shade(const QColor& dark) {
+    if (!isLightTheme)
+        return dark;
+    const float lightness = dark.lightnessF();
+    const auto [low, high] = std::minmax({dark.redF(), dark.greenF(), dark.blueF()});
+    // Greys and dark fills turn over. Bright colours only deepen, until they can be read on white.
+    const bool turnsOver = high - low < 0.1F || lightness < 0.5F;
+    return QColor::fromHslF(std::max(dark.hslHueF(), 0.0F), turnsOver ? dark.hslSaturationF() : std::min(dark.hslSaturationF(), 0.85F),
+                            turnsOver ? std::clamp(1.14F - 1.2F * lightness + (high - low) * 0.4F, 0.1F, 1.0F) : lightness * 0.62F, dark.alphaF());
+}
 
 QColor channelColour(Channel channel) {
     static constexpr std::array<QRgb, 16> colours{0xff5c6c, 0x8ad64a, 0x4d9fff, 0xff8f66, 0x45d6a4, 0x8f8cff,
                                                   0xf2cf5a, 0xf78fc0, 0xc9dd7a, 0x7fd3ee, 0xd9d9e0, 0xc79be8,
                                                   0xe8766b, 0x6fcf7f, 0x6f9ff0, 0xa9adb8};
-    return colours[std::size_t(channel) % colours.size()];
+    return shade(colours[std::size_t(channel) % colours.size()]);
 }
 
 QColor handleColour(HandleType type) {
     static constexpr std::array<QRgb, 5> colours{0xc4c9d2, 0xf09ab4, 0x6fd07a, 0xe8e060, 0xf0b090};
-    return colours[std::size_t(type)];
+    return shade(colours[std::size_t(type)]);
 }
 
 QIcon icon(const QString& name) {
-    return QIcon(":/icons/" + name + ".svg");
+    const QString path = ":/icons/" + name + ".svg";
+    if (!isLightTheme || name == "keyloom")
+        return QIcon(path);
+    QIcon shaded;
+    QByteArray drawing = shadedText(path);
+    for (const int side : {16, 32, 48, 104}) {
+        const QString cacheKey = path + QString::number(side);
+        QPixmap picture;
+        if (!QPixmapCache::find(cacheKey, &picture)) {
+            QBuffer buffer(&drawing);
+            QImageReader reader(&buffer, "svg");
+            reader.setScaledSize({side, side});
+            QPixmapCache::insert(cacheKey, picture = QPixmap::fromImageReader(&reader));
+        }
+        shaded.addPixmap(picture);
+    }
+    return shaded;
 }
 
-void apply() {
+void apply(bool isLight) {
+    if (isLight && !isLightTheme)
+ turnLight();
     QApplication::setStyle(new Style);
     QPalette palette(panel);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, dimText.darker(150));
+        palette.setColor(QPalette::Disabled, role, shade(0x686e79));
     }
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::AlternateBase, panel);
-    palette.setColor(QPalette::Highlight, QColor(0x35, 0x58, 0x8f));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::PlaceholderText, dimText.darker(125));
+    palette.setColor(QPalette::Highlight, shade(0x35588f));
+    palette.setColor(QPalette::HighlightedText, shade(Qt::white));
+    palette.setColor(QPalette::PlaceholderText, shade(0x7b818a));
     palette.setColor(QPalette::Link, accent);
     QApplication::setPalette(palette);
 
@@ -61,9 +115,7 @@ void apply() {
         font.setPointSizeF(std::max(9.0, QApplication::font().pointSizeF() - 1));
         QApplication::setFont(font);
     }
-    QFile sheet(":/theme.qss");
-    if (sheet.open(QIODevice::ReadOnly))
-        qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+    qApp->setStyleSheet(shadedText(":/theme.qss"));
     QApplication::setWindowIcon(icon("keyloom"));
 }
 

@@ -1,4 +1,5 @@
 // The program in which Assimp runs, so that a crash, a hang or a runaway allocation costs only an error message.
+#include "core/base/language.h"
 #include "core/formats/assimp/conversion.h"
 #include "core/formats/assimp/protocol.h"
 #include "core/io/text.h"
@@ -146,6 +147,7 @@ Result<Scene> import(const QString& path, const Options& options, Warnings& warn
 int main(int argc, char** argv) {
     using namespace keyloom;
     const QCoreApplication application(argc, argv);
+    useLanguage(forcedLanguage());
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() < 3) {
         std::cerr << "This program is run by Keyloom. Use keyloom-cli instead.\n";

@@ -75,7 +75,7 @@ Words wordsFor(const Light& light) {
     if (light.formatData.contains(formatId))
         return storedWords(light);
     const bool isSpot = light.kind == LightKind::Spot;
-    const double size = roundedTo(std::clamp(std::sqrt(std::max(light.intensity, 0.0)), 1.0, 50.0), 2);
+    const double size = roundedTo(std::clamp(std::sqrt(std::max(light.intensity, 0.0)), 0.01, 1e4), 2);
     return {{"LIGHT_SPILL_CUSTOM"},
             spelt({light.colour.r, light.colour.g, light.colour.b, 1, size, 0, 0, 0,
                    isSpot ? std::cos(light.coneAngle) : 1})
