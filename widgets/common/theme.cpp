@@ -39,7 +39,7 @@ QByteArray shadedText(const QString& path) {
 
 void turnLight() {
     isLightTheme = true;
-    for (QColor* colour : {&panel, &base, &ruler, &minorGrid, &majorGrid, &text, &dimText, &accent, &selection, &breakdown, &previewRange, &invalid, &key})
+    for (QColor* colour : {&panel, &base, &ruler, &minorGrid, &majorGrid, &text, &dimText, &accent, &selection, &breakdown, &previewRange, &invalid})
         *colour = shade(*colour);
     // The clip's range stays the brighter part of a graph.
     graph = QColor(0xfa, 0xfb, 0xfc);

@@ -46,7 +46,7 @@ public:
         const double knob = axis.toPixel(std::clamp(value, control.range.first, control.range.last));
         const double middle = row.slider.center().y() + 1;
         painter->setPen(Qt::NoPen);
-        painter->setBrush(theme::key);
+        painter->setBrush(theme::ruler.darker(112));
         painter->drawRoundedRect(QRectF(left, middle - 2, axis.toPixel(control.range.last) - left, 4), 2, 2);
         painter->drawRoundedRect(row.value, 4, 4);
         painter->setBrush(theme::accent);

@@ -114,7 +114,7 @@ void paintHandles(QPainter& painter, const Graph& graph, const QList<HandleRef>&
         const bool isLive = plotted.isSelected(handle.key.index);
         QColor colour = theme::handleColour(plotted.curve.key(handle.key.index).handle(handle.side).type);
         colour.setAlphaF(isLive ? 1.0F : 0.42F);
-        painter.setPen(QPen(isChosen ? Qt::white : colour, 1));
+        painter.setPen(QPen(isChosen ? theme::shade(Qt::white) : colour, 1));
         painter.setBrush(isChosen ? theme::selection : (isLive && chosen.isEmpty() ? colour : theme::graph));
         painter.drawLine(line);
         const double half = isChosen ? 3.5 : 2.5;
@@ -127,7 +127,7 @@ void paintValueGrid(QPainter& painter, const QRect& plot, const std::vector<Tick
     for (const Tick& tick : values) {
         if (!tick.label.isEmpty())
             painter.fillRect(QRectF(plot.left(), std::floor(tick.pixel), plot.width(), 1),
-                             tick.number == 0 ? QColor(255, 255, 255, 48) : theme::majorGrid);
+                             tick.number == 0 ? theme::shade(QColor(255, 255, 255, 48)) : theme::majorGrid);
     }
 }
 

@@ -45,7 +45,7 @@ void paintSegments(QPainter& painter, const SheetRow& row, const EditState& stat
             painter.fillRect(int(left), middle + top, int(right - left), height, colour);
     };
     for (const auto& [from, to] : commonHolds(curves, inputs.first, inputs.last))
-        fill(from, to, -3, 8, hold);
+        fill(from, to, -3, 8, theme::shade(hold));
     if (row.kind != SheetRow::Kind::Track || curves.empty())
         return;
     // A line for linear segments, and a lower one for steps.
@@ -60,7 +60,7 @@ void paintSegments(QPainter& painter, const SheetRow& row, const EditState& stat
             ++key;
         if (kind != Interpolation::Bezier)
             fill(curve.inputs()[first], curve.inputs()[key], kind == Interpolation::Linear ? 1 : 5,
-                 kind == Interpolation::Linear ? 1 : 2, notBezier);
+                 kind == Interpolation::Linear ? 1 : 2, theme::shade(notBezier));
     }
 }
 
@@ -76,7 +76,7 @@ void paintMarks(QPainter& painter, const PixelBand& band, const SheetRow& row, c
     });
     const auto colourOf = [&](const KeyColumn& column) {
         const QColor colour =
-            column.isSelected ? theme::selection : (column.isBreakdown ? theme::breakdown : plainKey);
+            column.isSelected ? theme::selection : (column.isBreakdown ? theme::breakdown : theme::shade(plainKey));
         return isDim ? colour.darker(190) : colour;
     };
     const int middle = row.area.center().y() + 1;
@@ -112,8 +112,8 @@ void paintSheet(QImage& image, const std::vector<SheetRow>& rows, const EditStat
             painter.fillRect(row.area,
                              QColor(theme::accent.red(), theme::accent.green(), theme::accent.blue(), 36));
         else if (row.kind != SheetRow::Kind::Track)
-            painter.fillRect(row.area, QColor(255, 255, 255, row.kind == SheetRow::Kind::Summary ? 22 : 11));
-        painter.fillRect(0, row.area.bottom(), row.area.width(), 1, QColor(0, 0, 0, 50));
+            painter.fillRect(row.area, theme::shade(QColor(255, 255, 255, row.kind == SheetRow::Kind::Summary ? 22 : 11)));
+        painter.fillRect(0, row.area.bottom(), row.area.width(), 1, theme::shade(QColor(0, 0, 0, 50)));
         paintSegments(painter, row, state, axis);
         paintMarks(painter, band, row, state, axis);
     }

@@ -187,7 +187,7 @@ void GizmoTool::paint(QPainter& painter, const View& view) const {
     if (m_drag->readout.isEmpty())
         return;
     if (grip.motion != Motion::Move) {
-        painter.setPen(QPen(theme::text, 1, Qt::DashLine));
+        painter.setPen(QPen(theme::viewportText, 1, Qt::DashLine));
         painter.drawLine(pointOf(centre), pointOf(m_drag->pixel));
     }
     paintReadout(painter, m_drag->pixel, m_drag->readout);

@@ -84,7 +84,7 @@ void BoneTool::paint(QPainter& painter, const View& view) const {
     if (!m_tail)
         return;
     const NodeId sprite = looseSpriteUnder(view);
-    const std::optional<Vec2> middle = paintSpan(painter, view.camera, m_head, *m_tail, theme::selection);
+    const std::optional<Vec2> middle = paintSpan(painter, view.camera, m_head, *m_tail, theme::viewportSelection);
     const QString length = lengthText(view.scene, glm::distance(m_head, *m_tail));
     if (middle)
         paintReadout(painter, *middle,

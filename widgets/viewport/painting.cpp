@@ -52,7 +52,7 @@ void paintReadout(QPainter& painter, const Vec2& pixel, const QString& text) {
     const QRect room = painter.window();
     rect.moveTo(std::max(0.0, std::min(rect.left(), room.width() - rect.width())),
                 std::max(0.0, std::min(rect.top(), room.height() - rect.height())));
-    paintTag(painter, rect, text, theme::text);
+    paintTag(painter, rect, text, theme::viewportText);
 }
 
 void paintLine(QPainter& painter, const QPolygonF& line, const QColor& colour, double width) {
@@ -71,7 +71,7 @@ void paintDot(QPainter& painter, const QPointF& centre, double radius, const QCo
 void paintGrips(QPainter& painter, const std::vector<GripShape>& shapes, const std::optional<Grip>& lit) {
     for (const GripShape& shape : shapes) {
         const bool isLit = shape.grip == lit;
-        QColor colour = shape.grip.hold == Grip::Hold::Free ? theme::text : axisColour(shape.grip.axis);
+        QColor colour = shape.grip.hold == Grip::Hold::Free ? theme::viewportText : axisColour(shape.grip.axis);
         if (isLit)
             colour = QColor(255, 235, 140);
         QPolygonF outline;

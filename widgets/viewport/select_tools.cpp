@@ -59,7 +59,7 @@ void BoxSelectTool::release(const Pointer& pointer) {
 void BoxSelectTool::paint(QPainter& painter, const View& /*view*/) const {
     if (!m_corner)
         return;
-    painter.setPen(QPen(theme::text, 1, Qt::DashLine));
+    painter.setPen(QPen(theme::viewportText, 1, Qt::DashLine));
     painter.setBrush(QColor(255, 255, 255, 18));
     painter.drawRect(QRectF(pointOf(pressedPixel()), pointOf(*m_corner)).normalized());
 }

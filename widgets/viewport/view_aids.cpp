@@ -209,10 +209,10 @@ void ViewAids::paintNames(QPainter& painter, const View& view) const {
             paintTag(painter, taken.emplace_back(rect), name, colour);
     };
     for (const NodeId id : view.selection)
-        paintName(nodes.indexOf(id), theme::selection);
+        paintName(nodes.indexOf(id), theme::viewportSelection);
     for (int node = 0; node < nodes.size(); ++node) {
         if (isJoint(view.scene, nodes.at(node)))
-            paintName(node, theme::text);
+            paintName(node, theme::viewportText);
     }
 }
 
@@ -232,7 +232,7 @@ void ViewAids::paint(QPainter& painter, const View& view) const {
     painter.fillRect(bar, gradient);
     const QString title = tr("Weight, 0 to 1");
     paintTag(painter, tagRect(painter, {bar.center().x(), bar.top() - 3}, title, Qt::AlignBottom), title,
-             theme::text);
+             theme::viewportText);
 }
 
 QStringList ViewAids::notices() const {

@@ -165,7 +165,7 @@ void Viewport::paintNotices(QPainter& painter, const View& view) const {
         for (QString& line : lines)
             line = painter.fontMetrics().elidedText(line, Qt::ElideMiddle, width() - 24);
         const QRectF rect = tagRect(painter, anchor, lines.join('\n'), Qt::AlignTop);
-        paintTag(painter, rect, lines.join('\n'), theme::selection);
+        paintTag(painter, rect, lines.join('\n'), theme::viewportSelection);
         anchor.setY(rect.bottom() + 3);
     }
     if (m_document.autoKeys() && !m_stage.isAtRest) {
@@ -178,7 +178,7 @@ void Viewport::paintNotices(QPainter& painter, const View& view) const {
             tr("%1%").arg(qRound(100 * view.scene.metresPerUnit() / camera().pixelSizeAt(camera().target)));
         paintTag(painter,
                  tagRect(painter, QPointF(width() - 6, height() - 6), zoom, Qt::AlignRight | Qt::AlignBottom), zoom,
-                 theme::dimText);
+                 theme::viewportText.darker(135));
     }
 }
 
