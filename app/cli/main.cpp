@@ -1,6 +1,6 @@
-#include "core/base/language.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/base/language.h"
 
 int main(int argc, char** argv) {
     using namespace keyloom;

@@ -1,6 +1,6 @@
 #include "app/desktop/main_window.h"
-#include "core/base/product.h"
 #include "core/base/language.h"
+#include "core/base/product.h"
 #include "widgets/common/preferences.h"
 #include "widgets/common/theme.h"
 

@@ -49,7 +49,8 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     addMessages(formats.warnings());
     menu(Menu::File)->addSeparator();
     addCommand(Menu::File, {"quit", tr("&Quit"), nullptr, {Qt::ControlModifier | Qt::Key_Q}}, [this] { close(); });
-    addCommand(Menu::Edit, {"preferences", tr("Pre&ferences..."), nullptr, {Qt::ControlModifier | Qt::Key_Comma}}, [this] { editPreferences(this); });
+    addCommand(Menu::Edit, {"preferences", tr("Pre&ferences..."), nullptr, {Qt::ControlModifier | Qt::Key_Comma}},
+               [this] { editPreferences(this); });
     addHelpMenu();
     m_workspaces.show(Workspace::Animate);
     m_viewport->setFocus();

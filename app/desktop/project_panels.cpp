@@ -82,7 +82,8 @@ void addProjectPanels(MainWindow& window) {
                            addOfSelection)});
 
     auto* viewport = window.findChild<ViewportPanel*>();
-    QObject::connect(panel, &ProjectPanel::shownChanged, viewport, [viewport](NodeId holder, bool isShown) { viewport->setNodeHidden(holder, !isShown); });
+    QObject::connect(panel, &ProjectPanel::shownChanged, viewport,
+                     [viewport](NodeId holder, bool isShown) { viewport->setNodeHidden(holder, !isShown); });
     QObject::connect(viewport, &ViewportPanel::hiddenChanged, panel, [&window, viewport, panel] {
         QList<NodeId> hidden;
         for (const ImportRecord& record : window.document().scene().imports)

@@ -33,7 +33,8 @@ void useLanguage(const QString& code) {
     if (code.isEmpty() || code == "en")
         return;
     qputenv("KEYLOOM_LANGUAGE", code.toLatin1());
-    for (const QString& path : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", translationFolder() + "/keyloom_"}) {
+    for (const QString& path :
+         {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_", translationFolder() + "/keyloom_"}) {
         auto* translator = new QTranslator(QCoreApplication::instance());
         if (translator->load(path + code))
             QCoreApplication::installTranslator(translator);

@@ -27,7 +27,7 @@ QString sampleFolder() {
 }
 
 QString translationFolder() {
- return installed("share/keyloom/translations");
+    return installed("share/keyloom/translations");
 }
 
 QFileInfoList sampleFiles() {

@@ -1,7 +1,7 @@
 #include "core/project/source_merge.h"
 
+#include "core/analysis/diff/node_pairs.h"
 #include "core/project/three_way.h"
-#include "core/project/zz_tmp.h"
 #include "core/scene/sprites.h"
 #include "core/scene/structure.h"
 

@@ -56,7 +56,8 @@ public:
                 nodes.insert(fields[0], scene.nodes.add({.name = fields[0]}));
             clip.fps = numbers[0];
             for (int index = 0; index < 9; ++index)
-                keys[{nodes[fields[0]], channelOf(Property(index / 3), index % 3)}].push_back({{numbers[1], numbers[index + 2]}});
+                keys[{nodes[fields[0]], channelOf(Property(index / 3), index % 3)}].push_back(
+                    {{numbers[1], numbers[index + 2]}});
         }
         for (auto track = keys.begin(); track != keys.end(); ++track)
             clip.setCurve(track.key(), Curve(*track));
@@ -86,7 +87,8 @@ public:
             for (int node = 0; node < scene.nodes.size(); ++node) {
                 const Decomposition parts = decompose(pose.world[node]);
                 angles[node] = eulerAngles(parts.rotation, RotationForm::EulerXYZ, angles[node]);
-                QStringList fields{written.nodeNames[scene.nodes.at(node).id], exactText(clip.fps), exactText(frame)};
+                QStringList fields{written.nodeNames[scene.nodes.at(node).id], exactText(clip.fps),
+                                   exactText(frame)};
                 for (const Vec3& three : {parts.location, angles[node], parts.scale()})
                     fields += {exactText(three.x), exactText(three.y), exactText(three.z)};
                 text += fields.join(',').toUtf8() + '\n';

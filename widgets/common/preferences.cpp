@@ -30,7 +30,8 @@ void editPreferences(QWidget* parent) {
     auto* language = new QComboBox;
     language->setObjectName("language");
     language->addItem(Tr::tr("As the system"), "");
-    const QHash<QString, QString> names{{"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}, {"zh_CN", "简体中文"}};
+    const QHash<QString, QString> names{
+        {"en", "English"}, {"de", "Deutsch"}, {"es", "Español"}, {"zh_CN", "简体中文"}};
     for (const QString& code : languageCodes())
         language->addItem(names.value(code, QLocale(code).nativeLanguageName()), code);
     language->setCurrentIndex(std::max(0, language->findData(before.language)));
@@ -45,7 +46,9 @@ void editPreferences(QWidget* parent) {
     auto* form = new QFormLayout(&dialog);
     form->addRow(Tr::tr("&Language"), language);
     form->addRow(Tr::tr("&Theme"), theme);
-    form->addRow(plainLabel(Tr::tr("Both take effect when Keyloom next starts.\nThe translations were made by a language model."), "dim"));
+    form->addRow(plainLabel(
+        Tr::tr("Both take effect when Keyloom next starts.\nThe translations were made by a language model."),
+        "dim"));
     form->addRow(buttons);
     if (dialog.exec() == QDialog::Accepted)
         Preferences{language->currentData().toString(), theme->currentIndex() == 1}.store();

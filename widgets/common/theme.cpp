@@ -3,12 +3,12 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QFile>
-#include <QImageReader>
-#include <QPixmapCache>
-#include <QRegularExpression>
 #include <QFontDatabase>
+#include <QImageReader>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QProxyStyle>
+#include <QRegularExpression>
 
 namespace keyloom::theme {
 namespace {
@@ -39,7 +39,8 @@ QByteArray shadedText(const QString& path) {
 
 void turnLight() {
     isLightTheme = true;
-    for (QColor* colour : {&panel, &base, &ruler, &minorGrid, &majorGrid, &text, &dimText, &accent, &selection, &breakdown, &previewRange, &invalid})
+    for (QColor* colour : {&panel, &base, &ruler, &minorGrid, &majorGrid, &text, &dimText, &accent, &selection,
+                           &breakdown, &previewRange, &invalid})
         *colour = shade(*colour);
     // The clip's range stays the brighter part of a graph.
     graph = QColor(0xfa, 0xfb, 0xfc);
@@ -55,8 +56,10 @@ QColor shade(const QColor& dark) {
     const auto [low, high] = std::minmax({dark.redF(), dark.greenF(), dark.blueF()});
     // Greys and dark fills turn over. Bright colours only deepen, until they can be read on white.
     const bool turnsOver = high - low < 0.1F || lightness < 0.5F;
-    return QColor::fromHslF(std::max(dark.hslHueF(), 0.0F), turnsOver ? dark.hslSaturationF() : std::min(dark.hslSaturationF(), 0.85F),
-                            turnsOver ? std::clamp(1.14F - 1.2F * lightness + (high - low) * 0.4F, 0.1F, 1.0F) : lightness * 0.62F, dark.alphaF());
+    return QColor::fromHslF(
+        std::max(dark.hslHueF(), 0.0F), turnsOver ? dark.hslSaturationF() : std::min(dark.hslSaturationF(), 0.85F),
+        turnsOver ? std::clamp(1.14F - 1.2F * lightness + (high - low) * 0.4F, 0.1F, 1.0F) : lightness * 0.62F,
+        dark.alphaF());
 }
 
 QColor channelColour(Channel channel) {
@@ -93,7 +96,7 @@ QIcon icon(const QString& name) {
 
 void apply(bool isLight) {
     if (isLight && !isLightTheme)
- turnLight();
+        turnLight();
     QApplication::setStyle(new Style);
     QPalette palette(panel);
     for (const QPalette::ColorRole role :

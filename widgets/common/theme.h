@@ -6,7 +6,8 @@
 #include <QColor>
 #include <QIcon>
 
-/// The colours are given for the dark theme, and apply() changes them for the light one. What Qt's own widgets need is in resources/theme.qss.
+/// The colours are given for the dark theme, and apply() changes them for the light one. What Qt's own widgets need
+/// is in resources/theme.qss.
 namespace keyloom::theme {
 
 inline constexpr QColor viewportText(0xd5, 0xd9, 0xe0);

@@ -112,7 +112,8 @@ void paintSheet(QImage& image, const std::vector<SheetRow>& rows, const EditStat
             painter.fillRect(row.area,
                              QColor(theme::accent.red(), theme::accent.green(), theme::accent.blue(), 36));
         else if (row.kind != SheetRow::Kind::Track)
-            painter.fillRect(row.area, theme::shade(QColor(255, 255, 255, row.kind == SheetRow::Kind::Summary ? 22 : 11)));
+            painter.fillRect(row.area,
+                             theme::shade(QColor(255, 255, 255, row.kind == SheetRow::Kind::Summary ? 22 : 11)));
         painter.fillRect(0, row.area.bottom(), row.area.width(), 1, theme::shade(QColor(0, 0, 0, 50)));
         paintSegments(painter, row, state, axis);
         paintMarks(painter, band, row, state, axis);
