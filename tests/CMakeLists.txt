@@ -4,6 +4,11 @@ find_program(XVFB_RUN xvfb-run)
 
 add_subdirectory(bench)
 
+# The example is built here too, so that the compiler's warnings and clang-tidy see it.
+add_library(csv_example MODULE)
+keyloom_configure(csv_example MOC SOURCES ../examples/csv-plugin/csv_plugin.cpp PRIVATE_USES keyloom::io keyloom::pose)
+set_target_properties(csv_example PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/example)
+
 # Tests spend their time in the product, so optimising them would only slow the build.
 if(NOT MSVC)
     add_compile_options(-O0)
@@ -63,8 +68,3 @@ if(LINUX AND XVFB_RUN AND CMAKE_BUILD_TYPE STREQUAL Release)
     add_test(NAME installed COMMAND ${XVFB_RUN} -a ${CMAKE_CURRENT_SOURCE_DIR}/install/installed.sh ${PROJECT_BINARY_DIR})
     set_tests_properties(installed PROPERTIES RESOURCE_LOCK display)
 endif()
-
-# The example is built here too, so that the compiler's warnings and clang-tidy see it.
-add_library(csv_example MODULE)
-keyloom_configure(csv_example MOC SOURCES ../examples/csv-plugin/csv_plugin.cpp PRIVATE_USES keyloom::io keyloom::pose)
-set_target_properties(csv_example PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/example)

@@ -8,8 +8,15 @@ database=$1/tidy
 passed=${XDG_CACHE_HOME:-$HOME/.cache}/keyloom/tidy
 mkdir -p "$database" "$passed"
 
-# Clang cannot read GCC's precompiled headers. Doing without also proves that each file includes what it uses.
-sed -E 's/ -Winvalid-pch( -x c\+\+-header)? -include [^ ]+//' "$1/compile_commands.json" >"$database/compile_commands.json"
+# Clang cannot read GCC's precompiled headers, so it makes its own, by the same commands.
+sed -E 's/ -Winvalid-pch( -x c\+\+-header)? -include [^ ]+//' "$1/compile_commands.json" >"$database/scan.json"
+sed -E "s|-Winvalid-pch -include [^ ]+/([a-z_]+)\.dir/cmake_pch.hxx|-include-pch $database/\1.pch|" "$1/compile_commands.json" >"$database/compile_commands.json"
+sed -nE 's|^ *"command": "[^ ]+ (.*) -Winvalid-pch -x c\+\+-header -include ([^ ]+/([a-z_]+)\.dir/cmake_pch.hxx) .*|\3 \2 \1|p' "$1/compile_commands.json" |
+    while read -r name header flags; do
+        # shellcheck disable=SC2046 # The flags are separate words.
+        clang++-16 $(sed -E 's/-DQT_TESTCASE[^ ]+//g' <<<"$flags") -w -fpch-instantiate-templates -x c++-header "$header" -o "$database/$name.pch"
+    done
+clang++-16 -std=c++17 -shared -fPIC -isystem /usr/lib/llvm-16/include "$root/tools/tidy_own_code.cpp" -o "$database/own_code.so"
 settings=$(clang-tidy-16 --version | head -n 2 && cat "$root/.clang-tidy" "$root/cmake/Targets.cmake")
 
 # Takes a source and the project's headers that it includes, relative to the root.
@@ -18,7 +25,7 @@ check() {
     stamp=$passed/$({ echo "$settings" && sha256sum "$@"; } | sha256sum | cut -d ' ' -f 1)
     [[ -e $stamp ]] && return
     echo "clang-tidy $1"
-    if ! output=$(clang-tidy-16 -p "$database" --quiet "$1" 2>&1); then
+    if ! output=$(clang-tidy-16 -p "$database" --quiet --load "$database/own_code.so" --checks=keyloom-own-code-only "$1" 2>&1); then
         echo "$output"
         return 1
     fi
@@ -28,7 +35,7 @@ export -f check
 export database passed settings
 
 cd "$root"
-clang-scan-deps-16 -compilation-database "$database/compile_commands.json" |
+clang-scan-deps-16 -compilation-database "$database/scan.json" |
     awk -v root="$root/" '
         { continues = sub(/\\$/, ""); rule = rule $0 }
         !continues {
