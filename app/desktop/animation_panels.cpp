@@ -6,6 +6,7 @@
 #include "widgets/timeline/transport.h"
 
 #include <QActionGroup>
+#include <QTimer>
 #include <QUndoView>
 
 namespace keyloom {
@@ -79,6 +80,12 @@ void addAnimationPanels(MainWindow& window) {
         window.addMenu(menu);
     addHistory(window);
     addKeymaps(window, editors->context());
+    // Once all the panels are there.
+    QTimer::singleShot(0, &window, [&window] {
+        QMenu* menu = window.menu(Menu::Window);
+        menu->addSeparator();
+        gatherStrayActions(window, *menu->addMenu(MainWindow::tr("&Panel Commands")));
+    });
 }
 
 } // namespace keyloom

@@ -40,16 +40,25 @@ Shape bounceOut() {
     return shape;
 }
 
-/// 1 - 2^(-10 t) cos(2 pi t / 0.3), with a key on each peak.
+/// 1 - 2^(-10 t) cos(2 pi t / 0.3), with a key where it first reaches 1 and on each peak.
 Shape elasticOut() {
     constexpr double decay = 10 * std::numbers::ln2;
     constexpr double pace = 2 * std::numbers::pi / 0.3;
     Shape shape{freeKey({}, {}, {})};
+    const double rush = pace * std::exp(-decay * 0.075);
+    addSegment(shape, {0.075, 1}, decay, rush);
     for (int peak = 1; peak <= 5; ++peak) {
         const double time = (peak * std::numbers::pi - std::atan(decay / pace)) / pace;
-        addSegment(shape, {time, 1 - std::exp(-decay * time) * std::cos(pace * time)}, peak == 1 ? decay : 0, 0);
-        shape.back().left.type = shape.back().right.type = HandleType::Aligned;
+        addSegment(shape, {time, 1 - std::exp(-decay * time) * std::cos(pace * time)}, peak == 1 ? rush : 0, 0);
+        if (peak > 1) {
+            // A dying swing leaves one peak sooner than it reaches the next.
+            Key& previous = shape[shape.size() - 2];
+            previous.right.at.input = std::lerp(previous.at.input, time, 0.29);
+            shape.back().left.at.input = std::lerp(time, previous.at.input, 0.44);
+        }
     }
+    for (Key& key : std::span(shape).subspan(1))
+        key.left.type = key.right.type = HandleType::Aligned;
     addSegment(shape, {1, 1}, 0, 0);
     return shape;
 }
@@ -125,7 +134,7 @@ PlacedKeys easeKeys(const Curve& curve, const KeyMask& keys, Easing easing, Easi
             return Shape();
         const Point size = curve.point(index + 1) - curve.point(index);
         // In a very short segment, added keys would be too close to tell apart.
-        if (size.input <= keyMergeDistance(curve.rules()) * (unit.size() > 2 ? 25 : 0))
+        if (size.input <= keyMergeDistance(curve.rules()) * (unit.size() > 2 ? 50 : 0))
             return Shape();
         return mapped(unit, {.offset = curve.point(index), .scale = size});
     };

@@ -39,7 +39,7 @@ void addMenuButton(QToolBar* bar, QMenu* menu) {
     auto* button = new QToolButton;
     button->setIcon(menu->icon());
     button->setText(menu->menuAction()->iconText());
-    button->setToolTip(button->text());
+    button->setToolTip(menu->title().remove('&').section('\t', 0, 0));
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

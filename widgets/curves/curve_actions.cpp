@@ -89,6 +89,7 @@ void addCycleActions(EditorActions& actions, QMenu* menu, Side side) {
 void addRuleActions(EditorActions& actions, QMenu* menu) {
     EditorContext& context = actions.context();
     QMenu* ends = actions.addSubmenu(menu, {"extrapolation", Tr::tr("&Beyond the Keys"), "cycle"});
+    ends->menuAction()->setIconText(Tr::tr("Beyond"));
     actions.addChoices(
         ends,
         {{"endsHold", Tr::tr("&Hold")},

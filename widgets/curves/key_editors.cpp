@@ -1,10 +1,10 @@
 #include "widgets/curves/key_editors.h"
 
 #include "widgets/curves/curve_canvas.h"
+#include "widgets/curves/dope_sheet.h"
 #include "widgets/curves/editor_actions.h"
-#include "widgets/curves/sheet_canvas.h"
 
-#include <QBoxLayout>
+#include <QGridLayout>
 #include <QSplitter>
 
 namespace keyloom {
@@ -34,7 +34,7 @@ KeyEditors::KeyEditors(Document& document, Playback& playback, QObject* parent)
     auto* sheetList = new ChannelList(m_context, 2);
     curveList->setObjectName("curveChannels");
     sheetList->setObjectName("sheetChannels");
-    m_canvases = {new CurveCanvas(m_context), new SheetCanvas(m_context, *sheetList)};
+    m_canvases = {new CurveCanvas(m_context), new DopeSheet(m_context, *sheetList)};
     QToolBar* curveBar = layOutEditor(m_curvePanel, withSearch(curveList), m_canvases[0]);
     QToolBar* sheetBar = layOutEditor(m_sheetPanel, withSearch(sheetList), m_canvases[1]);
 
@@ -74,7 +74,7 @@ QWidget* KeyEditors::withSearch(QWidget* list) {
     search->setPlaceholderText(tr("Search channels"));
     search->setClearButtonEnabled(true);
     search->setProperty("role", "flush");
-    search->setFixedHeight(rulerHeight);
+    search->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_searches.append(search);
     connect(search, &QLineEdit::textChanged, this, [this, search](const QString& words) {
         for (QLineEdit* other : std::as_const(m_searches)) {
@@ -90,11 +90,13 @@ QWidget* KeyEditors::withSearch(QWidget* list) {
     });
 
     auto* column = new QWidget;
-    auto* layout = new QVBoxLayout(column);
+    auto* layout = new QGridLayout(column);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(search);
-    layout->addWidget(list);
+    layout->addWidget(search, 0, 0);
+    layout->addWidget(list, 1, 0);
+    layout->setRowMinimumHeight(0, rulerHeight);
+    layout->setRowStretch(1, 1);
     return column;
 }
 

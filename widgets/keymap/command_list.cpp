@@ -1,5 +1,6 @@
 #include "widgets/keymap/command_list.h"
 
+#include <QDockWidget>
 #include <QMenu>
 #include <QMenuBar>
 #include <QRegularExpression>
@@ -57,6 +58,24 @@ QList<WindowCommand> commandsOf(const QMainWindow& window) {
             commands.append({action, plainText(*action), {}});
     }
     return commands;
+}
+
+void gatherStrayActions(const QMainWindow& window, QMenu& menu) {
+    for (const WindowCommand& command : commandsOf(window)) {
+        if (!command.place.isEmpty())
+            continue;
+        QMenu* place = &menu;
+        for (const QObject* owner = command.action; owner && place == &menu; owner = owner->parent()) {
+            if (const auto* dock = qobject_cast<const QDockWidget*>(owner)) {
+                const QString name = dock->objectName() + "Commands";
+                place = menu.findChild<QMenu*>(name);
+                if (!place)
+                    (place = menu.addMenu(dock->windowTitle()))->setObjectName(name);
+            }
+        }
+        place->addAction(command.action);
+    }
+    menu.menuAction()->setVisible(!menu.isEmpty());
 }
 
 QString keysText(const QList<QKeySequence>& keys) {

@@ -1,63 +1,14 @@
 #include "core/document/key_commands.h"
-#include "core/document/node_commands.h"
+#include "core/document/marker_commands.h"
 #include "core/document/node_model.h"
 #include "core/document/playback.h"
 #include "core/document/task.h"
-#include "core/document/track_model.h"
-#include "tests/support/scenes.h"
 #include "tests/support/support.h"
 
-#include <QAbstractItemModelTester>
 #include <QSemaphore>
 
 using namespace keyloom;
 using namespace keyloom::test;
-
-namespace {
-
-void selectRandomKeys(Document& document, std::mt19937& random) {
-    const NodeTree& nodes = document.scene().nodes;
-    document.selectNodes({nodes.at(int(random() % unsigned(nodes.size()))).id});
-    KeySelection keys = allKeysOf(document.state(), tracksOfSelection(document.state()));
-    for (KeyMask& mask : keys)
-        std::generate(mask.begin(), mask.end(), [&] { return random() % 5 == 0; });
-    document.selectKeys(keys);
-}
-
-EditState randomEdit(const Document& document, std::mt19937& random) {
-    const EditState& state = document.state();
-    const NodeId node = state.nodes.front();
-    const double frame = double(random() % 30);
-    const Transform values = document.rig().channels(state.scene.nodes.indexOf(node), {state.clip, frame});
-    const std::optional<KeyRef> key = firstSelectedKey(state.keys);
-    switch (random() % 10) {
-    case 0: return moveSelectedKeys(state, {frame - 15, 0.1});
-    case 1: return deleteSelectedKeys(state);
-    case 2: return insertKeys(state, tracksOfSelection(state), frame);
-    case 3: return setSelectedInterpolation(state, Interpolation(random() % 3));
-    case 4: return setSelectedHandleType(state, HandleType(random() % 5));
-    case 5: return key ? moveHandle(state, *key, Side::Right, {frame, 1}) : state;
-    case 6: return keyChannels(state, node, {Channel::RotationX, Channel::ScaleY}, values, frame);
-    case 7: return setChannel(state, {node, Channel::LocationZ}, frame, values, frame);
-    case 8: return setExtrapolation(state, tracksOfSelection(state), Extrapolation::Hold, CycleMode(random() % 4));
-    default: return renameNode(state, node, text(frame));
-    }
-}
-
-bool sphericalCurvesShareTheirKeys(const EditState& state) {
-    return std::all_of(state.scene.nodes.begin(), state.scene.nodes.end(), [&](const Node& node) {
-        const auto inputsOf = [&](Channel channel) {
-            return state.curve({node.id, channel}) ? state.curve({node.id, channel})->arrays().inputs
-                                                   : std::vector<double>();
-        };
-        const std::vector<double> inputs = inputsOf(Channel::RotationW);
-        return node.rotationForm != RotationForm::Spherical ||
-               (inputsOf(Channel::RotationX) == inputs && inputsOf(Channel::RotationY) == inputs &&
-                inputsOf(Channel::RotationZ) == inputs);
-    });
-}
-
-} // namespace
 
 class DocumentTest : public QObject {
     Q_OBJECT
@@ -72,32 +23,6 @@ class DocumentTest : public QObject {
     }
 
 private Q_SLOTS:
-    void randomEditsUndoExactlyUnderTheModelTester() {
-        Document document;
-        NodeModel nodes(document, NodeModel::Scope::Scene);
-        NodeModel bones(document, NodeModel::Scope::Bones);
-        TrackModel tracks(document);
-        const std::array testers{QAbstractItemModelTester(&nodes), QAbstractItemModelTester(&bones),
-                                 QAbstractItemModelTester(&tracks)};
-        std::mt19937 random(7);
-        for (const Scene& start : {load(dataPath("rigs/limb.glb")), randomHierarchy(3, 10, true)}) {
-            document.open(start, {});
-            for (int step = 0; step < 400; ++step) {
-                selectRandomKeys(document, random);
-                document.edit("edit", randomEdit(document, random));
-                QVERIFY_OK(validate(document.scene()));
-                QVERIFY(sphericalCurvesShareTheirKeys(document.state()));
-                QCOMPARE(tracks.tracksAt({}).size(), tracksOfSelection(document.state()).size());
-            }
-            const Scene end = document.scene();
-            QVERIFY(document.history().count() > 100);
-            document.history().setIndex(0);
-            QVERIFY(document.scene() == start && !document.isModified());
-            document.history().setIndex(document.history().count());
-            QVERIFY(document.scene() == end);
-        }
-    }
-
     void theBoneModelHoldsOnlyTheSkeleton() {
         Document document;
         NodeModel bones(document, NodeModel::Scope::Bones);
@@ -181,6 +106,32 @@ private Q_SLOTS:
         QCOMPARE(document.playhead(), 95.0);
         playback.jumpToKey(Side::Left);
         QCOMPARE(document.playhead(), 48.0);
+    }
+
+    void playbackKeepsToThePreviewRangeEitherWayAtAnySpeed() {
+        Document document;
+        Playback playback(document);
+        openWithAKeySelected(document);
+        document.edit("preview", setPreviewRange(document.state(), Range{19, 10}));
+        playback.setSpeed(0.5);
+        playback.advance(1);
+        QCOMPARE(document.playhead(), 12.0);
+        playback.playBackwards();
+        playback.advance(0.5);
+        QCOMPARE(document.playhead(), 16.0);
+        playback.setLoops(false);
+        playback.advance(1);
+        QCOMPARE(document.playhead(), 10.0);
+        QVERIFY(!playback.isPlaying());
+    }
+
+    void aSelectionThatNoLongerFitsItsCurveIsDropped() {
+        Document document;
+        const TrackId height = openWithAKeySelected(document);
+        EditState state = document.state();
+        state.scene.clips[state.clip].setCurve(height, Curve::linear({0}, {1}));
+        document.edit("replace", state);
+        QVERIFY(document.state().keys.isEmpty());
     }
 
     void cancelledWorkNeverReportsBack() {

@@ -8,12 +8,12 @@ namespace keyloom {
 
 /// The dope sheet: the keys of each row of a channel list, level with it. Its value axis counts pixels down the
 /// list.
-class SheetCanvas final : public KeyCanvas {
+class DopeSheet final : public KeyCanvas {
     Q_OBJECT
 
 public:
     /// The list's rows must start level with the bottom of the ruler.
-    SheetCanvas(EditorContext& context, ChannelList& list, QWidget* parent = nullptr);
+    DopeSheet(EditorContext& context, ChannelList& list, QWidget* parent = nullptr);
 
     QPointF pixelOf(const QModelIndex& row, double input) const;
 

@@ -1,4 +1,4 @@
-#include "widgets/curves/sheet_canvas.h"
+#include "widgets/curves/dope_sheet.h"
 
 #include "core/curve/evaluate.h"
 #include "core/document/key_commands.h"
@@ -15,31 +15,31 @@ constexpr double reach = 8;
 
 } // namespace
 
-SheetCanvas::SheetCanvas(EditorContext& context, ChannelList& list, QWidget* parent)
+DopeSheet::DopeSheet(EditorContext& context, ChannelList& list, QWidget* parent)
     : KeyCanvas(context, parent), m_list(list) {
     setAccessibleName(tr("Dope sheet"));
     const auto followList = [this] { setValueAxis(valueAxisFor({}, {})); };
     connect(list.verticalScrollBar(), &QScrollBar::valueChanged, this, followList);
     connect(&list, &QTreeView::expanded, this, followList);
     connect(&list, &QTreeView::collapsed, this, followList);
-    connect(&context.model(), &TrackModel::visibleTracksChanged, this, &SheetCanvas::refit);
+    connect(&context.model(), &TrackModel::visibleTracksChanged, this, &DopeSheet::refit);
     followList();
 }
 
-Axis SheetCanvas::valueAxisFor(KeyFraming /*framing*/, Range /*inputs*/) const {
+Axis DopeSheet::valueAxisFor(KeyFraming /*framing*/, Range /*inputs*/) const {
     return {double(m_list.verticalScrollBar()->value() - rulerHeight), 1};
 }
 
-GraphView SheetCanvas::accepted(const GraphView& view) {
+GraphView DopeSheet::accepted(const GraphView& view) {
     m_list.verticalScrollBar()->setValue(int(std::lround(view.value.origin)) + rulerHeight);
     return {view.input, valueAxisFor({}, {}), view.plot};
 }
 
-QPointF SheetCanvas::pixelOf(const QModelIndex& row, double input) const {
+QPointF DopeSheet::pixelOf(const QModelIndex& row, double input) const {
     return {view().input.toPixel(input), QRectF(m_list.visualRect(row)).center().y() + rulerHeight};
 }
 
-std::vector<SheetRow> SheetCanvas::rowsBetween(double top, double bottom) const {
+std::vector<SheetRow> DopeSheet::rowsBetween(double top, double bottom) const {
     const TrackModel& model = context().model();
     std::vector<SheetRow> rows;
     QModelIndex index =
@@ -60,11 +60,11 @@ std::vector<SheetRow> SheetCanvas::rowsBetween(double top, double bottom) const 
     return rows;
 }
 
-void SheetCanvas::paintKeys(QImage& image) {
+void DopeSheet::paintKeys(QImage& image) {
     paintSheet(image, rowsBetween(rulerHeight, height()), context().state(), view().input);
 }
 
-CanvasHit SheetCanvas::hitAt(QPointF pixel) const {
+CanvasHit DopeSheet::hitAt(QPointF pixel) const {
     const std::vector<SheetRow> rows = rowsBetween(pixel.y(), pixel.y());
     if (rows.empty() || pixel.y() < rulerHeight)
         return {};
@@ -90,7 +90,7 @@ CanvasHit SheetCanvas::hitAt(QPointF pixel) const {
     return hit;
 }
 
-PickedKeys SheetCanvas::pick(const PixelRegion& region) const {
+PickedKeys DopeSheet::pick(const PixelRegion& region) const {
     const EditState& state = context().state();
     const QRectF& bounds = region.bounds();
     KeySelection keys;

@@ -1,0 +1,165 @@
+// The editors with a million keys, at 1600 x 600. Each takes the number of curves that the keys are spread over.
+#include "core/document/key_commands.h"
+#include "tests/support/scenes.h"
+#include "widgets/common/theme.h"
+#include "widgets/curves/curve_canvas.h"
+#include "widgets/curves/dope_sheet.h"
+#include "widgets/curves/key_editors.h"
+#include "widgets/inspector/inspector.h"
+#include "widgets/timeline/transport.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+#include <benchmark/benchmark.h>
+
+#include <map>
+
+using namespace keyloom;
+using namespace keyloom::test;
+
+namespace {
+
+constexpr int keyCount = 1'000'000;
+
+/// Noisy Bezier curves with automatic handles, each in a band of values that overlaps the next ones.
+const Scene& millionKeys(int curves) {
+    static std::map<int, Scene> made;
+    if (made.contains(curves))
+        return made[curves];
+    std::mt19937 random(1);
+    const int keys = (keyCount + curves - 1) / curves;
+    Scene scene{.clips = {{.range = {0, 4.0 * (keys - 1)}}}};
+    NodeId node = NodeId::None;
+    for (int curve = 0; curve < curves; ++curve) {
+        if (curve % 6 == 0)
+            node = scene.nodes.add({.name = QString("node%1").arg(curve / 6)});
+        const Channel channel = channelOf(curve % 6 < 3 ? Property::Location : Property::Scale, curve % 3);
+        scene.clips.front().setCurve({node, channel}, randomCurve(random, keys, 4, curve, 10));
+    }
+    return made[curves] = scene;
+}
+
+/// All that follows an edit of keys but the viewport, on show at once.
+struct Editors {
+    explicit Editors(int curves) {
+        static const bool isThemed = (theme::apply(), true);
+        benchmark::DoNotOptimize(isThemed);
+        document.open(millionKeys(curves), {});
+        editors.context().model().setListsAll(true);
+        transport.resize(1600, 40);
+        for (QWidget* panel : {curvePanel.get(), sheetPanel.get(), static_cast<QWidget*>(&inspector),
+                               static_cast<QWidget*>(&transport)})
+            panel->show();
+        sheetPanel->findChild<ChannelList*>()->expandAll();
+        for (KeyCanvas* canvas : {graph, sheet})
+            canvas->window()->resize(canvas->window()->size() + QSize(1600, 600) - canvas->size());
+        settle();
+    }
+
+    void settle() const {
+        benchmark::DoNotOptimize(document.pose());
+        QApplication::sendPostedEvents();
+        QApplication::processEvents();
+    }
+
+    Document document;
+    Playback playback{document};
+    KeyEditors editors{document, playback};
+    std::unique_ptr<QWidget> sheetPanel{editors.sheetPanel()};
+    std::unique_ptr<QWidget> curvePanel{editors.curvePanel()};
+    KeyCanvas* graph = curvePanel->findChild<CurveCanvas*>();
+    KeyCanvas* sheet = sheetPanel->findChild<DopeSheet*>();
+    Inspector inspector{document};
+    Transport transport{document, playback, editors.context().model(), nullptr};
+};
+
+/// The second argument magnifies time, and the third selects all keys.
+void repaint(benchmark::State& state, KeyCanvas* Editors::*which) {
+    Editors ui(int(state.range(0)));
+    KeyCanvas* canvas = ui.*which;
+    if (state.range(2) != 0)
+        ui.document.selectKeys(allKeysOf(ui.document.state(), canvas->tracks()));
+    GraphView view = canvas->view();
+    view.input.zoom(double(state.range(1)), 800);
+    ui.settle();
+    for ([[maybe_unused]] const auto iteration : state) {
+        canvas->setView(view);
+        canvas->repaint();
+    }
+}
+
+void repaintCurves(benchmark::State& state) {
+    repaint(state, &Editors::graph);
+}
+
+void repaintDopeSheet(benchmark::State& state) {
+    repaint(state, &Editors::sheet);
+}
+
+void everyZoom(benchmark::internal::Benchmark* bench) {
+    bench->ArgNames({"curves", "zoom", "selected"})->ArgsProduct({{300}, {1, 3, 8, 30, 200, 5000}, {0, 1}});
+    bench->ArgsProduct({{1}, {1, 1000}, {0, 1}})->Unit(benchmark::kMillisecond)->UseRealTime();
+}
+BENCHMARK(repaintCurves)->Apply(everyZoom);
+BENCHMARK(repaintDopeSheet)->Apply(everyZoom);
+
+/// The second argument is how many keys move, and the third how many curves they are taken from.
+void dragKeys(benchmark::State& state) {
+    Editors ui(int(state.range(0)));
+    const QList<TrackId> tracks = ui.graph->tracks().mid(0, state.range(2));
+    const Range all = ui.document.state().activeClip().range;
+    const double length = 4.0 * double(state.range(1)) / double(tracks.size());
+    const double first = std::max(0.0, (all.length() - length) / 2);
+    ui.document.selectKeys(keysIn(ui.document.state(), tracks, {first, first + length}));
+    ui.settle();
+    ui.graph->startTransform(KeyTransform::Move);
+    int step = 0;
+    const auto move = [&] {
+        const QPointF place(800 + step % 7, 300 + step % 5);
+        QMouseEvent event(QEvent::MouseMove, place, place, Qt::NoButton, {}, {});
+        QApplication::sendEvent(ui.graph, &event);
+        ui.settle();
+        ++step;
+    };
+    move();
+    for ([[maybe_unused]] const auto iteration : state)
+        move();
+    state.counters["keys"] = double(countSelected(ui.document.state().keys));
+}
+BENCHMARK(dragKeys)
+    ->ArgNames({"curves", "keys", "from"})
+    ->Args({300, 10'000, 3})
+    ->Args({300, 10'000, 300})
+    ->Args({300, keyCount, 300})
+    ->Args({1, 10'000, 1})
+    ->Args({1, keyCount, 1})
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime();
+
+void selectAllKeys(benchmark::State& state) {
+    Editors ui(int(state.range(0)));
+    for ([[maybe_unused]] const auto iteration : state) {
+        ui.curvePanel->findChild<QAction*>("selectAllKeys")->trigger();
+        ui.settle();
+        state.PauseTiming();
+        ui.document.selectKeys({});
+        ui.settle();
+        state.ResumeTiming();
+    }
+}
+BENCHMARK(selectAllKeys)->ArgName("curves")->Arg(300)->Arg(1)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+/// Each round undoes, or redoes, a move of all the keys.
+void undoAndRedo(benchmark::State& state) {
+    Editors ui(int(state.range(0)));
+    ui.document.selectKeys(allKeysOf(ui.document.state(), ui.graph->tracks()));
+    ui.document.edit("move", moveSelectedKeys(ui.document.state(), {3, 1}));
+    for ([[maybe_unused]] const auto iteration : state) {
+        ui.document.history().setIndex(1 - ui.document.history().index());
+        ui.settle();
+    }
+}
+BENCHMARK(undoAndRedo)->ArgName("curves")->Arg(300)->Arg(1)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+} // namespace
