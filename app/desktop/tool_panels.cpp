@@ -1,11 +1,27 @@
 #include "app/desktop/panels.h"
+#include "app/desktop/reveal_panel.h"
 #include "widgets/clips/clip_panel.h"
 #include "widgets/files/task_indicator.h"
+#include "widgets/playblast/playblast_dialog.h"
 #include "widgets/tools/tool_panel.h"
+#include "widgets/viewport/viewport_panel.h"
 
 #include <QStatusBar>
 
 namespace keyloom {
+namespace {
+
+void playblast(MainWindow& window) {
+    if (window.document().state().clip < 0) {
+        Q_EMIT window.document().announced(MainWindow::tr("A playblast needs a clip, and this scene has none."));
+        return;
+    }
+    window.playback().setPlaying(false);
+    const auto* viewport = window.findChild<ViewportPanel*>();
+    PlayblastDialog(window.document(), viewport->camera(), viewport->display(), &window).exec();
+}
+
+} // namespace
 
 void addToolPanels(MainWindow& window) {
     auto* session = new ToolSession(window.document(), &window);
@@ -14,17 +30,9 @@ void addToolPanels(MainWindow& window) {
     QDockWidget* toolDock =
         window.addPanel({"tools", MainWindow::tr("Tools"), Place::Right, Workspace::Animate}, tools);
     QDockWidget* clipDock = window.addPanel({"clipList", MainWindow::tr("Clips"), Place::Left}, clips);
-    const auto revealing = [&window](QDockWidget* dock) {
-        return [&window, dock] {
-            if (window.workspaces().current() == Workspace::Compare)
-                window.workspaces().show(Workspace::Animate);
-            dock->show();
-            dock->raise();
-        };
-    };
-    QObject::connect(session, &ToolSession::started, toolDock, revealing(toolDock));
+    QObject::connect(session, &ToolSession::started, toolDock, revealing(window, toolDock));
     QObject::connect(session, &ToolSession::started, tools, qOverload<>(&QWidget::setFocus));
-    QObject::connect(clips, &ClipPanel::attentionWanted, clipDock, revealing(clipDock));
+    QObject::connect(clips, &ClipPanel::attentionWanted, clipDock, revealing(window, clipDock));
     // A preview with no Apply or Cancel in sight would pass for an edit.
     QObject::connect(toolDock->toggleViewAction(), &QAction::toggled, session, [session](bool isOpen) {
         if (!isOpen)
@@ -37,6 +45,10 @@ void addToolPanels(MainWindow& window) {
     menu->addActions(tools->addTools(MainWindow::tr("From capture to a game loop"), loopTools()));
     menu->addSeparator();
     clips->menu()->addActions(tools->addTools(MainWindow::tr("Clip"), clipTools()));
+    clips->menu()->addSeparator();
+    clips->menu()->addAction(addAction(
+        &window, {"playblast", MainWindow::tr("&Playblast..."), "camera"}, [&window] { playblast(window); },
+        Qt::WindowShortcut));
     window.addMenu(clips->menu());
     window.statusBar()->addPermanentWidget(new TaskIndicator(clips->loading(), true));
 }

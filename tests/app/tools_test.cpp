@@ -2,15 +2,14 @@
 #include "core/document/clip_model.h"
 #include "core/document/key_commands.h"
 #include "core/document/tool_session.h"
+#include "tests/support/dialogs.h"
+#include "tests/support/menus.h"
 #include "tests/support/motion_scenes.h"
-#include "tests/support/window_driver.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenuBar>
 #include <QPushButton>
 #include <QSlider>
 #include <QStatusBar>
@@ -38,19 +37,9 @@ class ToolsTest : public QObject {
         QVERIFY(QTest::qWaitFor([this] { return !m_ui->find<ToolSession>()->task().isRunning(); }, 60'000));
         QCoreApplication::processEvents();
     }
-    /// Clicks the entry in the menu bar's menu that has it.
     void choose(const char* name) const {
-        auto* action = m_ui->find<QAction>(name);
-        QMenuBar* bar = m_ui->window().menuBar();
-        for (QAction* title : bar->actions()) {
-            if (QMenu* menu = title->menu(); menu->actions().contains(action)) {
-                m_ui->click(bar, bar->actionGeometry(title).center());
-                QVERIFY(QTest::qWaitForWindowExposed(menu));
-                QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-                return settle();
-            }
-        }
-        QFAIL("no menu has that entry");
+        chooseFromMenu(*m_ui, name);
+        settle();
     }
     void set(const char* field, const QString& text) const {
         m_ui->enter(m_ui->find<QWidget>(QString("tool.") + field), text);
@@ -220,10 +209,7 @@ private Q_SLOTS:
         const QString path = m_folder.filePath("source.keyloom");
         QVERIFY_OK(saveFiles(exportTo(source, {path}).files));
         open({.nodes = m_walk.nodes});
-        m_ui->whenAsked([&](QWidget* dialog) {
-            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path);
-            QTest::keyClick(dialog->findChild<QLineEdit*>("fileNameEdit"), Qt::Key_Return);
-        });
+        m_ui->whenAsked(choosing(path));
         choose("importClip");
         QTRY_VERIFY_WITH_TIMEOUT(outcome().contains("left out (1): Tail"), 60'000);
         m_ui->activate();

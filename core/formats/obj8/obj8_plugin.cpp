@@ -1,3 +1,4 @@
+#include "core/formats/obj8/obj8_checks.h"
 #include "core/formats/obj8/obj8_export.h"
 #include "core/formats/obj8/obj8_reader.h"
 #include "core/io/text.h"
@@ -22,6 +23,8 @@ public:
     Result<Export> write(const Scene& scene, const WriteRequest& request) const override {
         return exportScene(scene, request);
     }
+
+    QList<Problem> check(const Scene& scene) const override { return checkScene(scene); }
 };
 
 } // namespace keyloom::obj8

@@ -64,6 +64,7 @@ private:
         Command command;
         NodeId node = NodeId::None;
         bool isOpenTable = false;
+        qsizetype step = 0;
     };
 
     Status header() {
@@ -315,7 +316,7 @@ private:
         if (!joins)
             m_blocks.back().node = addNode(owner.isEmpty() ? describe(command) : owner + ": " + describe(command));
         const NodeId node = m_blocks.back().node;
-        m_latest = {command, node, m_keyword.ends_with("_begin")};
+        m_latest = {command, node, m_keyword.ends_with("_begin"), m_source.steps.size()};
         rewritten(command.isRule() ? Kind::Rule : Kind::Transform, int(node),
                   int(m_scene.nodes[node].visibility.size()));
     }
@@ -339,6 +340,11 @@ private:
         const Command& command = latest->command;
         if (latest->isOpenTable)
             m_warnings.warn(Tr::tr("this table is never closed; its end was added"), node.sourceLine);
+        const auto isInOrder = [&](auto order) {
+            return std::ranges::is_sorted(command.keys, order, &TableKey::input);
+        };
+        if (!isInOrder(std::less()) && !isInOrder(std::greater()))
+            m_source.steps[latest->step].count = 1;
         if (!command.isRule())
             return giveTransform(m_scene, node.id, command, m_clipsByControl);
         node.visibility.append({command.kind == Command::Kind::Show, command.control, command.keys[0].input,

@@ -25,7 +25,7 @@ struct Step {
         End,
         Counts,
         Tables,
-        Transform, ///< The commands of the node `target`.
+        Transform, ///< The commands of the node `target`. `count` is 1 if its keys were out of order.
         Rule,      ///< Rule number `count` of the node `target`.
         Draw,      ///< The part `target`.
         Placed,    ///< `count` lights from `target` on.

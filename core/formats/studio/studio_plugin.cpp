@@ -1,4 +1,5 @@
 #include "core/formats/studio/reading.h"
+#include "core/formats/studio/studio_checks.h"
 #include "core/formats/studio/studio_writer.h"
 
 #include <QObject>
@@ -20,6 +21,8 @@ public:
     Result<Export> write(const Scene& scene, const WriteRequest& request) const override {
         return exportScene(scene, request);
     }
+
+    QList<Problem> check(const Scene& scene) const override { return checkScene(scene); }
 };
 
 } // namespace keyloom::studio

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/render/view.h"
+
+#include <QSize>
+
+namespace keyloom {
+
+/// A clip as the viewport shows it, for review.
+struct Playblast {
+    /// A video if it ends in .mp4, .mov or .webm. Otherwise PNG files, numbered from 1 in the place of a run of
+    /// '#'.
+    QString path;
+    int clip = -1;
+    Range range; ///< Frames; or the values of a control, which is swept in two seconds.
+    Moment rest; ///< Where the other controls stand, and the time while a control is swept.
+    QSize size{1280, 720};
+    Camera camera;
+    DisplayOptions display;
+};
+
+/// The path of ffmpeg; empty where it is not installed.
+QString videoEncoder();
+bool isVideoPath(const QString& path);
+/// The video, or the first picture: what the user should agree to replacing if it is there.
+QString firstOutputOf(const QString& path);
+
+/// Returns a sentence on what was written. A video that fails or is cancelled leaves any old one as it was.
+Result<QString> writePlayblast(const Scene& scene, const Playblast& playblast, const Progress& progress = {});
+
+} // namespace keyloom

@@ -1,0 +1,167 @@
+#include "widgets/playblast/playblast_dialog.h"
+
+#include "core/base/product.h"
+#include "core/io/files.h"
+#include "widgets/common/labels.h"
+#include "widgets/common/message_list.h"
+#include "widgets/common/number_field.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QProgressBar>
+#include <QRegularExpression>
+
+namespace keyloom {
+namespace {
+
+/// Beside the document; a sample's goes to the home folder, since samples are not the user's.
+QString suggestedStem(const QString& documentPath) {
+    const QFileInfo file(documentPath);
+    if (documentPath.isEmpty() || file.dir() == QDir(sampleFolder()))
+        return QDir::home().filePath(documentPath.isEmpty() ? QString("playblast") : file.completeBaseName());
+    return stemOf(documentPath);
+}
+
+} // namespace
+
+PlayblastDialog::PlayblastDialog(Document& document, const Camera& camera, const DisplayOptions& display,
+                                 QWidget* parent)
+    : QDialog(parent),
+      m_document(document),
+      m_playblast{.clip = document.state().clip,
+                  .range = document.state().activeClip().previewRange.value_or(document.state().activeClip().range),
+                  .rest = document.moment(),
+                  .camera = camera,
+                  .display = display},
+      m_kind(new QComboBox),
+      m_size(new QComboBox),
+      m_path(new QLineEdit(suggestedStem(document.origin().path) + ".png")),
+      m_problem(plainLabel({}, "problem")) {
+    setWindowTitle(tr("Playblast"));
+    setMinimumWidth(520);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_write = buttons->addButton(tr("&Write"), QDialogButtonBox::AcceptRole);
+    m_write->setObjectName("writePlayblast");
+    m_write->setDefault(true);
+    m_problem->setObjectName("playblastProblem");
+    m_problem->setWordWrap(true);
+    auto* progress = new QProgressBar;
+    progress->setTextVisible(false);
+    progress->hide();
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(progress, 100);
+    footer->addWidget(buttons, 1);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(
+        plainLabel(tr("Plays '%1' from the viewport's camera.").arg(document.state().activeClip().name), "dim"));
+    layout->addLayout(buildForm());
+    layout->addWidget(m_problem, 1);
+    layout->addLayout(footer);
+    connect(buttons, &QDialogButtonBox::accepted, this, &PlayblastDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &PlayblastDialog::reject);
+    connect(&m_task, &Task::progressed, progress,
+            [progress](double fraction) { progress->setValue(int(100 * fraction)); });
+    connect(&m_task, &Task::runningChanged, progress, &QWidget::setVisible);
+    connect(&m_task, &Task::runningChanged, m_write, &QWidget::setDisabled);
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &PlayblastDialog::showKind);
+    showKind();
+}
+
+QFormLayout* PlayblastDialog::buildForm() {
+    auto* form = new QFormLayout;
+    m_kind->setObjectName("playblastKind");
+    if (!videoEncoder().isEmpty()) {
+        m_kind->addItem(tr("MP4 video"), ".mp4");
+        m_kind->addItem(tr("WebM video"), ".webm");
+    }
+    m_kind->addItem(videoEncoder().isEmpty() ? tr("PNG sequence (install ffmpeg for video)") : tr("PNG sequence"),
+                    "_####.png");
+    form->addRow(tr("&Kind"), m_kind);
+    form->addRow(tr("File"), buildPathRow());
+
+    m_size->setObjectName("playblastSize");
+    const QSize own = QSize(int(m_playblast.camera.size.x), int(m_playblast.camera.size.y)).expandedTo({64, 64});
+    m_size->addItem(tr("As the viewport, %1 × %2").arg(own.width()).arg(own.height()), own);
+    for (const QSize size : {QSize(1920, 1080), QSize(1280, 720), QSize(1080, 1080), QSize(640, 360)})
+        m_size->addItem(tr("%1 × %2").arg(size.width()).arg(size.height()), size);
+    form->addRow(tr("&Size"), m_size);
+
+    const auto addEnd = [&](const char* name, const QString& label, double& end) {
+        auto* field = new NumberField(label);
+        field->setObjectName(name);
+        field->setMaximumWidth(90);
+        field->setValue(end);
+        connect(field, &NumberField::committed, this,
+                [field, &end](double value) { field->setValue(end = value); });
+        form->addRow(label, field);
+    };
+    const bool isTimed = m_document.state().activeClip().isTimed();
+    addEnd("playblastFirst", isTimed ? tr("First frame") : tr("First value"), m_playblast.range.first);
+    addEnd("playblastLast", isTimed ? tr("Last frame") : tr("Last value"), m_playblast.range.last);
+    return form;
+}
+
+QLayout* PlayblastDialog::buildPathRow() {
+    m_path->setObjectName("playblastPath");
+    m_path->setAccessibleName(tr("File"));
+    auto* browse = new QPushButton(tr("Browse..."));
+    browse->setAutoDefault(false);
+    connect(browse, &QPushButton::clicked, this, [this] {
+        const QString path = QFileDialog::getSaveFileName(this, tr("Playblast"), m_path->text(), {}, nullptr,
+                                                          QFileDialog::DontConfirmOverwrite);
+        if (!path.isEmpty()) {
+            m_path->setText(path);
+            showKind();
+        }
+    });
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_path, 1);
+    row->addWidget(browse);
+    return row;
+}
+
+void PlayblastDialog::showKind() {
+    static const QRegularExpression ending(R"(_?#*\.(png|mp4|mov|webm)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    m_path->setText(m_path->text().remove(ending) + m_kind->currentData().toString());
+}
+
+bool PlayblastDialog::mayReplace(const QString& path) {
+    if (!QFileInfo::exists(path))
+        return true;
+    QMessageBox question(QMessageBox::Question, windowTitle(), {}, QMessageBox::Yes | QMessageBox::No, this);
+    question.setTextFormat(Qt::PlainText);
+    question.setText((isVideoPath(path) ? tr("Replace %1?") : tr("Replace %1 and the pictures that follow it?"))
+                         .arg(QFileInfo(path).fileName()));
+    return question.exec() == QMessageBox::Yes;
+}
+
+void PlayblastDialog::accept() {
+    m_playblast.path = QFileInfo(m_path->text()).absoluteFilePath();
+    m_playblast.size = m_size->currentData().toSize();
+    m_problem->clear();
+    if (!mayReplace(firstOutputOf(m_playblast.path)))
+        return;
+    m_task.start<QString>(
+        windowTitle(),
+        [scene = m_document.scene(), playblast = m_playblast](const Progress& progress) {
+            return writePlayblast(scene, playblast, progress);
+        },
+        [this](const Result<QString>& summary) {
+            if (!summary)
+                return m_problem->setText(tr("Not written. %1").arg(asSentence(summary.error().message)));
+            Q_EMIT m_document.announced(*summary);
+            QDialog::accept();
+        });
+}
+
+void PlayblastDialog::reject() {
+    if (m_task.isRunning() && !isVideoPath(m_playblast.path))
+        Q_EMIT m_document.announced(tr("The playblast was stopped. The pictures written so far remain."));
+    m_task.cancel();
+    QDialog::reject();
+}
+
+} // namespace keyloom
