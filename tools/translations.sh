@@ -14,7 +14,11 @@ grep -ohE '(^  "name"|"label"|"help"): "([^"\\]|\\.)*"' core/formats/*/*.json |
 
 cp translations/*.ts "$work"
 "$lupdate" -silent -I . -extensions cpp,h -locations none -no-obsolete -disable-heuristic similartext -disable-heuristic number \
-    app core widgets "$work/plugins.cpp" -ts "$work"/*.ts
+    app core widgets "$work/plugins.cpp" -ts "$work"/*.ts 2>"$work/warnings"
+# A class with no tr() of its own looks its strings up under another name than the catalogue has.
+if grep . "$work/warnings" >&2; then
+    exit 1
+fi
 for catalogue in "$work"/*.ts; do
     sed -i '2a <!-- Model-translated. No native speaker has reviewed it. -->' "$catalogue"
     [[ $1 == check ]] || cp "$catalogue" translations/
