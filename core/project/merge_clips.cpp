@@ -72,7 +72,7 @@ void mergeTracks(Merge& merge, Clip& clip, const Clip& base, const Clip& theirs)
                                                              curvesOf(ours, group), curvesOf(theirs, group), what);
         for (const TrackId id : isFresh ? group : QList<TrackId>()) {
             const Track* fresh = theirs.find(id);
-            merge.out.newCurves += curvesOf(base, {id}) == curvesOf(theirs, {id}) ? 0 : 1;
+            merge.out.newCurves += isAlike(curvesOf(base, {id}), curvesOf(theirs, {id})) ? 0 : 1;
             clip.setCurve(id, fresh ? fresh->curve : Shared<Curve>(), fresh ? fresh->sourceLine : 0);
         }
     }
@@ -117,6 +117,19 @@ void dropReplacedRotations(Merge& merge) {
 }
 
 } // namespace
+
+bool isAlike(const QList<Shared<Curve>>& a, const QList<Shared<Curve>>& b) {
+    const auto areKeysAlike = [](const Key& x, const Key& y) {
+        const auto arePointsAlike = [](Point p, Point q) {
+            return isAlike(p.input, q.input) && isAlike(p.value, q.value);
+        };
+        return x.toNext == y.toNext && arePointsAlike(x.at, y.at) && arePointsAlike(x.left.at, y.left.at) &&
+               arePointsAlike(x.right.at, y.right.at);
+    };
+    return std::ranges::equal(a, b, [&](const Shared<Curve>& x, const Shared<Curve>& y) {
+        return x->rules() == y->rules() && std::ranges::equal(x->keys(), y->keys(), areKeysAlike);
+    });
+}
 
 void mergeClips(Merge& merge) {
     dropReplacedRotations(merge);

@@ -8,6 +8,20 @@
 /// What the steps of a merge share. Only this folder uses it.
 namespace keyloom::merging {
 
+/// Equal but for the rounding that exporting the same model twice brings.
+template <typename T>
+bool isAlike(const T& a, const T& b) {
+    return a == b;
+}
+inline bool isAlike(double a, double b) {
+    return std::abs(a - b) <= 1e-6 * std::max(1.0, std::abs(a));
+}
+template <glm::length_t Size>
+bool isAlike(const glm::vec<Size, double>& a, const glm::vec<Size, double>& b) {
+    return glm::distance(a, b) <= 1e-6 * std::max(1.0, glm::length(a));
+}
+bool isAlike(const QList<Shared<Curve>>& a, const QList<Shared<Curve>>& b);
+
 /// All three scenes have the project's ids.
 struct Merge {
     const Scene& base;   ///< The source as it was.
@@ -48,7 +62,7 @@ struct Merge {
     bool takesSource(NodeId node, const T& was, const T& mine, const T& fresh, What what) {
         if (mine == was || mine == fresh)
             return true;
-        if (fresh == was)
+        if (isAlike(fresh, was))
             return false;
         const QString thing = what();
         return decide({.key = QString("conflict %1 %2").arg(quint32(node)).arg(thing),

@@ -23,7 +23,9 @@ class MonkeyTest : public QObject {
     int m_edits = 0;
 
     int below(qsizetype count) { return int(m_random() % unsigned(count)); }
-    QPointF placeIn(const QWidget* widget) { return {double(below(std::max(widget->width(), 1))), double(below(std::max(widget->height(), 1)))}; }
+    QPointF placeIn(const QWidget* widget) {
+        return {double(below(std::max(widget->width(), 1))), double(below(std::max(widget->height(), 1)))};
+    }
 
     /// Dialogs are cancelled, so that no file is written. A menu gets a random choice.
     void answerWhatIsOpen() {
@@ -45,21 +47,27 @@ class MonkeyTest : public QObject {
         QList<QWidget*> panels{m_ui.window().centralWidget(), m_ui.window().centralWidget(), &m_ui.window()};
         for (QDockWidget* dock : m_ui.window().findChildren<QDockWidget*>()) {
             if (!dock->visibleRegion().isEmpty())
-                panels += QList<QWidget*>(m_ui.window().dockWidgetArea(dock) == Qt::BottomDockWidgetArea ? 4 : 1, dock->widget());
+                panels += QList<QWidget*>(m_ui.window().dockWidgetArea(dock) == Qt::BottomDockWidgetArea ? 4 : 1,
+                                          dock->widget());
         }
         return panels[below(panels.size())];
     }
 
     void triggerSomeCommand() {
         QList<QAction*> actions = m_ui.window().findChildren<QAction*>();
-        actions.removeIf([](const QAction* action) { return action->objectName().isEmpty() || !action->isEnabled(); });
+        actions.removeIf(
+            [](const QAction* action) { return action->objectName().isEmpty() || !action->isEnabled(); });
         actions[below(actions.size())]->trigger();
     }
 
     void actOnce() {
-        static constexpr std::array buttons{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton, Qt::MiddleButton};
-        static constexpr std::array held{Qt::NoModifier, Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier};
-        static constexpr std::array specials{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Space, Qt::Key_Left, Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_Minus, Qt::Key_Period, Qt::Key_Tab};
+        static constexpr std::array buttons{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::RightButton,
+                                            Qt::MiddleButton};
+        static constexpr std::array held{Qt::NoModifier,    Qt::NoModifier,      Qt::NoModifier,
+                                         Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier};
+        static constexpr std::array specials{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Space,
+                                             Qt::Key_Left,   Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Home,
+                                             Qt::Key_Minus,  Qt::Key_Period, Qt::Key_Tab};
         QWidget* panel = somePanel();
         const QPointF from = placeIn(panel);
         const QPointF to = placeIn(panel);
@@ -96,7 +104,8 @@ private Q_SLOTS:
 
     void everythingUndoesToTheOriginal_data() {
         QTest::addColumn<QString>("path");
-        for (const QString& path : {samplePath("playground.ani"), samplePath("landing_gear.obj"), samplePath("pip.json"), dataPath("rigs/limb.fbx"), samplePath("gear.glb")})
+        for (const QString& path : {samplePath("playground.ani"), samplePath("landing_gear.obj"),
+                                    samplePath("pip.json"), dataPath("rigs/limb.fbx"), samplePath("gear.glb")})
             QTest::addRow("%s", qPrintable(QFileInfo(path).fileName())) << path;
     }
 
@@ -106,8 +115,8 @@ private Q_SLOTS:
         m_ui.window().workspaces().show(Workspace::Animate);
         m_ui.window().workspaces().reset();
         for (int count = 0; count < 2'000; ++count) {
-            // The first actions fall in the loading, and the file starts to play by itself. An edit at that time keeps
-            // the old scene, so it is opened again.
+            // The first actions fall in the loading, and the file starts to play by itself. An edit at that time
+            // keeps the old scene, so it is opened again.
             if (count % 50 == 0 && count <= 200 && m_ui.document().origin().path != path) {
                 m_ui.document().cancelGesture();
                 m_ui.document().history().setIndex(0);

@@ -12,7 +12,10 @@ using namespace keyloom::test;
 class ManualTest : public QObject {
     Q_OBJECT
 
-    static QFileInfoList pages() { return QDir(dataPath("../../docs")).entryInfoList({"*.md"}) + QFileInfoList{QFileInfo(dataPath("../../README.md"))}; }
+    static QFileInfoList pages() {
+        return QDir(dataPath("../../docs")).entryInfoList({"*.md"}) +
+               QFileInfoList{QFileInfo(dataPath("../../README.md"))};
+    }
 
 private Q_SLOTS:
     /// Each page's examples run in order, in a copy of the samples. One that should exit 1 says so in a comment.
@@ -24,9 +27,12 @@ private Q_SLOTS:
             for (const QFileInfo& sample : QDir(sampleFolder()).entryInfoList(QDir::Files))
                 folder.write(sample.fileName(), contents(sample.filePath()));
             for (const QRegularExpressionMatch& match : block.globalMatch(QString(contents(page.filePath())))) {
-                for (const QString& line : match.captured(1).split('\n').filter(QRegularExpression("^keyloom-cli "))) {
-                    const CliRun run = runCli(folder.path(), QProcess::splitCommand(line.section(" #", 0, 0)).mid(1));
-                    QVERIFY2(run.status == (line.contains("exits 1") ? 1 : 0), qPrintable(page.fileName() + ": " + line + '\n' + run.err));
+                for (const QString& line :
+                     match.captured(1).split('\n').filter(QRegularExpression("^keyloom-cli "))) {
+                    const CliRun run =
+                        runCli(folder.path(), QProcess::splitCommand(line.section(" #", 0, 0)).mid(1));
+                    QVERIFY2(run.status == (line.contains("exits 1") ? 1 : 0),
+                             qPrintable(page.fileName() + ": " + line + '\n' + run.err));
                     ++count;
                 }
             }
@@ -38,7 +44,8 @@ private Q_SLOTS:
         static const QRegularExpression link(R"(\]\((?!https?:)([^)#]+))");
         for (const QFileInfo& page : pages()) {
             for (const QRegularExpressionMatch& match : link.globalMatch(QString(contents(page.filePath()))))
-                QVERIFY2(page.dir().exists(match.captured(1)), qPrintable(page.fileName() + ": " + match.captured(1)));
+                QVERIFY2(page.dir().exists(match.captured(1)),
+                         qPrintable(page.fileName() + ": " + match.captured(1)));
         }
     }
 

@@ -96,7 +96,7 @@ private Q_SLOTS:
         const Result<Merged> merged = prepareUpdate(formats(), project, 0)->merge();
         QVERIFY_OK(merged);
         QCOMPARE(listed(*merged, Kind::Orphan), QStringList{"p12_brace"});
-        QCOMPARE(merged->items.size(), 1);
+        QCOMPARE(listed(*merged, Kind::Conflict) + listed(*merged, Kind::Added), QStringList());
         const Scene& scene = merged->scene;
         QCOMPARE(stateOf(scene.imports[0]), SourceState::Unchanged);
         QCOMPARE(scene.parts[partOf(scene, "outer_panel")].manipulator.kind, "drag_rotate");

@@ -2,7 +2,10 @@
 #include "core/pose/geometry.h"
 #include "core/project/saved_exports.h"
 #include "core/project/sources.h"
+#include "tests/support/cli_run.h"
 #include "tests/support/obj8_text.h"
+
+#include <QJsonArray>
 
 using namespace keyloom;
 using namespace keyloom::test;
@@ -77,6 +80,25 @@ private Q_SLOTS:
             QCOMPARE(filesAtRisk(scene, *prepareTargets(formats(), scene, {})), objects.mid(1));
         }
         QCOMPARE(contents(path), before);
+    }
+
+    void twoAircraftCompareAsWholes() {
+        m_folder->write("objects/wing.obj",
+                        obj8Text("ANIM_rotate 1 0 0 70 70\nTRIS 0 3\n").replace("VT 3 0 0", "VT 9 0 0"));
+        const QByteArray door = "P _obja/0/_v10_att_file_stl right.obj\n";
+        const QByteArray wing = "P _obja/1/_v10_att_file_stl wing.obj\n";
+        m_folder->write("before.acf", contents(aircraft(door + wing)));
+        const auto findings = [&](const QByteArray& after) {
+            return runCli(m_folder->path(), {"diff", "before.acf", aircraft(after), "--json"})
+                .json()["findings"]
+                .toArray();
+        };
+        QVERIFY(findings(wing + door).isEmpty());
+        const QJsonArray moved = findings(door + wing + "P _obja/1/_v10_att_z_acf_prt_ref 2\n");
+        QCOMPARE(moved.size(), 1);
+        QCOMPARE_NEAR(moved[0]["distance"].toDouble(), 0.6096, 1e-4);
+        QVERIFY_CONTAINS(moved[0]["message"].toString(), "wing.obj");
+        QVERIFY_CONTAINS(findings(door).at(0)["message"].toString(), "wing.obj");
     }
 
     void aRealAircraftOpens() {
