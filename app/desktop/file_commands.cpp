@@ -2,7 +2,7 @@
 
 #include "core/base/product.h"
 #include "core/operations/export_report.h"
-#include "core/operations/open_file.h"
+#include "core/operations/feature_losses.h"
 #include "widgets/files/export_dialog.h"
 #include "widgets/files/prompts.h"
 
@@ -92,8 +92,8 @@ void FileCommands::saveTo(const QString& path, const std::function<void()>& then
 
 ExportSettings FileCommands::suggestedExport() const {
     // The dialog puts the format's extension in place of ".new".
-    ExportSettings initial =
-        m_lastExport.value_or(ExportSettings{suggestedStem() + ".new", m_document.scene().source.format});
+    ExportSettings initial = m_lastExport.value_or(
+        ExportSettings{suggestedStem() + ".new", fittingFormat(m_formats, m_document.scene())});
     initial.clip = m_document.moment().clip;
     return initial;
 }

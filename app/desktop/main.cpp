@@ -6,6 +6,24 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
+#include <QOpenGLWidget>
+
+namespace {
+
+Q_LOGGING_CATEGORY(startup, "keyloom.startup", QtInfoMsg)
+
+/// For the benchmark of starting up.
+void logFirstFrame(keyloom::MainWindow& window) {
+    QObject::connect(&window.files(), &keyloom::FileCommands::opened, &window, [&window] {
+        for (const QOpenGLWidget* view : window.findChildren<QOpenGLWidget*>())
+            QObject::connect(
+                view, &QOpenGLWidget::frameSwapped, view, [] { qCDebug(startup, "first frame"); },
+                Qt::SingleShotConnection);
+    });
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
     using namespace keyloom;
@@ -35,6 +53,8 @@ int main(int argc, char** argv) {
     MainWindow window(formats);
     if (paths.isEmpty())
         window.showStartPage();
+    if (startup().isDebugEnabled())
+        logFirstFrame(window);
     window.show();
     if (parser.isSet("compare"))
         Q_EMIT window.comparisonRequested(paths[0], paths[1]);

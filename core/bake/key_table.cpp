@@ -154,11 +154,11 @@ TableDomain domainOf(const Clip& clip, std::span<const Curve* const> curves, con
 }
 
 void fitTable(Command& command, const TableFunction& function, const TableDomain& domain, double tolerance) {
-    const Motion motion{[&](double input, const Values* previous) {
-                            const Vec3 before = previous ? vectorOf(*previous) : Vec3(0);
-                            return valuesOf(function(input, previous ? &before : nullptr));
-                        },
-                        distanceBetween};
+    const SampledMotion motion{[&](double input, const Values* previous) {
+                                   const Vec3 before = previous ? vectorOf(*previous) : Vec3(0);
+                                   return valuesOf(function(input, previous ? &before : nullptr));
+                               },
+                               distanceBetween};
     const double length = domain.inputs.length();
     // On frames, the evaluator itself cannot place a step more finely than its snap.
     const bool isOnFrames = domain.from != domain.inputs.first || domain.to != domain.inputs.last || length > 8;

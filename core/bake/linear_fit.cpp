@@ -22,7 +22,8 @@ Values mixAt(const PlainKey& from, const PlainKey& to, double input) {
 }
 
 /// Extends `samples` up to `input`. The depth is bounded by the ratio of the gap to the smallest one.
-void sampleUpTo(double input, const Motion& motion, const FitSettings& settings, std::vector<PlainKey>& samples) {
+void sampleUpTo(double input, const SampledMotion& motion, const FitSettings& settings,
+                std::vector<PlainKey>& samples) {
     const PlainKey start = samples.back();
     const double gap = input - start.input;
     std::array<PlainKey, 4> quarters;
@@ -94,7 +95,7 @@ std::vector<double> seedInputs(Range range, std::span<const Curve* const> curves
     return seeds;
 }
 
-std::vector<PlainKey> fitLinearKeys(const Motion& motion, std::span<const double> seeds,
+std::vector<PlainKey> fitLinearKeys(const SampledMotion& motion, std::span<const double> seeds,
                                     const FitSettings& settings) {
     std::vector<PlainKey> samples{
         {.input = seeds.front(), .values = motion.valuesAt(seeds.front(), nullptr), .isSeed = true}};

@@ -21,7 +21,7 @@ struct PlainKey {
     bool isSeed = false; ///< Stands on one of the inputs that sampling began from.
 };
 
-struct Motion {
+struct SampledMotion {
     /// `previous` is the result just before this input (null at the start), for unwrapping angles.
     std::function<Values(double input, const Values* previous)> valuesAt;
     ValueDistance distance;
@@ -37,7 +37,7 @@ struct FitSettings {
 std::vector<double> seedInputs(Range range, std::span<const Curve* const> curves, double step);
 
 /// Samples from the first seed to the last, finely wherever the motion bends, then keeps the fewest keys it can.
-std::vector<PlainKey> fitLinearKeys(const Motion& motion, std::span<const double> seeds,
+std::vector<PlainKey> fitLinearKeys(const SampledMotion& motion, std::span<const double> seeds,
                                     const FitSettings& settings);
 
 /// Of `keys`, few enough that straight lines between them stay within the tolerance of all. Ends and steps stay.

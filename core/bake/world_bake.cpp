@@ -83,7 +83,7 @@ WorldMotion bakeToWorld(const Rig& rig, int node, const Box& extent, const BakeS
     for (int corner = 0; corner < 8 && !extent.isEmpty(); ++corner)
         reach.add(transformPoint(baked.meshMatrix, extent.corner(corner)));
 
-    const Motion motion{
+    const SampledMotion motion{
         [&](double frame, const Values* previous) { return valuesOf(worldAt(frame) * unstretch, previous); },
         [&](const Values& a, const Values& b) {
             const Mat4 difference = matrixOf(a) - matrixOf(b);
@@ -103,8 +103,8 @@ WorldMotion bakeToWorld(const Rig& rig, int node, const Box& extent, const BakeS
 }
 
 Curve bakeCurve(const Curve& curve, Range range, double slack) {
-    const Motion motion{[&](double input, const Values*) { return Values{valueAt(curve, input)}; },
-                        [](const Values& a, const Values& b) { return std::abs(a[0] - b[0]); }};
+    const SampledMotion motion{[&](double input, const Values*) { return Values{valueAt(curve, input)}; },
+                               [](const Values& a, const Values& b) { return std::abs(a[0] - b[0]); }};
     const std::array curves{&curve};
     const std::vector<PlainKey> keys =
         fitLinearKeys(motion, seedInputs(range, curves, 1), {.tolerance = slack, .prefersSeeds = true});

@@ -53,7 +53,9 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
           namesWhere(
               scene.parts,
               [](const Part& part) {
-                  return !part.state.isDrawn || part.state.polygonOffset != 0 || !part.manipulatorStamp.isEmpty();
+                  return !part.state.isDrawn || part.state.polygonOffset != 0 || !part.manipulator.kind.isEmpty() ||
+                         !part.state.lightLevel.control.isEmpty() || !part.state.castsShadow ||
+                         part.state.blocksCamera;
               },
               nodeName),
           Tr::tr("the drawing state and manipulators of %1 were left out"));
@@ -93,6 +95,17 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
               scene.parts, [](const Part& part) { return !part.mesh->colours.empty(); }, nodeName),
           Tr::tr("the vertex colours of %1 were left out"));
     return losses;
+}
+
+QString fittingFormat(const FormatRegistry& formats, const Scene& scene) {
+    // Bindings and rules are for a format that has no time, whatever else can hold a control.
+    const auto shortcomings = [&](const FormatInfo& format) {
+        const bool suits = scene.isFlat ? format.holds.contains("sprites")
+                                        : scene.bindings.isEmpty() || format.holds.contains("visibility");
+        return std::tuple(!format.writes || format.isProject, !suits, format.id != scene.source.format,
+                          featureLosses(scene, format, {}, true).size(), !format.holds.contains("skins"));
+    };
+    return formats.formats().isEmpty() ? QString() : std::ranges::min(formats.formats(), {}, shortcomings).id;
 }
 
 } // namespace keyloom

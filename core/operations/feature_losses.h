@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/io/format_info.h"
-#include "core/io/format_plugin.h"
+#include "core/io/format_registry.h"
 
 namespace keyloom {
 
@@ -9,5 +8,9 @@ namespace keyloom {
 /// written; leaving out the others is no loss of motion if the user chose the clip.
 QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QList<int>& writtenClips,
                           bool clipWasChosen);
+
+/// The id of the format to propose for an export: the one that the scene came from, or else the one that loses
+/// least.
+QString fittingFormat(const FormatRegistry& formats, const Scene& scene);
 
 } // namespace keyloom

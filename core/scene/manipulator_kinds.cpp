@@ -65,7 +65,7 @@ const QList<ManipulatorKind>& manipulatorKinds() {
         kind("toggle", QT_TRANSLATE_NOOP("keyloom::Tr", "Toggle"), "cursor to from control"),
         kind("push", QT_TRANSLATE_NOOP("keyloom::Tr", "Push button"), "cursor to from control"),
         kind("radio", QT_TRANSLATE_NOOP("keyloom::Tr", "Radio button"), "cursor to control"),
-        kind("delta", QT_TRANSLATE_NOOP("keyloom::Tr", "Step"), "cursor click hold from to control"),
+        kind("delta", QT_TRANSLATE_NOOP("keyloom::Tr", "Step and stop"), "cursor click hold from to control"),
         kind("wrap", QT_TRANSLATE_NOOP("keyloom::Tr", "Step and wrap"), "cursor click hold from to control"),
         kind("axis_knob", QT_TRANSLATE_NOOP("keyloom::Tr", "Knob"), stepping),
         kind("axis_switch_up_down", QT_TRANSLATE_NOOP("keyloom::Tr", "Switch, up and down"), stepping),

@@ -37,7 +37,7 @@ void editPreferences(QWidget* parent) {
     language->setCurrentIndex(std::max(0, language->findData(before.language)));
     auto* theme = new QComboBox;
     theme->setObjectName("theme");
-    theme->addItems({Tr::tr("Dark"), Tr::tr("Light")});
+    theme->addItems({Tr::tr("Dark theme"), Tr::tr("Light theme")});
     theme->setCurrentIndex(before.isLight ? 1 : 0);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);

@@ -35,10 +35,11 @@ QTableView* makeTable(const Document& document, BindingModel* model) {
     table->verticalHeader()->hide();
     QHeaderView* header = table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    header->setDefaultSectionSize(90);
-    header->setSectionResizeMode(BindingModel::ControlColumn, QHeaderView::Stretch);
+    header->setDefaultSectionSize(78);
+    header->resizeSection(BindingModel::ControlColumn, 230);
+    header->setStretchLastSection(true);
     for (const int column : {BindingModel::ClipColumn, BindingModel::NodeColumn, BindingModel::EndsColumn})
-        header->resizeSection(column, 170);
+        header->resizeSection(column, 120);
     return table;
 }
 

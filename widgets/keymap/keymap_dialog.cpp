@@ -47,7 +47,7 @@ KeymapDialog::KeymapDialog(WindowKeymap& keymap, QMainWindow& window)
     m_search->setAccessibleName(tr("Search the commands"));
     m_search->setPlaceholderText(tr("Search by command, menu or key"));
     m_list->setAccessibleName(tr("Commands"));
-    m_list->setHeaderLabels({tr("Command"), tr("Where"), tr("Keys")});
+    m_list->setHeaderLabels({tr("Command"), tr("Where"), tr("Shortcuts")});
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->header()->resizeSection(CommandColumn, 270);
