@@ -1,5 +1,7 @@
 #include "core/pose/influence.h"
 
+#include <algorithm>
+
 namespace keyloom {
 
 std::vector<int> animationContexts(const Scene& scene) {
@@ -10,6 +12,11 @@ std::vector<int> animationContexts(const Scene& scene) {
             if (!track.isMuted && !track.curve->isConstant())
                 isAnimated[nodes.indexOf(track.id.node)] = true;
         }
+    }
+    for (const Part& part : scene.parts) {
+        if (std::any_of(part.skin->joints.begin(), part.skin->joints.end(),
+                        [&](const Joint& joint) { return isAnimated[nodes.indexOf(joint.node)]; }))
+            isAnimated[nodes.indexOf(part.node)] = true;
     }
     std::vector<int> contexts(nodes.size(), -1);
     int count = 0;

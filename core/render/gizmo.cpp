@@ -15,7 +15,7 @@ constexpr int ringSides = 72;
 
 class ShapeMaker {
 public:
-    ShapeMaker(const Gizmo& gizmo, Motion motion, const Camera& camera)
+    ShapeMaker(const Gizmo& gizmo, GripMotion motion, const Camera& camera)
         : m_gizmo(gizmo),
           m_motion(motion),
           m_camera(camera),
@@ -73,7 +73,7 @@ private:
     }
 
     const Gizmo& m_gizmo;
-    Motion m_motion;
+    GripMotion m_motion;
     const Camera& m_camera;
     double m_pixel;
     Vec3 m_toEye;
@@ -104,11 +104,11 @@ double distanceToSegment(const Vec2& point, const Vec2& start, const Vec2& end, 
     return glm::distance(point, start + along * fraction);
 }
 
-std::vector<GripShape> gripShapes(const Gizmo& gizmo, Motion motion, const Camera& camera) {
+std::vector<GripShape> gripShapes(const Gizmo& gizmo, GripMotion motion, const Camera& camera) {
     if (!camera.pixelOf(gizmo.origin))
         return {};
     ShapeMaker maker(gizmo, motion, camera);
-    if (motion == Motion::Rotate)
+    if (motion == GripMotion::Rotate)
         maker.addRings();
     else
         maker.addArms();

@@ -8,12 +8,12 @@
 /// The handles that move, turn and scale a selection, as shapes on the screen.
 namespace keyloom {
 
-enum class Motion : std::uint8_t { Move, Rotate, Scale };
+enum class GripMotion : std::uint8_t { Move, Rotate, Scale };
 
 /// What a handle does, and what it is held to.
 struct Grip {
     enum class Hold : std::uint8_t { Free, Axis, Plane };
-    Motion motion = Motion::Move;
+    GripMotion motion = GripMotion::Move;
     Hold hold = Hold::Free;
     int axis = 0; ///< Of a plane, the one at right angles to it.
     bool operator==(const Grip&) const = default;
@@ -33,7 +33,7 @@ struct GripShape {
 };
 
 /// Leaves out what is seen end on, and the far sides of rings.
-std::vector<GripShape> gripShapes(const Gizmo& gizmo, Motion motion, const Camera& camera);
+std::vector<GripShape> gripShapes(const Gizmo& gizmo, GripMotion motion, const Camera& camera);
 std::optional<Grip> gripAt(const std::vector<GripShape>& shapes, const Vec2& pixel);
 
 /// `lastFraction` below 1 stops the segment short of its end.

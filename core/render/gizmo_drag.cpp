@@ -132,16 +132,17 @@ double GizmoDrag::factor() const {
 
 PoseChange GizmoDrag::change(const std::optional<SnapSteps>& snap) const {
     switch (m_grip.motion) {
-    case Motion::Move: return {.offset = snap ? snapped(offset(), snap->distance) : offset()};
-    case Motion::Rotate: return changeBy(roundedToStep(angle(), snap ? snap->angle : 0));
+    case GripMotion::Move: return {.offset = snap ? snapped(offset(), snap->distance) : offset()};
+    case GripMotion::Rotate: return changeBy(roundedToStep(angle(), snap ? snap->angle : 0));
     default: return changeBy(roundedToStep(factor(), snap ? snap->factor : 0));
     }
 }
 
 PoseChange GizmoDrag::changeBy(double amount) const {
     switch (m_grip.motion) {
-    case Motion::Move: return {.offset = m_gizmo.axes[freedom().x > 0 ? 0 : (freedom().y > 0 ? 1 : 2)] * amount};
-    case Motion::Rotate: return {.axis = turnAxis(), .angle = amount};
+    case GripMotion::Move:
+        return {.offset = m_gizmo.axes[freedom().x > 0 ? 0 : (freedom().y > 0 ? 1 : 2)] * amount};
+    case GripMotion::Rotate: return {.axis = turnAxis(), .angle = amount};
     default: return {.factors = glm::mix(Vec3(1), Vec3(amount), freedom())};
     }
 }

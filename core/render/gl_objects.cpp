@@ -76,17 +76,11 @@ void MeshBuffers::upload(const Mesh& mesh, GLenum usage) {
                  mesh.indices.data(), usage);
     m_mode = std::array<GLenum, 3>{GL_TRIANGLES, GL_LINES, GL_POINTS}[std::size_t(mesh.primitive)];
     m_indexCount = GLsizei(mesh.indices.size());
-    m_vertexCount = GLsizei(mesh.positions.size());
 }
 
 void MeshBuffers::draw() const {
     glBindVertexArray(m_vertexArray);
     glDrawElements(m_mode, m_indexCount, GL_UNSIGNED_INT, nullptr);
-}
-
-void MeshBuffers::drawVertices() const {
-    glBindVertexArray(m_vertexArray);
-    glDrawArrays(GL_POINTS, 0, m_vertexCount);
 }
 
 Table::Table(GLenum format) : m_format(format) {

@@ -63,15 +63,12 @@ public:
 
     void upload(const Mesh& mesh, GLenum usage);
     void draw() const;
-    /// Each vertex once, as a point.
-    void drawVertices() const;
 
 private:
     GLuint m_vertexArray = 0;
     std::array<GLuint, 5> m_buffers{};
     GLenum m_mode = GL_TRIANGLES;
     GLsizei m_indexCount = 0;
-    GLsizei m_vertexCount = 0;
 };
 
 /// An array that a shader reads by index.

@@ -81,6 +81,7 @@ int PartPainter::applyShape(Program& program, const View& view, const Part& part
         m_paletteEntries.insert(m_paletteEntries.end(), {rows[0], rows[1], rows[2]});
     }
     glFrontFace(isMirrored ? GL_CW : GL_CCW);
+    program.set("winding", isMirrored ? -1 : 1);
     if (!skin.isEmpty())
         m_cache.skin(part.skin).bind(SkinUnit);
 
@@ -159,9 +160,9 @@ void PartPainter::drawNormals(const View& view) {
     prepare(*m_normalsProgram, view);
     m_normalsProgram->set("reach", 22 / view.camera.size.y);
     for (const Part& part : view.scene.parts) {
-        if (view.shows(part) && !part.mesh->normals.empty()) {
+        if (view.shows(part) && part.mesh->primitive == Primitive::Triangles) {
             m_normalsProgram->set("has", applyShape(*m_normalsProgram, view, part));
-            m_cache.buffers(part.mesh).drawVertices();
+            m_cache.buffers(part.mesh).draw();
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "tests/support/viewport_driver.h"
 #include "widgets/outliner/node_view.h"
 
+#include <QMenu>
 #include <QSignalSpy>
 
 using namespace keyloom;
@@ -158,6 +159,34 @@ private Q_SLOTS:
         QCOMPARE(curveOf(ui->scene(), "Cube", LocationX).size(), 1U);
     }
 
+    void aPoseThatIsLeftUnkeyedSaysSoAndCanBeBroughtBack() {
+        start(cubeScene(), "Cube");
+        ui->shortcut(Qt::Key_I);
+        ui->key(Qt::Key_G);
+        ui->type("x2\r");
+        const QSignalSpy said(&ui->document(), &Document::announced);
+        ui->key(Qt::Key_Right);
+        QCOMPARE(ui->where("Cube"), Vec3(0));
+        QVERIFY_CONTAINS(said.value(0).value(0).toString(), "not keyed");
+        ui->key(Qt::Key_Z, Qt::ControlModifier);
+        ui->key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(ui->where("Cube"), Vec3(2, 0, 0));
+    }
+
+    void lettersInAnOpenMenuAreNotShortcuts() {
+        start(cubeScene(), "Cube");
+        ui->viewport()->setFocus();
+        auto* axes = ui->find<QAction>("boneAxes");
+        auto* menu = qobject_cast<QMenu*>(axes->associatedObjects().back());
+        menu->popup(ui->viewport()->mapToGlobal(QPoint(20, 20)));
+        QVERIFY(QTest::qWaitForWindowExposed(menu));
+        QTest::keyClick(menu, Qt::Key_X);
+        QVERIFY(axes->isChecked());
+        axes->trigger();
+        ui->activate();
+        QCOMPARE(ui->scene().nodes.size(), 1);
+    }
+
     void aLockedChannelStaysAndSaysSo() {
         Scene scene = cubeScene();
         scene.clips[0].setTrack({{scene.nodes.find("Cube"), LocationX}, smoothCurve({{0, 0}}), 0, false, true});
@@ -255,19 +284,20 @@ private Q_SLOTS:
     void aBallBouncesWithSquashAndStretch() {
         start(emptyScene());
         ui->choose("addSphere");
-        ui->shortcut(Qt::Key_D);
-        ui->key(Qt::Key_W);
+        ui->choose("pivotToBase");
+        QCOMPARE_NEAR(ui->where("Sphere"), Vec3(0, -0.5, 0), 1e-6);
         ui->enter(ui->find<QLineEdit>("location.y"), "3");
         ui->shortcut(Qt::Key_I, Qt::ShiftModifier);
         ui->goTo(12);
         ui->shortcut(Qt::Key_G);
-        ui->type("y-2.75\r");
+        ui->type("y-3\r");
         ui->key(Qt::Key_S);
         ui->type("y0.5\r");
+        // The export promises a millimetre.
         const Scene written = exported("ball.ani");
         QCOMPARE_NEAR(worldPoint(written, "Sphere", 0), Vec3(0, 3, 0), 1e-5);
-        QCOMPARE_NEAR(worldPoint(written, "Sphere", 6), Vec3(0, 1.625, 0), 1e-3);
-        QCOMPARE_NEAR(gap(worldPoint(written, "Sphere", 12, Vec3(1)), Vec3(0, 0.25, 0)), 1.5, 1e-5);
+        QCOMPARE_NEAR(worldPoint(written, "Sphere", 6), Vec3(0, 1.5, 0), 1e-3);
+        QCOMPARE_NEAR(gap(worldPoint(written, "Sphere", 12, Vec3(1)), Vec3(0)), 1.5, 1e-3);
     }
 
     void aDoorTurnsAboutItsEdge() {

@@ -12,23 +12,23 @@ namespace {
 
 QString readoutOf(const Scene& scene, const GizmoDrag& drag, const PoseChange& change) {
     const Grip grip = drag.grip();
-    if (grip.motion == Motion::Rotate)
+    if (grip.motion == GripMotion::Rotate)
         return shortText(glm::degrees(change.angle), 1) + QChar(0xb0);
-    if (grip.motion == Motion::Scale)
+    if (grip.motion == GripMotion::Scale)
         return QChar(0xd7) +
                shortText(change.factors[grip.hold == Grip::Hold::Plane ? (grip.axis + 1) % 3 : grip.axis]);
     const Vec3 along = glm::transpose(drag.gizmo().axes) * change.offset;
     QStringList parts;
     for (int axis = 0; axis < (scene.isFlat ? 2 : 3); ++axis) {
         if (grip.hold == Grip::Hold::Free || (axis == grip.axis) == (grip.hold == Grip::Hold::Axis))
-            parts.append(QString("%1 %2").arg(QChar("XYZ"[axis]), lengthText(scene, along[axis])));
+            parts.append(QString("%1 %2").arg(QChar("XYZ"[axis]), lengthLabel(scene, along[axis])));
     }
     return parts.join("   ");
 }
 
 } // namespace
 
-Gizmo GizmoTool::gizmoOf(const Pose& pose, Motion motion, bool isLocal) const {
+Gizmo GizmoTool::gizmoOf(const Pose& pose, GripMotion motion, bool isLocal) const {
     const Scene& scene = stage().state().scene;
     const QList<NodeId> nodes = subjects();
     const QList<NodeId> roots = nodes.size() == 1 ? nodes : topmostNodes(scene.nodes, nodes);
@@ -36,13 +36,13 @@ Gizmo GizmoTool::gizmoOf(const Pose& pose, Motion motion, bool isLocal) const {
     for (const NodeId id : roots)
         gizmo.origin += originOf(pose.world[scene.nodes.indexOf(id)]) / double(roots.size());
     const int active = scene.nodes.indexOf(nodes.back());
-    if (isLocal || motion == Motion::Scale)
+    if (isLocal || motion == GripMotion::Scale)
         gizmo.axes = decompose(pose.world[active]).rotation;
     else if (scene.isFlat)
         gizmo.axes = decompose(scene.toWorld).rotation;
 
     const Node& node = scene.nodes.at(active);
-    if (motion != Motion::Rotate || scene.isFlat || nodes.size() > 1 ||
+    if (motion != GripMotion::Rotate || scene.isFlat || nodes.size() > 1 ||
         node.rotationForm != RotationForm::AxisAngle || !turnsOnHinges())
         return gizmo;
     const int parent = scene.nodes.parentIndex(active);
@@ -60,11 +60,17 @@ std::vector<GripShape> GizmoTool::shapes(const View& view) const {
     std::vector<GripShape> all;
     if (subjects().isEmpty())
         return all;
-    for (const Motion motion : motions(view.scene)) {
+    for (const GripMotion motion : motions(view.scene)) {
         const std::vector<GripShape> own =
             gripShapes(gizmoOf(view.pose, motion, stage().usesLocalAxes), motion, view.camera);
         all.insert(all.end(), own.begin(), own.end());
     }
+    // Arrows and rings together leave no room for the lesser handles.
+    if (motions(view.scene).size() > 1)
+        std::erase_if(all, [](const GripShape& shape) {
+            return shape.grip.hold ==
+                   (shape.grip.motion == GripMotion::Move ? Grip::Hold::Plane : Grip::Hold::Free);
+        });
     return all;
 }
 
@@ -186,7 +192,7 @@ void GizmoTool::paint(QPainter& painter, const View& view) const {
     }
     if (m_drag->readout.isEmpty())
         return;
-    if (grip.motion != Motion::Move) {
+    if (grip.motion != GripMotion::Move) {
         painter.setPen(QPen(theme::viewportText, 1, Qt::DashLine));
         painter.drawLine(pointOf(centre), pointOf(m_drag->pixel));
     }
@@ -194,9 +200,10 @@ void GizmoTool::paint(QPainter& painter, const View& view) const {
 }
 
 QString GizmoTool::hintOr(const QString& idle) const {
-    return m_drag ? tr("X, Y or Z holds to an axis; type an amount; Shift is fine and Ctrl snaps. Enter confirms; "
-                       "Escape cancels.")
-                  : idle;
+    return m_drag
+               ? Tr::tr("X, Y or Z holds to an axis; type an amount; Shift is fine and Ctrl snaps. Enter confirms; "
+                        "Escape cancels.")
+               : idle;
 }
 
 } // namespace keyloom

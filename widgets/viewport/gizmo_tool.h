@@ -26,10 +26,10 @@ protected:
     /// The hint during a drag, or else `idle`.
     QString hintOr(const QString& idle) const;
 
-    virtual QList<Motion> motions(const Scene& scene) const = 0;
+    virtual QList<GripMotion> motions(const Scene& scene) const = 0;
     /// The nodes that it stands for; none hides it.
     virtual QList<NodeId> subjects() const = 0;
-    virtual QString label(Motion motion) const = 0;
+    virtual QString label(GripMotion motion) const = 0;
     virtual Result<EditState> changed(const EditState& start, const Posing& posing, const PoseChange& change,
                                       const Gizmo& gizmo) const = 0;
     /// Whether a hinge gets one ring, about its own axis.
@@ -37,7 +37,7 @@ protected:
     virtual void commit() { stage().document.commitGesture(); }
 
     /// Of the subjects: between their origins, with the active one's axes.
-    Gizmo gizmoOf(const Pose& pose, Motion motion, bool isLocal) const;
+    Gizmo gizmoOf(const Pose& pose, GripMotion motion, bool isLocal) const;
 
 private:
     struct Drag {

@@ -68,7 +68,7 @@ void IkTool::begin() {
     m_drag = Drag{posing, posing.rigOf(scene)};
     setLength(limbLength(scene, m_grab.last, stage().chainLength));
     m_drag->start = m_drag->chain.tipInWorld();
-    stage().document.beginGesture(tr("Pose by IK"));
+    stage().document.beginGesture(Tr::tr("Pose by IK"));
 }
 
 void IkTool::setLength(int length) {
@@ -154,12 +154,13 @@ void IkTool::paint(QPainter& painter, const View& view) const {
     paintLine(painter, line, colour);
     for (const QPointF& joint : std::as_const(line))
         paintDot(painter, joint, 4, colour);
-    paintReadout(painter, m_drag->pixel, tr("Chain of %1").arg(m_drag->chain.links.size()));
+    paintReadout(painter, m_drag->pixel, Tr::tr("Chain of %1").arg(m_drag->chain.links.size()));
 }
 
 QString IkTool::hint() const {
-    return m_drag ? tr("The wheel, or Page Up and Page Down, makes the chain longer or shorter. Escape cancels.")
-                  : tr("Drag a limb to pose it. A joint taken by its head keeps facing the same way.");
+    return m_drag
+               ? Tr::tr("The wheel, or Page Up and Page Down, makes the chain longer or shorter. Escape cancels.")
+               : Tr::tr("Drag a limb to pose it. A joint taken by its head keeps facing the same way.");
 }
 
 } // namespace keyloom

@@ -71,9 +71,9 @@ void BoneTool::release(const Pointer& pointer) {
     const NodeId parent = stage().state().scene.nodes.contains(m_parent) ? m_parent : NodeId::None;
     const EditState added = addBone(stage().state(), parent, m_head, *std::exchange(m_tail, std::nullopt), posing);
     if (sprite == NodeId::None)
-        stage().edit(tr("Add Bone"), added);
-    else if (stage().edit(tr("Add Bone"), reparentNodes(added, {sprite}, added.nodes.front(), posing)))
-        stage().announce(tr("The new bone carries '%1'.").arg(added.scene.nodes[sprite].name));
+        stage().edit(Tr::tr("Add Bone"), added);
+    else if (stage().edit(Tr::tr("Add Bone"), reparentNodes(added, {sprite}, added.nodes.front(), posing)))
+        stage().announce(Tr::tr("The new bone carries '%1'.").arg(added.scene.nodes[sprite].name));
 }
 
 void BoneTool::cancel() {
@@ -85,18 +85,20 @@ void BoneTool::paint(QPainter& painter, const View& view) const {
         return;
     const NodeId sprite = looseSpriteUnder(view);
     const std::optional<Vec2> middle = paintSpan(painter, view.camera, m_head, *m_tail, theme::viewportSelection);
-    const QString length = lengthText(view.scene, glm::distance(m_head, *m_tail));
+    const QString length = lengthLabel(view.scene, glm::distance(m_head, *m_tail));
     if (middle)
         paintReadout(painter, *middle,
-                     sprite == NodeId::None ? length
-                                            : tr("%1, carrying '%2'").arg(length, view.scene.nodes[sprite].name));
+                     sprite == NodeId::None
+                         ? length
+                         : Tr::tr("%1, carrying '%2'").arg(length, view.scene.nodes[sprite].name));
 }
 
 QString BoneTool::hint() const {
-    return stage().state().scene.isFlat ? tr("Drag from a joint to the next to add a bone below the selected one. "
-                                             "It carries the loose picture that it lies on.")
-                                        : tr("Drag from head to tail to add a bone below the selected node. Click "
-                                             "empty space to start a new chain.");
+    return stage().state().scene.isFlat
+               ? Tr::tr("Drag from a joint to the next to add a bone below the selected one. "
+                        "It carries the loose picture that it lies on.")
+               : Tr::tr("Drag from head to tail to add a bone below the selected node. Click "
+                        "empty space to start a new chain.");
 }
 
 bool RulerTool::press(const Pointer& pointer) {
@@ -114,15 +116,15 @@ void RulerTool::drag(const Pointer& pointer) {
 QString RulerTool::reading() const {
     const Scene& scene = stage().state().scene;
     const Vec3 span = glm::abs(*m_to - m_from);
-    const QString whole = lengthText(scene, glm::length(span));
-    const auto along = [&](int axis) { return lengthText(scene, span[axis]); };
-    return scene.isFlat ? tr("%1  (X %2, Y %3)").arg(whole, along(0), along(1))
-                        : tr("%1  (X %2, Y %3, Z %4)").arg(whole, along(0), along(1), along(2));
+    const QString whole = lengthLabel(scene, glm::length(span));
+    const auto along = [&](int axis) { return lengthLabel(scene, span[axis]); };
+    return scene.isFlat ? Tr::tr("%1  (X %2, Y %3)").arg(whole, along(0), along(1))
+                        : Tr::tr("%1  (X %2, Y %3, Z %4)").arg(whole, along(0), along(1), along(2));
 }
 
 void RulerTool::release(const Pointer& /*pointer*/) {
     if (m_to)
-        stage().announce(tr("Distance: %1").arg(reading()));
+        stage().announce(Tr::tr("Distance: %1").arg(reading()));
 }
 
 void RulerTool::paint(QPainter& painter, const View& view) const {
@@ -131,7 +133,7 @@ void RulerTool::paint(QPainter& painter, const View& view) const {
 }
 
 QString RulerTool::hint() const {
-    return tr(
+    return Tr::tr(
         "Drag to measure; the ends stick to surfaces and to vertices. Click clears. Alt+drag moves the camera.");
 }
 
@@ -152,7 +154,7 @@ bool AimTool::press(const Pointer& pointer) {
         transformPoint(pointer.view.pose.world[pointer.view.scene.nodes.indexOf(light()->node)], light()->position);
     m_beam = {origin, pointOnScene(pointer, origin)};
     m_posing = stage().beginPosing();
-    stage().document.beginGesture(tr("Aim Light"));
+    stage().document.beginGesture(Tr::tr("Aim Light"));
     stage().preview(aimLights(stage().state(), stage().activeNode(), m_beam->second, m_posing));
     return true;
 }
@@ -180,8 +182,8 @@ void AimTool::paint(QPainter& painter, const View& view) const {
 }
 
 QString AimTool::hint() const {
-    return light() ? tr("Click or drag where the selected light should point. Alt+drag moves the camera.")
-                   : tr("Select a spot light or a sun to aim it.");
+    return light() ? Tr::tr("Click or drag where the selected light should point. Alt+drag moves the camera.")
+                   : Tr::tr("Select a spot light or a sun to aim it.");
 }
 
 } // namespace keyloom

@@ -13,7 +13,7 @@ void paintArmEnd(QPainter& painter, const GripShape& shape, const QColor& colour
     const Vec2 across(-along.y, along.x);
     painter.setPen(QPen(edge, 1));
     painter.setBrush(colour);
-    if (shape.grip.motion == Motion::Move)
+    if (shape.grip.motion == GripMotion::Move)
         painter.drawPolygon(QPolygonF({pointOf(end + along * 6.0), pointOf(end - along * 7.0 + across * 5.0),
                                        pointOf(end - along * 7.0 - across * 5.0)}));
     else
@@ -85,7 +85,7 @@ void paintGrips(QPainter& painter, const std::vector<GripShape>& shapes, const s
             continue;
         }
         paintLine(painter, outline, colour, isLit ? 3 : 2);
-        if (shape.grip.motion != Motion::Rotate && shape.points.front() != shape.points.back())
+        if (shape.grip.motion != GripMotion::Rotate && shape.points.front() != shape.points.back())
             paintArmEnd(painter, shape, colour);
     }
 }

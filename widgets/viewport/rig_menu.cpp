@@ -1,7 +1,9 @@
 #include "widgets/viewport/rig_menu.h"
 
+#include "core/document/pivot_commands.h"
 #include "core/document/rig_commands.h"
 #include "core/document/sprite_commands.h"
+#include "core/pose/geometry.h"
 #include "core/scene/structure.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/theme.h"
@@ -30,6 +32,8 @@ RigMenu::RigMenu(Stage& stage, QWidget* owner, std::function<Vec3()> viewCentre)
             });
     addSeparator();
     addParenting();
+    addSeparator();
+    addPivots();
     addSeparator();
     addSelecting();
 }
@@ -107,6 +111,20 @@ void RigMenu::addParenting() {
             [this](const Posing&) { return restackSprites(state(), Side::Right); });
     addEdit(this, {"sendBackward", tr("Send &Backward"), nullptr, {Qt::Key_BracketLeft}}, Selection | Flat,
             [this](const Posing&) { return restackSprites(state(), Side::Left); });
+}
+
+void RigMenu::addPivots() {
+    const auto addPivot = [this](const ActionSpec& spec, bool isAtBase) {
+        addEdit(this, spec, Selection, [this, isAtBase](const Posing& posing) {
+            const Pose pose = posing.rigOf(state().scene).pose(posing.moment);
+            const Box box = worldBounds(state().scene, pose, {stage().activeNode()});
+            const Vec3 centre = box.centre();
+            return movePivot(state(), stage().activeNode(), {centre.x, isAtBase ? box.min.y : centre.y, centre.z},
+                             posing);
+        });
+    };
+    addPivot({"pivotToCentre", tr("Pivot to the C&entre")}, false);
+    addPivot({"pivotToBase", tr("Pivot to the Ba&se")}, true);
 }
 
 void RigMenu::addSelecting() {

@@ -21,6 +21,7 @@ Q_SIGNALS:
 private:
     void addAdditions();
     void addParenting();
+    void addPivots();
     void addSelecting();
     /// At the active node, or else in the middle of the view.
     Vec3 newPlace(const Posing& posing) const;

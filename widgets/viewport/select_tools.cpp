@@ -20,10 +20,11 @@ void SelectTool::click(const Pointer& pointer) {
 }
 
 QString SelectTool::hint() const {
-    return m_stage.state().scene.isFlat ? tr("Click selects, and Shift+click adds. Drag pans; the wheel zooms. G, "
-                                             "R and S move, rotate and scale.")
-                                        : tr("Click selects, and Shift+click adds. Drag orbits; Shift+drag pans; "
-                                             "the wheel zooms. G, R and S move, rotate and scale.");
+    return m_stage.state().scene.isFlat
+               ? Tr::tr("Click selects, and Shift+click adds. Drag pans; the wheel zooms. G, "
+                        "R and S move, rotate and scale.")
+               : Tr::tr("Click selects, and Shift+click adds. Drag orbits; Shift+drag pans; "
+                        "the wheel zooms. G, R and S move, rotate and scale.");
 }
 
 void SelectTool::notePress(const Pointer& pointer) {
@@ -65,7 +66,7 @@ void BoxSelectTool::paint(QPainter& painter, const View& /*view*/) const {
 }
 
 QString BoxSelectTool::hint() const {
-    return tr("Drag a box to select; Shift adds and Ctrl removes. Alt+drag moves the camera.");
+    return Tr::tr("Drag a box to select; Shift adds and Ctrl removes. Alt+drag moves the camera.");
 }
 
 Vec3 pointFacing(const Camera& camera, const Vec2& pixel, const Vec3& through) {
@@ -97,7 +98,7 @@ Vec3 pointOnScene(const Pointer& pointer, const Vec3& through) {
     return best ? *best : pointFacing(camera, pointer.pixel, through);
 }
 
-QString lengthText(const Scene& scene, double metres) {
+QString lengthLabel(const Scene& scene, double metres) {
     if (scene.isFlat)
         return Tr::tr("%1 px").arg(shortText(metres / scene.metresPerUnit(), 1));
     return std::abs(metres) < 0.1 ? Tr::tr("%1 mm").arg(shortText(metres * 1000, 2))

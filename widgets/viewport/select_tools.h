@@ -1,15 +1,13 @@
 #pragma once
 
+#include "core/base/tr.h"
 #include "widgets/common/viewport_tool.h"
 #include "widgets/viewport/stage.h"
-
-#include <QCoreApplication>
 
 namespace keyloom {
 
 /// A click selects, and a drag moves the camera. The other tools build on it.
 class SelectTool : public ViewportTool {
-    Q_DECLARE_TR_FUNCTIONS(keyloom::ViewportTool)
 
 public:
     explicit SelectTool(Stage& stage) : m_stage(stage) {}
@@ -53,6 +51,6 @@ Vec3 pointFacing(const Camera& camera, const Vec2& pixel, const Vec3& through);
 /// A vertex near the pointer, or else the surface under it, or else as pointFacing().
 Vec3 pointOnScene(const Pointer& pointer, const Vec3& through);
 /// In pixels in a 2D scene.
-QString lengthText(const Scene& scene, double metres);
+QString lengthLabel(const Scene& scene, double metres);
 
 } // namespace keyloom

@@ -43,7 +43,7 @@ private:
     SelectTool m_select{m_stage};
     BoxSelectTool m_box{m_stage};
     std::array<TransformTool, 3> m_transforms{
-        {{m_stage, Motion::Move}, {m_stage, Motion::Rotate}, {m_stage, Motion::Scale}}};
+        {{m_stage, GripMotion::Move}, {m_stage, GripMotion::Rotate}, {m_stage, GripMotion::Scale}}};
     PivotTool m_pivot{m_stage};
     IkTool m_ik{m_stage};
     BoneTool m_bone{m_stage};

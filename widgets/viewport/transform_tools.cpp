@@ -29,13 +29,13 @@ bool TransformTool::press(const Pointer& pointer) {
     if (!subjects().contains(node) && !subjects().contains(joint)) {
         if (pointer.modifiers & Qt::ControlModifier)
             return false;
-        stage().document.selectNodes({m_motion == Motion::Rotate ? joint : node});
+        stage().document.selectNodes({m_motion == GripMotion::Rotate ? joint : node});
     }
     return arm(pointer, {m_motion});
 }
 
-QString TransformTool::label(Motion motion) const {
-    return std::array{tr("Move"), tr("Rotate"), tr("Scale")}.at(std::size_t(motion));
+QString TransformTool::label(GripMotion motion) const {
+    return std::array{Tr::tr("Move"), Tr::tr("Rotate"), Tr::tr("Scale")}.at(std::size_t(motion));
 }
 
 Result<EditState> TransformTool::changed(const EditState& start, const Posing& posing, const PoseChange& change,
@@ -52,17 +52,18 @@ Result<EditState> TransformTool::changed(const EditState& start, const Posing& p
 }
 
 QString TransformTool::hint() const {
-    return hintOr(stage().state().scene.isFlat
-                      ? tr("Drag a picture, a joint or a handle; Ctrl snaps. Click selects. Drag elsewhere pans.")
-                      : tr("Drag a handle; Ctrl snaps. Click selects. Drag elsewhere orbits."));
+    return hintOr(
+        stage().state().scene.isFlat
+            ? Tr::tr("Drag a picture, a joint or a handle; Ctrl snaps. Click selects. Drag elsewhere pans.")
+            : Tr::tr("Drag a handle; Ctrl snaps. Click selects. Drag elsewhere orbits."));
 }
 
-QList<Motion> PivotTool::motions(const Scene& scene) const {
-    return scene.isFlat ? QList{Motion::Move} : QList{Motion::Move, Motion::Rotate};
+QList<GripMotion> PivotTool::motions(const Scene& scene) const {
+    return scene.isFlat ? QList{GripMotion::Move} : QList{GripMotion::Move, GripMotion::Rotate};
 }
 
-QString PivotTool::label(Motion motion) const {
-    return motion == Motion::Move ? tr("Move Pivot") : tr("Turn Pivot");
+QString PivotTool::label(GripMotion motion) const {
+    return motion == GripMotion::Move ? Tr::tr("Move Pivot") : Tr::tr("Turn Pivot");
 }
 
 Result<EditState> PivotTool::changed(const EditState& start, const Posing& posing, const PoseChange& change,
@@ -83,7 +84,7 @@ void PivotTool::click(const Pointer& pointer) {
     if (node == NodeId::None || (node != active && view.scene.nodes[node].parent != active))
         return GizmoTool::click(pointer);
     const Posing posing = stage().beginPosing();
-    stage().edit(label(Motion::Move), movePivot(stage().state(), active, place, posing));
+    stage().edit(label(GripMotion::Move), movePivot(stage().state(), active, place, posing));
 }
 
 void PivotTool::paint(QPainter& painter, const View& view) const {
@@ -113,9 +114,10 @@ void PivotTool::paint(QPainter& painter, const View& view) const {
 QString PivotTool::hint() const {
     return hintOr(
         stage().state().scene.isFlat
-            ? tr("Click the selected picture to put its pivot there, or drag the handles. The art stays in place.")
-            : tr("Click a corner of the selected mesh to put its pivot there. Arrows move it; rings turn its "
-                 "axis."));
+            ? Tr::tr(
+                  "Click the selected picture to put its pivot there, or drag the handles. The art stays in place.")
+            : Tr::tr("Click a corner of the selected mesh to put its pivot there. Arrows move it; rings turn its "
+                     "axis."));
 }
 
 } // namespace keyloom

@@ -7,7 +7,7 @@ namespace keyloom {
 /// Moves, rotates or scales the selection. In 2D, the art itself is a handle too.
 class TransformTool final : public GizmoTool {
 public:
-    TransformTool(Stage& stage, Motion motion) : GizmoTool(stage), m_motion(motion) {}
+    TransformTool(Stage& stage, GripMotion motion) : GizmoTool(stage), m_motion(motion) {}
 
     /// Follows the pointer with no button down. False if nothing is selected.
     bool grab(const Pointer& pointer) { return begin(pointer, {m_motion}); }
@@ -15,15 +15,15 @@ public:
     QString hint() const override;
 
 protected:
-    QList<Motion> motions(const Scene& /*scene*/) const override { return {m_motion}; }
+    QList<GripMotion> motions(const Scene& /*scene*/) const override { return {m_motion}; }
     QList<NodeId> subjects() const override { return stage().state().nodes; }
-    QString label(Motion motion) const override;
+    QString label(GripMotion motion) const override;
     Result<EditState> changed(const EditState& start, const Posing& posing, const PoseChange& change,
                               const Gizmo& gizmo) const override;
     void commit() override { stage().commitPose(subjects()); }
 
 private:
-    Motion m_motion;
+    GripMotion m_motion;
 };
 
 /// Moves the active node's pivot, and in 3D turns its axes, leaving its art in place.
@@ -36,9 +36,9 @@ public:
     QString hint() const override;
 
 protected:
-    QList<Motion> motions(const Scene& scene) const override;
+    QList<GripMotion> motions(const Scene& scene) const override;
     QList<NodeId> subjects() const override { return stage().state().nodes.mid(stage().state().nodes.size() - 1); }
-    QString label(Motion motion) const override;
+    QString label(GripMotion motion) const override;
     Result<EditState> changed(const EditState& start, const Posing& posing, const PoseChange& change,
                               const Gizmo& gizmo) const override;
     bool turnsOnHinges() const override { return false; }

@@ -54,6 +54,10 @@ void Viewport::follow(Changes changes) {
         setFlat(m_document.scene().isFlat);
     }
     m_path = path;
+    const bool isPosed = !m_document.state().unkeyed.isEmpty();
+    if (changes == Change::Playhead && !isPosed && m_unkeyedAt && m_unkeyedAt != m_document.playhead())
+        m_stage.announce(tr("The pose was not keyed, so it is gone. Undo and then Redo bring it back."));
+    m_unkeyedAt = isPosed ? std::optional(m_document.playhead()) : std::nullopt;
     if (const QString notices = m_aids.notices().join(' '); notices != accessibleDescription())
         setAccessibleDescription(notices);
     if (changes & ~(Change::SelectedKeys | Change::Saved))

@@ -70,6 +70,7 @@ private:
     bool m_isGrabbing = false;
     Vec2 m_pointer{0};
     QString m_path;
+    std::optional<double> m_unkeyedAt; ///< The playhead, while a pose waits for a key.
 };
 
 } // namespace keyloom

@@ -52,6 +52,21 @@ ViewportPanel::ViewportPanel(Document& document, Playback& playback, QWidget* pa
     connect(m_viewport, &Viewport::menuWanted, this, [this](const QPoint& place) { m_contextMenu->popup(place); });
 }
 
+bool ViewportPanel::event(QEvent* event) {
+    if (event->type() == QEvent::Polish) {
+        for (QMenu* menu : findChildren<QMenu*>())
+            menu->installEventFilter(this);
+    }
+    return QWidget::event(event);
+}
+
+/// An open menu counts as inside the panel, so a letter meant for one of its entries would run a shortcut instead.
+bool ViewportPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride)
+        event->accept();
+    return event->type() == QEvent::ShortcutOverride;
+}
+
 ViewportPanel::~ViewportPanel() {
     // It refers to the stage and to the toolbox's tools, which would go first.
     delete m_viewport;

@@ -55,6 +55,10 @@ Q_SIGNALS:
     /// Image files were dropped on a 2D scene, at this place in the world.
     void artDropped(const QStringList& paths, const keyloom::Vec3& place);
 
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QWidget* makeBody();
     void addLevelChooser(QToolBar* bar);
