@@ -1,5 +1,5 @@
 # docs/architecture.md says which folder may use which.
-keyloom_add_folders(base image curve scene pose bake motion edit analysis/* io cockpit formats/* render check)
+keyloom_add_folders(base image curve scene pose play bake motion edit analysis/* io cockpit formats/* render check)
 
 # Each of these may use all that comes before it.
 get_property(lower_libraries GLOBAL PROPERTY KEYLOOM_LIBRARIES_core)

@@ -28,6 +28,7 @@ QJsonObject jsonOf(const Reduction& reduction, int clip) {
             {"keys_before", reduction.keysBefore},
             {"keys_after", reduction.keysAfter},
             {"largest_distance", reduction.shift.distance},
+            {"between_frames", reduction.betweenFrames},
             {"node", hasMoved ? scene.nodes[reduction.shift.node].name : QJsonValue()},
             {"at", hasMoved ? reduction.shift.input : QJsonValue()}};
 }

@@ -52,7 +52,8 @@ Tool reduceTool() {
         });
     };
     return {"reduceKeys", Tr::tr("Reduce Keys"),
-            Tr::tr("Turns dense keys into few Bezier keys. No joint or vertex moves further than the tolerance."),
+            Tr::tr("Turns dense keys into few Bezier keys. On no frame does a joint or vertex move further than "
+                   "the tolerance."),
             fields, run};
 }
 

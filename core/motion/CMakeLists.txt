@@ -1,1 +1,1 @@
-keyloom_library(motion USES keyloom::pose)
+keyloom_library(motion USES keyloom::pose PRIVATE_USES keyloom::play)

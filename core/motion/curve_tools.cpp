@@ -7,6 +7,7 @@
 #include "core/curve/filters.h"
 #include "core/curve/passages.h"
 #include "core/motion/flips.h"
+#include "core/play/bulk_sampling.h"
 
 #include <algorithm>
 #include <cmath>
@@ -30,8 +31,8 @@ Result<Curve> smoothed(const Curve& curve, Range span, double step, const Filter
         return fail(Tr::tr("a curve is longer than %1 frames").arg(exactText(limits::frames)));
     std::vector<double> samples(std::size_t(steps) + 1);
     for (std::size_t index = 0; index < samples.size(); ++index)
-        samples[index] = valueAt(curve, std::lerp(inputs[first], inputs[end - 1], double(index) / steps));
-    samples = filter(samples);
+        samples[index] = std::lerp(inputs[first], inputs[end - 1], double(index) / steps);
+    samples = filter(valuesAt(curve, samples));
 
     std::vector<double> values(curve.values().begin(), curve.values().end());
     for (std::size_t key = first + 1; key + 1 < end && length > 0; ++key) {
@@ -140,13 +141,12 @@ Result<Edited> bakeKeys(const Scene& scene, const Scope& scope, double spacing) 
         const Range keys = old.isTimed() ? keyRangeOf(*track.curve).united(old.range) : keyRangeOf(*track.curve);
         const std::vector<double> inputs =
             evenInputs(isWhole ? keys : span, old.range.first, spacing, keyMergeDistance(track.curve->rules()));
-        std::vector<Key> baked;
-        for (const double input : inputs) {
-            const double value = isSphericalTrack(scene, id) && !track.isMuted
-                                     ? rig.value(id, momentAt(scene, scope.clip, input))
-                                     : valueAt(*track.curve, input);
-            baked.push_back(
-                {{input, value}, isDiscrete(id.channel) ? Interpolation::Constant : Interpolation::Linear});
+        std::vector<Key> baked = linearKeys(inputs, valuesAt(*track.curve, inputs));
+        for (Key& key : baked) {
+            if (isSphericalTrack(scene, id) && !track.isMuted)
+                key = {{key.at.input, rig.value(id, momentAt(scene, scope.clip, key.at.input))}};
+            else if (isDiscrete(id.channel))
+                key.toNext = Interpolation::Constant;
         }
         CurveRules rules = track.curve->rules();
         if (keys != keyRangeOf(*track.curve))

@@ -1,5 +1,7 @@
 #include "core/motion/landmarks.h"
 
+#include "core/play/player.h"
+
 #include <algorithm>
 
 namespace keyloom {
@@ -64,12 +66,14 @@ Landmarks landmarksOf(const Rig& rig, int clip) {
 Shift largestShift(const Rig& before, const Rig& after, int clip, std::span<const double> inputs,
                    const Progress& progress) {
     const Landmarks landmarks = landmarksOf(before, clip);
+    Player oldPlayer(before, clip);
+    Player newPlayer(after, clip);
     Shift worst;
     for (std::size_t sample = 0; sample < inputs.size() && !progress.isCancelled(); ++sample) {
         progress.report(double(sample) / double(inputs.size()));
         const Moment moment = momentAt(before.scene(), clip, inputs[sample]);
-        const Pose old = before.pose(moment);
-        const Pose now = after.pose(moment);
+        const Pose& old = oldPlayer.pose(moment);
+        const Pose& now = newPlayer.pose(moment);
         for (std::size_t node = 0; node < landmarks.size(); ++node) {
             const Mat4 difference = now.world[node] - old.world[node];
             for (const Vec3& point : landmarks[node]) {

@@ -4,6 +4,7 @@
 #include "core/motion/landmarks.h"
 #include "core/motion/rekey.h"
 #include "core/motion/root_travel.h"
+#include "core/play/player.h"
 #include "core/scene/structure.h"
 
 #include <algorithm>
@@ -32,9 +33,10 @@ public:
                 points.emplace_back(node, landmarks[node][index]);
         }
         const std::size_t stride = points.size() / mostPoints + 1;
+        Player player(rig, clip);
         for (std::size_t sample = 0; sample < inputs.size() && !progress.isCancelled(); ++sample) {
             progress.report(double(sample) / double(inputs.size()));
-            const Pose pose = rig.pose(momentAt(scene, clip, inputs[sample]));
+            const Pose& pose = player.pose(momentAt(scene, clip, inputs[sample]));
             const Vec3 travel = root < 0 ? Vec3(0) : alongGround(originOf(pose.world[root]));
             std::vector<glm::vec3>& places = m_places.emplace_back();
             for (std::size_t index = 0; index < points.size(); index += stride) {

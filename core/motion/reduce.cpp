@@ -91,6 +91,8 @@ public:
                                         [](const Shift& a, const Shift& b) { return a.distance < b.distance; });
                 result.shift.distance = distance;
                 result.keysAfter = countKeys(result.scene.clips[m_scope.clip]);
+                result.betweenFrames =
+                    shiftBetweenFrames(result.scene, progress.part(0.9, 1)) + morphShift.distance;
                 return result;
             }
             // Cycles repeat an error where the fit did not look, and a restored curve no longer cancels another's.
@@ -101,6 +103,14 @@ public:
     }
 
 private:
+    double shiftBetweenFrames(const Scene& scene, const Progress& progress) const {
+        std::vector<double> halves;
+        // A 2D scene shows whole frames only.
+        for (std::size_t sample = 1; sample < m_inputs.size() && !scene.isFlat; ++sample)
+            halves.push_back((m_inputs[sample - 1] + m_inputs[sample]) / 2);
+        return largestShift(m_before, Rig(scene), m_scope.clip, halves, progress).distance;
+    }
+
     /// Morph targets get half of the tolerance, shared among the curves of each node.
     Shift reduceWeights(Scene& scene) const {
         Shift worst;
@@ -266,10 +276,13 @@ QString reductionText(const Reduction& reduction, int clip) {
         text += ' ' + Tr::tr("Nothing moved.");
     else
         text += ' ' + (scene.clips[clip].isTimed()
-                           ? Tr::tr("Nothing moved more than %1, at '%2' on frame %3.")
+                           ? Tr::tr("On no frame did anything move more than %1, at '%2' on frame %3.")
                            : Tr::tr("Nothing moved more than %1, at '%2' with the control at %3."))
                           .arg(sceneDistanceText(scene, shift.distance), scene.nodes[shift.node].name,
                                shortText(shift.input));
+    if (reduction.betweenFrames > 1.1 * reduction.shift.distance + 1e-9)
+        text += ' ' + Tr::tr("Halfway between frames, where the curves are now smooth, it is up to %1.")
+                          .arg(sceneDistanceText(scene, reduction.betweenFrames));
     if (reduction.convertedNodes > 0)
         text += ' ' + Tr::tr("Rotations given a new form: %1.").arg(reduction.convertedNodes);
     return text;

@@ -14,7 +14,10 @@ struct Reduction {
     Scene scene;
     qint64 keysBefore = 0; ///< In the whole clip.
     qint64 keysAfter = 0;
-    Shift shift;            ///< Measured from the poses afterwards; never above the tolerance.
+    Shift shift; ///< Measured from the poses afterwards; never above the tolerance.
+    /// The same distance halfway between frames. It can pass the tolerance, where fast motion ran straight from key
+    /// to key.
+    double betweenFrames = 0;
     int convertedNodes = 0; ///< Whose rotation changed its form, in every clip.
 };
 

@@ -128,14 +128,18 @@ private Q_SLOTS:
         QCOMPARE(run({"check", "delivery/good.obj", "--as", "nothing"}).status, 2);
     }
 
-    void reduceWritesFewerKeysThatDiffAccepts() {
+    void reduceWritesFewerKeysAndSaysWhatDiffFinds() {
         const QString source = dataPath("rigs/limb.fbx");
         const CliRun reduced = run({"reduce", source, "few.keyloom", "--tolerance=0.002", "--json"});
         QCOMPARE(reduced.status, 0);
         const int keys = run({"info", "few.keyloom", "--json"}).json()["keys"].toInt();
         QVERIFY(keys > 0 && keys < run({"info", source, "--json"}).json()["keys"].toInt() / 3);
         QVERIFY(reduced.json()["largest_distance"].toDouble(1) <= 0.002);
-        QCOMPARE(run({"diff", source, "few.keyloom", "--tolerance=0.002", "--motion-only"}).status, 0);
+        // Diff looks between frames too, at the vertices themselves and not at boxes round them.
+        const double apart =
+            run({"diff", source, "few.keyloom", "--motion-only", "--json"}).json()["largest_distance"].toDouble();
+        const double between = reduced.json()["clips"][0]["between_frames"].toDouble();
+        QVERIFY(apart <= 1.05 * between && apart >= between / 2);
         QVERIFY_CONTAINS(run({"reduce", source, "few.keyloom", "--tolerance=-1"}).err, "--tolerance is '-1'");
         QVERIFY_CONTAINS(run({"reduce", "delivery/good.obj", "few.keyloom"}).err, "nothing to reduce");
     }

@@ -121,7 +121,8 @@ void FolderPanel::showFiles(const Result<Outcome>& outcome) {
         for (const qint64 count : std::initializer_list<qint64>{
                  file.count(Severity::Error), file.count(Severity::Warning), file.count(Severity::Note),
                  file.counts.bones, file.counts.triangles, file.counts.keys}) {
-            row->setForeground(column, count == 0 ? theme::dimText : theme::text);
+            if (count == 0)
+                row->setForeground(column, theme::dimText);
             row->setData(column++, Qt::DisplayRole, count);
         }
         rows.append(row);

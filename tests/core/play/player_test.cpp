@@ -1,0 +1,114 @@
+#include "core/curve/evaluate.h"
+#include "core/play/bulk_sampling.h"
+#include "core/play/player.h"
+#include "tests/support/scenes.h"
+#include "tests/support/support.h"
+
+using namespace keyloom;
+using namespace keyloom::test;
+
+/// Every instruction set against the plain evaluator.
+class PlayerTest : public QObject {
+    Q_OBJECT
+
+    /// Every kind of segment and rule, with handles that overlap and keys that share an input.
+    static Curve wildCurve(std::mt19937& random) {
+        std::uniform_real_distribution<double> any(0, 1);
+        std::vector<Key> keys;
+        double input = -2;
+        for (unsigned count = 1 + random() % 9; count > 0; --count) {
+            const Point at{input += double(random() % 5), any(random)};
+            keys.push_back(
+                bezierKey(at, at - Point{6 * any(random), any(random)}, at + Point{6 * any(random), any(random)}));
+            keys.back().toNext = Interpolation(std::min<unsigned>(random() % 5, 2));
+        }
+        return Curve(keys, {.input = random() % 8 == 0 ? InputKind::Control : InputKind::Time,
+                            .extrapolation = Extrapolation(random() % 2),
+                            .before = {CycleMode(random() % 4)},
+                            .after = {CycleMode(random() % 4), int(random() % 3)},
+                            .loopPeriod = random() % 8 == 0 ? 7.0 : 0.0});
+    }
+
+    static QString unlessAlike(const Scene& scene, const ControlValues& controls = {}) {
+        const Rig rig(scene);
+        Player player(rig, 0);
+        for (int step = 0; step < 120; ++step) {
+            // Playing, then scrubbing; on keys, beside them and between them.
+            const double frame =
+                step < 60 ? step * 0.5 - 3 : (step * 37 % 50) - 10 + std::array{0.0, 5e-5, 0.31}[step % 3];
+            const Moment moment{0, frame, controls};
+            const Pose exact = rig.pose(moment);
+            const Pose& played = player.pose(moment);
+            for (std::size_t node = 0; node < exact.world.size(); ++node) {
+                const double size =
+                    std::max({1.0, glm::length(exact.world[node][0]), glm::length(exact.world[node][3])});
+                if (!isNear(played.world[node], exact.world[node], 1e-9 * size))
+                    return QString("node %1 differs on frame %2").arg(node).arg(frame);
+            }
+            if (played.visible != exact.visible || played.weights != exact.weights || played.tints != exact.tints)
+                return QString("the looks differ on frame %1").arg(frame);
+        }
+        return {};
+    }
+
+private Q_SLOTS:
+    void initTestCase_data() {
+        QTest::addColumn<qint64>("set");
+        for (const std::int64_t set : lanes::instructionSets())
+            QTest::addRow("set %llx", qlonglong(set)) << qint64(set);
+    }
+    void init() {
+        QFETCH_GLOBAL(qint64, set);
+        lanes::useInstructionSet(set);
+    }
+
+    void bulkSamplesMatch() {
+        std::mt19937 random(1);
+        std::vector<double> inputs;
+        for (int step = 0; step < 601; ++step)
+            inputs.push_back(step < 400 ? step * 0.125 - 10
+                                        : (step * 37 % 40) - 5 + std::array{0.0, -5e-5, 5e-5, 0.31}[step % 4]);
+        for (int trial = 0; trial < 200; ++trial) {
+            const Curve curve = wildCurve(random);
+            const std::vector<double> values = valuesAt(curve, inputs);
+            QCOMPARE(values.size(), inputs.size());
+            for (std::size_t index = 0; index < inputs.size(); ++index)
+                QCOMPARE_NEAR(values[index], valueAt(curve, inputs[index]), 1e-9);
+        }
+    }
+
+    void everyFormOfRotationMatches() {
+        for (unsigned seed = 0; seed < 4; ++seed) {
+            Scene scene = randomHierarchy(seed, 70, true);
+            scene.clips.front().setTiming({0, 30}, seed % 2 == 1);
+            QVERIFY_NO_COMPLAINT(unlessAlike(scene));
+        }
+    }
+
+    void wildCurvesMatch() {
+        std::mt19937 random(2);
+        Scene scene{.toWorld = zUpToWorld(), .clips = {{}, {.name = "sim/a", .control = "sim/a"}}};
+        for (int index = 0; index < 90; ++index) {
+            const NodeId node = scene.nodes.add({.rotationForm = RotationForm(index % 9),
+                                                 .offset = translation({index % 2, 0, 0}),
+                                                 .weights = std::vector<double>(index % 20 == 0)});
+            for (int channel = 0; channel < transformChannelCount; ++channel) {
+                if (random() % 4 == 0)
+                    scene.clips[random() % 30 == 0].setTrack({.id = {node, Channel(channel)},
+                                                              .curve = wildCurve(random),
+                                                              .isMuted = random() % 10 == 0});
+            }
+            if (index % 20 == 0)
+                scene.clips.front().setCurve({node, Channel::FirstWeight}, wildCurve(random));
+        }
+        QVERIFY_NO_COMPLAINT(unlessAlike(scene, {{"sim/a", 3}}));
+    }
+
+    void importsMatch() {
+        for (const char* name : {"rigs/limb.fbx", "rigs/samplers.glb", "rigs/scales.glb", "ani/cycles.ani"})
+            QVERIFY_NO_COMPLAINT(unlessAlike(load(dataPath(name))));
+    }
+};
+
+QTEST_GUILESS_MAIN(PlayerTest)
+#include "player_test.moc"
