@@ -1,5 +1,6 @@
 #include "app/desktop/file_commands.h"
 
+#include "app/desktop/panels.h"
 #include "core/base/product.h"
 #include "core/operations/export_report.h"
 #include "core/operations/feature_losses.h"
@@ -107,6 +108,7 @@ void FileCommands::noteWritten(const QString& path) {
 void FileCommands::exportScene() {
     m_document.commitGesture();
     ExportDialog dialog(m_formats, m_document.scene(), suggestedExport(), m_window);
+    offerComparison(dialog, m_formats);
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_lastExport = dialog.settings();

@@ -26,4 +26,8 @@ void addInspectPanels(MainWindow& window);
 void addCheckPanels(MainWindow& window);
 void addComparePanels(MainWindow& window);
 
+class ExportDialog;
+/// Lets the dialog show the comparison by which it measured an export.
+void offerComparison(ExportDialog& dialog, const FormatRegistry& formats);
+
 } // namespace keyloom

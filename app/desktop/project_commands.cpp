@@ -1,6 +1,6 @@
 #include "app/desktop/project_commands.h"
 
-#include "app/desktop/main_window.h"
+#include "app/desktop/panels.h"
 #include "core/operations/export_report.h"
 #include "core/project/sources.h"
 #include "widgets/files/export_dialog.h"
@@ -128,6 +128,7 @@ void ProjectCommands::askForTarget(const ExportTarget& initial, int replaced) {
     if (!scene)
         return showError(&m_window, tr("Nothing was exported."), scene.error());
     ExportDialog dialog(m_window.formats(), *scene, settingsOf(initial, *scene), &m_window);
+    offerComparison(dialog, m_window.formats());
     dialog.setWindowTitle(tr("Export, and Keep the Settings"));
     if (dialog.exec() != QDialog::Accepted || !dialog.verified())
         return;

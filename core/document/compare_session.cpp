@@ -22,7 +22,8 @@ CompareSession::CompareSession(const FormatRegistry& formats, QObject* parent)
     connect(&m_folderTask, &Task::runningChanged, this, &CompareSession::foldersChanged, Qt::QueuedConnection);
 }
 
-void CompareSession::close() {
+void CompareSession::close(const QString& remark) {
+    m_remark = remark;
     m_task.cancel();
     m_load = {};
     m_shown.reset();
@@ -73,9 +74,9 @@ void CompareSession::openAgainstSaved(const QString& path, const Options& readOp
 }
 
 void CompareSession::openEntry(const FolderEntry& entry) {
+    if (!m_folders || !entry.isScene)
+        return close(entryLines(entry).join('\n'));
     close();
-    if (!m_folders || !entry.isScene || entry.pathA.isEmpty() || entry.pathB.isEmpty())
-        return;
     start([&formats = m_formats, a = QDir(m_folders->folderA).filePath(entry.pathA),
            b = QDir(m_folders->folderB).filePath(entry.pathB)](
               const Progress& progress) { return openPair(formats, a, b, {}, progress); },

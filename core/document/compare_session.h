@@ -51,6 +51,9 @@ public:
     /// Why the last thing that was asked for could not be done; empty if it could.
     const QString& problem() const { return m_problem; }
 
+    /// What there is to say of a chosen file of the folders that has no comparison to show.
+    const QString& remark() const { return m_remark; }
+
     /// Jumps to its worst moment; -1 chooses none.
     void chooseFinding(int index);
     int findingIndex() const { return m_finding; }
@@ -90,7 +93,7 @@ private:
     void start(const std::function<Result<ComparePair>(const Progress&)>& load, bool isNew);
     void show(const Shown& shown, bool isNew);
     /// Of the pair only.
-    void close();
+    void close(const QString& remark = {});
     void restart(const std::array<QString, 2>& paths);
     void startFolders();
     void setProblem(const QString& problem);
@@ -103,6 +106,7 @@ private:
     std::optional<Shown> m_shown;
     std::optional<FolderComparison> m_folders;
     QString m_problem;
+    QString m_remark;
     int m_finding = -1;
     int m_input = -1;
     MomentPair m_moment;

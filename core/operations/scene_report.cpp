@@ -1,6 +1,7 @@
 #include "core/operations/scene_report.h"
 
 #include "core/base/number_text.h"
+#include "core/operations/scene_details.h"
 #include "core/scene/controls.h"
 
 #include <QJsonArray>
@@ -41,6 +42,9 @@ Summary sceneSummary(const Scene& scene) {
         summary.append({Tr::tr("Source"), scene.source.description});
     for (const auto& [key, fact] : scene.source.facts.asKeyValueRange())
         summary.append({factLabel(key), fact});
+
+    if (const int clip = scene.firstTimedClip(); clip >= 0)
+        summary.append({Tr::tr("Rate"), Tr::tr("%1 fps").arg(shortText(scene.clips[clip].fps))});
 
     const SceneCounts counts = countContents(scene);
     const auto count = [&](const QString& label, qint64 number, bool evenIfNone = false) {
@@ -94,7 +98,12 @@ QJsonObject importJson(const Import& import) {
         source.insert(key, fact);
 
     const SceneCounts counts = countContents(scene);
+    const Rig rig(scene);
+    const Moment opening = openingMoment(scene);
+    const Pose pose = rig.pose(opening);
     return {{"format", import.format},
+            {"fps", opening.clip < 0 ? QJsonValue() : scene.clips[opening.clip].fps},
+            {"details", SceneDetails(rig, opening, pose).json()},
             {"source", source},
             {"nodes", counts.nodes},
             {"bones", counts.bones},

@@ -163,6 +163,17 @@ void SourceView::mouseMoveEvent(QMouseEvent* event) {
         choose(verticalScrollBar()->value() + 1 + event->pos().y() / rowHeight(), true);
 }
 
+/// The arrow keys are the window's playback keys too.
+bool SourceView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        if (const int key = static_cast<QKeyEvent*>(event)->key(); key >= Qt::Key_Home && key <= Qt::Key_PageDown) {
+            event->accept();
+            return true;
+        }
+    }
+    return QAbstractScrollArea::event(event);
+}
+
 void SourceView::keyPressEvent(QKeyEvent* event) {
     const QHash<int, int> steps{{Qt::Key_Up, -1},
                                 {Qt::Key_Down, 1},

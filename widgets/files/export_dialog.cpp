@@ -26,7 +26,13 @@ ExportDialog::ExportDialog(const FormatRegistry& formats, Scene scene, const Exp
     m_export->setDefault(true);
     m_report->setObjectName("report");
     m_report->setAccessibleName(tr("Export report"));
+    m_compare = new QPushButton(theme::icon("side-by-side"), tr("Show the &Comparison"));
+    m_compare->setObjectName("showComparison");
+    m_compare->setToolTip(tr("See the scene beside what the file reads back as"));
+    m_compare->setAutoDefault(false);
+    connect(m_compare, &QPushButton::clicked, this, [this] { Q_EMIT comparisonRequested(*m_verified->compared); });
     auto* footer = new QHBoxLayout;
+    footer->addWidget(m_compare);
     footer->addWidget(new TaskIndicator(m_task, false));
     footer->addWidget(buttons, 1);
 
@@ -67,7 +73,7 @@ QFormLayout* ExportDialog::buildForm(const ExportSettings& initial) {
     QAction* choose = m_path->addAction(theme::icon("open"), QLineEdit::TrailingPosition);
     choose->setToolTip(tr("Choose a file"));
     connect(choose, &QAction::triggered, this, &ExportDialog::browse);
-    m_tolerance->setText(shortText(initial.tolerance * 1000, 6));
+    m_tolerance->setText(shortText(initial.tolerance / typedUnit(), 6));
     m_strict->setObjectName("strict");
     m_strict->setText(tr("Only if all motion is kept within the tolerance"));
 
@@ -76,7 +82,8 @@ QFormLayout* ExportDialog::buildForm(const ExportSettings& initial) {
     form->addRow(tr("&File"), m_path);
     form->addRow(tr("C&lip"), m_clip);
     form->setRowVisible(m_clip, m_clip->count() > 1);
-    form->addRow(tr("&Tolerance, in mm"), m_tolerance);
+    m_tolerance->setObjectName("tolerance");
+    form->addRow(m_scene.isFlat ? tr("&Tolerance, in pixels") : tr("&Tolerance, in mm"), m_tolerance);
     form->addRow(QString(), m_strict);
     m_options = new OptionsForm(form, this);
     return form;
@@ -87,7 +94,7 @@ ExportSettings ExportDialog::settings() const {
             m_format->currentData().toString(),
             m_options->options(),
             m_clip->count() > 0 ? m_clip->currentData().toInt() : -1,
-            parseTypedNumber(m_tolerance->text()).value_or(0) / 1000,
+            parseTypedNumber(m_tolerance->text()).value_or(0) * typedUnit(),
             m_tolerance->isModified()};
 }
 
@@ -132,8 +139,8 @@ void ExportDialog::verify() {
     if (QFileInfo(wanted.path).completeBaseName().isEmpty() || !QFileInfo(wanted.path).dir().exists())
         return showReport(fail(tr("choose a file name in a folder that exists")));
     if (wanted.tolerance < smallestTolerance)
-        return showReport(
-            fail(tr("the tolerance must be a number, at least %1").arg(distanceText(smallestTolerance))));
+        return showReport(fail(
+            tr("the tolerance must be a number, at least %1").arg(shortText(smallestTolerance / typedUnit(), 9))));
     m_task.start<VerifiedExport>(
         tr("Measuring"),
         [&formats = m_formats, scene = m_scene, wanted](const Progress& progress) {
@@ -161,7 +168,12 @@ void ExportDialog::showReport(const Result<VerifiedExport>& result) {
     updateButton();
 }
 
+double ExportDialog::typedUnit() const {
+    return m_scene.isFlat ? m_scene.metresPerUnit() : 0.001;
+}
+
 void ExportDialog::updateButton() {
+    m_compare->setEnabled(m_verified && m_verified->compared);
     m_export->setEnabled(m_verified && (m_verified->keepsMotion() || !m_strict->isChecked()));
 }
 

@@ -31,6 +31,9 @@ public:
     /// Saves, after asking about the files that it would replace.
     void accept() override;
 
+Q_SIGNALS:
+    void comparisonRequested(const keyloom::ComparePair& pair);
+
 private:
     QFormLayout* buildForm(const ExportSettings& initial);
     void showFormat(const Options& options);
@@ -40,6 +43,8 @@ private:
     void verify();
     void showReport(const Result<VerifiedExport>& result);
     void updateButton();
+    /// In metres: a millimetre, or in 2D a pixel.
+    double typedUnit() const;
 
     const FormatRegistry& m_formats;
     Scene m_scene;
@@ -51,6 +56,7 @@ private:
     OptionsForm* m_options = nullptr;
     MessageList* m_report;
     QPushButton* m_export = nullptr;
+    QPushButton* m_compare = nullptr;
     QTimer m_pause; ///< Lets typing finish before work starts.
     Task m_task;
     std::optional<VerifiedExport> m_verified;

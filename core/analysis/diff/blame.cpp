@@ -77,7 +77,9 @@ public:
             if (gap > m_threshold)
                 return Cause{isDriven(A, ours[step]) || isDriven(B, theirs[step]) ? Cause::Kind::Moves
                                                                                   : Cause::Kind::Placed,
-                             {ours[step], theirs[step]}};
+                             {ours[step], theirs[step]},
+                             false,
+                             true};
         }
         return std::nullopt;
     }

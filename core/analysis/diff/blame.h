@@ -14,6 +14,7 @@ struct Cause {
     Kind kind = Kind::Moves;
     std::array<int, 2> nodes{-1, -1}; ///< -1 on a side that has no such node.
     bool isOwnNode = false;           ///< No node is at fault: these are just the ones that the points are on.
+    bool isOfSameChain = false;       ///< The two chains answer to each other node by node.
 };
 
 /// The topmost node that differs, below `carrier` if there is one.

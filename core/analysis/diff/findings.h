@@ -44,6 +44,8 @@ void reportParts(const Evidence& evidence, bool isMotionOnly);
 void reportSurfaces(const Evidence& evidence);
 /// Lights, sprites' tints and order, and the file's settings.
 void reportLooks(const Evidence& evidence);
+/// How the same thing is written differently.
+void addNotes(const Evidence& evidence, bool isMotionOnly);
 
 /// A unit factor, a swapped up axis or a mirror that lays the second scene on the first.
 struct WholeFileCause {

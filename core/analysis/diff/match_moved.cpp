@@ -90,10 +90,14 @@ public:
         }
     }
 
-    void movePieces() {
+    /// The copies of one side count as open: one of two that lay together may be what has moved.
+    void movePieces(Which copiesOf) {
         std::array<std::vector<Entry>, 2> open;
         for (const Which side : bothSides) {
-            for (const int index : m_matching.openPieces(side)) {
+            for (int index = 0; index < int(m_matching.pieces[side].size()); ++index) {
+                if (!m_matching.isOpen(side, index) &&
+                    !(side == copiesOf && m_matching.pieces[side][index].how == Matched::Copy))
+                    continue;
                 const Piece& piece = m_stage.models[side].pieces[index];
                 open[side].push_back(
                     entryOf(side, index, m_stage.models[side].things[piece.thing], piece.points, piece.faces));
@@ -317,7 +321,8 @@ private:
 void matchMoved(Stage& stage, Matching& matching) {
     Mover mover(stage, matching);
     mover.moveThings();
-    mover.movePieces();
+    for (const Which side : bothSides)
+        mover.movePieces(side);
 }
 
 } // namespace keyloom::diff

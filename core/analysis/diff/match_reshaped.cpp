@@ -13,7 +13,7 @@ public:
         const Model& far = stage.models[m_far];
         const auto isSpare = [&](int piece) {
             const Matched how = matching.pieces[m_far][piece].how;
-            return how != Matched::Twin && how != Matched::Copy;
+            return (how != Matched::Twin && how != Matched::Copy) || isReshapedTwin(piece);
         };
         m_tree = faceTree(stage, m_far, isSpare);
         for (int piece = 0; piece < int(far.pieces.size()); ++piece) {
@@ -59,6 +59,10 @@ public:
     }
 
 private:
+    bool isReshapedTwin(int farPiece) const {
+        return m_matching.pieces[A][m_far == A ? farPiece : m_matching.pieces[B][farPiece].twin].shapeGap > 0;
+    }
+
     Vec3 placeOf(int point) const { return transformPoint(m_map, m_stage.places[m_side][point]); }
 
     BoxTree::Nearest nearest(int point, double furthest) const {

@@ -8,7 +8,7 @@ namespace {
 /// Pairs the pieces that coincide in one scout moment.
 class TwinRound {
 public:
-    TwinRound(Stage& stage, Matching& matching, Judge& judge, int scout, bool takesFlat, bool takesCovered)
+    TwinRound(Stage& stage, Matching& matching, Judge& judge, int scout, bool takesFlat, bool takesHollow)
         : m_stage(stage), m_matching(matching), m_judge(judge), m_scout(scout) {
         for (const Which side : bothSides) {
             const Model& model = stage.models[side];
@@ -17,7 +17,7 @@ public:
             for (int piece = 0; piece < int(model.pieces.size()); ++piece) {
                 const Patch patch = model.pieces[piece].points;
                 const Matched how = matching.pieces[side][piece].how;
-                if ((how != Matched::No && !(takesCovered && how == Matched::Covered)) ||
+                if ((how != Matched::No && !(takesHollow && matching.pieces[side][piece].isHollow)) ||
                     (!takesFlat && !isInvertible(stage.scouts[side][scout].world(model.points[patch.first].body))))
                     continue;
                 for (int point = patch.first; point < patch.end(); ++point)
@@ -34,13 +34,16 @@ public:
 
     /// Pieces that stay together; where several lie in one place, those that also look alike come first.
     void pairAlike(bool looksCount) {
-        pairEach([&](const Offer& offer) {
-            return m_judge.scoutsAgree(offer.pairs) &&
-                   (!offer.isContested || (looksAlike(offer) && m_judge.sweepAgrees(offer.pairs)));
-        });
+        for (const bool needsName : {true, false}) {
+            pairEach([&](const Offer& offer) {
+                return (!offer.isContested || offer.isNamed || !needsName) && m_judge.scoutsAgree(offer.pairs) &&
+                       (!offer.isContested || (looksAlike(offer) && m_judge.sweepAgrees(offer.pairs)));
+            });
+        }
         if (looksCount)
             pairEach([&](const Offer& offer) {
-                return offer.isContested && looksAlike(offer) && isOnlyLookAlike(offer);
+                return offer.isContested && looksAlike(offer) &&
+                       m_judge.scouted(offer.pairs) <= 2 * m_stage.tolerance && isOnlyLookAlike(offer);
             });
         pairEach([&](const Offer& offer) {
             return offer.isContested && m_judge.scoutsAgree(offer.pairs) && m_judge.sweepAgrees(offer.pairs);
@@ -101,7 +104,7 @@ private:
     bool isFree(Which side, int piece) const { return m_matching.pieces[side][piece].how != Matched::Twin; }
     bool looksAlike(const Offer& offer) const { return lookAlike(m_stage, offer.pieces[A], offer.pieces[B]); }
 
-    /// Then its looks say which it is, whatever it does.
+    /// Then its looks say which it is, whenever it shows.
     bool isOnlyLookAlike(const Offer& offer) const {
         return std::ranges::count_if(near(A, offer.pieces[A]),
                                      [&](int b) { return lookAlike(m_stage, offer.pieces[A], b); }) == 1 &&

@@ -25,7 +25,8 @@ struct PieceMatch {
     int placement = 0; ///< Into Matching::placements.
     int scout = 0;     ///< The moment in which that placement lays it on its partner.
     double shapeGap = 0;
-    int worstPoint = -1; ///< Where that gap is.
+    int worstPoint = -1;   ///< Where that gap is.
+    bool isHollow = false; ///< Only its points are covered, as a door's are by its frame, and not its faces.
 };
 
 struct Matching {
@@ -80,6 +81,8 @@ void matchInOrder(const Stage& stage, Matching& matching, int count);
 void matchTwins(Stage& stage, Matching& matching, Judge& judge, bool alikeOnly, bool looksCount);
 /// Pieces that were split or merged.
 void matchCovered(Stage& stage, Matching& matching, Judge& judge, bool alikeOnly);
+/// Pieces that lie on the other side as the twins on their own body do.
+void matchKin(Stage& stage, Matching& matching, Judge& judge);
 /// Pieces of the same shape in another place.
 void matchMoved(Stage& stage, Matching& matching);
 /// Pieces of another shape in about the same place.

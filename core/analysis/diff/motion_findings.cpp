@@ -1,5 +1,4 @@
-#include "core/analysis/diff/blame.h"
-#include "core/analysis/diff/findings.h"
+#include "core/analysis/diff/fault_groups.h"
 #include "core/base/number_text.h"
 
 #include <algorithm>
@@ -16,16 +15,12 @@ public:
     explicit MotionReport(const Evidence& evidence) : m_evidence(evidence), m_stage(evidence.stage) {}
 
     void run() {
-        collectFaults();
-        findCarriers();
-        for (Fault& fault : m_faults)
-            assign(fault);
-        std::ranges::stable_sort(m_groups, std::greater(), [](const Group& group) { return group.peak.distance; });
+        const std::vector<Group> groups = groupFaults(m_evidence);
         std::map<QString, qsizetype> merged;
         QList<Finding>& findings = m_evidence.comparison.findings;
-        for (std::size_t index = 0; index < m_groups.size() && !m_stage.progress.isCancelled(); ++index) {
+        for (std::size_t index = 0; index < groups.size() && !m_stage.progress.isCancelled(); ++index) {
             QString shared;
-            const Finding finding = describe(m_groups[index], index < mostStudied, shared);
+            const Finding finding = describe(groups[index], index < mostStudied, shared);
             if (const auto known = merged.find(shared); known != merged.end()) {
                 findings[known->second].affectedA += finding.affectedA;
                 findings[known->second].affectedB += finding.affectedB;
@@ -38,142 +33,9 @@ public:
     }
 
 private:
-    /// A link that passes the tolerance.
-    struct Fault {
-        int link = 0;
-        Peak peak;
-        Cause cause;
-        int carrier = -1; ///< Another fault.
-        Carrier frame;    ///< Of that one.
-        Peak own;         ///< What is left once the carrier's share is taken out.
-        int group = -1;
-    };
-    struct Group {
-        Cause cause;
-        int link = 0; ///< The one furthest off.
-        Peak peak;
-        std::vector<int> links;
-        bool isSecondary = false; ///< Its distance is on top of what it inherits.
-    };
-
     const Link& linkOf(int link) const { return m_evidence.links.list[link]; }
     const Mat4& placementOf(int link) const {
         return m_evidence.matching.placements[m_evidence.links.placements[link]];
-    }
-
-    /// Those above others first, and skins that merely follow last.
-    void collectFaults() {
-        for (int link = 0; link < int(m_evidence.measures.size()) && !m_stage.progress.isCancelled(); ++link) {
-            if (const Peak& peak = m_evidence.measures[link].peak(m_stage.tolerance);
-                peak.distance > m_stage.tolerance)
-                m_faults.push_back(
-                    {link, peak,
-                     findCause(m_stage, m_evidence.sweeper, linkOf(link), placementOf(link), peak, nullptr)});
-        }
-        std::ranges::stable_sort(m_faults, {}, [&](const Fault& fault) {
-            const auto [a, b] = linkOf(fault.link).bodies;
-            return std::pair(fault.cause.kind == Cause::Kind::Deforms,
-                             m_stage.models[A].bodies[a].depth + m_stage.models[B].bodies[b].depth);
-        });
-    }
-
-    void findCarriers() {
-        std::multimap<int, std::pair<int, Carrier>> byBody;
-        std::vector<Link> carried;
-        std::vector<Carrier> frames;
-        for (int index = 0; index < int(m_faults.size()); ++index) {
-            Fault& fault = m_faults[index];
-            const Link& link = linkOf(fault.link);
-            for (int body = link.bodies[A]; body >= 0 && fault.carrier < 0;
-                 body = m_stage.models[A].bodies[body].parent) {
-                for (auto [each, end] = byBody.equal_range(body); each != end; ++each) {
-                    if (m_stage.models[B].isWithin(link.bodies[B], each->second.second.bodies[B]))
-                        std::tie(fault.carrier, fault.frame) = each->second;
-                }
-            }
-            if (fault.carrier >= 0) {
-                carried.push_back(link);
-                frames.push_back(fault.frame);
-            }
-            if (fault.cause.kind != Cause::Kind::Moves || (fault.carrier >= 0 && fault.frame.bodies == link.bodies))
-                continue;
-            if (const std::optional<Carrier> frame = asCarrier(m_stage, link))
-                byBody.emplace(link.bodies[A], std::pair(index, *frame));
-        }
-        const std::vector<Measure> rests = m_evidence.sweeper.run(carried, frames);
-        auto rest = rests.begin();
-        for (Fault& fault : m_faults) {
-            if (fault.carrier >= 0)
-                fault.own = (rest++)->peak(m_stage.tolerance);
-        }
-    }
-
-    void raise(int index, const Fault& fault, const Peak& peak, bool isSecondary) {
-        Group& group = m_groups[index];
-        if (peak.distance > group.peak.distance) {
-            group.peak = peak;
-            group.link = fault.link;
-            group.isSecondary = isSecondary;
-        }
-    }
-
-    /// A skin that is off only because a joint is.
-    std::optional<int> groupOfJoint(const Link& link) const {
-        for (const Which side : bothSides) {
-            for (const int mover : link.movers[side]) {
-                for (int body = mover; body > 0; body = m_stage.models[side].bodies[body].parent) {
-                    if (const auto known = m_byNode[side].find(m_stage.models[side].bodies[body].node);
-                        known != m_byNode[side].end())
-                        return known->second;
-                }
-            }
-        }
-        return std::nullopt;
-    }
-
-    int groupFor(const Cause& cause, int link) {
-        if (const std::optional<int> joint =
-                cause.kind == Cause::Kind::Deforms ? groupOfJoint(linkOf(link)) : std::nullopt)
-            return *joint;
-        int group = int(m_groups.size());
-        if (cause.isOwnNode) {
-            const int placement = m_evidence.links.placements[link];
-            group =
-                m_byPlacement.try_emplace({placement, placement > 0 ? -1 : cause.nodes[A]}, group).first->second;
-        } else {
-            for (const Which side : {B, A})
-                group = m_byNode[side].contains(cause.nodes[side]) ? m_byNode[side][cause.nodes[side]] : group;
-            for (const Which side : bothSides) {
-                if (cause.nodes[side] >= 0)
-                    m_byNode[side].emplace(cause.nodes[side], group);
-            }
-        }
-        if (group == int(m_groups.size()))
-            m_groups.push_back({cause});
-        return group;
-    }
-
-    void assign(Fault& fault) {
-        const int above = fault.carrier < 0 ? -1 : m_faults[fault.carrier].group;
-        bool isSecondary = false;
-        if (above < 0) {
-            fault.group = groupFor(fault.cause, fault.link);
-        } else if (fault.own.distance <= std::max(m_stage.tolerance, 0.01 * fault.peak.distance)) {
-            fault.group = above;
-        } else {
-            fault.group = groupFor(findCause(m_stage, m_evidence.sweeper, linkOf(fault.link),
-                                             placementOf(fault.link), fault.own, &fault.frame),
-                                   fault.link);
-            isSecondary = fault.own.distance < fault.peak.distance / 2;
-        }
-        m_groups[fault.group].links.push_back(fault.link);
-        raise(fault.group, fault, isSecondary ? fault.own : fault.peak, isSecondary);
-        // What a part inherits counts towards the cause from which it inherits most.
-        const Fault* heir = &fault;
-        while (heir->carrier >= 0 && heir->own.distance < heir->peak.distance / 2)
-            heir = &m_faults[heir->carrier];
-        if (heir != &fault && heir->group >= 0)
-            raise(heir->group, fault, fault.peak, false);
     }
 
     const std::vector<int>& inputsOf(const Cause& cause, Which side) const {
@@ -252,8 +114,7 @@ private:
 
     Trace traceOf(const Finding& finding, const Group& group) {
         const ComparedInput& input = m_stage.inputs.at(finding.input);
-        const Range range =
-            (finding.input == group.peak.input ? group.peak.swept : input.range).united({finding.at, finding.at});
+        const Range range = group.peak.swept.united({finding.at, finding.at});
         Trace trace{{finding.at}};
         for (int step = 0; step <= traceSteps; ++step) {
             const double at = range.first + range.length() * step / traceSteps;
@@ -308,15 +169,22 @@ private:
             text = Tr::tr("%1 (%2°)").arg(text, shortText(glm::degrees(finding.angle), 1));
         if (finding.input < 0)
             return text;
-        const bool isBeyond = finding.input == group.peak.input &&
-                              (finding.at < group.peak.swept.first || finding.at > group.peak.swept.last);
+        const bool isBeyond = finding.at < group.peak.swept.first || finding.at > group.peak.swept.last;
         return (isBeyond ? Tr::tr("%1, but only beyond its keys, at %2") : Tr::tr("%1, worst at %2"))
             .arg(text, placeText(m_stage.inputs.at(finding.input), finding.at));
     }
 
     /// `shared` is set to what other causes may have in common with this one.
-    Finding describe(const Group& group, bool studies, QString& shared) {
+    Finding describe(Group group, bool studies, QString& shared) {
         Finding finding = outline(group);
+        if (finding.input >= 0 && finding.input != group.peak.input)
+            group.peak = {group.peak.distance,
+                          group.peak.pair,
+                          finding.moment,
+                          finding.input,
+                          finding.at,
+                          {},
+                          m_stage.inputs.at(finding.input).range.united({finding.at, finding.at})};
         if (studies && finding.input >= 0)
             finding.trace = traceOf(finding, group);
         const std::vector<int>& ours = inputsOf(group.cause, A);
@@ -365,10 +233,7 @@ private:
 
     const Evidence& m_evidence;
     Stage& m_stage;
-    std::vector<Fault> m_faults;
-    std::vector<Group> m_groups;
-    std::array<std::map<int, int>, 2> m_byNode;
-    std::map<std::pair<int, int>, int> m_byPlacement;
+
     std::optional<double> m_lastShift;
 };
 

@@ -256,12 +256,17 @@ private:
             return record(inOrder(m_stage.models[far].thingAt(partner)), 0);
         }
         const Vec3 centre = centreOf(places);
-        const BoxTree::Nearest near = treeOf(far).nearest(centre, m_stage.tolerance, [&](int candidate) {
-            return m_stage.models[far].thingAt(m_stage.models[far].faces[candidate].points[0]).isLike(thing)
-                       ? distanceToTriangle(cornersOf(m_stage, far, candidate), centre)
-                       : infinity;
-        });
-        if (near.id < 0) {
+        const auto nearest = [&](const Vec3& place) {
+            return treeOf(far).nearest(place, m_stage.tolerance, [&](int candidate) {
+                return m_stage.models[far].thingAt(m_stage.models[far].faces[candidate].points[0]).isLike(thing)
+                           ? distanceToTriangle(cornersOf(m_stage, far, candidate), place)
+                           : infinity;
+            });
+        };
+        const BoxTree::Nearest near = nearest(centre);
+        if (near.id < 0 || std::ranges::any_of(places, [&](const Vec3& corner) {
+                return nearest((corner + centre) / 2.0).id < 0;
+            })) {
             m_holes.insert(inOrder(m_stage.models[far].thingAt(partner)));
             return;
         }

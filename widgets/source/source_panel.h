@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/document/document.h"
+#include "core/document/task.h"
+#include "core/operations/source_lines.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+
+namespace keyloom {
+
+class SourceView;
+
+/// The text of the open file. Selecting a node marks its lines, and clicking a line selects its node.
+class SourcePanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SourcePanel(Document& document, QWidget* parent = nullptr);
+
+    /// Selects no node.
+    void showLine(int line);
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { load(); }
+
+private:
+    void load();
+    void markSelection(bool scrolls);
+    void selectAt(int line);
+    void find(bool backwards);
+    void showStatus();
+
+    Document& m_document;
+    SourceView* m_view;
+    QLineEdit* m_search;
+    QLabel* m_status;
+    SourceMap m_map;
+    /// As it was opened. Its lines stay those of that file, whatever is edited or saved since.
+    std::optional<std::pair<Origin, Scene>> m_unread;
+    QString m_name;
+    int m_wantedLine = 0;
+    bool m_isSelecting = false;
+    Task m_reading;
+};
+
+} // namespace keyloom
