@@ -16,6 +16,10 @@ add_custom_target(product DEPENDS keyloom keyloom-cli keyloom_samples ${plugins}
 
 include(cmake/Install.cmake)
 
+if(KEYLOOM_FUZZ)
+    add_subdirectory(tests/fuzz)
+endif()
+
 option(KEYLOOM_TESTS "Build the tests and benchmarks" ON)
 if(KEYLOOM_TESTS)
     enable_testing()

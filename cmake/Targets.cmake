@@ -17,7 +17,8 @@ if(NOT MSVC)
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fPIC)
 endif()
-if(LINUX)
+# Clang's sanitizers are linked into the program alone, so there the libraries must leave them undefined.
+if(LINUX AND NOT KEYLOOM_FUZZ)
     # This is what keeps a folder from using one that it does not declare.
     add_link_options(LINKER:--no-undefined LINKER:--as-needed)
 endif()

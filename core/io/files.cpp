@@ -12,6 +12,9 @@
 namespace keyloom {
 namespace {
 
+constexpr qsizetype longestPath = 4096;
+constexpr qsizetype mostLastSteps = 16;
+
 QString findIgnoringCase(QString path, const QStringList& steps) {
     for (const QString& step : steps) {
         const QDir folder(path);
@@ -54,7 +57,9 @@ QString findReferencedFile(const QString& folder, const QString& reference) {
     // A share on another machine is never asked for; only its last steps are tried, nearby.
     if (QDir::isAbsolutePath(path) && !path.startsWith("//") && QFileInfo(path).isFile())
         return path;
-    for (qsizetype first = 0; first < steps.size(); ++first) {
+    // The whole path, then its last few steps.
+    for (qsizetype first = 0; first < steps.size() && path.size() <= longestPath;
+         first = std::max(first + 1, steps.size() - mostLastSteps)) {
         if (QString found = findIgnoringCase(folder, steps.mid(first)); !found.isEmpty())
             return found;
     }

@@ -18,6 +18,19 @@ constexpr qint64 signatureBytes = 8192;
 /// A companion may have companions, but files that name each other must not be followed for ever.
 constexpr int deepestCompanion = 3;
 
+constexpr qint64 mostKeys = 50'000'000;
+/// A mesh counts once for each node that shows it.
+constexpr qint64 mostVertices = 100'000'000;
+
+Status checkCounts(const Scene& scene) {
+    const SceneCounts counts = countContents(scene);
+    if (counts.keys > mostKeys)
+        return fail(Tr::tr("the file has more than the limit of %1 keys").arg(mostKeys));
+    if (std::max(counts.vertices, counts.triangles) > mostVertices)
+        return fail(Tr::tr("the file has more than the limit of %1 vertices or triangles").arg(mostVertices));
+    return {};
+}
+
 Result<const FormatPlugin*> load(const FormatInfo& format) {
     static std::mutex loading;
     const std::scoped_lock lock(loading);
@@ -75,6 +88,18 @@ void FormatRegistry::addPlugin(const QString& path) {
             {Severity::Warning, path, 0, Tr::tr("skipped, since it is not a format plugin for this Keyloom")});
     else if (!find(format.id))
         m_formats.append(format);
+    else
+        replaceIfBroken(format);
+}
+
+/// Plugins are loaded early only where two offer the same format, so that a broken one cannot hide a sound one.
+void FormatRegistry::replaceIfBroken(const FormatInfo& later) {
+    FormatInfo& earlier = m_formats[find(later.id) - m_formats.constData()];
+    if (const auto loaded = load(earlier); !loaded) {
+        m_warnings.append(
+            {Severity::Warning, earlier.pluginPath, 0, Tr::tr("skipped, since %1").arg(loaded.error().message)});
+        earlier = later;
+    }
 }
 
 const FormatInfo* FormatRegistry::find(const QString& name) const {
@@ -160,7 +185,7 @@ Result<Import> FormatRegistry::readNested(const FormatInfo& format, const QStrin
         Result<Scene> scene = plugin->read({path, options, progress, readCompanion}, warnings);
         if (!scene)
             return failure(scene);
-        if (const Status valid = validate(*scene); !valid)
+        if (const Status valid = validate(*scene).and_then([&] { return checkCounts(*scene); }); !valid)
             return failure(valid);
         if (scene->source.format.isEmpty() && !format.isProject)
             scene->source.format = format.id;

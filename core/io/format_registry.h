@@ -35,6 +35,7 @@ public:
 
 private:
     void addPlugin(const QString& path);
+    void replaceIfBroken(const FormatInfo& later);
     Result<Import> readNested(const FormatInfo& format, const QString& path, const Options& options,
                               const Progress& progress, int depth) const;
 

@@ -12,6 +12,8 @@ namespace {
 /// An array and an object for each level of nodes.
 constexpr std::size_t deepest = 2 * limits::nodeDepth + 16;
 constexpr std::size_t mostValues = 50'000'000;
+/// Members are looked up one after another.
+constexpr std::uint32_t mostMembers = 10'000;
 
 bool isSpace(char character) {
     return character == ' ' || character == '\t' || character == '\n' || character == '\r';
@@ -23,7 +25,7 @@ bool isDigit(char character) {
 
 bool isNotFinite(std::string_view word) {
     word.remove_prefix(word.starts_with('-') ? 1 : 0);
-    return word == "nan" || word == "inf" || word.starts_with("nan(");
+    return word == "nan" || word == "inf" || word == "NaN" || word == "Infinity" || word.starts_with("nan(");
 }
 
 } // namespace
@@ -153,6 +155,9 @@ private:
         skipSpace();
         if (at(m_at) != '"')
             return expected(Tr::tr("a key in quotes"));
+        if (++m_tokens[m_open.back()].length > mostMembers)
+            return fail(Tr::tr("a JSON object has more than the limit of %1 members").arg(mostMembers), {}, m_line);
+
         if (Status read = readString(false); !read)
             return read;
         skipSpace();

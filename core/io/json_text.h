@@ -68,8 +68,8 @@ private:
     class Parser;
     struct Token {
         std::uint32_t start = 0;
-        std::uint32_t length = 0;
-        std::uint32_t next = 0; ///< The token after this one and all that it holds.
+        std::uint32_t length = 0; ///< Of its text; of an object, its number of members.
+        std::uint32_t next = 0;   ///< The token after this one and all that it holds.
         int line = 0;
         Json::Kind kind = Json::Kind::Null;
     };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace keyloom {
 namespace {
@@ -21,15 +22,19 @@ Mesh quadOf(const Scene& scene, const Sprite& sprite) {
     return quad;
 }
 
-int materialFor(Scene& scene, const Sprite& sprite) {
-    const Material wanted{
-        .name = scene.images.at(sprite.image).path,
-        .colour = {toLinear(sprite.tint.r), toLinear(sprite.tint.g), toLinear(sprite.tint.b), sprite.tint.a},
-        .image = sprite.image,
-        .isUnlit = true};
-    if (!scene.materials.contains(wanted))
-        scene.materials.append(wanted);
-    return int(scene.materials.indexOf(wanted));
+/// The material of each image and tint.
+using KnownLooks = std::map<std::tuple<int, double, double, double, double>, int>;
+
+int materialFor(Scene& scene, const Sprite& sprite, KnownLooks& known) {
+    const Vec4 tint = sprite.tint;
+    const auto [entry, isNew] =
+        known.try_emplace({sprite.image, tint.r, tint.g, tint.b, tint.a}, int(scene.materials.size()));
+    if (isNew)
+        scene.materials.append({.name = scene.images.at(sprite.image).path,
+                                .colour = {toLinear(tint.r), toLinear(tint.g), toLinear(tint.b), tint.a},
+                                .image = sprite.image,
+                                .isUnlit = true});
+    return entry->second;
 }
 
 } // namespace
@@ -94,6 +99,7 @@ void refreshSprites(Scene& scene) {
     if (scene.isFlat || !oldQuads.isEmpty())
         scene.materials.resize(lastUsed + 1);
 
+    KnownLooks looks;
     for (const int index : spriteOrder(scene)) {
         const Node& node = scene.nodes.at(index);
         if (node.sprite->image < 0)
@@ -101,7 +107,7 @@ void refreshSprites(Scene& scene) {
         const Shared<Mesh> quad = quadOf(scene, *node.sprite);
         scene.parts.append({.node = node.id,
                             .mesh = oldQuads.value(node.id) == quad ? oldQuads.value(node.id) : quad,
-                            .material = materialFor(scene, *node.sprite),
+                            .material = materialFor(scene, *node.sprite, looks),
                             .state = {.alpha = AlphaMode::Blend, .isTwoSided = true, .testsDepth = false},
                             .sourceLine = node.sourceLine,
                             .isSprite = true});

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/formats/ani/ani_words.h"
+#include "core/io/source_facts.h"
 #include "core/io/text.h"
 
 #include <QCborArray>
@@ -12,6 +13,9 @@
 
 namespace keyloom::ani {
 namespace {
+
+/// A line of text becomes six times its size here.
+constexpr int mostKeys = 16'000'000;
 
 struct KeyLine {
     Key key;
@@ -45,9 +49,13 @@ public:
         if (m_scene.nodes.isEmpty() && !m_fps && !m_start && !m_end)
             return fail(Tr::tr("this is not keyframe text: it has no 'o', 'fps', 'start' or 'end' line"));
         m_scene.toWorld = zUpToWorld();
-        m_scene.source = {formatId, Tr::tr("Keyframe text (.ani)"), {{"units", "1 m"}, {"up_axis", "+Z"}}};
-        if (!m_comments.isEmpty())
+        m_scene.source = {formatId,
+                          Tr::tr("Keyframe text (.ani)"),
+                          {{"units", "1 m"}, {"up_axis", "+Z"}, {"importer", ownImporter()}}};
+        if (!m_comments.isEmpty()) {
+            addMetadata(m_scene.source, {{"comment", m_comments.first().toString().mid(1)}});
             m_scene.formatData.insert(QLatin1String(formatId), m_comments);
+        }
         m_scene.clips.append(finishClip(clipName));
         return m_scene;
     }
@@ -142,6 +150,8 @@ private:
     Status key() {
         if (!m_track)
             return m_scanner.error(Tr::tr("'kf' stands outside a track; put an 'fc' line above it"));
+        if (++m_keyCount > mostKeys)
+            return m_scanner.error(Tr::tr("there are more than the limit of %1 keys").arg(mostKeys));
         const Result<Point> at = point(QT_TRANSLATE_NOOP("keyloom::Tr", "the key's frame"),
                                        QT_TRANSLATE_NOOP("keyloom::Tr", "the key's value"));
         if (!at)
@@ -216,6 +226,7 @@ private:
     QCborArray m_comments;
     NodeId m_node = NodeId::None;
     TrackLines* m_track = nullptr;
+    int m_keyCount = 0;
     std::optional<double> m_fps;
     std::optional<double> m_start;
     std::optional<double> m_end;

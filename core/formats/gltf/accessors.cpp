@@ -10,16 +10,20 @@
 namespace keyloom::gltf {
 namespace {
 
+/// An accessor with no buffer view is all zeros. It goes with one that has data, so the file's size bounds its
+/// count.
+constexpr double freeElements = 65536;
+
 /// Calls `use` with a value of the stored type. False if the type is not known.
 template <typename Use>
 bool withStoredType(const Json& type, Use use) {
     switch (int(std::clamp(type.number(0), 0.0, 1e6))) {
-    case Byte: use(qint8()); return true;
-    case UnsignedByte: use(quint8()); return true;
-    case Short: use(qint16()); return true;
-    case UnsignedShort: use(quint16()); return true;
-    case UnsignedInt: use(quint32()); return true;
-    case Float: use(float()); return true;
+    case Byte: use(qint8(0)); return true;
+    case UnsignedByte: use(quint8(0)); return true;
+    case Short: use(qint16(0)); return true;
+    case UnsignedShort: use(quint16(0)); return true;
+    case UnsignedInt: use(quint32(0)); return true;
+    case Float: use(float(0)); return true;
     default: return false;
     }
 }
@@ -118,7 +122,7 @@ std::vector<Number> Asset::numbers(const Json& reference, int width) {
             std::ranges::transform(supplied->second, std::back_inserter(all), converted<Number, double>);
     } else if (source["bufferView"]) {
         all = decode<Number>(index, source, source["componentType"], count, width);
-    } else if (spend(count * width * sizeof(Number), source)) {
+    } else if (spend(count > m_bytesRead + freeElements ? infinity : count * width * sizeof(Number), source)) {
         all.resize(std::size_t(count) * width);
     }
     if (source["sparse"])

@@ -25,10 +25,10 @@ Result<Chunks> splitChunks(const QByteArray& file) {
     const auto wordAt = [&](qsizetype place) {
         return qsizetype(qFromLittleEndian<quint32>(file.constData() + place));
     };
+    if (file.size() >= 8 && wordAt(4) != 2)
+        return fail(Tr::tr("this is version %1 of binary glTF; Keyloom reads version 2").arg(wordAt(4)));
     if (file.size() < 20 || wordAt(8) > file.size())
         return fail(Tr::tr("the file is shorter than its header says, so it was probably cut short"));
-    if (wordAt(4) != 2)
-        return fail(Tr::tr("this is version %1 of binary glTF; Keyloom reads version 2").arg(wordAt(4)));
     Chunks chunks{.isBinary = true};
     for (qsizetype place = 12; place + 8 <= wordAt(8); place += 8 + wordAt(place)) {
         if (place + 8 + wordAt(place) > file.size())
@@ -53,7 +53,7 @@ Asset::Asset(const Json& root, const Chunks& chunks, const ReadRequest& request)
     : m_root(root),
       m_chunks(chunks),
       m_request(request),
-      m_allowance(freeBytes + growth * double(chunks.json.size() + (chunks.binary ? chunks.binary->size() : 0))) {}
+      m_bytesRead(double(chunks.json.size() + (chunks.binary ? chunks.binary->size() : 0))) {}
 
 Status Asset::status() const {
     if (m_request.progress.isCancelled())
@@ -100,8 +100,8 @@ QString Asset::describe(const char* kind, const std::string& name, int index) {
 }
 
 bool Asset::spend(double bytes, const Json& where) {
-    m_allowance -= bytes;
-    if (!(m_allowance >= 0))
+    m_spent += bytes;
+    if (!(m_spent <= freeBytes + growth * m_bytesRead))
         refuse(Tr::tr("the file asks for far more memory than its size explains, so it is probably damaged"),
                where);
     return status().has_value();
@@ -131,7 +131,7 @@ QByteArrayView Asset::buffer(const Json& reference) {
     } else if (const QString real = QFileInfo(path).canonicalFilePath(); m_files.contains(real)) {
         return m_buffers[index] = m_files[real];
     } else if (const Result<QByteArray> bytes = readFile(path)) {
-        m_allowance += growth * double(bytes->size());
+        m_bytesRead += double(bytes->size());
         return m_buffers[index] = m_files[real] = *bytes;
     } else {
         refuse(Tr::tr("buffer '%1': %2").arg(name, bytes.error().message), uri);

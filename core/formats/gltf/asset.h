@@ -66,7 +66,8 @@ private:
     std::map<int, QByteArray> m_buffers;
     std::map<QString, QByteArray> m_files;
     std::map<int, std::vector<double>> m_supplied;
-    double m_allowance;
+    double m_bytesRead;
+    double m_spent = 0;
 };
 
 /// The bytes of a "data:" URI; nothing for any other.

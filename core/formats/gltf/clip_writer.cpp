@@ -1,6 +1,5 @@
 #include "core/bake/key_table.h"
 #include "core/bake/linear_fit.h"
-#include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/curve/evaluate.h"
 #include "core/formats/gltf/levers.h"
@@ -171,8 +170,9 @@ private:
             for (const Curve* curve : target.curves)
                 sweep += std::abs(valueAt(*curve, seeds[index]) - valueAt(*curve, seeds[index - 1]));
             const double pieces = std::ceil(sweep / (pi / 2) - 1e-6);
-            if (!(pieces + double(all.size()) < limits::frames + double(seeds.size())))
-                return fail(Tr::tr("it turns too many times"));
+            if (!(pieces + double(all.size()) < mostAddedKeys + double(seeds.size())))
+                return fail(
+                    Tr::tr("its turns would take more than the limit of %1 keys").arg(exactText(mostAddedKeys)));
             for (int piece = 1; piece < pieces; ++piece)
                 all.push_back(std::lerp(seeds[index - 1], seeds[index], piece / pieces));
             all.push_back(seeds[index]);
@@ -187,9 +187,9 @@ private:
             range = range.united(runsOn(*curve) ? m_clip.fullRange() : keyRangeOf(*curve));
         range = {std::max(range.first, 0.0), std::max(range.last, lastsToEnd ? m_clip.range.last : 0)};
         const bool repeats = std::ranges::any_of(target.curves, cycles);
-        if (repeats && range.length() > limits::frames)
+        if (repeats && range.length() > mostAddedKeys)
             return fail(Tr::tr("its %1 frames are more than the limit of %2; shorten the clip")
-                            .arg(shortText(range.length(), 0), exactText(limits::frames)));
+                            .arg(shortText(range.length(), 0), exactText(mostAddedKeys)));
         if (std::ranges::any_of(target.curves, [](const Curve* curve) { return runsOn(*curve); }) &&
             !keptIn(m_clip.formatData).contains(QLatin1String("control")))
             m_compromises.cutShort.append(m_nodes.at(target.node).id);

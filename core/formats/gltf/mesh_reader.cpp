@@ -154,7 +154,7 @@ private:
     void readMorphs(const Json& primitive, Mesh& mesh) {
         const std::vector<Json> targets = primitive["targets"].items();
         if (targets.size() > std::size_t(mostMorphs))
-            return refuse(Tr::tr("%1 has more morph targets than the limit of 65,000"), primitive);
+            return refuse(Tr::tr("%1 has more morph targets than the limit of 65,471"), primitive);
         const std::vector<Json> names = targets.empty() ? targets : source()["extras"]["targetNames"].items();
         const std::size_t count = mesh.positions.size();
         for (std::size_t index = 0; index < targets.size(); ++index) {

@@ -1,6 +1,5 @@
 #include "core/formats/gltf/sampler_fit.h"
 
-#include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/formats/imported/sampled_clips.h"
 
@@ -64,9 +63,10 @@ public:
                 goals.pop_back();
                 if (progress.isCancelled())
                     return cancelled();
-                if (double(m_sampler.frames.size()) > limits::frames + 2.0 * double(m_signal.seeds.size()))
+                if (double(m_sampler.frames.size()) >
+                    mostAddedKeys + double(m_signal.seeds.size() + m_signal.jumps.size()))
                     return fail(Tr::tr("it would take more than the limit of %1 keys; allow a larger tolerance")
-                                    .arg(exactText(limits::frames)));
+                                    .arg(exactText(mostAddedKeys)));
             }
             if (jumps)
                 add(seed, {{}, valueNear(m_signal, seed, m_sampler.values), m_level, m_level});

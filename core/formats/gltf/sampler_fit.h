@@ -10,6 +10,9 @@ namespace keyloom::gltf {
 
 using Numbers = std::vector<double>;
 
+/// Beyond the keys that the curves have.
+inline constexpr double mostAddedKeys = 200'000;
+
 struct Signal {
     std::function<Numbers(double frame)> at;
     /// In order. Between two of them the motion has no corner that is known.

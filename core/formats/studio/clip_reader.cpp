@@ -107,7 +107,7 @@ private:
                 source.line());
             m_orphans.append(source.toCbor());
         } else if (!kind || (!isTransform(kind->channel) && !m_reading.scene.nodes[node].sprite)) {
-            m_reading.warnings.note(Tr::tr("the track '%1' of '%2' is kept, but has no effect")
+            m_reading.warnings.warn(Tr::tr("the track '%1' of '%2' is kept, but has no effect")
                                         .arg(name, m_reading.scene.nodes[node].name),
                                     source.line());
             m_idle.append(source.toCbor());

@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/base/number_text.h"
 #include "core/formats/studio/reading.h"
 #include "core/formats/studio/studio_words.h"
 #include "core/image/image_codec.h"
@@ -239,6 +240,10 @@ private:
 std::optional<double> Reading::number(const Json& value, const char* what) const {
     if (const std::optional<double> read = value.number(); read && std::isfinite(float(*read)))
         return read;
+    if (const std::optional<double> quoted = parseNumber(value.string()); quoted && std::isfinite(float(*quoted))) {
+        warnings.warn(Tr::tr("'%1' is a number in quotes, which Studio would not read").arg(what), value.line());
+        return quoted;
+    }
     if (value)
         warnings.warn(Tr::tr("'%1' is not a finite number, and was left out").arg(what), value.line());
     return std::nullopt;

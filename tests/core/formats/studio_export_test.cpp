@@ -216,6 +216,7 @@ private Q_SLOTS:
             QCOMPARE_NEAR(got.area, flat.area * 4, 0.002);
             QVERIFY(got.bounds.max.z > 0.02);
         }
+        QCOMPARE_NEAR(m_written.largestError.distance, 0.0, 0.002);
     }
 
     void aSpriteSheetHasExactPixelsAndTransparency() {
