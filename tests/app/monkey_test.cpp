@@ -125,7 +125,7 @@ private Q_SLOTS:
             if (count % 100 == 99 && m_ui.window().workspaces().current() == Workspace::Compare)
                 m_ui.window().workspaces().show(Workspace::Animate);
             actOnce();
-            if (count % 5 == 0 || QApplication::activePopupWidget() || QApplication::activeModalWidget()) {
+            if (count % 16 == 0 || QApplication::activePopupWidget() || QApplication::activeModalWidget()) {
                 QCoreApplication::processEvents();
                 answerWhatIsOpen();
                 m_ui.window().activateWindow();
