@@ -1,4 +1,10064 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
+<!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>keyloom::ArtImporter</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>Some art could not be read.</source>
+        <translation>No se pudo leer parte del arte.</translation>
+    </message>
+    <message>
+        <source>Import Art</source>
+        <translation>Importar arte</translation>
+    </message>
+    <message>
+        <source>Replace Image</source>
+        <translation>Reemplazar imagen</translation>
+    </message>
+    <message>
+        <source>Reload Art</source>
+        <translation>Recargar arte</translation>
+    </message>
+    <message>
+        <source>The art is up to date.</source>
+        <translation>El arte está al día.</translation>
+    </message>
+    <message>
+        <source>Reloaded the art that had changed.</source>
+        <translation>Se recargó el arte que había cambiado.</translation>
+    </message>
+    <message>
+        <source>This art was embedded in its file. Use Replace Image to tie an image to a file of its own.</source>
+        <translation>Este arte estaba incrustado en su archivo. Use Reemplazar imagen para asociar una imagen a un archivo propio.</translation>
+    </message>
+    <message>
+        <source>Packing images</source>
+        <translation>Empaquetando imágenes</translation>
+    </message>
+    <message>
+        <source>The scene changed meanwhile, so nothing was packed.</source>
+        <translation>La escena cambió mientras tanto, así que no se empaquetó nada.</translation>
+    </message>
+    <message>
+        <source>Pack Images</source>
+        <translation>Empaquetar imágenes</translation>
+    </message>
+    <message>
+        <source>Packed %1 images onto a sheet of %2 by %3 pixels.</source>
+        <translation>Se empaquetaron %1 imágenes en una hoja de %2 por %3 píxeles.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::AssetsPanel</name>
+    <message>
+        <source>Drop images or a TexturePacker atlas here, then drag them into the viewport.</source>
+        <translation>Suelte aquí imágenes o un atlas de TexturePacker y luego arrástrelos a la vista.</translation>
+    </message>
+    <message>
+        <source>Import Art...</source>
+        <translation>Importar arte...</translation>
+    </message>
+    <message>
+        <source>Pic&amp;tures</source>
+        <translation>Dibu&amp;jos</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Dibujos</translation>
+    </message>
+    <message>
+        <source>Drag a picture into the viewport, or double-click it, to make a sprite. Right-click for more.</source>
+        <translation>Arrastre un dibujo a la vista, o haga doble clic en él, para crear un sprite. Clic derecho para más opciones.</translation>
+    </message>
+    <message>
+        <source>&amp;Import Art...</source>
+        <translation>&amp;Importar arte...</translation>
+    </message>
+    <message>
+        <source>&amp;Reload Changed Art</source>
+        <translation>&amp;Recargar arte modificado</translation>
+    </message>
+    <message>
+        <source>&amp;Pack Loose Images into an Atlas</source>
+        <translation>&amp;Empaquetar imágenes sueltas en un atlas</translation>
+    </message>
+    <message>
+        <source>Define &amp;Frames...</source>
+        <translation>Definir &amp;cuadros...</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a Sprite</source>
+        <translation>&amp;Añadir como sprite</translation>
+    </message>
+    <message>
+        <source>&amp;Use for the Selected Sprite</source>
+        <translation>&amp;Usar en el sprite seleccionado</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>Cambiar dibujo</translation>
+    </message>
+    <message>
+        <source>&amp;Swap In at the Playhead</source>
+        <translation>&amp;Sustituir en el cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>S&amp;wap on Click</source>
+        <translation>Sus&amp;tituir al hacer clic</translation>
+    </message>
+    <message>
+        <source>Select a sprite, then click the picture that it should show from the playhead on.</source>
+        <translation>Seleccione un sprite y haga clic en el dibujo que deba mostrar a partir del cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Sustituir</translation>
+    </message>
+    <message>
+        <source>While this is on, clicking a picture swaps it in for the selected sprite, at the playhead</source>
+        <translation>Si está activo, el dibujo en que haga clic sustituye al del sprite seleccionado, en el cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lace Image...</source>
+        <translation>Reemp&amp;lazar imagen...</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>Images and atlases (*.json %1)</source>
+        <translation>Imágenes y atlas (*.json %1)</translation>
+    </message>
+    <message>
+        <source>Replace Image</source>
+        <translation>Reemplazar imagen</translation>
+    </message>
+    <message>
+        <source>Import Art</source>
+        <translation>Importar arte</translation>
+    </message>
+    <message>
+        <source>Add Sprite</source>
+        <translation>Añadir sprite</translation>
+    </message>
+    <message>
+        <source>Swap Picture</source>
+        <translation>Sustituir dibujo</translation>
+    </message>
+    <message>
+        <source>the scene was reloaded meanwhile, so the frames were not changed</source>
+        <translation>la escena se recargó mientras tanto, así que no se cambiaron los cuadros</translation>
+    </message>
+    <message>
+        <source>Define Frames</source>
+        <translation>Definir cuadros</translation>
+    </message>
+    <message>
+        <source>Remove Pictures</source>
+        <translation>Quitar dibujos</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Autosave</name>
+    <message>
+        <source>this folder cannot be written</source>
+        <translation>no se puede escribir en esta carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::BindingModel</name>
+    <message>
+        <source>Dataref</source>
+        <translation>Dataref</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Part, and all below it</source>
+        <translation>Pieza y descendientes</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Primer fotograma</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Último fotograma</translation>
+    </message>
+    <message>
+        <source>Beyond the range</source>
+        <translation>Fuera del rango</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Mantener</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Extender</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>Whole scene</source>
+        <translation>Toda la escena</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number</source>
+        <translation>&apos;%1&apos; no es un número</translation>
+    </message>
+    <message>
+        <source>Edit Binding</source>
+        <translation>Editar vínculo</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::BindingPanel</name>
+    <message>
+        <source>Bindings</source>
+        <translation>Vínculos</translation>
+    </message>
+    <message>
+        <source>Add Binding</source>
+        <translation>Añadir vínculo</translation>
+    </message>
+    <message>
+        <source>Remove Binding</source>
+        <translation>Quitar vínculo</translation>
+    </message>
+    <message>
+        <source>Bindings are for clips that play over time, and this scene has none.</source>
+        <translation>Los vínculos son para clips que se reproducen en el tiempo, y esta escena no tiene ninguno.</translation>
+    </message>
+    <message>
+        <source>A binding lets a dataref drive a clip in X-Plane. Move its slider under Controls to preview it.</source>
+        <translation>Un vínculo permite que un dataref accione un clip en X-Plane. Mueva su deslizador en Controles para previsualizarlo.</translation>
+    </message>
+    <message>
+        <source>Not changed. %1</source>
+        <translation>Sin cambios. %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ChannelList</name>
+    <message>
+        <source>Hide or show</source>
+        <translation>Ocultar o mostrar</translation>
+    </message>
+    <message>
+        <source>Lock against edits</source>
+        <translation>Bloquear la edición</translation>
+    </message>
+    <message>
+        <source>Mute: no effect on the pose, and not exported</source>
+        <translation>Silenciar: no afecta a la pose ni se exporta</translation>
+    </message>
+    <message>
+        <source>Solo: show only soloed channels</source>
+        <translation>Aislar: mostrar solo los canales aislados</translation>
+    </message>
+    <message>
+        <source>Pin: keep listed whatever is selected</source>
+        <translation>Fijar: mantener en la lista con cualquier selección</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Canales</translation>
+    </message>
+    <message>
+        <source>Click a channel to show it alone, and Ctrl+click to add others. Click Summary to show all. Double-click selects a row&apos;s keys.</source>
+        <translation>Haga clic en un canal para verlo solo, y Ctrl+clic para añadir otros. Haga clic en Resumen para verlos todos. Doble clic selecciona las claves de una fila.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ChannelRow</name>
+    <message>
+        <source>Key these values at the playhead, on all that is selected</source>
+        <translation>Poner claves con estos valores en el cursor de tiempo, en todo lo seleccionado</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translation>Insertar claves</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ClipModel</name>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Driven by a control</source>
+        <translation>Accionado por un control</translation>
+    </message>
+    <message>
+        <source>In a loop, the first frame follows the last, and each curve runs round from its last key to its first.</source>
+        <translation>En un bucle, el primer fotograma sigue al último, y cada curva enlaza su última clave con la primera.</translation>
+    </message>
+    <message>
+        <source>%1 s at %2 fps</source>
+        <translation>%1 s a %2 fps</translation>
+    </message>
+    <message>
+        <source>Rename Clip</source>
+        <translation>Renombrar clip</translation>
+    </message>
+    <message>
+        <source>Loop Clip</source>
+        <translation>Clip en bucle</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>No se cambió nada: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ClipPanel</name>
+    <message>
+        <source>C&amp;lip</source>
+        <translation>C&amp;lip</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>This scene has no clips. Add one, or import one from another file.</source>
+        <translation>Esta escena no tiene clips. Añada uno o impórtelo de otro archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Clip</source>
+        <translation>&amp;Añadir clip</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Clip</source>
+        <translation>&amp;Duplicar clip</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Clip</source>
+        <translation>&amp;Eliminar clip</translation>
+    </message>
+    <message>
+        <source>&amp;Loop Clip</source>
+        <translation>Clip en &amp;bucle</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Clip</source>
+        <translation>&amp;Renombrar clip</translation>
+    </message>
+    <message>
+        <source>&amp;Import Clip from File...</source>
+        <translation>&amp;Importar clip de un archivo...</translation>
+    </message>
+    <message>
+        <source>Import Clip from File</source>
+        <translation>Importar clip de un archivo</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Leyendo %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CockpitTable</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search the parts</source>
+        <translation>Buscar piezas</translation>
+    </message>
+    <message>
+        <source>Still parts too</source>
+        <translation>También fijas</translation>
+    </message>
+    <message>
+        <source>Also list the parts that neither move nor can be clicked</source>
+        <translation>Listar también las piezas que no se mueven ni admiten clic</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>Rellenar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Fill, Counting Up</source>
+        <translation>Rellenar en serie</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>Vaciar celdas</translation>
+    </message>
+    <message>
+        <source>Cockpit parts</source>
+        <translation>Piezas de cabina</translation>
+    </message>
+    <message>
+        <source>What you type goes into every selected cell of the column. {name} stands for each part&apos;s name.</source>
+        <translation>Lo que escriba irá a todas las celdas seleccionadas de la columna. {name} representa el nombre de cada pieza.</translation>
+    </message>
+    <message>
+        <source>Select a cell together with those below it that should take its value.</source>
+        <translation>Seleccione una celda junto con las de debajo que deban tomar su valor.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CommandPalette</name>
+    <message>
+        <source>Command palette</source>
+        <translation>Paleta de comandos</translation>
+    </message>
+    <message>
+        <source>Search the commands</source>
+        <translation>Buscar comandos</translation>
+    </message>
+    <message>
+        <source>Type a few words of a command</source>
+        <translation>Escriba algunas palabras de un comando</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>No command has those words.</source>
+        <translation>Ningún comando tiene esas palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ComparePage</name>
+    <message>
+        <source>Motion only</source>
+        <translation>Solo movimiento</translation>
+    </message>
+    <message>
+        <source>&amp;Side by Side</source>
+        <translation>&amp;Lado a lado</translation>
+    </message>
+    <message>
+        <source>&amp;Overlay</source>
+        <translation>&amp;Superponer</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>&amp;Mapa de calor</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate</source>
+        <translation>&amp;Aislar</translation>
+    </message>
+    <message>
+        <source>&amp;Frame the Difference</source>
+        <translation>&amp;Encuadrar la diferencia</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>Encuadrar &amp;todo</translation>
+    </message>
+    <message>
+        <source>S&amp;wap A and B</source>
+        <translation>In&amp;tercambiar A y B</translation>
+    </message>
+    <message>
+        <source>Read &amp;Both Again</source>
+        <translation>&amp;Releer ambos</translation>
+    </message>
+    <message>
+        <source>Save &amp;Report...</source>
+        <translation>Guardar &amp;informe...</translation>
+    </message>
+    <message>
+        <source>Bindings</source>
+        <translation>Vínculos</translation>
+    </message>
+    <message>
+        <source>Bind CONTROL:FROM:TO</source>
+        <translation>Vincular CONTROL:DESDE:HASTA</translation>
+    </message>
+    <message>
+        <source>Pairs the clip of one file with a control of the other, as --bind does. Put a semicolon between several.</source>
+        <translation>Empareja el clip de un archivo con un control del otro, como hace --bind. Separe varios con punto y coma.</translation>
+    </message>
+    <message>
+        <source>Compare only where vertices and lights are, and whether they show</source>
+        <translation>Comparar solo dónde están los vértices y las luces, y si se ven</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Comparing...</source>
+        <translation>Comparando...</translation>
+    </message>
+    <message>
+        <source>Choose a file on the left to see how it differs.</source>
+        <translation>Elija un archivo a la izquierda para ver en qué difiere.</translation>
+    </message>
+    <message>
+        <source>See how two files differ in what is seen, whatever their formats.
+Drop two files or two folders on the window, or choose:</source>
+        <translation>Vea las diferencias visibles entre dos archivos, sea cual sea su formato.
+Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>Guardar informe</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Página web (*.html)</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CompareSession</name>
+    <message>
+        <source>Your edits</source>
+        <translation>Sus cambios</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Comparando</translation>
+    </message>
+    <message>
+        <source>the remaining files</source>
+        <translation>los archivos restantes</translation>
+    </message>
+    <message>
+        <source>Comparing folders</source>
+        <translation>Comparando carpetas</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>Escribiendo el informe</translation>
+    </message>
+    <message>
+        <source>Wrote the report %1.</source>
+        <translation>Se escribió el informe %1.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CompareStage</name>
+    <message>
+        <source>Picture of A</source>
+        <translation>Imagen de A</translation>
+    </message>
+    <message>
+        <source>Picture of B</source>
+        <translation>Imagen de B</translation>
+    </message>
+    <message>
+        <source>Pictures need OpenGL 3.3, which this system does not offer.</source>
+        <translation>Las imágenes requieren OpenGL 3.3, que este sistema no ofrece.</translation>
+    </message>
+    <message>
+        <source>%1, see-through</source>
+        <translation>%1, translúcido</translation>
+    </message>
+    <message>
+        <source>Distance from A; grey is the same</source>
+        <translation>Distancia a A; gris es igual</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CompareTimeline</name>
+    <message>
+        <source>Frame or value</source>
+        <translation>Fotograma o valor</translation>
+    </message>
+    <message>
+        <source>Distance along the clip or control</source>
+        <translation>Distancia a lo largo del clip o control</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Clip or control</source>
+        <translation>Clip o control</translation>
+    </message>
+    <message>
+        <source>The clip or control that the playhead moves; the others keep their values</source>
+        <translation>El clip o control que se mueve con el cursor de tiempo; los demás conservan sus valores</translation>
+    </message>
+    <message>
+        <source>Reset All Controls</source>
+        <translation>Restablecer todos los controles</translation>
+    </message>
+    <message>
+        <source>The largest distance over all parts; the dashes are the tolerance</source>
+        <translation>La mayor distancia entre todas las piezas; la línea discontinua es la tolerancia</translation>
+    </message>
+    <message>
+        <source>Clip &apos;%1&apos;</source>
+        <translation>Clip &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>%1: up to %2</source>
+        <translation>%1: hasta %2</translation>
+    </message>
+    <message>
+        <source>Neither file has anything that moves.</source>
+        <translation>Ninguno de los archivos tiene nada que se mueva.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ControlList</name>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Drag a slider, click its value to type one, or press its button to sweep it. Click a name to edit its curves.</source>
+        <translation>Arrastre un deslizador, haga clic en su valor para escribir otro o pulse su botón para recorrerlo. Haga clic en un nombre para editar sus curvas.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ControlPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search the controls</source>
+        <translation>Buscar controles</translation>
+    </message>
+    <message>
+        <source>Of the selection</source>
+        <translation>De la selección</translation>
+    </message>
+    <message>
+        <source>While something is selected, list only the controls that move, hide or show it</source>
+        <translation>Si hay algo seleccionado, listar solo los controles que lo mueven, ocultan o muestran</translation>
+    </message>
+    <message>
+        <source>%1 of %2 controls</source>
+        <translation>%1 de %2 controles</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ControlSection</name>
+    <message>
+        <source>Moved by</source>
+        <translation>Movido por</translation>
+    </message>
+    <message>
+        <source>Hidden and shown by</source>
+        <translation>Ocultado y mostrado por</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Añadir una regla</translation>
+    </message>
+    <message>
+        <source>Dataref</source>
+        <translation>Dataref</translation>
+    </message>
+    <message>
+        <source>Change Dataref</source>
+        <translation>Cambiar dataref</translation>
+    </message>
+    <message>
+        <source>Loop period; 0 for none</source>
+        <translation>Periodo del bucle; 0 si no hay</translation>
+    </message>
+    <message>
+        <source>Set Loop</source>
+        <translation>Definir bucle</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>Edit Visibility</source>
+        <translation>Editar visibilidad</translation>
+    </message>
+    <message>
+        <source>Hide or show</source>
+        <translation>Ocultar o mostrar</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>Quitar esta regla</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Add Visibility Rule</source>
+        <translation>Añadir regla de visibilidad</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CurveCanvas</name>
+    <message>
+        <source>Curves</source>
+        <translation>Curvas</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::DetailsPanel</name>
+    <message>
+        <source>Details of</source>
+        <translation>Detalles de</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Selección</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Texture preview</source>
+        <translation>Vista previa de la textura</translation>
+    </message>
+    <message>
+        <source>Click a part in the viewport or in the outliner.</source>
+        <translation>Haga clic en una pieza en la vista o en el listado.</translation>
+    </message>
+    <message>
+        <source>Open a file to see what it holds.</source>
+        <translation>Abra un archivo para ver qué contiene.</translation>
+    </message>
+    <message>
+        <source>And %1 more</source>
+        <translation>Y %1 más</translation>
+    </message>
+    <message>
+        <source>The texture was not found.</source>
+        <translation>No se encontró la textura.</translation>
+    </message>
+    <message>
+        <source>Reading the texture</source>
+        <translation>Leyendo la textura</translation>
+    </message>
+    <message>
+        <source>The texture cannot be shown.</source>
+        <translation>No se puede mostrar la textura.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Document</name>
+    <message>
+        <source>the drag manipulators of %1 are now stale: they still describe the motion from before it was edited</source>
+        <translation>los manipuladores de arrastre de %1 quedaron desactualizados: aún describen el movimiento anterior a la edición</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::DopeSheet</name>
+    <message>
+        <source>Dope sheet</source>
+        <translation>Planilla de tiempos</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::EditorContext</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, en %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1, de %2 a %3</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>Export report</source>
+        <translation>Informe de exportación</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Comparison</source>
+        <translation>Mostrar la &amp;comparación</translation>
+    </message>
+    <message>
+        <source>See the scene beside what the file reads back as</source>
+        <translation>Ver la escena junto a lo que se obtiene al releer el archivo</translation>
+    </message>
+    <message>
+        <source>What this export keeps</source>
+        <translation>Qué conserva esta exportación</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Elija un archivo</translation>
+    </message>
+    <message>
+        <source>Only if all motion is kept within the tolerance</source>
+        <translation>Solo si todo el movimiento queda dentro de la tolerancia</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>F&amp;ormato</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>C&amp;lip</source>
+        <translation>C&amp;lip</translation>
+    </message>
+    <message>
+        <source>&amp;Tolerance, in pixels</source>
+        <translation>&amp;Tolerancia, en píxeles</translation>
+    </message>
+    <message>
+        <source>&amp;Tolerance, in mm</source>
+        <translation>&amp;Tolerancia, en mm</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>Exportar a</translation>
+    </message>
+    <message>
+        <source>choose a file name in a folder that exists</source>
+        <translation>elija un nombre de archivo en una carpeta que exista</translation>
+    </message>
+    <message>
+        <source>the tolerance must be a number, at least %1</source>
+        <translation>la tolerancia debe ser un número, como mínimo %1</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Midiendo</translation>
+    </message>
+    <message>
+        <source>Writes %1</source>
+        <translation>Escribe %1</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FileCommands</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sin título</translation>
+    </message>
+    <message>
+        <source>The project cannot be saved.</source>
+        <translation>No se puede guardar el proyecto.</translation>
+    </message>
+    <message>
+        <source>the project plugin is missing; install Keyloom again</source>
+        <translation>falta el complemento de proyectos; vuelva a instalar Keyloom</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>Guardar proyecto</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>Guardando %1</translation>
+    </message>
+    <message>
+        <source>The project was not saved.</source>
+        <translation>No se guardó el proyecto.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Exported %1. %2</source>
+        <translation>Se exportó %1. %2</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>Abriendo %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>No se pudo abrir %1.</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 archivos</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Reloading %1</source>
+        <translation>Recargando %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1.</source>
+        <translation>Se recargó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FileSection</name>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>None is open.</source>
+        <translation>No hay ninguno abierto.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FindingDetails</name>
+    <message>
+        <source>Both curves</source>
+        <translation>Ambas curvas</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>Curva</translation>
+    </message>
+    <message>
+        <source>Source of A</source>
+        <translation>Fuente de A</translation>
+    </message>
+    <message>
+        <source>Source of B</source>
+        <translation>Fuente de B</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>This difference does not depend on time or on a control.</source>
+        <translation>Esta diferencia no depende del tiempo ni de un control.</translation>
+    </message>
+    <message>
+        <source>Choose a difference to see both curves.</source>
+        <translation>Elija una diferencia para ver ambas curvas.</translation>
+    </message>
+    <message>
+        <source>The playhead is on another input. Click the difference to go back to its own.</source>
+        <translation>El cursor de tiempo está en otra entrada. Haga clic en la diferencia para volver a la que le corresponde.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FindingList</name>
+    <message>
+        <source>Differences</source>
+        <translation>Diferencias</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Not listed</source>
+        <translation>Sin listar</translation>
+    </message>
+    <message>
+        <source>Save a report to see the other %1 differences</source>
+        <translation>Guarde un informe para ver las otras %1 diferencias</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>Sin comparar</translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation>en %1, %2</translation>
+    </message>
+    <message>
+        <source>Written differently, to no effect</source>
+        <translation>Escrito de otro modo, sin efecto</translation>
+    </message>
+    <message>
+        <source>Warnings from reading</source>
+        <translation>Advertencias de lectura</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FolderList</name>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>%1 off</source>
+        <translation>difiere en %1</translation>
+    </message>
+    <message>
+        <source>Comparing. Files done: %1.</source>
+        <translation>Comparando. Archivos terminados: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FolderPanel</name>
+    <message>
+        <source>Choose Check Folder to check every file in it, with the rules of the Problems panel.</source>
+        <translation>Elija Comprobar carpeta para comprobar todos sus archivos con las reglas del panel Problemas.</translation>
+    </message>
+    <message>
+        <source>Check &amp;Folder...</source>
+        <translation>Comprobar &amp;carpeta...</translation>
+    </message>
+    <message>
+        <source>Check Folder</source>
+        <translation>Comprobar carpeta</translation>
+    </message>
+    <message>
+        <source>Check Folder Again</source>
+        <translation>Volver a comprobar la carpeta</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Save Folder Report...</source>
+        <translation>Guardar informe de carpeta...</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>Guardar informe</translation>
+    </message>
+    <message>
+        <source>Checking...</source>
+        <translation>Comprobando...</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Detenido.</translation>
+    </message>
+    <message>
+        <source>Checked files</source>
+        <translation>Archivos comprobados</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Advertencias</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Sugerencias</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>Huesos</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>Comprobando %1</translation>
+    </message>
+    <message>
+        <source>Not checked.</source>
+        <translation>Sin comprobar.</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>No aprobado</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Aprobado</translation>
+    </message>
+    <message>
+        <source>Double-click to open %1</source>
+        <translation>Haga doble clic para abrir %1</translation>
+    </message>
+    <message>
+        <source>No problems were found in this file.</source>
+        <translation>No se encontraron problemas en este archivo.</translation>
+    </message>
+    <message>
+        <source>Save Folder Report</source>
+        <translation>Guardar informe de carpeta</translation>
+    </message>
+    <message>
+        <source>Web page (*.html);;Table (*.csv)</source>
+        <translation>Página web (*.html);;Tabla (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FrameCanvas</name>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FramesDialog</name>
+    <message>
+        <source>Lies &amp;turned clockwise</source>
+        <translation>&amp;Girado en sentido horario</translation>
+    </message>
+    <message>
+        <source>Frames of %1</source>
+        <translation>Cuadros de %1</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Cuadro</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Izquierda</translation>
+    </message>
+    <message>
+        <source>To&amp;p</source>
+        <translation>A&amp;rriba</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>Anc&amp;ho</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>A&amp;lto</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Frame</source>
+        <translation>&amp;Quitar cuadro</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>&amp;Add These Frames</source>
+        <translation>&amp;Añadir estos cuadros</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>&amp;Columnas</translation>
+    </message>
+    <message>
+        <source>Row&amp;s</source>
+        <translation>&amp;Filas</translation>
+    </message>
+    <message>
+        <source>Drag on the sheet to add a frame. Click a frame to change it.</source>
+        <translation>Arrastre sobre la hoja para añadir un cuadro. Haga clic en un cuadro para cambiarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::KeyCanvas</name>
+    <message>
+        <source>Open a file, or add something to the scene, to see its keys.</source>
+        <translation>Abra un archivo, o añada algo a la escena, para ver sus claves.</translation>
+    </message>
+    <message>
+        <source>These channels are hidden. Click an eye in the list to show one.</source>
+        <translation>Estos canales están ocultos. Haga clic en un ojo de la lista para mostrar uno.</translation>
+    </message>
+    <message>
+        <source>No channel matches the search.</source>
+        <translation>Ningún canal coincide con la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Select a bone or an object to see its keys.</source>
+        <translation>Seleccione un hueso o un objeto para ver sus claves.</translation>
+    </message>
+    <message>
+        <source>%1 does not move the selection. Choose Keys &gt; Insert Keys to key it.</source>
+        <translation>%1 no mueve la selección. Elija Claves &gt; Insertar claves para animarla.</translation>
+    </message>
+    <message>
+        <source>The selection has no keys in this clip. Choose Keys &gt; Insert Keys to key it.</source>
+        <translation>La selección no tiene claves en este clip. Elija Claves &gt; Insertar claves para animarla.</translation>
+    </message>
+    <message>
+        <source>Insert Key</source>
+        <translation>Insertar clave</translation>
+    </message>
+    <message>
+        <source>Point at a curve or a row to insert a key on it.</source>
+        <translation>Apunte a una curva o a una fila para insertarle una clave.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::KeyEditors</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>Clave&amp;s</translation>
+    </message>
+    <message>
+        <source>&amp;Curves</source>
+        <translation>&amp;Curvas</translation>
+    </message>
+    <message>
+        <source>Search the channels</source>
+        <translation>Buscar en los canales</translation>
+    </message>
+    <message>
+        <source>Search channels</source>
+        <translation>Buscar canales</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::KeySection</name>
+    <message>
+        <source>Breakdown</source>
+        <translation>Intermedia</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Tag Breakdown</source>
+        <translation>Marcar como intermedia</translation>
+    </message>
+    <message>
+        <source>%1 handle</source>
+        <translation>Asa %1</translation>
+    </message>
+    <message>
+        <source>%1: position</source>
+        <translation>%1: posición</translation>
+    </message>
+    <message>
+        <source>%1: value</source>
+        <translation>%1: valor</translation>
+    </message>
+    <message>
+        <source>%1: type</source>
+        <translation>%1: tipo</translation>
+    </message>
+    <message>
+        <source>Interpolation to the next key</source>
+        <translation>Interpolación hasta la clave siguiente</translation>
+    </message>
+    <message>
+        <source>Set Handle Type</source>
+        <translation>Definir tipo de asa</translation>
+    </message>
+    <message>
+        <source>Set Interpolation</source>
+        <translation>Definir interpolación</translation>
+    </message>
+    <message>
+        <source>Move Handles</source>
+        <translation>Mover asas</translation>
+    </message>
+    <message>
+        <source>Set Value</source>
+        <translation>Definir valor</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>Mover claves</translation>
+    </message>
+    <message>
+        <source>Key of %1</source>
+        <translation>Clave de %1</translation>
+    </message>
+    <message>
+        <source>First of %L1 keys, on %2</source>
+        <translation>Primera de %L1 claves, en %2</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Cuadro</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Control</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::KeymapDialog</name>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>Teclas y ratón</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Preajuste</translation>
+    </message>
+    <message>
+        <source>Search the commands</source>
+        <translation>Buscar comandos</translation>
+    </message>
+    <message>
+        <source>Search by command, menu or key</source>
+        <translation>Buscar por comando, menú o tecla</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Dónde</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>Nueva tecla</translation>
+    </message>
+    <message>
+        <source>New mouse button</source>
+        <translation>Nuevo botón del ratón</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Import...</source>
+        <translation>Importar...</translation>
+    </message>
+    <message>
+        <source>Export...</source>
+        <translation>Exportar...</translation>
+    </message>
+    <message>
+        <source>Restore All</source>
+        <translation>Restaurar todo</translation>
+    </message>
+    <message>
+        <source>Forget all of your changes to the keys and the mouse?</source>
+        <translation>¿Descartar todos sus cambios en las teclas y el ratón?</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Mouse, in Curves and Dope Sheet</source>
+        <translation>Ratón, en Curvas y Planilla de tiempos</translation>
+    </message>
+    <message>
+        <source>Shift, Ctrl or Alt</source>
+        <translation>Shift, Ctrl o Alt</translation>
+    </message>
+    <message>
+        <source>Such as Alt+Middle, or K+Left</source>
+        <translation>Por ejemplo, Alt+Middle o K+Left</translation>
+    </message>
+    <message>
+        <source>Type the buttons, then press Replace or Add.</source>
+        <translation>Escriba los botones y pulse Reemplazar o Añadir.</translation>
+    </message>
+    <message>
+        <source>Pick a command, press its new key, then press Replace or Add. Your changes show in bold.</source>
+        <translation>Elija un comando, pulse su nueva tecla y luego Reemplazar o Añadir. Sus cambios aparecen en negrita.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>No se cambió nada: %1.</translation>
+    </message>
+    <message>
+        <source>Click the field and press the new key first.</source>
+        <translation>Primero haga clic en el campo y pulse la nueva tecla.</translation>
+    </message>
+    <message>
+        <source>The key was taken from &quot;%1&quot;.</source>
+        <translation>Se le quitó la tecla a &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the key too; the command of the panel under the pointer comes first.</source>
+        <translation>&quot;%1&quot; también usa esa tecla; tiene prioridad el comando del panel bajo el puntero.</translation>
+    </message>
+    <message>
+        <source>Import Keymap</source>
+        <translation>Importar mapa de teclas</translation>
+    </message>
+    <message>
+        <source>Keymaps (*.json)</source>
+        <translation>Mapas de teclas (*.json)</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>Se importó %1.</translation>
+    </message>
+    <message>
+        <source>Export Keymap</source>
+        <translation>Exportar mapa de teclas</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>Se exportó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::LightSection</name>
+    <message>
+        <source>Colour of the Light</source>
+        <translation>Color de la luz</translation>
+    </message>
+    <message>
+        <source>Reach in metres</source>
+        <translation>Alcance en metros</translation>
+    </message>
+    <message>
+        <source>Cone in degrees</source>
+        <translation>Cono en grados</translation>
+    </message>
+    <message>
+        <source>Make It a Plain Light</source>
+        <translation>Convertir en luz simple</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Luz</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Reach, m</source>
+        <translation>Alcance, m</translation>
+    </message>
+    <message>
+        <source>Cone, degrees</source>
+        <translation>Cono, grados</translation>
+    </message>
+    <message>
+        <source>Which of the node&apos;s lights</source>
+        <translation>Cuál de las luces del nodo</translation>
+    </message>
+    <message>
+        <source>Kind of light</source>
+        <translation>Tipo de luz</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Puntual</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Foco</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Where the light has fallen to 1; its intensity is the square of this.</source>
+        <translation>Distancia a la que la luz cae a 1; su intensidad es el cuadrado de este valor.</translation>
+    </message>
+    <message>
+        <source>The whole angle, from edge to edge</source>
+        <translation>El ángulo completo, de borde a borde</translation>
+    </message>
+    <message>
+        <source>Its file describes this light in its own terms, which an export repeats. A plain light gives them up, and can be edited here.</source>
+        <translation>Su archivo describe esta luz en sus propios términos, que la exportación repite. Una luz simple los pierde y se puede editar aquí.</translation>
+    </message>
+    <message>
+        <source>Change Light</source>
+        <translation>Cambiar luz</translation>
+    </message>
+    <message>
+        <source>Light %1 of %2</source>
+        <translation>Luz %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::MainWindow</name>
+    <message>
+        <source>Undo history</source>
+        <translation>Historial de deshacer</translation>
+    </message>
+    <message>
+        <source>Click a step to go back or forward to it. The disk marks what is saved.</source>
+        <translation>Haga clic en un paso para retroceder o avanzar hasta él. El disco marca lo guardado.</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>Al abrir</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>Undo &amp;History</source>
+        <translation>&amp;Historial de deshacer</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command...</source>
+        <translation>Buscar un &amp;comando...</translation>
+    </message>
+    <message>
+        <source>&amp;Keymap</source>
+        <translation>&amp;Mapa de teclas</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse...</source>
+        <translation>&amp;Teclas y ratón...</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Curvas</translation>
+    </message>
+    <message>
+        <source>Dope Sheet</source>
+        <translation>Planilla de tiempos</translation>
+    </message>
+    <message>
+        <source>&amp;Panel Commands</source>
+        <translation>Comandos de &amp;panel</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Folder Check</source>
+        <translation>Comprobación de carpeta</translation>
+    </message>
+    <message>
+        <source>Check for &amp;Problems</source>
+        <translation>Buscar &amp;problemas</translation>
+    </message>
+    <message>
+        <source>Show &amp;Click Areas</source>
+        <translation>Mostrar áreas de &amp;clic</translation>
+    </message>
+    <message>
+        <source>&amp;Try Out</source>
+        <translation>&amp;Probar</translation>
+    </message>
+    <message>
+        <source>Where Is X-Plane?</source>
+        <translation>¿Dónde está X-Plane?</translation>
+    </message>
+    <message>
+        <source>%1 datarefs and commands will now complete as you type.</source>
+        <translation>Ahora se autocompletarán %1 datarefs y comandos al escribir.</translation>
+    </message>
+    <message>
+        <source>No names were found.</source>
+        <translation>No se encontraron nombres.</translation>
+    </message>
+    <message>
+        <source>Cockpit</source>
+        <translation>Cabina</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Pieza</translation>
+    </message>
+    <message>
+        <source>Coc&amp;kpit</source>
+        <translation>Ca&amp;bina</translation>
+    </message>
+    <message>
+        <source>Complete &amp;Names from X-Plane...</source>
+        <translation>Completar &amp;nombres desde X-Plane...</translation>
+    </message>
+    <message>
+        <source>Compare: Choose Folder A</source>
+        <translation>Comparar: elija la carpeta A</translation>
+    </message>
+    <message>
+        <source>Compare: Choose Folder B</source>
+        <translation>Comparar: elija la carpeta B</translation>
+    </message>
+    <message>
+        <source>Compare: Choose File A, or Both</source>
+        <translation>Comparar: elija el archivo A, o ambos</translation>
+    </message>
+    <message>
+        <source>Compare: Choose File B</source>
+        <translation>Comparar: elija el archivo B</translation>
+    </message>
+    <message>
+        <source>Compare with &amp;Saved File</source>
+        <translation>Comparar con el archivo &amp;guardado</translation>
+    </message>
+    <message>
+        <source>Compare Two &amp;Files...</source>
+        <translation>Comparar dos &amp;archivos...</translation>
+    </message>
+    <message>
+        <source>Compare Two Fol&amp;ders...</source>
+        <translation>Comparar dos &amp;carpetas...</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>C&amp;omparar</translation>
+    </message>
+    <message>
+        <source>The Scene and Its Export</source>
+        <translation>La escena y su exportación</translation>
+    </message>
+    <message>
+        <source>Bindings</source>
+        <translation>Vínculos</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Ve&amp;ntana</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences...</source>
+        <translation>Pre&amp;ferencias...</translation>
+    </message>
+    <message>
+        <source>&amp;New 3D Scene</source>
+        <translation>&amp;Nueva escena 3D</translation>
+    </message>
+    <message>
+        <source>New &amp;2D Scene</source>
+        <translation>Nueva escena &amp;2D</translation>
+    </message>
+    <message>
+        <source>&amp;Open...</source>
+        <translation>&amp;Abrir...</translation>
+    </message>
+    <message>
+        <source>Open &amp;with Options...</source>
+        <translation>Abrir con &amp;opciones...</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen with Options...</source>
+        <translation>&amp;Reabrir con opciones...</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>Abrir eje&amp;mplo</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>&amp;Guardar proyecto</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As...</source>
+        <translation>Guardar proyecto &amp;como...</translation>
+    </message>
+    <message>
+        <source>&amp;Export...</source>
+        <translation>&amp;Exportar...</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>Espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>Animar</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>Inspeccionar</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Restablecer disposición</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;About Keyloom</source>
+        <translation>&amp;Acerca de Keyloom</translation>
+    </message>
+    <message>
+        <source>About Keyloom</source>
+        <translation>Acerca de Keyloom</translation>
+    </message>
+    <message>
+        <source>Keyloom %1
+
+An animation workstation, under the MIT licence.
+Built with Qt %2 and Assimp.</source>
+        <translation>Keyloom %1
+
+Una estación de trabajo de animación, bajo licencia MIT.
+Creada con Qt %2 y Assimp.</translation>
+    </message>
+    <message>
+        <source>%1[*] - Keyloom</source>
+        <translation>%1[*] - Keyloom</translation>
+    </message>
+    <message>
+        <source>Changed on disk</source>
+        <translation>Cambió en el disco</translation>
+    </message>
+    <message>
+        <source>Update, Keeping My Work</source>
+        <translation>Actualizar y conservar mi trabajo</translation>
+    </message>
+    <message>
+        <source>Reload, Discarding It</source>
+        <translation>Recargar y descartarlo</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>%1 cambió en el disco.</translation>
+    </message>
+    <message>
+        <source>Missing. Double-click to locate it.</source>
+        <translation>No se encuentra. Haga doble clic para localizarlo.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Proyecto</translation>
+    </message>
+    <message>
+        <source>Select the node to export first. All below it goes with it.</source>
+        <translation>Seleccione primero el nodo que exportar. Se incluyen todos sus descendientes.</translation>
+    </message>
+    <message>
+        <source>&amp;Update from Source</source>
+        <translation>Actuali&amp;zar desde la fuente</translation>
+    </message>
+    <message>
+        <source>Export A&amp;ll</source>
+        <translation>Exportar &amp;todo</translation>
+    </message>
+    <message>
+        <source>Add Saved Export...</source>
+        <translation>Añadir exportación guardada...</translation>
+    </message>
+    <message>
+        <source>Add Export of Selection...</source>
+        <translation>Añadir exportación de la selección...</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>Recuperando</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered. Its file has been kept.</source>
+        <translation>No se pudo recuperar el trabajo. Su archivo se conservó.</translation>
+    </message>
+    <message>
+        <source>Keyloom did not close properly. It kept your unsaved work on %1, from %2.</source>
+        <translation>Keyloom no se cerró correctamente. Conservó su trabajo sin guardar en %1, con fecha %2.</translation>
+    </message>
+    <message>
+        <source>a new scene</source>
+        <translation>una escena nueva</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save your work soon. %1</source>
+        <translation>Falló el autoguardado; guarde pronto su trabajo. %1</translation>
+    </message>
+    <message>
+        <source>Open a file first.</source>
+        <translation>Abra primero un archivo.</translation>
+    </message>
+    <message>
+        <source>There is no other file to open in this folder.</source>
+        <translation>No hay otro archivo que abrir en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>A&amp;brir reciente</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Ninguno aún</translation>
+    </message>
+    <message>
+        <source>Next File in Folder</source>
+        <translation>Archivo siguiente de la carpeta</translation>
+    </message>
+    <message>
+        <source>Previous File in Folder</source>
+        <translation>Archivo anterior de la carpeta</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
+    <message>
+        <source>The file has changed but cannot be read, so the last good scene stays. %1</source>
+        <translation>El archivo cambió, pero no se puede leer; se mantiene la última escena válida. %1</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Another program has changed this project on disk.</source>
+        <translation>Otro programa cambió este proyecto en el disco.</translation>
+    </message>
+    <message>
+        <source>Reload, Discarding My Edits</source>
+        <translation>Recargar y descartar mis cambios</translation>
+    </message>
+    <message>
+        <source>Import Meshes</source>
+        <translation>Importar mallas</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>Se importó %1.</translation>
+    </message>
+    <message>
+        <source>All that Keyloom opens</source>
+        <translation>Todo lo que abre Keyloom</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>Importando %1</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>No se importó nada.</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>Listado</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspector</translation>
+    </message>
+    <message>
+        <source>&amp;Import Meshes...</source>
+        <translation>&amp;Importar mallas...</translation>
+    </message>
+    <message>
+        <source>A playblast needs a clip, and this scene has none.</source>
+        <translation>Un playblast necesita un clip, y esta escena no tiene ninguno.</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>From capture to a game loop</source>
+        <translation>De la captura a un bucle de juego</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>&amp;Playblast...</source>
+        <translation>&amp;Playblast...</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::MessageList</name>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>línea %1: %2</translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation>en %1, %2</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::NodeModel</name>
+    <message>
+        <source>(unnamed)</source>
+        <translation>(sin nombre)</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Reparent</source>
+        <translation>Cambiar de padre</translation>
+    </message>
+    <message>
+        <source>Nothing was moved: %1.</source>
+        <translation>No se movió nada: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::NodeSection</name>
+    <message>
+        <source>Location</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Hueso</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>%1, the last of %2 selected</source>
+        <translation>%1, último de %2 seleccionados</translation>
+    </message>
+    <message>
+        <source>Rotation (degrees, counter-clockwise)</source>
+        <translation>Rotación (grados, antihoraria)</translation>
+    </message>
+    <message>
+        <source>Rotation (%1)</source>
+        <translation>Rotación (%1)</translation>
+    </message>
+    <message>
+        <source>In the scene: %1, %2 px</source>
+        <translation>En la escena: %1, %2 px</translation>
+    </message>
+    <message>
+        <source>In the world: %1, %2, %3 m</source>
+        <translation>En el mundo: %1, %2, %3 m</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::NodeView</name>
+    <message>
+        <source>Click selects; double-click renames; drag onto a node to parent, or between two to reorder. Bright names have curves.</source>
+        <translation>Clic selecciona; doble clic renombra; arrastre sobre un nodo para emparentar, o entre dos para reordenar. Los nombres resaltados tienen curvas.</translation>
+    </message>
+    <message>
+        <source>No node passes the filters.</source>
+        <translation>Ningún nodo pasa los filtros.</translation>
+    </message>
+    <message>
+        <source>Open a file, or use Add in the viewport.</source>
+        <translation>Abra un archivo o use Añadir en la vista.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::NumberField</name>
+    <message>
+        <source>Type a number, or press Escape to keep the old one.</source>
+        <translation>Escriba un número o pulse Esc para conservar el anterior.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::OptionsForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Optional: %1</source>
+        <translation>Opcional: %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Outliner</name>
+    <message>
+        <source>&amp;All Kinds</source>
+        <translation>&amp;Todos los tipos</translation>
+    </message>
+    <message>
+        <source>&amp;Empties</source>
+        <translation>&amp;Vacíos</translation>
+    </message>
+    <message>
+        <source>&amp;Bones</source>
+        <translation>&amp;Huesos</translation>
+    </message>
+    <message>
+        <source>&amp;Meshes</source>
+        <translation>&amp;Mallas</translation>
+    </message>
+    <message>
+        <source>&amp;Lights</source>
+        <translation>&amp;Luces</translation>
+    </message>
+    <message>
+        <source>&amp;Sprites</source>
+        <translation>&amp;Sprites</translation>
+    </message>
+    <message>
+        <source>&amp;Cameras</source>
+        <translation>&amp;Cámaras</translation>
+    </message>
+    <message>
+        <source>Show only one kind of node</source>
+        <translation>Mostrar solo un tipo de nodo</translation>
+    </message>
+    <message>
+        <source>Filter the O&amp;utliner</source>
+        <translation>&amp;Filtrar el listado</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>Buscar por nombre</translation>
+    </message>
+    <message>
+        <source>Only A&amp;nimated Nodes</source>
+        <translation>Solo nodos a&amp;nimados</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>Huesos</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PartForm</name>
+    <message>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Clicking and dragging</source>
+        <translation>Clic y arrastre</translation>
+    </message>
+    <message>
+        <source>Hiding</source>
+        <translation>Ocultación</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujado</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Varios</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Definir %1</translation>
+    </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>Sin cambios: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot follow its motion: %2.</source>
+        <translation>&apos;%1&apos; no puede seguir su movimiento: %2.</translation>
+    </message>
+    <message>
+        <source>Select a mesh to make it clickable, hide it by a dataref, or change how it is drawn.</source>
+        <translation>Seleccione una malla para que admita clic, ocultarla con un dataref o cambiar cómo se dibuja.</translation>
+    </message>
+    <message>
+        <source>%1 meshes, changed together</source>
+        <translation>%1 mallas, que cambian juntas</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PartModel</name>
+    <message>
+        <source>Part</source>
+        <translation>Pieza</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Cannot follow the motion: %1</source>
+        <translation>No puede seguir el movimiento: %1</translation>
+    </message>
+    <message>
+        <source>Follows the motion</source>
+        <translation>Sigue el movimiento</translation>
+    </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>Sin cambios: %1.</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Definir %1</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>Rellenar hacia abajo</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PictureModel</name>
+    <message>
+        <source>%1: the image %2, %3 by %4 pixels</source>
+        <translation>%1: la imagen %2, de %3 por %4 píxeles</translation>
+    </message>
+    <message>
+        <source>%1: a frame of %2, %3 by %4 pixels</source>
+        <translation>%1: un cuadro de %2, de %3 por %4 píxeles</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PlayblastDialog</name>
+    <message>
+        <source>Playblast</source>
+        <translation>Playblast</translation>
+    </message>
+    <message>
+        <source>&amp;Write</source>
+        <translation>&amp;Escribir</translation>
+    </message>
+    <message>
+        <source>Plays &apos;%1&apos; from the viewport&apos;s camera.</source>
+        <translation>Reproduce &apos;%1&apos; desde la cámara de la vista.</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>Video MP4</translation>
+    </message>
+    <message>
+        <source>WebM video</source>
+        <translation>Video WebM</translation>
+    </message>
+    <message>
+        <source>PNG sequence (install ffmpeg for video)</source>
+        <translation>Secuencia PNG (instale ffmpeg para video)</translation>
+    </message>
+    <message>
+        <source>PNG sequence</source>
+        <translation>Secuencia PNG</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Tipo</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>As the viewport, %1 × %2</source>
+        <translation>Como la vista, %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>Ta&amp;maño</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Primer fotograma</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>Primer valor</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Último fotograma</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>Último valor</translation>
+    </message>
+    <message>
+        <source>Browse...</source>
+        <translation>Examinar...</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>¿Reemplazar %1?</translation>
+    </message>
+    <message>
+        <source>Replace %1 and the pictures that follow it?</source>
+        <translation>¿Reemplazar %1 y las imágenes que le siguen?</translation>
+    </message>
+    <message>
+        <source>Not written. %1</source>
+        <translation>No se escribió. %1</translation>
+    </message>
+    <message>
+        <source>The playblast was stopped. The pictures written so far remain.</source>
+        <translation>Se detuvo el playblast. Las imágenes ya escritas se conservan.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PoseMenu</name>
+    <message>
+        <source>P&amp;ose</source>
+        <translation>P&amp;ose</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Pose</source>
+        <translation>&amp;Copiar pose</translation>
+    </message>
+    <message>
+        <source>Copied the pose of %1.</source>
+        <translation>Se copió la pose de %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Pose</source>
+        <translation>&amp;Pegar pose</translation>
+    </message>
+    <message>
+        <source>Paste Pose Mi&amp;rrored</source>
+        <translation>Pegar pose refle&amp;jada</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Pose</source>
+        <translation>Re&amp;flejar pose</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Key</source>
+        <translation>Claves &amp;automáticas</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Key</source>
+        <translation>&amp;Insertar clave</translation>
+    </message>
+    <message>
+        <source>&amp;Key Only</source>
+        <translation>Clave &amp;solo de</translation>
+    </message>
+    <message>
+        <source>Key &amp;Location</source>
+        <translation>Clave de &amp;posición</translation>
+    </message>
+    <message>
+        <source>Key Location X</source>
+        <translation>Clave de posición X</translation>
+    </message>
+    <message>
+        <source>Key Location Y</source>
+        <translation>Clave de posición Y</translation>
+    </message>
+    <message>
+        <source>Key &amp;Rotation</source>
+        <translation>Clave de &amp;rotación</translation>
+    </message>
+    <message>
+        <source>Key &amp;Scale</source>
+        <translation>Clave de &amp;escala</translation>
+    </message>
+    <message>
+        <source>Key Scale X</source>
+        <translation>Clave de escala X</translation>
+    </message>
+    <message>
+        <source>Key Scale Y</source>
+        <translation>Clave de escala Y</translation>
+    </message>
+    <message>
+        <source>Key &amp;Visibility</source>
+        <translation>Clave de &amp;visibilidad</translation>
+    </message>
+    <message>
+        <source>Key S&amp;ort</source>
+        <translation>Clave de &amp;orden</translation>
+    </message>
+    <message>
+        <source>Key &amp;Tint</source>
+        <translation>Clave de &amp;tinte</translation>
+    </message>
+    <message>
+        <source>Key &amp;Morph Weights</source>
+        <translation>Clave de pesos de &amp;morph</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys at the Playhead</source>
+        <translation>&amp;Eliminar claves en el cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>the selection has no unlocked keys here</source>
+        <translation>la selección no tiene claves desbloqueadas aquí</translation>
+    </message>
+    <message>
+        <source>This is the rest pose already.</source>
+        <translation>Esta ya es la pose de reposo.</translation>
+    </message>
+    <message>
+        <source>R&amp;eset to the Rest Pose</source>
+        <translation>&amp;Restablecer pose de reposo</translation>
+    </message>
+    <message>
+        <source>Reset Location</source>
+        <translation>Restablecer posición</translation>
+    </message>
+    <message>
+        <source>Reset Rotation</source>
+        <translation>Restablecer rotación</translation>
+    </message>
+    <message>
+        <source>Reset Scale</source>
+        <translation>Restablecer escala</translation>
+    </message>
+    <message>
+        <source>the rest pose is on show; turn it off under View, Aids to set keys</source>
+        <translation>se está mostrando la pose de reposo; desactívela en Vista, Ayudas para poner claves</translation>
+    </message>
+    <message>
+        <source>nothing that is selected has this property</source>
+        <translation>nada de lo seleccionado tiene esta propiedad</translation>
+    </message>
+    <message>
+        <source>Pasted all but %1, which this scene lacks.</source>
+        <translation>Se pegó todo menos %1, que esta escena no tiene.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ProblemList</name>
+    <message>
+        <source>Hint</source>
+        <translation>Sugerencia</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Advertencia</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobación</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Problem (the worst %1 of %2)</source>
+        <translation>Problema (los %1 peores de %2)</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ProblemPanel</name>
+    <message>
+        <source>&amp;Will This Survive As</source>
+        <translation>&amp;Ver si se conserva como</translation>
+    </message>
+    <message>
+        <source>The format to survive in</source>
+        <translation>El formato en que debe conservarse</translation>
+    </message>
+    <message>
+        <source>Makes a trial export, reads it back, and lists all that it would lose.</source>
+        <translation>Hace una exportación de prueba, la relee y lista todo lo que se perdería.</translation>
+    </message>
+    <message>
+        <source>Will this survive as...</source>
+        <translation>Ver si se conserva como...</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>Como %1</translation>
+    </message>
+    <message>
+        <source>Use a &amp;Rules File...</source>
+        <translation>Usar un archivo de &amp;reglas...</translation>
+    </message>
+    <message>
+        <source>Use a Rules File</source>
+        <translation>Usar un archivo de reglas</translation>
+    </message>
+    <message>
+        <source>Rules (*.json)</source>
+        <translation>Reglas (*.json)</translation>
+    </message>
+    <message>
+        <source>Rules...</source>
+        <translation>Reglas...</translation>
+    </message>
+    <message>
+        <source>Stop Using %1</source>
+        <translation>Dejar de usar %1</translation>
+    </message>
+    <message>
+        <source>Checking...</source>
+        <translation>Comprobando...</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Comprobando</translation>
+    </message>
+    <message>
+        <source>Not checked.</source>
+        <translation>Sin comprobar.</translation>
+    </message>
+    <message>
+        <source>Open a file to have it checked.</source>
+        <translation>Abra un archivo para comprobarlo.</translation>
+    </message>
+    <message>
+        <source>No problems were found.</source>
+        <translation>No se encontraron problemas.</translation>
+    </message>
+    <message>
+        <source>Hints: %1.</source>
+        <translation>Sugerencias: %1.</translation>
+    </message>
+    <message>
+        <source>Warnings: %1.</source>
+        <translation>Advertencias: %1.</translation>
+    </message>
+    <message>
+        <source>Errors: %1.</source>
+        <translation>Errores: %1.</translation>
+    </message>
+    <message>
+        <source>Click a problem to go there, and to see why it matters.</source>
+        <translation>Haga clic en un problema para ir a él y ver por qué importa.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the curves are locked, or the problem is gone already.</source>
+        <translation>No se cambió nada: las curvas están bloqueadas o el problema ya no existe.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ProjectCommands</name>
+    <message>
+        <source>This scene was not imported from any file.</source>
+        <translation>Esta escena no se importó de ningún archivo.</translation>
+    </message>
+    <message>
+        <source>No source has changed.</source>
+        <translation>Ninguna fuente cambió.</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>Localizar %1</translation>
+    </message>
+    <message>
+        <source>Updating from %1</source>
+        <translation>Actualizando desde %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, so the project is as it was.</source>
+        <translation>No se pudo leer %1, así que el proyecto sigue igual.</translation>
+    </message>
+    <message>
+        <source>The project is as it was.</source>
+        <translation>El proyecto sigue igual.</translation>
+    </message>
+    <message>
+        <source>Update from %1</source>
+        <translation>Actualizar desde %1</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>Al día</translation>
+    </message>
+    <message>
+        <source>Updated from %1. %2</source>
+        <translation>Se actualizó desde %1. %2</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>No se exportó nada.</translation>
+    </message>
+    <message>
+        <source>Export, and Keep the Settings</source>
+        <translation>Exportar y conservar los ajustes</translation>
+    </message>
+    <message>
+        <source>Save Export Settings</source>
+        <translation>Guardar ajustes de exportación</translation>
+    </message>
+    <message>
+        <source>Exported %1. Export All will repeat it.</source>
+        <translation>Se exportó %1. Exportar todo lo repetirá.</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>Left alone: it has no edits</source>
+        <translation>Sin tocar: no tiene cambios</translation>
+    </message>
+    <message>
+        <source>Write Back</source>
+        <translation>Reescribir</translation>
+    </message>
+    <message>
+        <source>Files exported: %1 of %2. The Project panel says how exact each is.</source>
+        <translation>Archivos exportados: %1 de %2. El panel Proyecto indica la exactitud de cada uno.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ProjectPanel</name>
+    <message>
+        <source>Sources and saved exports</source>
+        <translation>Fuentes y exportaciones guardadas</translation>
+    </message>
+    <message>
+        <source>Double-click a source to update from it, or an export to change it. Right-click for more.</source>
+        <translation>Haga doble clic en una fuente para actualizar desde ella, o en una exportación para cambiarla. Clic derecho para más opciones.</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contiene</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>Toda la escena</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>Fuentes</translation>
+    </message>
+    <message>
+        <source>Saved exports</source>
+        <translation>Exportaciones guardadas</translation>
+    </message>
+    <message>
+        <source>Its own edits, written back</source>
+        <translation>Sus propios cambios, reescritos</translation>
+    </message>
+    <message>
+        <source>None. An imported file is listed here.</source>
+        <translation>Ninguna. Los archivos importados aparecen aquí.</translation>
+    </message>
+    <message>
+        <source>None yet. Add one, and one key repeats it.</source>
+        <translation>Ninguna aún. Añada una y podrá repetirla con una tecla.</translation>
+    </message>
+    <message>
+        <source>&amp;Update from It</source>
+        <translation>&amp;Actualizar desde ella</translation>
+    </message>
+    <message>
+        <source>Update from &amp;Another File...</source>
+        <translation>Actualizar desde &amp;otro archivo...</translation>
+    </message>
+    <message>
+        <source>&amp;Write It Now</source>
+        <translation>&amp;Escribir ahora</translation>
+    </message>
+    <message>
+        <source>&amp;Change...</source>
+        <translation>&amp;Cambiar...</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Remove Saved Export</source>
+        <translation>Quitar exportación guardada</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::RigMenu</name>
+    <message>
+        <source>&amp;Rig</source>
+        <translation>&amp;Rig</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>&amp;Reflejar de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Deleted %1, with all below. Nodes removed: %2.</source>
+        <translation>Se eliminó %1 con sus descendientes. Nodos quitados: %2.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>&amp;Cube</source>
+        <translation>&amp;Cubo</translation>
+    </message>
+    <message>
+        <source>&amp;Sphere</source>
+        <translation>&amp;Esfera</translation>
+    </message>
+    <message>
+        <source>C&amp;ylinder</source>
+        <translation>C&amp;ilindro</translation>
+    </message>
+    <message>
+        <source>&amp;Plane</source>
+        <translation>&amp;Plano</translation>
+    </message>
+    <message>
+        <source>&amp;Empty</source>
+        <translation>&amp;Vacío</translation>
+    </message>
+    <message>
+        <source>&amp;Joint</source>
+        <translation>&amp;Articulación</translation>
+    </message>
+    <message>
+        <source>&amp;Bone</source>
+        <translation>&amp;Hueso</translation>
+    </message>
+    <message>
+        <source>Point &amp;Light</source>
+        <translation>&amp;Luz puntual</translation>
+    </message>
+    <message>
+        <source>Sp&amp;ot Light</source>
+        <translation>&amp;Foco</translation>
+    </message>
+    <message>
+        <source>S&amp;un</source>
+        <translation>&amp;Sol</translation>
+    </message>
+    <message>
+        <source>&amp;Parent to the Last Selected</source>
+        <translation>Em&amp;parentar con el último seleccionado</translation>
+    </message>
+    <message>
+        <source>select the children, and then with Shift their new parent</source>
+        <translation>seleccione los hijos y luego, con Mayús, su nuevo padre</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Parent</source>
+        <translation>&amp;Quitar padre</translation>
+    </message>
+    <message>
+        <source>&amp;Group under a New Parent</source>
+        <translation>A&amp;grupar bajo un nuevo padre</translation>
+    </message>
+    <message>
+        <source>Move Up in the Outliner</source>
+        <translation>Subir en el listado</translation>
+    </message>
+    <message>
+        <source>Move Down in the Outliner</source>
+        <translation>Bajar en el listado</translation>
+    </message>
+    <message>
+        <source>Bring &amp;Forward</source>
+        <translation>Traer ade&amp;lante</translation>
+    </message>
+    <message>
+        <source>Send &amp;Backward</source>
+        <translation>En&amp;viar atrás</translation>
+    </message>
+    <message>
+        <source>Pivot to the C&amp;entre</source>
+        <translation>Pivote al c&amp;entro</translation>
+    </message>
+    <message>
+        <source>Pivot to the Ba&amp;se</source>
+        <translation>Pivote a la ba&amp;se</translation>
+    </message>
+    <message>
+        <source>Select A&amp;ll</source>
+        <translation>Seleccionar &amp;todo</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>Select Pa&amp;rent</source>
+        <translation>&amp;Seleccionar padre</translation>
+    </message>
+    <message>
+        <source>Select All Belo&amp;w</source>
+        <translation>Seleccionar des&amp;cendientes</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::SourcePanel</name>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Find in the source</source>
+        <translation>Buscar en la fuente</translation>
+    </message>
+    <message>
+        <source>Find text, or :LINE</source>
+        <translation>Buscar texto, o :LÍNEA</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>A project is not text. Open the file that it was imported from to see its lines.</source>
+        <translation>Un proyecto no es texto. Abra el archivo del que se importó para ver sus líneas.</translation>
+    </message>
+    <message>
+        <source>Open a text file, such as an X-Plane object, to see its lines.</source>
+        <translation>Abra un archivo de texto, como un objeto de X-Plane, para ver sus líneas.</translation>
+    </message>
+    <message>
+        <source>Reading the source</source>
+        <translation>Leyendo la fuente</translation>
+    </message>
+    <message>
+        <source>This file is not text, so it has no lines to show.</source>
+        <translation>Este archivo no es texto, así que no tiene líneas que mostrar.</translation>
+    </message>
+    <message>
+        <source>%1 as it was opened, without your edits. Lines: %2.</source>
+        <translation>%1 tal como se abrió, sin los cambios que usted hizo. Líneas: %2.</translation>
+    </message>
+    <message>
+        <source>%1. Lines: %2. Its importer does not say which line holds which part.</source>
+        <translation>%1. Líneas: %2. Su importador no indica qué línea contiene cada pieza.</translation>
+    </message>
+    <message>
+        <source>%1. Lines: %2. Click a line to select its part.</source>
+        <translation>%1. Líneas: %2. Haga clic en una línea para seleccionar su pieza.</translation>
+    </message>
+    <message>
+        <source>No line has &apos;%1&apos;.</source>
+        <translation>Ninguna línea contiene &apos;%1&apos;.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::SourceView</name>
+    <message>
+        <source>Copy Lines</source>
+        <translation>Copiar líneas</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::SpriteSection</name>
+    <message>
+        <source>Shown</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Pivot, 0 to 1</source>
+        <translation>Pivote, 0 a 1</translation>
+    </message>
+    <message>
+        <source>Pivot from the left</source>
+        <translation>Pivote desde la izquierda</translation>
+    </message>
+    <message>
+        <source>Pivot from the top</source>
+        <translation>Pivote desde arriba</translation>
+    </message>
+    <message>
+        <source>Source: left, top, right, bottom</source>
+        <translation>Recorte: izq., arriba, der., abajo</translation>
+    </message>
+    <message>
+        <source>Left of the source</source>
+        <translation>Borde izquierdo del recorte</translation>
+    </message>
+    <message>
+        <source>Top of the source</source>
+        <translation>Borde superior del recorte</translation>
+    </message>
+    <message>
+        <source>Right of the source</source>
+        <translation>Borde derecho del recorte</translation>
+    </message>
+    <message>
+        <source>Bottom of the source</source>
+        <translation>Borde inferior del recorte</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Higher is in front. As in Keyframe Studio, sort keys are saved but do not change the order.</source>
+        <translation>El mayor va delante. Como en Keyframe Studio, las claves de orden se guardan, pero no cambian el orden.</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Visibilidad</translation>
+    </message>
+    <message>
+        <source>Tint: red, green, blue, opacity</source>
+        <translation>Tinte: rojo, verde, azul, opacidad</translation>
+    </message>
+    <message>
+        <source>Change Sprite</source>
+        <translation>Cambiar sprite</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>Sin dibujo</translation>
+    </message>
+    <message>
+        <source>Image: %1</source>
+        <translation>Imagen: %1</translation>
+    </message>
+    <message>
+        <source>Frame: %1</source>
+        <translation>Cuadro: %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::StartPage</name>
+    <message>
+        <source>Begin</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
+    <message>
+        <source>FBX, glTF, OBJ8, .ani, Studio JSON and more</source>
+        <translation>FBX, glTF, OBJ8, .ani, Studio JSON y más</translation>
+    </message>
+    <message>
+        <source>New 3D scene</source>
+        <translation>Nueva escena 3D</translation>
+    </message>
+    <message>
+        <source>Add meshes, bones and lights</source>
+        <translation>Añada mallas, huesos y luces</translation>
+    </message>
+    <message>
+        <source>New 2D scene</source>
+        <translation>Nueva escena 2D</translation>
+    </message>
+    <message>
+        <source>Rig cut-out pictures</source>
+        <translation>Articule dibujos recortados</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>Probar un ejemplo</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>Zona de pruebas</translation>
+    </message>
+    <message>
+        <source>A 3D loop with Bezier curves to reshape</source>
+        <translation>Un bucle 3D con curvas Bézier para retocar</translation>
+    </message>
+    <message>
+        <source>Landing gear</source>
+        <translation>Tren de aterrizaje</translation>
+    </message>
+    <message>
+        <source>An X-Plane object that follows a dataref</source>
+        <translation>Un objeto de X-Plane que sigue un dataref</translation>
+    </message>
+    <message>
+        <source>Pip the robot</source>
+        <translation>Pip el robot</translation>
+    </message>
+    <message>
+        <source>A 2D walk</source>
+        <translation>Una caminata 2D</translation>
+    </message>
+    <message>
+        <source>Two gears to compare</source>
+        <translation>Dos trenes para comparar</translation>
+    </message>
+    <message>
+        <source>One of them has a hinge that is off</source>
+        <translation>Uno tiene una bisagra desviada</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>The files that you open will be listed here.</source>
+        <translation>Los archivos que abra aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Edit, inspect and compare animation. Drop a file here to open it, or two to compare them.</source>
+        <translation>Edite, inspeccione y compare animaciones. Suelte aquí un archivo para abrirlo, o dos para compararlos.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Task</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>no hay memoria suficiente</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TaskIndicator</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TextureSection</name>
+    <message>
+        <source>Day texture</source>
+        <translation>Textura diurna</translation>
+    </message>
+    <message>
+        <source>Lit texture</source>
+        <translation>Textura iluminada</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>Mapa de normales</translation>
+    </message>
+    <message>
+        <source>Choose an image. It is exported under its own name.</source>
+        <translation>Elija una imagen. Se exporta con su propio nombre.</translation>
+    </message>
+    <message>
+        <source>Remove the texture</source>
+        <translation>Quitar la textura</translation>
+    </message>
+    <message>
+        <source>Remove Texture</source>
+        <translation>Quitar textura</translation>
+    </message>
+    <message>
+        <source>Choose a Texture</source>
+        <translation>Elegir una textura</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Imágenes (%1)</translation>
+    </message>
+    <message>
+        <source>Assign Texture</source>
+        <translation>Asignar textura</translation>
+    </message>
+    <message>
+        <source>Textures of all meshes</source>
+        <translation>Texturas de todas las mallas</translation>
+    </message>
+    <message>
+        <source>Textures of this material</source>
+        <translation>Texturas de este material</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Varios</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>Falta: %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TimeSlider</name>
+    <message>
+        <source>Time slider</source>
+        <translation>Deslizador de tiempo</translation>
+    </message>
+    <message>
+        <source>Drag to scrub; with Ctrl, between frames too. Shift+drag sets a preview range, and its brackets can be dragged.</source>
+        <translation>Arrastre para recorrer; con Ctrl, también entre fotogramas. Mayús+arrastrar define un rango de previsualización, cuyos corchetes se pueden arrastrar.</translation>
+    </message>
+    <message>
+        <source>Set Preview Range</source>
+        <translation>Definir rango de previsualización</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ToolPanel</name>
+    <message>
+        <source>Apply</source>
+        <translation>Aplicar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%1...</source>
+        <translation>%1...</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ToolSession</name>
+    <message>
+        <source>These settings change nothing.</source>
+        <translation>Estos ajustes no cambian nada.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Toolbox</name>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>Herra&amp;mienta</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Seleccionar</translation>
+    </message>
+    <message>
+        <source>Bo&amp;x Select</source>
+        <translation>Seleccionar con mar&amp;co</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Mover</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate</source>
+        <translation>&amp;Rotar</translation>
+    </message>
+    <message>
+        <source>S&amp;cale</source>
+        <translation>&amp;Escalar</translation>
+    </message>
+    <message>
+        <source>Pose a Limb by I&amp;K</source>
+        <translation>Posar extremidad con I&amp;K</translation>
+    </message>
+    <message>
+        <source>&amp;Pivot and Hinge</source>
+        <translation>&amp;Pivote y bisagra</translation>
+    </message>
+    <message>
+        <source>Draw &amp;Bones</source>
+        <translation>Dibujar &amp;huesos</translation>
+    </message>
+    <message>
+        <source>R&amp;uler</source>
+        <translation>Re&amp;gla</translation>
+    </message>
+    <message>
+        <source>&amp;Aim a Light</source>
+        <translation>&amp;Apuntar una luz</translation>
+    </message>
+    <message>
+        <source>Move with the Pointer</source>
+        <translation>Mover con el puntero</translation>
+    </message>
+    <message>
+        <source>Rotate with the Pointer</source>
+        <translation>Rotar con el puntero</translation>
+    </message>
+    <message>
+        <source>Scale with the Pointer</source>
+        <translation>Escalar con el puntero</translation>
+    </message>
+    <message>
+        <source>&amp;Local Axes</source>
+        <translation>Ejes &amp;locales</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to the Grid, 15 Degrees or Tenths</source>
+        <translation>A&amp;justar a cuadrícula, 15 grados o décimas</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Tr</name>
+    <message>
+        <source>--fail-on is &apos;%1&apos;; it must be hint, warning or error</source>
+        <translation>--fail-on es &apos;%1&apos;; debe ser hint, warning o error</translation>
+    </message>
+    <message>
+        <source>--time-limit is &apos;%1&apos;; it must be a number of seconds above zero</source>
+        <translation>--time-limit es &apos;%1&apos;; debe ser un número de segundos mayor que cero</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Comprobando</translation>
+    </message>
+    <message>
+        <source>List likely mistakes in files, or in all the files of folders</source>
+        <translation>Listar errores probables en archivos, o en todos los archivos de carpetas</translation>
+    </message>
+    <message>
+        <source>A JSON file of budgets, a reference skeleton and suppressions</source>
+        <translation>Un archivo JSON con presupuestos, un esqueleto de referencia y supresiones</translation>
+    </message>
+    <message>
+        <source>Also say whether each file would survive an export to this format</source>
+        <translation>Indicar también si cada archivo se conservaría al exportarlo a este formato</translation>
+    </message>
+    <message>
+        <source>The least that exits 1: hint, warning (the default) or error</source>
+        <translation>Gravedad mínima para salir con 1: hint, warning (por defecto) o error</translation>
+    </message>
+    <message>
+        <source>For each file; the default is 60</source>
+        <translation>Para cada archivo; por defecto, 60</translation>
+    </message>
+    <message>
+        <source>Also write a table, as .csv or .html</source>
+        <translation>Escribir también una tabla, como .csv o .html</translation>
+    </message>
+    <message>
+        <source>Say why each problem matters</source>
+        <translation>Explicar por qué importa cada problema</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>Imprimir JSON</translation>
+    </message>
+    <message>
+        <source>Print CSV</source>
+        <translation>Imprimir CSV</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>Archivos y carpetas</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>Leyendo %1</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>El archivo que leer</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>Escribiendo %1</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>El archivo que escribir</translation>
+    </message>
+    <message>
+        <source>The clip to play; the default is the file&apos;s first</source>
+        <translation>El clip que reproducir; por defecto, el primero del archivo</translation>
+    </message>
+    <message>
+        <source>The value of a control; others read 0</source>
+        <translation>El valor de un control; los demás valen 0</translation>
+    </message>
+    <message>
+        <source>%1 Give %2.</source>
+        <translation>%1 Indique %2.</translation>
+    </message>
+    <message>
+        <source>Keyloom&apos;s command line: inspect, compare, convert and draw animated files.</source>
+        <translation>Línea de comandos de Keyloom: inspeccione, compare, convierta y dibuje archivos animados.</translation>
+    </message>
+    <message>
+        <source>%1; see --help</source>
+        <translation>%1; consulte --help</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this file</source>
+        <translation>no hay memoria suficiente para este archivo</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dibujado</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Leyendo</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Comparando</translation>
+    </message>
+    <message>
+        <source>--tolerance is &apos;%1&apos;; it must be a number, at least %2</source>
+        <translation>--tolerance es &apos;%1&apos;; debe ser un número, como mínimo %2</translation>
+    </message>
+    <message>
+        <source>the report would replace a file that is being compared; choose another name</source>
+        <translation>el informe reemplazaría un archivo que se está comparando; elija otro nombre</translation>
+    </message>
+    <message>
+        <source>Say how two files, or two folders, differ in what is seen</source>
+        <translation>Indicar las diferencias visibles entre dos archivos o dos carpetas</translation>
+    </message>
+    <message>
+        <source>The first file or folder</source>
+        <translation>El primer archivo o carpeta</translation>
+    </message>
+    <message>
+        <source>The second</source>
+        <translation>El segundo</translation>
+    </message>
+    <message>
+        <source>The largest distance that counts as the same: 0.001 metres by default, or in 2D 0.1 pixels</source>
+        <translation>La mayor distancia que cuenta como igual: por defecto 0.001 metros o, en 2D, 0.1 píxeles</translation>
+    </message>
+    <message>
+        <source>Pair a clip of one file with a control of the other: CONTROL:FROM:TO[,node=NAME][,clip=NAME][,frames=A:B][,ends=hold|extend|loop]</source>
+        <translation>Emparejar un clip de un archivo con un control del otro: CONTROL:FROM:TO[,node=NAME][,clip=NAME][,frames=A:B][,ends=hold|extend|loop]</translation>
+    </message>
+    <message>
+        <source>Compare only where vertices and lights are, and whether they show</source>
+        <translation>Comparar solo dónde están los vértices y las luces, y si se ven</translation>
+    </message>
+    <message>
+        <source>Also write one page with pictures and plots</source>
+        <translation>Escribir además una página con imágenes y gráficos</translation>
+    </message>
+    <message>
+        <source>Print a file in a stable text form, for git diff</source>
+        <translation>Imprimir un archivo como texto estable, para git diff</translation>
+    </message>
+    <message>
+        <source>Converting</source>
+        <translation>Convirtiendo</translation>
+    </message>
+    <message>
+        <source>nothing was written: motion would change, and --strict forbids that</source>
+        <translation>no se escribió nada: el movimiento cambiaría, y --strict lo prohíbe</translation>
+    </message>
+    <message>
+        <source>nothing was written: the export would replace this file, which Keyloom did not write; choose another output name, or give --force</source>
+        <translation>no se escribió nada: la exportación reemplazaría este archivo, que Keyloom no escribió; elija otro nombre de salida o indique --force</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Se escribió %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Nota: %1</translation>
+    </message>
+    <message>
+        <source>Write a file in another format, read it back, and report the error</source>
+        <translation>Escribir un archivo en otro formato, releerlo e informar del error</translation>
+    </message>
+    <message>
+        <source>The format to write; the default goes by OUT&apos;s extension</source>
+        <translation>El formato que escribir; por defecto, según la extensión de OUT</translation>
+    </message>
+    <message>
+        <source>The largest error allowed: 0.001 metres by default, or 0.1 pixels in a 2D scene</source>
+        <translation>El mayor error permitido: por defecto 0.001 metros, o 0.1 píxeles en una escena 2D</translation>
+    </message>
+    <message>
+        <source>The clip to write, where the format holds only one</source>
+        <translation>El clip que escribir, si el formato solo admite uno</translation>
+    </message>
+    <message>
+        <source>Let a control drive a clip: CONTROL:FROM:TO[,node=NAME][,clip=NAME][,frames=A:B][,ends=hold|extend|loop]</source>
+        <translation>Hacer que un control accione un clip: CONTROL:FROM:TO[,node=NAME][,clip=NAME][,frames=A:B][,ends=hold|extend|loop]</translation>
+    </message>
+    <message>
+        <source>Write nothing and exit 1 if motion is lost or the error passes the tolerance</source>
+        <translation>No escribir nada y salir con 1 si se pierde movimiento o el error supera la tolerancia</translation>
+    </message>
+    <message>
+        <source>Let companion files replace files that Keyloom did not write</source>
+        <translation>Permitir que los archivos auxiliares reemplacen archivos que Keyloom no escribió</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Control</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1: de %2 a %3</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Say what a file holds, and what its import lost</source>
+        <translation>Indicar qué contiene un archivo y qué se perdió al importarlo</translation>
+    </message>
+    <message>
+        <source>List the format plugins, and what each can hold</source>
+        <translation>Listar los complementos de formato y lo que admite cada uno</translation>
+    </message>
+    <message>
+        <source>--set is &apos;%1&apos;; it must be NAME=NUMBER</source>
+        <translation>--set es &apos;%1&apos;; debe ser NOMBRE=NÚMERO</translation>
+    </message>
+    <message>
+        <source>nothing follows the control &apos;%1&apos;; &apos;info&apos; lists the controls</source>
+        <translation>nada sigue al control &apos;%1&apos;; &apos;info&apos; lista los controles</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>no se puede escribir en la salida estándar</translation>
+    </message>
+    <message>
+        <source>this is not a project; make one with &apos;convert FILE PROJECT.keyloom&apos;</source>
+        <translation>esto no es un proyecto; cree uno con &apos;convert FILE PROJECT.keyloom&apos;</translation>
+    </message>
+    <message>
+        <source>--%1 is &apos;%2&apos;; it must be %3 or %4</source>
+        <translation>--%1 es &apos;%2&apos;; debe ser %3 o %4</translation>
+    </message>
+    <message>
+        <source>this project was not imported from any file</source>
+        <translation>este proyecto no se importó de ningún archivo</translation>
+    </message>
+    <message>
+        <source>--source is for a project with one source, and this has several</source>
+        <translation>--source es para proyectos con una sola fuente, y este tiene varias</translation>
+    </message>
+    <message>
+        <source>Updating</source>
+        <translation>Actualizando</translation>
+    </message>
+    <message>
+        <source>%1; the project is unchanged. If the file has moved, give --source</source>
+        <translation>%1; el proyecto no cambió. Si el archivo se movió, indique --source</translation>
+    </message>
+    <message>
+        <source>the project is unchanged, since there are unresolved conflicts; decide them in the window, or give --conflicts and --orphans</source>
+        <translation>el proyecto no cambió, pues hay conflictos sin resolver; resuélvalos en la ventana o indique --conflicts y --orphans</translation>
+    </message>
+    <message>
+        <source>nothing was written: this source has changed, and conflicts with the project; run &apos;update&apos; first</source>
+        <translation>no se escribió nada: esta fuente cambió y está en conflicto con el proyecto; ejecute antes &apos;update&apos;</translation>
+    </message>
+    <message>
+        <source>this source has changed since the project was updated from it; &apos;update&apos; brings that in</source>
+        <translation>esta fuente cambió desde que el proyecto se actualizó con ella; &apos;update&apos; incorpora los cambios</translation>
+    </message>
+    <message>
+        <source>there is no node named &apos;%1&apos;</source>
+        <translation>no hay ningún nodo llamado &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this project has no saved exports; add one with --add OUT, or in the window</source>
+        <translation>este proyecto no tiene exportaciones guardadas; añada una con --add OUT o en la ventana</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Exportando</translation>
+    </message>
+    <message>
+        <source>nothing was written: the export would replace this file, which Keyloom did not write; give --force to allow that</source>
+        <translation>no se escribió nada: la exportación reemplazaría este archivo, que Keyloom no escribió; indique --force para permitirlo</translation>
+    </message>
+    <message>
+        <source>Wrote %1. %2</source>
+        <translation>Se escribió %1. %2</translation>
+    </message>
+    <message>
+        <source>Left %1 alone: it has no edits.</source>
+        <translation>No se tocó %1: no tiene cambios.</translation>
+    </message>
+    <message>
+        <source>Import a project&apos;s sources again, and keep what was added in Keyloom</source>
+        <translation>Reimportar las fuentes de un proyecto y conservar lo añadido en Keyloom</translation>
+    </message>
+    <message>
+        <source>Which side wins where both changed the same thing</source>
+        <translation>Qué lado prevalece si ambos cambiaron lo mismo</translation>
+    </message>
+    <message>
+        <source>What to do with parts that the source no longer has</source>
+        <translation>Qué hacer con las piezas que la fuente ya no tiene</translation>
+    </message>
+    <message>
+        <source>What to do with new parts; the default is to add them</source>
+        <translation>Qué hacer con las piezas nuevas; por defecto se añaden</translation>
+    </message>
+    <message>
+        <source>Where the source is now</source>
+        <translation>Dónde está ahora la fuente</translation>
+    </message>
+    <message>
+        <source>Only report</source>
+        <translation>Solo informar</translation>
+    </message>
+    <message>
+        <source>Write all of a project&apos;s saved exports</source>
+        <translation>Escribir todas las exportaciones guardadas de un proyecto</translation>
+    </message>
+    <message>
+        <source>First save a further export, to this file, with the options given here</source>
+        <translation>Guardar antes otra exportación, a este archivo, con las opciones indicadas aquí</translation>
+    </message>
+    <message>
+        <source>With --add: write only this node and those below it</source>
+        <translation>Con --add: escribir solo este nodo y sus descendientes</translation>
+    </message>
+    <message>
+        <source>With --add: the format; the default goes by OUT&apos;s extension</source>
+        <translation>Con --add: el formato; por defecto, según la extensión de OUT</translation>
+    </message>
+    <message>
+        <source>With --add: the largest error allowed</source>
+        <translation>Con --add: el mayor error permitido</translation>
+    </message>
+    <message>
+        <source>With --add: the clip, where the format holds only one</source>
+        <translation>Con --add: el clip, si el formato solo admite uno</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>Escribiendo</translation>
+    </message>
+    <message>
+        <source>Reducing</source>
+        <translation>Reduciendo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>there is nothing to reduce: it has no curves, or they are all locked</source>
+        <translation>no hay nada que reducir: no tiene curvas, o están todas bloqueadas</translation>
+    </message>
+    <message>
+        <source>Fit fewer Bezier keys, within a distance in the world</source>
+        <translation>Ajustar con menos claves Bézier, dentro de una distancia en el mundo</translation>
+    </message>
+    <message>
+        <source>How far a joint or vertex may move: metres, 0.001 by default; in a 2D scene pixels, 0.1</source>
+        <translation>Cuánto puede moverse una articulación o un vértice: metros, 0.001 por defecto; en una escena 2D, píxeles, 0.1</translation>
+    </message>
+    <message>
+        <source>The one clip to reduce; the default is all of them</source>
+        <translation>El único clip que reducir; por defecto, todos</translation>
+    </message>
+    <message>
+        <source>Do not turn quaternion tracks into Euler curves</source>
+        <translation>No convertir las pistas de cuaterniones en curvas Euler</translation>
+    </message>
+    <message>
+        <source>--view is &apos;%1&apos;; it must be %2, or YAW:PITCH</source>
+        <translation>--view es &apos;%1&apos;; debe ser %2, o YAW:PITCH</translation>
+    </message>
+    <message>
+        <source>--columns is &apos;%1&apos;; it must be a whole number above 0</source>
+        <translation>--columns es &apos;%1&apos;; debe ser un número entero mayor que 0</translation>
+    </message>
+    <message>
+        <source>--level is &apos;%1&apos;; it must be from 1 to %2</source>
+        <translation>--level es &apos;%1&apos;; debe estar entre 1 y %2</translation>
+    </message>
+    <message>
+        <source>--size is &apos;%1&apos;; it must be WIDTHxHEIGHT, such as 960x540</source>
+        <translation>--size es &apos;%1&apos;; debe ser ANCHOxALTO, como 960x540</translation>
+    </message>
+    <message>
+        <source>--scale is for 2D scenes, and takes the place of --size and --view</source>
+        <translation>--scale es para escenas 2D y sustituye a --size y --view</translation>
+    </message>
+    <message>
+        <source>--scale is &apos;%1&apos;; it must be a number above 0</source>
+        <translation>--scale es &apos;%1&apos;; debe ser un número mayor que 0</translation>
+    </message>
+    <message>
+        <source>give --frame or --frames, not both</source>
+        <translation>indique --frame o --frames, no ambos</translation>
+    </message>
+    <message>
+        <source>Each frame is %1x%2 pixels, with the origin at %3,%4. Columns: %5</source>
+        <translation>Cada fotograma mide %1x%2 píxeles, con el origen en %3,%4. Columnas: %5</translation>
+    </message>
+    <message>
+        <source>Draw a PNG, a numbered sequence or a sprite sheet</source>
+        <translation>Dibujar un PNG, una secuencia numerada o una hoja de sprites</translation>
+    </message>
+    <message>
+        <source>The PNG to write; a run of &apos;#&apos; in its name makes a sequence</source>
+        <translation>El PNG que escribir; una serie de &apos;#&apos; en su nombre crea una secuencia</translation>
+    </message>
+    <message>
+        <source>The frame to draw; the default is the clip&apos;s first</source>
+        <translation>El fotograma que dibujar; por defecto, el primero del clip</translation>
+    </message>
+    <message>
+        <source>Several frames, as for sample</source>
+        <translation>Varios fotogramas, como en sample</translation>
+    </message>
+    <message>
+        <source>Pixels for each frame; the default is 960x540</source>
+        <translation>Píxeles de cada fotograma; por defecto, 960x540</translation>
+    </message>
+    <message>
+        <source>For a 2D scene, the pixels drawn for each of its own; the default is 1</source>
+        <translation>En una escena 2D, los píxeles dibujados por cada uno de los suyos; por defecto, 1</translation>
+    </message>
+    <message>
+        <source>Draw every frame of the clip, side by side in one picture</source>
+        <translation>Dibujar todos los fotogramas del clip, uno junto a otro en una imagen</translation>
+    </message>
+    <message>
+        <source>The columns of a sheet</source>
+        <translation>Las columnas de una hoja</translation>
+    </message>
+    <message>
+        <source>front, back, left, right, top, or YAW:PITCH in degrees</source>
+        <translation>front, back, left, right, top, o YAW:PITCH en grados</translation>
+    </message>
+    <message>
+        <source>Leave out the background and the grid, as is done for a 2D scene</source>
+        <translation>Omitir el fondo y la cuadrícula, como en una escena 2D</translation>
+    </message>
+    <message>
+        <source>Dim the light, and show the textures that glow at night</source>
+        <translation>Atenuar la luz y mostrar las texturas que brillan de noche</translation>
+    </message>
+    <message>
+        <source>The level of detail, from 1</source>
+        <translation>El nivel de detalle, desde 1</translation>
+    </message>
+    <message>
+        <source>Draw bones, lights and empty nodes, as is done for a file with no mesh</source>
+        <translation>Dibujar huesos, luces y nodos vacíos, como en un archivo sin mallas</translation>
+    </message>
+    <message>
+        <source>give --show one of %1</source>
+        <translation>indique en --show uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>give --frames or --seconds, not both</source>
+        <translation>indique --frames o --seconds, no ambos</translation>
+    </message>
+    <message>
+        <source>Evaluate a file&apos;s motion</source>
+        <translation>Evaluar el movimiento de un archivo</translation>
+    </message>
+    <message>
+        <source>channels, world, sprites or geometry</source>
+        <translation>channels, world, sprites o geometry</translation>
+    </message>
+    <message>
+        <source>Numbers and FIRST:LAST[:STEP] ranges; the default is every whole frame</source>
+        <translation>Números y rangos FIRST:LAST[:STEP]; por defecto, todos los fotogramas enteros</translation>
+    </message>
+    <message>
+        <source>The same, in seconds</source>
+        <translation>Lo mismo, en segundos</translation>
+    </message>
+    <message>
+        <source>Do not guard names that a spreadsheet would run as a formula</source>
+        <translation>No proteger los nombres que una hoja de cálculo ejecutaría como fórmula</translation>
+    </message>
+    <message>
+        <source>An animation workstation.</source>
+        <translation>Una estación de trabajo de animación.</translation>
+    </message>
+    <message>
+        <source>A project, or animated files to import as one scene.</source>
+        <translation>Un proyecto, o archivos animados que importar como una sola escena.</translation>
+    </message>
+    <message>
+        <source>Compare the two files or folders that follow.</source>
+        <translation>Comparar los dos archivos o carpetas que siguen.</translation>
+    </message>
+    <message>
+        <source>the files have nothing in common</source>
+        <translation>los archivos no tienen nada en común</translation>
+    </message>
+    <message>
+        <source>the meshes and lights of A, since B has none; nodes of the same name stood in</source>
+        <translation>las mallas y luces de A, pues B no tiene; se usaron en su lugar los nodos del mismo nombre</translation>
+    </message>
+    <message>
+        <source>the meshes and lights of B, since A has none; nodes of the same name stood in</source>
+        <translation>las mallas y luces de B, pues A no tiene; se usaron en su lugar los nodos del mismo nombre</translation>
+    </message>
+    <message>
+        <source>the nodes %1, which only %2 has</source>
+        <translation>los nodos %1, que solo tiene %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; plays at %2 frames a second in A, and at %3 in B</source>
+        <translation>&apos;%1&apos; se reproduce a %2 fotogramas por segundo en A, y a %3 en B</translation>
+    </message>
+    <message>
+        <source>%1; the rest is compared frame for frame</source>
+        <translation>%1; el resto se compara fotograma a fotograma</translation>
+    </message>
+    <message>
+        <source>unbound motion was played on &apos;%1&apos;, in seconds</source>
+        <translation>el movimiento sin vincular se reprodujo sobre &apos;%1&apos;, en segundos</translation>
+    </message>
+    <message>
+        <source>the clip &apos;%1&apos; was paired with &apos;%2&apos; from %3 to %4; a binding can pair them otherwise</source>
+        <translation>el clip &apos;%1&apos; se emparejó con &apos;%2&apos; de %3 a %4; un vínculo puede emparejarlos de otro modo</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>segundos</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; counts %2 frames a second in A and %3 in B</source>
+        <translation>&apos;%1&apos; cuenta %2 fotogramas por segundo en A y %3 en B</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; plays from %2 s to %3 s in A, and from %4 s to %5 s in B</source>
+        <translation>&apos;%1&apos; se reproduce de %2 s a %3 s en A, y de %4 s a %5 s en B</translation>
+    </message>
+    <message>
+        <source>the clip &apos;%1&apos; is called &apos;%2&apos; in B</source>
+        <translation>el clip &apos;%1&apos; se llama &apos;%2&apos; en B</translation>
+    </message>
+    <message>
+        <source>the clip &apos;%1&apos; is only in A</source>
+        <translation>el clip &apos;%1&apos; solo está en A</translation>
+    </message>
+    <message>
+        <source>the clip &apos;%1&apos; is only in B</source>
+        <translation>el clip &apos;%1&apos; solo está en B</translation>
+    </message>
+    <message>
+        <source>the bindings differ, which shows only in an export to a format with no time</source>
+        <translation>los vínculos difieren, lo que solo se nota al exportar a un formato sin tiempo</translation>
+    </message>
+    <message>
+        <source>the tint of &apos;%1&apos; differs by up to %2 of 255, worst at %3</source>
+        <translation>el tinte de &apos;%1&apos; difiere hasta en %2 de 255, con el máximo en %3</translation>
+    </message>
+    <message>
+        <source>the sprites come in another order, and are too many to tell whether that shows</source>
+        <translation>los sprites están en otro orden, y son demasiados para saber si se nota</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is behind &apos;%2&apos; in A, and in front of it in B</source>
+        <translation>&apos;%1&apos; está detrás de &apos;%2&apos; en A, y delante en B</translation>
+    </message>
+    <message>
+        <source>moves %1 further along %2 in B</source>
+        <translation>se mueve %1 más adelante en el recorrido de %2 en B</translation>
+    </message>
+    <message>
+        <source>moves %1 sooner along %2 in B</source>
+        <translation>se mueve %1 antes en el recorrido de %2 en B</translation>
+    </message>
+    <message>
+        <source>runs one frame late in &apos;%1&apos; of B</source>
+        <translation>se atrasa un fotograma en &apos;%1&apos; de B</translation>
+    </message>
+    <message>
+        <source>runs one frame early in &apos;%1&apos; of B</source>
+        <translation>se adelanta un fotograma en &apos;%1&apos; de B</translation>
+    </message>
+    <message>
+        <source>runs %1 frames late in &apos;%2&apos; of B</source>
+        <translation>se atrasa %1 fotogramas en &apos;%2&apos; de B</translation>
+    </message>
+    <message>
+        <source>runs %1 frames early in &apos;%2&apos; of B</source>
+        <translation>se adelanta %1 fotogramas en &apos;%2&apos; de B</translation>
+    </message>
+    <message>
+        <source>up to %1 further off</source>
+        <translation>con un desvío adicional de hasta %1</translation>
+    </message>
+    <message>
+        <source>up to %1 off</source>
+        <translation>con un desvío de hasta %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2°)</source>
+        <translation>%1 (%2°)</translation>
+    </message>
+    <message>
+        <source>%1, but only beyond its keys, at %2</source>
+        <translation>%1, pero solo más allá de sus claves, en %2</translation>
+    </message>
+    <message>
+        <source>%1, worst at %2</source>
+        <translation>%1, con el máximo en %2</translation>
+    </message>
+    <message>
+        <source>follows %1 in A, but %2 in B</source>
+        <translation>sigue a %1 en A, pero a %2 en B</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; %2: %3</source>
+        <translation>&apos;%1&apos; %2: %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has another size: %2</source>
+        <translation>&apos;%1&apos; tiene otro tamaño: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; aims elsewhere: 10 cm along its beam it is %2</source>
+        <translation>&apos;%1&apos; apunta a otro lado: a 10 cm en su haz queda %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; sits in another place: %2</source>
+        <translation>&apos;%1&apos; está en otro lugar: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; deforms differently: %2</source>
+        <translation>&apos;%1&apos; se deforma de otro modo: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2</source>
+        <translation>&apos;%1&apos; queda %2</translation>
+    </message>
+    <message>
+        <source>beyond the ends of &apos;%1&apos;, the two run on differently</source>
+        <translation>más allá de los extremos de &apos;%1&apos;, los dos continúan de forma distinta</translation>
+    </message>
+    <message>
+        <source>parts with another name in B: %1</source>
+        <translation>piezas con otro nombre en B: %1</translation>
+    </message>
+    <message>
+        <source>the parts come in another order</source>
+        <translation>las piezas están en otro orden</translation>
+    </message>
+    <message>
+        <source>meshes: %1 in A, %2 in B</source>
+        <translation>mallas: %1 en A, %2 en B</translation>
+    </message>
+    <message>
+        <source>nodes: %1 in A, %2 in B</source>
+        <translation>nodos: %1 en A, %2 en B</translation>
+    </message>
+    <message>
+        <source>keys: %1 in A, %2 in B</source>
+        <translation>claves: %1 en A, %2 en B</translation>
+    </message>
+    <message>
+        <source>triangles: %1 in A, %2 in B</source>
+        <translation>triángulos: %1 en A, %2 en B</translation>
+    </message>
+    <message>
+        <source>vertices: %1 in A, %2 in B</source>
+        <translation>vértices: %1 en A, %2 en B</translation>
+    </message>
+    <message>
+        <source>cameras</source>
+        <translation>cámaras</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is drawn twice in one place in %2</source>
+        <translation>&apos;%1&apos; se dibuja dos veces en el mismo lugar en %2</translation>
+    </message>
+    <message>
+        <source>some of &apos;%1&apos; is only in %2</source>
+        <translation>parte de &apos;%1&apos; solo está en %2</translation>
+    </message>
+    <message>
+        <source>the light &apos;%1&apos; is only in %2</source>
+        <translation>la luz &apos;%1&apos; solo está en %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is only in %2</source>
+        <translation>&apos;%1&apos; solo está en %2</translation>
+    </message>
+    <message>
+        <source>the shape of &apos;%1&apos; differs by up to %2</source>
+        <translation>la forma de &apos;%1&apos; difiere hasta en %2</translation>
+    </message>
+    <message>
+        <source>on %1, %2</source>
+        <translation>en %1, %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; shows in A but is hidden in B</source>
+        <translation>&apos;%1&apos; se ve en A, pero no en B</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is hidden in A but shows in B</source>
+        <translation>&apos;%1&apos; no se ve en A, pero sí en B</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in A and %3 in B</source>
+        <translation>%1: %2 en A y %3 en B</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>activado</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>desactivado</translation>
+    </message>
+    <message>
+        <source>opaque</source>
+        <translation>opaco</translation>
+    </message>
+    <message>
+        <source>blended</source>
+        <translation>mezclado</translation>
+    </message>
+    <message>
+        <source>cut out below %1</source>
+        <translation>recortado por debajo de %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>its definition</source>
+        <translation>su definición</translation>
+    </message>
+    <message>
+        <source>a point</source>
+        <translation>puntual</translation>
+    </message>
+    <message>
+        <source>a spot</source>
+        <translation>foco</translation>
+    </message>
+    <message>
+        <source>directional</source>
+        <translation>direccional</translation>
+    </message>
+    <message>
+        <source>a marker</source>
+        <translation>marcador</translation>
+    </message>
+    <message>
+        <source>its kind</source>
+        <translation>su tipo</translation>
+    </message>
+    <message>
+        <source>its colour</source>
+        <translation>su color</translation>
+    </message>
+    <message>
+        <source>its intensity</source>
+        <translation>su intensidad</translation>
+    </message>
+    <message>
+        <source>its cone, in degrees,</source>
+        <translation>su cono, en grados</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>alfa</translation>
+    </message>
+    <message>
+        <source>drawing</source>
+        <translation>el dibujado</translation>
+    </message>
+    <message>
+        <source>drawing of back faces</source>
+        <translation>el dibujado de caras traseras</translation>
+    </message>
+    <message>
+        <source>the depth test</source>
+        <translation>la prueba de profundidad</translation>
+    </message>
+    <message>
+        <source>the polygon offset</source>
+        <translation>el desfase de polígonos</translation>
+    </message>
+    <message>
+        <source>its shadow</source>
+        <translation>su sombra</translation>
+    </message>
+    <message>
+        <source>blocking of the camera</source>
+        <translation>el bloqueo de la cámara</translation>
+    </message>
+    <message>
+        <source>gloss</source>
+        <translation>el brillo</translation>
+    </message>
+    <message>
+        <source>the light level</source>
+        <translation>el nivel de luz</translation>
+    </message>
+    <message>
+        <source>an attribute</source>
+        <translation>un atributo</translation>
+    </message>
+    <message>
+        <source>the manipulator</source>
+        <translation>el manipulador</translation>
+    </message>
+    <message>
+        <source>the tooltip</source>
+        <translation>el texto de ayuda</translation>
+    </message>
+    <message>
+        <source>the colour</source>
+        <translation>el color</translation>
+    </message>
+    <message>
+        <source>the glow</source>
+        <translation>el resplandor</translation>
+    </message>
+    <message>
+        <source>lighting</source>
+        <translation>la iluminación</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; is only in A</source>
+        <translation>la textura &apos;%1&apos; solo está en A</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; is only in B</source>
+        <translation>la textura &apos;%1&apos; solo está en B</translation>
+    </message>
+    <message>
+        <source>the texture is &apos;%1&apos; in A and &apos;%2&apos; in B</source>
+        <translation>la textura es &apos;%1&apos; en A y &apos;%2&apos; en B</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; has other bytes, and its pixels cannot be read</source>
+        <translation>la textura &apos;%1&apos; tiene otros bytes, y no se pueden leer sus píxeles</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; is %2 by %3 pixels in A, and %4 by %5 in B</source>
+        <translation>la textura &apos;%1&apos; mide %2 por %3 píxeles en A, y %4 por %5 en B</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; differs in %2 of its %3 pixels</source>
+        <translation>la textura &apos;%1&apos; difiere en %2 de sus %3 píxeles</translation>
+    </message>
+    <message>
+        <source>%1 to %2 m</source>
+        <translation>de %1 a %2 m</translation>
+    </message>
+    <message>
+        <source>the reach of the levels of detail</source>
+        <translation>el alcance de los niveles de detalle</translation>
+    </message>
+    <message>
+        <source>a setting</source>
+        <translation>un ajuste</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the same vertices, but other faces between them</source>
+        <translation>&apos;%1&apos; tiene los mismos vértices, pero otras caras entre ellos</translation>
+    </message>
+    <message>
+        <source>some surfaces are cut into other triangles</source>
+        <translation>algunas superficies se dividen en otros triángulos</translation>
+    </message>
+    <message>
+        <source>the UVs differ</source>
+        <translation>las UV difieren</translation>
+    </message>
+    <message>
+        <source>the vertex colours differ</source>
+        <translation>los colores de vértice difieren</translation>
+    </message>
+    <message>
+        <source>the normals differ, and so does the shading</source>
+        <translation>las normales difieren, y también el sombreado</translation>
+    </message>
+    <message>
+        <source>faces are turned inside out</source>
+        <translation>hay caras invertidas</translation>
+    </message>
+    <message>
+        <source>some parts have too many hide and show rules to try every combination</source>
+        <translation>algunas piezas tienen demasiadas reglas de ocultar y mostrar para probar todas las combinaciones</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has too many keys to try each one</source>
+        <translation>&apos;%1&apos; tiene demasiadas claves para probarlas todas</translation>
+    </message>
+    <message>
+        <source>has Z up where A has Y</source>
+        <translation>tiene Z hacia arriba donde A tiene Y</translation>
+    </message>
+    <message>
+        <source>has Y up where A has Z</source>
+        <translation>tiene Y hacia arriba donde A tiene Z</translation>
+    </message>
+    <message>
+        <source>is mirrored along X</source>
+        <translation>está reflejado en X</translation>
+    </message>
+    <message>
+        <source>is mirrored along Z</source>
+        <translation>está reflejado en Z</translation>
+    </message>
+    <message>
+        <source>is mirrored along Y</source>
+        <translation>está reflejado en Y</translation>
+    </message>
+    <message>
+        <source>has Y and Z swapped, which also mirrors it</source>
+        <translation>tiene Y y Z intercambiados, lo que además lo refleja</translation>
+    </message>
+    <message>
+        <source>faces the other way</source>
+        <translation>mira al lado contrario</translation>
+    </message>
+    <message>
+        <source>has Z up where A has Y, and faces the other way</source>
+        <translation>tiene Z hacia arriba donde A tiene Y, y mira al lado contrario</translation>
+    </message>
+    <message>
+        <source>has X up where A has Y</source>
+        <translation>tiene X hacia arriba donde A tiene Y</translation>
+    </message>
+    <message>
+        <source>has Y up where A has X</source>
+        <translation>tiene Y hacia arriba donde A tiene X</translation>
+    </message>
+    <message>
+        <source>centimetres and metres</source>
+        <translation>centímetros y metros</translation>
+    </message>
+    <message>
+        <source>millimetres and metres</source>
+        <translation>milímetros y metros</translation>
+    </message>
+    <message>
+        <source>inches and metres</source>
+        <translation>pulgadas y metros</translation>
+    </message>
+    <message>
+        <source>feet and metres</source>
+        <translation>pies y metros</translation>
+    </message>
+    <message>
+        <source>inches and centimetres</source>
+        <translation>pulgadas y centímetros</translation>
+    </message>
+    <message>
+        <source>is %1 times the size of A</source>
+        <translation>mide %1 veces el tamaño de A</translation>
+    </message>
+    <message>
+        <source>%1, as if %2 were mixed up</source>
+        <translation>%1, como si se hubieran confundido %2</translation>
+    </message>
+    <message>
+        <source>all of B %1; the rest is compared with that undone</source>
+        <translation>todo B %1; el resto se compara tras corregir eso</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>, y </translation>
+    </message>
+    <message>
+        <source>Unrelated</source>
+        <translation>Sin relación</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>Ejes</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Reflejo</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>Tiempos</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Quitado</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Añadido</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Visibilidad</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Manipulator</source>
+        <translation>Manipulador</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Luz</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textura</translation>
+    </message>
+    <message>
+        <source>UVs</source>
+        <translation>UV</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>fotograma %1</translation>
+    </message>
+    <message>
+        <source>frame %1 of &apos;%2&apos;</source>
+        <translation>fotograma %1 de &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has more than the limit of %2 frames; bind a shorter range</source>
+        <translation>el clip &apos;%1&apos; supera el límite de %2 fotogramas; vincule un rango más corto</translation>
+    </message>
+    <message>
+        <source>a cycle of &apos;%1&apos; is longer than the limit of %2 frames</source>
+        <translation>un ciclo de &apos;%1&apos; supera el límite de %2 fotogramas</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 y %2 más</translation>
+    </message>
+    <message>
+        <source>an unmeasurable distance</source>
+        <translation>una distancia no medible</translation>
+    </message>
+    <message>
+        <source>0 mm</source>
+        <translation>0 mm</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>cancelado</translation>
+    </message>
+    <message>
+        <source>Clips can be shared only between skeletons with the same bones in the same places.</source>
+        <translation>Solo se pueden compartir clips entre esqueletos con los mismos huesos en los mismos lugares.</translation>
+    </message>
+    <message>
+        <source>bones of the reference skeleton are missing: %1</source>
+        <translation>faltan huesos del esqueleto de referencia: %1</translation>
+    </message>
+    <message>
+        <source>bones have other parents than in the reference skeleton: %1</source>
+        <translation>hay huesos con padres distintos de los del esqueleto de referencia: %1</translation>
+    </message>
+    <message>
+        <source>bones are not in the reference skeleton: %1</source>
+        <translation>hay huesos que no están en el esqueleto de referencia: %1</translation>
+    </message>
+    <message>
+        <source>The rules file sets this budget.</source>
+        <translation>El archivo de reglas fija este presupuesto.</translation>
+    </message>
+    <message>
+        <source>there are %1 bones, and the budget is %2</source>
+        <translation>hay %1 huesos, y el presupuesto es de %2</translation>
+    </message>
+    <message>
+        <source>there are %1 triangles, and the budget is %2</source>
+        <translation>hay %1 triángulos, y el presupuesto es de %2</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%4&apos; is %1 by %2 pixels, and the budget is %3</source>
+        <translation>la textura &apos;%4&apos; mide %1 por %2 píxeles, y el presupuesto es de %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is unknown here; use %2</source>
+        <translation>&apos;%1&apos; no se reconoce aquí; use %2</translation>
+    </message>
+    <message>
+        <source>a severity must be &quot;hint&quot;, &quot;warning&quot; or &quot;error&quot;</source>
+        <translation>la gravedad debe ser &quot;hint&quot;, &quot;warning&quot; o &quot;error&quot;</translation>
+    </message>
+    <message>
+        <source>the budget &apos;%1&apos; must be a whole number, from 0 up</source>
+        <translation>el presupuesto &apos;%1&apos; debe ser un número entero, de 0 en adelante</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be text</source>
+        <translation>&apos;%1&apos; debe ser texto</translation>
+    </message>
+    <message>
+        <source>a suppression must be a check&apos;s id, or an object with any of id, file and node</source>
+        <translation>una supresión debe ser el id de una comprobación, o un objeto con uno o más de los campos id, file y node</translation>
+    </message>
+    <message>
+        <source>the reference skeleton &apos;%1&apos; cannot be read: %2</source>
+        <translation>no se puede leer el esqueleto de referencia &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>the reference skeleton &apos;%1&apos; has no bones</source>
+        <translation>el esqueleto de referencia &apos;%1&apos; no tiene huesos</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a number above zero</source>
+        <translation>&apos;%1&apos; debe ser un número mayor que cero</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be an object in { }</source>
+        <translation>&apos;%1&apos; debe ser un objeto entre { }</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a list in [ ]</source>
+        <translation>&apos;%1&apos; debe ser una lista entre [ ]</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no format that can be written; &apos;keyloom-cli formats&apos; lists them</source>
+        <translation>&apos;%1&apos; no es un formato que se pueda escribir; &apos;keyloom-cli formats&apos; los lista</translation>
+    </message>
+    <message>
+        <source>a rules file must be a JSON object</source>
+        <translation>un archivo de reglas debe ser un objeto JSON</translation>
+    </message>
+    <message>
+        <source>curves of %1 have keys but never change (%2 in all)</source>
+        <translation>hay curvas de %1 que tienen claves pero nunca cambian (%2 en total)</translation>
+    </message>
+    <message>
+        <source>They cost memory and time, and hide the curves that matter.</source>
+        <translation>Consumen memoria y tiempo, y ocultan las curvas que importan.</translation>
+    </message>
+    <message>
+        <source>Keep One Key of Each</source>
+        <translation>Dejar una clave en cada una</translation>
+    </message>
+    <message>
+        <source>curves of %1 drive a property that the node does not have (%2 in all)</source>
+        <translation>hay curvas de %1 que accionan una propiedad que el nodo no tiene (%2 en total)</translation>
+    </message>
+    <message>
+        <source>Whatever was animated there does not play.</source>
+        <translation>Lo que se animó ahí no se reproduce.</translation>
+    </message>
+    <message>
+        <source>Delete the Curves</source>
+        <translation>Eliminar las curvas</translation>
+    </message>
+    <message>
+        <source>on frame %1</source>
+        <translation>en el fotograma %1</translation>
+    </message>
+    <message>
+        <source>on frame %1 and %2 more</source>
+        <translation>en el fotograma %1 y %2 más</translation>
+    </message>
+    <message>
+        <source>the rotation of &apos;%1&apos; flips %2 of &apos;%3&apos;</source>
+        <translation>la rotación de &apos;%1&apos; salta %2 de &apos;%3&apos;</translation>
+    </message>
+    <message>
+        <source>Between the two keys it whips the long way round, which shows in slow motion, motion blur and at other frame rates.</source>
+        <translation>Entre las dos claves gira de golpe por el camino largo, lo que se nota en cámara lenta, con desenfoque de movimiento y a otras frecuencias de fotogramas.</translation>
+    </message>
+    <message>
+        <source>the quaternion of &apos;%1&apos; changes sign %2 of &apos;%3&apos;</source>
+        <translation>el cuaternión de &apos;%1&apos; cambia de signo %2 de &apos;%3&apos;</translation>
+    </message>
+    <message>
+        <source>Whatever blends its four numbers one by one turns the long way round there.</source>
+        <translation>Todo lo que mezcle sus cuatro números uno por uno girará ahí por el camino largo.</translation>
+    </message>
+    <message>
+        <source>Repair the Flips</source>
+        <translation>Reparar los saltos</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos; jumps out and back %3 of &apos;%4&apos;</source>
+        <translation>%1 de &apos;%2&apos; salta y regresa %3 de &apos;%4&apos;</translation>
+    </message>
+    <message>
+        <source>A single stray frame shows as a flicker, and usually comes from bad capture.</source>
+        <translation>Un solo fotograma desviado se ve como un parpadeo, y suele deberse a una mala captura.</translation>
+    </message>
+    <message>
+        <source>Flatten the Spikes</source>
+        <translation>Aplanar los picos</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos; jumps where &apos;%3&apos; starts again</source>
+        <translation>%1 de &apos;%2&apos; salta donde &apos;%3&apos; vuelve a empezar</translation>
+    </message>
+    <message>
+        <source>The jump shows on every lap; Blend Loop Seam in the Tools menu closes it.</source>
+        <translation>El salto se ve en cada vuelta; Mezclar unión del bucle, en el menú Herramientas, lo corrige.</translation>
+    </message>
+    <message>
+        <source>vertices of &apos;%1&apos; have no weight on any bone (%2 in all)</source>
+        <translation>hay vértices de &apos;%1&apos; sin peso en ningún hueso (%2 en total)</translation>
+    </message>
+    <message>
+        <source>They stay behind as the skeleton moves, or collapse to the origin in an engine.</source>
+        <translation>Se quedan atrás cuando el esqueleto se mueve, o colapsan en el origen en un motor.</translation>
+    </message>
+    <message>
+        <source>vertices of &apos;%1&apos; have weights that do not add up to 1 (%2 in all)</source>
+        <translation>hay vértices de &apos;%1&apos; cuyos pesos no suman 1 (%2 en total)</translation>
+    </message>
+    <message>
+        <source>Keyloom divides by the sum, but an engine that does not will pull them out of shape.</source>
+        <translation>Keyloom divide por la suma, pero un motor que no lo haga los deformará.</translation>
+    </message>
+    <message>
+        <source>Normalise the Weights</source>
+        <translation>Normalizar los pesos</translation>
+    </message>
+    <message>
+        <source>triangles of %1 have no area (%2 in all)</source>
+        <translation>hay triángulos de %1 sin área (%2 en total)</translation>
+    </message>
+    <message>
+        <source>They draw nothing, and can upset normals, collision and baking.</source>
+        <translation>No dibujan nada, y pueden alterar las normales, las colisiones y el horneado.</translation>
+    </message>
+    <message>
+        <source>Remove the Triangles</source>
+        <translation>Quitar los triángulos</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; is missing</source>
+        <translation>falta la textura &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>What uses it is drawn grey, or not at all.</source>
+        <translation>Lo que la usa se dibuja en gris, o no se dibuja.</translation>
+    </message>
+    <message>
+        <source>the skeleton measures %1, so the file&apos;s unit may be wrong</source>
+        <translation>el esqueleto mide %1, así que la unidad del archivo puede ser incorrecta</translation>
+    </message>
+    <message>
+        <source>the scene measures %1, so the file&apos;s unit may be wrong</source>
+        <translation>la escena mide %1, así que la unidad del archivo puede ser incorrecta</translation>
+    </message>
+    <message>
+        <source>It will arrive at the wrong size elsewhere, and every tolerance in metres will be off by as much.</source>
+        <translation>Llegará a otros programas con un tamaño incorrecto, y toda tolerancia en metros se desviará en igual medida.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a negative scale, and the joint &apos;%2&apos; lies below it</source>
+        <translation>&apos;%1&apos; tiene escala negativa, y la articulación &apos;%2&apos; está por debajo</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scaled unevenly, and the joint &apos;%2&apos; lies below it</source>
+        <translation>&apos;%1&apos; tiene escala no uniforme, y la articulación &apos;%2&apos; está por debajo</translation>
+    </message>
+    <message>
+        <source>Engines that keep only a move, a turn and a scale for each joint will shear or flip the skin.</source>
+        <translation>Los motores que solo guardan traslación, giro y escala por articulación sesgarán o invertirán la piel.</translation>
+    </message>
+    <message>
+        <source>%2 nodes are named &apos;%1&apos;</source>
+        <translation>%2 nodos se llaman &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Programs that match tracks and bones by name will move the wrong one.</source>
+        <translation>Los programas que emparejan pistas y huesos por nombre moverán el equivocado.</translation>
+    </message>
+    <message>
+        <source>Number the Others</source>
+        <translation>Numerar los demás</translation>
+    </message>
+    <message>
+        <source>no dataref moves this part; key its motion and bind it first</source>
+        <translation>ningún dataref mueve esta pieza; primero anímela con claves y vincúlela</translation>
+    </message>
+    <message>
+        <source>its motion loops on &apos;%1&apos;, so a drag has no ends; bind it to a dataref, with ends that hold</source>
+        <translation>su movimiento se repite en bucle sobre &apos;%1&apos;, así que el arrastre no tiene extremos; vincúlela a un dataref, con extremos que se mantengan</translation>
+    </message>
+    <message>
+        <source>it slides and does not turn; use a drag along an axis</source>
+        <translation>se desliza y no gira; use un arrastre a lo largo de un eje</translation>
+    </message>
+    <message>
+        <source>it turns and does not slide; use a drag round a hinge</source>
+        <translation>gira y no se desliza; use un arrastre en torno a una bisagra</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; moves it in more than one way, and a drag follows one slide or one hinge</source>
+        <translation>&apos;%1&apos; la mueve de más de una forma, y un arrastre sigue un solo deslizamiento o una sola bisagra</translation>
+    </message>
+    <message>
+        <source>its path under &apos;%1&apos; bends or turns back, so a place on it does not give one value</source>
+        <translation>su trayectoria con &apos;%1&apos; se curva o retrocede, así que un punto de ella no da un valor único</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>tiempo</translation>
+    </message>
+    <message>
+        <source>there is no DataRefs.txt or Commands.txt here; choose X-Plane&apos;s folder, or its Resources/plugins</source>
+        <translation>aquí no hay DataRefs.txt ni Commands.txt; elija la carpeta de X-Plane, o su Resources/plugins</translation>
+    </message>
+    <message>
+        <source>nothing was removed, because it is in use by %1</source>
+        <translation>no se quitó nada, porque está en uso en %1</translation>
+    </message>
+    <message>
+        <source>the atlas&apos;s sheet, &apos;%1&apos;, is not beside it</source>
+        <translation>la hoja del atlas, &apos;%1&apos;, no está junto a él</translation>
+    </message>
+    <message>
+        <source>the pictures do not fit on a sheet of %1 by %1 pixels</source>
+        <translation>los dibujos no caben en una hoja de %1 por %1 píxeles</translation>
+    </message>
+    <message>
+        <source>packing needs two or more loose images</source>
+        <translation>para empaquetar hacen falta dos o más imágenes sueltas</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; drives this channel already</source>
+        <translation>&apos;%1&apos; ya acciona este canal</translation>
+    </message>
+    <message>
+        <source>There are no keys to paste. Select some and copy them first.</source>
+        <translation>No hay claves que pegar. Primero seleccione algunas y cópielas.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, because the keys on the clipboard are damaged.</source>
+        <translation>No se pegó nada, porque las claves del portapapeles están dañadas.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1 curves were copied, but the channel list has %2 chosen.</source>
+        <translation>No se pegó nada: se copiaron %1 curvas, pero la lista de canales tiene %2 elegidas.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1 is part of a spherical rotation, which takes only a whole one.</source>
+        <translation>No se pegó nada: %1 es parte de una rotación esférica, que solo admite una completa.</translation>
+    </message>
+    <message>
+        <source>no node is named &apos;%1&apos;</source>
+        <translation>ningún nodo se llama &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the copied rotation is &quot;%1&quot;, but that of &apos;%2&apos; is &quot;%3&quot;</source>
+        <translation>la rotación copiada es &quot;%1&quot;, pero la de &apos;%2&apos; es &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no channel %2</source>
+        <translation>&apos;%1&apos; no tiene el canal %2</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1.</source>
+        <translation>No se pegó nada: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: the copied keys are on frames, but this clip&apos;s are on a control.</source>
+        <translation>No se pegó nada: las claves copiadas van por fotogramas, pero las de este clip van por un control.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: the copied keys are on a control, but this clip&apos;s are on frames.</source>
+        <translation>No se pegó nada: las claves copiadas van por un control, pero las de este clip van por fotogramas.</translation>
+    </message>
+    <message>
+        <source>Some keys were left out: %1.</source>
+        <translation>Se omitieron algunas claves: %1.</translation>
+    </message>
+    <message>
+        <source>The keys keep their frames, so they play at %1 fps instead of %2.</source>
+        <translation>Las claves conservan sus fotogramas, así que se reproducen a %1 fps en vez de %2.</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because the numbers would grow too large.</source>
+        <translation>No se cambió nada, porque los números serían demasiado grandes.</translation>
+    </message>
+    <message>
+        <source>One key was replaced by another.</source>
+        <translation>Una clave se reemplazó por otra.</translation>
+    </message>
+    <message>
+        <source>%1 keys were replaced by others.</source>
+        <translation>%1 claves se reemplazaron por otras.</translation>
+    </message>
+    <message>
+        <source>The keys cannot take less than no time.</source>
+        <translation>Las claves no pueden ocupar un tiempo negativo.</translation>
+    </message>
+    <message>
+        <source>Pan (drag)</source>
+        <translation>Desplazar (arrastrar)</translation>
+    </message>
+    <message>
+        <source>Zoom Time and Value (drag)</source>
+        <translation>Zoom de tiempo y valor (arrastrar)</translation>
+    </message>
+    <message>
+        <source>Zoom to a Box (drag)</source>
+        <translation>Zoom a un marco (arrastrar)</translation>
+    </message>
+    <message>
+        <source>Scrub (drag)</source>
+        <translation>Recorrer el tiempo (arrastrar)</translation>
+    </message>
+    <message>
+        <source>Use the Move or Scale Tool (drag)</source>
+        <translation>Usar la herramienta Mover o Escalar (arrastrar)</translation>
+    </message>
+    <message>
+        <source>Add a Box to the Selection (drag)</source>
+        <translation>Añadir un marco a la selección (arrastrar)</translation>
+    </message>
+    <message>
+        <source>Take a Box from the Selection (drag)</source>
+        <translation>Quitar un marco de la selección (arrastrar)</translation>
+    </message>
+    <message>
+        <source>Lasso (drag)</source>
+        <translation>Lazo (arrastrar)</translation>
+    </message>
+    <message>
+        <source>Select or Deselect a Key (click)</source>
+        <translation>Seleccionar o deseleccionar una clave (clic)</translation>
+    </message>
+    <message>
+        <source>Select a Frame&apos;s Keys (click)</source>
+        <translation>Seleccionar las claves de un fotograma (clic)</translation>
+    </message>
+    <message>
+        <source>Insert a Key at the Pointer (click)</source>
+        <translation>Insertar una clave en el puntero (clic)</translation>
+    </message>
+    <message>
+        <source>Fine Motion (hold)</source>
+        <translation>Movimiento preciso (mantener)</translation>
+    </message>
+    <message>
+        <source>Invert Snapping (hold)</source>
+        <translation>Invertir el ajuste (mantener)</translation>
+    </message>
+    <message>
+        <source>Hold to One Axis (hold)</source>
+        <translation>Limitar a un eje (mantener)</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a key</source>
+        <translation>&apos;%1&apos; no es una tecla</translation>
+    </message>
+    <message>
+        <source>the keymap is not valid JSON: %1</source>
+        <translation>el mapa de teclas no es JSON válido: %1</translation>
+    </message>
+    <message>
+        <source>this is not a Keyloom keymap</source>
+        <translation>esto no es un mapa de teclas de Keyloom</translation>
+    </message>
+    <message>
+        <source>the keymap has version %1, and this Keyloom reads up to version %2</source>
+        <translation>el mapa de teclas es de la versión %1, y este Keyloom lee hasta la versión %2</translation>
+    </message>
+    <message>
+        <source>the binding of &apos;%1&apos; is not a list</source>
+        <translation>la asignación de &apos;%1&apos; no es una lista</translation>
+    </message>
+    <message>
+        <source>in the binding of &apos;%1&apos;: %2</source>
+        <translation>en la asignación de &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not Shift, Ctrl, Alt or Meta</source>
+        <translation>&apos;%1&apos; no es Shift, Ctrl, Alt ni Meta</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a mouse button with keys to hold, such as Alt+Middle or K+Left</source>
+        <translation>&apos;%1&apos; no es un botón del ratón con teclas que mantener, como Alt+Middle o K+Left</translation>
+    </message>
+    <message>
+        <source>nothing moves it yet; key its motion first</source>
+        <translation>aún no la mueve nada; primero anímela con claves</translation>
+    </message>
+    <message>
+        <source>Any of these, with semicolons between them: %1</source>
+        <translation>Cualquiera de estos, separados por punto y coma: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not understood. %2</source>
+        <translation>No se entendió &apos;%1&apos;. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a range of distances, such as 0:500</source>
+        <translation>&apos;%1&apos; no es un rango de distancias, como 0:500</translation>
+    </message>
+    <message>
+        <source>each attached file has its own levels of detail; open it alone to change them</source>
+        <translation>cada archivo adjunto tiene sus propios niveles de detalle; ábralo por separado para cambiarlos</translation>
+    </message>
+    <message>
+        <source>this number follows the part&apos;s motion; turn that off to type one</source>
+        <translation>este número sigue el movimiento de la pieza; desactive eso para escribir uno</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Follow the motion</source>
+        <translation>Seguir el movimiento</translation>
+    </message>
+    <message>
+        <source>Work out the axis, pivot and range from the part&apos;s motion, at every export</source>
+        <translation>Calcular el eje, el pivote y el rango a partir del movimiento de la pieza, en cada exportación</translation>
+    </message>
+    <message>
+        <source>Tooltip</source>
+        <translation>Texto de ayuda</translation>
+    </message>
+    <message>
+        <source>Wheel and detents</source>
+        <translation>Rueda y topes</translation>
+    </message>
+    <message>
+        <source>Shown again by</source>
+        <translation>Reaparece con</translation>
+    </message>
+    <message>
+        <source>Hidden by</source>
+        <translation>Se oculta con</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Hasta</translation>
+    </message>
+    <message>
+        <source>Light level</source>
+        <translation>Nivel de luz</translation>
+    </message>
+    <message>
+        <source>A dataref that sets how brightly the lit texture glows</source>
+        <translation>Un dataref que define cuánto brilla la textura iluminada</translation>
+    </message>
+    <message>
+        <source>Dark at</source>
+        <translation>Oscuro en</translation>
+    </message>
+    <message>
+        <source>Bright at</source>
+        <translation>Brillante en</translation>
+    </message>
+    <message>
+        <source>Level of detail</source>
+        <translation>Nivel de detalle</translation>
+    </message>
+    <message>
+        <source>The distances in metres at which it is drawn, such as 0:500. Empty means always.</source>
+        <translation>Las distancias en metros a las que se dibuja, como 0:500. Vacío significa siempre.</translation>
+    </message>
+    <message>
+        <source>Transparency</source>
+        <translation>Transparencia</translation>
+    </message>
+    <message>
+        <source>Opaque</source>
+        <translation>Opaco</translation>
+    </message>
+    <message>
+        <source>Cut out</source>
+        <translation>Recortado</translation>
+    </message>
+    <message>
+        <source>Blended</source>
+        <translation>Mezclado</translation>
+    </message>
+    <message>
+        <source>Cut below</source>
+        <translation>Umbral de recorte</translation>
+    </message>
+    <message>
+        <source>Gloss</source>
+        <translation>Brillo</translation>
+    </message>
+    <message>
+        <source>Polygon offset</source>
+        <translation>Desfase de polígonos</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Se dibuja</translation>
+    </message>
+    <message>
+        <source>Two-sided</source>
+        <translation>Doble cara</translation>
+    </message>
+    <message>
+        <source>Casts a shadow</source>
+        <translation>Proyecta sombra</translation>
+    </message>
+    <message>
+        <source>Stops the camera</source>
+        <translation>Detiene la cámara</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number</source>
+        <translation>&apos;%1&apos; no es un número</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not among the choices</source>
+        <translation>&apos;%1&apos; no está entre las opciones</translation>
+    </message>
+    <message>
+        <source>Moved by</source>
+        <translation>Movido por</translation>
+    </message>
+    <message>
+        <source>The dataref that drives this part&apos;s keys</source>
+        <translation>El dataref que acciona las claves de esta pieza</translation>
+    </message>
+    <message>
+        <source>on &apos;%1&apos;, %2</source>
+        <translation>en &apos;%1&apos;, %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not apply here; choose a manipulator that has it</source>
+        <translation>&apos;%1&apos; no se aplica aquí; elija un manipulador que lo tenga</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scaled to nothing here, so its pivot cannot be changed</source>
+        <translation>&apos;%1&apos; tiene escala cero aquí, así que no se puede cambiar su pivote</translation>
+    </message>
+    <message>
+        <source>there is no pose on the clipboard</source>
+        <translation>no hay ninguna pose en el portapapeles</translation>
+    </message>
+    <message>
+        <source>nothing was pasted, because this scene has no node named %1</source>
+        <translation>no se pegó nada, porque esta escena no tiene ningún nodo llamado %1</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>Articulación</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Cubo</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Esfera</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Cilindro</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>Hueso</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scaled to nothing here, so nothing can keep its place below it</source>
+        <translation>&apos;%1&apos; tiene escala cero aquí, así que nada puede conservar su posición bajo él</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot hang below itself or one of its own children</source>
+        <translation>&apos;%1&apos; no puede colgar de sí mismo ni de uno de sus hijos</translation>
+    </message>
+    <message>
+        <source>nodes would be nested more than %1 deep</source>
+        <translation>los nodos se anidarían a más de %1 niveles</translation>
+    </message>
+    <message>
+        <source>select a sprite first</source>
+        <translation>seleccione primero un sprite</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>the visibility of &apos;%1&apos; is locked</source>
+        <translation>la visibilidad de &apos;%1&apos; está bloqueada</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>fotogramas</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>Aplicar a</translation>
+    </message>
+    <message>
+        <source>Selected keys</source>
+        <translation>Claves seleccionadas</translation>
+    </message>
+    <message>
+        <source>Selected nodes</source>
+        <translation>Nodos seleccionados</translation>
+    </message>
+    <message>
+        <source>Whole clip</source>
+        <translation>Todo el clip</translation>
+    </message>
+    <message>
+        <source>there are no curves to work on; open an animated file, or set some keys</source>
+        <translation>no hay curvas con las que trabajar; abra un archivo animado o ponga algunas claves</translation>
+    </message>
+    <message>
+        <source>no keys are selected</source>
+        <translation>no hay claves seleccionadas</translation>
+    </message>
+    <message>
+        <source>no selected node has a curve in this clip</source>
+        <translation>ningún nodo seleccionado tiene curvas en este clip</translation>
+    </message>
+    <message>
+        <source>Move what is left to frame 0</source>
+        <translation>Mover lo que quede al fotograma 0</translation>
+    </message>
+    <message>
+        <source>Trim Clip</source>
+        <translation>Recortar clip</translation>
+    </message>
+    <message>
+        <source>Cuts off all keys outside a range. The motion inside it stays.</source>
+        <translation>Corta todas las claves fuera de un rango. El movimiento dentro de él se conserva.</translation>
+    </message>
+    <message>
+        <source>fps</source>
+        <translation>fps</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Put dense keys on the new frames</source>
+        <translation>Llevar las claves densas a los nuevos fotogramas</translation>
+    </message>
+    <message>
+        <source>Retime Clip</source>
+        <translation>Retemporizar clip</translation>
+    </message>
+    <message>
+        <source>Gives a clip another frame rate or speed, or a control&apos;s motion another range of values.</source>
+        <translation>Da a un clip otra frecuencia de fotogramas o velocidad, o al movimiento de un control otro rango de valores.</translation>
+    </message>
+    <message>
+        <source>Both rigs have</source>
+        <translation>Ambos rigs tienen</translation>
+    </message>
+    <message>
+        <source>The same bone axes</source>
+        <translation>Los mismos ejes de huesos</translation>
+    </message>
+    <message>
+        <source>The same rest pose</source>
+        <translation>La misma pose de reposo</translation>
+    </message>
+    <message>
+        <source>Import Clip</source>
+        <translation>Importar clip</translation>
+    </message>
+    <message>
+        <source>Brings a clip from another file onto the nodes here that have the same names.</source>
+        <translation>Trae un clip de otro archivo a los nodos de aquí que tengan los mismos nombres.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolerancia</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Turn quaternions into Euler curves</source>
+        <translation>Convertir cuaterniones en curvas Euler</translation>
+    </message>
+    <message>
+        <source>Reduce Keys</source>
+        <translation>Reducir claves</translation>
+    </message>
+    <message>
+        <source>Turns dense keys into few Bezier keys. On no frame does a joint or vertex move further than the tolerance.</source>
+        <translation>Convierte claves densas en pocas claves Bézier. En ningún fotograma se mueve una articulación o un vértice más que la tolerancia.</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Smooth (Gaussian)</source>
+        <translation>Suavizar (gaussiano)</translation>
+    </message>
+    <message>
+        <source>Averages each key with those around it. It never overshoots, and it softens peaks.</source>
+        <translation>Promedia cada clave con las que la rodean. Nunca se pasa del valor, y suaviza los picos.</translation>
+    </message>
+    <message>
+        <source>Cutoff</source>
+        <translation>Corte</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>waves</source>
+        <translation>ondas</translation>
+    </message>
+    <message>
+        <source>Smooth (Butterworth)</source>
+        <translation>Suavizar (Butterworth)</translation>
+    </message>
+    <message>
+        <source>Removes jitter that is faster than the cutoff, and keeps slower motion at its full size.</source>
+        <translation>Elimina el temblor más rápido que el corte y conserva toda la amplitud del movimiento más lento.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Blend to Neighbours</source>
+        <translation>Mezclar con vecinas</translation>
+    </message>
+    <message>
+        <source>Slides the selected keys towards the value of the key before them (left) or after them (right).</source>
+        <translation>Desliza las claves seleccionadas hacia el valor de la clave anterior (izquierda) o siguiente (derecha).</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Bake Keys</source>
+        <translation>Hornear claves</translation>
+    </message>
+    <message>
+        <source>Replaces curves with evenly spaced linear keys.</source>
+        <translation>Reemplaza las curvas por claves lineales equidistantes.</translation>
+    </message>
+    <message>
+        <source>Keep spins between distant keys</source>
+        <translation>Conservar vueltas entre claves lejanas</translation>
+    </message>
+    <message>
+        <source>Repair Euler Flips</source>
+        <translation>Reparar saltos de Euler</translation>
+    </message>
+    <message>
+        <source>Makes rotations take the short way between keys. The pose on every key stays the same.</source>
+        <translation>Hace que las rotaciones tomen el camino corto entre claves. La pose en cada clave no cambia.</translation>
+    </message>
+    <message>
+        <source>a 2D node turns by one angle, which has no other form</source>
+        <translation>un nodo 2D gira con un solo ángulo, que no tiene otra forma</translation>
+    </message>
+    <message>
+        <source>no node is selected</source>
+        <translation>no hay ningún nodo seleccionado</translation>
+    </message>
+    <message>
+        <source>this clip moves no node</source>
+        <translation>este clip no mueve ningún nodo</translation>
+    </message>
+    <message>
+        <source>the rotation has that form already</source>
+        <translation>la rotación ya tiene esa forma</translation>
+    </message>
+    <message>
+        <source>Rewrote the rotation of %1, in every clip. %2 keys became %3.</source>
+        <translation>Se reescribió la rotación de %1 en todos los clips. %2 claves pasaron a ser %3.</translation>
+    </message>
+    <message>
+        <source>Euler, in the safest order</source>
+        <translation>Euler, en el orden más seguro</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Change Rotation Form</source>
+        <translation>Cambiar forma de rotación</translation>
+    </message>
+    <message>
+        <source>Rewrites a rotation in another Euler order, as a quaternion, or as an axis and angle. The motion stays.</source>
+        <translation>Reescribe una rotación en otro orden de Euler, como cuaternión o como eje y ángulo. El movimiento se conserva.</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>Atenuación</translation>
+    </message>
+    <message>
+        <source>The best cycle runs from %1 to %2. Its two ends are %3 apart on average.</source>
+        <translation>El mejor ciclo va de %1 a %2. Sus dos extremos distan %3 en promedio.</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Trim the clip to it</source>
+        <translation>Recortar el clip al ciclo</translation>
+    </message>
+    <message>
+        <source>Find Best Cycle</source>
+        <translation>Buscar el mejor ciclo</translation>
+    </message>
+    <message>
+        <source>Finds the stretch whose two ends are most alike in pose and velocity. Play to judge it.</source>
+        <translation>Busca el tramo cuyos extremos más se parecen en pose y velocidad. Reprodúzcalo para juzgarlo.</translation>
+    </message>
+    <message>
+        <source>Blend over</source>
+        <translation>Mezclar durante</translation>
+    </message>
+    <message>
+        <source>Keep the root&apos;s travel</source>
+        <translation>Conservar el avance de la raíz</translation>
+    </message>
+    <message>
+        <source>Blend Loop Seam</source>
+        <translation>Mezclar unión del bucle</translation>
+    </message>
+    <message>
+        <source>Bends the end of the clip so that it meets the start in pose and in velocity.</source>
+        <translation>Curva el final del clip para que coincida con el inicio en pose y velocidad.</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>Raíz</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>The steady advance</source>
+        <translation>El avance constante</translation>
+    </message>
+    <message>
+        <source>All ground motion</source>
+        <translation>Todo el movimiento en el suelo</translation>
+    </message>
+    <message>
+        <source>Move it to a Root Motion node</source>
+        <translation>Pasarlo a un nodo Root Motion</translation>
+    </message>
+    <message>
+        <source>Remove or Extract Root Travel</source>
+        <translation>Quitar o extraer el avance de la raíz</translation>
+    </message>
+    <message>
+        <source>Makes the clip play in place, or moves its travel to a node of its own for a game engine.</source>
+        <translation>Hace que el clip se reproduzca sin desplazarse, o pasa su avance a un nodo propio para un motor de juegos.</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>Mover %1</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>Girar %1</translation>
+    </message>
+    <message>
+        <source>Offset a Range</source>
+        <translation>Desplazar un rango</translation>
+    </message>
+    <message>
+        <source>Moves or turns the selected nodes over a range, along the world&apos;s axes, and fades that out on each side.</source>
+        <translation>Mueve o gira los nodos seleccionados durante un rango, en los ejes del mundo, y lo atenúa a cada lado.</translation>
+    </message>
+    <message>
+        <source>Hold it as at</source>
+        <translation>Mantener como en</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>El inicio</translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation>El medio</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>El final</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>Huesos</translation>
+    </message>
+    <message>
+        <source>Hold its rotation too</source>
+        <translation>Mantener también su rotación</translation>
+    </message>
+    <message>
+        <source>Pin a Foot</source>
+        <translation>Fijar un pie</translation>
+    </message>
+    <message>
+        <source>Holds the selected foot or hand still over a range, by turning the bones above it.</source>
+        <translation>Mantiene quieto el pie o la mano seleccionados durante un rango, girando los huesos superiores.</translation>
+    </message>
+    <message>
+        <source>%1 is locked, so it was not changed. Click its padlock to unlock it.</source>
+        <translation>%1 está bloqueado, así que no se cambió. Haga clic en su candado para desbloquearlo.</translation>
+    </message>
+    <message>
+        <source>%1 channels, from %2 on, are locked, so they were not changed. Click a padlock to unlock one.</source>
+        <translation>%1 canales, a partir de %2, están bloqueados, así que no se cambiaron. Haga clic en un candado para desbloquear uno.</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos;</source>
+        <translation>%1 de &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the attachment&apos;s place</source>
+        <translation>la posición del adjunto</translation>
+    </message>
+    <message>
+        <source>an aircraft must start with the lines I, 1100 Version and ACF; save an older one again in Plane Maker</source>
+        <translation>una aeronave debe empezar con las líneas I, 1100 Version y ACF; si es más antigua, vuelva a guardarla en Plane Maker</translation>
+    </message>
+    <message>
+        <source>there are more than %1 attachments</source>
+        <translation>hay más de %1 adjuntos</translation>
+    </message>
+    <message>
+        <source>the attached object &apos;%1&apos; is absent</source>
+        <translation>falta el objeto adjunto &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this attached object was left out: %1</source>
+        <translation>se omitió este objeto adjunto: %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; rides on a wing, body or gear of the flight model, which is not followed here; it is shown at its offset alone</source>
+        <translation>&apos;%1&apos; va sobre un ala, cuerpo o tren del modelo de vuelo, que aquí no se sigue; se muestra solo con su desplazamiento</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is turned by heading, then pitch, then roll; that order has not been checked in the simulator</source>
+        <translation>&apos;%1&apos; se gira por rumbo, luego cabeceo y luego alabeo; ese orden no se ha comprobado en el simulador</translation>
+    </message>
+    <message>
+        <source>X-Plane aircraft</source>
+        <translation>Aeronave de X-Plane</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be baked, and its %2 frames are more than the limit of %3; shorten the clip</source>
+        <translation>hay que hornear &apos;%1&apos;, y sus %2 fotogramas superan el límite de %3; acorte el clip</translation>
+    </message>
+    <message>
+        <source>%1 were baked to linear keys in world space, since the format has only unparented XYZ Euler objects, Z up, in metres</source>
+        <translation>%1 se hornearon a claves lineales en el espacio del mundo, pues el formato solo tiene objetos Euler XYZ sin padre, con Z hacia arriba y en metros</translation>
+    </message>
+    <message>
+        <source>repeated or unwritable names became %1</source>
+        <translation>los nombres repetidos o imposibles de escribir pasaron a ser %1</translation>
+    </message>
+    <message>
+        <source>the cycles or extrapolation of %1 were baked from frame %2 to %3, and stop beyond them</source>
+        <translation>los ciclos o la extrapolación de %1 se hornearon del fotograma %2 al %3, y se detienen fuera de ellos</translation>
+    </message>
+    <message>
+        <source>%1 shear as they move, which the format cannot follow</source>
+        <translation>%1 se sesgan al moverse, lo que el formato no puede seguir</translation>
+    </message>
+    <message>
+        <source>%1 keys that end a Bezier segment were written as BEZIER, to keep their handles; the motion is the same</source>
+        <translation>%1 claves que terminan un segmento Bézier se escribieron como BEZIER, para conservar sus asas; el movimiento es el mismo</translation>
+    </message>
+    <message>
+        <source>the meshes were left out, as asked</source>
+        <translation>se omitieron las mallas, como se pidió</translation>
+    </message>
+    <message>
+        <source>the skin of %1 became rigid pieces, each on its strongest bone</source>
+        <translation>la piel de %1 se convirtió en piezas rígidas, cada una en su hueso de mayor peso</translation>
+    </message>
+    <message>
+        <source>there is no mesh file to undo a pose in</source>
+        <translation>no hay archivo de mallas en el que deshacer una pose</translation>
+    </message>
+    <message>
+        <source>the meshes were left out: %1</source>
+        <translation>se omitieron las mallas: %1</translation>
+    </message>
+    <message>
+        <source>this is not keyframe text: it has no &apos;o&apos;, &apos;fps&apos;, &apos;start&apos; or &apos;end&apos; line</source>
+        <translation>esto no es texto de claves: no tiene ninguna línea &apos;o&apos;, &apos;fps&apos;, &apos;start&apos; ni &apos;end&apos;</translation>
+    </message>
+    <message>
+        <source>Keyframe text (.ani)</source>
+        <translation>Texto de claves (.ani)</translation>
+    </message>
+    <message>
+        <source>the first frame</source>
+        <translation>el primer fotograma</translation>
+    </message>
+    <message>
+        <source>the last frame</source>
+        <translation>el último fotograma</translation>
+    </message>
+    <message>
+        <source>the frame rate</source>
+        <translation>la frecuencia de fotogramas</translation>
+    </message>
+    <message>
+        <source>the frame rate must be above 0</source>
+        <translation>la frecuencia de fotogramas debe ser mayor que 0</translation>
+    </message>
+    <message>
+        <source>unknown statement &apos;%1&apos; was skipped</source>
+        <translation>se omitió la instrucción desconocida &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;o&apos; has no name; write the object&apos;s name after it</source>
+        <translation>&apos;o&apos; no tiene nombre; escriba a continuación el nombre del objeto</translation>
+    </message>
+    <message>
+        <source>there are more than %1 objects</source>
+        <translation>hay más de %1 objetos</translation>
+    </message>
+    <message>
+        <source>&apos;fc&apos; stands before any object; put an &apos;o NAME&apos; line above it</source>
+        <translation>&apos;fc&apos; aparece antes de cualquier objeto; ponga encima una línea &apos;o NOMBRE&apos;</translation>
+    </message>
+    <message>
+        <source>the track &apos;%1&apos; and its keys were skipped; the kinds are location, rotation and scaling</source>
+        <translation>se omitieron la pista &apos;%1&apos; y sus claves; los tipos son location, rotation y scaling</translation>
+    </message>
+    <message>
+        <source>the track&apos;s axis is &apos;%1&apos;; it must be 0, 1 or 2</source>
+        <translation>el eje de la pista es &apos;%1&apos;; debe ser 0, 1 o 2</translation>
+    </message>
+    <message>
+        <source>this track repeats the one on line %1, and replaces it</source>
+        <translation>esta pista repite la de la línea %1 y la reemplaza</translation>
+    </message>
+    <message>
+        <source>&apos;mod&apos; stands outside a track; put an &apos;fc&apos; line above it</source>
+        <translation>&apos;mod&apos; está fuera de una pista; ponga encima una línea &apos;fc&apos;</translation>
+    </message>
+    <message>
+        <source>unknown modifier &apos;%1&apos; was skipped</source>
+        <translation>se omitió el modificador desconocido &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;kf&apos; stands outside a track; put an &apos;fc&apos; line above it</source>
+        <translation>&apos;kf&apos; está fuera de una pista; ponga encima una línea &apos;fc&apos;</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 keys</source>
+        <translation>se supera el límite de %1 claves</translation>
+    </message>
+    <message>
+        <source>the key&apos;s frame</source>
+        <translation>el fotograma de la clave</translation>
+    </message>
+    <message>
+        <source>the key&apos;s value</source>
+        <translation>el valor de la clave</translation>
+    </message>
+    <message>
+        <source>unknown mode &apos;%1&apos; was read as LINEAR</source>
+        <translation>el modo desconocido &apos;%1&apos; se leyó como LINEAR</translation>
+    </message>
+    <message>
+        <source>a handle&apos;s frame</source>
+        <translation>el fotograma de un asa</translation>
+    </message>
+    <message>
+        <source>a handle&apos;s value</source>
+        <translation>el valor de un asa</translation>
+    </message>
+    <message>
+        <source>this key is out of order; the track&apos;s keys were sorted</source>
+        <translation>esta clave está fuera de orden; se ordenaron las claves de la pista</translation>
+    </message>
+    <message>
+        <source>frame %1 has a key already; this one replaces it</source>
+        <translation>el fotograma %1 ya tiene una clave; esta la reemplaza</translation>
+    </message>
+    <message>
+        <source>this track has no keys, and was skipped</source>
+        <translation>esta pista no tiene claves y se omitió</translation>
+    </message>
+    <message>
+        <source>&apos;end&apos; lies before &apos;start&apos;; they were swapped</source>
+        <translation>&apos;end&apos; es anterior a &apos;start&apos;; se intercambiaron</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scaled to nothing on frame %2, so that pose cannot be undone; export the mesh on another frame</source>
+        <translation>&apos;%1&apos; tiene escala cero en el fotograma %2, así que esa pose no se puede deshacer; exporte la malla en otro fotograma</translation>
+    </message>
+    <message>
+        <source>no mesh is named for %1, and no object for the meshes %2; check that the names agree</source>
+        <translation>no hay malla con el nombre de %1, ni objeto con el de las mallas %2; compruebe que los nombres coincidan</translation>
+    </message>
+    <message>
+        <source>no mesh is named for %1</source>
+        <translation>no hay malla con el nombre de %1</translation>
+    </message>
+    <message>
+        <source>the meshes %1 have no tracks, and stand still</source>
+        <translation>las mallas %1 no tienen pistas y quedan quietas</translation>
+    </message>
+    <message>
+        <source>Assimp did not finish within %1 s, so the file is probably damaged; set KEYLOOM_IMPORT_SECONDS to allow it longer</source>
+        <translation>Assimp no terminó en %1 s, así que el archivo probablemente está dañado; defina KEYLOOM_IMPORT_SECONDS para darle más tiempo</translation>
+    </message>
+    <message>
+        <source>cannot start %1; install Keyloom again</source>
+        <translation>no se puede iniciar %1; vuelva a instalar Keyloom</translation>
+    </message>
+    <message>
+        <source>Assimp crashed on this file, so it is probably damaged; export it again</source>
+        <translation>Assimp falló con este archivo, así que probablemente está dañado; vuelva a exportarlo</translation>
+    </message>
+    <message>
+        <source>cannot make a temporary folder: %1</source>
+        <translation>no se puede crear una carpeta temporal: %1</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has fewer keys than frames on %2. Assimp drops steps and tangents, so the motion between keys is linear and may differ from the original; export with a key on every frame to be sure</source>
+        <translation>el clip &apos;%1&apos; tiene menos claves que fotogramas en %2. Assimp descarta escalones y tangentes, así que el movimiento entre claves es lineal y puede diferir del original; para asegurarse, exporte con una clave en cada fotograma</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; does not say how fast it plays; 25 frames a second was assumed</source>
+        <translation>el clip &apos;%1&apos; no indica su velocidad; se supusieron 25 fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>the vertex animation of clip &apos;%1&apos; was dropped</source>
+        <translation>se descartó la animación de vértices del clip &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>there are more than %1 nodes</source>
+        <translation>hay más de %1 nodos</translation>
+    </message>
+    <message>
+        <source>the ambient light &apos;%1&apos; was dropped</source>
+        <translation>se descartó la luz ambiental &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the lenses of the cameras %1 were dropped; their nodes were kept</source>
+        <translation>se descartaron las lentes de las cámaras %1; se conservaron sus nodos</translation>
+    </message>
+    <message>
+        <source>no node is named %1, so the motion, weights or lights meant for them were dropped</source>
+        <translation>ningún nodo se llama %1, así que se descartaron el movimiento, los pesos o las luces que les correspondían</translation>
+    </message>
+    <message>
+        <source>several nodes are named %1, and Assimp does not say which one a track or skin means; they were taken in order, so check them, or give them different names</source>
+        <translation>varios nodos se llaman %1, y Assimp no indica a cuál se refiere una pista o una piel; se tomaron en orden, así que revíselos o deles nombres distintos</translation>
+    </message>
+    <message>
+        <source>Assimp found nothing in this file: it is empty, damaged, or of another kind</source>
+        <translation>Assimp no encontró nada en este archivo: está vacío, dañado o es de otro tipo</translation>
+    </message>
+    <message>
+        <source>of the textures of %1, only the colour, emission and normal maps were kept</source>
+        <translation>de las texturas de %1, solo se conservaron los mapas de color, emisión y normales</translation>
+    </message>
+    <message>
+        <source>a face of mesh &apos;%1&apos; uses a vertex that does not exist</source>
+        <translation>una cara de la malla &apos;%1&apos; usa un vértice que no existe</translation>
+    </message>
+    <message>
+        <source>only one set of UVs and colours was kept for %1</source>
+        <translation>solo se conservó un conjunto de UV y colores para %1</translation>
+    </message>
+    <message>
+        <source>the Assimp reader gave no answer; check that the folder for temporary files has room</source>
+        <translation>el lector de Assimp no respondió; compruebe que haya espacio en la carpeta de archivos temporales</translation>
+    </message>
+    <message>
+        <source>Assimp says: %1</source>
+        <translation>Assimp dice: %1</translation>
+    </message>
+    <message>
+        <source>this is not a kind of file that Keyloom opens; &apos;keyloom-cli formats&apos; lists those</source>
+        <translation>Keyloom no abre este tipo de archivo; &apos;keyloom-cli formats&apos; lista los que abre</translation>
+    </message>
+    <message>
+        <source>the file asks for far more memory than its size explains, so it is probably damaged</source>
+        <translation>el archivo pide mucha más memoria de la que su tamaño justifica, así que probablemente está dañado</translation>
+    </message>
+    <message>
+        <source>Assimp cannot read this file, and does not say why; it may be empty or damaged</source>
+        <translation>Assimp no puede leer este archivo y no dice por qué; puede estar vacío o dañado</translation>
+    </message>
+    <message>
+        <source>Assimp cannot read this file: %1</source>
+        <translation>Assimp no puede leer este archivo: %1</translation>
+    </message>
+    <message>
+        <source>the file&apos;s axes contradict each other, so Y was taken to be up; set the up axis if it is not</source>
+        <translation>los ejes del archivo se contradicen, así que se tomó Y como vertical; si no lo es, defina el eje vertical</translation>
+    </message>
+    <message>
+        <source>this kind of file names no unit, so its numbers were taken as metres; set the units if they are not</source>
+        <translation>este tipo de archivo no indica unidades, así que sus números se tomaron como metros; si no lo son, defina las unidades</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: its %2 elements do not fit in the %3 bytes of its buffer view</source>
+        <translation>%1 está fuera de rango: sus %2 elementos no caben en los %3 bytes de su vista de búfer</translation>
+    </message>
+    <message>
+        <source>%1 has no valid component type</source>
+        <translation>%1 no tiene un tipo de componente válido</translation>
+    </message>
+    <message>
+        <source>a sparse index of %1 is out of range</source>
+        <translation>un índice disperso de %1 está fuera de rango</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong type for its use, or no count</source>
+        <translation>%1 tiene un tipo incorrecto para su uso, o no indica la cantidad</translation>
+    </message>
+    <message>
+        <source>this is version %1 of binary glTF; Keyloom reads version 2</source>
+        <translation>esta es la versión %1 de glTF binario; Keyloom lee la versión 2</translation>
+    </message>
+    <message>
+        <source>the file is shorter than its header says, so it was probably cut short</source>
+        <translation>el archivo es más corto de lo que indica su cabecera, así que probablemente está truncado</translation>
+    </message>
+    <message>
+        <source>the chunk at byte %1 runs past the end of the file</source>
+        <translation>el bloque del byte %1 sobrepasa el final del archivo</translation>
+    </message>
+    <message>
+        <source>the file does not start with a JSON chunk, so it is damaged</source>
+        <translation>el archivo no empieza con un bloque JSON, así que está dañado</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be an array</source>
+        <translation>&apos;%1&apos; debe ser un array</translation>
+    </message>
+    <message>
+        <source>there is no %1[%2]: the file has %3 of them</source>
+        <translation>no existe %1[%2]: el archivo tiene %3</translation>
+    </message>
+    <message>
+        <source>%1 has no data</source>
+        <translation>%1 no tiene datos</translation>
+    </message>
+    <message>
+        <source>buffer &apos;%1&apos; is not a local file, and Keyloom fetches nothing from a network</source>
+        <translation>el búfer &apos;%1&apos; no es un archivo local, y Keyloom no descarga nada de la red</translation>
+    </message>
+    <message>
+        <source>buffer &apos;%1&apos; was not found; put it beside the file</source>
+        <translation>no se encontró el búfer &apos;%1&apos;; póngalo junto al archivo</translation>
+    </message>
+    <message>
+        <source>buffer &apos;%1&apos;: %2</source>
+        <translation>búfer &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>%1 runs past the end of its buffer, which has %2 bytes and may have been cut short</source>
+        <translation>%1 sobrepasa el final de su búfer, que tiene %2 bytes y puede estar truncado</translation>
+    </message>
+    <message>
+        <source>the %1 of &apos;%2&apos; in %3 has no valid sampler: it needs a known interpolation, and a value for each time</source>
+        <translation>la propiedad %1 de &apos;%2&apos; en %3 no tiene un muestreador válido: necesita una interpolación conocida y un valor para cada tiempo</translation>
+    </message>
+    <message>
+        <source>%1 channels of %2 were dropped, since they drive no node&apos;s transform or morph targets</source>
+        <translation>se descartaron %1 canales de %2, pues no accionan la transformación ni los objetivos de morph de ningún nodo</translation>
+    </message>
+    <message>
+        <source>the %1 of &apos;%2&apos; in clip &apos;%3&apos;: %4</source>
+        <translation>la propiedad %1 de &apos;%2&apos; en el clip &apos;%3&apos;: %4</translation>
+    </message>
+    <message>
+        <source>its turns would take more than the limit of %1 keys</source>
+        <translation>sus giros superarían el límite de %1 claves</translation>
+    </message>
+    <message>
+        <source>its %1 frames are more than the limit of %2; shorten the clip</source>
+        <translation>sus %1 fotogramas superan el límite de %2; acorte el clip</translation>
+    </message>
+    <message>
+        <source>the curves of %1 have no exact form in glTF, and were fitted within the tolerance</source>
+        <translation>las curvas de %1 no tienen forma exacta en glTF, y se ajustaron dentro de la tolerancia</translation>
+    </message>
+    <message>
+        <source>steps among the other keys of %1 became ramps of 1/256 of a frame</source>
+        <translation>los escalones entre las demás claves de %1 se convirtieron en rampas de 1/256 de fotograma</translation>
+    </message>
+    <message>
+        <source>the cycles or extrapolation of %1 were baked over their clips, and stop beyond them</source>
+        <translation>los ciclos o la extrapolación de %1 se hornearon a lo largo de sus clips, y se detienen fuera de ellos</translation>
+    </message>
+    <message>
+        <source>a mesh&apos;s Draco data is damaged: %1</source>
+        <translation>los datos Draco de una malla están dañados: %1</translation>
+    </message>
+    <message>
+        <source>a mesh&apos;s Draco data lacks one of its attributes</source>
+        <translation>a los datos Draco de una malla les falta uno de sus atributos</translation>
+    </message>
+    <message>
+        <source>this is JSON of another kind: glTF has an &apos;asset&apos; with a &apos;version&apos;</source>
+        <translation>esto es JSON de otro tipo: glTF tiene un &apos;asset&apos; con una &apos;version&apos;</translation>
+    </message>
+    <message>
+        <source>this is glTF %1; Keyloom reads version 2</source>
+        <translation>esto es glTF %1; Keyloom lee la versión 2</translation>
+    </message>
+    <message>
+        <source>the file requires the extensions %1, which Keyloom lacks; export it without them</source>
+        <translation>el archivo requiere las extensiones %1, que Keyloom no tiene; expórtelo sin ellas</translation>
+    </message>
+    <message>
+        <source>what the extensions %1 add was dropped</source>
+        <translation>se descartó lo que añaden las extensiones %1</translation>
+    </message>
+    <message>
+        <source>of the material variants, only the default was kept</source>
+        <translation>de las variantes de material, solo se conservó la predeterminada</translation>
+    </message>
+    <message>
+        <source>%1 nodes that are not in the file&apos;s main scene were left out</source>
+        <translation>se omitieron %1 nodos que no están en la escena principal del archivo</translation>
+    </message>
+    <message>
+        <source>%1 has two parents, or is in a cycle of nodes</source>
+        <translation>%1 tiene dos padres, o está en un ciclo de nodos</translation>
+    </message>
+    <message>
+        <source>%1 is its own ancestor, in a cycle of nodes</source>
+        <translation>%1 es su propio ancestro, en un ciclo de nodos</translation>
+    </message>
+    <message>
+        <source>the node &apos;Scene axes&apos; was added, to turn the scene&apos;s own axes and units into Y up and metres</source>
+        <translation>se añadió el nodo &apos;Scene axes&apos;, para convertir los ejes y unidades de la escena a Y hacia arriba y metros</translation>
+    </message>
+    <message>
+        <source>the textures of %1 that need a second set of UVs were dropped</source>
+        <translation>se descartaron las texturas de %1 que necesitan un segundo conjunto de UV</translation>
+    </message>
+    <message>
+        <source>texture &apos;%1&apos; is not a local file, and Keyloom fetches nothing from a network</source>
+        <translation>la textura &apos;%1&apos; no es un archivo local, y Keyloom no descarga nada de la red</translation>
+    </message>
+    <message>
+        <source>the missing or damaged textures %1 were left out</source>
+        <translation>se omitieron las texturas ausentes o dañadas %1</translation>
+    </message>
+    <message>
+        <source>the night textures %1 were left out, since they would glow by day too</source>
+        <translation>se omitieron las texturas nocturnas %1, pues brillarían también de día</translation>
+    </message>
+    <message>
+        <source>vertex tangents were dropped; programs that need them compute them again</source>
+        <translation>se descartaron las tangentes de los vértices; los programas que las necesitan las recalculan</translation>
+    </message>
+    <message>
+        <source>the attributes of %1 have different counts</source>
+        <translation>los atributos de %1 tienen cantidades distintas</translation>
+    </message>
+    <message>
+        <source>a primitive of %1 has no valid mode</source>
+        <translation>una primitiva de %1 no tiene un modo válido</translation>
+    </message>
+    <message>
+        <source>an index of %1 is out of range: it names a vertex that does not exist</source>
+        <translation>un índice de %1 está fuera de rango: señala un vértice que no existe</translation>
+    </message>
+    <message>
+        <source>%1 has more morph targets than the limit of 65,471</source>
+        <translation>%1 supera el límite de 65 471 objetivos de morph</translation>
+    </message>
+    <message>
+        <source>%1 has fewer inverse bind matrices than joints</source>
+        <translation>%1 tiene menos matrices inversas de enlace que articulaciones</translation>
+    </message>
+    <message>
+        <source>a vertex of %1 names a joint that its skin does not have</source>
+        <translation>un vértice de %1 señala una articulación que su piel no tiene</translation>
+    </message>
+    <message>
+        <source>a number is too large for glTF&apos;s single precision</source>
+        <translation>un número es demasiado grande para la precisión simple de glTF</translation>
+    </message>
+    <message>
+        <source>the file would be larger than the limit of %1 GB</source>
+        <translation>el archivo superaría el límite de %1 GB</translation>
+    </message>
+    <message>
+        <source>it would take more than the limit of %1 keys; allow a larger tolerance</source>
+        <translation>se superaría el límite de %1 claves; permita una tolerancia mayor</translation>
+    </message>
+    <message>
+        <source>the control &apos;%1&apos; loops too many times within its range to be baked</source>
+        <translation>el control &apos;%1&apos; se repite demasiadas veces dentro de su rango para hornearlo</translation>
+    </message>
+    <message>
+        <source>the undrawn surfaces of %1 were left out</source>
+        <translation>se omitieron las superficies no dibujadas de %1</translation>
+    </message>
+    <message>
+        <source>%1 markers, such as emitters, were left out</source>
+        <translation>se omitieron %1 marcadores, como emisores</translation>
+    </message>
+    <message>
+        <source>the bindings of clips to controls were left out</source>
+        <translation>se omitieron los vínculos de clips con controles</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; now starts at frame 0 instead of %2</source>
+        <translation>el clip &apos;%1&apos; ahora empieza en el fotograma 0 en vez del %2</translation>
+    </message>
+    <message>
+        <source>the controls %1 became clips that go through their ranges in two seconds; at rest each is 0</source>
+        <translation>los controles %1 se convirtieron en clips que recorren sus rangos en dos segundos; en reposo, cada uno vale 0</translation>
+    </message>
+    <message>
+        <source>the shear of the animated node &apos;%1&apos; was dropped</source>
+        <translation>se descartó el sesgo del nodo animado &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; moves %2 more than once; only the last motion was kept</source>
+        <translation>el clip &apos;%1&apos; mueve %2 más de una vez; solo se conservó el último movimiento</translation>
+    </message>
+    <message>
+        <source>a key of &apos;%1&apos; has a time that is not a number</source>
+        <translation>una clave de &apos;%1&apos; tiene un tiempo que no es un número</translation>
+    </message>
+    <message>
+        <source>the file gives no frame rate; %1 fits its keys best</source>
+        <translation>el archivo no indica frecuencia de fotogramas; %1 es la que mejor encaja con sus claves</translation>
+    </message>
+    <message>
+        <source>this is not a Keyloom project: it does not start like one</source>
+        <translation>esto no es un proyecto de Keyloom: no empieza como tal</translation>
+    </message>
+    <message>
+        <source>the project is cut short; restore it from a backup</source>
+        <translation>el proyecto está truncado; restáurelo de una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>the project is damaged: it has no format version; restore it from a backup</source>
+        <translation>el proyecto está dañado: no tiene versión de formato; restáurelo de una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>the project has format version %1, and this Keyloom reads up to %2; update Keyloom</source>
+        <translation>el proyecto tiene la versión de formato %1, y este Keyloom lee hasta la %2; actualice Keyloom</translation>
+    </message>
+    <message>
+        <source>the project is damaged: its checksum does not match; restore it from a backup</source>
+        <translation>el proyecto está dañado: su suma de comprobación no coincide; restáurelo de una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>the project is damaged at byte %1; restore it from a backup</source>
+        <translation>el proyecto está dañado en el byte %1; restáurelo de una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>a number of the animation</source>
+        <translation>un número de la animación</translation>
+    </message>
+    <message>
+        <source>a number of the animation is too large</source>
+        <translation>un número de la animación es demasiado grande</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Desplazamiento</translation>
+    </message>
+    <message>
+        <source>%1 (slide)</source>
+        <translation>%1 (deslizar)</translation>
+    </message>
+    <message>
+        <source>Fixed turn</source>
+        <translation>Giro fijo</translation>
+    </message>
+    <message>
+        <source>%1 (turn)</source>
+        <translation>%1 (girar)</translation>
+    </message>
+    <message>
+        <source>%1 (hide)</source>
+        <translation>%1 (ocultar)</translation>
+    </message>
+    <message>
+        <source>%1 (show)</source>
+        <translation>%1 (mostrar)</translation>
+    </message>
+    <message>
+        <source>two keys of &apos;%1&apos; stand at %2 with different values</source>
+        <translation>dos claves de &apos;%1&apos; están en %2 con valores distintos</translation>
+    </message>
+    <message>
+        <source>At the end of a table they give the mean of the two values, which nobody keyed.</source>
+        <translation>Al final de una tabla dan la media de los dos valores, que nadie puso como clave.</translation>
+    </message>
+    <message>
+        <source>The part jumps there, and readers disagree on which value holds.</source>
+        <translation>La pieza salta ahí, y los lectores discrepan sobre qué valor rige.</translation>
+    </message>
+    <message>
+        <source>a table of &apos;%1&apos; stops at %2 and runs on from there, while others go to %3</source>
+        <translation>una tabla de &apos;%1&apos; termina en %2 y se extrapola desde ahí, mientras que otras llegan a %3</translation>
+    </message>
+    <message>
+        <source>X-Plane never clamps, so the part keeps moving past its last key.</source>
+        <translation>X-Plane nunca limita los valores, así que la pieza sigue moviéndose tras su última clave.</translation>
+    </message>
+    <message>
+        <source>Add a Holding Key</source>
+        <translation>Añadir una clave de retención</translation>
+    </message>
+    <message>
+        <source>a command of &apos;%1&apos; loops, but never moves</source>
+        <translation>un comando de &apos;%1&apos; se repite en bucle, pero nunca se mueve</translation>
+    </message>
+    <message>
+        <source>A loop binds to the command just before it, so the one that was meant does not loop.</source>
+        <translation>Un bucle se aplica al comando justo anterior, así que el comando previsto no se repite.</translation>
+    </message>
+    <message>
+        <source>the show on &apos;%1&apos; does nothing, since nothing has hidden the part</source>
+        <translation>la regla de mostrar en &apos;%1&apos; no hace nada, pues nada ha ocultado la pieza</translation>
+    </message>
+    <message>
+        <source>A show does not mean &quot;only in this range&quot;: the part is always drawn.</source>
+        <translation>Mostrar no significa &quot;solo en este rango&quot;: la pieza se dibuja siempre.</translation>
+    </message>
+    <message>
+        <source>the keys of &apos;%1&apos; are out of order</source>
+        <translation>las claves de &apos;%1&apos; están fuera de orden</translation>
+    </message>
+    <message>
+        <source>The simulator sorts them and its scenery editor does not; it is often a typing mistake. An export writes them in order.</source>
+        <translation>El simulador las ordena y su editor de escenarios no; suele ser un error de escritura. Al exportar se escriben en orden.</translation>
+    </message>
+    <message>
+        <source>this loop has no effect: the command before it has no dataref</source>
+        <translation>este bucle no tiene efecto: el comando anterior no tiene dataref</translation>
+    </message>
+    <message>
+        <source>animation blocks draw nothing (%1 in all)</source>
+        <translation>hay bloques de animación que no dibujan nada (%1 en total)</translation>
+    </message>
+    <message>
+        <source>The simulator runs them on every frame, and a mesh may have gone missing from one. An optimised export drops them.</source>
+        <translation>El simulador los ejecuta en cada fotograma, y puede que a alguno le falte una malla. Una exportación optimizada los descarta.</translation>
+    </message>
+    <message>
+        <source>an optimised export would need %1 animation commands instead of %2</source>
+        <translation>una exportación optimizada necesitaría %1 comandos de animación en vez de %2</translation>
+    </message>
+    <message>
+        <source>The simulator runs every command on every frame; convert --optimize changes no motion.</source>
+        <translation>El simulador ejecuta todos los comandos en cada fotograma; convert --optimize no cambia el movimiento.</translation>
+    </message>
+    <message>
+        <source>Animation commands</source>
+        <translation>Comandos de animación</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Llamadas de dibujo</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>the manipulator of &apos;%1&apos; keeps its old numbers, since %2</source>
+        <translation>el manipulador de &apos;%1&apos; conserva sus números anteriores, pues %2</translation>
+    </message>
+    <message>
+        <source>%1 draws kept their order, since they are translucent or have a polygon offset</source>
+        <translation>%1 llamadas de dibujo conservaron su orden, pues son translúcidas o tienen desfase de polígonos</translation>
+    </message>
+    <message>
+        <source>%1 draws kept their order, since the texture is missing and may be translucent</source>
+        <translation>%1 llamadas de dibujo conservaron su orden, pues falta la textura y puede ser translúcida</translation>
+    </message>
+    <message>
+        <source>the file was rebuilt without its comments, since its parts no longer share one texture</source>
+        <translation>el archivo se reconstruyó sin sus comentarios, pues sus piezas ya no comparten una textura</translation>
+    </message>
+    <message>
+        <source>lights became spill lights; check their sizes in the simulator</source>
+        <translation>las luces se convirtieron en luces spill; compruebe sus tamaños en el simulador</translation>
+    </message>
+    <message>
+        <source>the comments at the ends of %1 vertex and index lines were dropped, since those are numbered afresh</source>
+        <translation>se descartaron los comentarios al final de %1 líneas de vértices e índices, pues estas se numeran de nuevo</translation>
+    </message>
+    <message>
+        <source>it was not optimised, since nothing may be moved across its IF lines</source>
+        <translation>no se optimizó, pues nada puede moverse a través de sus líneas IF</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own structure was kept, since it needs fewer commands</source>
+        <translation>se conservó la estructura propia del archivo, pues necesita menos comandos</translation>
+    </message>
+    <message>
+        <source>the file was rebuilt, since its edits no longer fit its own structure</source>
+        <translation>el archivo se reconstruyó, pues sus cambios ya no caben en su propia estructura</translation>
+    </message>
+    <message>
+        <source>the commands between IF and ENDIF now always apply</source>
+        <translation>los comandos entre IF y ENDIF ahora se aplican siempre</translation>
+    </message>
+    <message>
+        <source>%1 comments among the commands were dropped</source>
+        <translation>se descartaron %1 comentarios entre los comandos</translation>
+    </message>
+    <message>
+        <source>unknown directives were moved to the top of the file</source>
+        <translation>las directivas desconocidas se movieron al principio del archivo</translation>
+    </message>
+    <message>
+        <source>the textures %1 cannot be found from the output&apos;s folder; copy them there</source>
+        <translation>las texturas %1 no se encuentran desde la carpeta de salida; cópielas allí</translation>
+    </message>
+    <message>
+        <source>the changing scale of %1 was fixed at its start</source>
+        <translation>la escala variable de %1 se fijó en su valor inicial</translation>
+    </message>
+    <message>
+        <source>%1 shear as they turn, which the format cannot follow</source>
+        <translation>%1 se sesgan al girar, lo que el formato no puede seguir</translation>
+    </message>
+    <message>
+        <source>the cycles of %1 cannot be a loop, and stop at their keys</source>
+        <translation>los ciclos de %1 no pueden ser un bucle, y se detienen en sus claves</translation>
+    </message>
+    <message>
+        <source>the loose points of %1 were left out</source>
+        <translation>se omitieron los puntos sueltos de %1</translation>
+    </message>
+    <message>
+        <source>the drag manipulators of %1 are stale: they still describe the motion from before it was edited</source>
+        <translation>los manipuladores de arrastre de %1 están desactualizados: aún describen el movimiento anterior a la edición</translation>
+    </message>
+    <message>
+        <source>the unbound motion of %1 loops on %2</source>
+        <translation>el movimiento sin vincular de %1 se repite en bucle sobre %2</translation>
+    </message>
+    <message>
+        <source>the clips %1 were left out, since another moves the same parts; bind each to a dataref to keep it</source>
+        <translation>se omitieron los clips %1, pues otro mueve las mismas piezas; vincule cada uno a un dataref para conservarlo</translation>
+    </message>
+    <message>
+        <source>this is an X-Plane object of version %1; Keyloom reads version 800, so convert it first</source>
+        <translation>este es un objeto de X-Plane de la versión %1; Keyloom lee la versión 800, así que conviértalo primero</translation>
+    </message>
+    <message>
+        <source>an X-Plane object must start with the lines I, 800 and OBJ</source>
+        <translation>un objeto de X-Plane debe empezar con las líneas I, 800 y OBJ</translation>
+    </message>
+    <message>
+        <source>what depends on this condition is shown as if it held</source>
+        <translation>lo que depende de esta condición se muestra como si se cumpliera</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is unknown; it is kept, but has no effect here</source>
+        <translation>no se reconoce &apos;%1&apos;; se conserva, pero aquí no tiene efecto</translation>
+    </message>
+    <message>
+        <source>the draw&apos;s count is not a multiple of %1; what is left over was dropped</source>
+        <translation>la cantidad de la llamada de dibujo no es múltiplo de %1; se descartó lo que sobra</translation>
+    </message>
+    <message>
+        <source>Mesh, line %1</source>
+        <translation>Malla, línea %1</translation>
+    </message>
+    <message>
+        <source>the level&apos;s near distance</source>
+        <translation>la distancia cercana del nivel</translation>
+    </message>
+    <message>
+        <source>the level&apos;s far distance</source>
+        <translation>la distancia lejana del nivel</translation>
+    </message>
+    <message>
+        <source>this key stands outside its table; put the table&apos;s _begin line above it</source>
+        <translation>esta clave está fuera de su tabla; ponga encima la línea _begin de la tabla</translation>
+    </message>
+    <message>
+        <source>this line ends a table that is not open, and was dropped</source>
+        <translation>esta línea cierra una tabla que no está abierta, y se descartó</translation>
+    </message>
+    <message>
+        <source>blocks are nested more than %1 deep</source>
+        <translation>los bloques se anidan a más de %1 niveles</translation>
+    </message>
+    <message>
+        <source>this ANIM_end has no ANIM_begin, and was dropped</source>
+        <translation>este ANIM_end no tiene ANIM_begin, y se descartó</translation>
+    </message>
+    <message>
+        <source>this ANIM_begin is never closed; an ANIM_end was added</source>
+        <translation>este ANIM_begin nunca se cierra; se añadió un ANIM_end</translation>
+    </message>
+    <message>
+        <source>the loop&apos;s period</source>
+        <translation>el periodo del bucle</translation>
+    </message>
+    <message>
+        <source>this table is never closed; its end was added</source>
+        <translation>esta tabla nunca se cierra; se añadió su cierre</translation>
+    </message>
+    <message>
+        <source>POINT_COUNTS should be %1; the tables were read as they are</source>
+        <translation>POINT_COUNTS debería ser %1; las tablas se leyeron tal como están</translation>
+    </message>
+    <message>
+        <source>X-Plane object (OBJ8)</source>
+        <translation>Objeto de X-Plane (OBJ8)</translation>
+    </message>
+    <message>
+        <source>a coordinate of the position</source>
+        <translation>una coordenada de la posición</translation>
+    </message>
+    <message>
+        <source>the light&apos;s direction must be three finite numbers</source>
+        <translation>la dirección de la luz debe constar de tres números finitos</translation>
+    </message>
+    <message>
+        <source>each texture has an object of its own, as asked</source>
+        <translation>cada textura tiene su propio objeto, como se pidió</translation>
+    </message>
+    <message>
+        <source>textures that tile, are missing or are too large for an atlas have an object of their own</source>
+        <translation>las texturas que se repiten, faltan o son demasiado grandes para un atlas tienen su propio objeto</translation>
+    </message>
+    <message>
+        <source>normal maps were left out of the atlas; write one object for each texture to keep them</source>
+        <translation>los mapas de normales se omitieron del atlas; escriba un objeto por textura para conservarlos</translation>
+    </message>
+    <message>
+        <source>%1 is %2; it must be a whole number, 0 or more</source>
+        <translation>%1 es %2; debe ser un número entero, 0 o mayor</translation>
+    </message>
+    <message>
+        <source>the draw asks for %1 entries from %2 on, and its table has only %3</source>
+        <translation>la llamada de dibujo pide %1 entradas a partir de la %2, y su tabla solo tiene %3</translation>
+    </message>
+    <message>
+        <source>an index</source>
+        <translation>un índice</translation>
+    </message>
+    <message>
+        <source>a number of the vertex</source>
+        <translation>un número del vértice</translation>
+    </message>
+    <message>
+        <source>a number of the vertex is too large</source>
+        <translation>un número del vértice es demasiado grande</translation>
+    </message>
+    <message>
+        <source>the draw&apos;s offset</source>
+        <translation>el desplazamiento de la llamada de dibujo</translation>
+    </message>
+    <message>
+        <source>the draw&apos;s count</source>
+        <translation>la cantidad de la llamada de dibujo</translation>
+    </message>
+    <message>
+        <source>the draw uses vertex %1, and its table has only %2</source>
+        <translation>la llamada de dibujo usa el vértice %1, y su tabla solo tiene %2</translation>
+    </message>
+    <message>
+        <source>the %1 of clip &apos;%2&apos; is not a whole number above 0; %3 was taken</source>
+        <translation>el valor %1 del clip &apos;%2&apos; no es un número entero mayor que 0; se tomó %3</translation>
+    </message>
+    <message>
+        <source>the track &apos;%1&apos; of clip &apos;%2&apos; has nothing to drive; it is kept, but does not play</source>
+        <translation>la pista &apos;%1&apos; del clip &apos;%2&apos; no tiene nada que accionar; se conserva, pero no se reproduce</translation>
+    </message>
+    <message>
+        <source>the track &apos;%1&apos; of &apos;%2&apos; is kept, but has no effect</source>
+        <translation>la pista &apos;%1&apos; de &apos;%2&apos; se conserva, pero no tiene efecto</translation>
+    </message>
+    <message>
+        <source>a key with no data, or no index from 0 up, was dropped</source>
+        <translation>se descartó una clave sin datos, o sin un índice de 0 en adelante</translation>
+    </message>
+    <message>
+        <source>an animation must be an object</source>
+        <translation>una animación debe ser un objeto</translation>
+    </message>
+    <message>
+        <source>the tracks %1 of clip &apos;%2&apos; were left out: they drive nothing, and Studio cannot open them</source>
+        <translation>se omitieron las pistas %1 del clip &apos;%2&apos;: no accionan nada, y Studio no puede abrirlas</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has more frames than Studio can count; shorten it</source>
+        <translation>el clip &apos;%1&apos; tiene más fotogramas de los que Studio puede contar; acórtelo</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; now plays at %2 frames a second instead of %3, since rates are whole</source>
+        <translation>el clip &apos;%1&apos; ahora se reproduce a %2 fotogramas por segundo en vez de %3, pues las frecuencias son enteras</translation>
+    </message>
+    <message>
+        <source>%1 move or turn out of the XY plane; only what is seen from the front was kept</source>
+        <translation>%1 se mueven o giran fuera del plano XY; solo se conservó lo que se ve de frente</translation>
+    </message>
+    <message>
+        <source>the shear of %1 was left out</source>
+        <translation>se omitió el sesgo de %1</translation>
+    </message>
+    <message>
+        <source>the depth of %1 was left out</source>
+        <translation>se omitió la profundidad de %1</translation>
+    </message>
+    <message>
+        <source>a number is too large for Studio&apos;s single precision</source>
+        <translation>un número es demasiado grande para la precisión simple de Studio</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; turns %2 degrees between frames %3 and %4 of &apos;%5&apos;</source>
+        <translation>&apos;%1&apos; gira %2 grados entre los fotogramas %3 y %4 de &apos;%5&apos;</translation>
+    </message>
+    <message>
+        <source>Studio wraps each angle that it keys and never takes the short way, so a small turn was probably meant.</source>
+        <translation>Studio reduce a una vuelta cada ángulo al que pone clave y nunca toma el camino corto, así que probablemente se quería un giro pequeño.</translation>
+    </message>
+    <message>
+        <source>Take the Short Way</source>
+        <translation>Tomar el camino corto</translation>
+    </message>
+    <message>
+        <source>the sort keys of &apos;%1&apos; in &apos;%2&apos; do not change the drawing order</source>
+        <translation>las claves de orden de &apos;%1&apos; en &apos;%2&apos; no cambian el orden de dibujo</translation>
+    </message>
+    <message>
+        <source>Studio saves a sort track, but always draws by the sprite&apos;s own sort.</source>
+        <translation>Studio guarda la pista de orden, pero siempre dibuja según el orden propio del sprite.</translation>
+    </message>
+    <message>
+        <source>the keys of &apos;%1&apos; in &apos;%2&apos; cannot show it, since the sprite itself is hidden</source>
+        <translation>las claves de &apos;%1&apos; en &apos;%2&apos; no pueden mostrarlo, pues el propio sprite está oculto</translation>
+    </message>
+    <message>
+        <source>In Studio a track can hide a sprite but never reveal one; make the sprite visible, and key it hidden.</source>
+        <translation>En Studio una pista puede ocultar un sprite, pero nunca revelarlo; haga visible el sprite y ocúltelo con una clave.</translation>
+    </message>
+    <message>
+        <source>keys of &apos;%1&apos; lie past the end of &apos;%2&apos;</source>
+        <translation>hay claves de &apos;%1&apos; más allá del final de &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>Studio stops at the clip&apos;s frame count, so the motion between them is never seen.</source>
+        <translation>Studio se detiene al llegar al número de fotogramas del clip, así que el movimiento entre ellas nunca se ve.</translation>
+    </message>
+    <message>
+        <source>Its node was deleted, and Studio crashes when it next saves such a track.</source>
+        <translation>Su nodo se eliminó, y Studio se cierra inesperadamente al volver a guardar una pista así.</translation>
+    </message>
+    <message>
+        <source>this is a sprite atlas, not a project; import it into a 2D scene, in the Assets panel</source>
+        <translation>esto es un atlas de sprites, no un proyecto; impórtelo en una escena 2D, en el panel Recursos</translation>
+    </message>
+    <message>
+        <source>JSON of another kind</source>
+        <translation>JSON de otro tipo</translation>
+    </message>
+    <message>
+        <source>a Spine skeleton</source>
+        <translation>un esqueleto de Spine</translation>
+    </message>
+    <message>
+        <source>a DragonBones skeleton</source>
+        <translation>un esqueleto de DragonBones</translation>
+    </message>
+    <message>
+        <source>a Lottie animation</source>
+        <translation>una animación de Lottie</translation>
+    </message>
+    <message>
+        <source>this is glTF, not a Keyframe Studio project; name it .gltf to open it</source>
+        <translation>esto es glTF, no un proyecto de Keyframe Studio; póngale la extensión .gltf para abrirlo</translation>
+    </message>
+    <message>
+        <source>this is %1, not a Keyframe Studio project</source>
+        <translation>esto es %1, no un proyecto de Keyframe Studio</translation>
+    </message>
+    <message>
+        <source>this is %1, with the keys %2; a Keyframe Studio project has &apos;hierarchy&apos;</source>
+        <translation>esto es %1, con los campos %2; un proyecto de Keyframe Studio tiene &apos;hierarchy&apos;</translation>
+    </message>
+    <message>
+        <source>image &apos;%1&apos; is damaged; it is kept, and a placeholder is shown</source>
+        <translation>la imagen &apos;%1&apos; está dañada; se conserva y se muestra una provisional</translation>
+    </message>
+    <message>
+        <source>the image of sprite &apos;%1&apos; is not in the file; a placeholder is shown</source>
+        <translation>la imagen del sprite &apos;%1&apos; no está en el archivo; se muestra una provisional</translation>
+    </message>
+    <message>
+        <source>the height of atlas &apos;%1&apos; was taken from its image</source>
+        <translation>la altura del atlas &apos;%1&apos; se tomó de su imagen</translation>
+    </message>
+    <message>
+        <source>the frame of sprite &apos;%1&apos; is in no atlas; the sprite&apos;s own rectangle is shown</source>
+        <translation>el cuadro del sprite &apos;%1&apos; no está en ningún atlas; se muestra el rectángulo propio del sprite</translation>
+    </message>
+    <message>
+        <source>node &apos;%1&apos; is of the unknown kind &apos;%2&apos;; it was read as a transform</source>
+        <translation>el nodo &apos;%1&apos; es del tipo desconocido &apos;%2&apos;; se leyó como una transformación</translation>
+    </message>
+    <message>
+        <source>sprite &apos;%1&apos; has children, which Studio would drop; they were kept</source>
+        <translation>el sprite &apos;%1&apos; tiene hijos, que Studio descartaría; se conservaron</translation>
+    </message>
+    <message>
+        <source>node &apos;%1&apos; has the guid of an earlier one, which gets their tracks</source>
+        <translation>el nodo &apos;%1&apos; tiene el guid de uno anterior, que recibe las pistas de ambos</translation>
+    </message>
+    <message>
+        <source>a node must be an object</source>
+        <translation>un nodo debe ser un objeto</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a number in quotes, which Studio would not read</source>
+        <translation>&apos;%1&apos; es un número entre comillas, que Studio no leería</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a finite number, and was left out</source>
+        <translation>&apos;%1&apos; no es un número finito, y se omitió</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a pair of numbers, and was left out</source>
+        <translation>&apos;%1&apos; no es un par de números, y se omitió</translation>
+    </message>
+    <message>
+        <source>this is a binary project of Keyframe Studio V1; Keyloom reads only the JSON of V2</source>
+        <translation>este es un proyecto binario de Keyframe Studio V1; Keyloom solo lee el JSON de V2</translation>
+    </message>
+    <message>
+        <source>the images %1 are missing, so Studio will not draw their sprites</source>
+        <translation>faltan las imágenes %1, así que Studio no dibujará sus sprites</translation>
+    </message>
+    <message>
+        <source>image &apos;%1&apos; was stored as a PNG</source>
+        <translation>la imagen &apos;%1&apos; se guardó como PNG</translation>
+    </message>
+    <message>
+        <source>equal sort values were made distinct, since Studio does not keep many ties in order</source>
+        <translation>los valores de orden iguales se hicieron distintos, pues Studio no mantiene el orden con muchos empates</translation>
+    </message>
+    <message>
+        <source>the pictures of %1 became nodes of their own, since Studio drops a sprite&apos;s children</source>
+        <translation>los dibujos de %1 pasaron a ser nodos propios, pues Studio descarta los hijos de un sprite</translation>
+    </message>
+    <message>
+        <source>tracks that were fitted with linear keys on whole frames: %1</source>
+        <translation>pistas ajustadas con claves lineales en fotogramas enteros: %1</translation>
+    </message>
+    <message>
+        <source>empty names became &apos;unnamed&apos;, since Studio cannot open them</source>
+        <translation>los nombres vacíos pasaron a ser &apos;unnamed&apos;, pues Studio no puede abrirlos</translation>
+    </message>
+    <message>
+        <source>unknown keys with empty text were left out, since Studio cannot open them</source>
+        <translation>se omitieron los campos desconocidos con texto vacío, pues Studio no puede abrirlos</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; must be baked, and its %2 frames are more than the limit of %3; shorten the clip</source>
+        <translation>hay que hornear el clip &apos;%1&apos;, y sus %2 fotogramas superan el límite de %3; acorte el clip</translation>
+    </message>
+    <message>
+        <source>the DDS image is cut short</source>
+        <translation>la imagen DDS está truncada</translation>
+    </message>
+    <message>
+        <source>the DDS image is not compressed as BC1, BC2 or BC3</source>
+        <translation>la imagen DDS no está comprimida como BC1, BC2 ni BC3</translation>
+    </message>
+    <message>
+        <source>the DDS image has no pixels, or more than the limit</source>
+        <translation>la imagen DDS no tiene píxeles, o supera el límite</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the image</source>
+        <translation>no hay memoria suficiente para la imagen</translation>
+    </message>
+    <message>
+        <source>not an image that Keyloom can read (%1)</source>
+        <translation>no es una imagen que Keyloom pueda leer (%1)</translation>
+    </message>
+    <message>
+        <source>frame &apos;%1&apos; needs a &quot;frame&quot; with x, y, w and h in pixels, from 0 to %2</source>
+        <translation>el cuadro &apos;%1&apos; necesita un &quot;frame&quot; con x, y, w y h en píxeles, de 0 a %2</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1 at column %2</source>
+        <translation>esto no es JSON válido: %1 en la columna %2</translation>
+    </message>
+    <message>
+        <source>this JSON lists no &quot;frames&quot;, so it is not an atlas; export it from the packer as JSON (Hash) or JSON (Array)</source>
+        <translation>este JSON no lista &quot;frames&quot;, así que no es un atlas; expórtelo desde el empaquetador como JSON (Hash) o JSON (Array)</translation>
+    </message>
+    <message>
+        <source>the atlas has more than %1 frames</source>
+        <translation>el atlas tiene más de %1 cuadros</translation>
+    </message>
+    <message>
+        <source>there is no such file; check the path</source>
+        <translation>no existe ese archivo; compruebe la ruta</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device; name a file</source>
+        <translation>esto es una carpeta o un dispositivo; indique un archivo</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 GB</source>
+        <translation>el archivo supera el límite de %1 GB</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>no se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>cannot write the file: %1</source>
+        <translation>no se puede escribir el archivo: %1</translation>
+    </message>
+    <message>
+        <source>this format cannot be read</source>
+        <translation>este formato no se puede leer</translation>
+    </message>
+    <message>
+        <source>this format cannot be written</source>
+        <translation>este formato no se puede escribir</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %1 keys</source>
+        <translation>el archivo supera el límite de %1 claves</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %1 vertices or triangles</source>
+        <translation>el archivo supera el límite de %1 vértices o triángulos</translation>
+    </message>
+    <message>
+        <source>the plugin for &apos;%1&apos; cannot be loaded: %2</source>
+        <translation>no se puede cargar el complemento de &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>the plugin for &apos;%1&apos; failed: %2</source>
+        <translation>falló el complemento de &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a format plugin for this Keyloom</source>
+        <translation>se omitió, pues no es un complemento de formato para este Keyloom</translation>
+    </message>
+    <message>
+        <source>skipped, since %1</source>
+        <translation>se omitió, pues %1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>no format plugin reads this file; &apos;keyloom-cli formats&apos; lists those that were found</source>
+        <translation>ningún complemento de formato lee este archivo; &apos;keyloom-cli formats&apos; lista los que se encontraron</translation>
+    </message>
+    <message>
+        <source>Keyloom cannot write &apos;%1&apos;; it writes %2</source>
+        <translation>Keyloom no puede escribir &apos;%1&apos;; escribe %2</translation>
+    </message>
+    <message>
+        <source>files refer to one another in a circle</source>
+        <translation>hay referencias circulares entre los archivos</translation>
+    </message>
+    <message>
+        <source>muted channels were left out: %1</source>
+        <translation>se omitieron los canales silenciados: %1</translation>
+    </message>
+    <message>
+        <source>texture &apos;%1&apos; was not found; put it beside the file to see it</source>
+        <translation>no se encontró la textura &apos;%1&apos;; póngala junto al archivo para verla</translation>
+    </message>
+    <message>
+        <source>texture &apos;%1&apos;: %2</source>
+        <translation>textura &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>the project&apos;s record of this import is damaged; import the file again</source>
+        <translation>el registro de esta importación en el proyecto está dañado; vuelva a importar el archivo</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>el final del archivo</translation>
+    </message>
+    <message>
+        <source>the JSON is broken at column %1: %2</source>
+        <translation>el JSON tiene un error en la columna %1: %2</translation>
+    </message>
+    <message>
+        <source>the file ends where %1 should be, so it was probably cut short</source>
+        <translation>el archivo termina donde se esperaba %1, así que probablemente está truncado</translation>
+    </message>
+    <message>
+        <source>this number has a decimal comma; write numbers with a point</source>
+        <translation>este número tiene coma decimal; escriba los números con punto</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands where %2 should be</source>
+        <translation>aparece &apos;%1&apos; donde se esperaba %2</translation>
+    </message>
+    <message>
+        <source>a backslash in a string must be doubled</source>
+        <translation>en una cadena, la barra invertida debe duplicarse</translation>
+    </message>
+    <message>
+        <source>a string is not closed</source>
+        <translation>hay una cadena sin cerrar</translation>
+    </message>
+    <message>
+        <source>a quote</source>
+        <translation>una comilla</translation>
+    </message>
+    <message>
+        <source>a key in quotes</source>
+        <translation>un nombre de campo entre comillas</translation>
+    </message>
+    <message>
+        <source>a JSON object has more than the limit of %1 members</source>
+        <translation>un objeto JSON supera el límite de %1 miembros</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>un signo de dos puntos</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>un valor</translation>
+    </message>
+    <message>
+        <source>the JSON has more than the limit of %1 values</source>
+        <translation>el JSON supera el límite de %1 valores</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than the limit of %1 deep</source>
+        <translation>el JSON supera el límite de %1 niveles de anidamiento</translation>
+    </message>
+    <message>
+        <source>a comma or &apos;%1&apos;</source>
+        <translation>una coma o &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>sin valor</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un número</translation>
+    </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>un número mayor que 0</translation>
+    </message>
+    <message>
+        <source>%1, or a number above 0</source>
+        <translation>%1, o un número mayor que 0</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>FIRST:LAST</source>
+        <translation>FIRST:LAST</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>un archivo</translation>
+    </message>
+    <message>
+        <source>the option --%1 does not apply to the format &apos;%2&apos;; leave it out</source>
+        <translation>la opción --%1 no se aplica al formato &apos;%2&apos;; omítala</translation>
+    </message>
+    <message>
+        <source>%1 (--%2) is &apos;%3&apos;; it must be %4</source>
+        <translation>%1 (--%2) es &apos;%3&apos;; debe ser %4</translation>
+    </message>
+    <message>
+        <source>the stored scene is damaged, in the field &apos;%1&apos;</source>
+        <translation>la escena guardada está dañada, en el campo &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is missing; add it to the end of the line</source>
+        <translation>falta %1; añada ese dato al final de la línea</translation>
+    </message>
+    <message>
+        <source>%1 is &apos;%2&apos;, with a decimal comma; write numbers with a point</source>
+        <translation>%1 es &apos;%2&apos;, con coma decimal; escriba los números con punto</translation>
+    </message>
+    <message>
+        <source>%1 is &apos;%2&apos;; it must be a finite number</source>
+        <translation>%1 es &apos;%2&apos;; debe ser un número finito</translation>
+    </message>
+    <message>
+        <source>%1 more warnings are not listed</source>
+        <translation>hay %1 advertencias más que no se listan</translation>
+    </message>
+    <message>
+        <source>this scene has no clip</source>
+        <translation>esta escena no tiene ningún clip</translation>
+    </message>
+    <message>
+        <source>the control &apos;%1&apos; has a clip already</source>
+        <translation>el control &apos;%1&apos; ya tiene un clip</translation>
+    </message>
+    <message>
+        <source>a control has only one clip, and all controls act at once, so a copy would fight it</source>
+        <translation>un control solo tiene un clip, y todos los controles actúan a la vez, así que una copia entraría en conflicto con él</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 copia</translation>
+    </message>
+    <message>
+        <source>a clip needs a name</source>
+        <translation>un clip necesita un nombre</translation>
+    </message>
+    <message>
+        <source>there is a clip called &apos;%1&apos; already</source>
+        <translation>ya hay un clip llamado &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>a control&apos;s curves loop by their own period</source>
+        <translation>las curvas de un control se repiten con su propio periodo</translation>
+    </message>
+    <message>
+        <source>the end of the range must come after its start</source>
+        <translation>el final del rango debe ser posterior a su inicio</translation>
+    </message>
+    <message>
+        <source>Cycling curves that were baked first: %1.</source>
+        <translation>Curvas cíclicas que se hornearon antes: %1.</translation>
+    </message>
+    <message>
+        <source>%1 keys became %2.</source>
+        <translation>%1 claves pasaron a ser %2.</translation>
+    </message>
+    <message>
+        <source>the rate and the speed must be above zero, and give at most %1 frames</source>
+        <translation>la frecuencia y la velocidad deben ser mayores que cero, y dar como máximo %1 fotogramas</translation>
+    </message>
+    <message>
+        <source>It now runs from frame %1 to %2, in %3 s.</source>
+        <translation>Ahora va del fotograma %1 al %2, en %3 s.</translation>
+    </message>
+    <message>
+        <source>Curves sampled anew: %1.</source>
+        <translation>Curvas remuestreadas: %1.</translation>
+    </message>
+    <message>
+        <source>a curve of this control loops from 0, so its values can be scaled but not shifted</source>
+        <translation>una curva de este control se repite desde 0, así que sus valores se pueden escalar, pero no desplazar</translation>
+    </message>
+    <message>
+        <source>The motion of %1 to %2 now runs from %3 to %4.</source>
+        <translation>El movimiento de %1 a %2 ahora va de %3 a %4.</translation>
+    </message>
+    <message>
+        <source>a curve is longer than %1 frames</source>
+        <translation>una curva dura más de %1 fotogramas</translation>
+    </message>
+    <message>
+        <source>there is nothing to smooth: that takes a curve that changes, with three keys or more</source>
+        <translation>no hay nada que suavizar: hace falta una curva que varíe, con tres claves o más</translation>
+    </message>
+    <message>
+        <source>Curves smoothed: %1.</source>
+        <translation>Curvas suavizadas: %1.</translation>
+    </message>
+    <message>
+        <source>no keys are selected; select some in the curve editor or the dope sheet</source>
+        <translation>no hay claves seleccionadas; seleccione algunas en el editor de curvas o en la planilla de tiempos</translation>
+    </message>
+    <message>
+        <source>Keys blended: %1.</source>
+        <translation>Claves mezcladas: %1.</translation>
+    </message>
+    <message>
+        <source>the cutoff must be above zero, and below half of the frame rate</source>
+        <translation>el corte debe ser mayor que cero y menor que la mitad de la frecuencia de fotogramas</translation>
+    </message>
+    <message>
+        <source>that would make more than %1 keys; use a longer step</source>
+        <translation>eso crearía más de %1 claves; use un paso más largo</translation>
+    </message>
+    <message>
+        <source>these rotations have no flips</source>
+        <translation>estas rotaciones no tienen saltos</translation>
+    </message>
+    <message>
+        <source>no flips were found, and the rotation of %1 is locked</source>
+        <translation>no se encontraron saltos, y la rotación de %1 está bloqueada</translation>
+    </message>
+    <message>
+        <source>Flips repaired: %1, on %2.</source>
+        <translation>Saltos reparados: %1, en %2.</translation>
+    </message>
+    <message>
+        <source>The rotation of %1 is locked.</source>
+        <translation>La rotación de %1 está bloqueada.</translation>
+    </message>
+    <message>
+        <source>the clip is too large to reduce at once; trim it into shorter clips</source>
+        <translation>el clip es demasiado grande para reducirlo de una vez; recórtelo en clips más cortos</translation>
+    </message>
+    <message>
+        <source>there are no curves to work on</source>
+        <translation>no hay curvas con las que trabajar</translation>
+    </message>
+    <message>
+        <source>no cycle of that length fits in the range</source>
+        <translation>ningún ciclo de esa duración cabe en el rango</translation>
+    </message>
+    <message>
+        <source>nothing moves in that range</source>
+        <translation>nada se mueve en ese rango</translation>
+    </message>
+    <message>
+        <source>the blend must be at least two frames long, and shorter than the clip</source>
+        <translation>la mezcla debe durar al menos dos fotogramas, y menos que el clip</translation>
+    </message>
+    <message>
+        <source>the clip already ends as it starts</source>
+        <translation>el clip ya termina como empieza</translation>
+    </message>
+    <message>
+        <source>The last pose moved by up to %1 to meet the first.</source>
+        <translation>La última pose se movió hasta %1 para coincidir con la primera.</translation>
+    </message>
+    <message>
+        <source>the range must run forwards, and lie within the clip</source>
+        <translation>el rango debe ir hacia delante y quedar dentro del clip</translation>
+    </message>
+    <message>
+        <source>select the nodes to offset, in a scene that has a clip</source>
+        <translation>seleccione los nodos que desplazar, en una escena que tenga un clip</translation>
+    </message>
+    <message>
+        <source>give a distance or an angle to offset by</source>
+        <translation>indique la distancia o el ángulo del desplazamiento</translation>
+    </message>
+    <message>
+        <source>Offset %1 from %2 to %3.</source>
+        <translation>Se desplazó %1 entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>select the foot, in a scene that has a clip</source>
+        <translation>seleccione el pie, en una escena que tenga un clip</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no bones above it to turn; select a foot or a hand</source>
+        <translation>&apos;%1&apos; no tiene huesos superiores que girar; seleccione un pie o una mano</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not slide in that range</source>
+        <translation>&apos;%1&apos; no se desliza en ese rango</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; slid by up to %2, and now stays put.</source>
+        <translation>&apos;%1&apos; se deslizaba hasta %2, y ahora no se mueve.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; slid by up to %2. It still slides %3 where the limb cannot reach.</source>
+        <translation>&apos;%1&apos; se deslizaba hasta %2. Aún se desliza %3 donde la extremidad no alcanza.</translation>
+    </message>
+    <message>
+        <source>no fit was found within the tolerance, so nothing was changed</source>
+        <translation>no se encontró un ajuste dentro de la tolerancia, así que no se cambió nada</translation>
+    </message>
+    <message>
+        <source>the tolerance must be a number above zero</source>
+        <translation>la tolerancia debe ser un número mayor que cero</translation>
+    </message>
+    <message>
+        <source>No key can go at this tolerance.</source>
+        <translation>Con esta tolerancia no se puede quitar ninguna clave.</translation>
+    </message>
+    <message>
+        <source>%1 keys became %2 (%3%).</source>
+        <translation>%1 claves pasaron a ser %2 (%3%).</translation>
+    </message>
+    <message>
+        <source>Nothing moved.</source>
+        <translation>No se movió nada.</translation>
+    </message>
+    <message>
+        <source>On no frame did anything move more than %1, at &apos;%2&apos; on frame %3.</source>
+        <translation>En ningún fotograma se movió nada más de %1, en &apos;%2&apos; en el fotograma %3.</translation>
+    </message>
+    <message>
+        <source>Nothing moved more than %1, at &apos;%2&apos; with the control at %3.</source>
+        <translation>Nada se movió más de %1, en &apos;%2&apos;, con el control en %3.</translation>
+    </message>
+    <message>
+        <source>Halfway between frames, where the curves are now smooth, it is up to %1.</source>
+        <translation>A medio camino entre fotogramas, donde las curvas ahora son suaves, llega a %1.</translation>
+    </message>
+    <message>
+        <source>Rotations given a new form: %1.</source>
+        <translation>Rotaciones con una nueva forma: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; follows the control &apos;%2&apos;, which would undo this</source>
+        <translation>&apos;%1&apos; sigue al control &apos;%2&apos;, que desharía esto</translation>
+    </message>
+    <message>
+        <source>a curve of &apos;%1&apos; is muted; unmute it in the channel list</source>
+        <translation>una curva de &apos;%1&apos; está silenciada; reactívela en la lista de canales</translation>
+    </message>
+    <message>
+        <source>that file has no clip that plays over time</source>
+        <translation>ese archivo no tiene ningún clip que se reproduzca en el tiempo</translation>
+    </message>
+    <message>
+        <source>that clip moves nothing</source>
+        <translation>ese clip no mueve nada</translation>
+    </message>
+    <message>
+        <source>no node here is named as one that the clip moves: %1</source>
+        <translation>ningún nodo de aquí se llama como los que mueve el clip: %1</translation>
+    </message>
+    <message>
+        <source>Nodes matched by name: %1.</source>
+        <translation>Nodos emparejados por nombre: %1.</translation>
+    </message>
+    <message>
+        <source>Travel was scaled by %1 to suit this skeleton.</source>
+        <translation>El avance se escaló por %1 para adaptarlo a este esqueleto.</translation>
+    </message>
+    <message>
+        <source>Only in the clip, so left out (%1): %2.</source>
+        <translation>Omitidos, por estar solo en el clip (%1): %2.</translation>
+    </message>
+    <message>
+        <source>Only here, so not animated (%1): %2.</source>
+        <translation>Sin animar, por estar solo aquí (%1): %2.</translation>
+    </message>
+    <message>
+        <source>nothing travels in this clip</source>
+        <translation>nada avanza en este clip</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not travel along the ground</source>
+        <translation>&apos;%1&apos; no avanza por el suelo</translation>
+    </message>
+    <message>
+        <source>The travel of &apos;%1&apos; is now on &apos;Root Motion&apos;: %2 from start to end.</source>
+        <translation>El avance de &apos;%1&apos; está ahora en &apos;Root Motion&apos;: %2 de principio a fin.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; now stays in place. It travelled %2 from start to end.</source>
+        <translation>&apos;%1&apos; ya no se desplaza. Avanzaba %2 de principio a fin.</translation>
+    </message>
+    <message>
+        <source>That is %1 a second.</source>
+        <translation>Equivale a %1 por segundo.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is turned by a control and by another clip at once, which only its present form can hold</source>
+        <translation>a &apos;%1&apos; lo giran a la vez un control y otro clip, algo que solo admite su forma actual</translation>
+    </message>
+    <message>
+        <source>these curves are all locked; unlock them in the channel list</source>
+        <translation>todas estas curvas están bloqueadas; desbloquéelas en la lista de canales</translation>
+    </message>
+    <message>
+        <source>a curve of &apos;%1&apos; in &apos;%2&apos; is locked; unlock it in the channel list</source>
+        <translation>una curva de &apos;%1&apos; en &apos;%2&apos; está bloqueada; desbloquéela en la lista de canales</translation>
+    </message>
+    <message>
+        <source>Locked curves left alone: %1.</source>
+        <translation>Curvas bloqueadas que no se tocaron: %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is longer than %2 frames</source>
+        <translation>&apos;%1&apos; dura más de %2 fotogramas</translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation>en %1, %2</translation>
+    </message>
+    <message>
+        <source>Something here had to be skipped or repaired, which other programs may do differently.</source>
+        <translation>Aquí hubo que omitir o reparar algo, y otros programas pueden hacerlo de otro modo.</translation>
+    </message>
+    <message>
+        <source>What was not read was not checked either.</source>
+        <translation>Lo que no se leyó tampoco se comprobó.</translation>
+    </message>
+    <message>
+        <source>Nothing in it was checked.</source>
+        <translation>No se comprobó nada de su contenido.</translation>
+    </message>
+    <message>
+        <source>it took longer than the limit of %1 s</source>
+        <translation>tardó más que el límite de %1 s</translation>
+    </message>
+    <message>
+        <source>this folder holds no file that Keyloom reads</source>
+        <translation>esta carpeta no contiene ningún archivo que Keyloom lea</translation>
+    </message>
+    <message>
+        <source>Files: %1, of which %2 failed. Errors: %3. Warnings: %4. Hints: %5.</source>
+        <translation>Archivos: %1; no aprobados: %2. Errores: %3. Advertencias: %4. Sugerencias: %5.</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>No aprobado</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Aprobado</translation>
+    </message>
+    <message>
+        <source>Keyloom check</source>
+        <translation>Comprobación de Keyloom</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Advertencias</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Sugerencias</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triángulos</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobación</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problema</translation>
+    </message>
+    <message>
+        <source>a report&apos;s name must end in .csv or .html</source>
+        <translation>el nombre de un informe debe terminar en .csv o .html</translation>
+    </message>
+    <message>
+        <source>it cannot be written as %1: %2</source>
+        <translation>no se puede escribir como %1: %2</translation>
+    </message>
+    <message>
+        <source>The export would fail.</source>
+        <translation>La exportación fallaría.</translation>
+    </message>
+    <message>
+        <source>as %1, %2</source>
+        <translation>como %1, %2</translation>
+    </message>
+    <message>
+        <source>The exported file would not move as this one does.</source>
+        <translation>El archivo exportado no se movería como este.</translation>
+    </message>
+    <message>
+        <source>The motion is kept, but this is not.</source>
+        <translation>El movimiento se conserva, pero esto no.</translation>
+    </message>
+    <message>
+        <source>as %1, it would be off. %2</source>
+        <translation>como %1, habría diferencias. %2</translation>
+    </message>
+    <message>
+        <source>No: it cannot be written as %1.</source>
+        <translation>No: no se puede escribir como %1.</translation>
+    </message>
+    <message>
+        <source>No: its motion would change as %1.</source>
+        <translation>No: su movimiento cambiaría como %1.</translation>
+    </message>
+    <message>
+        <source>Its motion survives as %1, but other things do not.</source>
+        <translation>Su movimiento se conserva como %1, pero otras cosas no.</translation>
+    </message>
+    <message>
+        <source>Yes: it survives as %1.</source>
+        <translation>Sí: se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>the bindings were not used: they pair a file that has clips with one that has none</source>
+        <translation>no se usaron los vínculos: sirven para emparejar un archivo con clips y otro sin ellos</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Ilegible</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>Distinto</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Modificado</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>Renombrado</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>Igual</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>Sin comparar</translation>
+    </message>
+    <message>
+        <source>this is not a folder that can be read; give two files, or two folders</source>
+        <translation>esto no es una carpeta que se pueda leer; indique dos archivos o dos carpetas</translation>
+    </message>
+    <message>
+        <source>the same pixels, stored in another way</source>
+        <translation>los mismos píxeles, guardados de otro modo</translation>
+    </message>
+    <message>
+        <source>its bytes differ</source>
+        <translation>sus bytes difieren</translation>
+    </message>
+    <message>
+        <source>written in another way</source>
+        <translation>escrito de otro modo</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <translation>no se puede leer el archivo</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 frente a %2</translation>
+    </message>
+    <message>
+        <source>Compared by Keyloom %1.</source>
+        <translation>Comparado con Keyloom %1.</translation>
+    </message>
+    <message>
+        <source>frames of &apos;%1&apos;</source>
+        <translation>fotogramas de &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>Distance along %1</source>
+        <translation>Distancia a lo largo de %1</translation>
+    </message>
+    <message>
+        <source>No pictures: %1</source>
+        <translation>Sin imágenes: %1</translation>
+    </message>
+    <message>
+        <source>Those parts alone, with B see-through</source>
+        <translation>Solo esas piezas, con B translúcido</translation>
+    </message>
+    <message>
+        <source>Both, with B see-through</source>
+        <translation>Ambos, con B translúcido</translation>
+    </message>
+    <message>
+        <source>The largest distance over all parts</source>
+        <translation>La mayor distancia entre todas las piezas</translation>
+    </message>
+    <message>
+        <source>Differences, the worst first</source>
+        <translation>Diferencias, de mayor a menor</translation>
+    </message>
+    <message>
+        <source>Written differently, to no effect</source>
+        <translation>Escrito de otro modo, sin efecto</translation>
+    </message>
+    <message>
+        <source>Not compared: %1</source>
+        <translation>Sin comparar: %1</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>%1 parts</source>
+        <translation>%1 piezas</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The same, to within %1.</source>
+        <translation>Iguales, con un margen de %1.</translation>
+    </message>
+    <message>
+        <source>The same, to within %1, in all that could be compared.</source>
+        <translation>Iguales, con un margen de %1, en todo lo que se pudo comparar.</translation>
+    </message>
+    <message>
+        <source>The files have nothing in common.</source>
+        <translation>Los archivos no tienen nada en común.</translation>
+    </message>
+    <message>
+        <source>One difference.</source>
+        <translation>Una diferencia.</translation>
+    </message>
+    <message>
+        <source>%1 differences.</source>
+        <translation>%1 diferencias.</translation>
+    </message>
+    <message>
+        <source>The largest distance is %1, where %2 is allowed.</source>
+        <translation>La mayor distancia es %1, y se permite %2.</translation>
+    </message>
+    <message>
+        <source>All that both have moves alike, to within %1.</source>
+        <translation>Todo lo que tienen en común se mueve igual, con un margen de %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>Incomplete: the comparison was cancelled.</source>
+        <translation>Incompleto: se canceló la comparación.</translation>
+    </message>
+    <message>
+        <source>The folders are the same.</source>
+        <translation>Las carpetas son iguales.</translation>
+    </message>
+    <message>
+        <source>The folders differ.</source>
+        <translation>Las carpetas difieren.</translation>
+    </message>
+    <message>
+        <source>line %1 in A</source>
+        <translation>línea %1 en A</translation>
+    </message>
+    <message>
+        <source>line %1 in B</source>
+        <translation>línea %1 en B</translation>
+    </message>
+    <message>
+        <source>Worst point, %1 in pixels</source>
+        <translation>Peor punto, %1 en píxeles</translation>
+    </message>
+    <message>
+        <source>Worst point, world %1 in metres</source>
+        <translation>Peor punto, %1 global en metros</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>%1 entradas</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 bytes</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Rotation, XYZ</source>
+        <translation>Rotación, XYZ</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>Sesgo</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>Matriz</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Intensidad</translation>
+    </message>
+    <message>
+        <source>Cone, from the axis</source>
+        <translation>Cono, desde el eje</translation>
+    </message>
+    <message>
+        <source>Drawing state</source>
+        <translation>Estado de dibujo</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>Cut out below</source>
+        <translation>Recortar por debajo de</translation>
+    </message>
+    <message>
+        <source>Depth test</source>
+        <translation>Prueba de profundidad</translation>
+    </message>
+    <message>
+        <source>Glow follows</source>
+        <translation>El resplandor sigue a</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own data</source>
+        <translation>Datos propios del archivo</translation>
+    </message>
+    <message>
+        <source>Largest error: %1. Read back, it is identical.</source>
+        <translation>Error máximo: %1. Al releerlo, es idéntico.</translation>
+    </message>
+    <message>
+        <source>Largest error: %1, measured on the file read back.</source>
+        <translation>Error máximo: %1, medido en el archivo releído.</translation>
+    </message>
+    <message>
+        <source>Largest error: %1, %2; within the tolerance of %3.</source>
+        <translation>Error máximo: %1, %2; dentro de la tolerancia de %3.</translation>
+    </message>
+    <message>
+        <source>Largest error: %1, %2; past the tolerance of %3.</source>
+        <translation>Error máximo: %1, %2; supera la tolerancia de %3.</translation>
+    </message>
+    <message>
+        <source>That is in the mesh only: every bone and object is within %1.</source>
+        <translation>Eso es solo en la malla: todos los huesos y objetos quedan dentro de %1.</translation>
+    </message>
+    <message>
+        <source>Triangles: %1.</source>
+        <translation>Triángulos: %1.</translation>
+    </message>
+    <message>
+        <source>Nodes: %1. Keys: %2. Triangles: %3.</source>
+        <translation>Nodos: %1. Claves: %2. Triángulos: %3.</translation>
+    </message>
+    <message>
+        <source>the motion is up to %1 off, %2</source>
+        <translation>el movimiento se desvía hasta %1, %2</translation>
+    </message>
+    <message>
+        <source>the clips %1 were left out, since the format holds only one</source>
+        <translation>se omitieron los clips %1, pues el formato solo admite uno</translation>
+    </message>
+    <message>
+        <source>the motion driven by the controls %1 was left out; they were taken at 0</source>
+        <translation>se omitió el movimiento accionado por los controles %1; se tomaron en 0</translation>
+    </message>
+    <message>
+        <source>the hide and show rules of %1 were left out</source>
+        <translation>se omitieron las reglas de ocultar y mostrar de %1</translation>
+    </message>
+    <message>
+        <source>the bindings to %1 were left out</source>
+        <translation>se omitieron los vínculos con %1</translation>
+    </message>
+    <message>
+        <source>%1 belong to a further level of detail, and now always show</source>
+        <translation>%1 pertenecen a un nivel de detalle más lejano, y ahora se ven siempre</translation>
+    </message>
+    <message>
+        <source>the drawing state and manipulators of %1 were left out</source>
+        <translation>se omitieron el estado de dibujado y los manipuladores de %1</translation>
+    </message>
+    <message>
+        <source>%1 no longer have parents</source>
+        <translation>%1 ya no tienen padre</translation>
+    </message>
+    <message>
+        <source>the bones %1 are no longer marked as bones</source>
+        <translation>los huesos %1 ya no están marcados como huesos</translation>
+    </message>
+    <message>
+        <source>the lights on %1 were left out</source>
+        <translation>se omitieron las luces de %1</translation>
+    </message>
+    <message>
+        <source>the meshes of %1 were left out</source>
+        <translation>se omitieron las mallas de %1</translation>
+    </message>
+    <message>
+        <source>the morph targets of %1 were left out</source>
+        <translation>se omitieron los objetivos de morph de %1</translation>
+    </message>
+    <message>
+        <source>the cameras on %1 were left out</source>
+        <translation>se omitieron las cámaras de %1</translation>
+    </message>
+    <message>
+        <source>the vertex colours of %1 were left out</source>
+        <translation>se omitieron los colores de vértice de %1</translation>
+    </message>
+    <message>
+        <source>All that Keyloom opens</source>
+        <translation>Todo lo que abre Keyloom</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>texture &apos;%1&apos; is damaged or of an unknown kind; it is kept, but not shown</source>
+        <translation>la textura &apos;%1&apos; está dañada o es de un tipo desconocido; se conserva, pero no se muestra</translation>
+    </message>
+    <message>
+        <source>there is no clip &apos;%1&apos;: the file has none</source>
+        <translation>no existe el clip &apos;%1&apos;: el archivo no tiene ninguno</translation>
+    </message>
+    <message>
+        <source>there is no clip &apos;%1&apos;; choose from &apos;%2&apos;</source>
+        <translation>no existe el clip &apos;%1&apos;; elija entre &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the binding &apos;%1&apos; must be CONTROL:FROM:TO, then any of node=, clip=, frames= and ends=</source>
+        <translation>el vínculo &apos;%1&apos; debe ser CONTROL:FROM:TO, seguido opcionalmente de node=, clip=, frames= y ends=</translation>
+    </message>
+    <message>
+        <source>there is no clip to bind &apos;%1&apos; to</source>
+        <translation>no hay ningún clip al que vincular &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the binding &apos;%1&apos; names a node that does not exist</source>
+        <translation>el vínculo &apos;%1&apos; nombra un nodo que no existe</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be frames=FIRST:LAST, or ends=hold, extend or loop</source>
+        <translation>&apos;%1&apos; debe ser frames=FIRST:LAST, o ends=hold, extend o loop</translation>
+    </message>
+    <message>
+        <source>the picture would take more than %1 MB; use fewer frames, a smaller size, or &apos;#&apos; in its name</source>
+        <translation>la imagen ocuparía más de %1 MB; use menos fotogramas, un tamaño menor o &apos;#&apos; en su nombre</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1</source>
+        <translation>ffmpeg no pudo crear el video: %1</translation>
+    </message>
+    <message>
+        <source>this scene has no clip to play</source>
+        <translation>esta escena no tiene ningún clip que reproducir</translation>
+    </message>
+    <message>
+        <source>the range must run forwards, over at most %1 frames</source>
+        <translation>el rango debe ir hacia delante y abarcar como máximo %1 fotogramas</translation>
+    </message>
+    <message>
+        <source>the name must end in .mp4, .mov or .webm; or in .png, with #### where the number goes</source>
+        <translation>el nombre debe terminar en .mp4, .mov o .webm; o en .png, con #### donde va el número</translation>
+    </message>
+    <message>
+        <source>a video needs the program ffmpeg; install it, or write a PNG sequence</source>
+        <translation>un video requiere el programa ffmpeg; instálelo o escriba una secuencia PNG</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>su carpeta no existe</translation>
+    </message>
+    <message>
+        <source>no temporary folder could be made: %1</source>
+        <translation>no se pudo crear una carpeta temporal: %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1 pictures, from %2 on.</source>
+        <translation>Se escribieron %1 imágenes, a partir de %2.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 frames to %2.</source>
+        <translation>Se escribieron %1 fotogramas en %2.</translation>
+    </message>
+    <message>
+        <source>that is more than the limit of %1 samples; name fewer frames</source>
+        <translation>eso supera el límite de %1 muestras; indique menos fotogramas</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a number nor FIRST:LAST[:STEP]</source>
+        <translation>&apos;%1&apos; no es un número ni FIRST:LAST[:STEP]</translation>
+    </message>
+    <message>
+        <source>the step of &apos;%1&apos; never reaches its end</source>
+        <translation>el paso de &apos;%1&apos; nunca llega a su final</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotación</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>Eje</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ángulo</translation>
+    </message>
+    <message>
+        <source>Quaternion, XYZW</source>
+        <translation>Cuaternión, XYZW</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <translation>Número %1</translation>
+    </message>
+    <message>
+        <source>All clips</source>
+        <translation>Todos los clips</translation>
+    </message>
+    <message>
+        <source>All controls with keys</source>
+        <translation>Todos los controles con claves</translation>
+    </message>
+    <message>
+        <source>All meshes</source>
+        <translation>Todas las mallas</translation>
+    </message>
+    <message>
+        <source>All materials</source>
+        <translation>Todos los materiales</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>Todas las imágenes</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>Nodo</translation>
+    </message>
+    <message>
+        <source>First and last frame</source>
+        <translation>Primer y último fotograma</translation>
+    </message>
+    <message>
+        <source>First and last key</source>
+        <translation>Primera y última clave</translation>
+    </message>
+    <message>
+        <source>Lowest and highest</source>
+        <translation>Mínimo y máximo</translation>
+    </message>
+    <message>
+        <source>Loops every</source>
+        <translation>Se repite cada</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Silenciado</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>Claves: %1</translation>
+    </message>
+    <message>
+        <source>Bone length</source>
+        <translation>Longitud del hueso</translation>
+    </message>
+    <message>
+        <source>Bind pose, in the mesh</source>
+        <translation>Pose de enlace, en la malla</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Pivote</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Tinte</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Mostrar</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ocultar</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>Muestra</translation>
+    </message>
+    <message>
+        <source>From and to</source>
+        <translation>Desde y hasta</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>Mallas</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Luces</translation>
+    </message>
+    <message>
+        <source>Hide and show rules</source>
+        <translation>Reglas de ocultar y mostrar</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>Hijos</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Guid</source>
+        <translation>Guid</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Padre</translation>
+    </message>
+    <message>
+        <source>Rotation form</source>
+        <translation>Forma de rotación</translation>
+    </message>
+    <message>
+        <source>Local, in the file&apos;s units</source>
+        <translation>Local, en unidades del archivo</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Global</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Reposo</translation>
+    </message>
+    <message>
+        <source>Fixed offset</source>
+        <translation>Desplazamiento fijo</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Vértices</translation>
+    </message>
+    <message>
+        <source>Normals</source>
+        <translation>Normales</translation>
+    </message>
+    <message>
+        <source>Vertex colours</source>
+        <translation>Colores de vértice</translation>
+    </message>
+    <message>
+        <source>Bounds, in the file&apos;s units</source>
+        <translation>Límites, en unidades del archivo</translation>
+    </message>
+    <message>
+        <source>World bounds</source>
+        <translation>Límites globales</translation>
+    </message>
+    <message>
+        <source>Most joints on a vertex</source>
+        <translation>Máximo de articulaciones por vértice</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Articulaciones</translation>
+    </message>
+    <message>
+        <source>Morph targets</source>
+        <translation>Objetivos de morph</translation>
+    </message>
+    <message>
+        <source>Colour, linear</source>
+        <translation>Color, lineal</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Resplandor</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>Sin iluminación</translation>
+    </message>
+    <message>
+        <source>Glow image</source>
+        <translation>Imagen de resplandor</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>Mapa de normales</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Usado por</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Ruta</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Encontrada</translation>
+    </message>
+    <message>
+        <source>Embedded</source>
+        <translation>Incrustada</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>Ancho y alto</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>En</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Wraps</source>
+        <translation>Cíclico</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>Marcadores</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>Unidad</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>Eje vertical</translation>
+    </message>
+    <message>
+        <source>Exporter</source>
+        <translation>Exportador</translation>
+    </message>
+    <message>
+        <source>Importer</source>
+        <translation>Importador</translation>
+    </message>
+    <message>
+        <source>Mesh file</source>
+        <translation>Archivo de mallas</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nodos</translation>
+    </message>
+    <message>
+        <source>Skinned meshes</source>
+        <translation>Mallas con piel</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Texturas</translation>
+    </message>
+    <message>
+        <source>Levels of detail</source>
+        <translation>Niveles de detalle</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>frames %1 to %2 at %3 fps (%4 s), %5 keys</source>
+        <translation>fotogramas %1 a %2 a %3 fps (%4 s), %5 claves</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>lectura</translation>
+    </message>
+    <message>
+        <source>read and write</source>
+        <translation>lectura y escritura</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>escritura</translation>
+    </message>
+    <message>
+        <source>Extensions: %1</source>
+        <translation>Extensiones: %1</translation>
+    </message>
+    <message>
+        <source>Holds: %1</source>
+        <translation>Admite: %1</translation>
+    </message>
+    <message>
+        <source>Reading, --%1: %2</source>
+        <translation>Al leer, --%1: %2</translation>
+    </message>
+    <message>
+        <source>Writing, --%1: %2</source>
+        <translation>Al escribir, --%1: %2</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has more than the limit of %2 frames; shorten it</source>
+        <translation>el clip &apos;%1&apos; supera el límite de %2 fotogramas; acórtelo</translation>
+    </message>
+    <message>
+        <source>sprites became textured quads at %1 pixels to the metre, each %2 pixels in front of the last</source>
+        <translation>los sprites se convirtieron en rectángulos con textura a %1 píxeles por metro, cada uno %2 píxeles delante del anterior</translation>
+    </message>
+    <message>
+        <source>%1 hide by scaling to 0</source>
+        <translation>%1 se ocultan escalándose a 0</translation>
+    </message>
+    <message>
+        <source>the hidden sprites %1 were left out</source>
+        <translation>se omitieron los sprites ocultos %1</translation>
+    </message>
+    <message>
+        <source>the tint keys of %1 were left out</source>
+        <translation>se omitieron las claves de tinte de %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing from it</source>
+        <translation>le falta &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>on &apos;%1&apos; at frame %2 of &apos;%3&apos;</source>
+        <translation>en &apos;%1&apos;, en el fotograma %2 de &apos;%3&apos;</translation>
+    </message>
+    <message>
+        <source>on &apos;%1&apos;</source>
+        <translation>en &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>on &apos;%1&apos; at %2</source>
+        <translation>en &apos;%1&apos;, en %2</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2 off)</source>
+        <translation>%1 (desvío de hasta %2)</translation>
+    </message>
+    <message>
+        <source>the file read back (B) differs from the scene (A): %1</source>
+        <translation>el archivo releído (B) difiere de la escena (A): %1</translation>
+    </message>
+    <message>
+        <source>the read-back did not check everything: %1</source>
+        <translation>la relectura no lo comprobó todo: %1</translation>
+    </message>
+    <message>
+        <source>%1 triangles came back as %2</source>
+        <translation>%1 triángulos se releyeron como %2</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>La escena</translation>
+    </message>
+    <message>
+        <source>%1, read back</source>
+        <translation>%1, releído</translation>
+    </message>
+    <message>
+        <source>the export needs this name for a file beside it; choose another extension</source>
+        <translation>la exportación necesita este nombre para un archivo auxiliar; elija otra extensión</translation>
+    </message>
+    <message>
+        <source>nothing was written, because the output failed its check: %1</source>
+        <translation>no se escribió nada, porque la salida no pasó su comprobación: %1</translation>
+    </message>
+    <message>
+        <source>the curve of %1 in &apos;%2&apos;</source>
+        <translation>la curva de %1 en &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the rotation</source>
+        <translation>la rotación</translation>
+    </message>
+    <message>
+        <source>the rate or length of &apos;%1&apos;</source>
+        <translation>la frecuencia o la duración de &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this clip is gone from the source, but is bound or edited here</source>
+        <translation>este clip ya no está en la fuente, pero aquí está vinculado o editado</translation>
+    </message>
+    <message>
+        <source>this clip is gone from the source</source>
+        <translation>este clip ya no está en la fuente</translation>
+    </message>
+    <message>
+        <source>a new clip</source>
+        <translation>un clip nuevo</translation>
+    </message>
+    <message>
+        <source>the parents set here and those in the source would form a circle; undo the reparenting here first</source>
+        <translation>los padres definidos aquí y los de la fuente formarían un ciclo; deshaga antes el cambio de padre aquí</translation>
+    </message>
+    <message>
+        <source>the parent</source>
+        <translation>el padre</translation>
+    </message>
+    <message>
+        <source>the position or pivot</source>
+        <translation>la posición o el pivote</translation>
+    </message>
+    <message>
+        <source>the scale</source>
+        <translation>la escala</translation>
+    </message>
+    <message>
+        <source>the hide and show rules</source>
+        <translation>las reglas de ocultar y mostrar</translation>
+    </message>
+    <message>
+        <source>the morph weights</source>
+        <translation>los pesos de morph</translation>
+    </message>
+    <message>
+        <source>the sprite</source>
+        <translation>el sprite</translation>
+    </message>
+    <message>
+        <source>the lights</source>
+        <translation>las luces</translation>
+    </message>
+    <message>
+        <source>the cameras</source>
+        <translation>las cámaras</translation>
+    </message>
+    <message>
+        <source>the drawing state</source>
+        <translation>el estado de dibujado</translation>
+    </message>
+    <message>
+        <source>the level of detail</source>
+        <translation>el nivel de detalle</translation>
+    </message>
+    <message>
+        <source>the material &apos;%1&apos;</source>
+        <translation>el material &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>this saved export names the clip &apos;%1&apos;, which no longer exists</source>
+        <translation>esta exportación guardada nombra el clip &apos;%1&apos;, que ya no existe</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was moved as a whole, which its own file cannot hold</source>
+        <translation>&apos;%1&apos; se movió en bloque, algo que su propio archivo no admite</translation>
+    </message>
+    <message>
+        <source>two saved exports would write this file differently; remove one, or give it another name</source>
+        <translation>dos exportaciones guardadas escribirían este archivo de forma distinta; quite una o dele otro nombre</translation>
+    </message>
+    <message>
+        <source>a binding</source>
+        <translation>un vínculo</translation>
+    </message>
+    <message>
+        <source>a saved export</source>
+        <translation>una exportación guardada</translation>
+    </message>
+    <message>
+        <source>edited curves</source>
+        <translation>curvas editadas</translation>
+    </message>
+    <message>
+        <source>hide and show rules</source>
+        <translation>reglas de ocultar y mostrar</translation>
+    </message>
+    <message>
+        <source>a manipulator</source>
+        <translation>un manipulador</translation>
+    </message>
+    <message>
+        <source>drawing state</source>
+        <translation>estado de dibujado</translation>
+    </message>
+    <message>
+        <source>gone from the source</source>
+        <translation>ya no está en la fuente</translation>
+    </message>
+    <message>
+        <source>gone from the source, but here it has: %1</source>
+        <translation>ya no está en la fuente, pero aquí tiene: %1</translation>
+    </message>
+    <message>
+        <source>new in the source</source>
+        <translation>nuevo en la fuente</translation>
+    </message>
+    <message>
+        <source>the units or axes</source>
+        <translation>las unidades o los ejes</translation>
+    </message>
+    <message>
+        <source>the levels of detail</source>
+        <translation>los niveles de detalle</translation>
+    </message>
+    <message>
+        <source>a 2D scene and a 3D one cannot stand for each other</source>
+        <translation>una escena 2D y una 3D no pueden sustituirse entre sí</translation>
+    </message>
+    <message>
+        <source>the update was not made, since its result would be damaged: %1</source>
+        <translation>no se actualizó, pues el resultado quedaría dañado: %1</translation>
+    </message>
+    <message>
+        <source>Several files</source>
+        <translation>Varios archivos</translation>
+    </message>
+    <message>
+        <source>Meshes reshaped: %1. Curves taken from the source: %2. New: %3. Orphans: %4. Conflicts: %5.</source>
+        <translation>Mallas remodeladas: %1. Curvas tomadas de la fuente: %2. Nuevos: %3. Huérfanos: %4. Conflictos: %5.</translation>
+    </message>
+    <message>
+        <source>changed both here and in the source: %1</source>
+        <translation>cambió aquí y en la fuente: %1</translation>
+    </message>
+    <message>
+        <source>the graphics driver refused the shader &apos;%1&apos;: %2</source>
+        <translation>el controlador gráfico rechazó el sombreador &apos;%1&apos;: %2</translation>
+    </message>
+    <message>
+        <source>drawing without a window needs OpenGL 3.3 through EGL; on Debian, install libegl-mesa0 and libgl1-mesa-dri</source>
+        <translation>dibujar sin ventana requiere OpenGL 3.3 mediante EGL; en Debian, instale libegl-mesa0 y libgl1-mesa-dri</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw %1 x %2 pixels; ask for fewer</source>
+        <translation>el controlador gráfico no puede dibujar %1 x %2 píxeles; pida menos</translation>
+    </message>
+    <message>
+        <source>drawing needs OpenGL 3.3, and the graphics driver offers only %1</source>
+        <translation>dibujar requiere OpenGL 3.3, y el controlador gráfico solo ofrece %1</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Tint Red</source>
+        <translation>Tinte rojo</translation>
+    </message>
+    <message>
+        <source>Tint Green</source>
+        <translation>Tinte verde</translation>
+    </message>
+    <message>
+        <source>Tint Blue</source>
+        <translation>Tinte azul</translation>
+    </message>
+    <message>
+        <source>Tint Alpha</source>
+        <translation>Tinte alfa</translation>
+    </message>
+    <message>
+        <source>Weight %1</source>
+        <translation>Peso %1</translation>
+    </message>
+    <message>
+        <source>Location %1</source>
+        <translation>Posición %1</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>Escala %1</translation>
+    </message>
+    <message>
+        <source>Rotation %1</source>
+        <translation>Rotación %1</translation>
+    </message>
+    <message>
+        <source>Axis %1</source>
+        <translation>Eje %1</translation>
+    </message>
+    <message>
+        <source>Quaternion %1</source>
+        <translation>Cuaternión %1</translation>
+    </message>
+    <message>
+        <source>Axis and angle</source>
+        <translation>Eje y ángulo</translation>
+    </message>
+    <message>
+        <source>Quaternion, by component</source>
+        <translation>Cuaternión, por componente</translation>
+    </message>
+    <message>
+        <source>Quaternion, spherical</source>
+        <translation>Cuaternión, esférico</translation>
+    </message>
+    <message>
+        <source>Euler %1</source>
+        <translation>Euler %1</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>Cursor</translation>
+    </message>
+    <message>
+        <source>Dataref</source>
+        <translation>Dataref</translation>
+    </message>
+    <message>
+        <source>Second dataref</source>
+        <translation>Segundo dataref</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Comando</translation>
+    </message>
+    <message>
+        <source>Opposite command</source>
+        <translation>Comando opuesto</translation>
+    </message>
+    <message>
+        <source>Second from</source>
+        <translation>Desde (2.º)</translation>
+    </message>
+    <message>
+        <source>Second to</source>
+        <translation>Hasta (2.º)</translation>
+    </message>
+    <message>
+        <source>Step on click</source>
+        <translation>Paso por clic</translation>
+    </message>
+    <message>
+        <source>Step while held</source>
+        <translation>Paso al mantener</translation>
+    </message>
+    <message>
+        <source>Pixels across</source>
+        <translation>Píxeles en horizontal</translation>
+    </message>
+    <message>
+        <source>Pixels up</source>
+        <translation>Píxeles en vertical</translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation>Exponente</translation>
+    </message>
+    <message>
+        <source>Pivot X</source>
+        <translation>Pivote X</translation>
+    </message>
+    <message>
+        <source>Pivot Y</source>
+        <translation>Pivote Y</translation>
+    </message>
+    <message>
+        <source>Pivot Z</source>
+        <translation>Pivote Z</translation>
+    </message>
+    <message>
+        <source>Axis X</source>
+        <translation>Eje X</translation>
+    </message>
+    <message>
+        <source>Axis Y</source>
+        <translation>Eje Y</translation>
+    </message>
+    <message>
+        <source>Axis Z</source>
+        <translation>Eje Z</translation>
+    </message>
+    <message>
+        <source>First angle</source>
+        <translation>Ángulo inicial</translation>
+    </message>
+    <message>
+        <source>Last angle</source>
+        <translation>Ángulo final</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Elevación</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>Conmutador</translation>
+    </message>
+    <message>
+        <source>Push button</source>
+        <translation>Pulsador</translation>
+    </message>
+    <message>
+        <source>Radio button</source>
+        <translation>Botón de opción</translation>
+    </message>
+    <message>
+        <source>Step and stop</source>
+        <translation>Paso con tope</translation>
+    </message>
+    <message>
+        <source>Step and wrap</source>
+        <translation>Paso cíclico</translation>
+    </message>
+    <message>
+        <source>Knob</source>
+        <translation>Perilla</translation>
+    </message>
+    <message>
+        <source>Switch, up and down</source>
+        <translation>Interruptor vertical</translation>
+    </message>
+    <message>
+        <source>Switch, left and right</source>
+        <translation>Interruptor horizontal</translation>
+    </message>
+    <message>
+        <source>Drag along an axis</source>
+        <translation>Arrastre en un eje</translation>
+    </message>
+    <message>
+        <source>Drag round a hinge</source>
+        <translation>Arrastre en torno a bisagra</translation>
+    </message>
+    <message>
+        <source>Drag on screen, two ways</source>
+        <translation>Arrastre en pantalla, dos ejes</translation>
+    </message>
+    <message>
+        <source>Drag on screen</source>
+        <translation>Arrastre en pantalla</translation>
+    </message>
+    <message>
+        <source>Commands along an axis</source>
+        <translation>Comandos en un eje</translation>
+    </message>
+    <message>
+        <source>Knob, two commands</source>
+        <translation>Perilla, dos comandos</translation>
+    </message>
+    <message>
+        <source>Up and down, two commands</source>
+        <translation>Vertical, dos comandos</translation>
+    </message>
+    <message>
+        <source>Left and right, two commands</source>
+        <translation>Horizontal, dos comandos</translation>
+    </message>
+    <message>
+        <source>Knob, one command</source>
+        <translation>Perilla, un comando</translation>
+    </message>
+    <message>
+        <source>Up and down, one command</source>
+        <translation>Vertical, un comando</translation>
+    </message>
+    <message>
+        <source>Left and right, one command</source>
+        <translation>Horizontal, un comando</translation>
+    </message>
+    <message>
+        <source>Touch screen</source>
+        <translation>Pantalla táctil</translation>
+    </message>
+    <message>
+        <source>Block clicks</source>
+        <translation>Bloquear clics</translation>
+    </message>
+    <message>
+        <source>the transform of node &apos;%1&apos; is not made of finite numbers</source>
+        <translation>la transformación del nodo &apos;%1&apos; no consta de números finitos</translation>
+    </message>
+    <message>
+        <source>nodes are nested more than %1 deep</source>
+        <translation>los nodos se anidan a más de %1 niveles</translation>
+    </message>
+    <message>
+        <source>atlas &apos;%1&apos; is damaged</source>
+        <translation>el atlas &apos;%1&apos; está dañado</translation>
+    </message>
+    <message>
+        <source>sprite &apos;%1&apos; refers to a picture that does not exist, or a number is not finite</source>
+        <translation>el sprite &apos;%1&apos; remite a un dibujo que no existe, o un número no es finito</translation>
+    </message>
+    <message>
+        <source>a mesh refers to a node or material that does not exist</source>
+        <translation>una malla remite a un nodo o material que no existe</translation>
+    </message>
+    <message>
+        <source>the mesh of &apos;%1&apos; is damaged: an index is out of range, or a number is not finite</source>
+        <translation>la malla de &apos;%1&apos; está dañada: un índice está fuera de rango, o un número no es finito</translation>
+    </message>
+    <message>
+        <source>a light has no node, or no finite position</source>
+        <translation>una luz no tiene nodo, o su posición no es finita</translation>
+    </message>
+    <message>
+        <source>camera &apos;%1&apos; has no node</source>
+        <translation>la cámara &apos;%1&apos; no tiene nodo</translation>
+    </message>
+    <message>
+        <source>material &apos;%1&apos; refers to an image that does not exist</source>
+        <translation>el material &apos;%1&apos; remite a una imagen que no existe</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has no valid frame rate or range</source>
+        <translation>el clip &apos;%1&apos; no tiene una frecuencia de fotogramas o un rango válidos</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has a track with no valid target</source>
+        <translation>el clip &apos;%1&apos; tiene una pista sin destino válido</translation>
+    </message>
+    <message>
+        <source>the keys of &apos;%1&apos; in clip &apos;%2&apos; are out of order, or not finite numbers</source>
+        <translation>las claves de &apos;%1&apos; en el clip &apos;%2&apos; están desordenadas, o no son números finitos</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a control; use one word with no &apos;#&apos;, such as sim/flightmodel/gear</source>
+        <translation>&apos;%1&apos; no sirve como nombre de control; use una sola palabra sin &apos;#&apos;, como sim/flightmodel/gear</translation>
+    </message>
+    <message>
+        <source>the binding of &apos;%1&apos; names a clip or node that does not exist</source>
+        <translation>el vínculo de &apos;%1&apos; nombra un clip o nodo que no existe</translation>
+    </message>
+    <message>
+        <source>the binding of &apos;%1&apos; must run between two different values</source>
+        <translation>el vínculo de &apos;%1&apos; debe ir entre dos valores distintos</translation>
+    </message>
+    <message>
+        <source>the last frame of the binding of &apos;%1&apos; must come after its first</source>
+        <translation>el último fotograma del vínculo de &apos;%1&apos; debe ser posterior al primero</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s units or axes are not valid</source>
+        <translation>las unidades o los ejes de la escena no son válidos</translation>
+    </message>
+    <message>
+        <source>a saved import or export names a node that does not exist</source>
+        <translation>una importación o exportación guardada nombra un nodo que no existe</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Constante</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>Bezier</source>
+        <translation>Bézier</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>Alineada</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>Vectorial</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Auto Clamped</source>
+        <translation>Automática limitada</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Tema oscuro</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>Tema claro</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>Both take effect when Keyloom next starts.
+The translations were made by a language model.</source>
+        <translation>Ambos se aplican al reiniciar Keyloom.
+Las traducciones las hizo un modelo de lenguaje.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Rename Marker</source>
+        <translation>Renombrar marcador</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Release to select the keys inside, or the handles if there are none. Esc cancels.</source>
+        <translation>Suelte para seleccionar las claves del interior, o las asas si no hay claves. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Release to zoom to the box. Esc cancels.</source>
+        <translation>Suelte para hacer zoom al marco. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Release to confirm. Esc cancels.</source>
+        <translation>Suelte para confirmar. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translation>Mover marcador</translation>
+    </message>
+    <message>
+        <source>Set Preview Range</source>
+        <translation>Definir rango de previsualización</translation>
+    </message>
+    <message>
+        <source>Drag to pan.</source>
+        <translation>Arrastre para desplazar.</translation>
+    </message>
+    <message>
+        <source>Drag sideways to zoom time, and up or down to zoom values.</source>
+        <translation>Arrastre en horizontal para hacer zoom en el tiempo, y en vertical, en los valores.</translation>
+    </message>
+    <message>
+        <source>Drag sideways to zoom.</source>
+        <translation>Arrastre en horizontal para hacer zoom.</translation>
+    </message>
+    <message>
+        <source>%1 drag: pan</source>
+        <translation>%1 arrastrar: desplazar</translation>
+    </message>
+    <message>
+        <source>%1 click: add or remove</source>
+        <translation>%1 clic: añadir o quitar</translation>
+    </message>
+    <message>
+        <source>Drag: lasso</source>
+        <translation>Arrastrar: lazo</translation>
+    </message>
+    <message>
+        <source>Drag: box select</source>
+        <translation>Arrastrar: seleccionar con marco</translation>
+    </message>
+    <message>
+        <source>Click: select the curve</source>
+        <translation>Clic: seleccionar la curva</translation>
+    </message>
+    <message>
+        <source>Double-click: insert a key</source>
+        <translation>Doble clic: insertar clave</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom</source>
+        <translation>Rueda: zoom</translation>
+    </message>
+    <message>
+        <source>Shift+wheel: scroll</source>
+        <translation>Mayús+rueda: desplazar</translation>
+    </message>
+    <message>
+        <source>Click: go to the marker</source>
+        <translation>Clic: ir al marcador</translation>
+    </message>
+    <message>
+        <source>Drag: move it</source>
+        <translation>Arrastrar: moverlo</translation>
+    </message>
+    <message>
+        <source>Double-click: rename it</source>
+        <translation>Doble clic: renombrarlo</translation>
+    </message>
+    <message>
+        <source>Drag: scale</source>
+        <translation>Arrastrar: escalar</translation>
+    </message>
+    <message>
+        <source>Drag: move</source>
+        <translation>Arrastrar: mover</translation>
+    </message>
+    <message>
+        <source>%1 click: select the column</source>
+        <translation>%1 clic: seleccionar la columna</translation>
+    </message>
+    <message>
+        <source>Drag: move the handle</source>
+        <translation>Arrastrar: mover el asa</translation>
+    </message>
+    <message>
+        <source>%1: add</source>
+        <translation>%1: añadir</translation>
+    </message>
+    <message>
+        <source>%1: remove</source>
+        <translation>%1: quitar</translation>
+    </message>
+    <message>
+        <source>%1 drag: lasso</source>
+        <translation>%1 arrastrar: lazo</translation>
+    </message>
+    <message>
+        <source>%1 drag: move or scale</source>
+        <translation>%1 arrastrar: mover o escalar</translation>
+    </message>
+    <message>
+        <source>Right click: menu</source>
+        <translation>Clic derecho: menú</translation>
+    </message>
+    <message>
+        <source>X, Y: one axis</source>
+        <translation>X, Y: un eje</translation>
+    </message>
+    <message>
+        <source>%1: one axis</source>
+        <translation>%1: un eje</translation>
+    </message>
+    <message>
+        <source>%1: fine</source>
+        <translation>%1: precisión</translation>
+    </message>
+    <message>
+        <source>%1: invert snapping</source>
+        <translation>%1: invertir el ajuste</translation>
+    </message>
+    <message>
+        <source>Type a number: exact</source>
+        <translation>Escribir un número: exacto</translation>
+    </message>
+    <message>
+        <source>Tab: the other number</source>
+        <translation>Tab: el otro número</translation>
+    </message>
+    <message>
+        <source>Enter: confirm</source>
+        <translation>Intro: confirmar</translation>
+    </message>
+    <message>
+        <source>Esc or right click: cancel</source>
+        <translation>Esc o clic derecho: cancelar</translation>
+    </message>
+    <message>
+        <source>Drag: scrub</source>
+        <translation>Arrastrar: recorrer</translation>
+    </message>
+    <message>
+        <source>%1: between frames too</source>
+        <translation>%1: también entre fotogramas</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>&amp;Ocultar</translation>
+    </message>
+    <message>
+        <source>&amp;Solo</source>
+        <translation>&amp;Aislar</translation>
+    </message>
+    <message>
+        <source>&amp;Reveal All</source>
+        <translation>Mostrar &amp;todo</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>&amp;Bloquear</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+    <message>
+        <source>&amp;Pin</source>
+        <translation>&amp;Fijar</translation>
+    </message>
+    <message>
+        <source>List Every &amp;Node, Selected or Not</source>
+        <translation>Listar todos los &amp;nodos, seleccionados o no</translation>
+    </message>
+    <message>
+        <source>Set Repeats</source>
+        <translation>Definir repeticiones</translation>
+    </message>
+    <message>
+        <source>&amp;No Repeat</source>
+        <translation>&amp;Sin repetir</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat</source>
+        <translation>&amp;Repetir</translation>
+    </message>
+    <message>
+        <source>Repeat with &amp;Offset</source>
+        <translation>Repetir con &amp;desplazamiento</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;Mirrored</source>
+        <translation>Repetir en &amp;espejo</translation>
+    </message>
+    <message>
+        <source>Number of Re&amp;peats...</source>
+        <translation>&amp;Número de repeticiones...</translation>
+    </message>
+    <message>
+        <source>Number of Repeats</source>
+        <translation>Número de repeticiones</translation>
+    </message>
+    <message>
+        <source>Repeats, or 0 for no end:</source>
+        <translation>Repeticiones, o 0 para infinitas:</translation>
+    </message>
+    <message>
+        <source>&amp;Beyond the Keys</source>
+        <translation>&amp;Más allá de las claves</translation>
+    </message>
+    <message>
+        <source>Beyond</source>
+        <translation>Más allá</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>&amp;Mantener</translation>
+    </message>
+    <message>
+        <source>&amp;Extend in a Line</source>
+        <translation>Extender en &amp;línea recta</translation>
+    </message>
+    <message>
+        <source>Set Extrapolation</source>
+        <translation>Definir extrapolación</translation>
+    </message>
+    <message>
+        <source>&amp;Before the First Key</source>
+        <translation>&amp;Antes de la primera clave</translation>
+    </message>
+    <message>
+        <source>&amp;After the Last Key</source>
+        <translation>&amp;Tras la última clave</translation>
+    </message>
+    <message>
+        <source>Automatic Handle Sm&amp;oothing</source>
+        <translation>Suavi&amp;zado de asas automáticas</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>&amp;Ninguno</translation>
+    </message>
+    <message>
+        <source>&amp;Continuous Acceleration</source>
+        <translation>&amp;Aceleración continua</translation>
+    </message>
+    <message>
+        <source>Set Smoothing</source>
+        <translation>Definir suavizado</translation>
+    </message>
+    <message>
+        <source>&amp;Ghost Curves to Compare With</source>
+        <translation>&amp;Curvas fantasma para comparar</translation>
+    </message>
+    <message>
+        <source>The curves on show are frozen as dashed ghosts, which appear as you edit them.</source>
+        <translation>Las curvas visibles se congelan como fantasmas discontinuos, que aparecen al editarlas.</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Curves with Their Ghosts</source>
+        <translation>&amp;Intercambiar curvas con sus fantasmas</translation>
+    </message>
+    <message>
+        <source>Swap with Ghosts</source>
+        <translation>Intercambiar con fantasmas</translation>
+    </message>
+    <message>
+        <source>&amp;Absolute Values</source>
+        <translation>Valores &amp;absolutos</translation>
+    </message>
+    <message>
+        <source>Normal&amp;ised, from -1 to 1</source>
+        <translation>&amp;Normalizados, de -1 a 1</translation>
+    </message>
+    <message>
+        <source>Stac&amp;ked in Lanes</source>
+        <translation>A&amp;pilados en carriles</translation>
+    </message>
+    <message>
+        <source>Show Han&amp;dles</source>
+        <translation>&amp;Mostrar asas</translation>
+    </message>
+    <message>
+        <source>&amp;Frame All Keys</source>
+        <translation>Encuadrar &amp;todas las claves</translation>
+    </message>
+    <message>
+        <source>Frame Sel&amp;ected Keys</source>
+        <translation>Encuadrar claves &amp;seleccionadas</translation>
+    </message>
+    <message>
+        <source>Frame &amp;the Playback Range</source>
+        <translation>Encuadrar el &amp;rango de reproducción</translation>
+    </message>
+    <message>
+        <source>&amp;Centre on the Playhead</source>
+        <translation>&amp;Centrar en el cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>&amp;Zoom</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>&amp;Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>Zoom to a &amp;Box</source>
+        <translation>Zoom a un &amp;marco</translation>
+    </message>
+    <message>
+        <source>Drag a box to zoom to. Esc cancels.</source>
+        <translation>Arrastre un marco para hacer zoom. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag a Pre&amp;view Range</source>
+        <translation>Arrastrar un rango de pre&amp;visualización</translation>
+    </message>
+    <message>
+        <source>Drag across the passage to play. Esc cancels.</source>
+        <translation>Arrastre sobre el tramo que reproducir. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Select a bone or an object, and show a channel, to insert keys.</source>
+        <translation>Seleccione un hueso o un objeto, y muestre un canal, para insertar claves.</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translation>Insertar claves</translation>
+    </message>
+    <message>
+        <source>Copied one key.</source>
+        <translation>Se copió una clave.</translation>
+    </message>
+    <message>
+        <source>Copied %1 keys.</source>
+        <translation>Se copiaron %1 claves.</translation>
+    </message>
+    <message>
+        <source>C&amp;ut Keys</source>
+        <translation>C&amp;ortar claves</translation>
+    </message>
+    <message>
+        <source>Cut Keys</source>
+        <translation>Cortar claves</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Keys</source>
+        <translation>&amp;Copiar claves</translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation>Pegar claves</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Keys</source>
+        <translation>&amp;Pegar claves</translation>
+    </message>
+    <message>
+        <source>Paste Special</source>
+        <translation>Pegado especial</translation>
+    </message>
+    <message>
+        <source>Paste and &amp;Replace the Span</source>
+        <translation>Pegar y &amp;reemplazar el tramo</translation>
+    </message>
+    <message>
+        <source>Paste and &amp;Insert, Moving Later Keys</source>
+        <translation>Pegar e &amp;insertar, moviendo las claves posteriores</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Mirrored</source>
+        <translation>Pegar en &amp;espejo</translation>
+    </message>
+    <message>
+        <source>&amp;All Keys</source>
+        <translation>&amp;Todas las claves</translation>
+    </message>
+    <message>
+        <source>&amp;No Keys</source>
+        <translation>&amp;Ninguna clave</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>&amp;Invertir</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Curves</source>
+        <translation>&amp;Curvas enteras</translation>
+    </message>
+    <message>
+        <source>Whole C&amp;olumns</source>
+        <translation>C&amp;olumnas enteras</translation>
+    </message>
+    <message>
+        <source>At the &amp;Playhead</source>
+        <translation>&amp;En el cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;Before the Playhead</source>
+        <translation>&amp;Antes del cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>A&amp;fter the Playhead</source>
+        <translation>&amp;Después del cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>Drag a &amp;Lasso Instead of a Box</source>
+        <translation>Arrastrar un &amp;lazo en vez de un marco</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Mover</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>&amp;Escalar</translation>
+    </message>
+    <message>
+        <source>&amp;Ripple Retime</source>
+        <translation>&amp;Retemporizar en cadena</translation>
+    </message>
+    <message>
+        <source>Re&amp;verse in Time</source>
+        <translation>In&amp;vertir en el tiempo</translation>
+    </message>
+    <message>
+        <source>Reverse Keys</source>
+        <translation>Invertir claves</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Values</source>
+        <translation>&amp;Invertir valores</translation>
+    </message>
+    <message>
+        <source>Flip Values</source>
+        <translation>Invertir valores</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>Mover claves</translation>
+    </message>
+    <message>
+        <source>Nudge &amp;Earlier</source>
+        <translation>&amp;Adelantar un paso</translation>
+    </message>
+    <message>
+        <source>Nudge &amp;Later</source>
+        <translation>Re&amp;trasar un paso</translation>
+    </message>
+    <message>
+        <source>Round to &amp;Whole Frames</source>
+        <translation>Redondear a &amp;fotogramas enteros</translation>
+    </message>
+    <message>
+        <source>Round to Whole Frames</source>
+        <translation>Redondear a fotogramas enteros</translation>
+    </message>
+    <message>
+        <source>Dragging M&amp;oves</source>
+        <translation>Arrastrar m&amp;ueve</translation>
+    </message>
+    <message>
+        <source>Dragging S&amp;cales</source>
+        <translation>Arrastrar es&amp;cala</translation>
+    </message>
+    <message>
+        <source>Centre of the &amp;Selection</source>
+        <translation>Centro de la &amp;selección</translation>
+    </message>
+    <message>
+        <source>&amp;Each Curve&apos;s Own Centre</source>
+        <translation>Centro de &amp;cada curva</translation>
+    </message>
+    <message>
+        <source>&amp;Playhead, and Zero</source>
+        <translation>Cursor de &amp;tiempo y cero</translation>
+    </message>
+    <message>
+        <source>&amp;First Selected Key</source>
+        <translation>&amp;Primera clave seleccionada</translation>
+    </message>
+    <message>
+        <source>&amp;Last Selected Key</source>
+        <translation>Ú&amp;ltima clave seleccionada</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>Sinusoidal</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>Cuadrática</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>Cúbica</translation>
+    </message>
+    <message>
+        <source>Quartic</source>
+        <translation>Cuártica</translation>
+    </message>
+    <message>
+        <source>Quintic</source>
+        <translation>Quíntica</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Exponencial</translation>
+    </message>
+    <message>
+        <source>Circular</source>
+        <translation>Circular</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retroceso</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebote</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>Elástica</translation>
+    </message>
+    <message>
+        <source>Ease &amp;In</source>
+        <translation>&amp;Entrada suave</translation>
+    </message>
+    <message>
+        <source>Ease &amp;Out</source>
+        <translation>&amp;Salida suave</translation>
+    </message>
+    <message>
+        <source>Ease In &amp;and Out</source>
+        <translation>Entrada &amp;y salida suaves</translation>
+    </message>
+    <message>
+        <source>Nothing changed: easing shapes the segment that leaves a selected key.</source>
+        <translation>No cambió nada: la aceleración da forma al segmento que sale de una clave seleccionada.</translation>
+    </message>
+    <message>
+        <source>Set Easing</source>
+        <translation>Definir aceleración</translation>
+    </message>
+    <message>
+        <source>In&amp;terpolation</source>
+        <translation>I&amp;nterpolación</translation>
+    </message>
+    <message>
+        <source>Set Interpolation</source>
+        <translation>Definir interpolación</translation>
+    </message>
+    <message>
+        <source>&amp;Easing</source>
+        <translation>Ace&amp;leración</translation>
+    </message>
+    <message>
+        <source>&amp;Handles</source>
+        <translation>&amp;Asas</translation>
+    </message>
+    <message>
+        <source>Set Handle Type</source>
+        <translation>Definir tipo de asa</translation>
+    </message>
+    <message>
+        <source>Tag as &amp;Breakdown</source>
+        <translation>&amp;Marcar como intermedia</translation>
+    </message>
+    <message>
+        <source>Tag Breakdown</source>
+        <translation>Marcar como intermedia</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Keys</source>
+        <translation>&amp;Insertar claves</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate Keys</source>
+        <translation>&amp;Duplicar claves</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys</source>
+        <translation>&amp;Eliminar claves</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translation>Eliminar claves</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Seleccionar</translation>
+    </message>
+    <message>
+        <source>T&amp;ransform</source>
+        <translation>&amp;Transformar</translation>
+    </message>
+    <message>
+        <source>Pi&amp;vot</source>
+        <translation>Pi&amp;vote</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Frames</source>
+        <translation>Ajustar a &amp;fotogramas</translation>
+    </message>
+    <message>
+        <source>Move Handles</source>
+        <translation>Mover asas</translation>
+    </message>
+    <message>
+        <source>Scale Handles</source>
+        <translation>Escalar asas</translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
+        <translation>Escalar claves</translation>
+    </message>
+    <message>
+        <source>Duplicate Keys</source>
+        <translation>Duplicar claves</translation>
+    </message>
+    <message>
+        <source>Ripple Retime</source>
+        <translation>Retemporizar en cadena</translation>
+    </message>
+    <message>
+        <source>The copies were not moved off their keys, so nothing changed.</source>
+        <translation>Las copias no se apartaron de sus claves, así que no cambió nada.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>%1 %2    Value %3</source>
+        <translation>%1 %2    Valor %3</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>Valor %1</translation>
+    </message>
+    <message>
+        <source>That is not a finite number.</source>
+        <translation>Eso no es un número finito.</translation>
+    </message>
+    <message>
+        <source>Import Options</source>
+        <translation>Opciones de importación</translation>
+    </message>
+    <message>
+        <source>What you leave as it is comes from the file.</source>
+        <translation>Lo que no cambie se toma del archivo.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>The export would replace what is already there:</source>
+        <translation>La exportación reemplazaría lo que ya existe:</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>These exports do not keep all of the motion:</source>
+        <translation>Estas exportaciones no conservan todo el movimiento:</translation>
+    </message>
+    <message>
+        <source>&amp;Export Anyway</source>
+        <translation>&amp;Exportar de todos modos</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened here.</source>
+        <translation>%1 cambió en el disco desde que se abrió aquí.</translation>
+    </message>
+    <message>
+        <source>Saving will replace those changes. To keep both, use Save Project As.</source>
+        <translation>Al guardar se reemplazarán esos cambios. Para conservar ambas versiones, use Guardar proyecto como.</translation>
+    </message>
+    <message>
+        <source>&amp;Locate...</source>
+        <translation>&amp;Localizar...</translation>
+    </message>
+    <message>
+        <source>Save the edits to %1?</source>
+        <translation>¿Guardar los cambios en %1?</translation>
+    </message>
+    <message>
+        <source>They will be lost otherwise.</source>
+        <translation>Si no, se perderán.</translation>
+    </message>
+    <message>
+        <source>Set Value</source>
+        <translation>Definir valor</translation>
+    </message>
+    <message>
+        <source>X, Y or Z holds to an axis; type an amount; Shift is fine and Ctrl snaps. Enter confirms; Escape cancels.</source>
+        <translation>X, Y o Z limita a un eje; escriba una cantidad; Mayús da precisión y Ctrl ajusta. Intro confirma; Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Pose by IK</source>
+        <translation>Posar con IK</translation>
+    </message>
+    <message>
+        <source>Chain of %1</source>
+        <translation>Cadena de %1</translation>
+    </message>
+    <message>
+        <source>The wheel, or Page Up and Page Down, makes the chain longer or shorter. Escape cancels.</source>
+        <translation>La rueda, o Re Pág y Av Pág, alarga o acorta la cadena. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag a limb to pose it. A joint taken by its head keeps facing the same way.</source>
+        <translation>Arrastre una extremidad para posarla. Una articulación tomada por su cabeza conserva su orientación.</translation>
+    </message>
+    <message>
+        <source>Add Bone</source>
+        <translation>Añadir hueso</translation>
+    </message>
+    <message>
+        <source>The new bone carries &apos;%1&apos;.</source>
+        <translation>El nuevo hueso lleva &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>%1, carrying &apos;%2&apos;</source>
+        <translation>%1, que lleva &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>Drag from a joint to the next to add a bone below the selected one. It carries the loose picture that it lies on.</source>
+        <translation>Arrastre de una articulación a la siguiente para añadir un hueso bajo el seleccionado. Llevará el dibujo suelto sobre el que quede.</translation>
+    </message>
+    <message>
+        <source>Drag from head to tail to add a bone below the selected node. Click empty space to start a new chain.</source>
+        <translation>Arrastre de la cabeza a la cola para añadir un hueso bajo el nodo seleccionado. Haga clic en el vacío para empezar otra cadena.</translation>
+    </message>
+    <message>
+        <source>%1  (X %2, Y %3)</source>
+        <translation>%1  (X %2, Y %3)</translation>
+    </message>
+    <message>
+        <source>%1  (X %2, Y %3, Z %4)</source>
+        <translation>%1  (X %2, Y %3, Z %4)</translation>
+    </message>
+    <message>
+        <source>Distance: %1</source>
+        <translation>Distancia: %1</translation>
+    </message>
+    <message>
+        <source>Drag to measure; the ends stick to surfaces and to vertices. Click clears. Alt+drag moves the camera.</source>
+        <translation>Arrastre para medir; los extremos se adhieren a superficies y vértices. Un clic borra. Alt+arrastrar mueve la cámara.</translation>
+    </message>
+    <message>
+        <source>Aim Light</source>
+        <translation>Apuntar luz</translation>
+    </message>
+    <message>
+        <source>Click or drag where the selected light should point. Alt+drag moves the camera.</source>
+        <translation>Haga clic o arrastre adonde deba apuntar la luz seleccionada. Alt+arrastrar mueve la cámara.</translation>
+    </message>
+    <message>
+        <source>Select a spot light or a sun to aim it.</source>
+        <translation>Seleccione un foco o un sol para apuntarlo.</translation>
+    </message>
+    <message>
+        <source>Click selects, and Shift+click adds. Drag pans; the wheel zooms. G, R and S move, rotate and scale.</source>
+        <translation>Un clic selecciona y Mayús+clic añade. Arrastrar desplaza; la rueda hace zoom. G, R y S mueven, rotan y escalan.</translation>
+    </message>
+    <message>
+        <source>Click selects, and Shift+click adds. Drag orbits; Shift+drag pans; the wheel zooms. G, R and S move, rotate and scale.</source>
+        <translation>Un clic selecciona y Mayús+clic añade. Arrastrar orbita; Mayús+arrastrar desplaza; la rueda hace zoom. G, R y S mueven, rotan y escalan.</translation>
+    </message>
+    <message>
+        <source>Drag a box to select; Shift adds and Ctrl removes. Alt+drag moves the camera.</source>
+        <translation>Arrastre un marco para seleccionar; Mayús añade y Ctrl quita. Alt+arrastrar mueve la cámara.</translation>
+    </message>
+    <message>
+        <source>Channels with no keys changed at rest, for every frame and clip. Turn on Auto Key to animate them.</source>
+        <translation>Los canales sin claves cambiaron en reposo, para todos los fotogramas y clips. Active Claves automáticas para animarlos.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Rotar</translation>
+    </message>
+    <message>
+        <source>Drag a picture, a joint or a handle; Ctrl snaps. Click selects. Drag elsewhere pans.</source>
+        <translation>Arrastre un dibujo, una articulación o un asa; Ctrl ajusta. Un clic selecciona. Arrastrar en otro lugar desplaza la vista.</translation>
+    </message>
+    <message>
+        <source>Drag a handle; Ctrl snaps. Click selects. Drag elsewhere orbits.</source>
+        <translation>Arrastre un asa; Ctrl ajusta. Un clic selecciona. Arrastrar en otro lugar orbita.</translation>
+    </message>
+    <message>
+        <source>Move Pivot</source>
+        <translation>Mover pivote</translation>
+    </message>
+    <message>
+        <source>Turn Pivot</source>
+        <translation>Girar pivote</translation>
+    </message>
+    <message>
+        <source>Click the selected picture to put its pivot there, or drag the handles. The art stays in place.</source>
+        <translation>Haga clic en el dibujo seleccionado para poner ahí su pivote, o arrastre las asas. El arte no se mueve.</translation>
+    </message>
+    <message>
+        <source>Click a corner of the selected mesh to put its pivot there. Arrows move it; rings turn its axis.</source>
+        <translation>Haga clic en una esquina de la malla seleccionada para poner ahí su pivote. Las flechas lo mueven; los anillos giran su eje.</translation>
+    </message>
+    <message>
+        <source>Keyframe text</source>
+        <translation>Texto de claves</translation>
+    </message>
+    <message>
+        <source>Take the meshes from this file instead of the Wavefront OBJ of the same name.</source>
+        <translation>Tomar las mallas de este archivo en vez del Wavefront OBJ del mismo nombre.</translation>
+    </message>
+    <message>
+        <source>Undo the pose of frame</source>
+        <translation>Deshacer la pose del fotograma</translation>
+    </message>
+    <message>
+        <source>The meshes were exported in the pose of this frame: take that pose out of them.</source>
+        <translation>Las mallas se exportaron en la pose de este fotograma: quitarles esa pose.</translation>
+    </message>
+    <message>
+        <source>Curves only</source>
+        <translation>Solo curvas</translation>
+    </message>
+    <message>
+        <source>Read no mesh file.</source>
+        <translation>No leer ningún archivo de mallas.</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>Píxeles por metro</translation>
+    </message>
+    <message>
+        <source>The scale between a 2D scene and a 3D one; the default is 100.</source>
+        <translation>La escala entre una escena 2D y una 3D; por defecto, 100.</translation>
+    </message>
+    <message>
+        <source>Gap between sprites</source>
+        <translation>Separación entre sprites</translation>
+    </message>
+    <message>
+        <source>How many pixels each sprite of a 2D scene lies in front of the last; the default is 0.1.</source>
+        <translation>Cuántos píxeles queda cada sprite de una escena 2D delante del anterior; por defecto, 0.1.</translation>
+    </message>
+    <message>
+        <source>Write no Wavefront OBJ beside the keyframes, and leave any that is there alone.</source>
+        <translation>No escribir un Wavefront OBJ junto a las claves, ni tocar el que haya.</translation>
+    </message>
+    <message>
+        <source>3D files, through Assimp</source>
+        <translation>Archivos 3D, mediante Assimp</translation>
+    </message>
+    <message>
+        <source>What one unit of the file is, by name or in metres, whatever the file says.</source>
+        <translation>Cuánto vale una unidad del archivo, por nombre o en metros, diga lo que diga el archivo.</translation>
+    </message>
+    <message>
+        <source>The axis of the file that points up, whatever the file says.</source>
+        <translation>El eje del archivo que apunta hacia arriba, diga lo que diga el archivo.</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Count frames at this rate. The speed of the motion stays the same.</source>
+        <translation>Contar los fotogramas a esta frecuencia. La velocidad del movimiento no cambia.</translation>
+    </message>
+    <message>
+        <source>Frame range</source>
+        <translation>Rango de fotogramas</translation>
+    </message>
+    <message>
+        <source>Keep only the motion from frame FIRST to frame LAST.</source>
+        <translation>Conservar solo el movimiento del fotograma FIRST al fotograma LAST.</translation>
+    </message>
+    <message>
+        <source>Merge clips</source>
+        <translation>Fusionar clips</translation>
+    </message>
+    <message>
+        <source>Play all clips together as one, for files that have a clip per object.</source>
+        <translation>Reproducir todos los clips juntos como uno, para archivos con un clip por objeto.</translation>
+    </message>
+    <message>
+        <source>glTF 2.0</source>
+        <translation>glTF 2.0</translation>
+    </message>
+    <message>
+        <source>Linear keys only</source>
+        <translation>Solo claves lineales</translation>
+    </message>
+    <message>
+        <source>Write no cubic splines, for programs that ignore their tangents. It takes more keys.</source>
+        <translation>No escribir splines cúbicas, para programas que ignoran sus tangentes. Requiere más claves.</translation>
+    </message>
+    <message>
+        <source>Keyloom project</source>
+        <translation>Proyecto de Keyloom</translation>
+    </message>
+    <message>
+        <source>Moved from</source>
+        <translation>Movido desde</translation>
+    </message>
+    <message>
+        <source>Look for a project&apos;s sources and exports as if it still stood at this path.</source>
+        <translation>Buscar las fuentes y exportaciones de un proyecto como si aún estuviera en esta ruta.</translation>
+    </message>
+    <message>
+        <source>X-Plane object</source>
+        <translation>Objeto de X-Plane</translation>
+    </message>
+    <message>
+        <source>Optimise an X-Plane object</source>
+        <translation>Optimizar un objeto de X-Plane</translation>
+    </message>
+    <message>
+        <source>Rebuild an OBJ8 with the fewest commands, instead of keeping its structure and comments.</source>
+        <translation>Reconstruir un OBJ8 con el mínimo de comandos, en vez de conservar su estructura y comentarios.</translation>
+    </message>
+    <message>
+        <source>Several textures</source>
+        <translation>Varias texturas</translation>
+    </message>
+    <message>
+        <source>Pack several textures and colours into one atlas, or write one object for each texture.</source>
+        <translation>Empaquetar varias texturas y colores en un atlas, o escribir un objeto por textura.</translation>
+    </message>
+    <message>
+        <source>Keyframe Studio project</source>
+        <translation>Proyecto de Keyframe Studio</translation>
+    </message>
+    <message>
+        <source>Tint keys</source>
+        <translation>Claves de tinte</translation>
+    </message>
+    <message>
+        <source>Studio opens only the packed number, which is the default, but itself writes the object.</source>
+        <translation>Studio solo abre el número empaquetado, que es la opción predeterminada, aunque él mismo escribe el objeto.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TrackModel</name>
+    <message>
+        <source>Lock Channels</source>
+        <translation>Bloquear canales</translation>
+    </message>
+    <message>
+        <source>Unlock Channels</source>
+        <translation>Desbloquear canales</translation>
+    </message>
+    <message>
+        <source>Mute Channels</source>
+        <translation>Silenciar canales</translation>
+    </message>
+    <message>
+        <source>Unmute Channels</source>
+        <translation>Reactivar canales</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Resumen</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Transport</name>
+    <message>
+        <source>Transport</source>
+        <translation>Reproducción</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>Re&amp;producción</translation>
+    </message>
+    <message>
+        <source>Current frame</source>
+        <translation>Fotograma actual</translation>
+    </message>
+    <message>
+        <source>First frame of playback</source>
+        <translation>Primer fotograma de la reproducción</translation>
+    </message>
+    <message>
+        <source>Last frame of playback</source>
+        <translation>Último fotograma de la reproducción</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>The clip to play and edit</source>
+        <translation>El clip que reproducir y editar</translation>
+    </message>
+    <message>
+        <source>No clip</source>
+        <translation>Sin clip</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>Ir al &amp;inicio</translation>
+    </message>
+    <message>
+        <source>Previous &amp;Key</source>
+        <translation>&amp;Clave anterior</translation>
+    </message>
+    <message>
+        <source>Play &amp;Backwards</source>
+        <translation>Reproducir &amp;hacia atrás</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>&amp;Next Key</source>
+        <translation>Clave &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>Ir al &amp;final</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Frame</source>
+        <translation>Fotograma &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Next &amp;Frame</source>
+        <translation>Fotograma si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>&amp;Bucle</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>&amp;Velocidad</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Velocidad de reproducción</translation>
+    </message>
+    <message>
+        <source>Show &amp;Time in Seconds</source>
+        <translation>Mostrar &amp;tiempo en segundos</translation>
+    </message>
+    <message>
+        <source>Frames or seconds</source>
+        <translation>Fotogramas o segundos</translation>
+    </message>
+    <message>
+        <source>Switch between frames and seconds</source>
+        <translation>Alternar entre fotogramas y segundos</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view Range</source>
+        <translation>Rango de &amp;previsualización</translation>
+    </message>
+    <message>
+        <source>Set Preview Range</source>
+        <translation>Definir rango de previsualización</translation>
+    </message>
+    <message>
+        <source>Clear Preview Range</source>
+        <translation>Borrar rango de previsualización</translation>
+    </message>
+    <message>
+        <source>&amp;Start It at the Playhead</source>
+        <translation>&amp;Empezar en el cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;End It at the Playhead</source>
+        <translation>&amp;Terminar en el cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>Fit It to the Selected &amp;Keys</source>
+        <translation>Ajustar a las &amp;claves seleccionadas</translation>
+    </message>
+    <message>
+        <source>Select keys on two frames or more to fit the preview range to them.</source>
+        <translation>Seleccione claves en dos o más fotogramas para ajustar a ellas el rango de previsualización.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear It</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>&amp;Markers</source>
+        <translation>&amp;Marcadores</translation>
+    </message>
+    <message>
+        <source>There is no marker at the playhead. Click a marker to go to it.</source>
+        <translation>No hay ningún marcador en el cursor de tiempo. Haga clic en un marcador para ir a él.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Marker</source>
+        <translation>&amp;Añadir marcador</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marcador %1</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>Añadir marcador</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the Marker...</source>
+        <translation>&amp;Renombrar marcador...</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Marker</source>
+        <translation>&amp;Eliminar marcador</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translation>Eliminar marcador</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Marker</source>
+        <translation>Marcador a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next Marker</source>
+        <translation>Marcador &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Rango</translation>
+    </message>
+    <message>
+        <source>Set Playback Range</source>
+        <translation>Definir rango de reproducción</translation>
+    </message>
+    <message>
+        <source>The range must end after it starts, and cover at most %L1 frames.</source>
+        <translation>El rango debe terminar después de empezar y abarcar como máximo %L1 fotogramas.</translation>
+    </message>
+    <message>
+        <source>s, at %1 fps</source>
+        <translation>s, a %1 fps</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TryOutTool</name>
+    <message>
+        <source>Sends the command %1</source>
+        <translation>Envía el comando %1</translation>
+    </message>
+    <message>
+        <source>Click or drag a tinted part to work it. Shift+click turns a knob or switch the other way.</source>
+        <translation>Haga clic en una pieza coloreada o arrástrela para accionarla. Mayús+clic mueve una perilla o un interruptor en sentido contrario.</translation>
+    </message>
+    <message>
+        <source>Click areas are green, drags blue, and blockers red. Click one to select it.</source>
+        <translation>Las áreas de clic son verdes; las de arrastre, azules; las de bloqueo, rojas. Haga clic en una para seleccionarla.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::UpdateDialog</name>
+    <message>
+        <source>Update from %1</source>
+        <translation>Actualizar desde %1</translation>
+    </message>
+    <message>
+        <source>What the update found</source>
+        <translation>Lo que encontró la actualización</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Pieza</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Qué pasó</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>Qué hacer</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>&amp;Actualizar</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Source in All</source>
+        <translation>Seguir la &amp;fuente en todo</translation>
+    </message>
+    <message>
+        <source>Keep All of &amp;Mine</source>
+        <translation>Conservar todo lo &amp;mío</translation>
+    </message>
+    <message>
+        <source>Choose what to do where a row asks for it.</source>
+        <translation>Elija qué hacer en las filas que lo pidan.</translation>
+    </message>
+    <message>
+        <source>All else that you set up is kept. The update is one undo step.</source>
+        <translation>Todo lo demás que configuró se conserva. La actualización se deshace en un solo paso.</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>Toda la escena</translation>
+    </message>
+    <message>
+        <source>What to do about %1</source>
+        <translation>Qué hacer con %1</translation>
+    </message>
+    <message>
+        <source>Choose...</source>
+        <translation>Elegir...</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>Conservar lo mío</translation>
+    </message>
+    <message>
+        <source>Take the source&apos;s</source>
+        <translation>Tomar de la fuente</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>Añadir</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ViewAids</name>
+    <message>
+        <source>Weight, 0 to 1</source>
+        <translation>Peso, 0 a 1</translation>
+    </message>
+    <message>
+        <source>Rest pose: the tools change the rig, not the clip.</source>
+        <translation>Pose de reposo: las herramientas cambian el rig, no el clip.</translation>
+    </message>
+    <message>
+        <source>Posed but not keyed. Insert a key before you move the playhead.</source>
+        <translation>Pose sin clave. Inserte una clave antes de mover el cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>Every part is hidden by its controls.
+In the Controls panel, change %1.</source>
+        <translation>Todas las piezas están ocultas por sus controles.
+En el panel Controles, cambie %1.</translation>
+    </message>
+    <message>
+        <source>Isolated: %1</source>
+        <translation>Aislado: %1</translation>
+    </message>
+    <message>
+        <source>Hidden: %1</source>
+        <translation>Oculto: %1</translation>
+    </message>
+    <message>
+        <source>No mesh here has weights.</source>
+        <translation>Aquí ninguna malla tiene pesos.</translation>
+    </message>
+    <message>
+        <source>Select a bone to see its weights.</source>
+        <translation>Seleccione un hueso para ver sus pesos.</translation>
+    </message>
+    <message>
+        <source>Select a node to see its motion path.</source>
+        <translation>Seleccione un nodo para ver su trayectoria.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ViewMenu</name>
+    <message>
+        <source>Ai&amp;ds</source>
+        <translation>A&amp;yudas</translation>
+    </message>
+    <message>
+        <source>Show &amp;Grid</source>
+        <translation>Mostrar &amp;cuadrícula</translation>
+    </message>
+    <message>
+        <source>Show &amp;Bones</source>
+        <translation>Mostrar &amp;huesos</translation>
+    </message>
+    <message>
+        <source>Show &amp;Lights and Empties</source>
+        <translation>Mostrar &amp;luces y vacíos</translation>
+    </message>
+    <message>
+        <source>&amp;Night, with Lit Textures</source>
+        <translation>&amp;Noche, con texturas iluminadas</translation>
+    </message>
+    <message>
+        <source>Motion &amp;Paths</source>
+        <translation>&amp;Trayectorias</translation>
+    </message>
+    <message>
+        <source>Onion S&amp;kins</source>
+        <translation>Papel ce&amp;bolla</translation>
+    </message>
+    <message>
+        <source>Onion Skin Settings...</source>
+        <translation>Ajustes de papel cebolla...</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>&amp;Alámbrico</translation>
+    </message>
+    <message>
+        <source>&amp;Normals</source>
+        <translation>N&amp;ormales</translation>
+    </message>
+    <message>
+        <source>Bone Na&amp;mes</source>
+        <translation>No&amp;mbres de huesos</translation>
+    </message>
+    <message>
+        <source>Bone A&amp;xes</source>
+        <translation>E&amp;jes de huesos</translation>
+    </message>
+    <message>
+        <source>&amp;Pivots and Hinge Axes</source>
+        <translation>&amp;Pivotes y ejes de bisagra</translation>
+    </message>
+    <message>
+        <source>&amp;Rest Pose</source>
+        <translation>Pose de &amp;reposo</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>Encuadrar &amp;todo</translation>
+    </message>
+    <message>
+        <source>Frame &amp;Selected</source>
+        <translation>Encuadrar &amp;selección</translation>
+    </message>
+    <message>
+        <source>Actual Si&amp;ze</source>
+        <translation>Tamaño &amp;real</translation>
+    </message>
+    <message>
+        <source>&amp;Orthographic</source>
+        <translation>&amp;Ortográfica</translation>
+    </message>
+    <message>
+        <source>Look &amp;From</source>
+        <translation>Mirar &amp;desde</translation>
+    </message>
+    <message>
+        <source>&amp;Front</source>
+        <translation>&amp;Frente</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>A&amp;trás</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>&amp;Derecha</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>&amp;Izquierda</translation>
+    </message>
+    <message>
+        <source>&amp;Top</source>
+        <translation>&amp;Arriba</translation>
+    </message>
+    <message>
+        <source>B&amp;ottom</source>
+        <translation>A&amp;bajo</translation>
+    </message>
+    <message>
+        <source>&amp;Back Faces in Red</source>
+        <translation>Caras tra&amp;seras en rojo</translation>
+    </message>
+    <message>
+        <source>&amp;UV Checker</source>
+        <translation>Damero &amp;UV</translation>
+    </message>
+    <message>
+        <source>W&amp;eights of the Selected Bones</source>
+        <translation>P&amp;esos de los huesos seleccionados</translation>
+    </message>
+    <message>
+        <source>&amp;Colour by Animation Context</source>
+        <translation>Colorear por conte&amp;xto de animación</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate the Selection</source>
+        <translation>&amp;Aislar la selección</translation>
+    </message>
+    <message>
+        <source>Select something first.</source>
+        <translation>Seleccione algo primero.</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Selection</source>
+        <translation>O&amp;cultar la selección</translation>
+    </message>
+    <message>
+        <source>Show &amp;All</source>
+        <translation>&amp;Mostrar todo</translation>
+    </message>
+    <message>
+        <source>Onion Skins</source>
+        <translation>Papel cebolla</translation>
+    </message>
+    <message>
+        <source>&amp;Before, in green</source>
+        <translation>&amp;Antes, en verde</translation>
+    </message>
+    <message>
+        <source>&amp;After, in blue</source>
+        <translation>&amp;Después, en azul</translation>
+    </message>
+    <message>
+        <source>&amp;Frames between them</source>
+        <translation>&amp;Fotogramas de separación</translation>
+    </message>
+    <message>
+        <source>On &amp;keys only</source>
+        <translation>Solo en &amp;claves</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Viewport</name>
+    <message>
+        <source>Viewport</source>
+        <translation>Vista</translation>
+    </message>
+    <message>
+        <source>The pose was not keyed, so it is gone. Undo and then Redo bring it back.</source>
+        <translation>La pose no tenía clave, así que se perdió. Deshacer y luego Rehacer la recuperan.</translation>
+    </message>
+    <message>
+        <source>Select something first.</source>
+        <translation>Seleccione algo primero.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Import pictures in the Assets panel and drag them here, or drop image files here.</source>
+        <translation>Importe dibujos en el panel Recursos y arrástrelos aquí, o suelte aquí archivos de imagen.</translation>
+    </message>
+    <message>
+        <source>Open an animated file from the File menu, or drop one here.
+To start from nothing, use Add.</source>
+        <translation>Abra un archivo animado desde el menú Archivo, o suelte uno aquí.
+Para empezar de cero, use Añadir.</translation>
+    </message>
+    <message>
+        <source>Add Sprite</source>
+        <translation>Añadir sprite</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ViewportPanel</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Vista</translation>
+    </message>
+    <message>
+        <source>The viewport needs OpenGL 3.3, which this system does not offer.
+Curves, saving and export still work.</source>
+        <translation>La vista requiere OpenGL 3.3, que este sistema no ofrece.
+Aún puede usar las curvas, guardar y exportar.</translation>
+    </message>
+    <message>
+        <source>Level of detail</source>
+        <translation>Nivel de detalle</translation>
+    </message>
+    <message>
+        <source>Detail from %1 to %2 m</source>
+        <translation>Detalle de %1 a %2 m</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::WindowKeymap</name>
+    <message>
+        <source>Your stored keys were not used: %1.</source>
+        <translation>No se usaron sus teclas guardadas: %1.</translation>
+    </message>
+    <message>
+        <source>there is no preset named &apos;%1&apos;</source>
+        <translation>no hay ningún preajuste llamado &apos;%1&apos;</translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,10064 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
+<!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>keyloom::ArtImporter</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Some art could not be read.</source>
+        <translation>部分素材无法读取。</translation>
+    </message>
+    <message>
+        <source>Import Art</source>
+        <translation>导入素材</translation>
+    </message>
+    <message>
+        <source>Replace Image</source>
+        <translation>替换图像</translation>
+    </message>
+    <message>
+        <source>Reload Art</source>
+        <translation>重新加载素材</translation>
+    </message>
+    <message>
+        <source>The art is up to date.</source>
+        <translation>素材已是最新。</translation>
+    </message>
+    <message>
+        <source>Reloaded the art that had changed.</source>
+        <translation>已重新加载有更改的素材。</translation>
+    </message>
+    <message>
+        <source>This art was embedded in its file. Use Replace Image to tie an image to a file of its own.</source>
+        <translation>此素材原本嵌入在文件中。请使用“替换图像”将图像关联到独立的文件。</translation>
+    </message>
+    <message>
+        <source>Packing images</source>
+        <translation>正在打包图像</translation>
+    </message>
+    <message>
+        <source>The scene changed meanwhile, so nothing was packed.</source>
+        <translation>场景在此期间已更改，因此未打包任何内容。</translation>
+    </message>
+    <message>
+        <source>Pack Images</source>
+        <translation>打包图像</translation>
+    </message>
+    <message>
+        <source>Packed %1 images onto a sheet of %2 by %3 pixels.</source>
+        <translation>已将 %1 张图像打包到 %2×%3 像素的精灵表中。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::AssetsPanel</name>
+    <message>
+        <source>Drop images or a TexturePacker atlas here, then drag them into the viewport.</source>
+        <translation>将图像或 TexturePacker 图集拖放到此处，再将其拖入视口。</translation>
+    </message>
+    <message>
+        <source>Import Art...</source>
+        <translation>导入素材...</translation>
+    </message>
+    <message>
+        <source>Pic&amp;tures</source>
+        <translation>图片(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Drag a picture into the viewport, or double-click it, to make a sprite. Right-click for more.</source>
+        <translation>将图片拖入视口或双击图片即可创建精灵。右键单击可查看更多操作。</translation>
+    </message>
+    <message>
+        <source>&amp;Import Art...</source>
+        <translation>导入素材(&amp;I)...</translation>
+    </message>
+    <message>
+        <source>&amp;Reload Changed Art</source>
+        <translation>重新加载已更改的素材(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Pack Loose Images into an Atlas</source>
+        <translation>将零散图像打包为图集(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Define &amp;Frames...</source>
+        <translation>定义帧(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a Sprite</source>
+        <translation>添加为精灵(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Use for the Selected Sprite</source>
+        <translation>用于所选精灵(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>更改图片</translation>
+    </message>
+    <message>
+        <source>&amp;Swap In at the Playhead</source>
+        <translation>在播放头处换入(&amp;S)</translation>
+    </message>
+    <message>
+        <source>S&amp;wap on Click</source>
+        <translation>单击时换图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Select a sprite, then click the picture that it should show from the playhead on.</source>
+        <translation>选择一个精灵，然后单击它从播放头处起应显示的图片。</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>换图</translation>
+    </message>
+    <message>
+        <source>While this is on, clicking a picture swaps it in for the selected sprite, at the playhead</source>
+        <translation>开启后，单击图片即可在播放头处将其换入所选精灵</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lace Image...</source>
+        <translation>替换图像(&amp;L)...</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>图像 (%1)</translation>
+    </message>
+    <message>
+        <source>Images and atlases (*.json %1)</source>
+        <translation>图像和图集 (*.json %1)</translation>
+    </message>
+    <message>
+        <source>Replace Image</source>
+        <translation>替换图像</translation>
+    </message>
+    <message>
+        <source>Import Art</source>
+        <translation>导入素材</translation>
+    </message>
+    <message>
+        <source>Add Sprite</source>
+        <translation>添加精灵</translation>
+    </message>
+    <message>
+        <source>Swap Picture</source>
+        <translation>换图</translation>
+    </message>
+    <message>
+        <source>the scene was reloaded meanwhile, so the frames were not changed</source>
+        <translation>场景在此期间已重新加载，因此帧未更改</translation>
+    </message>
+    <message>
+        <source>Define Frames</source>
+        <translation>定义帧</translation>
+    </message>
+    <message>
+        <source>Remove Pictures</source>
+        <translation>移除图片</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Autosave</name>
+    <message>
+        <source>this folder cannot be written</source>
+        <translation>无法写入此文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::BindingModel</name>
+    <message>
+        <source>Dataref</source>
+        <translation>Dataref</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Part, and all below it</source>
+        <translation>部件及其所有下级</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>起始帧</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>结束帧</translation>
+    </message>
+    <message>
+        <source>Beyond the range</source>
+        <translation>超出范围时</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延伸</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Whole scene</source>
+        <translation>整个场景</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+        <source>Edit Binding</source>
+        <translation>编辑绑定</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::BindingPanel</name>
+    <message>
+        <source>Bindings</source>
+        <translation>绑定</translation>
+    </message>
+    <message>
+        <source>Add Binding</source>
+        <translation>添加绑定</translation>
+    </message>
+    <message>
+        <source>Remove Binding</source>
+        <translation>移除绑定</translation>
+    </message>
+    <message>
+        <source>Bindings are for clips that play over time, and this scene has none.</source>
+        <translation>绑定用于随时间播放的片段，而此场景中没有这类片段。</translation>
+    </message>
+    <message>
+        <source>A binding lets a dataref drive a clip in X-Plane. Move its slider under Controls to preview it.</source>
+        <translation>绑定可让 dataref 在 X-Plane 中驱动片段。在“控制量”下移动其滑块即可预览。</translation>
+    </message>
+    <message>
+        <source>Not changed. %1</source>
+        <translation>未更改。%1</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ChannelList</name>
+    <message>
+        <source>Hide or show</source>
+        <translation>隐藏或显示</translation>
+    </message>
+    <message>
+        <source>Lock against edits</source>
+        <translation>锁定以防编辑</translation>
+    </message>
+    <message>
+        <source>Mute: no effect on the pose, and not exported</source>
+        <translation>禁用：不影响姿态，也不导出</translation>
+    </message>
+    <message>
+        <source>Solo: show only soloed channels</source>
+        <translation>独显：仅显示设为独显的通道</translation>
+    </message>
+    <message>
+        <source>Pin: keep listed whatever is selected</source>
+        <translation>固定：无论选择什么都保留在列表中</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Click a channel to show it alone, and Ctrl+click to add others. Click Summary to show all. Double-click selects a row&apos;s keys.</source>
+        <translation>单击通道可单独显示，Ctrl+单击可添加其他通道。单击“汇总”可显示全部。双击可选择该行的关键帧。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ChannelRow</name>
+    <message>
+        <source>Key these values at the playhead, on all that is selected</source>
+        <translation>在播放头处为所有选中项的这些值设置关键帧</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translation>插入关键帧</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ClipModel</name>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Driven by a control</source>
+        <translation>由控制量驱动</translation>
+    </message>
+    <message>
+        <source>In a loop, the first frame follows the last, and each curve runs round from its last key to its first.</source>
+        <translation>循环时，最后一帧之后紧接第一帧，每条曲线都从最后一个关键帧绕回第一个关键帧。</translation>
+    </message>
+    <message>
+        <source>%1 s at %2 fps</source>
+        <translation>%1 秒，%2 fps</translation>
+    </message>
+    <message>
+        <source>Rename Clip</source>
+        <translation>重命名片段</translation>
+    </message>
+    <message>
+        <source>Loop Clip</source>
+        <translation>循环片段</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>未作任何更改：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ClipPanel</name>
+    <message>
+        <source>C&amp;lip</source>
+        <translation>片段(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>This scene has no clips. Add one, or import one from another file.</source>
+        <translation>此场景没有片段。请添加一个，或从其他文件导入。</translation>
+    </message>
+    <message>
+        <source>&amp;Add Clip</source>
+        <translation>添加片段(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Clip</source>
+        <translation>创建片段副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Clip</source>
+        <translation>删除片段(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Loop Clip</source>
+        <translation>循环片段(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Clip</source>
+        <translation>重命名片段(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Import Clip from File...</source>
+        <translation>从文件导入片段(&amp;I)...</translation>
+    </message>
+    <message>
+        <source>Import Clip from File</source>
+        <translation>从文件导入片段</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CockpitTable</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search the parts</source>
+        <translation>搜索部件</translation>
+    </message>
+    <message>
+        <source>Still parts too</source>
+        <translation>包括静止部件</translation>
+    </message>
+    <message>
+        <source>Also list the parts that neither move nor can be clicked</source>
+        <translation>同时列出既不运动也不可点击的部件</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>向下填充</translation>
+    </message>
+    <message>
+        <source>Fill, Counting Up</source>
+        <translation>递增填充</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>清空单元格</translation>
+    </message>
+    <message>
+        <source>Cockpit parts</source>
+        <translation>驾驶舱部件</translation>
+    </message>
+    <message>
+        <source>What you type goes into every selected cell of the column. {name} stands for each part&apos;s name.</source>
+        <translation>输入的内容会填入该列所有选中的单元格。{name} 代表各部件的名称。</translation>
+    </message>
+    <message>
+        <source>Select a cell together with those below it that should take its value.</source>
+        <translation>请选择一个单元格，以及其下方要采用该值的单元格。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CommandPalette</name>
+    <message>
+        <source>Command palette</source>
+        <translation>命令面板</translation>
+    </message>
+    <message>
+        <source>Search the commands</source>
+        <translation>搜索命令</translation>
+    </message>
+    <message>
+        <source>Type a few words of a command</source>
+        <translation>输入命令的几个关键词</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>No command has those words.</source>
+        <translation>没有包含这些关键词的命令。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ComparePage</name>
+    <message>
+        <source>Motion only</source>
+        <translation>仅运动</translation>
+    </message>
+    <message>
+        <source>&amp;Side by Side</source>
+        <translation>并排(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Overlay</source>
+        <translation>叠加(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Heat Map</source>
+        <translation>热力图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate</source>
+        <translation>单独显示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame the Difference</source>
+        <translation>聚焦差异(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>框显全部(&amp;A)</translation>
+    </message>
+    <message>
+        <source>S&amp;wap A and B</source>
+        <translation>交换 A 和 B(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Read &amp;Both Again</source>
+        <translation>重新读取两者(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Save &amp;Report...</source>
+        <translation>保存报告(&amp;R)...</translation>
+    </message>
+    <message>
+        <source>Bindings</source>
+        <translation>绑定</translation>
+    </message>
+    <message>
+        <source>Bind CONTROL:FROM:TO</source>
+        <translation>绑定 CONTROL:FROM:TO</translation>
+    </message>
+    <message>
+        <source>Pairs the clip of one file with a control of the other, as --bind does. Put a semicolon between several.</source>
+        <translation>将一个文件的片段与另一个文件的控制量配对，作用同 --bind。多项之间用半角分号分隔。</translation>
+    </message>
+    <message>
+        <source>Compare only where vertices and lights are, and whether they show</source>
+        <translation>仅比较顶点和灯光的位置及其是否显示</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Comparing...</source>
+        <translation>正在比较...</translation>
+    </message>
+    <message>
+        <source>Choose a file on the left to see how it differs.</source>
+        <translation>在左侧选择一个文件以查看其差异。</translation>
+    </message>
+    <message>
+        <source>See how two files differ in what is seen, whatever their formats.
+Drop two files or two folders on the window, or choose:</source>
+        <translation>查看两个文件在视觉上的差异，格式不限。
+将两个文件或两个文件夹拖放到窗口中，或选择：</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CompareSession</name>
+    <message>
+        <source>Your edits</source>
+        <translation>您的编辑</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
+    </message>
+    <message>
+        <source>the remaining files</source>
+        <translation>其余文件</translation>
+    </message>
+    <message>
+        <source>Comparing folders</source>
+        <translation>正在比较文件夹</translation>
+    </message>
+    <message>
+        <source>Writing the report</source>
+        <translation>正在写入报告</translation>
+    </message>
+    <message>
+        <source>Wrote the report %1.</source>
+        <translation>已写入报告 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CompareStage</name>
+    <message>
+        <source>Picture of A</source>
+        <translation>A 的画面</translation>
+    </message>
+    <message>
+        <source>Picture of B</source>
+        <translation>B 的画面</translation>
+    </message>
+    <message>
+        <source>Pictures need OpenGL 3.3, which this system does not offer.</source>
+        <translation>显示画面需要 OpenGL 3.3，但此系统不支持。</translation>
+    </message>
+    <message>
+        <source>%1, see-through</source>
+        <translation>%1，半透明</translation>
+    </message>
+    <message>
+        <source>Distance from A; grey is the same</source>
+        <translation>与 A 的距离；灰色表示相同</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CompareTimeline</name>
+    <message>
+        <source>Frame or value</source>
+        <translation>帧或值</translation>
+    </message>
+    <message>
+        <source>Distance along the clip or control</source>
+        <translation>距离随片段或控制量的变化</translation>
+    </message>
+    <message>
+        <source>Play or Pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Clip or control</source>
+        <translation>片段或控制量</translation>
+    </message>
+    <message>
+        <source>The clip or control that the playhead moves; the others keep their values</source>
+        <translation>由播放头驱动的片段或控制量；其余的保持原值</translation>
+    </message>
+    <message>
+        <source>Reset All Controls</source>
+        <translation>重置所有控制量</translation>
+    </message>
+    <message>
+        <source>The largest distance over all parts; the dashes are the tolerance</source>
+        <translation>所有部件中的最大距离；虚线为容差</translation>
+    </message>
+    <message>
+        <source>Clip &apos;%1&apos;</source>
+        <translation>片段“%1”</translation>
+    </message>
+    <message>
+        <source>%1: up to %2</source>
+        <translation>%1：最大 %2</translation>
+    </message>
+    <message>
+        <source>Neither file has anything that moves.</source>
+        <translation>两个文件都没有会运动的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ControlList</name>
+    <message>
+        <source>Controls</source>
+        <translation>控制量</translation>
+    </message>
+    <message>
+        <source>Drag a slider, click its value to type one, or press its button to sweep it. Click a name to edit its curves.</source>
+        <translation>可拖动滑块、单击数值进行输入，或按下其按钮来回扫动。单击名称可编辑其曲线。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ControlPanel</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search the controls</source>
+        <translation>搜索控制量</translation>
+    </message>
+    <message>
+        <source>Of the selection</source>
+        <translation>仅限选中项</translation>
+    </message>
+    <message>
+        <source>While something is selected, list only the controls that move, hide or show it</source>
+        <translation>有选中项时，仅列出使其运动、隐藏或显示的控制量</translation>
+    </message>
+    <message>
+        <source>%1 of %2 controls</source>
+        <translation>%1 个控制量，共 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ControlSection</name>
+    <message>
+        <source>Moved by</source>
+        <translation>运动控制量</translation>
+    </message>
+    <message>
+        <source>Hidden and shown by</source>
+        <translation>显隐控制量</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Dataref</source>
+        <translation>Dataref</translation>
+    </message>
+    <message>
+        <source>Change Dataref</source>
+        <translation>更改 dataref</translation>
+    </message>
+    <message>
+        <source>Loop period; 0 for none</source>
+        <translation>循环周期；0 表示不循环</translation>
+    </message>
+    <message>
+        <source>Set Loop</source>
+        <translation>设置循环</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Edit Visibility</source>
+        <translation>编辑可见性</translation>
+    </message>
+    <message>
+        <source>Hide or show</source>
+        <translation>隐藏或显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>移除此规则</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Add Visibility Rule</source>
+        <translation>添加可见性规则</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CurveCanvas</name>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::DetailsPanel</name>
+    <message>
+        <source>Details of</source>
+        <translation>详情对象</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>所选内容</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Texture preview</source>
+        <translation>纹理预览</translation>
+    </message>
+    <message>
+        <source>Click a part in the viewport or in the outliner.</source>
+        <translation>请在视口或大纲视图中单击一个部件。</translation>
+    </message>
+    <message>
+        <source>Open a file to see what it holds.</source>
+        <translation>打开文件以查看其内容。</translation>
+    </message>
+    <message>
+        <source>And %1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>The texture was not found.</source>
+        <translation>未找到纹理。</translation>
+    </message>
+    <message>
+        <source>Reading the texture</source>
+        <translation>正在读取纹理</translation>
+    </message>
+    <message>
+        <source>The texture cannot be shown.</source>
+        <translation>无法显示纹理。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Document</name>
+    <message>
+        <source>the drag manipulators of %1 are now stale: they still describe the motion from before it was edited</source>
+        <translation>%1 的拖动操纵器已过时：它们描述的仍是编辑之前的运动</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::DopeSheet</name>
+    <message>
+        <source>Dope sheet</source>
+        <translation>动画摄影表</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::EditorContext</name>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1，值为 %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 to %3</source>
+        <translation>%1，%2 到 %3</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Comparison</source>
+        <translation>显示比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>See the scene beside what the file reads back as</source>
+        <translation>并排查看场景与文件读回的结果</translation>
+    </message>
+    <message>
+        <source>What this export keeps</source>
+        <translation>此次导出保留的内容</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>选择文件</translation>
+    </message>
+    <message>
+        <source>Only if all motion is kept within the tolerance</source>
+        <translation>仅当所有运动都保持在容差内时</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>格式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>C&amp;lip</source>
+        <translation>片段(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Tolerance, in pixels</source>
+        <translation>容差，单位像素(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Tolerance, in mm</source>
+        <translation>容差，单位 mm(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>导出到</translation>
+    </message>
+    <message>
+        <source>choose a file name in a folder that exists</source>
+        <translation>请在已存在的文件夹中选择文件名</translation>
+    </message>
+    <message>
+        <source>the tolerance must be a number, at least %1</source>
+        <translation>容差必须是不小于 %1 的数字</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>正在测量</translation>
+    </message>
+    <message>
+        <source>Writes %1</source>
+        <translation>将写入 %1</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FileCommands</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>The project cannot be saved.</source>
+        <translation>无法保存项目。</translation>
+    </message>
+    <message>
+        <source>the project plugin is missing; install Keyloom again</source>
+        <translation>缺少项目插件；请重新安装 Keyloom</translation>
+    </message>
+    <message>
+        <source>Save Project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>The project was not saved.</source>
+        <translation>项目未保存。</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+    <message>
+        <source>Exported %1. %2</source>
+        <translation>已导出 %1。%2</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>%1 could not be opened.</source>
+        <translation>无法打开 %1。</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Reloading %1</source>
+        <translation>正在重新加载 %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1.</source>
+        <translation>已重新加载 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FileSection</name>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>None is open.</source>
+        <translation>未打开任何文件。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FindingDetails</name>
+    <message>
+        <source>Both curves</source>
+        <translation>两条曲线</translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Source of A</source>
+        <translation>A 的源文本</translation>
+    </message>
+    <message>
+        <source>Source of B</source>
+        <translation>B 的源文本</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>This difference does not depend on time or on a control.</source>
+        <translation>此差异与时间或控制量无关。</translation>
+    </message>
+    <message>
+        <source>Choose a difference to see both curves.</source>
+        <translation>选择一处差异以查看两条曲线。</translation>
+    </message>
+    <message>
+        <source>The playhead is on another input. Click the difference to go back to its own.</source>
+        <translation>播放头位于另一个输入上。单击该差异可回到其对应的输入。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FindingList</name>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Not listed</source>
+        <translation>未列出</translation>
+    </message>
+    <message>
+        <source>Save a report to see the other %1 differences</source>
+        <translation>保存报告以查看其余 %1 处差异</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>未比较</translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation>在 %1 中，%2</translation>
+    </message>
+    <message>
+        <source>Written differently, to no effect</source>
+        <translation>写法不同，但无影响</translation>
+    </message>
+    <message>
+        <source>Warnings from reading</source>
+        <translation>读取时的警告</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FolderList</name>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>%1 off</source>
+        <translation>偏差 %1</translation>
+    </message>
+    <message>
+        <source>Comparing. Files done: %1.</source>
+        <translation>正在比较。已完成文件数：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FolderPanel</name>
+    <message>
+        <source>Choose Check Folder to check every file in it, with the rules of the Problems panel.</source>
+        <translation>选择“检查文件夹”，即可按“问题”面板的规则检查其中的每个文件。</translation>
+    </message>
+    <message>
+        <source>Check &amp;Folder...</source>
+        <translation>检查文件夹(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>Check Folder</source>
+        <translation>检查文件夹</translation>
+    </message>
+    <message>
+        <source>Check Folder Again</source>
+        <translation>重新检查文件夹</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>重新检查</translation>
+    </message>
+    <message>
+        <source>Save Folder Report...</source>
+        <translation>保存文件夹报告...</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Checking...</source>
+        <translation>正在检查...</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Checked files</source>
+        <translation>已检查的文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>骨骼</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>正在检查 %1</translation>
+    </message>
+    <message>
+        <source>Not checked.</source>
+        <translation>未检查。</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Double-click to open %1</source>
+        <translation>双击打开 %1</translation>
+    </message>
+    <message>
+        <source>No problems were found in this file.</source>
+        <translation>此文件中未发现问题。</translation>
+    </message>
+    <message>
+        <source>Save Folder Report</source>
+        <translation>保存文件夹报告</translation>
+    </message>
+    <message>
+        <source>Web page (*.html);;Table (*.csv)</source>
+        <translation>网页 (*.html);;表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已保存 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FrameCanvas</name>
+    <message>
+        <source>Sheet</source>
+        <translation>精灵表</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::FramesDialog</name>
+    <message>
+        <source>Lies &amp;turned clockwise</source>
+        <translation>已顺时针旋转放置(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Frames of %1</source>
+        <translation>%1 的帧</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>左(&amp;L)</translation>
+    </message>
+    <message>
+        <source>To&amp;p</source>
+        <translation>上(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Frame</source>
+        <translation>移除帧(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>栅格</translation>
+    </message>
+    <message>
+        <source>&amp;Add These Frames</source>
+        <translation>添加这些帧(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Columns</source>
+        <translation>列数(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Row&amp;s</source>
+        <translation>行数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Drag on the sheet to add a frame. Click a frame to change it.</source>
+        <translation>在精灵表上拖动可添加帧。单击某一帧可进行修改。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::KeyCanvas</name>
+    <message>
+        <source>Open a file, or add something to the scene, to see its keys.</source>
+        <translation>打开文件或向场景添加内容，即可查看其关键帧。</translation>
+    </message>
+    <message>
+        <source>These channels are hidden. Click an eye in the list to show one.</source>
+        <translation>这些通道已隐藏。单击列表中的眼睛图标可显示通道。</translation>
+    </message>
+    <message>
+        <source>No channel matches the search.</source>
+        <translation>没有与搜索匹配的通道。</translation>
+    </message>
+    <message>
+        <source>Select a bone or an object to see its keys.</source>
+        <translation>选择骨骼或对象以查看其关键帧。</translation>
+    </message>
+    <message>
+        <source>%1 does not move the selection. Choose Keys &gt; Insert Keys to key it.</source>
+        <translation>%1 未驱动选中项。选择“关键帧 &gt; 插入关键帧”可为其设置关键帧。</translation>
+    </message>
+    <message>
+        <source>The selection has no keys in this clip. Choose Keys &gt; Insert Keys to key it.</source>
+        <translation>选中项在此片段中没有关键帧。选择“关键帧 &gt; 插入关键帧”可为其设置关键帧。</translation>
+    </message>
+    <message>
+        <source>Insert Key</source>
+        <translation>插入关键帧</translation>
+    </message>
+    <message>
+        <source>Point at a curve or a row to insert a key on it.</source>
+        <translation>将指针指向一条曲线或一行，以在其上插入关键帧。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::KeyEditors</name>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>关键帧(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Curves</source>
+        <translation>曲线(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Search the channels</source>
+        <translation>搜索通道</translation>
+    </message>
+    <message>
+        <source>Search channels</source>
+        <translation>搜索通道</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::KeySection</name>
+    <message>
+        <source>Breakdown</source>
+        <translation>过渡帧</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Tag Breakdown</source>
+        <translation>标记过渡帧</translation>
+    </message>
+    <message>
+        <source>%1 handle</source>
+        <translation>%1控制柄</translation>
+    </message>
+    <message>
+        <source>%1: position</source>
+        <translation>%1：位置</translation>
+    </message>
+    <message>
+        <source>%1: value</source>
+        <translation>%1：值</translation>
+    </message>
+    <message>
+        <source>%1: type</source>
+        <translation>%1：类型</translation>
+    </message>
+    <message>
+        <source>Interpolation to the next key</source>
+        <translation>到下一个关键帧的插值</translation>
+    </message>
+    <message>
+        <source>Set Handle Type</source>
+        <translation>设置控制柄类型</translation>
+    </message>
+    <message>
+        <source>Set Interpolation</source>
+        <translation>设置插值</translation>
+    </message>
+    <message>
+        <source>Move Handles</source>
+        <translation>移动控制柄</translation>
+    </message>
+    <message>
+        <source>Set Value</source>
+        <translation>设置值</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>移动关键帧</translation>
+    </message>
+    <message>
+        <source>Key of %1</source>
+        <translation>%1 的关键帧</translation>
+    </message>
+    <message>
+        <source>First of %L1 keys, on %2</source>
+        <translation>%L1 个关键帧中的第一个，位于 %2</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>控制量</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::KeymapDialog</name>
+    <message>
+        <source>Keys and Mouse</source>
+        <translation>按键与鼠标</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Search the commands</source>
+        <translation>搜索命令</translation>
+    </message>
+    <message>
+        <source>Search by command, menu or key</source>
+        <translation>按命令、菜单或按键搜索</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>新按键</translation>
+    </message>
+    <message>
+        <source>New mouse button</source>
+        <translation>新鼠标按键</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Import...</source>
+        <translation>导入...</translation>
+    </message>
+    <message>
+        <source>Export...</source>
+        <translation>导出...</translation>
+    </message>
+    <message>
+        <source>Restore All</source>
+        <translation>全部恢复</translation>
+    </message>
+    <message>
+        <source>Forget all of your changes to the keys and the mouse?</source>
+        <translation>要放弃您对按键和鼠标所做的全部更改吗？</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Mouse, in Curves and Dope Sheet</source>
+        <translation>鼠标（曲线和动画摄影表中）</translation>
+    </message>
+    <message>
+        <source>Shift, Ctrl or Alt</source>
+        <translation>Shift、Ctrl 或 Alt</translation>
+    </message>
+    <message>
+        <source>Such as Alt+Middle, or K+Left</source>
+        <translation>例如 Alt+Middle 或 K+Left</translation>
+    </message>
+    <message>
+        <source>Type the buttons, then press Replace or Add.</source>
+        <translation>输入鼠标按键，然后单击“替换”或“添加”。</translation>
+    </message>
+    <message>
+        <source>Pick a command, press its new key, then press Replace or Add. Your changes show in bold.</source>
+        <translation>选择命令，按下新按键，然后单击“替换”或“添加”。您的更改以粗体显示。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: %1.</source>
+        <translation>未作任何更改：%1。</translation>
+    </message>
+    <message>
+        <source>Click the field and press the new key first.</source>
+        <translation>请先单击输入框并按下新按键。</translation>
+    </message>
+    <message>
+        <source>The key was taken from &quot;%1&quot;.</source>
+        <translation>已从“%1”移除该按键。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the key too; the command of the panel under the pointer comes first.</source>
+        <translation>“%1”也使用该按键；指针所在面板的命令优先。</translation>
+    </message>
+    <message>
+        <source>Import Keymap</source>
+        <translation>导入键位映射</translation>
+    </message>
+    <message>
+        <source>Keymaps (*.json)</source>
+        <translation>键位映射 (*.json)</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>已导入 %1。</translation>
+    </message>
+    <message>
+        <source>Export Keymap</source>
+        <translation>导出键位映射</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已导出 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::LightSection</name>
+    <message>
+        <source>Colour of the Light</source>
+        <translation>灯光颜色</translation>
+    </message>
+    <message>
+        <source>Reach in metres</source>
+        <translation>照射距离（米）</translation>
+    </message>
+    <message>
+        <source>Cone in degrees</source>
+        <translation>锥角（度）</translation>
+    </message>
+    <message>
+        <source>Make It a Plain Light</source>
+        <translation>转为普通灯光</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>灯光</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Reach, m</source>
+        <translation>照射距离（m）</translation>
+    </message>
+    <message>
+        <source>Cone, degrees</source>
+        <translation>锥角（度）</translation>
+    </message>
+    <message>
+        <source>Which of the node&apos;s lights</source>
+        <translation>选择该节点的哪个灯光</translation>
+    </message>
+    <message>
+        <source>Kind of light</source>
+        <translation>灯光类型</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点光</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>聚光</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>日光</translation>
+    </message>
+    <message>
+        <source>Where the light has fallen to 1; its intensity is the square of this.</source>
+        <translation>光照衰减到 1 处的距离；灯光强度为此值的平方。</translation>
+    </message>
+    <message>
+        <source>The whole angle, from edge to edge</source>
+        <translation>从一侧边缘到另一侧边缘的完整角度</translation>
+    </message>
+    <message>
+        <source>Its file describes this light in its own terms, which an export repeats. A plain light gives them up, and can be edited here.</source>
+        <translation>此灯光由其文件以特有的方式描述，导出时会原样写出。转为普通灯光会舍弃这些描述，之后可在此编辑。</translation>
+    </message>
+    <message>
+        <source>Change Light</source>
+        <translation>更改灯光</translation>
+    </message>
+    <message>
+        <source>Light %1 of %2</source>
+        <translation>灯光 %1，共 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::MainWindow</name>
+    <message>
+        <source>Undo history</source>
+        <translation>撤销历史</translation>
+    </message>
+    <message>
+        <source>Click a step to go back or forward to it. The disk marks what is saved.</source>
+        <translation>单击某一步可后退或前进到该步。磁盘图标标示已保存的状态。</translation>
+    </message>
+    <message>
+        <source>As opened</source>
+        <translation>打开时的状态</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Undo &amp;History</source>
+        <translation>撤销历史(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Command...</source>
+        <translation>查找命令(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>&amp;Keymap</source>
+        <translation>键位映射(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and Mouse...</source>
+        <translation>按键与鼠标(&amp;K)...</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Dope Sheet</source>
+        <translation>动画摄影表</translation>
+    </message>
+    <message>
+        <source>&amp;Panel Commands</source>
+        <translation>面板命令(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Folder Check</source>
+        <translation>文件夹检查</translation>
+    </message>
+    <message>
+        <source>Check for &amp;Problems</source>
+        <translation>检查问题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Click Areas</source>
+        <translation>显示点击区域(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Try Out</source>
+        <translation>试操作(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Where Is X-Plane?</source>
+        <translation>X-Plane 在哪里？</translation>
+    </message>
+    <message>
+        <source>%1 datarefs and commands will now complete as you type.</source>
+        <translation>现在输入时可自动补全 %1 个 dataref 和命令。</translation>
+    </message>
+    <message>
+        <source>No names were found.</source>
+        <translation>未找到任何名称。</translation>
+    </message>
+    <message>
+        <source>Cockpit</source>
+        <translation>驾驶舱</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Coc&amp;kpit</source>
+        <translation>驾驶舱(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Complete &amp;Names from X-Plane...</source>
+        <translation>从 X-Plane 补全名称(&amp;N)...</translation>
+    </message>
+    <message>
+        <source>Compare: Choose Folder A</source>
+        <translation>比较：选择文件夹 A</translation>
+    </message>
+    <message>
+        <source>Compare: Choose Folder B</source>
+        <translation>比较：选择文件夹 B</translation>
+    </message>
+    <message>
+        <source>Compare: Choose File A, or Both</source>
+        <translation>比较：选择文件 A，或同时选择两个文件</translation>
+    </message>
+    <message>
+        <source>Compare: Choose File B</source>
+        <translation>比较：选择文件 B</translation>
+    </message>
+    <message>
+        <source>Compare with &amp;Saved File</source>
+        <translation>与已保存的文件比较(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Compare Two &amp;Files...</source>
+        <translation>比较两个文件(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>Compare Two Fol&amp;ders...</source>
+        <translation>比较两个文件夹(&amp;D)...</translation>
+    </message>
+    <message>
+        <source>C&amp;ompare</source>
+        <translation>比较(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The Scene and Its Export</source>
+        <translation>场景及其导出结果</translation>
+    </message>
+    <message>
+        <source>Bindings</source>
+        <translation>绑定</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控制量</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences...</source>
+        <translation>首选项(&amp;F)...</translation>
+    </message>
+    <message>
+        <source>&amp;New 3D Scene</source>
+        <translation>新建 3D 场景(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New &amp;2D Scene</source>
+        <translation>新建 2D 场景(&amp;2)</translation>
+    </message>
+    <message>
+        <source>&amp;Open...</source>
+        <translation>打开(&amp;O)...</translation>
+    </message>
+    <message>
+        <source>Open &amp;with Options...</source>
+        <translation>带选项打开(&amp;W)...</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen with Options...</source>
+        <translation>带选项重新打开(&amp;R)...</translation>
+    </message>
+    <message>
+        <source>Open Sa&amp;mple</source>
+        <translation>打开示例(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Project</source>
+        <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As...</source>
+        <translation>项目另存为(&amp;A)...</translation>
+    </message>
+    <message>
+        <source>&amp;Export...</source>
+        <translation>导出(&amp;E)...</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Animate</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Keyloom</source>
+        <translation>关于 Keyloom(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Keyloom</source>
+        <translation>关于 Keyloom</translation>
+    </message>
+    <message>
+        <source>Keyloom %1
+
+An animation workstation, under the MIT licence.
+Built with Qt %2 and Assimp.</source>
+        <translation>Keyloom %1
+
+动画工作站，以 MIT 许可证发布。
+使用 Qt %2 和 Assimp 构建。</translation>
+    </message>
+    <message>
+        <source>%1[*] - Keyloom</source>
+        <translation>%1[*] - Keyloom</translation>
+    </message>
+    <message>
+        <source>Changed on disk</source>
+        <translation>磁盘上已更改</translation>
+    </message>
+    <message>
+        <source>Update, Keeping My Work</source>
+        <translation>更新并保留我的工作</translation>
+    </message>
+    <message>
+        <source>Reload, Discarding It</source>
+        <translation>重新加载并放弃我的工作</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk.</source>
+        <translation>磁盘上的 %1 已更改。</translation>
+    </message>
+    <message>
+        <source>Missing. Double-click to locate it.</source>
+        <translation>缺失。双击以查找其位置。</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Select the node to export first. All below it goes with it.</source>
+        <translation>请先选择要导出的节点。其所有下级会一并导出。</translation>
+    </message>
+    <message>
+        <source>&amp;Update from Source</source>
+        <translation>从源文件更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Export A&amp;ll</source>
+        <translation>全部导出(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add Saved Export...</source>
+        <translation>添加导出配置...</translation>
+    </message>
+    <message>
+        <source>Add Export of Selection...</source>
+        <translation>为选中项添加导出配置...</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>正在恢复</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered. Its file has been kept.</source>
+        <translation>无法恢复工作内容。其文件已保留。</translation>
+    </message>
+    <message>
+        <source>Keyloom did not close properly. It kept your unsaved work on %1, from %2.</source>
+        <translation>Keyloom 未正常关闭。已保留您在 %1 中未保存的工作，时间为 %2。</translation>
+    </message>
+    <message>
+        <source>a new scene</source>
+        <translation>新场景</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so save your work soon. %1</source>
+        <translation>自动保存失败，请尽快保存您的工作。%1</translation>
+    </message>
+    <message>
+        <source>Open a file first.</source>
+        <translation>请先打开文件。</translation>
+    </message>
+    <message>
+        <source>There is no other file to open in this folder.</source>
+        <translation>此文件夹中没有其他可打开的文件。</translation>
+    </message>
+    <message>
+        <source>Open Recen&amp;t</source>
+        <translation>打开最近的文件(&amp;T)</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Next File in Folder</source>
+        <translation>文件夹中的下一个文件</translation>
+    </message>
+    <message>
+        <source>Previous File in Folder</source>
+        <translation>文件夹中的上一个文件</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>The file has changed but cannot be read, so the last good scene stays. %1</source>
+        <translation>文件已更改但无法读取，因此保留上一次正常的场景。%1</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Another program has changed this project on disk.</source>
+        <translation>其他程序已更改磁盘上的此项目。</translation>
+    </message>
+    <message>
+        <source>Reload, Discarding My Edits</source>
+        <translation>重新加载并放弃我的编辑</translation>
+    </message>
+    <message>
+        <source>Import Meshes</source>
+        <translation>导入网格</translation>
+    </message>
+    <message>
+        <source>Imported %1.</source>
+        <translation>已导入 %1。</translation>
+    </message>
+    <message>
+        <source>All that Keyloom opens</source>
+        <translation>Keyloom 可打开的所有文件</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>正在导入 %1</translation>
+    </message>
+    <message>
+        <source>Nothing was imported.</source>
+        <translation>未导入任何内容。</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>Outliner</source>
+        <translation>大纲视图</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>&amp;Import Meshes...</source>
+        <translation>导入网格(&amp;I)...</translation>
+    </message>
+    <message>
+        <source>A playblast needs a clip, and this scene has none.</source>
+        <translation>播放预览需要片段，但此场景中没有。</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>From capture to a game loop</source>
+        <translation>从动作捕捉到游戏循环动画</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>&amp;Playblast...</source>
+        <translation>播放预览(&amp;P)...</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::MessageList</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation>在 %1 中，%2</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::NodeModel</name>
+    <message>
+        <source>(unnamed)</source>
+        <translation>（未命名）</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Reparent</source>
+        <translation>更改父级</translation>
+    </message>
+    <message>
+        <source>Nothing was moved: %1.</source>
+        <translation>未移动任何内容：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::NodeSection</name>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>骨骼</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>%1, the last of %2 selected</source>
+        <translation>%1，%2 个选中项中的最后一个</translation>
+    </message>
+    <message>
+        <source>Rotation (degrees, counter-clockwise)</source>
+        <translation>旋转（度，逆时针）</translation>
+    </message>
+    <message>
+        <source>Rotation (%1)</source>
+        <translation>旋转（%1）</translation>
+    </message>
+    <message>
+        <source>In the scene: %1, %2 px</source>
+        <translation>场景中：%1, %2 px</translation>
+    </message>
+    <message>
+        <source>In the world: %1, %2, %3 m</source>
+        <translation>世界中：%1, %2, %3 m</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::NodeView</name>
+    <message>
+        <source>Click selects; double-click renames; drag onto a node to parent, or between two to reorder. Bright names have curves.</source>
+        <translation>单击选择；双击重命名；拖到节点上可设置父级，拖到两个节点之间可调整顺序。名称高亮的节点带有曲线。</translation>
+    </message>
+    <message>
+        <source>No node passes the filters.</source>
+        <translation>没有符合筛选条件的节点。</translation>
+    </message>
+    <message>
+        <source>Open a file, or use Add in the viewport.</source>
+        <translation>请打开文件，或使用视口中的“添加”。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::NumberField</name>
+    <message>
+        <source>Type a number, or press Escape to keep the old one.</source>
+        <translation>请输入数字，或按 Esc 保留原值。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::OptionsForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Optional: %1</source>
+        <translation>可选：%1</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Outliner</name>
+    <message>
+        <source>&amp;All Kinds</source>
+        <translation>所有类型(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Empties</source>
+        <translation>空对象(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Bones</source>
+        <translation>骨骼(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Meshes</source>
+        <translation>网格(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Lights</source>
+        <translation>灯光(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Sprites</source>
+        <translation>精灵(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Cameras</source>
+        <translation>摄像机(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show only one kind of node</source>
+        <translation>仅显示一种类型的节点</translation>
+    </message>
+    <message>
+        <source>Filter the O&amp;utliner</source>
+        <translation>筛选大纲视图(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Search by name</source>
+        <translation>按名称搜索</translation>
+    </message>
+    <message>
+        <source>Only A&amp;nimated Nodes</source>
+        <translation>仅有动画的节点(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>骨骼</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PartForm</name>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>Clicking and dragging</source>
+        <translation>点击与拖动</translation>
+    </message>
+    <message>
+        <source>Hiding</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>多个</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置%1</translation>
+    </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>未更改：%1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot follow its motion: %2.</source>
+        <translation>“%1”无法跟随其运动：%2。</translation>
+    </message>
+    <message>
+        <source>Select a mesh to make it clickable, hide it by a dataref, or change how it is drawn.</source>
+        <translation>选择一个网格，可将其设为可点击、通过 dataref 隐藏，或更改其绘制方式。</translation>
+    </message>
+    <message>
+        <source>%1 meshes, changed together</source>
+        <translation>%1 个网格，一并更改</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PartModel</name>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Cannot follow the motion: %1</source>
+        <translation>无法跟随运动：%1</translation>
+    </message>
+    <message>
+        <source>Follows the motion</source>
+        <translation>跟随运动</translation>
+    </message>
+    <message>
+        <source>Not changed: %1.</source>
+        <translation>未更改：%1。</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置%1</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>向下填充</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PictureModel</name>
+    <message>
+        <source>%1: the image %2, %3 by %4 pixels</source>
+        <translation>%1：图像 %2，%3×%4 像素</translation>
+    </message>
+    <message>
+        <source>%1: a frame of %2, %3 by %4 pixels</source>
+        <translation>%1：%2 中的一帧，%3×%4 像素</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PlayblastDialog</name>
+    <message>
+        <source>Playblast</source>
+        <translation>播放预览</translation>
+    </message>
+    <message>
+        <source>&amp;Write</source>
+        <translation>写入(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Plays &apos;%1&apos; from the viewport&apos;s camera.</source>
+        <translation>从视口的相机播放“%1”。</translation>
+    </message>
+    <message>
+        <source>MP4 video</source>
+        <translation>MP4 视频</translation>
+    </message>
+    <message>
+        <source>WebM video</source>
+        <translation>WebM 视频</translation>
+    </message>
+    <message>
+        <source>PNG sequence (install ffmpeg for video)</source>
+        <translation>PNG 序列（安装 ffmpeg 后可输出视频）</translation>
+    </message>
+    <message>
+        <source>PNG sequence</source>
+        <translation>PNG 序列</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>类型(&amp;K)</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>As the viewport, %1 × %2</source>
+        <translation>与视口相同，%1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation>尺寸(&amp;S)</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>起始帧</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>结束帧</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>结束值</translation>
+    </message>
+    <message>
+        <source>Browse...</source>
+        <translation>浏览...</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>是否替换 %1？</translation>
+    </message>
+    <message>
+        <source>Replace %1 and the pictures that follow it?</source>
+        <translation>是否替换 %1 及其后续图片？</translation>
+    </message>
+    <message>
+        <source>Not written. %1</source>
+        <translation>未写入。%1</translation>
+    </message>
+    <message>
+        <source>The playblast was stopped. The pictures written so far remain.</source>
+        <translation>播放预览已停止。已写入的图片仍保留。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PoseMenu</name>
+    <message>
+        <source>P&amp;ose</source>
+        <translation>姿态(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Pose</source>
+        <translation>复制姿态(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copied the pose of %1.</source>
+        <translation>已复制 %1 的姿态。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Pose</source>
+        <translation>粘贴姿态(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste Pose Mi&amp;rrored</source>
+        <translation>镜像粘贴姿态(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Pose</source>
+        <translation>镜像姿态(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Key</source>
+        <translation>自动关键帧(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Key</source>
+        <translation>插入关键帧(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Key Only</source>
+        <translation>单项关键帧(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Key &amp;Location</source>
+        <translation>位置关键帧(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Key Location X</source>
+        <translation>位置 X 关键帧</translation>
+    </message>
+    <message>
+        <source>Key Location Y</source>
+        <translation>位置 Y 关键帧</translation>
+    </message>
+    <message>
+        <source>Key &amp;Rotation</source>
+        <translation>旋转关键帧(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Key &amp;Scale</source>
+        <translation>缩放关键帧(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Key Scale X</source>
+        <translation>缩放 X 关键帧</translation>
+    </message>
+    <message>
+        <source>Key Scale Y</source>
+        <translation>缩放 Y 关键帧</translation>
+    </message>
+    <message>
+        <source>Key &amp;Visibility</source>
+        <translation>可见性关键帧(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Key S&amp;ort</source>
+        <translation>排序关键帧(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Key &amp;Tint</source>
+        <translation>染色关键帧(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Key &amp;Morph Weights</source>
+        <translation>变形权重关键帧(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys at the Playhead</source>
+        <translation>删除播放头处的关键帧(&amp;D)</translation>
+    </message>
+    <message>
+        <source>the selection has no unlocked keys here</source>
+        <translation>选中项在此处没有未锁定的关键帧</translation>
+    </message>
+    <message>
+        <source>This is the rest pose already.</source>
+        <translation>当前已是静置姿态。</translation>
+    </message>
+    <message>
+        <source>R&amp;eset to the Rest Pose</source>
+        <translation>重置为静置姿态(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Reset Location</source>
+        <translation>重置位置</translation>
+    </message>
+    <message>
+        <source>Reset Rotation</source>
+        <translation>重置旋转</translation>
+    </message>
+    <message>
+        <source>Reset Scale</source>
+        <translation>重置缩放</translation>
+    </message>
+    <message>
+        <source>the rest pose is on show; turn it off under View, Aids to set keys</source>
+        <translation>当前显示的是静置姿态；请在“视图 &gt; 辅助”中将其关闭后再设置关键帧</translation>
+    </message>
+    <message>
+        <source>nothing that is selected has this property</source>
+        <translation>选中项都没有此属性</translation>
+    </message>
+    <message>
+        <source>Pasted all but %1, which this scene lacks.</source>
+        <translation>除此场景中不存在的 %1 外，其余均已粘贴。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ProblemList</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Problem (the worst %1 of %2)</source>
+        <translation>问题（%2 个中最严重的 %1 个）</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ProblemPanel</name>
+    <message>
+        <source>&amp;Will This Survive As</source>
+        <translation>能否完好导出为(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The format to survive in</source>
+        <translation>要检验的导出格式</translation>
+    </message>
+    <message>
+        <source>Makes a trial export, reads it back, and lists all that it would lose.</source>
+        <translation>试导出一次并读回，列出所有会丢失的内容。</translation>
+    </message>
+    <message>
+        <source>Will this survive as...</source>
+        <translation>能否完好导出为...</translation>
+    </message>
+    <message>
+        <source>As %1</source>
+        <translation>导出为 %1</translation>
+    </message>
+    <message>
+        <source>Use a &amp;Rules File...</source>
+        <translation>使用规则文件(&amp;R)...</translation>
+    </message>
+    <message>
+        <source>Use a Rules File</source>
+        <translation>使用规则文件</translation>
+    </message>
+    <message>
+        <source>Rules (*.json)</source>
+        <translation>规则 (*.json)</translation>
+    </message>
+    <message>
+        <source>Rules...</source>
+        <translation>规则...</translation>
+    </message>
+    <message>
+        <source>Stop Using %1</source>
+        <translation>停止使用 %1</translation>
+    </message>
+    <message>
+        <source>Checking...</source>
+        <translation>正在检查...</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>Not checked.</source>
+        <translation>未检查。</translation>
+    </message>
+    <message>
+        <source>Open a file to have it checked.</source>
+        <translation>打开文件以进行检查。</translation>
+    </message>
+    <message>
+        <source>No problems were found.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>Hints: %1.</source>
+        <translation>提示：%1。</translation>
+    </message>
+    <message>
+        <source>Warnings: %1.</source>
+        <translation>警告：%1。</translation>
+    </message>
+    <message>
+        <source>Errors: %1.</source>
+        <translation>错误：%1。</translation>
+    </message>
+    <message>
+        <source>Click a problem to go there, and to see why it matters.</source>
+        <translation>单击问题可跳到该处，并查看其影响。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the curves are locked, or the problem is gone already.</source>
+        <translation>未作任何更改：曲线已锁定，或问题已不存在。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ProjectCommands</name>
+    <message>
+        <source>This scene was not imported from any file.</source>
+        <translation>此场景不是从文件导入的。</translation>
+    </message>
+    <message>
+        <source>No source has changed.</source>
+        <translation>源文件均未更改。</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>Updating from %1</source>
+        <translation>正在从 %1 更新</translation>
+    </message>
+    <message>
+        <source>%1 could not be read, so the project is as it was.</source>
+        <translation>无法读取 %1，因此项目保持原样。</translation>
+    </message>
+    <message>
+        <source>The project is as it was.</source>
+        <translation>项目保持原样。</translation>
+    </message>
+    <message>
+        <source>Update from %1</source>
+        <translation>从 %1 更新</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>已是最新</translation>
+    </message>
+    <message>
+        <source>Updated from %1. %2</source>
+        <translation>已从 %1 更新。%2</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>Export, and Keep the Settings</source>
+        <translation>导出并保留设置</translation>
+    </message>
+    <message>
+        <source>Save Export Settings</source>
+        <translation>保存导出设置</translation>
+    </message>
+    <message>
+        <source>Exported %1. Export All will repeat it.</source>
+        <translation>已导出 %1。“全部导出”会再次执行此导出。</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Left alone: it has no edits</source>
+        <translation>未改动：没有任何编辑</translation>
+    </message>
+    <message>
+        <source>Write Back</source>
+        <translation>写回</translation>
+    </message>
+    <message>
+        <source>Files exported: %1 of %2. The Project panel says how exact each is.</source>
+        <translation>已导出 %1 个文件，共 %2 个。“项目”面板会显示各文件的精确程度。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ProjectPanel</name>
+    <message>
+        <source>Sources and saved exports</source>
+        <translation>源文件和导出配置</translation>
+    </message>
+    <message>
+        <source>Double-click a source to update from it, or an export to change it. Right-click for more.</source>
+        <translation>双击源文件可从中更新，双击导出配置可进行修改。右键单击可查看更多操作。</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>整个场景</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Saved exports</source>
+        <translation>导出配置</translation>
+    </message>
+    <message>
+        <source>Its own edits, written back</source>
+        <translation>写回对其自身的编辑</translation>
+    </message>
+    <message>
+        <source>None. An imported file is listed here.</source>
+        <translation>无。导入的文件会列在此处。</translation>
+    </message>
+    <message>
+        <source>None yet. Add one, and one key repeats it.</source>
+        <translation>暂无。添加后即可一键重复导出。</translation>
+    </message>
+    <message>
+        <source>&amp;Update from It</source>
+        <translation>从此文件更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Update from &amp;Another File...</source>
+        <translation>从其他文件更新(&amp;A)...</translation>
+    </message>
+    <message>
+        <source>&amp;Write It Now</source>
+        <translation>立即写入(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Change...</source>
+        <translation>更改(&amp;C)...</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove Saved Export</source>
+        <translation>移除导出配置</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::RigMenu</name>
+    <message>
+        <source>&amp;Rig</source>
+        <translation>装配(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>创建副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>从左到右镜像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Deleted %1, with all below. Nodes removed: %2.</source>
+        <translation>已删除 %1 及其所有下级。共移除 %2 个节点。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>&amp;Cube</source>
+        <translation>立方体(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Sphere</source>
+        <translation>球体(&amp;S)</translation>
+    </message>
+    <message>
+        <source>C&amp;ylinder</source>
+        <translation>圆柱体(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Plane</source>
+        <translation>平面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Empty</source>
+        <translation>空对象(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Joint</source>
+        <translation>关节(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Bone</source>
+        <translation>骨骼(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Point &amp;Light</source>
+        <translation>点光(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Sp&amp;ot Light</source>
+        <translation>聚光(&amp;O)</translation>
+    </message>
+    <message>
+        <source>S&amp;un</source>
+        <translation>日光(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Parent to the Last Selected</source>
+        <translation>以最后选中项为父级(&amp;P)</translation>
+    </message>
+    <message>
+        <source>select the children, and then with Shift their new parent</source>
+        <translation>请先选择子级，再按住 Shift 选择其新父级</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Parent</source>
+        <translation>清除父级(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Group under a New Parent</source>
+        <translation>编组到新父级下(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Move Up in the Outliner</source>
+        <translation>在大纲视图中上移</translation>
+    </message>
+    <message>
+        <source>Move Down in the Outliner</source>
+        <translation>在大纲视图中下移</translation>
+    </message>
+    <message>
+        <source>Bring &amp;Forward</source>
+        <translation>上移一层(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Send &amp;Backward</source>
+        <translation>下移一层(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Pivot to the C&amp;entre</source>
+        <translation>轴心移至中心(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Pivot to the Ba&amp;se</source>
+        <translation>轴心移至底部(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select A&amp;ll</source>
+        <translation>全选(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>全不选(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Select Pa&amp;rent</source>
+        <translation>选择父级(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Select All Belo&amp;w</source>
+        <translation>选择所有下级(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::SourcePanel</name>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Find in the source</source>
+        <translation>在源文本中查找</translation>
+    </message>
+    <message>
+        <source>Find text, or :LINE</source>
+        <translation>查找文本，或输入 :行号</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>A project is not text. Open the file that it was imported from to see its lines.</source>
+        <translation>项目不是文本。请打开导入时所用的源文件以查看各行。</translation>
+    </message>
+    <message>
+        <source>Open a text file, such as an X-Plane object, to see its lines.</source>
+        <translation>打开文本文件（如 X-Plane 对象）以查看各行。</translation>
+    </message>
+    <message>
+        <source>Reading the source</source>
+        <translation>正在读取源文本</translation>
+    </message>
+    <message>
+        <source>This file is not text, so it has no lines to show.</source>
+        <translation>此文件不是文本，因此没有可显示的行。</translation>
+    </message>
+    <message>
+        <source>%1 as it was opened, without your edits. Lines: %2.</source>
+        <translation>%1 打开时的内容，不含您的编辑。行数：%2。</translation>
+    </message>
+    <message>
+        <source>%1. Lines: %2. Its importer does not say which line holds which part.</source>
+        <translation>%1。行数：%2。其导入器不提供行与部件的对应关系。</translation>
+    </message>
+    <message>
+        <source>%1. Lines: %2. Click a line to select its part.</source>
+        <translation>%1。行数：%2。单击某行可选择其部件。</translation>
+    </message>
+    <message>
+        <source>No line has &apos;%1&apos;.</source>
+        <translation>没有包含“%1”的行。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::SourceView</name>
+    <message>
+        <source>Copy Lines</source>
+        <translation>复制行</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::SpriteSection</name>
+    <message>
+        <source>Shown</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>染色</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Pivot, 0 to 1</source>
+        <translation>轴心（0 到 1）</translation>
+    </message>
+    <message>
+        <source>Pivot from the left</source>
+        <translation>轴心距左侧</translation>
+    </message>
+    <message>
+        <source>Pivot from the top</source>
+        <translation>轴心距顶部</translation>
+    </message>
+    <message>
+        <source>Source: left, top, right, bottom</source>
+        <translation>源区域：左、上、右、下</translation>
+    </message>
+    <message>
+        <source>Left of the source</source>
+        <translation>源区域左边界</translation>
+    </message>
+    <message>
+        <source>Top of the source</source>
+        <translation>源区域上边界</translation>
+    </message>
+    <message>
+        <source>Right of the source</source>
+        <translation>源区域右边界</translation>
+    </message>
+    <message>
+        <source>Bottom of the source</source>
+        <translation>源区域下边界</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Higher is in front. As in Keyframe Studio, sort keys are saved but do not change the order.</source>
+        <translation>值越大越靠前。与 Keyframe Studio 一样，排序关键帧会被保存，但不会改变顺序。</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>可见性</translation>
+    </message>
+    <message>
+        <source>Tint: red, green, blue, opacity</source>
+        <translation>染色：红、绿、蓝、不透明度</translation>
+    </message>
+    <message>
+        <source>Change Sprite</source>
+        <translation>更改精灵</translation>
+    </message>
+    <message>
+        <source>No picture</source>
+        <translation>无图片</translation>
+    </message>
+    <message>
+        <source>Image: %1</source>
+        <translation>图像：%1</translation>
+    </message>
+    <message>
+        <source>Frame: %1</source>
+        <translation>帧：%1</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::StartPage</name>
+    <message>
+        <source>Begin</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>打开文件</translation>
+    </message>
+    <message>
+        <source>FBX, glTF, OBJ8, .ani, Studio JSON and more</source>
+        <translation>FBX、glTF、OBJ8、.ani、Studio JSON 等</translation>
+    </message>
+    <message>
+        <source>New 3D scene</source>
+        <translation>新建 3D 场景</translation>
+    </message>
+    <message>
+        <source>Add meshes, bones and lights</source>
+        <translation>添加网格、骨骼和灯光</translation>
+    </message>
+    <message>
+        <source>New 2D scene</source>
+        <translation>新建 2D 场景</translation>
+    </message>
+    <message>
+        <source>Rig cut-out pictures</source>
+        <translation>装配剪纸动画图片</translation>
+    </message>
+    <message>
+        <source>Try a sample</source>
+        <translation>试用示例</translation>
+    </message>
+    <message>
+        <source>Playground</source>
+        <translation>练习场</translation>
+    </message>
+    <message>
+        <source>A 3D loop with Bezier curves to reshape</source>
+        <translation>一段 3D 循环动画，可调整其贝塞尔曲线</translation>
+    </message>
+    <message>
+        <source>Landing gear</source>
+        <translation>起落架</translation>
+    </message>
+    <message>
+        <source>An X-Plane object that follows a dataref</source>
+        <translation>跟随 dataref 运动的 X-Plane 对象</translation>
+    </message>
+    <message>
+        <source>Pip the robot</source>
+        <translation>机器人 Pip</translation>
+    </message>
+    <message>
+        <source>A 2D walk</source>
+        <translation>2D 行走动画</translation>
+    </message>
+    <message>
+        <source>Two gears to compare</source>
+        <translation>比较两个起落架</translation>
+    </message>
+    <message>
+        <source>One of them has a hinge that is off</source>
+        <translation>其中一个的铰链有偏差</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近</translation>
+    </message>
+    <message>
+        <source>The files that you open will be listed here.</source>
+        <translation>您打开的文件会列在此处。</translation>
+    </message>
+    <message>
+        <source>Edit, inspect and compare animation. Drop a file here to open it, or two to compare them.</source>
+        <translation>编辑、检查和比较动画。将一个文件拖放到此处可打开，拖放两个文件可进行比较。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Task</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TaskIndicator</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TextureSection</name>
+    <message>
+        <source>Day texture</source>
+        <translation>日间纹理</translation>
+    </message>
+    <message>
+        <source>Lit texture</source>
+        <translation>发光纹理</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>法线贴图</translation>
+    </message>
+    <message>
+        <source>Choose an image. It is exported under its own name.</source>
+        <translation>选择图像。导出时会沿用其原名。</translation>
+    </message>
+    <message>
+        <source>Remove the texture</source>
+        <translation>移除纹理</translation>
+    </message>
+    <message>
+        <source>Remove Texture</source>
+        <translation>移除纹理</translation>
+    </message>
+    <message>
+        <source>Choose a Texture</source>
+        <translation>选择纹理</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>图像 (%1)</translation>
+    </message>
+    <message>
+        <source>Assign Texture</source>
+        <translation>指定纹理</translation>
+    </message>
+    <message>
+        <source>Textures of all meshes</source>
+        <translation>所有网格的纹理</translation>
+    </message>
+    <message>
+        <source>Textures of this material</source>
+        <translation>此材质的纹理</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>多个</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Missing: %1</source>
+        <translation>缺失：%1</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TimeSlider</name>
+    <message>
+        <source>Time slider</source>
+        <translation>时间滑块</translation>
+    </message>
+    <message>
+        <source>Drag to scrub; with Ctrl, between frames too. Shift+drag sets a preview range, and its brackets can be dragged.</source>
+        <translation>拖动可浏览动画；按住 Ctrl 还可停在帧与帧之间。Shift+拖动可设置预览范围，其两端的括号可以拖动。</translation>
+    </message>
+    <message>
+        <source>Set Preview Range</source>
+        <translation>设置预览范围</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ToolPanel</name>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1...</source>
+        <translation>%1...</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ToolSession</name>
+    <message>
+        <source>These settings change nothing.</source>
+        <translation>这些设置不会带来任何更改。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Toolbox</name>
+    <message>
+        <source>&amp;Tool</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Bo&amp;x Select</source>
+        <translation>框选(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>移动(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Rotate</source>
+        <translation>旋转(&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;cale</source>
+        <translation>缩放(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pose a Limb by I&amp;K</source>
+        <translation>用 IK 调整肢体姿态(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Pivot and Hinge</source>
+        <translation>轴心与铰链(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Draw &amp;Bones</source>
+        <translation>绘制骨骼(&amp;B)</translation>
+    </message>
+    <message>
+        <source>R&amp;uler</source>
+        <translation>标尺(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Aim a Light</source>
+        <translation>调整灯光朝向(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Move with the Pointer</source>
+        <translation>随指针移动</translation>
+    </message>
+    <message>
+        <source>Rotate with the Pointer</source>
+        <translation>随指针旋转</translation>
+    </message>
+    <message>
+        <source>Scale with the Pointer</source>
+        <translation>随指针缩放</translation>
+    </message>
+    <message>
+        <source>&amp;Local Axes</source>
+        <translation>局部坐标轴(&amp;L)</translation>
+    </message>
+    <message>
+        <source>S&amp;nap to the Grid, 15 Degrees or Tenths</source>
+        <translation>按栅格、15 度或 0.1 吸附(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Tr</name>
+    <message>
+        <source>--fail-on is &apos;%1&apos;; it must be hint, warning or error</source>
+        <translation>--fail-on 为“%1”；它必须是 hint、warning 或 error</translation>
+    </message>
+    <message>
+        <source>--time-limit is &apos;%1&apos;; it must be a number of seconds above zero</source>
+        <translation>--time-limit 为“%1”；它必须是大于零的秒数</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>正在检查</translation>
+    </message>
+    <message>
+        <source>List likely mistakes in files, or in all the files of folders</source>
+        <translation>列出文件或文件夹内所有文件中可能存在的错误</translation>
+    </message>
+    <message>
+        <source>A JSON file of budgets, a reference skeleton and suppressions</source>
+        <translation>包含预算、参考骨架和忽略规则的 JSON 文件</translation>
+    </message>
+    <message>
+        <source>Also say whether each file would survive an export to this format</source>
+        <translation>同时说明每个文件能否完好导出为此格式</translation>
+    </message>
+    <message>
+        <source>The least that exits 1: hint, warning (the default) or error</source>
+        <translation>导致以 1 退出的最低级别：hint、warning（默认）或 error</translation>
+    </message>
+    <message>
+        <source>For each file; the default is 60</source>
+        <translation>针对每个文件；默认为 60</translation>
+    </message>
+    <message>
+        <source>Also write a table, as .csv or .html</source>
+        <translation>同时写出表格，格式为 .csv 或 .html</translation>
+    </message>
+    <message>
+        <source>Say why each problem matters</source>
+        <translation>说明每个问题的影响</translation>
+    </message>
+    <message>
+        <source>Print JSON</source>
+        <translation>输出 JSON</translation>
+    </message>
+    <message>
+        <source>Print CSV</source>
+        <translation>输出 CSV</translation>
+    </message>
+    <message>
+        <source>Files and folders</source>
+        <translation>文件和文件夹</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>要读取的文件</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>要写入的文件</translation>
+    </message>
+    <message>
+        <source>The clip to play; the default is the file&apos;s first</source>
+        <translation>要播放的片段；默认为文件中的第一个</translation>
+    </message>
+    <message>
+        <source>The value of a control; others read 0</source>
+        <translation>某个控制量的值；其他控制量取 0</translation>
+    </message>
+    <message>
+        <source>%1 Give %2.</source>
+        <translation>%1 请指定%2。</translation>
+    </message>
+    <message>
+        <source>Keyloom&apos;s command line: inspect, compare, convert and draw animated files.</source>
+        <translation>Keyloom 命令行：检查、比较、转换和绘制动画文件。</translation>
+    </message>
+    <message>
+        <source>%1; see --help</source>
+        <translation>%1；请参阅 --help</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for this file</source>
+        <translation>内存不足，无法处理此文件</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>正在读取</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
+    </message>
+    <message>
+        <source>--tolerance is &apos;%1&apos;; it must be a number, at least %2</source>
+        <translation>--tolerance 为“%1”；它必须是不小于 %2 的数字</translation>
+    </message>
+    <message>
+        <source>the report would replace a file that is being compared; choose another name</source>
+        <translation>报告会替换正在比较的文件；请选择其他名称</translation>
+    </message>
+    <message>
+        <source>Say how two files, or two folders, differ in what is seen</source>
+        <translation>说明两个文件或两个文件夹在视觉上的差异</translation>
+    </message>
+    <message>
+        <source>The first file or folder</source>
+        <translation>第一个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>The second</source>
+        <translation>第二个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>The largest distance that counts as the same: 0.001 metres by default, or in 2D 0.1 pixels</source>
+        <translation>视为相同的最大距离：默认为 0.001 米，2D 中为 0.1 像素</translation>
+    </message>
+    <message>
+        <source>Pair a clip of one file with a control of the other: CONTROL:FROM:TO[,node=NAME][,clip=NAME][,frames=A:B][,ends=hold|extend|loop]</source>
+        <translation>将一个文件的片段与另一个文件的控制量配对：CONTROL:FROM:TO[,node=NAME][,clip=NAME][,frames=A:B][,ends=hold|extend|loop]</translation>
+    </message>
+    <message>
+        <source>Compare only where vertices and lights are, and whether they show</source>
+        <translation>仅比较顶点和灯光的位置及其是否显示</translation>
+    </message>
+    <message>
+        <source>Also write one page with pictures and plots</source>
+        <translation>同时写入一个带图片和图表的页面</translation>
+    </message>
+    <message>
+        <source>Print a file in a stable text form, for git diff</source>
+        <translation>以稳定的文本形式输出文件，供 git diff 使用</translation>
+    </message>
+    <message>
+        <source>Converting</source>
+        <translation>正在转换</translation>
+    </message>
+    <message>
+        <source>nothing was written: motion would change, and --strict forbids that</source>
+        <translation>未写入任何内容：运动会发生变化，而 --strict 不允许这样做</translation>
+    </message>
+    <message>
+        <source>nothing was written: the export would replace this file, which Keyloom did not write; choose another output name, or give --force</source>
+        <translation>未写入任何内容：导出会替换此文件，而它并非由 Keyloom 写入；请选择其他输出名称，或指定 --force</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>Write a file in another format, read it back, and report the error</source>
+        <translation>以另一种格式写入文件，再读回并报告误差</translation>
+    </message>
+    <message>
+        <source>The format to write; the default goes by OUT&apos;s extension</source>
+        <translation>要写入的格式；默认由 OUT 的扩展名决定</translation>
+    </message>
+    <message>
+        <source>The largest error allowed: 0.001 metres by default, or 0.1 pixels in a 2D scene</source>
+        <translation>允许的最大误差：默认为 0.001 米，2D 场景中为 0.1 像素</translation>
+    </message>
+    <message>
+        <source>The clip to write, where the format holds only one</source>
+        <translation>要写入的片段（当格式只能容纳一个片段时）</translation>
+    </message>
+    <message>
+        <source>Let a control drive a clip: CONTROL:FROM:TO[,node=NAME][,clip=NAME][,frames=A:B][,ends=hold|extend|loop]</source>
+        <translation>让控制量驱动片段：CONTROL:FROM:TO[,node=NAME][,clip=NAME][,frames=A:B][,ends=hold|extend|loop]</translation>
+    </message>
+    <message>
+        <source>Write nothing and exit 1 if motion is lost or the error passes the tolerance</source>
+        <translation>若运动丢失或误差超出容差，则不写入任何内容并以 1 退出</translation>
+    </message>
+    <message>
+        <source>Let companion files replace files that Keyloom did not write</source>
+        <translation>允许附属文件替换并非由 Keyloom 写入的文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>控制量</translation>
+    </message>
+    <message>
+        <source>%1: %2 to %3</source>
+        <translation>%1：%2 到 %3</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注意</translation>
+    </message>
+    <message>
+        <source>Say what a file holds, and what its import lost</source>
+        <translation>说明文件包含的内容，以及导入时丢失的内容</translation>
+    </message>
+    <message>
+        <source>List the format plugins, and what each can hold</source>
+        <translation>列出格式插件及各自能容纳的内容</translation>
+    </message>
+    <message>
+        <source>--set is &apos;%1&apos;; it must be NAME=NUMBER</source>
+        <translation>--set 为“%1”；它必须是 NAME=NUMBER</translation>
+    </message>
+    <message>
+        <source>nothing follows the control &apos;%1&apos;; &apos;info&apos; lists the controls</source>
+        <translation>没有任何内容跟随控制量“%1”；&apos;info&apos; 可列出控制量</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>this is not a project; make one with &apos;convert FILE PROJECT.keyloom&apos;</source>
+        <translation>这不是项目；请使用 &apos;convert FILE PROJECT.keyloom&apos; 创建项目</translation>
+    </message>
+    <message>
+        <source>--%1 is &apos;%2&apos;; it must be %3 or %4</source>
+        <translation>--%1 为“%2”；它必须是 %3 或 %4</translation>
+    </message>
+    <message>
+        <source>this project was not imported from any file</source>
+        <translation>此项目不是从文件导入的</translation>
+    </message>
+    <message>
+        <source>--source is for a project with one source, and this has several</source>
+        <translation>--source 仅适用于只有一个源文件的项目，而此项目有多个</translation>
+    </message>
+    <message>
+        <source>Updating</source>
+        <translation>正在更新</translation>
+    </message>
+    <message>
+        <source>%1; the project is unchanged. If the file has moved, give --source</source>
+        <translation>%1；项目未更改。如果文件已移动，请指定 --source</translation>
+    </message>
+    <message>
+        <source>the project is unchanged, since there are unresolved conflicts; decide them in the window, or give --conflicts and --orphans</source>
+        <translation>存在未解决的冲突，因此项目未更改；请在窗口中处理，或指定 --conflicts 和 --orphans</translation>
+    </message>
+    <message>
+        <source>nothing was written: this source has changed, and conflicts with the project; run &apos;update&apos; first</source>
+        <translation>未写入任何内容：此源文件已更改，且与项目冲突；请先运行 &apos;update&apos;</translation>
+    </message>
+    <message>
+        <source>this source has changed since the project was updated from it; &apos;update&apos; brings that in</source>
+        <translation>自项目上次从此源文件更新后，它已发生更改；&apos;update&apos; 可引入这些更改</translation>
+    </message>
+    <message>
+        <source>there is no node named &apos;%1&apos;</source>
+        <translation>没有名为“%1”的节点</translation>
+    </message>
+    <message>
+        <source>this project has no saved exports; add one with --add OUT, or in the window</source>
+        <translation>此项目没有导出配置；请使用 --add OUT 或在窗口中添加</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>nothing was written: the export would replace this file, which Keyloom did not write; give --force to allow that</source>
+        <translation>未写入任何内容：导出会替换此文件，而它并非由 Keyloom 写入；指定 --force 可允许替换</translation>
+    </message>
+    <message>
+        <source>Wrote %1. %2</source>
+        <translation>已写入 %1。%2</translation>
+    </message>
+    <message>
+        <source>Left %1 alone: it has no edits.</source>
+        <translation>未改动 %1：没有任何编辑。</translation>
+    </message>
+    <message>
+        <source>Import a project&apos;s sources again, and keep what was added in Keyloom</source>
+        <translation>重新导入项目的源文件，并保留在 Keyloom 中添加的内容</translation>
+    </message>
+    <message>
+        <source>Which side wins where both changed the same thing</source>
+        <translation>双方更改了同一内容时以哪一方为准</translation>
+    </message>
+    <message>
+        <source>What to do with parts that the source no longer has</source>
+        <translation>如何处理源文件中已不存在的部件</translation>
+    </message>
+    <message>
+        <source>What to do with new parts; the default is to add them</source>
+        <translation>如何处理新部件；默认为添加</translation>
+    </message>
+    <message>
+        <source>Where the source is now</source>
+        <translation>源文件现在的位置</translation>
+    </message>
+    <message>
+        <source>Only report</source>
+        <translation>仅报告</translation>
+    </message>
+    <message>
+        <source>Write all of a project&apos;s saved exports</source>
+        <translation>写出项目的所有导出配置</translation>
+    </message>
+    <message>
+        <source>First save a further export, to this file, with the options given here</source>
+        <translation>先用此处给定的选项再保存一项导出到此文件的配置</translation>
+    </message>
+    <message>
+        <source>With --add: write only this node and those below it</source>
+        <translation>与 --add 一起使用：仅写入此节点及其下级</translation>
+    </message>
+    <message>
+        <source>With --add: the format; the default goes by OUT&apos;s extension</source>
+        <translation>与 --add 一起使用：格式；默认由 OUT 的扩展名决定</translation>
+    </message>
+    <message>
+        <source>With --add: the largest error allowed</source>
+        <translation>与 --add 一起使用：允许的最大误差</translation>
+    </message>
+    <message>
+        <source>With --add: the clip, where the format holds only one</source>
+        <translation>与 --add 一起使用：片段（当格式只能容纳一个片段时）</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>正在写入</translation>
+    </message>
+    <message>
+        <source>Reducing</source>
+        <translation>正在精简</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>there is nothing to reduce: it has no curves, or they are all locked</source>
+        <translation>没有可精简的内容：没有曲线，或曲线已全部锁定</translation>
+    </message>
+    <message>
+        <source>Fit fewer Bezier keys, within a distance in the world</source>
+        <translation>在给定的世界空间距离内，用更少的贝塞尔关键帧拟合</translation>
+    </message>
+    <message>
+        <source>How far a joint or vertex may move: metres, 0.001 by default; in a 2D scene pixels, 0.1</source>
+        <translation>关节或顶点允许偏移的距离：单位为米，默认为 0.001；2D 场景中单位为像素，默认为 0.1</translation>
+    </message>
+    <message>
+        <source>The one clip to reduce; the default is all of them</source>
+        <translation>要精简的单个片段；默认为全部片段</translation>
+    </message>
+    <message>
+        <source>Do not turn quaternion tracks into Euler curves</source>
+        <translation>不将四元数轨道转为欧拉曲线</translation>
+    </message>
+    <message>
+        <source>--view is &apos;%1&apos;; it must be %2, or YAW:PITCH</source>
+        <translation>--view 为“%1”；它必须是 %2 或 YAW:PITCH</translation>
+    </message>
+    <message>
+        <source>--columns is &apos;%1&apos;; it must be a whole number above 0</source>
+        <translation>--columns 为“%1”；它必须是大于 0 的整数</translation>
+    </message>
+    <message>
+        <source>--level is &apos;%1&apos;; it must be from 1 to %2</source>
+        <translation>--level 为“%1”；它必须在 1 到 %2 之间</translation>
+    </message>
+    <message>
+        <source>--size is &apos;%1&apos;; it must be WIDTHxHEIGHT, such as 960x540</source>
+        <translation>--size 为“%1”；它必须是 WIDTHxHEIGHT，例如 960x540</translation>
+    </message>
+    <message>
+        <source>--scale is for 2D scenes, and takes the place of --size and --view</source>
+        <translation>--scale 用于 2D 场景，并取代 --size 和 --view</translation>
+    </message>
+    <message>
+        <source>--scale is &apos;%1&apos;; it must be a number above 0</source>
+        <translation>--scale 为“%1”；它必须是大于 0 的数字</translation>
+    </message>
+    <message>
+        <source>give --frame or --frames, not both</source>
+        <translation>请指定 --frame 或 --frames，不能同时指定</translation>
+    </message>
+    <message>
+        <source>Each frame is %1x%2 pixels, with the origin at %3,%4. Columns: %5</source>
+        <translation>每帧为 %1x%2 像素，原点位于 %3,%4。列数：%5</translation>
+    </message>
+    <message>
+        <source>Draw a PNG, a numbered sequence or a sprite sheet</source>
+        <translation>绘制 PNG、编号序列或精灵表</translation>
+    </message>
+    <message>
+        <source>The PNG to write; a run of &apos;#&apos; in its name makes a sequence</source>
+        <translation>要写入的 PNG；名称中含有一串“#”时会生成序列</translation>
+    </message>
+    <message>
+        <source>The frame to draw; the default is the clip&apos;s first</source>
+        <translation>要绘制的帧；默认为片段的第一帧</translation>
+    </message>
+    <message>
+        <source>Several frames, as for sample</source>
+        <translation>多个帧，写法与 sample 相同</translation>
+    </message>
+    <message>
+        <source>Pixels for each frame; the default is 960x540</source>
+        <translation>每帧的像素尺寸；默认为 960x540</translation>
+    </message>
+    <message>
+        <source>For a 2D scene, the pixels drawn for each of its own; the default is 1</source>
+        <translation>对于 2D 场景，其每个像素绘制成的像素数；默认为 1</translation>
+    </message>
+    <message>
+        <source>Draw every frame of the clip, side by side in one picture</source>
+        <translation>将片段的每一帧并排绘制在一张图片中</translation>
+    </message>
+    <message>
+        <source>The columns of a sheet</source>
+        <translation>精灵表的列数</translation>
+    </message>
+    <message>
+        <source>front, back, left, right, top, or YAW:PITCH in degrees</source>
+        <translation>front、back、left、right、top，或以度为单位的 YAW:PITCH</translation>
+    </message>
+    <message>
+        <source>Leave out the background and the grid, as is done for a 2D scene</source>
+        <translation>不绘制背景和栅格，与 2D 场景的做法相同</translation>
+    </message>
+    <message>
+        <source>Dim the light, and show the textures that glow at night</source>
+        <translation>调暗光照，并显示夜间发光的纹理</translation>
+    </message>
+    <message>
+        <source>The level of detail, from 1</source>
+        <translation>细节级别，从 1 开始</translation>
+    </message>
+    <message>
+        <source>Draw bones, lights and empty nodes, as is done for a file with no mesh</source>
+        <translation>绘制骨骼、灯光和空节点，与无网格文件的做法相同</translation>
+    </message>
+    <message>
+        <source>give --show one of %1</source>
+        <translation>请为 --show 指定 %1 之一</translation>
+    </message>
+    <message>
+        <source>give --frames or --seconds, not both</source>
+        <translation>请指定 --frames 或 --seconds，不能同时指定</translation>
+    </message>
+    <message>
+        <source>Evaluate a file&apos;s motion</source>
+        <translation>对文件的运动求值</translation>
+    </message>
+    <message>
+        <source>channels, world, sprites or geometry</source>
+        <translation>channels、world、sprites 或 geometry</translation>
+    </message>
+    <message>
+        <source>Numbers and FIRST:LAST[:STEP] ranges; the default is every whole frame</source>
+        <translation>数字和 FIRST:LAST[:STEP] 范围；默认为每个整数帧</translation>
+    </message>
+    <message>
+        <source>The same, in seconds</source>
+        <translation>同上，以秒为单位</translation>
+    </message>
+    <message>
+        <source>Do not guard names that a spreadsheet would run as a formula</source>
+        <translation>不对会被电子表格当作公式执行的名称进行防护</translation>
+    </message>
+    <message>
+        <source>An animation workstation.</source>
+        <translation>动画工作站。</translation>
+    </message>
+    <message>
+        <source>A project, or animated files to import as one scene.</source>
+        <translation>一个项目，或要作为一个场景导入的多个动画文件。</translation>
+    </message>
+    <message>
+        <source>Compare the two files or folders that follow.</source>
+        <translation>比较随后的两个文件或文件夹。</translation>
+    </message>
+    <message>
+        <source>the files have nothing in common</source>
+        <translation>这两个文件没有共同之处</translation>
+    </message>
+    <message>
+        <source>the meshes and lights of A, since B has none; nodes of the same name stood in</source>
+        <translation>A 的网格和灯光，因为 B 中没有；已用同名节点代替</translation>
+    </message>
+    <message>
+        <source>the meshes and lights of B, since A has none; nodes of the same name stood in</source>
+        <translation>B 的网格和灯光，因为 A 中没有；已用同名节点代替</translation>
+    </message>
+    <message>
+        <source>the nodes %1, which only %2 has</source>
+        <translation>仅 %2 中才有的节点 %1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; plays at %2 frames a second in A, and at %3 in B</source>
+        <translation>“%1”在 A 中以每秒 %2 帧播放，在 B 中为每秒 %3 帧</translation>
+    </message>
+    <message>
+        <source>%1; the rest is compared frame for frame</source>
+        <translation>%1；其余内容逐帧比较</translation>
+    </message>
+    <message>
+        <source>unbound motion was played on &apos;%1&apos;, in seconds</source>
+        <translation>未绑定的运动已在“%1”上播放，以秒为单位</translation>
+    </message>
+    <message>
+        <source>the clip &apos;%1&apos; was paired with &apos;%2&apos; from %3 to %4; a binding can pair them otherwise</source>
+        <translation>片段“%1”已与“%2”从 %3 到 %4 配对；可通过绑定改用其他配对方式</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; counts %2 frames a second in A and %3 in B</source>
+        <translation>“%1”在 A 中按每秒 %2 帧计，在 B 中按每秒 %3 帧计</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; plays from %2 s to %3 s in A, and from %4 s to %5 s in B</source>
+        <translation>“%1”在 A 中从 %2 秒播放到 %3 秒，在 B 中从 %4 秒播放到 %5 秒</translation>
+    </message>
+    <message>
+        <source>the clip &apos;%1&apos; is called &apos;%2&apos; in B</source>
+        <translation>片段“%1”在 B 中名为“%2”</translation>
+    </message>
+    <message>
+        <source>the clip &apos;%1&apos; is only in A</source>
+        <translation>片段“%1”仅存在于 A 中</translation>
+    </message>
+    <message>
+        <source>the clip &apos;%1&apos; is only in B</source>
+        <translation>片段“%1”仅存在于 B 中</translation>
+    </message>
+    <message>
+        <source>the bindings differ, which shows only in an export to a format with no time</source>
+        <translation>绑定不同，这仅在导出为不含时间的格式时才会显现</translation>
+    </message>
+    <message>
+        <source>the tint of &apos;%1&apos; differs by up to %2 of 255, worst at %3</source>
+        <translation>“%1”的染色最多相差 %2（满值 255），在 %3 处最严重</translation>
+    </message>
+    <message>
+        <source>the sprites come in another order, and are too many to tell whether that shows</source>
+        <translation>精灵的顺序不同，且数量过多，无法判断是否有可见影响</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is behind &apos;%2&apos; in A, and in front of it in B</source>
+        <translation>“%1”在 A 中位于“%2”之后，在 B 中位于其前</translation>
+    </message>
+    <message>
+        <source>moves %1 further along %2 in B</source>
+        <translation>在 B 中沿 %2 推后 %1 运动</translation>
+    </message>
+    <message>
+        <source>moves %1 sooner along %2 in B</source>
+        <translation>在 B 中沿 %2 提前 %1 运动</translation>
+    </message>
+    <message>
+        <source>runs one frame late in &apos;%1&apos; of B</source>
+        <translation>在 B 的“%1”中滞后一帧</translation>
+    </message>
+    <message>
+        <source>runs one frame early in &apos;%1&apos; of B</source>
+        <translation>在 B 的“%1”中提前一帧</translation>
+    </message>
+    <message>
+        <source>runs %1 frames late in &apos;%2&apos; of B</source>
+        <translation>在 B 的“%2”中滞后 %1 帧</translation>
+    </message>
+    <message>
+        <source>runs %1 frames early in &apos;%2&apos; of B</source>
+        <translation>在 B 的“%2”中提前 %1 帧</translation>
+    </message>
+    <message>
+        <source>up to %1 further off</source>
+        <translation>最多额外偏差 %1</translation>
+    </message>
+    <message>
+        <source>up to %1 off</source>
+        <translation>最多偏差 %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2°)</source>
+        <translation>%1（%2°）</translation>
+    </message>
+    <message>
+        <source>%1, but only beyond its keys, at %2</source>
+        <translation>%1，但仅出现在其关键帧范围之外，位于 %2</translation>
+    </message>
+    <message>
+        <source>%1, worst at %2</source>
+        <translation>%1，在 %2 处最严重</translation>
+    </message>
+    <message>
+        <source>follows %1 in A, but %2 in B</source>
+        <translation>在 A 中跟随 %1，而在 B 中跟随 %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; %2: %3</source>
+        <translation>“%1”%2：%3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has another size: %2</source>
+        <translation>“%1”的尺寸不同：%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; aims elsewhere: 10 cm along its beam it is %2</source>
+        <translation>“%1”的朝向不同：沿光束 10 cm 处%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; sits in another place: %2</source>
+        <translation>“%1”的位置不同：%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; deforms differently: %2</source>
+        <translation>“%1”的形变不同：%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is %2</source>
+        <translation>“%1”%2</translation>
+    </message>
+    <message>
+        <source>beyond the ends of &apos;%1&apos;, the two run on differently</source>
+        <translation>超出“%1”的两端后，两者的延续方式不同</translation>
+    </message>
+    <message>
+        <source>parts with another name in B: %1</source>
+        <translation>在 B 中名称不同的部件：%1</translation>
+    </message>
+    <message>
+        <source>the parts come in another order</source>
+        <translation>部件的顺序不同</translation>
+    </message>
+    <message>
+        <source>meshes: %1 in A, %2 in B</source>
+        <translation>网格：A 中 %1 个，B 中 %2 个</translation>
+    </message>
+    <message>
+        <source>nodes: %1 in A, %2 in B</source>
+        <translation>节点：A 中 %1 个，B 中 %2 个</translation>
+    </message>
+    <message>
+        <source>keys: %1 in A, %2 in B</source>
+        <translation>关键帧：A 中 %1 个，B 中 %2 个</translation>
+    </message>
+    <message>
+        <source>triangles: %1 in A, %2 in B</source>
+        <translation>三角形：A 中 %1 个，B 中 %2 个</translation>
+    </message>
+    <message>
+        <source>vertices: %1 in A, %2 in B</source>
+        <translation>顶点：A 中 %1 个，B 中 %2 个</translation>
+    </message>
+    <message>
+        <source>cameras</source>
+        <translation>摄像机</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is drawn twice in one place in %2</source>
+        <translation>“%1”在 %2 中的同一位置绘制了两次</translation>
+    </message>
+    <message>
+        <source>some of &apos;%1&apos; is only in %2</source>
+        <translation>“%1”的一部分仅存在于 %2 中</translation>
+    </message>
+    <message>
+        <source>the light &apos;%1&apos; is only in %2</source>
+        <translation>灯光“%1”仅存在于 %2 中</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is only in %2</source>
+        <translation>“%1”仅存在于 %2 中</translation>
+    </message>
+    <message>
+        <source>the shape of &apos;%1&apos; differs by up to %2</source>
+        <translation>“%1”的形状最多相差 %2</translation>
+    </message>
+    <message>
+        <source>on %1, %2</source>
+        <translation>在 %1 上，%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; shows in A but is hidden in B</source>
+        <translation>“%1”在 A 中显示，但在 B 中隐藏</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is hidden in A but shows in B</source>
+        <translation>“%1”在 A 中隐藏，但在 B 中显示</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1，位于 %2</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in A and %3 in B</source>
+        <translation>%1 在 A 中为 %2，在 B 中为 %3</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>opaque</source>
+        <translation>不透明</translation>
+    </message>
+    <message>
+        <source>blended</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>cut out below %1</source>
+        <translation>低于 %1 时镂空</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1，从 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>its definition</source>
+        <translation>其定义</translation>
+    </message>
+    <message>
+        <source>a point</source>
+        <translation>点光</translation>
+    </message>
+    <message>
+        <source>a spot</source>
+        <translation>聚光</translation>
+    </message>
+    <message>
+        <source>directional</source>
+        <translation>平行光</translation>
+    </message>
+    <message>
+        <source>a marker</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>its kind</source>
+        <translation>其类型</translation>
+    </message>
+    <message>
+        <source>its colour</source>
+        <translation>其颜色</translation>
+    </message>
+    <message>
+        <source>its intensity</source>
+        <translation>其强度</translation>
+    </message>
+    <message>
+        <source>its cone, in degrees,</source>
+        <translation>其锥角（度）</translation>
+    </message>
+    <message>
+        <source>alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>drawing</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>drawing of back faces</source>
+        <translation>背面绘制</translation>
+    </message>
+    <message>
+        <source>the depth test</source>
+        <translation>深度测试</translation>
+    </message>
+    <message>
+        <source>the polygon offset</source>
+        <translation>多边形偏移</translation>
+    </message>
+    <message>
+        <source>its shadow</source>
+        <translation>其阴影</translation>
+    </message>
+    <message>
+        <source>blocking of the camera</source>
+        <translation>阻挡摄像机</translation>
+    </message>
+    <message>
+        <source>gloss</source>
+        <translation>光泽度</translation>
+    </message>
+    <message>
+        <source>the light level</source>
+        <translation>发光级别</translation>
+    </message>
+    <message>
+        <source>an attribute</source>
+        <translation>某项属性</translation>
+    </message>
+    <message>
+        <source>the manipulator</source>
+        <translation>操纵器</translation>
+    </message>
+    <message>
+        <source>the tooltip</source>
+        <translation>工具提示</translation>
+    </message>
+    <message>
+        <source>the colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>the glow</source>
+        <translation>发光</translation>
+    </message>
+    <message>
+        <source>lighting</source>
+        <translation>光照</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; is only in A</source>
+        <translation>纹理“%1”仅存在于 A 中</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; is only in B</source>
+        <translation>纹理“%1”仅存在于 B 中</translation>
+    </message>
+    <message>
+        <source>the texture is &apos;%1&apos; in A and &apos;%2&apos; in B</source>
+        <translation>纹理在 A 中为“%1”，在 B 中为“%2”</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; has other bytes, and its pixels cannot be read</source>
+        <translation>纹理“%1”的字节不同，且无法读取其像素</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; is %2 by %3 pixels in A, and %4 by %5 in B</source>
+        <translation>纹理“%1”在 A 中为 %2×%3 像素，在 B 中为 %4×%5 像素</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; differs in %2 of its %3 pixels</source>
+        <translation>纹理“%1”的 %3 个像素中有 %2 个不同</translation>
+    </message>
+    <message>
+        <source>%1 to %2 m</source>
+        <translation>%1 到 %2 m</translation>
+    </message>
+    <message>
+        <source>the reach of the levels of detail</source>
+        <translation>细节级别的距离范围</translation>
+    </message>
+    <message>
+        <source>a setting</source>
+        <translation>某项设置</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the same vertices, but other faces between them</source>
+        <translation>“%1”的顶点相同，但顶点间的面不同</translation>
+    </message>
+    <message>
+        <source>some surfaces are cut into other triangles</source>
+        <translation>部分表面的三角形划分不同</translation>
+    </message>
+    <message>
+        <source>the UVs differ</source>
+        <translation>UV 不同</translation>
+    </message>
+    <message>
+        <source>the vertex colours differ</source>
+        <translation>顶点颜色不同</translation>
+    </message>
+    <message>
+        <source>the normals differ, and so does the shading</source>
+        <translation>法线不同，因此着色也不同</translation>
+    </message>
+    <message>
+        <source>faces are turned inside out</source>
+        <translation>面的内外朝向相反</translation>
+    </message>
+    <message>
+        <source>some parts have too many hide and show rules to try every combination</source>
+        <translation>部分部件的隐藏和显示规则过多，无法尝试所有组合</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has too many keys to try each one</source>
+        <translation>“%1”的关键帧过多，无法逐一尝试</translation>
+    </message>
+    <message>
+        <source>has Z up where A has Y</source>
+        <translation>以 Z 轴向上，而 A 以 Y 轴向上</translation>
+    </message>
+    <message>
+        <source>has Y up where A has Z</source>
+        <translation>以 Y 轴向上，而 A 以 Z 轴向上</translation>
+    </message>
+    <message>
+        <source>is mirrored along X</source>
+        <translation>沿 X 轴镜像</translation>
+    </message>
+    <message>
+        <source>is mirrored along Z</source>
+        <translation>沿 Z 轴镜像</translation>
+    </message>
+    <message>
+        <source>is mirrored along Y</source>
+        <translation>沿 Y 轴镜像</translation>
+    </message>
+    <message>
+        <source>has Y and Z swapped, which also mirrors it</source>
+        <translation>互换了 Y 轴和 Z 轴，因而也被镜像</translation>
+    </message>
+    <message>
+        <source>faces the other way</source>
+        <translation>朝向相反</translation>
+    </message>
+    <message>
+        <source>has Z up where A has Y, and faces the other way</source>
+        <translation>以 Z 轴向上，而 A 以 Y 轴向上，且朝向相反</translation>
+    </message>
+    <message>
+        <source>has X up where A has Y</source>
+        <translation>以 X 轴向上，而 A 以 Y 轴向上</translation>
+    </message>
+    <message>
+        <source>has Y up where A has X</source>
+        <translation>以 Y 轴向上，而 A 以 X 轴向上</translation>
+    </message>
+    <message>
+        <source>centimetres and metres</source>
+        <translation>厘米和米</translation>
+    </message>
+    <message>
+        <source>millimetres and metres</source>
+        <translation>毫米和米</translation>
+    </message>
+    <message>
+        <source>inches and metres</source>
+        <translation>英寸和米</translation>
+    </message>
+    <message>
+        <source>feet and metres</source>
+        <translation>英尺和米</translation>
+    </message>
+    <message>
+        <source>inches and centimetres</source>
+        <translation>英寸和厘米</translation>
+    </message>
+    <message>
+        <source>is %1 times the size of A</source>
+        <translation>尺寸是 A 的 %1 倍</translation>
+    </message>
+    <message>
+        <source>%1, as if %2 were mixed up</source>
+        <translation>%1，像是混淆了%2</translation>
+    </message>
+    <message>
+        <source>all of B %1; the rest is compared with that undone</source>
+        <translation>B 整体%1；其余内容在消除此差异后比较</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>，并且</translation>
+    </message>
+    <message>
+        <source>Unrelated</source>
+        <translation>不相关</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Axes</source>
+        <translation>坐标轴</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation>时序</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>已添加</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>可见性</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Manipulator</source>
+        <translation>操纵器</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>灯光</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>UVs</source>
+        <translation>UV</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>frame %1 of &apos;%2&apos;</source>
+        <translation>“%2”的第 %1 帧</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has more than the limit of %2 frames; bind a shorter range</source>
+        <translation>片段“%1”超出了 %2 帧的上限；请绑定更短的范围</translation>
+    </message>
+    <message>
+        <source>a cycle of &apos;%1&apos; is longer than the limit of %2 frames</source>
+        <translation>“%1”的一个循环超出了 %2 帧的上限</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>an unmeasurable distance</source>
+        <translation>无法测量的距离</translation>
+    </message>
+    <message>
+        <source>0 mm</source>
+        <translation>0 mm</translation>
+    </message>
+    <message>
+        <source>%1 mm</source>
+        <translation>%1 mm</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Clips can be shared only between skeletons with the same bones in the same places.</source>
+        <translation>只有骨骼相同且位置一致的骨架之间才能共用片段。</translation>
+    </message>
+    <message>
+        <source>bones of the reference skeleton are missing: %1</source>
+        <translation>缺少参考骨架中的骨骼：%1</translation>
+    </message>
+    <message>
+        <source>bones have other parents than in the reference skeleton: %1</source>
+        <translation>骨骼的父级与参考骨架中的不同：%1</translation>
+    </message>
+    <message>
+        <source>bones are not in the reference skeleton: %1</source>
+        <translation>骨骼不在参考骨架中：%1</translation>
+    </message>
+    <message>
+        <source>The rules file sets this budget.</source>
+        <translation>此预算由规则文件设定。</translation>
+    </message>
+    <message>
+        <source>there are %1 bones, and the budget is %2</source>
+        <translation>共有 %1 根骨骼，而预算为 %2</translation>
+    </message>
+    <message>
+        <source>there are %1 triangles, and the budget is %2</source>
+        <translation>共有 %1 个三角形，而预算为 %2</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%4&apos; is %1 by %2 pixels, and the budget is %3</source>
+        <translation>纹理“%4”为 %1 × %2 像素，而预算为 %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is unknown here; use %2</source>
+        <translation>此处无法识别“%1”；请使用 %2</translation>
+    </message>
+    <message>
+        <source>a severity must be &quot;hint&quot;, &quot;warning&quot; or &quot;error&quot;</source>
+        <translation>严重程度必须是 &quot;hint&quot;、&quot;warning&quot; 或 &quot;error&quot;</translation>
+    </message>
+    <message>
+        <source>the budget &apos;%1&apos; must be a whole number, from 0 up</source>
+        <translation>预算“%1”必须是不小于 0 的整数</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be text</source>
+        <translation>“%1”必须是文本</translation>
+    </message>
+    <message>
+        <source>a suppression must be a check&apos;s id, or an object with any of id, file and node</source>
+        <translation>忽略规则必须是检查项的 id，或含有 id、file、node 中任意项的对象</translation>
+    </message>
+    <message>
+        <source>the reference skeleton &apos;%1&apos; cannot be read: %2</source>
+        <translation>无法读取参考骨架“%1”：%2</translation>
+    </message>
+    <message>
+        <source>the reference skeleton &apos;%1&apos; has no bones</source>
+        <translation>参考骨架“%1”没有骨骼</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a number above zero</source>
+        <translation>“%1”必须是大于零的数字</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be an object in { }</source>
+        <translation>“%1”必须是用 { } 括起的对象</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be a list in [ ]</source>
+        <translation>“%1”必须是用 [ ] 括起的列表</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no format that can be written; &apos;keyloom-cli formats&apos; lists them</source>
+        <translation>“%1”不是可写入的格式；“keyloom-cli formats”可列出这些格式</translation>
+    </message>
+    <message>
+        <source>a rules file must be a JSON object</source>
+        <translation>规则文件必须是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>curves of %1 have keys but never change (%2 in all)</source>
+        <translation>%1 的曲线有关键帧但从不变化（共 %2 条）</translation>
+    </message>
+    <message>
+        <source>They cost memory and time, and hide the curves that matter.</source>
+        <translation>它们耗费内存和时间，还会掩盖重要的曲线。</translation>
+    </message>
+    <message>
+        <source>Keep One Key of Each</source>
+        <translation>各保留一个关键帧</translation>
+    </message>
+    <message>
+        <source>curves of %1 drive a property that the node does not have (%2 in all)</source>
+        <translation>%1 的曲线驱动了节点没有的属性（共 %2 条）</translation>
+    </message>
+    <message>
+        <source>Whatever was animated there does not play.</source>
+        <translation>该处的动画不会播放。</translation>
+    </message>
+    <message>
+        <source>Delete the Curves</source>
+        <translation>删除这些曲线</translation>
+    </message>
+    <message>
+        <source>on frame %1</source>
+        <translation>在第 %1 帧</translation>
+    </message>
+    <message>
+        <source>on frame %1 and %2 more</source>
+        <translation>在第 %1 帧及另外 %2 帧</translation>
+    </message>
+    <message>
+        <source>the rotation of &apos;%1&apos; flips %2 of &apos;%3&apos;</source>
+        <translation>“%1”的旋转%2（“%3”中）发生翻转</translation>
+    </message>
+    <message>
+        <source>Between the two keys it whips the long way round, which shows in slow motion, motion blur and at other frame rates.</source>
+        <translation>它会在两个关键帧之间绕远路急转，在慢动作、运动模糊和其他帧率下会显现出来。</translation>
+    </message>
+    <message>
+        <source>the quaternion of &apos;%1&apos; changes sign %2 of &apos;%3&apos;</source>
+        <translation>“%1”的四元数%2（“%3”中）改变符号</translation>
+    </message>
+    <message>
+        <source>Whatever blends its four numbers one by one turns the long way round there.</source>
+        <translation>凡是对其四个分量逐个混合的程序，都会在该处绕远路旋转。</translation>
+    </message>
+    <message>
+        <source>Repair the Flips</source>
+        <translation>修复翻转</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos; jumps out and back %3 of &apos;%4&apos;</source>
+        <translation>“%2”的 %1 %3（“%4”中）突跳后又返回</translation>
+    </message>
+    <message>
+        <source>A single stray frame shows as a flicker, and usually comes from bad capture.</source>
+        <translation>单个异常帧会表现为闪烁，通常源于不良的捕捉数据。</translation>
+    </message>
+    <message>
+        <source>Flatten the Spikes</source>
+        <translation>压平尖峰</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos; jumps where &apos;%3&apos; starts again</source>
+        <translation>“%2”的 %1 在“%3”重新开始处发生跳变</translation>
+    </message>
+    <message>
+        <source>The jump shows on every lap; Blend Loop Seam in the Tools menu closes it.</source>
+        <translation>每次循环都会出现该跳变；可用“工具”菜单中的“混合循环接缝”消除。</translation>
+    </message>
+    <message>
+        <source>vertices of &apos;%1&apos; have no weight on any bone (%2 in all)</source>
+        <translation>“%1”的顶点在任何骨骼上都没有权重（共 %2 个）</translation>
+    </message>
+    <message>
+        <source>They stay behind as the skeleton moves, or collapse to the origin in an engine.</source>
+        <translation>骨架运动时它们会留在原处，或在引擎中塌缩到原点。</translation>
+    </message>
+    <message>
+        <source>vertices of &apos;%1&apos; have weights that do not add up to 1 (%2 in all)</source>
+        <translation>“%1”的顶点权重之和不为 1（共 %2 个）</translation>
+    </message>
+    <message>
+        <source>Keyloom divides by the sum, but an engine that does not will pull them out of shape.</source>
+        <translation>Keyloom 会除以权重之和，但不这样做的引擎会将它们拉扯变形。</translation>
+    </message>
+    <message>
+        <source>Normalise the Weights</source>
+        <translation>归一化权重</translation>
+    </message>
+    <message>
+        <source>triangles of %1 have no area (%2 in all)</source>
+        <translation>%1 的三角形面积为零（共 %2 个）</translation>
+    </message>
+    <message>
+        <source>They draw nothing, and can upset normals, collision and baking.</source>
+        <translation>它们不绘制任何内容，还可能干扰法线、碰撞和烘焙。</translation>
+    </message>
+    <message>
+        <source>Remove the Triangles</source>
+        <translation>移除这些三角形</translation>
+    </message>
+    <message>
+        <source>the texture &apos;%1&apos; is missing</source>
+        <translation>纹理“%1”缺失</translation>
+    </message>
+    <message>
+        <source>What uses it is drawn grey, or not at all.</source>
+        <translation>使用它的对象会绘制为灰色，或完全不绘制。</translation>
+    </message>
+    <message>
+        <source>the skeleton measures %1, so the file&apos;s unit may be wrong</source>
+        <translation>骨架尺寸为 %1，因此文件的单位可能有误</translation>
+    </message>
+    <message>
+        <source>the scene measures %1, so the file&apos;s unit may be wrong</source>
+        <translation>场景尺寸为 %1，因此文件的单位可能有误</translation>
+    </message>
+    <message>
+        <source>It will arrive at the wrong size elsewhere, and every tolerance in metres will be off by as much.</source>
+        <translation>导入别处时尺寸会出错，所有以米为单位的容差也会有同等比例的偏差。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a negative scale, and the joint &apos;%2&apos; lies below it</source>
+        <translation>“%1”的缩放为负，且关节“%2”位于其下级</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scaled unevenly, and the joint &apos;%2&apos; lies below it</source>
+        <translation>“%1”为非均匀缩放，且关节“%2”位于其下级</translation>
+    </message>
+    <message>
+        <source>Engines that keep only a move, a turn and a scale for each joint will shear or flip the skin.</source>
+        <translation>只为每个关节保留移动、旋转和缩放的引擎会使蒙皮切变或翻转。</translation>
+    </message>
+    <message>
+        <source>%2 nodes are named &apos;%1&apos;</source>
+        <translation>有 %2 个节点名为“%1”</translation>
+    </message>
+    <message>
+        <source>Programs that match tracks and bones by name will move the wrong one.</source>
+        <translation>按名称匹配轨道和骨骼的程序会移动错误的节点。</translation>
+    </message>
+    <message>
+        <source>Number the Others</source>
+        <translation>为其余节点编号</translation>
+    </message>
+    <message>
+        <source>no dataref moves this part; key its motion and bind it first</source>
+        <translation>没有 dataref 驱动此部件；请先为其运动设置关键帧并绑定</translation>
+    </message>
+    <message>
+        <source>its motion loops on &apos;%1&apos;, so a drag has no ends; bind it to a dataref, with ends that hold</source>
+        <translation>其运动在“%1”上循环，因此拖动没有端点；请将其绑定到 dataref，并将两端设为保持</translation>
+    </message>
+    <message>
+        <source>it slides and does not turn; use a drag along an axis</source>
+        <translation>它只滑动而不旋转；请使用沿轴拖动</translation>
+    </message>
+    <message>
+        <source>it turns and does not slide; use a drag round a hinge</source>
+        <translation>它只旋转而不滑动；请使用绕铰链拖动</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; moves it in more than one way, and a drag follows one slide or one hinge</source>
+        <translation>“%1”使其以多种方式运动，而拖动只能跟随一个滑动或一个铰链</translation>
+    </message>
+    <message>
+        <source>its path under &apos;%1&apos; bends or turns back, so a place on it does not give one value</source>
+        <translation>它在“%1”驱动下的路径会弯曲或折返，因此路径上的位置不对应唯一的值</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>there is no DataRefs.txt or Commands.txt here; choose X-Plane&apos;s folder, or its Resources/plugins</source>
+        <translation>此处没有 DataRefs.txt 或 Commands.txt；请选择 X-Plane 的文件夹或其中的 Resources/plugins</translation>
+    </message>
+    <message>
+        <source>nothing was removed, because it is in use by %1</source>
+        <translation>未移除任何内容，因为 %1 正在使用它</translation>
+    </message>
+    <message>
+        <source>the atlas&apos;s sheet, &apos;%1&apos;, is not beside it</source>
+        <translation>图集的精灵表“%1”不在图集所在的文件夹中</translation>
+    </message>
+    <message>
+        <source>the pictures do not fit on a sheet of %1 by %1 pixels</source>
+        <translation>这些图片无法放入 %1×%1 像素的精灵表</translation>
+    </message>
+    <message>
+        <source>packing needs two or more loose images</source>
+        <translation>打包需要至少两张零散图像</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; drives this channel already</source>
+        <translation>“%1”已在驱动此通道</translation>
+    </message>
+    <message>
+        <source>There are no keys to paste. Select some and copy them first.</source>
+        <translation>没有可粘贴的关键帧。请先选择并复制一些关键帧。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted, because the keys on the clipboard are damaged.</source>
+        <translation>未粘贴任何内容，因为剪贴板中的关键帧已损坏。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1 curves were copied, but the channel list has %2 chosen.</source>
+        <translation>未粘贴任何内容：复制了 %1 条曲线，但通道列表中选择了 %2 条。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1 is part of a spherical rotation, which takes only a whole one.</source>
+        <translation>未粘贴任何内容：%1 是球面旋转的一部分，而球面旋转只能整体粘贴。</translation>
+    </message>
+    <message>
+        <source>no node is named &apos;%1&apos;</source>
+        <translation>没有名为“%1”的节点</translation>
+    </message>
+    <message>
+        <source>the copied rotation is &quot;%1&quot;, but that of &apos;%2&apos; is &quot;%3&quot;</source>
+        <translation>复制的旋转为“%1”，而“%2”的旋转为“%3”</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no channel %2</source>
+        <translation>“%1”没有通道 %2</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1.</source>
+        <translation>未粘贴任何内容：%1。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: the copied keys are on frames, but this clip&apos;s are on a control.</source>
+        <translation>未粘贴任何内容：复制的关键帧基于帧，而此片段的关键帧基于控制量。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: the copied keys are on a control, but this clip&apos;s are on frames.</source>
+        <translation>未粘贴任何内容：复制的关键帧基于控制量，而此片段的关键帧基于帧。</translation>
+    </message>
+    <message>
+        <source>Some keys were left out: %1.</source>
+        <translation>部分关键帧已略去：%1。</translation>
+    </message>
+    <message>
+        <source>The keys keep their frames, so they play at %1 fps instead of %2.</source>
+        <translation>关键帧保留了原有帧号，因此会以 %1 fps 而非 %2 fps 播放。</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because the numbers would grow too large.</source>
+        <translation>未作任何更改，因为数值会变得过大。</translation>
+    </message>
+    <message>
+        <source>One key was replaced by another.</source>
+        <translation>有一个关键帧被另一个替换。</translation>
+    </message>
+    <message>
+        <source>%1 keys were replaced by others.</source>
+        <translation>有 %1 个关键帧被其他关键帧替换。</translation>
+    </message>
+    <message>
+        <source>The keys cannot take less than no time.</source>
+        <translation>关键帧所占的时长不能小于零。</translation>
+    </message>
+    <message>
+        <source>Pan (drag)</source>
+        <translation>平移（拖动）</translation>
+    </message>
+    <message>
+        <source>Zoom Time and Value (drag)</source>
+        <translation>缩放时间和值（拖动）</translation>
+    </message>
+    <message>
+        <source>Zoom to a Box (drag)</source>
+        <translation>框选缩放（拖动）</translation>
+    </message>
+    <message>
+        <source>Scrub (drag)</source>
+        <translation>浏览动画（拖动）</translation>
+    </message>
+    <message>
+        <source>Use the Move or Scale Tool (drag)</source>
+        <translation>使用移动或缩放工具（拖动）</translation>
+    </message>
+    <message>
+        <source>Add a Box to the Selection (drag)</source>
+        <translation>框选加选（拖动）</translation>
+    </message>
+    <message>
+        <source>Take a Box from the Selection (drag)</source>
+        <translation>框选减选（拖动）</translation>
+    </message>
+    <message>
+        <source>Lasso (drag)</source>
+        <translation>套索（拖动）</translation>
+    </message>
+    <message>
+        <source>Select or Deselect a Key (click)</source>
+        <translation>选择或取消选择关键帧（单击）</translation>
+    </message>
+    <message>
+        <source>Select a Frame&apos;s Keys (click)</source>
+        <translation>选择某一帧的关键帧（单击）</translation>
+    </message>
+    <message>
+        <source>Insert a Key at the Pointer (click)</source>
+        <translation>在指针处插入关键帧（单击）</translation>
+    </message>
+    <message>
+        <source>Fine Motion (hold)</source>
+        <translation>微调（按住）</translation>
+    </message>
+    <message>
+        <source>Invert Snapping (hold)</source>
+        <translation>反转吸附（按住）</translation>
+    </message>
+    <message>
+        <source>Hold to One Axis (hold)</source>
+        <translation>约束到单轴（按住）</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a key</source>
+        <translation>“%1”不是按键</translation>
+    </message>
+    <message>
+        <source>the keymap is not valid JSON: %1</source>
+        <translation>键位映射不是有效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>this is not a Keyloom keymap</source>
+        <translation>这不是 Keyloom 键位映射</translation>
+    </message>
+    <message>
+        <source>the keymap has version %1, and this Keyloom reads up to version %2</source>
+        <translation>键位映射的版本为 %1，而此 Keyloom 最高可读取版本 %2</translation>
+    </message>
+    <message>
+        <source>the binding of &apos;%1&apos; is not a list</source>
+        <translation>“%1”的绑定不是列表</translation>
+    </message>
+    <message>
+        <source>in the binding of &apos;%1&apos;: %2</source>
+        <translation>在“%1”的绑定中：%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not Shift, Ctrl, Alt or Meta</source>
+        <translation>“%1”不是 Shift、Ctrl、Alt 或 Meta</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a mouse button with keys to hold, such as Alt+Middle or K+Left</source>
+        <translation>“%1”不是鼠标按键与需按住的键的组合，例如 Alt+Middle 或 K+Left</translation>
+    </message>
+    <message>
+        <source>nothing moves it yet; key its motion first</source>
+        <translation>尚无任何内容驱动它；请先为其运动设置关键帧</translation>
+    </message>
+    <message>
+        <source>Any of these, with semicolons between them: %1</source>
+        <translation>以下任意几项，用半角分号分隔：%1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was not understood. %2</source>
+        <translation>无法识别“%1”。%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a range of distances, such as 0:500</source>
+        <translation>“%1”不是距离范围，例如 0:500</translation>
+    </message>
+    <message>
+        <source>each attached file has its own levels of detail; open it alone to change them</source>
+        <translation>每个附加文件都有自己的细节级别；请单独打开该文件进行更改</translation>
+    </message>
+    <message>
+        <source>this number follows the part&apos;s motion; turn that off to type one</source>
+        <translation>此数值跟随部件的运动；请关闭该选项后再输入</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Follow the motion</source>
+        <translation>跟随运动</translation>
+    </message>
+    <message>
+        <source>Work out the axis, pivot and range from the part&apos;s motion, at every export</source>
+        <translation>每次导出时根据部件的运动计算轴、轴心和范围</translation>
+    </message>
+    <message>
+        <source>Tooltip</source>
+        <translation>工具提示</translation>
+    </message>
+    <message>
+        <source>Wheel and detents</source>
+        <translation>滚轮与卡位</translation>
+    </message>
+    <message>
+        <source>Shown again by</source>
+        <translation>重新显示控制量</translation>
+    </message>
+    <message>
+        <source>Hidden by</source>
+        <translation>隐藏控制量</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>Light level</source>
+        <translation>发光级别</translation>
+    </message>
+    <message>
+        <source>A dataref that sets how brightly the lit texture glows</source>
+        <translation>用于设置发光纹理亮度的 dataref</translation>
+    </message>
+    <message>
+        <source>Dark at</source>
+        <translation>最暗值</translation>
+    </message>
+    <message>
+        <source>Bright at</source>
+        <translation>最亮值</translation>
+    </message>
+    <message>
+        <source>Level of detail</source>
+        <translation>细节级别</translation>
+    </message>
+    <message>
+        <source>The distances in metres at which it is drawn, such as 0:500. Empty means always.</source>
+        <translation>绘制它的距离范围（米），例如 0:500。留空表示始终绘制。</translation>
+    </message>
+    <message>
+        <source>Transparency</source>
+        <translation>透明度</translation>
+    </message>
+    <message>
+        <source>Opaque</source>
+        <translation>不透明</translation>
+    </message>
+    <message>
+        <source>Cut out</source>
+        <translation>镂空</translation>
+    </message>
+    <message>
+        <source>Blended</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Cut below</source>
+        <translation>镂空阈值</translation>
+    </message>
+    <message>
+        <source>Gloss</source>
+        <translation>光泽度</translation>
+    </message>
+    <message>
+        <source>Polygon offset</source>
+        <translation>多边形偏移</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Two-sided</source>
+        <translation>双面</translation>
+    </message>
+    <message>
+        <source>Casts a shadow</source>
+        <translation>投射阴影</translation>
+    </message>
+    <message>
+        <source>Stops the camera</source>
+        <translation>阻挡摄像机</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number</source>
+        <translation>“%1”不是数字</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not among the choices</source>
+        <translation>“%1”不在可选项中</translation>
+    </message>
+    <message>
+        <source>Moved by</source>
+        <translation>运动控制量</translation>
+    </message>
+    <message>
+        <source>The dataref that drives this part&apos;s keys</source>
+        <translation>驱动此部件关键帧的 dataref</translation>
+    </message>
+    <message>
+        <source>on &apos;%1&apos;, %2</source>
+        <translation>在“%1”上，%2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not apply here; choose a manipulator that has it</source>
+        <translation>“%1”在此不适用；请选择具有该项的操纵器</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scaled to nothing here, so its pivot cannot be changed</source>
+        <translation>“%1”在此处被缩放为零，因此无法更改其轴心</translation>
+    </message>
+    <message>
+        <source>there is no pose on the clipboard</source>
+        <translation>剪贴板中没有姿态</translation>
+    </message>
+    <message>
+        <source>nothing was pasted, because this scene has no node named %1</source>
+        <translation>未粘贴任何内容，因为此场景中没有名为 %1 的节点</translation>
+    </message>
+    <message>
+        <source>Joint</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空对象</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>球体</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>圆柱体</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Bone</source>
+        <translation>骨骼</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scaled to nothing here, so nothing can keep its place below it</source>
+        <translation>“%1”在此处被缩放为零，因此任何对象在其下都无法保持原位</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot hang below itself or one of its own children</source>
+        <translation>“%1”不能置于自身或其子级之下</translation>
+    </message>
+    <message>
+        <source>nodes would be nested more than %1 deep</source>
+        <translation>节点的嵌套将超过 %1 层</translation>
+    </message>
+    <message>
+        <source>select a sprite first</source>
+        <translation>请先选择一个精灵</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>the visibility of &apos;%1&apos; is locked</source>
+        <translation>“%1”的可见性已锁定</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>应用于</translation>
+    </message>
+    <message>
+        <source>Selected keys</source>
+        <translation>所选关键帧</translation>
+    </message>
+    <message>
+        <source>Selected nodes</source>
+        <translation>所选节点</translation>
+    </message>
+    <message>
+        <source>Whole clip</source>
+        <translation>整个片段</translation>
+    </message>
+    <message>
+        <source>there are no curves to work on; open an animated file, or set some keys</source>
+        <translation>没有可处理的曲线；请打开动画文件，或设置一些关键帧</translation>
+    </message>
+    <message>
+        <source>no keys are selected</source>
+        <translation>未选择任何关键帧</translation>
+    </message>
+    <message>
+        <source>no selected node has a curve in this clip</source>
+        <translation>所选节点在此片段中都没有曲线</translation>
+    </message>
+    <message>
+        <source>Move what is left to frame 0</source>
+        <translation>将剩余部分移到第 0 帧</translation>
+    </message>
+    <message>
+        <source>Trim Clip</source>
+        <translation>修剪片段</translation>
+    </message>
+    <message>
+        <source>Cuts off all keys outside a range. The motion inside it stays.</source>
+        <translation>剪掉范围之外的所有关键帧。范围内的运动保持不变。</translation>
+    </message>
+    <message>
+        <source>fps</source>
+        <translation>fps</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Put dense keys on the new frames</source>
+        <translation>将密集关键帧对齐到新的帧</translation>
+    </message>
+    <message>
+        <source>Retime Clip</source>
+        <translation>重定时片段</translation>
+    </message>
+    <message>
+        <source>Gives a clip another frame rate or speed, or a control&apos;s motion another range of values.</source>
+        <translation>更改片段的帧率或速度，或更改控制量运动的取值范围。</translation>
+    </message>
+    <message>
+        <source>Both rigs have</source>
+        <translation>两套装配具有</translation>
+    </message>
+    <message>
+        <source>The same bone axes</source>
+        <translation>相同的骨骼轴向</translation>
+    </message>
+    <message>
+        <source>The same rest pose</source>
+        <translation>相同的静置姿态</translation>
+    </message>
+    <message>
+        <source>Import Clip</source>
+        <translation>导入片段</translation>
+    </message>
+    <message>
+        <source>Brings a clip from another file onto the nodes here that have the same names.</source>
+        <translation>将其他文件中的片段应用到此处的同名节点上。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>mm</source>
+        <translation>mm</translation>
+    </message>
+    <message>
+        <source>Turn quaternions into Euler curves</source>
+        <translation>将四元数转为欧拉曲线</translation>
+    </message>
+    <message>
+        <source>Reduce Keys</source>
+        <translation>精简关键帧</translation>
+    </message>
+    <message>
+        <source>Turns dense keys into few Bezier keys. On no frame does a joint or vertex move further than the tolerance.</source>
+        <translation>将密集关键帧转为少量贝塞尔关键帧。在任何一帧上，关节或顶点的偏移都不会超出容差。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Smooth (Gaussian)</source>
+        <translation>平滑（高斯）</translation>
+    </message>
+    <message>
+        <source>Averages each key with those around it. It never overshoots, and it softens peaks.</source>
+        <translation>将每个关键帧与其周围的关键帧取平均。不会过冲，但会削弱峰值。</translation>
+    </message>
+    <message>
+        <source>Cutoff</source>
+        <translation>截止频率</translation>
+    </message>
+    <message>
+        <source>Hz</source>
+        <translation>Hz</translation>
+    </message>
+    <message>
+        <source>waves</source>
+        <translation>个波</translation>
+    </message>
+    <message>
+        <source>Smooth (Butterworth)</source>
+        <translation>平滑（巴特沃斯）</translation>
+    </message>
+    <message>
+        <source>Removes jitter that is faster than the cutoff, and keeps slower motion at its full size.</source>
+        <translation>去除快于截止频率的抖动，并完整保留较慢运动的幅度。</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>程度</translation>
+    </message>
+    <message>
+        <source>Blend to Neighbours</source>
+        <translation>混合到相邻关键帧</translation>
+    </message>
+    <message>
+        <source>Slides the selected keys towards the value of the key before them (left) or after them (right).</source>
+        <translation>使所选关键帧向其前一个（左）或后一个（右）关键帧的值靠拢。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步长</translation>
+    </message>
+    <message>
+        <source>Bake Keys</source>
+        <translation>烘焙关键帧</translation>
+    </message>
+    <message>
+        <source>Replaces curves with evenly spaced linear keys.</source>
+        <translation>用等间距的线性关键帧替换曲线。</translation>
+    </message>
+    <message>
+        <source>Keep spins between distant keys</source>
+        <translation>保留相距较远的关键帧之间的整圈旋转</translation>
+    </message>
+    <message>
+        <source>Repair Euler Flips</source>
+        <translation>修复欧拉翻转</translation>
+    </message>
+    <message>
+        <source>Makes rotations take the short way between keys. The pose on every key stays the same.</source>
+        <translation>使旋转在关键帧之间走最短路径。每个关键帧上的姿态保持不变。</translation>
+    </message>
+    <message>
+        <source>a 2D node turns by one angle, which has no other form</source>
+        <translation>2D 节点只按一个角度旋转，没有其他形式</translation>
+    </message>
+    <message>
+        <source>no node is selected</source>
+        <translation>未选择任何节点</translation>
+    </message>
+    <message>
+        <source>this clip moves no node</source>
+        <translation>此片段未驱动任何节点</translation>
+    </message>
+    <message>
+        <source>the rotation has that form already</source>
+        <translation>旋转已是该形式</translation>
+    </message>
+    <message>
+        <source>Rewrote the rotation of %1, in every clip. %2 keys became %3.</source>
+        <translation>已在所有片段中改写 %1 的旋转。%2 个关键帧变为 %3 个。</translation>
+    </message>
+    <message>
+        <source>Euler, in the safest order</source>
+        <translation>欧拉，采用最安全的顺序</translation>
+    </message>
+    <message>
+        <source>Form</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>Change Rotation Form</source>
+        <translation>更改旋转形式</translation>
+    </message>
+    <message>
+        <source>Rewrites a rotation in another Euler order, as a quaternion, or as an axis and angle. The motion stays.</source>
+        <translation>将旋转改写为另一种欧拉顺序、四元数或轴角。运动保持不变。</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>衰减</translation>
+    </message>
+    <message>
+        <source>The best cycle runs from %1 to %2. Its two ends are %3 apart on average.</source>
+        <translation>最佳循环为 %1 到 %2。其两端平均相差 %3。</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>Trim the clip to it</source>
+        <translation>将片段修剪到该范围</translation>
+    </message>
+    <message>
+        <source>Find Best Cycle</source>
+        <translation>查找最佳循环</translation>
+    </message>
+    <message>
+        <source>Finds the stretch whose two ends are most alike in pose and velocity. Play to judge it.</source>
+        <translation>查找两端的姿态和速度最接近的区段。可播放以判断效果。</translation>
+    </message>
+    <message>
+        <source>Blend over</source>
+        <translation>混合范围</translation>
+    </message>
+    <message>
+        <source>Keep the root&apos;s travel</source>
+        <translation>保留根节点位移</translation>
+    </message>
+    <message>
+        <source>Blend Loop Seam</source>
+        <translation>混合循环接缝</translation>
+    </message>
+    <message>
+        <source>Bends the end of the clip so that it meets the start in pose and in velocity.</source>
+        <translation>调整片段末尾，使其姿态和速度与开头衔接。</translation>
+    </message>
+    <message>
+        <source>Root</source>
+        <translation>根节点</translation>
+    </message>
+    <message>
+        <source>Take out</source>
+        <translation>去除</translation>
+    </message>
+    <message>
+        <source>The steady advance</source>
+        <translation>匀速前进</translation>
+    </message>
+    <message>
+        <source>All ground motion</source>
+        <translation>所有地面运动</translation>
+    </message>
+    <message>
+        <source>Move it to a Root Motion node</source>
+        <translation>将其移到 Root Motion 节点</translation>
+    </message>
+    <message>
+        <source>Remove or Extract Root Travel</source>
+        <translation>移除或提取根节点位移</translation>
+    </message>
+    <message>
+        <source>Makes the clip play in place, or moves its travel to a node of its own for a game engine.</source>
+        <translation>使片段原地播放，或将其位移移到单独的节点上供游戏引擎使用。</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>移动 %1</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <translation>旋转 %1</translation>
+    </message>
+    <message>
+        <source>Offset a Range</source>
+        <translation>偏移一段范围</translation>
+    </message>
+    <message>
+        <source>Moves or turns the selected nodes over a range, along the world&apos;s axes, and fades that out on each side.</source>
+        <translation>在一段范围内沿世界坐标轴移动或旋转所选节点，并在两侧逐渐淡出。</translation>
+    </message>
+    <message>
+        <source>Hold it as at</source>
+        <translation>固定位置取自</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>开头</translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation>中间</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>末尾</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>骨骼</translation>
+    </message>
+    <message>
+        <source>Hold its rotation too</source>
+        <translation>同时固定其旋转</translation>
+    </message>
+    <message>
+        <source>Pin a Foot</source>
+        <translation>固定脚部</translation>
+    </message>
+    <message>
+        <source>Holds the selected foot or hand still over a range, by turning the bones above it.</source>
+        <translation>通过旋转上级骨骼，使所选的脚或手在一段范围内保持不动。</translation>
+    </message>
+    <message>
+        <source>%1 is locked, so it was not changed. Click its padlock to unlock it.</source>
+        <translation>%1 已锁定，因此未更改。单击其锁形图标可解锁。</translation>
+    </message>
+    <message>
+        <source>%1 channels, from %2 on, are locked, so they were not changed. Click a padlock to unlock one.</source>
+        <translation>从 %2 起的 %1 个通道已锁定，因此未更改。单击锁形图标可解锁相应通道。</translation>
+    </message>
+    <message>
+        <source>%1 of &apos;%2&apos;</source>
+        <translation>“%2”的%1</translation>
+    </message>
+    <message>
+        <source>the attachment&apos;s place</source>
+        <translation>附加对象的位置</translation>
+    </message>
+    <message>
+        <source>an aircraft must start with the lines I, 1100 Version and ACF; save an older one again in Plane Maker</source>
+        <translation>飞机文件必须以 I、1100 Version 和 ACF 这几行开头；较旧的文件请在 Plane Maker 中重新保存</translation>
+    </message>
+    <message>
+        <source>there are more than %1 attachments</source>
+        <translation>附加对象超过 %1 个</translation>
+    </message>
+    <message>
+        <source>the attached object &apos;%1&apos; is absent</source>
+        <translation>附加对象“%1”不存在</translation>
+    </message>
+    <message>
+        <source>this attached object was left out: %1</source>
+        <translation>此附加对象已略去：%1</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; rides on a wing, body or gear of the flight model, which is not followed here; it is shown at its offset alone</source>
+        <translation>“%1”附着在飞行模型的机翼、机身或起落架上，此处不会跟随它们；仅按其偏移量显示</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is turned by heading, then pitch, then roll; that order has not been checked in the simulator</source>
+        <translation>“%1”依次按航向、俯仰、滚转旋转；此顺序尚未在模拟器中验证</translation>
+    </message>
+    <message>
+        <source>X-Plane aircraft</source>
+        <translation>X-Plane 飞机</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be baked, and its %2 frames are more than the limit of %3; shorten the clip</source>
+        <translation>“%1”必须烘焙，但其 %2 帧超出了 %3 帧的上限；请缩短片段</translation>
+    </message>
+    <message>
+        <source>%1 were baked to linear keys in world space, since the format has only unparented XYZ Euler objects, Z up, in metres</source>
+        <translation>%1 已烘焙为世界空间中的线性关键帧，因为该格式仅支持无父级、Z 轴向上、以米为单位的 XYZ 欧拉对象</translation>
+    </message>
+    <message>
+        <source>repeated or unwritable names became %1</source>
+        <translation>重复或无法写入的名称已改为 %1</translation>
+    </message>
+    <message>
+        <source>the cycles or extrapolation of %1 were baked from frame %2 to %3, and stop beyond them</source>
+        <translation>%1 的循环或外插已从第 %2 帧烘焙到第 %3 帧，超出此范围即停止</translation>
+    </message>
+    <message>
+        <source>%1 shear as they move, which the format cannot follow</source>
+        <translation>%1 在运动时会产生切变，该格式无法表现</translation>
+    </message>
+    <message>
+        <source>%1 keys that end a Bezier segment were written as BEZIER, to keep their handles; the motion is the same</source>
+        <translation>%1 个位于贝塞尔段末端的关键帧已写为 BEZIER，以保留其控制柄；运动不变</translation>
+    </message>
+    <message>
+        <source>the meshes were left out, as asked</source>
+        <translation>已按要求略去网格</translation>
+    </message>
+    <message>
+        <source>the skin of %1 became rigid pieces, each on its strongest bone</source>
+        <translation>%1 的蒙皮已变为刚性分块，各自跟随其权重最大的骨骼</translation>
+    </message>
+    <message>
+        <source>there is no mesh file to undo a pose in</source>
+        <translation>没有可用于还原姿态的网格文件</translation>
+    </message>
+    <message>
+        <source>the meshes were left out: %1</source>
+        <translation>网格已略去：%1</translation>
+    </message>
+    <message>
+        <source>this is not keyframe text: it has no &apos;o&apos;, &apos;fps&apos;, &apos;start&apos; or &apos;end&apos; line</source>
+        <translation>这不是关键帧文本：其中没有 &apos;o&apos;、&apos;fps&apos;、&apos;start&apos; 或 &apos;end&apos; 行</translation>
+    </message>
+    <message>
+        <source>Keyframe text (.ani)</source>
+        <translation>关键帧文本 (.ani)</translation>
+    </message>
+    <message>
+        <source>the first frame</source>
+        <translation>起始帧</translation>
+    </message>
+    <message>
+        <source>the last frame</source>
+        <translation>结束帧</translation>
+    </message>
+    <message>
+        <source>the frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>the frame rate must be above 0</source>
+        <translation>帧率必须大于 0</translation>
+    </message>
+    <message>
+        <source>unknown statement &apos;%1&apos; was skipped</source>
+        <translation>已跳过未知语句“%1”</translation>
+    </message>
+    <message>
+        <source>&apos;o&apos; has no name; write the object&apos;s name after it</source>
+        <translation>&apos;o&apos; 缺少名称；请在其后写上对象名称</translation>
+    </message>
+    <message>
+        <source>there are more than %1 objects</source>
+        <translation>对象超过 %1 个</translation>
+    </message>
+    <message>
+        <source>&apos;fc&apos; stands before any object; put an &apos;o NAME&apos; line above it</source>
+        <translation>&apos;fc&apos; 出现在所有对象之前；请在其上方添加一行 &apos;o NAME&apos;</translation>
+    </message>
+    <message>
+        <source>the track &apos;%1&apos; and its keys were skipped; the kinds are location, rotation and scaling</source>
+        <translation>已跳过轨道“%1”及其关键帧；可用的类型为 location、rotation 和 scaling</translation>
+    </message>
+    <message>
+        <source>the track&apos;s axis is &apos;%1&apos;; it must be 0, 1 or 2</source>
+        <translation>轨道的轴为“%1”；它必须是 0、1 或 2</translation>
+    </message>
+    <message>
+        <source>this track repeats the one on line %1, and replaces it</source>
+        <translation>此轨道与第 %1 行的轨道重复，并将其替换</translation>
+    </message>
+    <message>
+        <source>&apos;mod&apos; stands outside a track; put an &apos;fc&apos; line above it</source>
+        <translation>&apos;mod&apos; 位于轨道之外；请在其上方添加一行 &apos;fc&apos;</translation>
+    </message>
+    <message>
+        <source>unknown modifier &apos;%1&apos; was skipped</source>
+        <translation>已跳过未知修改器“%1”</translation>
+    </message>
+    <message>
+        <source>&apos;kf&apos; stands outside a track; put an &apos;fc&apos; line above it</source>
+        <translation>&apos;kf&apos; 位于轨道之外；请在其上方添加一行 &apos;fc&apos;</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 keys</source>
+        <translation>关键帧超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>the key&apos;s frame</source>
+        <translation>关键帧的帧号</translation>
+    </message>
+    <message>
+        <source>the key&apos;s value</source>
+        <translation>关键帧的值</translation>
+    </message>
+    <message>
+        <source>unknown mode &apos;%1&apos; was read as LINEAR</source>
+        <translation>未知模式“%1”已按 LINEAR 读取</translation>
+    </message>
+    <message>
+        <source>a handle&apos;s frame</source>
+        <translation>控制柄的帧号</translation>
+    </message>
+    <message>
+        <source>a handle&apos;s value</source>
+        <translation>控制柄的值</translation>
+    </message>
+    <message>
+        <source>this key is out of order; the track&apos;s keys were sorted</source>
+        <translation>此关键帧顺序有误；已对该轨道的关键帧排序</translation>
+    </message>
+    <message>
+        <source>frame %1 has a key already; this one replaces it</source>
+        <translation>第 %1 帧已有关键帧；此关键帧会将其替换</translation>
+    </message>
+    <message>
+        <source>this track has no keys, and was skipped</source>
+        <translation>此轨道没有关键帧，已跳过</translation>
+    </message>
+    <message>
+        <source>&apos;end&apos; lies before &apos;start&apos;; they were swapped</source>
+        <translation>&apos;end&apos; 早于 &apos;start&apos;；已将两者互换</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is scaled to nothing on frame %2, so that pose cannot be undone; export the mesh on another frame</source>
+        <translation>“%1”在第 %2 帧被缩放为零，因此无法还原该姿态；请在其他帧导出网格</translation>
+    </message>
+    <message>
+        <source>no mesh is named for %1, and no object for the meshes %2; check that the names agree</source>
+        <translation>%1 没有同名的网格，网格 %2 也没有同名的对象；请检查名称是否一致</translation>
+    </message>
+    <message>
+        <source>no mesh is named for %1</source>
+        <translation>%1 没有同名的网格</translation>
+    </message>
+    <message>
+        <source>the meshes %1 have no tracks, and stand still</source>
+        <translation>网格 %1 没有轨道，保持静止</translation>
+    </message>
+    <message>
+        <source>Assimp did not finish within %1 s, so the file is probably damaged; set KEYLOOM_IMPORT_SECONDS to allow it longer</source>
+        <translation>Assimp 未在 %1 秒内完成，文件可能已损坏；可设置 KEYLOOM_IMPORT_SECONDS 以延长时限</translation>
+    </message>
+    <message>
+        <source>cannot start %1; install Keyloom again</source>
+        <translation>无法启动 %1；请重新安装 Keyloom</translation>
+    </message>
+    <message>
+        <source>Assimp crashed on this file, so it is probably damaged; export it again</source>
+        <translation>Assimp 处理此文件时崩溃，文件可能已损坏；请重新导出</translation>
+    </message>
+    <message>
+        <source>cannot make a temporary folder: %1</source>
+        <translation>无法创建临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has fewer keys than frames on %2. Assimp drops steps and tangents, so the motion between keys is linear and may differ from the original; export with a key on every frame to be sure</source>
+        <translation>片段“%1”在 %2 上的关键帧数少于帧数。Assimp 会丢弃阶梯和切线，因此关键帧之间的运动是线性的，可能与原始运动不同；为确保准确，请在导出时为每一帧设置关键帧</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; does not say how fast it plays; 25 frames a second was assumed</source>
+        <translation>片段“%1”未说明播放速度；已假定为每秒 25 帧</translation>
+    </message>
+    <message>
+        <source>the vertex animation of clip &apos;%1&apos; was dropped</source>
+        <translation>片段“%1”的顶点动画已丢弃</translation>
+    </message>
+    <message>
+        <source>there are more than %1 nodes</source>
+        <translation>节点超过 %1 个</translation>
+    </message>
+    <message>
+        <source>the ambient light &apos;%1&apos; was dropped</source>
+        <translation>环境光“%1”已丢弃</translation>
+    </message>
+    <message>
+        <source>the lenses of the cameras %1 were dropped; their nodes were kept</source>
+        <translation>摄像机 %1 的镜头已丢弃；其节点已保留</translation>
+    </message>
+    <message>
+        <source>no node is named %1, so the motion, weights or lights meant for them were dropped</source>
+        <translation>没有名为 %1 的节点，因此用于它们的运动、权重或灯光已丢弃</translation>
+    </message>
+    <message>
+        <source>several nodes are named %1, and Assimp does not say which one a track or skin means; they were taken in order, so check them, or give them different names</source>
+        <translation>有多个节点名为 %1，而 Assimp 未说明轨道或蒙皮指的是哪一个；已按顺序对应，请检查，或为它们指定不同的名称</translation>
+    </message>
+    <message>
+        <source>Assimp found nothing in this file: it is empty, damaged, or of another kind</source>
+        <translation>Assimp 在此文件中未找到任何内容：文件为空、已损坏或属于其他类型</translation>
+    </message>
+    <message>
+        <source>of the textures of %1, only the colour, emission and normal maps were kept</source>
+        <translation>%1 的纹理中仅保留了颜色、自发光和法线贴图</translation>
+    </message>
+    <message>
+        <source>a face of mesh &apos;%1&apos; uses a vertex that does not exist</source>
+        <translation>网格“%1”的某个面使用了不存在的顶点</translation>
+    </message>
+    <message>
+        <source>only one set of UVs and colours was kept for %1</source>
+        <translation>仅为 %1 保留了一组 UV 和颜色</translation>
+    </message>
+    <message>
+        <source>the Assimp reader gave no answer; check that the folder for temporary files has room</source>
+        <translation>Assimp 读取器没有返回结果；请检查临时文件夹是否有足够空间</translation>
+    </message>
+    <message>
+        <source>Assimp says: %1</source>
+        <translation>Assimp 报告：%1</translation>
+    </message>
+    <message>
+        <source>this is not a kind of file that Keyloom opens; &apos;keyloom-cli formats&apos; lists those</source>
+        <translation>Keyloom 无法打开此类文件；&apos;keyloom-cli formats&apos; 可列出支持的类型</translation>
+    </message>
+    <message>
+        <source>the file asks for far more memory than its size explains, so it is probably damaged</source>
+        <translation>文件请求的内存远超其大小所需，因此可能已损坏</translation>
+    </message>
+    <message>
+        <source>Assimp cannot read this file, and does not say why; it may be empty or damaged</source>
+        <translation>Assimp 无法读取此文件，且未说明原因；文件可能为空或已损坏</translation>
+    </message>
+    <message>
+        <source>Assimp cannot read this file: %1</source>
+        <translation>Assimp 无法读取此文件：%1</translation>
+    </message>
+    <message>
+        <source>the file&apos;s axes contradict each other, so Y was taken to be up; set the up axis if it is not</source>
+        <translation>文件的坐标轴相互矛盾，因此已假定 Y 轴向上；若非如此，请设置向上轴</translation>
+    </message>
+    <message>
+        <source>this kind of file names no unit, so its numbers were taken as metres; set the units if they are not</source>
+        <translation>此类文件不注明单位，因此其数值已按米处理；若非如此，请设置单位</translation>
+    </message>
+    <message>
+        <source>%1 is out of range: its %2 elements do not fit in the %3 bytes of its buffer view</source>
+        <translation>%1 超出范围：其缓冲区视图的 %3 字节容纳不下它的 %2 个元素</translation>
+    </message>
+    <message>
+        <source>%1 has no valid component type</source>
+        <translation>%1 没有有效的分量类型</translation>
+    </message>
+    <message>
+        <source>a sparse index of %1 is out of range</source>
+        <translation>%1 的某个稀疏索引超出范围</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong type for its use, or no count</source>
+        <translation>%1 的类型与其用途不符，或缺少数量</translation>
+    </message>
+    <message>
+        <source>this is version %1 of binary glTF; Keyloom reads version 2</source>
+        <translation>这是版本 %1 的二进制 glTF；Keyloom 可读取版本 2</translation>
+    </message>
+    <message>
+        <source>the file is shorter than its header says, so it was probably cut short</source>
+        <translation>文件比其文件头声明的短，可能已被截断</translation>
+    </message>
+    <message>
+        <source>the chunk at byte %1 runs past the end of the file</source>
+        <translation>位于字节 %1 处的数据块超出了文件末尾</translation>
+    </message>
+    <message>
+        <source>the file does not start with a JSON chunk, so it is damaged</source>
+        <translation>文件不是以 JSON 数据块开头，因此已损坏</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be an array</source>
+        <translation>“%1”必须是数组</translation>
+    </message>
+    <message>
+        <source>there is no %1[%2]: the file has %3 of them</source>
+        <translation>不存在 %1[%2]：文件中只有 %3 个</translation>
+    </message>
+    <message>
+        <source>%1 has no data</source>
+        <translation>%1 没有数据</translation>
+    </message>
+    <message>
+        <source>buffer &apos;%1&apos; is not a local file, and Keyloom fetches nothing from a network</source>
+        <translation>缓冲区“%1”不是本地文件，而 Keyloom 不会从网络获取任何内容</translation>
+    </message>
+    <message>
+        <source>buffer &apos;%1&apos; was not found; put it beside the file</source>
+        <translation>未找到缓冲区“%1”；请将其放在文件所在的文件夹中</translation>
+    </message>
+    <message>
+        <source>buffer &apos;%1&apos;: %2</source>
+        <translation>缓冲区“%1”：%2</translation>
+    </message>
+    <message>
+        <source>%1 runs past the end of its buffer, which has %2 bytes and may have been cut short</source>
+        <translation>%1 超出了其缓冲区的末尾，该缓冲区有 %2 字节，可能已被截断</translation>
+    </message>
+    <message>
+        <source>the %1 of &apos;%2&apos; in %3 has no valid sampler: it needs a known interpolation, and a value for each time</source>
+        <translation>%3 中“%2”的 %1 没有有效的采样器：需要已知的插值方式，且每个时间点都要有值</translation>
+    </message>
+    <message>
+        <source>%1 channels of %2 were dropped, since they drive no node&apos;s transform or morph targets</source>
+        <translation>%2 的 %1 个通道已丢弃，因为它们未驱动任何节点的变换或变形目标</translation>
+    </message>
+    <message>
+        <source>the %1 of &apos;%2&apos; in clip &apos;%3&apos;: %4</source>
+        <translation>片段“%3”中“%2”的 %1：%4</translation>
+    </message>
+    <message>
+        <source>its turns would take more than the limit of %1 keys</source>
+        <translation>其旋转所需的关键帧将超出 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>its %1 frames are more than the limit of %2; shorten the clip</source>
+        <translation>其 %1 帧超出了 %2 帧的上限；请缩短片段</translation>
+    </message>
+    <message>
+        <source>the curves of %1 have no exact form in glTF, and were fitted within the tolerance</source>
+        <translation>%1 的曲线在 glTF 中没有精确的表示形式，已在容差内拟合</translation>
+    </message>
+    <message>
+        <source>steps among the other keys of %1 became ramps of 1/256 of a frame</source>
+        <translation>%1 中夹在其他关键帧之间的阶梯已变为时长 1/256 帧的斜坡</translation>
+    </message>
+    <message>
+        <source>the cycles or extrapolation of %1 were baked over their clips, and stop beyond them</source>
+        <translation>%1 的循环或外插已在各自的片段范围内烘焙，超出范围即停止</translation>
+    </message>
+    <message>
+        <source>a mesh&apos;s Draco data is damaged: %1</source>
+        <translation>某个网格的 Draco 数据已损坏：%1</translation>
+    </message>
+    <message>
+        <source>a mesh&apos;s Draco data lacks one of its attributes</source>
+        <translation>某个网格的 Draco 数据缺少一项属性</translation>
+    </message>
+    <message>
+        <source>this is JSON of another kind: glTF has an &apos;asset&apos; with a &apos;version&apos;</source>
+        <translation>这是其他类型的 JSON：glTF 应有包含 &apos;version&apos; 的 &apos;asset&apos;</translation>
+    </message>
+    <message>
+        <source>this is glTF %1; Keyloom reads version 2</source>
+        <translation>这是 glTF %1；Keyloom 可读取版本 2</translation>
+    </message>
+    <message>
+        <source>the file requires the extensions %1, which Keyloom lacks; export it without them</source>
+        <translation>文件需要扩展 %1，而 Keyloom 不支持；请在导出时不使用这些扩展</translation>
+    </message>
+    <message>
+        <source>what the extensions %1 add was dropped</source>
+        <translation>扩展 %1 添加的内容已丢弃</translation>
+    </message>
+    <message>
+        <source>of the material variants, only the default was kept</source>
+        <translation>材质变体中仅保留了默认变体</translation>
+    </message>
+    <message>
+        <source>%1 nodes that are not in the file&apos;s main scene were left out</source>
+        <translation>已略去 %1 个不在文件主场景中的节点</translation>
+    </message>
+    <message>
+        <source>%1 has two parents, or is in a cycle of nodes</source>
+        <translation>%1 有两个父级，或处于节点环路中</translation>
+    </message>
+    <message>
+        <source>%1 is its own ancestor, in a cycle of nodes</source>
+        <translation>%1 处于节点环路中，是其自身的祖先</translation>
+    </message>
+    <message>
+        <source>the node &apos;Scene axes&apos; was added, to turn the scene&apos;s own axes and units into Y up and metres</source>
+        <translation>已添加节点“Scene axes”，用于将场景自身的坐标轴和单位转换为 Y 轴向上和米</translation>
+    </message>
+    <message>
+        <source>the textures of %1 that need a second set of UVs were dropped</source>
+        <translation>%1 中需要第二组 UV 的纹理已丢弃</translation>
+    </message>
+    <message>
+        <source>texture &apos;%1&apos; is not a local file, and Keyloom fetches nothing from a network</source>
+        <translation>纹理“%1”不是本地文件，而 Keyloom 不会从网络获取任何内容</translation>
+    </message>
+    <message>
+        <source>the missing or damaged textures %1 were left out</source>
+        <translation>缺失或损坏的纹理 %1 已略去</translation>
+    </message>
+    <message>
+        <source>the night textures %1 were left out, since they would glow by day too</source>
+        <translation>夜间纹理 %1 已略去，因为它们在白天也会发光</translation>
+    </message>
+    <message>
+        <source>vertex tangents were dropped; programs that need them compute them again</source>
+        <translation>顶点切线已丢弃；需要切线的程序会重新计算</translation>
+    </message>
+    <message>
+        <source>the attributes of %1 have different counts</source>
+        <translation>%1 各属性的数量不一致</translation>
+    </message>
+    <message>
+        <source>a primitive of %1 has no valid mode</source>
+        <translation>%1 的某个图元没有有效的模式</translation>
+    </message>
+    <message>
+        <source>an index of %1 is out of range: it names a vertex that does not exist</source>
+        <translation>%1 的某个索引超出范围：它指向不存在的顶点</translation>
+    </message>
+    <message>
+        <source>%1 has more morph targets than the limit of 65,471</source>
+        <translation>%1 的变形目标超出了 65,471 个的上限</translation>
+    </message>
+    <message>
+        <source>%1 has fewer inverse bind matrices than joints</source>
+        <translation>%1 的逆绑定矩阵数少于关节数</translation>
+    </message>
+    <message>
+        <source>a vertex of %1 names a joint that its skin does not have</source>
+        <translation>%1 的某个顶点引用了其蒙皮中没有的关节</translation>
+    </message>
+    <message>
+        <source>a number is too large for glTF&apos;s single precision</source>
+        <translation>某个数值过大，超出 glTF 的单精度范围</translation>
+    </message>
+    <message>
+        <source>the file would be larger than the limit of %1 GB</source>
+        <translation>文件将超出 %1 GB 的上限</translation>
+    </message>
+    <message>
+        <source>it would take more than the limit of %1 keys; allow a larger tolerance</source>
+        <translation>所需关键帧将超出 %1 个的上限；请放宽容差</translation>
+    </message>
+    <message>
+        <source>the control &apos;%1&apos; loops too many times within its range to be baked</source>
+        <translation>控制量“%1”在其范围内循环次数过多，无法烘焙</translation>
+    </message>
+    <message>
+        <source>the undrawn surfaces of %1 were left out</source>
+        <translation>%1 中不绘制的表面已略去</translation>
+    </message>
+    <message>
+        <source>%1 markers, such as emitters, were left out</source>
+        <translation>已略去 %1 个标记（如发射器）</translation>
+    </message>
+    <message>
+        <source>the bindings of clips to controls were left out</source>
+        <translation>片段与控制量的绑定已略去</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; now starts at frame 0 instead of %2</source>
+        <translation>片段“%1”现在从第 0 帧而非第 %2 帧开始</translation>
+    </message>
+    <message>
+        <source>the controls %1 became clips that go through their ranges in two seconds; at rest each is 0</source>
+        <translation>控制量 %1 已变为在两秒内走完各自范围的片段；静置时均为 0</translation>
+    </message>
+    <message>
+        <source>the shear of the animated node &apos;%1&apos; was dropped</source>
+        <translation>动画节点“%1”的切变已丢弃</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; moves %2 more than once; only the last motion was kept</source>
+        <translation>片段“%1”多次驱动 %2；仅保留了最后一个运动</translation>
+    </message>
+    <message>
+        <source>a key of &apos;%1&apos; has a time that is not a number</source>
+        <translation>“%1”的某个关键帧的时间不是数字</translation>
+    </message>
+    <message>
+        <source>the file gives no frame rate; %1 fits its keys best</source>
+        <translation>文件未给出帧率；%1 与其关键帧最吻合</translation>
+    </message>
+    <message>
+        <source>this is not a Keyloom project: it does not start like one</source>
+        <translation>这不是 Keyloom 项目：文件开头不符</translation>
+    </message>
+    <message>
+        <source>the project is cut short; restore it from a backup</source>
+        <translation>项目已被截断；请从备份恢复</translation>
+    </message>
+    <message>
+        <source>the project is damaged: it has no format version; restore it from a backup</source>
+        <translation>项目已损坏：缺少格式版本；请从备份恢复</translation>
+    </message>
+    <message>
+        <source>the project has format version %1, and this Keyloom reads up to %2; update Keyloom</source>
+        <translation>项目的格式版本为 %1，而此 Keyloom 最高可读取版本 %2；请更新 Keyloom</translation>
+    </message>
+    <message>
+        <source>the project is damaged: its checksum does not match; restore it from a backup</source>
+        <translation>项目已损坏：校验和不匹配；请从备份恢复</translation>
+    </message>
+    <message>
+        <source>the project is damaged at byte %1; restore it from a backup</source>
+        <translation>项目在字节 %1 处损坏；请从备份恢复</translation>
+    </message>
+    <message>
+        <source>a number of the animation</source>
+        <translation>动画中的某个数值</translation>
+    </message>
+    <message>
+        <source>a number of the animation is too large</source>
+        <translation>动画中的某个数值过大</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>%1 (slide)</source>
+        <translation>%1（滑动）</translation>
+    </message>
+    <message>
+        <source>Fixed turn</source>
+        <translation>固定旋转</translation>
+    </message>
+    <message>
+        <source>%1 (turn)</source>
+        <translation>%1（旋转）</translation>
+    </message>
+    <message>
+        <source>%1 (hide)</source>
+        <translation>%1（隐藏）</translation>
+    </message>
+    <message>
+        <source>%1 (show)</source>
+        <translation>%1（显示）</translation>
+    </message>
+    <message>
+        <source>two keys of &apos;%1&apos; stand at %2 with different values</source>
+        <translation>“%1”有两个关键帧同在 %2 处，但值不同</translation>
+    </message>
+    <message>
+        <source>At the end of a table they give the mean of the two values, which nobody keyed.</source>
+        <translation>在表的末端，它们会得出两个值的平均值，而没有人设置过这个值。</translation>
+    </message>
+    <message>
+        <source>The part jumps there, and readers disagree on which value holds.</source>
+        <translation>部件会在该处跳变，且各读取程序对取哪个值并不一致。</translation>
+    </message>
+    <message>
+        <source>a table of &apos;%1&apos; stops at %2 and runs on from there, while others go to %3</source>
+        <translation>“%1”的一个表止于 %2 并从该处继续延伸，而其他表到 %3 为止</translation>
+    </message>
+    <message>
+        <source>X-Plane never clamps, so the part keeps moving past its last key.</source>
+        <translation>X-Plane 从不钳制数值，因此部件在最后一个关键帧之后仍会继续运动。</translation>
+    </message>
+    <message>
+        <source>Add a Holding Key</source>
+        <translation>添加保持关键帧</translation>
+    </message>
+    <message>
+        <source>a command of &apos;%1&apos; loops, but never moves</source>
+        <translation>“%1”的一条命令设有循环，但从不运动</translation>
+    </message>
+    <message>
+        <source>A loop binds to the command just before it, so the one that was meant does not loop.</source>
+        <translation>循环绑定到紧邻其前的命令，因此原本想要循环的命令不会循环。</translation>
+    </message>
+    <message>
+        <source>the show on &apos;%1&apos; does nothing, since nothing has hidden the part</source>
+        <translation>“%1”上的显示规则不起作用，因为该部件未被隐藏过</translation>
+    </message>
+    <message>
+        <source>A show does not mean &quot;only in this range&quot;: the part is always drawn.</source>
+        <translation>显示规则并不表示“仅在此范围内”：该部件始终会被绘制。</translation>
+    </message>
+    <message>
+        <source>the keys of &apos;%1&apos; are out of order</source>
+        <translation>“%1”的关键帧顺序有误</translation>
+    </message>
+    <message>
+        <source>The simulator sorts them and its scenery editor does not; it is often a typing mistake. An export writes them in order.</source>
+        <translation>模拟器会对其排序，而其地景编辑器不会；这往往是输入错误。导出时会按顺序写入。</translation>
+    </message>
+    <message>
+        <source>this loop has no effect: the command before it has no dataref</source>
+        <translation>此循环不起作用：其前面的命令没有 dataref</translation>
+    </message>
+    <message>
+        <source>animation blocks draw nothing (%1 in all)</source>
+        <translation>动画块未绘制任何内容（共 %1 个）</translation>
+    </message>
+    <message>
+        <source>The simulator runs them on every frame, and a mesh may have gone missing from one. An optimised export drops them.</source>
+        <translation>模拟器每帧都会运行它们，且其中可能有网格丢失。优化导出会将其丢弃。</translation>
+    </message>
+    <message>
+        <source>an optimised export would need %1 animation commands instead of %2</source>
+        <translation>优化导出只需 %1 条动画命令，而非 %2 条</translation>
+    </message>
+    <message>
+        <source>The simulator runs every command on every frame; convert --optimize changes no motion.</source>
+        <translation>模拟器每帧都会运行每条命令；convert --optimize 不会改变任何运动。</translation>
+    </message>
+    <message>
+        <source>Animation commands</source>
+        <translation>动画命令</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>绘制调用</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>the manipulator of &apos;%1&apos; keeps its old numbers, since %2</source>
+        <translation>“%1”的操纵器保留了原有数值，因为%2</translation>
+    </message>
+    <message>
+        <source>%1 draws kept their order, since they are translucent or have a polygon offset</source>
+        <translation>%1 个绘制调用保持了原有顺序，因为它们是半透明的或带有多边形偏移</translation>
+    </message>
+    <message>
+        <source>%1 draws kept their order, since the texture is missing and may be translucent</source>
+        <translation>%1 个绘制调用保持了原有顺序，因为纹理缺失且可能是半透明的</translation>
+    </message>
+    <message>
+        <source>the file was rebuilt without its comments, since its parts no longer share one texture</source>
+        <translation>文件已重建且未保留注释，因为其部件不再共用一张纹理</translation>
+    </message>
+    <message>
+        <source>lights became spill lights; check their sizes in the simulator</source>
+        <translation>灯光已变为溢光灯（spill light）；请在模拟器中检查其大小</translation>
+    </message>
+    <message>
+        <source>the comments at the ends of %1 vertex and index lines were dropped, since those are numbered afresh</source>
+        <translation>%1 个顶点行和索引行末尾的注释已丢弃，因为这些行已重新编号</translation>
+    </message>
+    <message>
+        <source>it was not optimised, since nothing may be moved across its IF lines</source>
+        <translation>未进行优化，因为任何内容都不能跨越其 IF 行移动</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own structure was kept, since it needs fewer commands</source>
+        <translation>已保留文件自身的结构，因为它所需的命令更少</translation>
+    </message>
+    <message>
+        <source>the file was rebuilt, since its edits no longer fit its own structure</source>
+        <translation>文件已重建，因为所做的编辑不再适合其自身的结构</translation>
+    </message>
+    <message>
+        <source>the commands between IF and ENDIF now always apply</source>
+        <translation>IF 与 ENDIF 之间的命令现在始终生效</translation>
+    </message>
+    <message>
+        <source>%1 comments among the commands were dropped</source>
+        <translation>命令之间的 %1 条注释已丢弃</translation>
+    </message>
+    <message>
+        <source>unknown directives were moved to the top of the file</source>
+        <translation>未知指令已移到文件顶部</translation>
+    </message>
+    <message>
+        <source>the textures %1 cannot be found from the output&apos;s folder; copy them there</source>
+        <translation>从输出文件夹找不到纹理 %1；请将其复制到该处</translation>
+    </message>
+    <message>
+        <source>the changing scale of %1 was fixed at its start</source>
+        <translation>%1 的缩放变化已固定为起始值</translation>
+    </message>
+    <message>
+        <source>%1 shear as they turn, which the format cannot follow</source>
+        <translation>%1 在旋转时会产生切变，该格式无法表现</translation>
+    </message>
+    <message>
+        <source>the cycles of %1 cannot be a loop, and stop at their keys</source>
+        <translation>%1 的循环无法写为循环命令，会在其关键帧处停止</translation>
+    </message>
+    <message>
+        <source>the loose points of %1 were left out</source>
+        <translation>%1 的孤立点已略去</translation>
+    </message>
+    <message>
+        <source>the drag manipulators of %1 are stale: they still describe the motion from before it was edited</source>
+        <translation>%1 的拖动操纵器已过时：它们描述的仍是编辑之前的运动</translation>
+    </message>
+    <message>
+        <source>the unbound motion of %1 loops on %2</source>
+        <translation>%1 未绑定的运动在 %2 上循环</translation>
+    </message>
+    <message>
+        <source>the clips %1 were left out, since another moves the same parts; bind each to a dataref to keep it</source>
+        <translation>片段 %1 已略去，因为另一个片段驱动了相同的部件；如需保留，请将各片段绑定到 dataref</translation>
+    </message>
+    <message>
+        <source>this is an X-Plane object of version %1; Keyloom reads version 800, so convert it first</source>
+        <translation>这是版本 %1 的 X-Plane 对象；Keyloom 可读取版本 800，请先转换</translation>
+    </message>
+    <message>
+        <source>an X-Plane object must start with the lines I, 800 and OBJ</source>
+        <translation>X-Plane 对象必须以 I、800 和 OBJ 这几行开头</translation>
+    </message>
+    <message>
+        <source>what depends on this condition is shown as if it held</source>
+        <translation>依赖此条件的内容按条件成立时显示</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is unknown; it is kept, but has no effect here</source>
+        <translation>“%1”无法识别；已保留，但在此不起作用</translation>
+    </message>
+    <message>
+        <source>the draw&apos;s count is not a multiple of %1; what is left over was dropped</source>
+        <translation>绘制调用的数量值不是 %1 的倍数；多余部分已丢弃</translation>
+    </message>
+    <message>
+        <source>Mesh, line %1</source>
+        <translation>网格，第 %1 行</translation>
+    </message>
+    <message>
+        <source>the level&apos;s near distance</source>
+        <translation>级别的近距离</translation>
+    </message>
+    <message>
+        <source>the level&apos;s far distance</source>
+        <translation>级别的远距离</translation>
+    </message>
+    <message>
+        <source>this key stands outside its table; put the table&apos;s _begin line above it</source>
+        <translation>此关键帧位于其表之外；请在其上方添加该表的 _begin 行</translation>
+    </message>
+    <message>
+        <source>this line ends a table that is not open, and was dropped</source>
+        <translation>此行结束的是未打开的表，已丢弃</translation>
+    </message>
+    <message>
+        <source>blocks are nested more than %1 deep</source>
+        <translation>块的嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>this ANIM_end has no ANIM_begin, and was dropped</source>
+        <translation>此 ANIM_end 没有对应的 ANIM_begin，已丢弃</translation>
+    </message>
+    <message>
+        <source>this ANIM_begin is never closed; an ANIM_end was added</source>
+        <translation>此 ANIM_begin 未闭合；已添加 ANIM_end</translation>
+    </message>
+    <message>
+        <source>the loop&apos;s period</source>
+        <translation>循环周期</translation>
+    </message>
+    <message>
+        <source>this table is never closed; its end was added</source>
+        <translation>此表未闭合；已添加其结束行</translation>
+    </message>
+    <message>
+        <source>POINT_COUNTS should be %1; the tables were read as they are</source>
+        <translation>POINT_COUNTS 应为 %1；各表已按原样读取</translation>
+    </message>
+    <message>
+        <source>X-Plane object (OBJ8)</source>
+        <translation>X-Plane 对象 (OBJ8)</translation>
+    </message>
+    <message>
+        <source>a coordinate of the position</source>
+        <translation>位置的某个坐标</translation>
+    </message>
+    <message>
+        <source>the light&apos;s direction must be three finite numbers</source>
+        <translation>灯光的方向必须是三个有限数值</translation>
+    </message>
+    <message>
+        <source>each texture has an object of its own, as asked</source>
+        <translation>已按要求为每张纹理生成单独的对象</translation>
+    </message>
+    <message>
+        <source>textures that tile, are missing or are too large for an atlas have an object of their own</source>
+        <translation>平铺、缺失或过大而无法放入图集的纹理各有单独的对象</translation>
+    </message>
+    <message>
+        <source>normal maps were left out of the atlas; write one object for each texture to keep them</source>
+        <translation>法线贴图未放入图集；如需保留，请为每张纹理写入一个对象</translation>
+    </message>
+    <message>
+        <source>%1 is %2; it must be a whole number, 0 or more</source>
+        <translation>%1为 %2；它必须是不小于 0 的整数</translation>
+    </message>
+    <message>
+        <source>the draw asks for %1 entries from %2 on, and its table has only %3</source>
+        <translation>绘制调用请求从 %2 起的 %1 个条目，而其表中只有 %3 个</translation>
+    </message>
+    <message>
+        <source>an index</source>
+        <translation>某个索引</translation>
+    </message>
+    <message>
+        <source>a number of the vertex</source>
+        <translation>顶点的某个数值</translation>
+    </message>
+    <message>
+        <source>a number of the vertex is too large</source>
+        <translation>顶点的某个数值过大</translation>
+    </message>
+    <message>
+        <source>the draw&apos;s offset</source>
+        <translation>绘制调用的偏移量</translation>
+    </message>
+    <message>
+        <source>the draw&apos;s count</source>
+        <translation>绘制调用的数量值</translation>
+    </message>
+    <message>
+        <source>the draw uses vertex %1, and its table has only %2</source>
+        <translation>绘制调用使用了顶点 %1，而其表中只有 %2 个</translation>
+    </message>
+    <message>
+        <source>the %1 of clip &apos;%2&apos; is not a whole number above 0; %3 was taken</source>
+        <translation>片段“%2”的 %1 不是大于 0 的整数；已采用 %3</translation>
+    </message>
+    <message>
+        <source>the track &apos;%1&apos; of clip &apos;%2&apos; has nothing to drive; it is kept, but does not play</source>
+        <translation>片段“%2”的轨道“%1”没有可驱动的对象；已保留，但不会播放</translation>
+    </message>
+    <message>
+        <source>the track &apos;%1&apos; of &apos;%2&apos; is kept, but has no effect</source>
+        <translation>“%2”的轨道“%1”已保留，但不起作用</translation>
+    </message>
+    <message>
+        <source>a key with no data, or no index from 0 up, was dropped</source>
+        <translation>已丢弃一个没有数据或没有非负索引的关键帧</translation>
+    </message>
+    <message>
+        <source>an animation must be an object</source>
+        <translation>动画必须是对象</translation>
+    </message>
+    <message>
+        <source>the tracks %1 of clip &apos;%2&apos; were left out: they drive nothing, and Studio cannot open them</source>
+        <translation>片段“%2”的轨道 %1 已略去：它们不驱动任何内容，且 Studio 无法打开</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has more frames than Studio can count; shorten it</source>
+        <translation>片段“%1”的帧数超出 Studio 的计数范围；请将其缩短</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; now plays at %2 frames a second instead of %3, since rates are whole</source>
+        <translation>片段“%1”现在以每秒 %2 帧而非 %3 帧播放，因为帧率必须是整数</translation>
+    </message>
+    <message>
+        <source>%1 move or turn out of the XY plane; only what is seen from the front was kept</source>
+        <translation>%1 的移动或旋转超出了 XY 平面；仅保留了从正面看到的效果</translation>
+    </message>
+    <message>
+        <source>the shear of %1 was left out</source>
+        <translation>%1 的切变已略去</translation>
+    </message>
+    <message>
+        <source>the depth of %1 was left out</source>
+        <translation>%1 的深度已略去</translation>
+    </message>
+    <message>
+        <source>a number is too large for Studio&apos;s single precision</source>
+        <translation>某个数值过大，超出 Studio 的单精度范围</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; turns %2 degrees between frames %3 and %4 of &apos;%5&apos;</source>
+        <translation>“%1”在“%5”的第 %3 帧与第 %4 帧之间旋转了 %2 度</translation>
+    </message>
+    <message>
+        <source>Studio wraps each angle that it keys and never takes the short way, so a small turn was probably meant.</source>
+        <translation>Studio 会回绕每个设为关键帧的角度，且从不走最短路径，因此本意可能是小幅旋转。</translation>
+    </message>
+    <message>
+        <source>Take the Short Way</source>
+        <translation>走最短路径</translation>
+    </message>
+    <message>
+        <source>the sort keys of &apos;%1&apos; in &apos;%2&apos; do not change the drawing order</source>
+        <translation>“%2”中“%1”的排序关键帧不会改变绘制顺序</translation>
+    </message>
+    <message>
+        <source>Studio saves a sort track, but always draws by the sprite&apos;s own sort.</source>
+        <translation>Studio 会保存排序轨道，但始终按精灵自身的排序值绘制。</translation>
+    </message>
+    <message>
+        <source>the keys of &apos;%1&apos; in &apos;%2&apos; cannot show it, since the sprite itself is hidden</source>
+        <translation>“%2”中“%1”的关键帧无法使其显示，因为精灵本身已隐藏</translation>
+    </message>
+    <message>
+        <source>In Studio a track can hide a sprite but never reveal one; make the sprite visible, and key it hidden.</source>
+        <translation>在 Studio 中，轨道只能隐藏精灵，不能使其显示；请将精灵设为可见，再用关键帧将其隐藏。</translation>
+    </message>
+    <message>
+        <source>keys of &apos;%1&apos; lie past the end of &apos;%2&apos;</source>
+        <translation>“%1”有关键帧位于“%2”的末尾之后</translation>
+    </message>
+    <message>
+        <source>Studio stops at the clip&apos;s frame count, so the motion between them is never seen.</source>
+        <translation>Studio 播放到片段的帧数即停止，因此它们之间的运动永远不会显示。</translation>
+    </message>
+    <message>
+        <source>Its node was deleted, and Studio crashes when it next saves such a track.</source>
+        <translation>其节点已被删除，Studio 下次保存此类轨道时会崩溃。</translation>
+    </message>
+    <message>
+        <source>this is a sprite atlas, not a project; import it into a 2D scene, in the Assets panel</source>
+        <translation>这是精灵图集，不是项目；请在“资源”面板中将其导入 2D 场景</translation>
+    </message>
+    <message>
+        <source>JSON of another kind</source>
+        <translation>其他类型的 JSON</translation>
+    </message>
+    <message>
+        <source>a Spine skeleton</source>
+        <translation>Spine 骨架</translation>
+    </message>
+    <message>
+        <source>a DragonBones skeleton</source>
+        <translation>DragonBones 骨架</translation>
+    </message>
+    <message>
+        <source>a Lottie animation</source>
+        <translation>Lottie 动画</translation>
+    </message>
+    <message>
+        <source>this is glTF, not a Keyframe Studio project; name it .gltf to open it</source>
+        <translation>这是 glTF，不是 Keyframe Studio 项目；请将扩展名改为 .gltf 后打开</translation>
+    </message>
+    <message>
+        <source>this is %1, not a Keyframe Studio project</source>
+        <translation>这是 %1，不是 Keyframe Studio 项目</translation>
+    </message>
+    <message>
+        <source>this is %1, with the keys %2; a Keyframe Studio project has &apos;hierarchy&apos;</source>
+        <translation>这是 %1，含有键 %2；Keyframe Studio 项目应含有 &apos;hierarchy&apos;</translation>
+    </message>
+    <message>
+        <source>image &apos;%1&apos; is damaged; it is kept, and a placeholder is shown</source>
+        <translation>图像“%1”已损坏；已保留，并显示占位图</translation>
+    </message>
+    <message>
+        <source>the image of sprite &apos;%1&apos; is not in the file; a placeholder is shown</source>
+        <translation>精灵“%1”的图像不在文件中；显示为占位图</translation>
+    </message>
+    <message>
+        <source>the height of atlas &apos;%1&apos; was taken from its image</source>
+        <translation>图集“%1”的高度取自其图像</translation>
+    </message>
+    <message>
+        <source>the frame of sprite &apos;%1&apos; is in no atlas; the sprite&apos;s own rectangle is shown</source>
+        <translation>精灵“%1”的帧不在任何图集中；显示为精灵自身的矩形区域</translation>
+    </message>
+    <message>
+        <source>node &apos;%1&apos; is of the unknown kind &apos;%2&apos;; it was read as a transform</source>
+        <translation>节点“%1”属于未知类型“%2”；已作为变换读取</translation>
+    </message>
+    <message>
+        <source>sprite &apos;%1&apos; has children, which Studio would drop; they were kept</source>
+        <translation>精灵“%1”有子级，Studio 会将其丢弃；此处已保留</translation>
+    </message>
+    <message>
+        <source>node &apos;%1&apos; has the guid of an earlier one, which gets their tracks</source>
+        <translation>节点“%1”的 guid 与之前的某个节点相同，两者的轨道都归之前的节点</translation>
+    </message>
+    <message>
+        <source>a node must be an object</source>
+        <translation>节点必须是对象</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a number in quotes, which Studio would not read</source>
+        <translation>“%1”是带引号的数字，Studio 无法读取</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a finite number, and was left out</source>
+        <translation>“%1”不是有限数值，已略去</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a pair of numbers, and was left out</source>
+        <translation>“%1”不是一对数值，已略去</translation>
+    </message>
+    <message>
+        <source>this is a binary project of Keyframe Studio V1; Keyloom reads only the JSON of V2</source>
+        <translation>这是 Keyframe Studio V1 的二进制项目；Keyloom 只能读取 V2 的 JSON</translation>
+    </message>
+    <message>
+        <source>the images %1 are missing, so Studio will not draw their sprites</source>
+        <translation>图像 %1 缺失，因此 Studio 不会绘制其精灵</translation>
+    </message>
+    <message>
+        <source>image &apos;%1&apos; was stored as a PNG</source>
+        <translation>图像“%1”已存储为 PNG</translation>
+    </message>
+    <message>
+        <source>equal sort values were made distinct, since Studio does not keep many ties in order</source>
+        <translation>相同的排序值已改为互不相同，因为并列值较多时 Studio 无法保持其顺序</translation>
+    </message>
+    <message>
+        <source>the pictures of %1 became nodes of their own, since Studio drops a sprite&apos;s children</source>
+        <translation>%1 的图片已变为单独的节点，因为 Studio 会丢弃精灵的子级</translation>
+    </message>
+    <message>
+        <source>tracks that were fitted with linear keys on whole frames: %1</source>
+        <translation>已用整数帧上的线性关键帧拟合的轨道：%1</translation>
+    </message>
+    <message>
+        <source>empty names became &apos;unnamed&apos;, since Studio cannot open them</source>
+        <translation>空名称已改为“unnamed”，因为 Studio 无法打开空名称</translation>
+    </message>
+    <message>
+        <source>unknown keys with empty text were left out, since Studio cannot open them</source>
+        <translation>文本为空的未知键已略去，因为 Studio 无法打开它们</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; must be baked, and its %2 frames are more than the limit of %3; shorten the clip</source>
+        <translation>片段“%1”必须烘焙，但其 %2 帧超出了 %3 帧的上限；请缩短片段</translation>
+    </message>
+    <message>
+        <source>the DDS image is cut short</source>
+        <translation>DDS 图像已被截断</translation>
+    </message>
+    <message>
+        <source>the DDS image is not compressed as BC1, BC2 or BC3</source>
+        <translation>DDS 图像不是以 BC1、BC2 或 BC3 压缩的</translation>
+    </message>
+    <message>
+        <source>the DDS image has no pixels, or more than the limit</source>
+        <translation>DDS 图像没有像素，或像素数超出上限</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for the image</source>
+        <translation>内存不足，无法处理该图像</translation>
+    </message>
+    <message>
+        <source>not an image that Keyloom can read (%1)</source>
+        <translation>不是 Keyloom 可读取的图像（%1）</translation>
+    </message>
+    <message>
+        <source>frame &apos;%1&apos; needs a &quot;frame&quot; with x, y, w and h in pixels, from 0 to %2</source>
+        <translation>帧“%1”需要一个 &quot;frame&quot;，其中 x、y、w 和 h 以像素为单位，范围为 0 到 %2</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON: %1 at column %2</source>
+        <translation>这不是有效的 JSON：%1，位于第 %2 列</translation>
+    </message>
+    <message>
+        <source>this JSON lists no &quot;frames&quot;, so it is not an atlas; export it from the packer as JSON (Hash) or JSON (Array)</source>
+        <translation>此 JSON 未列出 &quot;frames&quot;，因此不是图集；请从打包工具中导出为 JSON (Hash) 或 JSON (Array)</translation>
+    </message>
+    <message>
+        <source>the atlas has more than %1 frames</source>
+        <translation>图集的帧数超过 %1</translation>
+    </message>
+    <message>
+        <source>there is no such file; check the path</source>
+        <translation>文件不存在；请检查路径</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device; name a file</source>
+        <translation>这是文件夹或设备；请指定一个文件</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of %1 GB</source>
+        <translation>文件超出了 %1 GB 的上限</translation>
+    </message>
+    <message>
+        <source>cannot read the file: %1</source>
+        <translation>无法读取文件：%1</translation>
+    </message>
+    <message>
+        <source>cannot write the file: %1</source>
+        <translation>无法写入文件：%1</translation>
+    </message>
+    <message>
+        <source>this format cannot be read</source>
+        <translation>无法读取此格式</translation>
+    </message>
+    <message>
+        <source>this format cannot be written</source>
+        <translation>无法写入此格式</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %1 keys</source>
+        <translation>文件的关键帧超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>the file has more than the limit of %1 vertices or triangles</source>
+        <translation>文件的顶点或三角形超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>the plugin for &apos;%1&apos; cannot be loaded: %2</source>
+        <translation>无法加载“%1”的插件：%2</translation>
+    </message>
+    <message>
+        <source>the plugin for &apos;%1&apos; failed: %2</source>
+        <translation>“%1”的插件出错：%2</translation>
+    </message>
+    <message>
+        <source>skipped, since it is not a format plugin for this Keyloom</source>
+        <translation>已跳过，因为它不是适用于此 Keyloom 的格式插件</translation>
+    </message>
+    <message>
+        <source>skipped, since %1</source>
+        <translation>已跳过，因为%1</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>no format plugin reads this file; &apos;keyloom-cli formats&apos; lists those that were found</source>
+        <translation>没有可读取此文件的格式插件；&apos;keyloom-cli formats&apos; 可列出已找到的插件</translation>
+    </message>
+    <message>
+        <source>Keyloom cannot write &apos;%1&apos;; it writes %2</source>
+        <translation>Keyloom 无法写入“%1”；可写入的格式有 %2</translation>
+    </message>
+    <message>
+        <source>files refer to one another in a circle</source>
+        <translation>文件之间存在循环引用</translation>
+    </message>
+    <message>
+        <source>muted channels were left out: %1</source>
+        <translation>已略去禁用的通道：%1</translation>
+    </message>
+    <message>
+        <source>texture &apos;%1&apos; was not found; put it beside the file to see it</source>
+        <translation>未找到纹理“%1”；将其放在文件所在的文件夹中即可显示</translation>
+    </message>
+    <message>
+        <source>texture &apos;%1&apos;: %2</source>
+        <translation>纹理“%1”：%2</translation>
+    </message>
+    <message>
+        <source>the project&apos;s record of this import is damaged; import the file again</source>
+        <translation>项目中此次导入的记录已损坏；请重新导入该文件</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>文件末尾</translation>
+    </message>
+    <message>
+        <source>the JSON is broken at column %1: %2</source>
+        <translation>JSON 在第 %1 列出错：%2</translation>
+    </message>
+    <message>
+        <source>the file ends where %1 should be, so it was probably cut short</source>
+        <translation>文件在应为%1的位置结束，可能已被截断</translation>
+    </message>
+    <message>
+        <source>this number has a decimal comma; write numbers with a point</source>
+        <translation>此数字使用逗号作为小数点；请改用点号</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands where %2 should be</source>
+        <translation>应为%2的位置出现了“%1”</translation>
+    </message>
+    <message>
+        <source>a backslash in a string must be doubled</source>
+        <translation>字符串中的反斜杠必须写两次</translation>
+    </message>
+    <message>
+        <source>a string is not closed</source>
+        <translation>字符串未闭合</translation>
+    </message>
+    <message>
+        <source>a quote</source>
+        <translation>引号</translation>
+    </message>
+    <message>
+        <source>a key in quotes</source>
+        <translation>带引号的键</translation>
+    </message>
+    <message>
+        <source>a JSON object has more than the limit of %1 members</source>
+        <translation>某个 JSON 对象的成员超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>a colon</source>
+        <translation>冒号</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>the JSON has more than the limit of %1 values</source>
+        <translation>JSON 中的值超出了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than the limit of %1 deep</source>
+        <translation>JSON 的嵌套超出了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>a comma or &apos;%1&apos;</source>
+        <translation>逗号或“%1”</translation>
+    </message>
+    <message>
+        <source>no value</source>
+        <translation>空值</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>大于 0 的数字</translation>
+    </message>
+    <message>
+        <source>%1, or a number above 0</source>
+        <translation>%1 或大于 0 的数字</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>FIRST:LAST</source>
+        <translation>FIRST:LAST</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>the option --%1 does not apply to the format &apos;%2&apos;; leave it out</source>
+        <translation>选项 --%1 不适用于格式“%2”；请将其去掉</translation>
+    </message>
+    <message>
+        <source>%1 (--%2) is &apos;%3&apos;; it must be %4</source>
+        <translation>%1（--%2）为“%3”；它必须是%4</translation>
+    </message>
+    <message>
+        <source>the stored scene is damaged, in the field &apos;%1&apos;</source>
+        <translation>存储的场景已损坏，位于字段“%1”</translation>
+    </message>
+    <message>
+        <source>%1 is missing; add it to the end of the line</source>
+        <translation>缺少%1；请将其添加到行尾</translation>
+    </message>
+    <message>
+        <source>%1 is &apos;%2&apos;, with a decimal comma; write numbers with a point</source>
+        <translation>%1为“%2”，使用了逗号作为小数点；请改用点号</translation>
+    </message>
+    <message>
+        <source>%1 is &apos;%2&apos;; it must be a finite number</source>
+        <translation>%1为“%2”；它必须是有限数值</translation>
+    </message>
+    <message>
+        <source>%1 more warnings are not listed</source>
+        <translation>另有 %1 条警告未列出</translation>
+    </message>
+    <message>
+        <source>this scene has no clip</source>
+        <translation>此场景没有片段</translation>
+    </message>
+    <message>
+        <source>the control &apos;%1&apos; has a clip already</source>
+        <translation>控制量“%1”已有片段</translation>
+    </message>
+    <message>
+        <source>a control has only one clip, and all controls act at once, so a copy would fight it</source>
+        <translation>一个控制量只能有一个片段，且所有控制量同时生效，因此副本会与其冲突</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>a clip needs a name</source>
+        <translation>片段需要名称</translation>
+    </message>
+    <message>
+        <source>there is a clip called &apos;%1&apos; already</source>
+        <translation>已存在名为“%1”的片段</translation>
+    </message>
+    <message>
+        <source>a control&apos;s curves loop by their own period</source>
+        <translation>控制量的曲线按其自身的周期循环</translation>
+    </message>
+    <message>
+        <source>the end of the range must come after its start</source>
+        <translation>范围的终点必须在起点之后</translation>
+    </message>
+    <message>
+        <source>Cycling curves that were baked first: %1.</source>
+        <translation>已先行烘焙的循环曲线：%1。</translation>
+    </message>
+    <message>
+        <source>%1 keys became %2.</source>
+        <translation>%1 个关键帧变为 %2 个。</translation>
+    </message>
+    <message>
+        <source>the rate and the speed must be above zero, and give at most %1 frames</source>
+        <translation>帧率和速度必须大于零，且所得帧数不得超过 %1</translation>
+    </message>
+    <message>
+        <source>It now runs from frame %1 to %2, in %3 s.</source>
+        <translation>现在从第 %1 帧播放到第 %2 帧，时长 %3 秒。</translation>
+    </message>
+    <message>
+        <source>Curves sampled anew: %1.</source>
+        <translation>已重新采样的曲线：%1。</translation>
+    </message>
+    <message>
+        <source>a curve of this control loops from 0, so its values can be scaled but not shifted</source>
+        <translation>此控制量的某条曲线从 0 开始循环，因此其值可以缩放，但不能平移</translation>
+    </message>
+    <message>
+        <source>The motion of %1 to %2 now runs from %3 to %4.</source>
+        <translation>原先 %1 到 %2 的运动现在从 %3 运行到 %4。</translation>
+    </message>
+    <message>
+        <source>a curve is longer than %1 frames</source>
+        <translation>某条曲线的长度超过 %1 帧</translation>
+    </message>
+    <message>
+        <source>there is nothing to smooth: that takes a curve that changes, with three keys or more</source>
+        <translation>没有可平滑的内容：需要一条有变化且至少含三个关键帧的曲线</translation>
+    </message>
+    <message>
+        <source>Curves smoothed: %1.</source>
+        <translation>已平滑的曲线：%1。</translation>
+    </message>
+    <message>
+        <source>no keys are selected; select some in the curve editor or the dope sheet</source>
+        <translation>未选择任何关键帧；请在曲线编辑器或动画摄影表中选择</translation>
+    </message>
+    <message>
+        <source>Keys blended: %1.</source>
+        <translation>已混合的关键帧：%1。</translation>
+    </message>
+    <message>
+        <source>the cutoff must be above zero, and below half of the frame rate</source>
+        <translation>截止频率必须大于零，且小于帧率的一半</translation>
+    </message>
+    <message>
+        <source>that would make more than %1 keys; use a longer step</source>
+        <translation>这会生成超过 %1 个关键帧；请使用更大的步长</translation>
+    </message>
+    <message>
+        <source>these rotations have no flips</source>
+        <translation>这些旋转没有翻转</translation>
+    </message>
+    <message>
+        <source>no flips were found, and the rotation of %1 is locked</source>
+        <translation>未发现翻转，且 %1 的旋转已锁定</translation>
+    </message>
+    <message>
+        <source>Flips repaired: %1, on %2.</source>
+        <translation>已修复 %1 处翻转，位于 %2。</translation>
+    </message>
+    <message>
+        <source>The rotation of %1 is locked.</source>
+        <translation>%1 的旋转已锁定。</translation>
+    </message>
+    <message>
+        <source>the clip is too large to reduce at once; trim it into shorter clips</source>
+        <translation>片段过大，无法一次精简；请将其修剪为较短的片段</translation>
+    </message>
+    <message>
+        <source>there are no curves to work on</source>
+        <translation>没有可处理的曲线</translation>
+    </message>
+    <message>
+        <source>no cycle of that length fits in the range</source>
+        <translation>该范围内容纳不下此长度的循环</translation>
+    </message>
+    <message>
+        <source>nothing moves in that range</source>
+        <translation>该范围内没有任何运动</translation>
+    </message>
+    <message>
+        <source>the blend must be at least two frames long, and shorter than the clip</source>
+        <translation>混合长度必须至少为两帧，且短于片段</translation>
+    </message>
+    <message>
+        <source>the clip already ends as it starts</source>
+        <translation>片段的结尾已与开头一致</translation>
+    </message>
+    <message>
+        <source>The last pose moved by up to %1 to meet the first.</source>
+        <translation>为与第一个姿态衔接，最后一个姿态最多移动了 %1。</translation>
+    </message>
+    <message>
+        <source>the range must run forwards, and lie within the clip</source>
+        <translation>范围必须由前向后，且位于片段之内</translation>
+    </message>
+    <message>
+        <source>select the nodes to offset, in a scene that has a clip</source>
+        <translation>请在含有片段的场景中选择要偏移的节点</translation>
+    </message>
+    <message>
+        <source>give a distance or an angle to offset by</source>
+        <translation>请指定要偏移的距离或角度</translation>
+    </message>
+    <message>
+        <source>Offset %1 from %2 to %3.</source>
+        <translation>已在 %2 到 %3 的范围内偏移 %1。</translation>
+    </message>
+    <message>
+        <source>select the foot, in a scene that has a clip</source>
+        <translation>请在含有片段的场景中选择脚部</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no bones above it to turn; select a foot or a hand</source>
+        <translation>“%1”没有可旋转的上级骨骼；请选择脚或手</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not slide in that range</source>
+        <translation>“%1”在该范围内没有滑动</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; slid by up to %2, and now stays put.</source>
+        <translation>“%1”原先最多滑动 %2，现已固定不动。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; slid by up to %2. It still slides %3 where the limb cannot reach.</source>
+        <translation>“%1”原先最多滑动 %2。在肢体够不到的位置仍会滑动 %3。</translation>
+    </message>
+    <message>
+        <source>no fit was found within the tolerance, so nothing was changed</source>
+        <translation>未找到容差内的拟合结果，因此未作任何更改</translation>
+    </message>
+    <message>
+        <source>the tolerance must be a number above zero</source>
+        <translation>容差必须是大于零的数字</translation>
+    </message>
+    <message>
+        <source>No key can go at this tolerance.</source>
+        <translation>在此容差下无法去除任何关键帧。</translation>
+    </message>
+    <message>
+        <source>%1 keys became %2 (%3%).</source>
+        <translation>%1 个关键帧变为 %2 个（%3%）。</translation>
+    </message>
+    <message>
+        <source>Nothing moved.</source>
+        <translation>没有任何偏移。</translation>
+    </message>
+    <message>
+        <source>On no frame did anything move more than %1, at &apos;%2&apos; on frame %3.</source>
+        <translation>所有帧上的偏移均未超过 %1，最大值位于第 %3 帧的“%2”处。</translation>
+    </message>
+    <message>
+        <source>Nothing moved more than %1, at &apos;%2&apos; with the control at %3.</source>
+        <translation>最大偏移为 %1，位于控制量为 %3 时的“%2”。</translation>
+    </message>
+    <message>
+        <source>Halfway between frames, where the curves are now smooth, it is up to %1.</source>
+        <translation>在两帧正中间（曲线现已平滑），偏移最大为 %1。</translation>
+    </message>
+    <message>
+        <source>Rotations given a new form: %1.</source>
+        <translation>已更改形式的旋转：%1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; follows the control &apos;%2&apos;, which would undo this</source>
+        <translation>“%1”跟随控制量“%2”，这会抵消此操作</translation>
+    </message>
+    <message>
+        <source>a curve of &apos;%1&apos; is muted; unmute it in the channel list</source>
+        <translation>“%1”的某条曲线已禁用；请在通道列表中将其启用</translation>
+    </message>
+    <message>
+        <source>that file has no clip that plays over time</source>
+        <translation>该文件没有随时间播放的片段</translation>
+    </message>
+    <message>
+        <source>that clip moves nothing</source>
+        <translation>该片段未驱动任何内容</translation>
+    </message>
+    <message>
+        <source>no node here is named as one that the clip moves: %1</source>
+        <translation>此处没有与该片段所驱动节点同名的节点：%1</translation>
+    </message>
+    <message>
+        <source>Nodes matched by name: %1.</source>
+        <translation>按名称匹配的节点：%1。</translation>
+    </message>
+    <message>
+        <source>Travel was scaled by %1 to suit this skeleton.</source>
+        <translation>位移已缩放为 %1 倍，以适应此骨架。</translation>
+    </message>
+    <message>
+        <source>Only in the clip, so left out (%1): %2.</source>
+        <translation>仅存在于片段中，因此已略去（%1）：%2。</translation>
+    </message>
+    <message>
+        <source>Only here, so not animated (%1): %2.</source>
+        <translation>仅存在于此处，因此没有动画（%1）：%2。</translation>
+    </message>
+    <message>
+        <source>nothing travels in this clip</source>
+        <translation>此片段中没有任何位移</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not travel along the ground</source>
+        <translation>“%1”没有沿地面的位移</translation>
+    </message>
+    <message>
+        <source>The travel of &apos;%1&apos; is now on &apos;Root Motion&apos;: %2 from start to end.</source>
+        <translation>“%1”的位移现已移到“Root Motion”上：从开始到结束共 %2。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; now stays in place. It travelled %2 from start to end.</source>
+        <translation>“%1”现在保持在原地。它原先从开始到结束共移动 %2。</translation>
+    </message>
+    <message>
+        <source>That is %1 a second.</source>
+        <translation>即每秒 %1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is turned by a control and by another clip at once, which only its present form can hold</source>
+        <translation>“%1”同时被控制量和另一个片段旋转，只有其当前形式才能表示</translation>
+    </message>
+    <message>
+        <source>these curves are all locked; unlock them in the channel list</source>
+        <translation>这些曲线已全部锁定；请在通道列表中解锁</translation>
+    </message>
+    <message>
+        <source>a curve of &apos;%1&apos; in &apos;%2&apos; is locked; unlock it in the channel list</source>
+        <translation>“%2”中“%1”的某条曲线已锁定；请在通道列表中解锁</translation>
+    </message>
+    <message>
+        <source>Locked curves left alone: %1.</source>
+        <translation>未改动的已锁定曲线：%1。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is longer than %2 frames</source>
+        <translation>“%1”的长度超过 %2 帧</translation>
+    </message>
+    <message>
+        <source>in %1, %2</source>
+        <translation>在 %1 中，%2</translation>
+    </message>
+    <message>
+        <source>Something here had to be skipped or repaired, which other programs may do differently.</source>
+        <translation>此处有内容不得不跳过或修复，其他程序的处理方式可能不同。</translation>
+    </message>
+    <message>
+        <source>What was not read was not checked either.</source>
+        <translation>未读取的内容也未经检查。</translation>
+    </message>
+    <message>
+        <source>Nothing in it was checked.</source>
+        <translation>其中的内容均未检查。</translation>
+    </message>
+    <message>
+        <source>it took longer than the limit of %1 s</source>
+        <translation>耗时超出了 %1 秒的上限</translation>
+    </message>
+    <message>
+        <source>this folder holds no file that Keyloom reads</source>
+        <translation>此文件夹中没有 Keyloom 可读取的文件</translation>
+    </message>
+    <message>
+        <source>Files: %1, of which %2 failed. Errors: %3. Warnings: %4. Hints: %5.</source>
+        <translation>文件：%1 个，其中 %2 个未通过。错误：%3。警告：%4。提示：%5。</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Keyloom check</source>
+        <translation>Keyloom 检查</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>三角形</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查项</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>a report&apos;s name must end in .csv or .html</source>
+        <translation>报告名称必须以 .csv 或 .html 结尾</translation>
+    </message>
+    <message>
+        <source>it cannot be written as %1: %2</source>
+        <translation>无法写为 %1：%2</translation>
+    </message>
+    <message>
+        <source>The export would fail.</source>
+        <translation>导出将会失败。</translation>
+    </message>
+    <message>
+        <source>as %1, %2</source>
+        <translation>导出为 %1 时，%2</translation>
+    </message>
+    <message>
+        <source>The exported file would not move as this one does.</source>
+        <translation>导出文件的运动将与此文件不同。</translation>
+    </message>
+    <message>
+        <source>The motion is kept, but this is not.</source>
+        <translation>运动会保留，但此项不会。</translation>
+    </message>
+    <message>
+        <source>as %1, it would be off. %2</source>
+        <translation>导出为 %1 时会有偏差。%2</translation>
+    </message>
+    <message>
+        <source>No: it cannot be written as %1.</source>
+        <translation>不能：无法写为 %1。</translation>
+    </message>
+    <message>
+        <source>No: its motion would change as %1.</source>
+        <translation>不能：导出为 %1 时其运动会改变。</translation>
+    </message>
+    <message>
+        <source>Its motion survives as %1, but other things do not.</source>
+        <translation>导出为 %1 时运动可完好保留，但其他一些内容不能。</translation>
+    </message>
+    <message>
+        <source>Yes: it survives as %1.</source>
+        <translation>能：可完好导出为 %1。</translation>
+    </message>
+    <message>
+        <source>the bindings were not used: they pair a file that has clips with one that has none</source>
+        <translation>未使用绑定：绑定用于将有片段的文件与没有片段的文件配对</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Different</source>
+        <translation>不同</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>已重命名</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>Not compared</source>
+        <translation>未比较</translation>
+    </message>
+    <message>
+        <source>this is not a folder that can be read; give two files, or two folders</source>
+        <translation>这不是可读取的文件夹；请指定两个文件或两个文件夹</translation>
+    </message>
+    <message>
+        <source>the same pixels, stored in another way</source>
+        <translation>像素相同，存储方式不同</translation>
+    </message>
+    <message>
+        <source>its bytes differ</source>
+        <translation>其字节不同</translation>
+    </message>
+    <message>
+        <source>written in another way</source>
+        <translation>写法不同</translation>
+    </message>
+    <message>
+        <source>the file cannot be read</source>
+        <translation>无法读取文件</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 对比 %2</translation>
+    </message>
+    <message>
+        <source>Compared by Keyloom %1.</source>
+        <translation>由 Keyloom %1 比较。</translation>
+    </message>
+    <message>
+        <source>frames of &apos;%1&apos;</source>
+        <translation>“%1”的帧</translation>
+    </message>
+    <message>
+        <source>Distance along %1</source>
+        <translation>沿 %1 的距离</translation>
+    </message>
+    <message>
+        <source>No pictures: %1</source>
+        <translation>无图片：%1</translation>
+    </message>
+    <message>
+        <source>Those parts alone, with B see-through</source>
+        <translation>仅这些部件，B 为半透明</translation>
+    </message>
+    <message>
+        <source>Both, with B see-through</source>
+        <translation>两者叠加，B 为半透明</translation>
+    </message>
+    <message>
+        <source>The largest distance over all parts</source>
+        <translation>所有部件中的最大距离</translation>
+    </message>
+    <message>
+        <source>Differences, the worst first</source>
+        <translation>差异，最严重的在前</translation>
+    </message>
+    <message>
+        <source>Written differently, to no effect</source>
+        <translation>写法不同，但无影响</translation>
+    </message>
+    <message>
+        <source>Not compared: %1</source>
+        <translation>未比较：%1</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>%1 parts</source>
+        <translation>%1 个部件</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The same, to within %1.</source>
+        <translation>相同，误差在 %1 以内。</translation>
+    </message>
+    <message>
+        <source>The same, to within %1, in all that could be compared.</source>
+        <translation>所有可比较的内容均相同，误差在 %1 以内。</translation>
+    </message>
+    <message>
+        <source>The files have nothing in common.</source>
+        <translation>这两个文件没有共同之处。</translation>
+    </message>
+    <message>
+        <source>One difference.</source>
+        <translation>1 处差异。</translation>
+    </message>
+    <message>
+        <source>%1 differences.</source>
+        <translation>%1 处差异。</translation>
+    </message>
+    <message>
+        <source>The largest distance is %1, where %2 is allowed.</source>
+        <translation>最大距离为 %1，允许值为 %2。</translation>
+    </message>
+    <message>
+        <source>All that both have moves alike, to within %1.</source>
+        <translation>两者共有的部分运动一致，误差在 %1 以内。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>Incomplete: the comparison was cancelled.</source>
+        <translation>未完成：比较已取消。</translation>
+    </message>
+    <message>
+        <source>The folders are the same.</source>
+        <translation>两个文件夹相同。</translation>
+    </message>
+    <message>
+        <source>The folders differ.</source>
+        <translation>两个文件夹不同。</translation>
+    </message>
+    <message>
+        <source>line %1 in A</source>
+        <translation>A 中第 %1 行</translation>
+    </message>
+    <message>
+        <source>line %1 in B</source>
+        <translation>B 中第 %1 行</translation>
+    </message>
+    <message>
+        <source>Worst point, %1 in pixels</source>
+        <translation>偏差最大点，%1 坐标（像素）</translation>
+    </message>
+    <message>
+        <source>Worst point, world %1 in metres</source>
+        <translation>偏差最大点，世界 %1 坐标（米）</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>%1 entries</source>
+        <translation>%1 项</translation>
+    </message>
+    <message>
+        <source>%1 bytes</source>
+        <translation>%1 字节</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Rotation, XYZ</source>
+        <translation>旋转，XYZ</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Shear</source>
+        <translation>切变</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Cone, from the axis</source>
+        <translation>锥角，自轴线起</translation>
+    </message>
+    <message>
+        <source>Drawing state</source>
+        <translation>绘制状态</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Cut out below</source>
+        <translation>镂空阈值</translation>
+    </message>
+    <message>
+        <source>Depth test</source>
+        <translation>深度测试</translation>
+    </message>
+    <message>
+        <source>Glow follows</source>
+        <translation>发光跟随</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>The file&apos;s own data</source>
+        <translation>文件自有数据</translation>
+    </message>
+    <message>
+        <source>Largest error: %1. Read back, it is identical.</source>
+        <translation>最大误差：%1。读回后完全一致。</translation>
+    </message>
+    <message>
+        <source>Largest error: %1, measured on the file read back.</source>
+        <translation>最大误差：%1，根据读回的文件测得。</translation>
+    </message>
+    <message>
+        <source>Largest error: %1, %2; within the tolerance of %3.</source>
+        <translation>最大误差：%1，%2；在 %3 的容差之内。</translation>
+    </message>
+    <message>
+        <source>Largest error: %1, %2; past the tolerance of %3.</source>
+        <translation>最大误差：%1，%2；超出 %3 的容差。</translation>
+    </message>
+    <message>
+        <source>That is in the mesh only: every bone and object is within %1.</source>
+        <translation>该误差仅存在于网格中：所有骨骼和对象的误差都在 %1 以内。</translation>
+    </message>
+    <message>
+        <source>Triangles: %1.</source>
+        <translation>三角形：%1。</translation>
+    </message>
+    <message>
+        <source>Nodes: %1. Keys: %2. Triangles: %3.</source>
+        <translation>节点：%1。关键帧：%2。三角形：%3。</translation>
+    </message>
+    <message>
+        <source>the motion is up to %1 off, %2</source>
+        <translation>运动最多偏差 %1，%2</translation>
+    </message>
+    <message>
+        <source>the clips %1 were left out, since the format holds only one</source>
+        <translation>片段 %1 已略去，因为该格式只能容纳一个片段</translation>
+    </message>
+    <message>
+        <source>the motion driven by the controls %1 was left out; they were taken at 0</source>
+        <translation>由控制量 %1 驱动的运动已略去；这些控制量按 0 取值</translation>
+    </message>
+    <message>
+        <source>the hide and show rules of %1 were left out</source>
+        <translation>%1 的隐藏和显示规则已略去</translation>
+    </message>
+    <message>
+        <source>the bindings to %1 were left out</source>
+        <translation>与 %1 的绑定已略去</translation>
+    </message>
+    <message>
+        <source>%1 belong to a further level of detail, and now always show</source>
+        <translation>%1 属于更远的细节级别，现在始终显示</translation>
+    </message>
+    <message>
+        <source>the drawing state and manipulators of %1 were left out</source>
+        <translation>%1 的绘制状态和操纵器已略去</translation>
+    </message>
+    <message>
+        <source>%1 no longer have parents</source>
+        <translation>%1 不再有父级</translation>
+    </message>
+    <message>
+        <source>the bones %1 are no longer marked as bones</source>
+        <translation>骨骼 %1 不再标记为骨骼</translation>
+    </message>
+    <message>
+        <source>the lights on %1 were left out</source>
+        <translation>%1 上的灯光已略去</translation>
+    </message>
+    <message>
+        <source>the meshes of %1 were left out</source>
+        <translation>%1 的网格已略去</translation>
+    </message>
+    <message>
+        <source>the morph targets of %1 were left out</source>
+        <translation>%1 的变形目标已略去</translation>
+    </message>
+    <message>
+        <source>the cameras on %1 were left out</source>
+        <translation>%1 上的摄像机已略去</translation>
+    </message>
+    <message>
+        <source>the vertex colours of %1 were left out</source>
+        <translation>%1 的顶点颜色已略去</translation>
+    </message>
+    <message>
+        <source>All that Keyloom opens</source>
+        <translation>Keyloom 可打开的所有文件</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>texture &apos;%1&apos; is damaged or of an unknown kind; it is kept, but not shown</source>
+        <translation>纹理“%1”已损坏或类型未知；已保留，但不显示</translation>
+    </message>
+    <message>
+        <source>there is no clip &apos;%1&apos;: the file has none</source>
+        <translation>不存在片段“%1”：文件中没有任何片段</translation>
+    </message>
+    <message>
+        <source>there is no clip &apos;%1&apos;; choose from &apos;%2&apos;</source>
+        <translation>不存在片段“%1”；请从“%2”中选择</translation>
+    </message>
+    <message>
+        <source>the binding &apos;%1&apos; must be CONTROL:FROM:TO, then any of node=, clip=, frames= and ends=</source>
+        <translation>绑定“%1”必须是 CONTROL:FROM:TO，其后可跟 node=、clip=、frames= 和 ends= 中的任意几项</translation>
+    </message>
+    <message>
+        <source>there is no clip to bind &apos;%1&apos; to</source>
+        <translation>没有可供“%1”绑定的片段</translation>
+    </message>
+    <message>
+        <source>the binding &apos;%1&apos; names a node that does not exist</source>
+        <translation>绑定“%1”指定的节点不存在</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be frames=FIRST:LAST, or ends=hold, extend or loop</source>
+        <translation>“%1”必须是 frames=FIRST:LAST，或 ends=hold、extend 或 loop</translation>
+    </message>
+    <message>
+        <source>the picture would take more than %1 MB; use fewer frames, a smaller size, or &apos;#&apos; in its name</source>
+        <translation>图片将占用超过 %1 MB；请减少帧数、缩小尺寸，或在名称中使用“#”</translation>
+    </message>
+    <message>
+        <source>ffmpeg could not make the video: %1</source>
+        <translation>ffmpeg 无法生成视频：%1</translation>
+    </message>
+    <message>
+        <source>this scene has no clip to play</source>
+        <translation>此场景没有可播放的片段</translation>
+    </message>
+    <message>
+        <source>the range must run forwards, over at most %1 frames</source>
+        <translation>范围必须是正向的，且最多 %1 帧</translation>
+    </message>
+    <message>
+        <source>the name must end in .mp4, .mov or .webm; or in .png, with #### where the number goes</source>
+        <translation>名称必须以 .mp4、.mov 或 .webm 结尾；或以 .png 结尾，并用 #### 标出编号位置</translation>
+    </message>
+    <message>
+        <source>a video needs the program ffmpeg; install it, or write a PNG sequence</source>
+        <translation>生成视频需要 ffmpeg 程序；请安装它，或改为写入 PNG 序列</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>其所在文件夹不存在</translation>
+    </message>
+    <message>
+        <source>no temporary folder could be made: %1</source>
+        <translation>无法创建临时文件夹：%1</translation>
+    </message>
+    <message>
+        <source>Wrote %1 pictures, from %2 on.</source>
+        <translation>已写入 %1 张图片，从 %2 开始。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 frames to %2.</source>
+        <translation>已将 %1 帧写入 %2。</translation>
+    </message>
+    <message>
+        <source>that is more than the limit of %1 samples; name fewer frames</source>
+        <translation>这超出了 %1 个采样的上限；请指定更少的帧</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither a number nor FIRST:LAST[:STEP]</source>
+        <translation>“%1”既不是数字，也不是 FIRST:LAST[:STEP]</translation>
+    </message>
+    <message>
+        <source>the step of &apos;%1&apos; never reaches its end</source>
+        <translation>“%1”的步长永远无法到达终点</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Axis</source>
+        <translation>轴</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Quaternion, XYZW</source>
+        <translation>四元数，XYZW</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <translation>编号 %1</translation>
+    </message>
+    <message>
+        <source>All clips</source>
+        <translation>所有片段</translation>
+    </message>
+    <message>
+        <source>All controls with keys</source>
+        <translation>所有含关键帧的控制量</translation>
+    </message>
+    <message>
+        <source>All meshes</source>
+        <translation>所有网格</translation>
+    </message>
+    <message>
+        <source>All materials</source>
+        <translation>所有材质</translation>
+    </message>
+    <message>
+        <source>All images</source>
+        <translation>所有图像</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>First and last frame</source>
+        <translation>首帧和末帧</translation>
+    </message>
+    <message>
+        <source>First and last key</source>
+        <translation>首尾关键帧</translation>
+    </message>
+    <message>
+        <source>Lowest and highest</source>
+        <translation>最小值和最大值</translation>
+    </message>
+    <message>
+        <source>Loops every</source>
+        <translation>循环周期</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>已禁用</translation>
+    </message>
+    <message>
+        <source>Keys: %1</source>
+        <translation>关键帧：%1</translation>
+    </message>
+    <message>
+        <source>Bone length</source>
+        <translation>骨骼长度</translation>
+    </message>
+    <message>
+        <source>Bind pose, in the mesh</source>
+        <translation>绑定姿态，网格空间</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>轴心</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>染色</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <translation>排序</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Shows</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>From and to</source>
+        <translation>起止</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>灯光</translation>
+    </message>
+    <message>
+        <source>Hide and show rules</source>
+        <translation>隐藏和显示规则</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>子级</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Guid</source>
+        <translation>GUID</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>父级</translation>
+    </message>
+    <message>
+        <source>Rotation form</source>
+        <translation>旋转形式</translation>
+    </message>
+    <message>
+        <source>Local, in the file&apos;s units</source>
+        <translation>局部，按文件单位</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>静置</translation>
+    </message>
+    <message>
+        <source>Fixed offset</source>
+        <translation>固定偏移</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>线</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>Normals</source>
+        <translation>法线</translation>
+    </message>
+    <message>
+        <source>Vertex colours</source>
+        <translation>顶点颜色</translation>
+    </message>
+    <message>
+        <source>Bounds, in the file&apos;s units</source>
+        <translation>边界，按文件单位</translation>
+    </message>
+    <message>
+        <source>World bounds</source>
+        <translation>世界边界</translation>
+    </message>
+    <message>
+        <source>Most joints on a vertex</source>
+        <translation>单个顶点的最多关节数</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>关节</translation>
+    </message>
+    <message>
+        <source>Morph targets</source>
+        <translation>变形目标</translation>
+    </message>
+    <message>
+        <source>Colour, linear</source>
+        <translation>颜色，线性</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>发光</translation>
+    </message>
+    <message>
+        <source>Unlit</source>
+        <translation>无光照</translation>
+    </message>
+    <message>
+        <source>Glow image</source>
+        <translation>发光图像</translation>
+    </message>
+    <message>
+        <source>Normal map</source>
+        <translation>法线贴图</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>使用者</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>已找到</translation>
+    </message>
+    <message>
+        <source>Embedded</source>
+        <translation>内嵌</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>宽度和高度</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位于</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Wraps</source>
+        <translation>回绕</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>Up axis</source>
+        <translation>向上轴</translation>
+    </message>
+    <message>
+        <source>Exporter</source>
+        <translation>导出器</translation>
+    </message>
+    <message>
+        <source>Importer</source>
+        <translation>导入器</translation>
+    </message>
+    <message>
+        <source>Mesh file</source>
+        <translation>网格文件</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Skinned meshes</source>
+        <translation>蒙皮网格</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>Levels of detail</source>
+        <translation>细节级别</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>控制量</translation>
+    </message>
+    <message>
+        <source>frames %1 to %2 at %3 fps (%4 s), %5 keys</source>
+        <translation>第 %1 到 %2 帧，%3 fps（%4 秒），%5 个关键帧</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>read and write</source>
+        <translation>读写</translation>
+    </message>
+    <message>
+        <source>write</source>
+        <translation>写入</translation>
+    </message>
+    <message>
+        <source>Extensions: %1</source>
+        <translation>扩展名：%1</translation>
+    </message>
+    <message>
+        <source>Holds: %1</source>
+        <translation>可容纳：%1</translation>
+    </message>
+    <message>
+        <source>Reading, --%1: %2</source>
+        <translation>读取时，--%1：%2</translation>
+    </message>
+    <message>
+        <source>Writing, --%1: %2</source>
+        <translation>写入时，--%1：%2</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has more than the limit of %2 frames; shorten it</source>
+        <translation>片段“%1”超出了 %2 帧的上限；请将其缩短</translation>
+    </message>
+    <message>
+        <source>sprites became textured quads at %1 pixels to the metre, each %2 pixels in front of the last</source>
+        <translation>精灵已按每米 %1 像素变为带纹理的四边形，每个都比上一个靠前 %2 像素</translation>
+    </message>
+    <message>
+        <source>%1 hide by scaling to 0</source>
+        <translation>%1 通过缩放到 0 来隐藏</translation>
+    </message>
+    <message>
+        <source>the hidden sprites %1 were left out</source>
+        <translation>隐藏的精灵 %1 已略去</translation>
+    </message>
+    <message>
+        <source>the tint keys of %1 were left out</source>
+        <translation>%1 的染色关键帧已略去</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing from it</source>
+        <translation>其中缺少“%1”</translation>
+    </message>
+    <message>
+        <source>on &apos;%1&apos; at frame %2 of &apos;%3&apos;</source>
+        <translation>位于“%3”第 %2 帧的“%1”上</translation>
+    </message>
+    <message>
+        <source>on &apos;%1&apos;</source>
+        <translation>位于“%1”上</translation>
+    </message>
+    <message>
+        <source>on &apos;%1&apos; at %2</source>
+        <translation>位于“%1”上，%2 处</translation>
+    </message>
+    <message>
+        <source>%1 (up to %2 off)</source>
+        <translation>%1（最多偏差 %2）</translation>
+    </message>
+    <message>
+        <source>the file read back (B) differs from the scene (A): %1</source>
+        <translation>读回的文件（B）与场景（A）不同：%1</translation>
+    </message>
+    <message>
+        <source>the read-back did not check everything: %1</source>
+        <translation>读回时未能检查全部内容：%1</translation>
+    </message>
+    <message>
+        <source>%1 triangles came back as %2</source>
+        <translation>%1 个三角形读回后变为 %2 个</translation>
+    </message>
+    <message>
+        <source>The scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>%1, read back</source>
+        <translation>%1（读回）</translation>
+    </message>
+    <message>
+        <source>the export needs this name for a file beside it; choose another extension</source>
+        <translation>导出需要将此名称用于一个附属文件；请选择其他扩展名</translation>
+    </message>
+    <message>
+        <source>nothing was written, because the output failed its check: %1</source>
+        <translation>未写入任何内容，因为输出未通过检查：%1</translation>
+    </message>
+    <message>
+        <source>the curve of %1 in &apos;%2&apos;</source>
+        <translation>“%2”中 %1 的曲线</translation>
+    </message>
+    <message>
+        <source>the rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>the rate or length of &apos;%1&apos;</source>
+        <translation>“%1”的帧率或长度</translation>
+    </message>
+    <message>
+        <source>this clip is gone from the source, but is bound or edited here</source>
+        <translation>此片段已从源文件中移除，但在此处有绑定或编辑</translation>
+    </message>
+    <message>
+        <source>this clip is gone from the source</source>
+        <translation>此片段已从源文件中移除</translation>
+    </message>
+    <message>
+        <source>a new clip</source>
+        <translation>新片段</translation>
+    </message>
+    <message>
+        <source>the parents set here and those in the source would form a circle; undo the reparenting here first</source>
+        <translation>此处设置的父级与源文件中的父级会形成环路；请先撤销此处的父级更改</translation>
+    </message>
+    <message>
+        <source>the parent</source>
+        <translation>父级</translation>
+    </message>
+    <message>
+        <source>the position or pivot</source>
+        <translation>位置或轴心</translation>
+    </message>
+    <message>
+        <source>the scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>the hide and show rules</source>
+        <translation>隐藏和显示规则</translation>
+    </message>
+    <message>
+        <source>the morph weights</source>
+        <translation>变形权重</translation>
+    </message>
+    <message>
+        <source>the sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>the lights</source>
+        <translation>灯光</translation>
+    </message>
+    <message>
+        <source>the cameras</source>
+        <translation>摄像机</translation>
+    </message>
+    <message>
+        <source>the drawing state</source>
+        <translation>绘制状态</translation>
+    </message>
+    <message>
+        <source>the level of detail</source>
+        <translation>细节级别</translation>
+    </message>
+    <message>
+        <source>the material &apos;%1&apos;</source>
+        <translation>材质“%1”</translation>
+    </message>
+    <message>
+        <source>this saved export names the clip &apos;%1&apos;, which no longer exists</source>
+        <translation>此导出配置指定的片段“%1”已不存在</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was moved as a whole, which its own file cannot hold</source>
+        <translation>“%1”被整体移动，而其自身的文件无法保存此更改</translation>
+    </message>
+    <message>
+        <source>two saved exports would write this file differently; remove one, or give it another name</source>
+        <translation>两项导出配置会以不同方式写入此文件；请移除其中一项，或为其指定其他名称</translation>
+    </message>
+    <message>
+        <source>a binding</source>
+        <translation>绑定</translation>
+    </message>
+    <message>
+        <source>a saved export</source>
+        <translation>导出配置</translation>
+    </message>
+    <message>
+        <source>edited curves</source>
+        <translation>已编辑的曲线</translation>
+    </message>
+    <message>
+        <source>hide and show rules</source>
+        <translation>隐藏和显示规则</translation>
+    </message>
+    <message>
+        <source>a manipulator</source>
+        <translation>操纵器</translation>
+    </message>
+    <message>
+        <source>drawing state</source>
+        <translation>绘制状态</translation>
+    </message>
+    <message>
+        <source>gone from the source</source>
+        <translation>已从源文件中移除</translation>
+    </message>
+    <message>
+        <source>gone from the source, but here it has: %1</source>
+        <translation>已从源文件中移除，但在此处有：%1</translation>
+    </message>
+    <message>
+        <source>new in the source</source>
+        <translation>源文件中新增</translation>
+    </message>
+    <message>
+        <source>the units or axes</source>
+        <translation>单位或坐标轴</translation>
+    </message>
+    <message>
+        <source>the levels of detail</source>
+        <translation>细节级别</translation>
+    </message>
+    <message>
+        <source>a 2D scene and a 3D one cannot stand for each other</source>
+        <translation>2D 场景和 3D 场景不能相互替代</translation>
+    </message>
+    <message>
+        <source>the update was not made, since its result would be damaged: %1</source>
+        <translation>未进行更新，因为其结果会损坏：%1</translation>
+    </message>
+    <message>
+        <source>Several files</source>
+        <translation>多个文件</translation>
+    </message>
+    <message>
+        <source>Meshes reshaped: %1. Curves taken from the source: %2. New: %3. Orphans: %4. Conflicts: %5.</source>
+        <translation>形状已更改的网格：%1。取自源文件的曲线：%2。新增：%3。孤立项：%4。冲突：%5。</translation>
+    </message>
+    <message>
+        <source>changed both here and in the source: %1</source>
+        <translation>此处和源文件中均已更改：%1</translation>
+    </message>
+    <message>
+        <source>the graphics driver refused the shader &apos;%1&apos;: %2</source>
+        <translation>显卡驱动程序拒绝了着色器“%1”：%2</translation>
+    </message>
+    <message>
+        <source>drawing without a window needs OpenGL 3.3 through EGL; on Debian, install libegl-mesa0 and libgl1-mesa-dri</source>
+        <translation>无窗口绘制需要通过 EGL 使用 OpenGL 3.3；在 Debian 上，请安装 libegl-mesa0 和 libgl1-mesa-dri</translation>
+    </message>
+    <message>
+        <source>the graphics driver cannot draw %1 x %2 pixels; ask for fewer</source>
+        <translation>显卡驱动程序无法绘制 %1 x %2 像素；请减小尺寸</translation>
+    </message>
+    <message>
+        <source>drawing needs OpenGL 3.3, and the graphics driver offers only %1</source>
+        <translation>绘制需要 OpenGL 3.3，而显卡驱动程序仅提供 %1</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>可见</translation>
+    </message>
+    <message>
+        <source>Tint Red</source>
+        <translation>染色 红</translation>
+    </message>
+    <message>
+        <source>Tint Green</source>
+        <translation>染色 绿</translation>
+    </message>
+    <message>
+        <source>Tint Blue</source>
+        <translation>染色 蓝</translation>
+    </message>
+    <message>
+        <source>Tint Alpha</source>
+        <translation>染色 Alpha</translation>
+    </message>
+    <message>
+        <source>Weight %1</source>
+        <translation>权重 %1</translation>
+    </message>
+    <message>
+        <source>Location %1</source>
+        <translation>位置 %1</translation>
+    </message>
+    <message>
+        <source>Scale %1</source>
+        <translation>缩放 %1</translation>
+    </message>
+    <message>
+        <source>Rotation %1</source>
+        <translation>旋转 %1</translation>
+    </message>
+    <message>
+        <source>Axis %1</source>
+        <translation>轴 %1</translation>
+    </message>
+    <message>
+        <source>Quaternion %1</source>
+        <translation>四元数 %1</translation>
+    </message>
+    <message>
+        <source>Axis and angle</source>
+        <translation>轴角</translation>
+    </message>
+    <message>
+        <source>Quaternion, by component</source>
+        <translation>四元数（按分量）</translation>
+    </message>
+    <message>
+        <source>Quaternion, spherical</source>
+        <translation>四元数（球面）</translation>
+    </message>
+    <message>
+        <source>Euler %1</source>
+        <translation>欧拉 %1</translation>
+    </message>
+    <message>
+        <source>Cursor</source>
+        <translation>光标</translation>
+    </message>
+    <message>
+        <source>Dataref</source>
+        <translation>Dataref</translation>
+    </message>
+    <message>
+        <source>Second dataref</source>
+        <translation>第二 dataref</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Opposite command</source>
+        <translation>反向命令</translation>
+    </message>
+    <message>
+        <source>Second from</source>
+        <translation>第二起始值</translation>
+    </message>
+    <message>
+        <source>Second to</source>
+        <translation>第二结束值</translation>
+    </message>
+    <message>
+        <source>Step on click</source>
+        <translation>单击时步长</translation>
+    </message>
+    <message>
+        <source>Step while held</source>
+        <translation>按住时步长</translation>
+    </message>
+    <message>
+        <source>Pixels across</source>
+        <translation>横向像素</translation>
+    </message>
+    <message>
+        <source>Pixels up</source>
+        <translation>纵向像素</translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>Pivot X</source>
+        <translation>轴心 X</translation>
+    </message>
+    <message>
+        <source>Pivot Y</source>
+        <translation>轴心 Y</translation>
+    </message>
+    <message>
+        <source>Pivot Z</source>
+        <translation>轴心 Z</translation>
+    </message>
+    <message>
+        <source>Axis X</source>
+        <translation>轴 X</translation>
+    </message>
+    <message>
+        <source>Axis Y</source>
+        <translation>轴 Y</translation>
+    </message>
+    <message>
+        <source>Axis Z</source>
+        <translation>轴 Z</translation>
+    </message>
+    <message>
+        <source>First angle</source>
+        <translation>起始角度</translation>
+    </message>
+    <message>
+        <source>Last angle</source>
+        <translation>结束角度</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>提起量</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Toggle</source>
+        <translation>切换</translation>
+    </message>
+    <message>
+        <source>Push button</source>
+        <translation>按钮</translation>
+    </message>
+    <message>
+        <source>Radio button</source>
+        <translation>单选按钮</translation>
+    </message>
+    <message>
+        <source>Step and stop</source>
+        <translation>步进并停止</translation>
+    </message>
+    <message>
+        <source>Step and wrap</source>
+        <translation>步进并回绕</translation>
+    </message>
+    <message>
+        <source>Knob</source>
+        <translation>旋钮</translation>
+    </message>
+    <message>
+        <source>Switch, up and down</source>
+        <translation>上下开关</translation>
+    </message>
+    <message>
+        <source>Switch, left and right</source>
+        <translation>左右开关</translation>
+    </message>
+    <message>
+        <source>Drag along an axis</source>
+        <translation>沿轴拖动</translation>
+    </message>
+    <message>
+        <source>Drag round a hinge</source>
+        <translation>绕铰链拖动</translation>
+    </message>
+    <message>
+        <source>Drag on screen, two ways</source>
+        <translation>屏幕上双向拖动</translation>
+    </message>
+    <message>
+        <source>Drag on screen</source>
+        <translation>屏幕上拖动</translation>
+    </message>
+    <message>
+        <source>Commands along an axis</source>
+        <translation>沿轴触发命令</translation>
+    </message>
+    <message>
+        <source>Knob, two commands</source>
+        <translation>旋钮，双命令</translation>
+    </message>
+    <message>
+        <source>Up and down, two commands</source>
+        <translation>上下，双命令</translation>
+    </message>
+    <message>
+        <source>Left and right, two commands</source>
+        <translation>左右，双命令</translation>
+    </message>
+    <message>
+        <source>Knob, one command</source>
+        <translation>旋钮，单命令</translation>
+    </message>
+    <message>
+        <source>Up and down, one command</source>
+        <translation>上下，单命令</translation>
+    </message>
+    <message>
+        <source>Left and right, one command</source>
+        <translation>左右，单命令</translation>
+    </message>
+    <message>
+        <source>Touch screen</source>
+        <translation>触摸屏</translation>
+    </message>
+    <message>
+        <source>Block clicks</source>
+        <translation>阻挡点击</translation>
+    </message>
+    <message>
+        <source>the transform of node &apos;%1&apos; is not made of finite numbers</source>
+        <translation>节点“%1”的变换含有非有限数值</translation>
+    </message>
+    <message>
+        <source>nodes are nested more than %1 deep</source>
+        <translation>节点的嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>atlas &apos;%1&apos; is damaged</source>
+        <translation>图集“%1”已损坏</translation>
+    </message>
+    <message>
+        <source>sprite &apos;%1&apos; refers to a picture that does not exist, or a number is not finite</source>
+        <translation>精灵“%1”引用了不存在的图片，或含有非有限数值</translation>
+    </message>
+    <message>
+        <source>a mesh refers to a node or material that does not exist</source>
+        <translation>某个网格引用了不存在的节点或材质</translation>
+    </message>
+    <message>
+        <source>the mesh of &apos;%1&apos; is damaged: an index is out of range, or a number is not finite</source>
+        <translation>“%1”的网格已损坏：索引超出范围，或含有非有限数值</translation>
+    </message>
+    <message>
+        <source>a light has no node, or no finite position</source>
+        <translation>某个灯光没有节点，或其位置不是有限数值</translation>
+    </message>
+    <message>
+        <source>camera &apos;%1&apos; has no node</source>
+        <translation>摄像机“%1”没有节点</translation>
+    </message>
+    <message>
+        <source>material &apos;%1&apos; refers to an image that does not exist</source>
+        <translation>材质“%1”引用了不存在的图像</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has no valid frame rate or range</source>
+        <translation>片段“%1”没有有效的帧率或范围</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has a track with no valid target</source>
+        <translation>片段“%1”的某条轨道没有有效的目标</translation>
+    </message>
+    <message>
+        <source>the keys of &apos;%1&apos; in clip &apos;%2&apos; are out of order, or not finite numbers</source>
+        <translation>片段“%2”中“%1”的关键帧顺序有误，或不是有限数值</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a control; use one word with no &apos;#&apos;, such as sim/flightmodel/gear</source>
+        <translation>“%1”不能用作控制量名称；请使用不含空格和“#”的名称，例如 sim/flightmodel/gear</translation>
+    </message>
+    <message>
+        <source>the binding of &apos;%1&apos; names a clip or node that does not exist</source>
+        <translation>“%1”的绑定指定的片段或节点不存在</translation>
+    </message>
+    <message>
+        <source>the binding of &apos;%1&apos; must run between two different values</source>
+        <translation>“%1”的绑定必须介于两个不同的值之间</translation>
+    </message>
+    <message>
+        <source>the last frame of the binding of &apos;%1&apos; must come after its first</source>
+        <translation>“%1”的绑定的结束帧必须在起始帧之后</translation>
+    </message>
+    <message>
+        <source>the scene&apos;s units or axes are not valid</source>
+        <translation>场景的单位或坐标轴无效</translation>
+    </message>
+    <message>
+        <source>a saved import or export names a node that does not exist</source>
+        <translation>某项已保存的导入或导出指定的节点不存在</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Bezier</source>
+        <translation>贝塞尔</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>自由</translation>
+    </message>
+    <message>
+        <source>Aligned</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Vector</source>
+        <translation>矢量</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Auto Clamped</source>
+        <translation>自动钳制</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>Light theme</source>
+        <translation>浅色主题</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Both take effect when Keyloom next starts.
+The translations were made by a language model.</source>
+        <translation>两项设置均在下次启动 Keyloom 时生效。
+翻译由语言模型完成。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Rename Marker</source>
+        <translation>重命名标记</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>Release to select the keys inside, or the handles if there are none. Esc cancels.</source>
+        <translation>松开即可选择其中的关键帧；若没有关键帧，则选择控制柄。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Release to zoom to the box. Esc cancels.</source>
+        <translation>松开即可缩放到选框。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Release to confirm. Esc cancels.</source>
+        <translation>松开即可确认。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Move Marker</source>
+        <translation>移动标记</translation>
+    </message>
+    <message>
+        <source>Set Preview Range</source>
+        <translation>设置预览范围</translation>
+    </message>
+    <message>
+        <source>Drag to pan.</source>
+        <translation>拖动以平移。</translation>
+    </message>
+    <message>
+        <source>Drag sideways to zoom time, and up or down to zoom values.</source>
+        <translation>左右拖动以缩放时间，上下拖动以缩放值。</translation>
+    </message>
+    <message>
+        <source>Drag sideways to zoom.</source>
+        <translation>左右拖动以缩放。</translation>
+    </message>
+    <message>
+        <source>%1 drag: pan</source>
+        <translation>%1 拖动：平移</translation>
+    </message>
+    <message>
+        <source>%1 click: add or remove</source>
+        <translation>%1 单击：加选或减选</translation>
+    </message>
+    <message>
+        <source>Drag: lasso</source>
+        <translation>拖动：套索</translation>
+    </message>
+    <message>
+        <source>Drag: box select</source>
+        <translation>拖动：框选</translation>
+    </message>
+    <message>
+        <source>Click: select the curve</source>
+        <translation>单击：选择曲线</translation>
+    </message>
+    <message>
+        <source>Double-click: insert a key</source>
+        <translation>双击：插入关键帧</translation>
+    </message>
+    <message>
+        <source>Wheel: zoom</source>
+        <translation>滚轮：缩放</translation>
+    </message>
+    <message>
+        <source>Shift+wheel: scroll</source>
+        <translation>Shift+滚轮：滚动</translation>
+    </message>
+    <message>
+        <source>Click: go to the marker</source>
+        <translation>单击：跳到标记</translation>
+    </message>
+    <message>
+        <source>Drag: move it</source>
+        <translation>拖动：移动标记</translation>
+    </message>
+    <message>
+        <source>Double-click: rename it</source>
+        <translation>双击：重命名</translation>
+    </message>
+    <message>
+        <source>Drag: scale</source>
+        <translation>拖动：缩放</translation>
+    </message>
+    <message>
+        <source>Drag: move</source>
+        <translation>拖动：移动</translation>
+    </message>
+    <message>
+        <source>%1 click: select the column</source>
+        <translation>%1 单击：选择整列</translation>
+    </message>
+    <message>
+        <source>Drag: move the handle</source>
+        <translation>拖动：移动控制柄</translation>
+    </message>
+    <message>
+        <source>%1: add</source>
+        <translation>%1：加选</translation>
+    </message>
+    <message>
+        <source>%1: remove</source>
+        <translation>%1：减选</translation>
+    </message>
+    <message>
+        <source>%1 drag: lasso</source>
+        <translation>%1 拖动：套索</translation>
+    </message>
+    <message>
+        <source>%1 drag: move or scale</source>
+        <translation>%1 拖动：移动或缩放</translation>
+    </message>
+    <message>
+        <source>Right click: menu</source>
+        <translation>右键单击：菜单</translation>
+    </message>
+    <message>
+        <source>X, Y: one axis</source>
+        <translation>X、Y：单轴</translation>
+    </message>
+    <message>
+        <source>%1: one axis</source>
+        <translation>%1：单轴</translation>
+    </message>
+    <message>
+        <source>%1: fine</source>
+        <translation>%1：微调</translation>
+    </message>
+    <message>
+        <source>%1: invert snapping</source>
+        <translation>%1：反转吸附</translation>
+    </message>
+    <message>
+        <source>Type a number: exact</source>
+        <translation>输入数字：精确值</translation>
+    </message>
+    <message>
+        <source>Tab: the other number</source>
+        <translation>Tab：另一个数值</translation>
+    </message>
+    <message>
+        <source>Enter: confirm</source>
+        <translation>Enter：确认</translation>
+    </message>
+    <message>
+        <source>Esc or right click: cancel</source>
+        <translation>Esc 或右键单击：取消</translation>
+    </message>
+    <message>
+        <source>Drag: scrub</source>
+        <translation>拖动：浏览动画</translation>
+    </message>
+    <message>
+        <source>%1: between frames too</source>
+        <translation>%1：可停在帧间</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>隐藏(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Solo</source>
+        <translation>独显(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Reveal All</source>
+        <translation>全部显示(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>锁定(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>禁用(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin</source>
+        <translation>固定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>List Every &amp;Node, Selected or Not</source>
+        <translation>列出所有节点，无论是否选中(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Set Repeats</source>
+        <translation>设置重复</translation>
+    </message>
+    <message>
+        <source>&amp;No Repeat</source>
+        <translation>不重复(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat</source>
+        <translation>重复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Repeat with &amp;Offset</source>
+        <translation>带偏移重复(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Repeat &amp;Mirrored</source>
+        <translation>镜像重复(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Number of Re&amp;peats...</source>
+        <translation>重复次数(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>Number of Repeats</source>
+        <translation>重复次数</translation>
+    </message>
+    <message>
+        <source>Repeats, or 0 for no end:</source>
+        <translation>重复次数，0 表示无限：</translation>
+    </message>
+    <message>
+        <source>&amp;Beyond the Keys</source>
+        <translation>关键帧范围之外(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Beyond</source>
+        <translation>范围之外</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>保持(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Extend in a Line</source>
+        <translation>线性延伸(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Set Extrapolation</source>
+        <translation>设置外插</translation>
+    </message>
+    <message>
+        <source>&amp;Before the First Key</source>
+        <translation>第一个关键帧之前(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;After the Last Key</source>
+        <translation>最后一个关键帧之后(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Automatic Handle Sm&amp;oothing</source>
+        <translation>自动控制柄平滑(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;None</source>
+        <translation>无(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Continuous Acceleration</source>
+        <translation>连续加速度(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Set Smoothing</source>
+        <translation>设置平滑</translation>
+    </message>
+    <message>
+        <source>&amp;Ghost Curves to Compare With</source>
+        <translation>创建重影曲线以供对比(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The curves on show are frozen as dashed ghosts, which appear as you edit them.</source>
+        <translation>当前显示的曲线已冻结为虚线重影，编辑曲线时即可看到。</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Curves with Their Ghosts</source>
+        <translation>交换曲线与其重影(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Swap with Ghosts</source>
+        <translation>与重影交换</translation>
+    </message>
+    <message>
+        <source>&amp;Absolute Values</source>
+        <translation>绝对数值(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Normal&amp;ised, from -1 to 1</source>
+        <translation>归一化，-1 到 1(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Stac&amp;ked in Lanes</source>
+        <translation>分栏堆叠(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Show Han&amp;dles</source>
+        <translation>显示控制柄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Frame All Keys</source>
+        <translation>框显全部关键帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Frame Sel&amp;ected Keys</source>
+        <translation>框显所选关键帧(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Frame &amp;the Playback Range</source>
+        <translation>框显播放范围(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Centre on the Playhead</source>
+        <translation>以播放头为中心(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom</source>
+        <translation>缩放(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom to a &amp;Box</source>
+        <translation>框选缩放(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Drag a box to zoom to. Esc cancels.</source>
+        <translation>拖出要缩放到的选框。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag a Pre&amp;view Range</source>
+        <translation>拖出预览范围(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Drag across the passage to play. Esc cancels.</source>
+        <translation>拖过要播放的区段。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Select a bone or an object, and show a channel, to insert keys.</source>
+        <translation>请选择骨骼或对象并显示一个通道，以插入关键帧。</translation>
+    </message>
+    <message>
+        <source>Insert Keys</source>
+        <translation>插入关键帧</translation>
+    </message>
+    <message>
+        <source>Copied one key.</source>
+        <translation>已复制 1 个关键帧。</translation>
+    </message>
+    <message>
+        <source>Copied %1 keys.</source>
+        <translation>已复制 %1 个关键帧。</translation>
+    </message>
+    <message>
+        <source>C&amp;ut Keys</source>
+        <translation>剪切关键帧(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cut Keys</source>
+        <translation>剪切关键帧</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Keys</source>
+        <translation>复制关键帧(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation>粘贴关键帧</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Keys</source>
+        <translation>粘贴关键帧(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste Special</source>
+        <translation>选择性粘贴</translation>
+    </message>
+    <message>
+        <source>Paste and &amp;Replace the Span</source>
+        <translation>粘贴并替换该区段(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Paste and &amp;Insert, Moving Later Keys</source>
+        <translation>插入粘贴，后移之后的关键帧(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Paste &amp;Mirrored</source>
+        <translation>镜像粘贴(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;All Keys</source>
+        <translation>全部关键帧(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;No Keys</source>
+        <translation>全不选(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>反选(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Curves</source>
+        <translation>整条曲线(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Whole C&amp;olumns</source>
+        <translation>整列(&amp;O)</translation>
+    </message>
+    <message>
+        <source>At the &amp;Playhead</source>
+        <translation>播放头处(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Before the Playhead</source>
+        <translation>播放头之前(&amp;B)</translation>
+    </message>
+    <message>
+        <source>A&amp;fter the Playhead</source>
+        <translation>播放头之后(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Drag a &amp;Lasso Instead of a Box</source>
+        <translation>用套索代替框选(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>移动(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Scale</source>
+        <translation>缩放(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Ripple Retime</source>
+        <translation>波纹重定时(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;verse in Time</source>
+        <translation>时间反转(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Reverse Keys</source>
+        <translation>反转关键帧</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Values</source>
+        <translation>翻转值(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Flip Values</source>
+        <translation>翻转值</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>移动关键帧</translation>
+    </message>
+    <message>
+        <source>Nudge &amp;Earlier</source>
+        <translation>微移提前(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Nudge &amp;Later</source>
+        <translation>微移推后(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Round to &amp;Whole Frames</source>
+        <translation>舍入到整数帧(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Round to Whole Frames</source>
+        <translation>舍入到整数帧</translation>
+    </message>
+    <message>
+        <source>Dragging M&amp;oves</source>
+        <translation>拖动时移动(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Dragging S&amp;cales</source>
+        <translation>拖动时缩放(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Centre of the &amp;Selection</source>
+        <translation>选中项中心(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Each Curve&apos;s Own Centre</source>
+        <translation>各曲线自身的中心(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Playhead, and Zero</source>
+        <translation>播放头与零值(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;First Selected Key</source>
+        <translation>第一个所选关键帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Selected Key</source>
+        <translation>最后一个所选关键帧(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Sine</source>
+        <translation>正弦</translation>
+    </message>
+    <message>
+        <source>Quadratic</source>
+        <translation>二次</translation>
+    </message>
+    <message>
+        <source>Cubic</source>
+        <translation>三次</translation>
+    </message>
+    <message>
+        <source>Quartic</source>
+        <translation>四次</translation>
+    </message>
+    <message>
+        <source>Quintic</source>
+        <translation>五次</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>Circular</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>回拉</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>弹跳</translation>
+    </message>
+    <message>
+        <source>Elastic</source>
+        <translation>弹性</translation>
+    </message>
+    <message>
+        <source>Ease &amp;In</source>
+        <translation>缓入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Ease &amp;Out</source>
+        <translation>缓出(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ease In &amp;and Out</source>
+        <translation>缓入缓出(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Nothing changed: easing shapes the segment that leaves a selected key.</source>
+        <translation>未作更改：缓动作用于从所选关键帧出发的曲线段。</translation>
+    </message>
+    <message>
+        <source>Set Easing</source>
+        <translation>设置缓动</translation>
+    </message>
+    <message>
+        <source>In&amp;terpolation</source>
+        <translation>插值(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Set Interpolation</source>
+        <translation>设置插值</translation>
+    </message>
+    <message>
+        <source>&amp;Easing</source>
+        <translation>缓动(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Handles</source>
+        <translation>控制柄(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Set Handle Type</source>
+        <translation>设置控制柄类型</translation>
+    </message>
+    <message>
+        <source>Tag as &amp;Breakdown</source>
+        <translation>标记为过渡帧(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Tag Breakdown</source>
+        <translation>标记过渡帧</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Keys</source>
+        <translation>插入关键帧(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate Keys</source>
+        <translation>创建关键帧副本(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys</source>
+        <translation>删除关键帧(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translation>删除关键帧</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>T&amp;ransform</source>
+        <translation>变换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pi&amp;vot</source>
+        <translation>轴心(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Snap to &amp;Frames</source>
+        <translation>吸附到帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Move Handles</source>
+        <translation>移动控制柄</translation>
+    </message>
+    <message>
+        <source>Scale Handles</source>
+        <translation>缩放控制柄</translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
+        <translation>缩放关键帧</translation>
+    </message>
+    <message>
+        <source>Duplicate Keys</source>
+        <translation>创建关键帧副本</translation>
+    </message>
+    <message>
+        <source>Ripple Retime</source>
+        <translation>波纹重定时</translation>
+    </message>
+    <message>
+        <source>The copies were not moved off their keys, so nothing changed.</source>
+        <translation>副本未从原关键帧处移开，因此未作更改。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>%1 %2    Value %3</source>
+        <translation>%1 %2    值 %3</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>值 %1</translation>
+    </message>
+    <message>
+        <source>That is not a finite number.</source>
+        <translation>这不是有限数值。</translation>
+    </message>
+    <message>
+        <source>Import Options</source>
+        <translation>导入选项</translation>
+    </message>
+    <message>
+        <source>What you leave as it is comes from the file.</source>
+        <translation>未更改的选项将取自文件。</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>The export would replace what is already there:</source>
+        <translation>导出将替换已存在的内容：</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>These exports do not keep all of the motion:</source>
+        <translation>这些导出未能保留全部运动：</translation>
+    </message>
+    <message>
+        <source>&amp;Export Anyway</source>
+        <translation>仍然导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>%1 has changed on disk since it was opened here.</source>
+        <translation>自在此打开以来，磁盘上的 %1 已更改。</translation>
+    </message>
+    <message>
+        <source>Saving will replace those changes. To keep both, use Save Project As.</source>
+        <translation>保存将覆盖这些更改。若要同时保留两者，请使用“项目另存为”。</translation>
+    </message>
+    <message>
+        <source>&amp;Locate...</source>
+        <translation>查找位置(&amp;L)...</translation>
+    </message>
+    <message>
+        <source>Save the edits to %1?</source>
+        <translation>要保存对 %1 的编辑吗？</translation>
+    </message>
+    <message>
+        <source>They will be lost otherwise.</source>
+        <translation>否则这些编辑将会丢失。</translation>
+    </message>
+    <message>
+        <source>Set Value</source>
+        <translation>设置值</translation>
+    </message>
+    <message>
+        <source>X, Y or Z holds to an axis; type an amount; Shift is fine and Ctrl snaps. Enter confirms; Escape cancels.</source>
+        <translation>按 X、Y 或 Z 约束到轴；可输入数值；按住 Shift 微调，按住 Ctrl 吸附。Enter 确认；Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Pose by IK</source>
+        <translation>用 IK 调整姿态</translation>
+    </message>
+    <message>
+        <source>Chain of %1</source>
+        <translation>链长 %1</translation>
+    </message>
+    <message>
+        <source>The wheel, or Page Up and Page Down, makes the chain longer or shorter. Escape cancels.</source>
+        <translation>使用滚轮或 Page Up 和 Page Down 可加长或缩短骨骼链。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag a limb to pose it. A joint taken by its head keeps facing the same way.</source>
+        <translation>拖动肢体以调整姿态。抓住关节头部拖动时，其朝向保持不变。</translation>
+    </message>
+    <message>
+        <source>Add Bone</source>
+        <translation>添加骨骼</translation>
+    </message>
+    <message>
+        <source>The new bone carries &apos;%1&apos;.</source>
+        <translation>新骨骼将带动“%1”。</translation>
+    </message>
+    <message>
+        <source>%1, carrying &apos;%2&apos;</source>
+        <translation>%1，带动“%2”</translation>
+    </message>
+    <message>
+        <source>Drag from a joint to the next to add a bone below the selected one. It carries the loose picture that it lies on.</source>
+        <translation>从一个关节拖动到下一个关节，即可在所选骨骼下添加骨骼。新骨骼会带动其所在位置尚未绑定的图片。</translation>
+    </message>
+    <message>
+        <source>Drag from head to tail to add a bone below the selected node. Click empty space to start a new chain.</source>
+        <translation>从头部拖动到尾部，即可在所选节点下添加骨骼。单击空白处可开始新的骨骼链。</translation>
+    </message>
+    <message>
+        <source>%1  (X %2, Y %3)</source>
+        <translation>%1（X %2，Y %3）</translation>
+    </message>
+    <message>
+        <source>%1  (X %2, Y %3, Z %4)</source>
+        <translation>%1（X %2，Y %3，Z %4）</translation>
+    </message>
+    <message>
+        <source>Distance: %1</source>
+        <translation>距离：%1</translation>
+    </message>
+    <message>
+        <source>Drag to measure; the ends stick to surfaces and to vertices. Click clears. Alt+drag moves the camera.</source>
+        <translation>拖动以测量；端点会吸附到表面和顶点。单击可清除。Alt+拖动可移动摄像机。</translation>
+    </message>
+    <message>
+        <source>Aim Light</source>
+        <translation>调整灯光朝向</translation>
+    </message>
+    <message>
+        <source>Click or drag where the selected light should point. Alt+drag moves the camera.</source>
+        <translation>单击或拖动到所选灯光应指向的位置。Alt+拖动可移动摄像机。</translation>
+    </message>
+    <message>
+        <source>Select a spot light or a sun to aim it.</source>
+        <translation>请选择聚光或日光以调整其朝向。</translation>
+    </message>
+    <message>
+        <source>Click selects, and Shift+click adds. Drag pans; the wheel zooms. G, R and S move, rotate and scale.</source>
+        <translation>单击选择，Shift+单击加选。拖动平移；滚轮缩放。G、R 和 S 分别用于移动、旋转和缩放。</translation>
+    </message>
+    <message>
+        <source>Click selects, and Shift+click adds. Drag orbits; Shift+drag pans; the wheel zooms. G, R and S move, rotate and scale.</source>
+        <translation>单击选择，Shift+单击加选。拖动环绕；Shift+拖动平移；滚轮缩放。G、R 和 S 分别用于移动、旋转和缩放。</translation>
+    </message>
+    <message>
+        <source>Drag a box to select; Shift adds and Ctrl removes. Alt+drag moves the camera.</source>
+        <translation>拖出选框进行选择；按住 Shift 加选，按住 Ctrl 减选。Alt+拖动可移动摄像机。</translation>
+    </message>
+    <message>
+        <source>Channels with no keys changed at rest, for every frame and clip. Turn on Auto Key to animate them.</source>
+        <translation>没有关键帧的通道更改的是静置值，对所有帧和片段生效。开启“自动关键帧”可为其制作动画。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Drag a picture, a joint or a handle; Ctrl snaps. Click selects. Drag elsewhere pans.</source>
+        <translation>拖动图片、关节或控制柄；按住 Ctrl 吸附。单击选择。在其他位置拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Drag a handle; Ctrl snaps. Click selects. Drag elsewhere orbits.</source>
+        <translation>拖动控制柄；按住 Ctrl 吸附。单击选择。在其他位置拖动可环绕。</translation>
+    </message>
+    <message>
+        <source>Move Pivot</source>
+        <translation>移动轴心</translation>
+    </message>
+    <message>
+        <source>Turn Pivot</source>
+        <translation>旋转轴心</translation>
+    </message>
+    <message>
+        <source>Click the selected picture to put its pivot there, or drag the handles. The art stays in place.</source>
+        <translation>单击所选图片可将轴心置于该处，也可拖动控制柄。素材保持原位。</translation>
+    </message>
+    <message>
+        <source>Click a corner of the selected mesh to put its pivot there. Arrows move it; rings turn its axis.</source>
+        <translation>单击所选网格的一角可将轴心置于该处。箭头用于移动轴心；圆环用于旋转其轴向。</translation>
+    </message>
+    <message>
+        <source>Keyframe text</source>
+        <translation>关键帧文本</translation>
+    </message>
+    <message>
+        <source>Take the meshes from this file instead of the Wavefront OBJ of the same name.</source>
+        <translation>从此文件而非同名的 Wavefront OBJ 获取网格。</translation>
+    </message>
+    <message>
+        <source>Undo the pose of frame</source>
+        <translation>还原此帧的姿态</translation>
+    </message>
+    <message>
+        <source>The meshes were exported in the pose of this frame: take that pose out of them.</source>
+        <translation>网格是以此帧的姿态导出的：从网格中去除该姿态。</translation>
+    </message>
+    <message>
+        <source>Curves only</source>
+        <translation>仅曲线</translation>
+    </message>
+    <message>
+        <source>Read no mesh file.</source>
+        <translation>不读取网格文件。</translation>
+    </message>
+    <message>
+        <source>Pixels per metre</source>
+        <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>The scale between a 2D scene and a 3D one; the default is 100.</source>
+        <translation>2D 场景与 3D 场景之间的比例；默认为 100。</translation>
+    </message>
+    <message>
+        <source>Gap between sprites</source>
+        <translation>精灵间距</translation>
+    </message>
+    <message>
+        <source>How many pixels each sprite of a 2D scene lies in front of the last; the default is 0.1.</source>
+        <translation>2D 场景中每个精灵比上一个靠前的像素数；默认为 0.1。</translation>
+    </message>
+    <message>
+        <source>Write no Wavefront OBJ beside the keyframes, and leave any that is there alone.</source>
+        <translation>不在关键帧文件旁写入 Wavefront OBJ，也不改动已有的文件。</translation>
+    </message>
+    <message>
+        <source>3D files, through Assimp</source>
+        <translation>3D 文件（通过 Assimp）</translation>
+    </message>
+    <message>
+        <source>What one unit of the file is, by name or in metres, whatever the file says.</source>
+        <translation>文件中一个单位的大小，以名称或米数表示，忽略文件自身的声明。</translation>
+    </message>
+    <message>
+        <source>The axis of the file that points up, whatever the file says.</source>
+        <translation>文件中朝上的轴，忽略文件自身的声明。</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Count frames at this rate. The speed of the motion stays the same.</source>
+        <translation>按此帧率计算帧。运动速度保持不变。</translation>
+    </message>
+    <message>
+        <source>Frame range</source>
+        <translation>帧范围</translation>
+    </message>
+    <message>
+        <source>Keep only the motion from frame FIRST to frame LAST.</source>
+        <translation>仅保留从第 FIRST 帧到第 LAST 帧的运动。</translation>
+    </message>
+    <message>
+        <source>Merge clips</source>
+        <translation>合并片段</translation>
+    </message>
+    <message>
+        <source>Play all clips together as one, for files that have a clip per object.</source>
+        <translation>将所有片段合为一个同时播放，适用于每个对象各有一个片段的文件。</translation>
+    </message>
+    <message>
+        <source>glTF 2.0</source>
+        <translation>glTF 2.0</translation>
+    </message>
+    <message>
+        <source>Linear keys only</source>
+        <translation>仅线性关键帧</translation>
+    </message>
+    <message>
+        <source>Write no cubic splines, for programs that ignore their tangents. It takes more keys.</source>
+        <translation>不写入三次样条，适用于忽略其切线的程序。这需要更多关键帧。</translation>
+    </message>
+    <message>
+        <source>Keyloom project</source>
+        <translation>Keyloom 项目</translation>
+    </message>
+    <message>
+        <source>Moved from</source>
+        <translation>原位置</translation>
+    </message>
+    <message>
+        <source>Look for a project&apos;s sources and exports as if it still stood at this path.</source>
+        <translation>按项目仍位于此路径的情形查找其源文件和导出文件。</translation>
+    </message>
+    <message>
+        <source>X-Plane object</source>
+        <translation>X-Plane 对象</translation>
+    </message>
+    <message>
+        <source>Optimise an X-Plane object</source>
+        <translation>优化 X-Plane 对象</translation>
+    </message>
+    <message>
+        <source>Rebuild an OBJ8 with the fewest commands, instead of keeping its structure and comments.</source>
+        <translation>用最少的命令重建 OBJ8，而不保留其结构和注释。</translation>
+    </message>
+    <message>
+        <source>Several textures</source>
+        <translation>多张纹理</translation>
+    </message>
+    <message>
+        <source>Pack several textures and colours into one atlas, or write one object for each texture.</source>
+        <translation>将多张纹理和多种颜色打包为一个图集，或为每张纹理写入一个对象。</translation>
+    </message>
+    <message>
+        <source>Keyframe Studio project</source>
+        <translation>Keyframe Studio 项目</translation>
+    </message>
+    <message>
+        <source>Tint keys</source>
+        <translation>染色关键帧</translation>
+    </message>
+    <message>
+        <source>Studio opens only the packed number, which is the default, but itself writes the object.</source>
+        <translation>Studio 只能打开打包的数值（默认），但它自己写出的是对象。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TrackModel</name>
+    <message>
+        <source>Lock Channels</source>
+        <translation>锁定通道</translation>
+    </message>
+    <message>
+        <source>Unlock Channels</source>
+        <translation>解锁通道</translation>
+    </message>
+    <message>
+        <source>Mute Channels</source>
+        <translation>禁用通道</translation>
+    </message>
+    <message>
+        <source>Unmute Channels</source>
+        <translation>启用通道</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>汇总</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Transport</name>
+    <message>
+        <source>Transport</source>
+        <translation>播放控制</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Current frame</source>
+        <translation>当前帧</translation>
+    </message>
+    <message>
+        <source>First frame of playback</source>
+        <translation>播放起始帧</translation>
+    </message>
+    <message>
+        <source>Last frame of playback</source>
+        <translation>播放结束帧</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>片段</translation>
+    </message>
+    <message>
+        <source>The clip to play and edit</source>
+        <translation>要播放和编辑的片段</translation>
+    </message>
+    <message>
+        <source>No clip</source>
+        <translation>无片段</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Start</source>
+        <translation>跳到开头(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Previous &amp;Key</source>
+        <translation>上一个关键帧(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Play &amp;Backwards</source>
+        <translation>倒放(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Key</source>
+        <translation>下一个关键帧(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;End</source>
+        <translation>跳到末尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Frame</source>
+        <translation>上一帧(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Frame</source>
+        <translation>下一帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Loop</source>
+        <translation>循环(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d</source>
+        <translation>速度(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Show &amp;Time in Seconds</source>
+        <translation>以秒显示时间(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Frames or seconds</source>
+        <translation>帧或秒</translation>
+    </message>
+    <message>
+        <source>Switch between frames and seconds</source>
+        <translation>在帧和秒之间切换</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view Range</source>
+        <translation>预览范围(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Set Preview Range</source>
+        <translation>设置预览范围</translation>
+    </message>
+    <message>
+        <source>Clear Preview Range</source>
+        <translation>清除预览范围</translation>
+    </message>
+    <message>
+        <source>&amp;Start It at the Playhead</source>
+        <translation>从播放头处开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;End It at the Playhead</source>
+        <translation>在播放头处结束(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fit It to the Selected &amp;Keys</source>
+        <translation>适配所选关键帧(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Select keys on two frames or more to fit the preview range to them.</source>
+        <translation>请选择至少两帧上的关键帧，以使预览范围与之适配。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear It</source>
+        <translation>清除(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Markers</source>
+        <translation>标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>There is no marker at the playhead. Click a marker to go to it.</source>
+        <translation>播放头处没有标记。单击标记可跳到该处。</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Marker</source>
+        <translation>添加标记(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>标记 %1</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>添加标记</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the Marker...</source>
+        <translation>重命名标记(&amp;R)...</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Marker</source>
+        <translation>删除标记(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translation>删除标记</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Marker</source>
+        <translation>上一个标记(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Marker</source>
+        <translation>下一个标记(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Set Playback Range</source>
+        <translation>设置播放范围</translation>
+    </message>
+    <message>
+        <source>The range must end after it starts, and cover at most %L1 frames.</source>
+        <translation>范围的终点必须在起点之后，且最多包含 %L1 帧。</translation>
+    </message>
+    <message>
+        <source>s, at %1 fps</source>
+        <translation>秒，%1 fps</translation>
+    </message>
+    <message>
+        <source>%1 fps</source>
+        <translation>%1 fps</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TryOutTool</name>
+    <message>
+        <source>Sends the command %1</source>
+        <translation>发送命令 %1</translation>
+    </message>
+    <message>
+        <source>Click or drag a tinted part to work it. Shift+click turns a knob or switch the other way.</source>
+        <translation>单击或拖动着色的部件即可操作。Shift+单击可反向转动旋钮或拨动开关。</translation>
+    </message>
+    <message>
+        <source>Click areas are green, drags blue, and blockers red. Click one to select it.</source>
+        <translation>点击区域为绿色，拖动区域为蓝色，阻挡区域为红色。单击即可选择。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::UpdateDialog</name>
+    <message>
+        <source>Update from %1</source>
+        <translation>从 %1 更新</translation>
+    </message>
+    <message>
+        <source>What the update found</source>
+        <translation>更新发现的内容</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>情况</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>处理方式</translation>
+    </message>
+    <message>
+        <source>&amp;Update</source>
+        <translation>更新(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Source in All</source>
+        <translation>全部以源文件为准(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Keep All of &amp;Mine</source>
+        <translation>全部保留我的(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Choose what to do where a row asks for it.</source>
+        <translation>请为需要处理的行选择处理方式。</translation>
+    </message>
+    <message>
+        <source>All else that you set up is kept. The update is one undo step.</source>
+        <translation>您设置的其他内容都会保留。此次更新可一步撤销。</translation>
+    </message>
+    <message>
+        <source>The whole scene</source>
+        <translation>整个场景</translation>
+    </message>
+    <message>
+        <source>What to do about %1</source>
+        <translation>如何处理 %1</translation>
+    </message>
+    <message>
+        <source>Choose...</source>
+        <translation>请选择...</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>Take the source&apos;s</source>
+        <translation>采用源文件的</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Leave it out</source>
+        <translation>略去</translation>
+    </message>
+    <message>
+        <source>Add it</source>
+        <translation>添加</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ViewAids</name>
+    <message>
+        <source>Weight, 0 to 1</source>
+        <translation>权重（0 到 1）</translation>
+    </message>
+    <message>
+        <source>Rest pose: the tools change the rig, not the clip.</source>
+        <translation>静置姿态：工具更改的是装配，而不是片段。</translation>
+    </message>
+    <message>
+        <source>Posed but not keyed. Insert a key before you move the playhead.</source>
+        <translation>已调整姿态但未设置关键帧。请在移动播放头之前插入关键帧。</translation>
+    </message>
+    <message>
+        <source>Every part is hidden by its controls.
+In the Controls panel, change %1.</source>
+        <translation>所有部件都被其控制量隐藏。
+请在“控制量”面板中更改 %1。</translation>
+    </message>
+    <message>
+        <source>Isolated: %1</source>
+        <translation>已隔离：%1</translation>
+    </message>
+    <message>
+        <source>Hidden: %1</source>
+        <translation>已隐藏：%1</translation>
+    </message>
+    <message>
+        <source>No mesh here has weights.</source>
+        <translation>此处没有带权重的网格。</translation>
+    </message>
+    <message>
+        <source>Select a bone to see its weights.</source>
+        <translation>选择骨骼以查看其权重。</translation>
+    </message>
+    <message>
+        <source>Select a node to see its motion path.</source>
+        <translation>选择节点以查看其运动路径。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ViewMenu</name>
+    <message>
+        <source>Ai&amp;ds</source>
+        <translation>辅助(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Grid</source>
+        <translation>显示栅格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Bones</source>
+        <translation>显示骨骼(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Lights and Empties</source>
+        <translation>显示灯光和空对象(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Night, with Lit Textures</source>
+        <translation>夜间，显示发光纹理(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Motion &amp;Paths</source>
+        <translation>运动路径(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Onion S&amp;kins</source>
+        <translation>洋葱皮(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Onion Skin Settings...</source>
+        <translation>洋葱皮设置...</translation>
+    </message>
+    <message>
+        <source>&amp;Wireframe</source>
+        <translation>线框(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Normals</source>
+        <translation>法线(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Bone Na&amp;mes</source>
+        <translation>骨骼名称(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Bone A&amp;xes</source>
+        <translation>骨骼轴向(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Pivots and Hinge Axes</source>
+        <translation>轴心和铰链轴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Rest Pose</source>
+        <translation>静置姿态(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>框显全部(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Frame &amp;Selected</source>
+        <translation>框显所选(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Actual Si&amp;ze</source>
+        <translation>实际大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Orthographic</source>
+        <translation>正交(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Look &amp;From</source>
+        <translation>视角(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Front</source>
+        <translation>前(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>右(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>左(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Top</source>
+        <translation>上(&amp;T)</translation>
+    </message>
+    <message>
+        <source>B&amp;ottom</source>
+        <translation>下(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Back Faces in Red</source>
+        <translation>背面显示为红色(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;UV Checker</source>
+        <translation>UV 棋盘格(&amp;U)</translation>
+    </message>
+    <message>
+        <source>W&amp;eights of the Selected Bones</source>
+        <translation>所选骨骼的权重(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour by Animation Context</source>
+        <translation>按动画上下文着色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate the Selection</source>
+        <translation>隔离选中项(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Select something first.</source>
+        <translation>请先选择内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Hide the Selection</source>
+        <translation>隐藏选中项(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Show &amp;All</source>
+        <translation>全部显示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Onion Skins</source>
+        <translation>洋葱皮</translation>
+    </message>
+    <message>
+        <source>&amp;Before, in green</source>
+        <translation>之前，绿色(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;After, in blue</source>
+        <translation>之后，蓝色(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Frames between them</source>
+        <translation>间隔帧数(&amp;F)</translation>
+    </message>
+    <message>
+        <source>On &amp;keys only</source>
+        <translation>仅在关键帧上(&amp;K)</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::Viewport</name>
+    <message>
+        <source>Viewport</source>
+        <translation>视口</translation>
+    </message>
+    <message>
+        <source>The pose was not keyed, so it is gone. Undo and then Redo bring it back.</source>
+        <translation>该姿态未设关键帧，因此已丢失。先撤销再重做即可恢复。</translation>
+    </message>
+    <message>
+        <source>Select something first.</source>
+        <translation>请先选择内容。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Import pictures in the Assets panel and drag them here, or drop image files here.</source>
+        <translation>在“资源”面板中导入图片并拖到此处，或将图像文件拖放到此处。</translation>
+    </message>
+    <message>
+        <source>Open an animated file from the File menu, or drop one here.
+To start from nothing, use Add.</source>
+        <translation>从“文件”菜单打开动画文件，或将文件拖放到此处。
+若要从零开始，请使用“添加”。</translation>
+    </message>
+    <message>
+        <source>Add Sprite</source>
+        <translation>添加精灵</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ViewportPanel</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>The viewport needs OpenGL 3.3, which this system does not offer.
+Curves, saving and export still work.</source>
+        <translation>视口需要 OpenGL 3.3，而此系统不支持。
+曲线、保存和导出功能仍可使用。</translation>
+    </message>
+    <message>
+        <source>Level of detail</source>
+        <translation>细节级别</translation>
+    </message>
+    <message>
+        <source>Detail from %1 to %2 m</source>
+        <translation>细节级别：%1 到 %2 m</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::WindowKeymap</name>
+    <message>
+        <source>Your stored keys were not used: %1.</source>
+        <translation>未使用您保存的按键：%1。</translation>
+    </message>
+    <message>
+        <source>there is no preset named &apos;%1&apos;</source>
+        <translation>没有名为“%1”的预设</translation>
+    </message>
+</context>
 </TS>

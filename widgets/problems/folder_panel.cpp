@@ -13,7 +13,7 @@
 namespace keyloom {
 namespace {
 
-enum Column : std::uint8_t { FileColumn, ResultColumn, FirstCount };
+enum Column { FileColumn, ResultColumn, FirstCount };
 
 } // namespace
 
@@ -29,7 +29,7 @@ FolderPanel::FolderPanel(const FormatRegistry& formats, std::function<RulesSourc
     m_problems->setObjectName("fileProblems");
     m_problems->hide();
     m_emptyText->setText(
-        FolderPanel::tr("Choose Check Folder to check every file in it, with the rules of the Problems panel."));
+        tr("Choose Check Folder to check every file in it, with the rules of the Problems panel."));
     m_summary->setObjectName("folderSummary");
     m_summary->setContentsMargins(8, 0, 0, 0);
     m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
