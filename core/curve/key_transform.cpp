@@ -1,6 +1,7 @@
 #include "core/curve/key_transform.h"
 
 #include "core/curve/evaluate.h"
+#include "core/curve/key_mask.h"
 
 #include <algorithm>
 #include <cmath>
@@ -156,11 +157,9 @@ std::vector<Arrival> mappedKeys(const Curve& curve, const std::vector<Run>& runs
 
 std::vector<Run> runsOf(const KeyMask& mask, bool flag) {
     std::vector<Run> runs;
-    for (auto first = std::find(mask.begin(), mask.end(), flag); first != mask.end();) {
-        const auto end = std::find(first, mask.end(), !flag);
-        runs.emplace_back(first - mask.begin(), end - mask.begin());
-        first = std::find(end, mask.end(), flag);
-    }
+    for (std::size_t first = findFlag(mask, flag); first < mask.size();
+         first = findFlag(mask, flag, runs.back().second))
+        runs.emplace_back(first, findFlag(mask, !flag, first));
     return runs;
 }
 
@@ -180,9 +179,7 @@ PlacedKeys transformKeys(const Curve& curve, const KeyMask& shifted, const KeyMa
         for (auto [first, end] : runs) {
             while (first < end) {
                 const bool isSelected = selected[first];
-                std::size_t next = &selected == &shifted ? end : first + 1;
-                while (next < end && selected[next] == isSelected)
-                    ++next;
+                const std::size_t next = std::min(findFlag(selected, !isSelected, first), end);
                 out.arrive({std::exchange(first, next), next}, isSelected ? map : map.withoutValue(), isSelected);
             }
         }
@@ -197,7 +194,7 @@ PlacedKeys mergeKeys(const Curve& curve, const KeyMask& dropped, std::span<const
     for (const Key& key : keys)
         out.arrive(key, true);
     PlacedKeys placed = out.finish();
-    placed.replaced += std::size_t(std::count(dropped.begin(), dropped.end(), true));
+    placed.replaced += countFlags(dropped);
     return placed;
 }
 

@@ -1,5 +1,6 @@
 #include "core/document/document.h"
 
+#include "core/curve/key_mask.h"
 #include "core/document/key_commands.h"
 #include "core/pose/bindings.h"
 
@@ -49,7 +50,7 @@ EditState withFittingKeys(EditState state) {
     for (const TrackId id : state.keys.keys()) {
         const Curve* curve = state.curve(id);
         const KeyMask& mask = *state.keys.constFind(id);
-        if (!curve || curve->size() != mask.size() || std::find(mask.begin(), mask.end(), true) == mask.end())
+        if (!curve || curve->size() != mask.size() || findFlag(mask, true) == mask.size())
             state.keys.remove(id);
     }
     return state;

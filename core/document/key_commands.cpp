@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
+#include "core/curve/key_mask.h"
 #include "core/document/key_moves.h"
 #include "core/document/track_locks.h"
 #include "core/pose/rig.h"
@@ -142,17 +143,6 @@ EditState setKeyAt(EditState state, TrackId id, Point at) {
     return state;
 }
 
-EditState keyChannels(EditState state, NodeId node, const QList<Channel>& channels, const Transform& values,
-                      double input) {
-    state = withAClip(std::move(state));
-    QList<TrackId> tracks;
-    for (const Channel channel : channels)
-        tracks.append({node, channel});
-    for (const TrackId id : withLinkedTracks(state, tracks))
-        keyTrack(state, id, {input, values[id.channel]});
-    return state;
-}
-
 EditState keyWholeNodes(EditState state, const QList<NodeId>& nodes, const Rig& rig, const Moment& moment,
                         double input) {
     for (const NodeId node : nodes) {
@@ -265,14 +255,14 @@ bool isSelected(const KeySelection& keys, KeyRef key) {
 qsizetype countSelected(const KeySelection& keys) {
     qsizetype count = 0;
     for (const KeyMask& mask : keys)
-        count += std::ranges::count(mask, true);
+        count += qsizetype(countFlags(mask));
     return count;
 }
 
 std::optional<KeyRef> firstSelectedKey(const KeySelection& keys) {
     for (const auto& [id, mask] : keys.asKeyValueRange()) {
-        if (const auto first = std::ranges::find(mask, true); first != mask.end())
-            return KeyRef{id, std::size_t(first - mask.begin())};
+        if (const std::size_t first = findFlag(mask, true); first < mask.size())
+            return KeyRef{id, first};
     }
     return std::nullopt;
 }

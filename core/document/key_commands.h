@@ -25,9 +25,6 @@ EditState setSelectedBreakdown(EditState state, bool isBreakdown);
 EditState insertKeys(EditState state, const QList<TrackId>& tracks, double input);
 /// Gives the key at `at.input`, which must be there, that value.
 EditState setKeyAt(EditState state, TrackId id, Point at);
-/// Keys these channels of a node with the given values, adding tracks, and a first clip, where there are none.
-EditState keyChannels(EditState state, NodeId node, const QList<Channel>& channels, const Transform& values,
-                      double input);
 /// Keys every channel of these nodes with the value that it has at `moment`.
 EditState keyWholeNodes(EditState state, const QList<NodeId>& nodes, const Rig& rig, const Moment& moment,
                         double input);

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
+#include "core/curve/key_mask.h"
 #include "core/document/key_commands.h"
 #include "core/document/track_locks.h"
 
@@ -58,9 +59,7 @@ Result<KeyChange> placeKeys(const EditState& state,
     std::size_t keyCount = 0;
     for (auto mask = masks.begin(); mask != masks.end(); ++mask) {
         const auto own = state.keys.find(mask.key());
-        const KeyMask* selected =
-            isSpherical(state, mask.key()) ? (own == state.keys.end() ? nullptr : &*own) : &*mask;
-        jobs.push_back({mask.key(), *state.curve(mask.key()), *mask, selected});
+        jobs.push_back({mask.key(), *state.curve(mask.key()), *mask, own == state.keys.end() ? nullptr : &*own});
         keyCount += mask->size();
     }
     const auto run = [&](Job& job) { job.result = edit(job); };
@@ -78,7 +77,7 @@ Result<KeyChange> placeKeys(const EditState& state,
         if (!job.selected)
             continue;
         KeyMask& selected = change.state.keys[job.id] = std::move(job.result->selected);
-        if (std::find(selected.begin(), selected.end(), true) == selected.end())
+        if (findFlag(selected, true) == selected.size())
             change.state.keys.remove(job.id);
     }
     return change;

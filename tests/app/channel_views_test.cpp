@@ -113,6 +113,13 @@ private Q_SLOTS:
         QCOMPARE(m_ui->values(), (Numbers{0, 4, 2, 0}));
     }
 
+    void aKeySetInTheInspectorComesIntoView() {
+        m_ui->showChannel("Location X");
+        m_ui->enter(m_ui->find<QLineEdit>("location.x"), "90");
+        QCOMPARE(m_ui->values()[0], 90.0);
+        QVERIFY(canvas()->view().plot.contains(at(0, 90).toPoint()));
+    }
+
     void cyclesAreDrawnBeyondTheKeys() {
         m_ui->showChannel("Location X");
         m_ui->wheel(canvas(), at(0, 0), -3);
@@ -137,6 +144,9 @@ private Q_SLOTS:
             m_ui->document().selectNodes(all);
             QVERIFY(rednessNear(at(31'234, 6.8), 2) > 60);
             QVERIFY(rednessNear(at(30'000, 6.8), 2) < 0);
+            // A drag that starts on keys with no marks is a box.
+            m_ui->drag(canvas(), at(10'000, 0), at(20'000, 3));
+            QVERIFY(!m_ui->document().isModified());
         }
     }
 

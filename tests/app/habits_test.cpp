@@ -145,6 +145,19 @@ private Q_SLOTS:
         QVERIFY(m_ui->document().state().activeClip().markers.isEmpty());
     }
 
+    void aLetterInAnOpenMenuPicksAnEntryAndRunsNoShortcut() {
+        m_ui->click(canvas(), at(10, 4));
+        m_ui->press(canvas(), at(10, 4), Qt::RightButton);
+        m_ui->release(canvas(), at(10, 4), Qt::RightButton);
+        QWidget* menu = QApplication::activePopupWidget();
+        QVERIFY(menu);
+        QTest::keyClick(menu, Qt::Key_X);
+        QTest::keyClick(menu, Qt::Key_B);
+        QCOMPARE(m_ui->curve().size(), 4U);
+        QVERIFY(m_ui->curve().isBreakdown(1));
+        m_ui->activate();
+    }
+
     void thePaletteRunsACommandByAFewWords() {
         m_ui->drag(canvas(), at(5, 4.2), at(25, 1));
         m_ui->key(Qt::Key_F3);

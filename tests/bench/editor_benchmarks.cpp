@@ -9,6 +9,7 @@
 #include "widgets/timeline/transport.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QMouseEvent>
 
 #include <benchmark/benchmark.h>
@@ -74,6 +75,22 @@ struct Editors {
     Transport transport{document, playback, editors.context().model(), nullptr};
 };
 
+/// Also reports the quickest round, which says most on a busy machine. `prepare` is not timed.
+void measure(
+    benchmark::State& state, const std::function<void()>& work, const std::function<void()>& prepare = [] {}) {
+    double best = infinity;
+    for ([[maybe_unused]] const auto iteration : state) {
+        state.PauseTiming();
+        prepare();
+        state.ResumeTiming();
+        QElapsedTimer clock;
+        clock.start();
+        work();
+        best = std::min(best, double(clock.nsecsElapsed()) / 1e6);
+    }
+    state.counters["best_ms"] = best;
+}
+
 /// The second argument magnifies time, and the third selects all keys.
 void repaint(benchmark::State& state, KeyCanvas* Editors::*which) {
     Editors ui(int(state.range(0)));
@@ -83,10 +100,10 @@ void repaint(benchmark::State& state, KeyCanvas* Editors::*which) {
     GraphView view = canvas->view();
     view.input.zoom(double(state.range(1)), 800);
     ui.settle();
-    for ([[maybe_unused]] const auto iteration : state) {
+    measure(state, [&] {
         canvas->setView(view);
         canvas->repaint();
-    }
+    });
 }
 
 void repaintCurves(benchmark::State& state) {
@@ -99,7 +116,10 @@ void repaintDopeSheet(benchmark::State& state) {
 
 void everyZoom(benchmark::internal::Benchmark* bench) {
     bench->ArgNames({"curves", "zoom", "selected"})->ArgsProduct({{300}, {1, 3, 8, 30, 200, 5000}, {0, 1}});
-    bench->ArgsProduct({{1}, {1, 1000}, {0, 1}})->Unit(benchmark::kMillisecond)->UseRealTime();
+    bench->ArgsProduct({{1}, {1, 1000}, {0, 1}})
+        ->Unit(benchmark::kMillisecond)
+        ->MeasureProcessCPUTime()
+        ->UseRealTime();
 }
 BENCHMARK(repaintCurves)->Apply(everyZoom);
 BENCHMARK(repaintDopeSheet)->Apply(everyZoom);
@@ -123,8 +143,7 @@ void dragKeys(benchmark::State& state) {
         ++step;
     };
     move();
-    for ([[maybe_unused]] const auto iteration : state)
-        move();
+    measure(state, move);
     state.counters["keys"] = double(countSelected(ui.document.state().keys));
 }
 BENCHMARK(dragKeys)
@@ -135,31 +154,43 @@ BENCHMARK(dragKeys)
     ->Args({1, 10'000, 1})
     ->Args({1, keyCount, 1})
     ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime()
     ->UseRealTime();
 
 void selectAllKeys(benchmark::State& state) {
     Editors ui(int(state.range(0)));
-    for ([[maybe_unused]] const auto iteration : state) {
-        ui.curvePanel->findChild<QAction*>("selectAllKeys")->trigger();
-        ui.settle();
-        state.PauseTiming();
-        ui.document.selectKeys({});
-        ui.settle();
-        state.ResumeTiming();
-    }
+    const auto running = [&](const char* action) {
+        return [&ui, action] {
+            ui.curvePanel->findChild<QAction*>(action)->trigger();
+            ui.settle();
+        };
+    };
+    measure(state, running("selectAllKeys"), running("selectNoKeys"));
 }
-BENCHMARK(selectAllKeys)->ArgName("curves")->Arg(300)->Arg(1)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(selectAllKeys)
+    ->ArgName("curves")
+    ->Arg(300)
+    ->Arg(1)
+    ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime()
+    ->UseRealTime();
 
 /// Each round undoes, or redoes, a move of all the keys.
 void undoAndRedo(benchmark::State& state) {
     Editors ui(int(state.range(0)));
     ui.document.selectKeys(allKeysOf(ui.document.state(), ui.graph->tracks()));
     ui.document.edit("move", moveSelectedKeys(ui.document.state(), {3, 1}));
-    for ([[maybe_unused]] const auto iteration : state) {
+    measure(state, [&] {
         ui.document.history().setIndex(1 - ui.document.history().index());
         ui.settle();
-    }
+    });
 }
-BENCHMARK(undoAndRedo)->ArgName("curves")->Arg(300)->Arg(1)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(undoAndRedo)
+    ->ArgName("curves")
+    ->Arg(300)
+    ->Arg(1)
+    ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime()
+    ->UseRealTime();
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "widgets/common/key_columns.h"
 
+#include "core/curve/key_mask.h"
+
 #include <algorithm>
 
 namespace keyloom {
@@ -15,10 +17,14 @@ void mark(std::vector<KeyColumn>& columns, bool KeyColumn::*flag, const Curve& c
         if (columns[column].*flag)
             continue;
         const auto isBefore = [&](double input) { return axis.toPixel(input) < double(column); };
-        if (key < inputs.size() && isBefore(inputs[key]))
-            key = std::ranges::partition_point(inputs.subspan(key), isBefore) - inputs.begin();
+        // Galloping, since the key is seldom far, and a search from the middle would miss the cache.
+        std::size_t leap = 1;
+        for (; key + leap <= inputs.size() && isBefore(inputs[key + leap - 1]); leap *= 2)
+            key += leap;
+        key = std::ranges::partition_point(inputs.subspan(key, std::min(leap - 1, inputs.size() - key)), isBefore) -
+              inputs.begin();
         if (mask)
-            key = std::find(mask->begin() + std::ptrdiff_t(key), mask->end(), true) - mask->begin();
+            key = findFlag(*mask, true, key);
         if (key == inputs.size() || !(axis.toPixel(inputs[key]) < double(columns.size())))
             return;
         column = std::size_t(axis.toPixel(inputs[key]));

@@ -78,6 +78,10 @@ ChannelList::ChannelList(EditorContext& context, int mostOpen, QWidget* parent)
     setMouseTracking(true);
     setMinimumWidth(170);
     connect(model(), &QAbstractItemModel::modelReset, this, &ChannelList::openNodes);
+    connect(&context.document(), &Document::changed, this, [this](Changes changes) {
+        if ((changes & Change::File) && !std::exchange(m_opened, {}).isEmpty())
+            openNodes();
+    });
     const auto remember = [this](const QModelIndex& row) {
         m_opened.insert(m_context.model().tracksAt(row).value(0).node, isExpanded(row));
     };

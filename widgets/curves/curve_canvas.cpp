@@ -11,6 +11,23 @@ namespace keyloom {
 CurveCanvas::CurveCanvas(EditorContext& context, QWidget* parent) : KeyCanvas(context, parent) {
     setAccessibleName(tr("Curves"));
     connect(&context, &EditorContext::changed, this, &CurveCanvas::followContext);
+    // A key that is set elsewhere, as by posing, must not land out of sight.
+    connect(&context.document(), &Document::changed, this, [this, seen = Clip()](Changes changes) mutable {
+        if (!(changes & Change::Curves))
+            return;
+        const Clip before = std::exchange(seen, this->context().state().activeClip());
+        if (hasFocus() || !isVisible() || (changes & Change::Clips))
+            return;
+        const Graph plotted = graph();
+        const auto isOutOfSight = [&](const PlottedCurve& curve) {
+            const Track* old = before.find(curve.id);
+            const double y = curve.value.toPixel(valueAt(curve.curve, this->context().document().playhead()));
+            return old && old->curve.get() != &curve.curve && !curve.selection &&
+                   (y < view().plot.top() || y > view().plot.bottom());
+        };
+        if (std::ranges::any_of(plotted.curves(), isOutOfSight))
+            refit();
+    });
 }
 
 void CurveCanvas::showEvent(QShowEvent* /*event*/) {

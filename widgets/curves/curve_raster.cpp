@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cmath>
+#include <cstring>
 
 namespace keyloom {
 namespace {
@@ -79,32 +79,38 @@ void strokeSmoothly(const PixelBand& band, const CurveStroke& stroke) {
 }
 
 void strokeCrowd(const PixelBand& band, std::span<const CurveStroke> strokes, const QColor& background) {
-    const int width = band.end - band.first;
-    const int words = band.height / 64 + 1;
-    const auto height = float(band.height);
-    std::vector<TracedSpan> spans(std::size_t(std::max(width, 0)));
-    std::vector<std::uint64_t> inked(spans.size() * std::size_t(words)); // A bit for each pixel, column by column.
-    for (auto stroke = strokes.rbegin(); stroke != strokes.rend(); ++stroke) {
-        traceCurve(*stroke->plotted, {band.ratio, band.first}, spans);
-        const Range keyed = keyedColumns(*stroke->plotted, band.ratio);
-        const QRgb ink = blended(background.rgb(), stroke->colour.rgb(), unsigned(stroke->colour.alpha()));
-        const QRgb faintInk = blended(background.rgb(), ink, 128);
-        for (int index = 0; index < width; ++index) {
-            const int column = band.first + index;
-            if (spans[index].bottom < 0 || spans[index].top >= height ||
-                (stroke->isDashed && isInGap(column, band.ratio)))
-                continue;
-            const int top = int(std::max(spans[index].top, 0.0F));
-            const int bottom = int(std::min(spans[index].bottom, height - 1));
-            std::uint64_t wanted = ~std::uint64_t(0) << (top % 64);
-            for (int word = top / 64; word <= bottom / 64; ++word, wanted = ~std::uint64_t(0)) {
-                wanted &= ~std::uint64_t(0) >> (63 - std::min(bottom - word * 64, 63));
-                std::uint64_t& taken = inked[std::size_t(index) * words + word];
-                for (std::uint64_t fresh = wanted & ~taken; fresh != 0; fresh &= fresh - 1)
-                    band.at(column, word * 64 + std::countr_zero(fresh)) =
-                        column >= keyed.first && column <= keyed.last ? ink : faintInk;
-                taken |= wanted;
-            }
+    const auto width = std::size_t(std::max(band.end - band.first, 0));
+    const auto height = std::size_t(band.height);
+    // A byte for each pixel, column by column, makes a span one short fill. Ink 0 is none.
+    std::vector<std::uint8_t> columns(width * height);
+    std::vector<QRgb> inks{0};
+    const auto inkOf = [&](QRgb colour) {
+        const auto known = std::size_t(std::ranges::find(inks, colour) - inks.begin());
+        if (known == inks.size() && known < 256)
+            inks.push_back(colour);
+        return int(std::min(known, inks.size() - 1));
+    };
+    std::vector<TracedSpan> spans(width);
+    for (const CurveStroke& stroke : strokes) {
+        traceCurve(*stroke.plotted, {band.ratio, band.first}, spans);
+        const Range keyed = keyedColumns(*stroke.plotted, band.ratio);
+        const QRgb colour = blended(background.rgb(), stroke.colour.rgb(), unsigned(stroke.colour.alpha()));
+        const int ink = inkOf(colour);
+        const int faintInk = inkOf(blended(background.rgb(), colour, 128));
+        for (std::size_t index = 0; index < width; ++index) {
+            const int column = band.first + int(index);
+            const int top = std::max(int(spans[index].top), 0);
+            const int end = std::min(int(spans[index].bottom + 1), int(height));
+            if (top < end && !(stroke.isDashed && isInGap(column, band.ratio)))
+                std::memset(&columns[index * height + top],
+                            column >= keyed.first && column <= keyed.last ? ink : faintInk, end - top);
+        }
+    }
+    for (std::size_t row = 0; row < height; ++row) {
+        QRgb* line = &band.at(band.first, int(row));
+        for (std::size_t index = 0; index < width; ++index) {
+            const std::uint8_t ink = columns[index * height + row];
+            line[index] = inks[ink] | (line[index] & -QRgb(ink == 0));
         }
     }
 }

@@ -18,7 +18,7 @@ struct CurveStroke {
 
 /// With a round, antialiased pen.
 void strokeSmoothly(const PixelBand& band, const CurveStroke& stroke);
-/// For hundreds of curves: one pixel wide, the last on top, and no pixel is written twice. A colour's alpha mixes
+/// For hundreds of curves: one pixel wide, and the last on top. A colour's alpha mixes
 /// it with `background`.
 void strokeCrowd(const PixelBand& band, std::span<const CurveStroke> strokes, const QColor& background);
 

@@ -100,12 +100,13 @@ private:
         const Curve::Style* styles = m_curve.arrays().styles.data();
         const bool hasHandles = !m_curve.arrays().handles.empty();
         const std::size_t count = m_curve.size();
+        const double narrow = m_isRough ? 7 : 3;
         double x = toX.toPixel(inputs[key]);
         pen.lineTo(x, toY.toPixel(values[key]));
         for (; key + 1 < count && x < m_end; ++key) {
             const double left = std::exchange(x, toX.toPixel(inputs[key + 1]));
             // A narrow segment that cannot overshoot covers what its chord does.
-            const bool isChord = x - left < 3 && styles[key].right == HandleType::AutoClamped &&
+            const bool isChord = x - left < narrow && styles[key].right == HandleType::AutoClamped &&
                                  styles[key + 1].left == HandleType::AutoClamped;
             if (styles[key].toNext == Interpolation::Constant) {
                 pen.lineTo(x, pen.y());
@@ -142,7 +143,7 @@ private:
         // Chords stray from a cubic by an eighth of its greatest second derivative, over the square of their count.
         const auto size = [](Point point) { return std::abs(point.input) + std::abs(point.value); };
         const double bend = std::max(size(square), size(square + cube * 3)) / 4;
-        const double most = std::clamp((right - left) / (m_isRough ? 3 : 1), 3.0, 2000.0);
+        const double most = std::clamp((right - left) / (m_isRough ? 4 : 1), 3.0, 2000.0);
         const int chords = int(std::min(most, std::sqrt(bend / (m_isRough ? 0.7 : 0.08)) * part.length() + 1));
         const double step = part.length() / std::max(chords, 1);
         for (int chord = part.first > 0 ? 0 : 1; chord < chords + (part.last < 1 ? 1 : 0); ++chord) {

@@ -1,6 +1,7 @@
 #include "widgets/curves/graph.h"
 
 #include "core/curve/evaluate.h"
+#include "core/curve/key_mask.h"
 
 #include <QLineF>
 
@@ -10,6 +11,7 @@ namespace keyloom {
 namespace {
 
 constexpr double reach = 10;
+constexpr std::size_t mostKeysInReach = 6;
 /// Above these counts, handles would bury the curves.
 constexpr std::size_t mostKeysForAllHandles = 40;
 constexpr std::size_t mostHandles = 1000;
@@ -108,8 +110,9 @@ std::vector<HandleRef> Graph::shownHandles() const {
         const auto [first, end] = plotted.keysBetween(m_view.plot.left(), m_view.plot.right());
         for (std::size_t key = std::max<std::size_t>(first, 1) - 1; key < std::min(end + 1, plotted.curve.size());
              ++key) {
-            if (!showsAll && !plotted.isSelected(key))
-                continue;
+            if (!showsAll &&
+                (key = findFlag(*plotted.selection, true, key)) > std::min(end, plotted.curve.size() - 1))
+                break;
             for (const Side side : {Side::Left, Side::Right}) {
                 if (showsHandle(plotted.curve, key, side))
                     handles.push_back({{plotted.id, key}, side});
@@ -131,7 +134,11 @@ std::optional<KeyRef> Graph::keyAt(QPointF pixel) const {
     double least = reach;
     for (const PlottedCurve& plotted : m_curves) {
         const auto [first, end] = plotted.keysBetween(pixel.x() - reach, pixel.x() + reach);
+        // Keys too dense to have marks cannot be grabbed, or no box could be started on captured motion.
+        const bool isDense = end - first > mostKeysInReach;
         for (std::size_t key = first; key < end; ++key) {
+            if (isDense && !plotted.isSelected(key))
+                continue;
             if (const double gap = distance(plotted.keyPixel(key), pixel) - (plotted.isSelected(key) ? 1 : 0);
                 gap <= least) {
                 least = gap;

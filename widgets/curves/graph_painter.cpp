@@ -1,6 +1,7 @@
 #include "widgets/curves/graph_painter.h"
 
 #include "core/base/number_text.h"
+#include "core/curve/key_mask.h"
 #include "core/scene/node_channels.h"
 #include "widgets/common/theme.h"
 #include "widgets/curves/curve_raster.h"
@@ -59,8 +60,8 @@ void dotKeys(const PixelBand& band, const PlottedCurve& plotted, std::size_t fir
     const PixelBand own = band;
     const double lift = (side - 1) / 2.0;
     for (std::size_t key = first; key < end; ++key) {
-        if (plotted.isSelected(key) != selected)
-            continue;
+        if (plotted.isSelected(key) != selected && (key = findFlag(*plotted.selection, selected, key)) >= end)
+            break;
         const double y = toY.toPixel(values[key]) - lift;
         if (!(y >= 0 && y < own.height - side))
             continue;
@@ -74,7 +75,7 @@ void dotKeys(const PixelBand& band, const PlottedCurve& plotted, std::size_t fir
 
 void paintKeys(const PixelBand& band, const Graph& graph, bool selected, bool isCrowded) {
     for (const PlottedCurve& plotted : graph.curves()) {
-        if (selected && !plotted.selection)
+        if (plotted.selection ? findFlag(*plotted.selection, selected) == plotted.curve.size() : selected)
             continue;
         const auto [firstShown, endShown] =
             plotted.keysBetween(graph.view().plot.left(), graph.view().plot.right());
@@ -203,7 +204,7 @@ void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Edit
         for (const bool selected : {false, true})
             paintKeys(band, graph, selected, isCrowded);
     };
-    drawInBands(image, isCrowded || strokes.size() > 10, [&](const PixelBand& band) {
+    drawInBands(image, graph.keysOnScreen() > 500 || strokes.size() > 10, [&](const PixelBand& band) {
         if (smooth < strokes.size())
             strokeCrowd(band, strokes.first(strokes.size() - smooth), theme::graph);
         for (const CurveStroke& stroke : strokes.last(smooth))

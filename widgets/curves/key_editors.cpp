@@ -50,19 +50,16 @@ KeyEditors::KeyEditors(Document& document, Playback& playback, QObject* parent)
     for (QToolBar* bar : {sheetBar, curveBar})
         actions->fill(bar, {"frameCurves", "frameKeys"});
 
+    auto* both = new QMenu(m_curvePanel);
+    both->addActions(m_keysMenu->actions());
+    both->addSeparator();
+    both->addMenu(m_curvesMenu);
     for (KeyCanvas* canvas : m_canvases) {
         connect(canvas, &KeyCanvas::used, this, [this, canvas] {
             if (m_canvases[0] != canvas)
                 std::swap(m_canvases[0], m_canvases[1]);
         });
-        connect(canvas, &KeyCanvas::menuRequested, this, [this, canvas](const QPoint& position) {
-            auto* menu = new QMenu(canvas);
-            menu->setAttribute(Qt::WA_DeleteOnClose);
-            menu->addActions(m_keysMenu->actions());
-            menu->addSeparator();
-            menu->addMenu(m_curvesMenu);
-            menu->popup(position);
-        });
+        connect(canvas, &KeyCanvas::menuRequested, both, [both](const QPoint& position) { both->popup(position); });
     }
 }
 

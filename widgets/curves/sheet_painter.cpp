@@ -81,24 +81,26 @@ void paintMarks(QPainter& painter, const PixelBand& band, const SheetRow& row, c
     };
     const int middle = row.area.center().y() + 1;
     const int count = int(columns.size());
-    for (int first = 0; first < count; ++first) {
-        const KeyColumn& column = columns[first];
-        if (!column.hasKey)
-            continue;
-        int last = first;
-        for (int next = first + 1; next < std::min(last + leastMarkSpacing, count); ++next) {
-            if (columns[next].hasKey && columns[next].isSelected != column.isSelected)
-                break;
-            last = columns[next].hasKey ? next : last;
+    for (const bool selected : {false, true}) {
+        for (int first = 0; first < count; ++first) {
+            const KeyColumn& column = columns[first];
+            if (!column.hasKey || column.isSelected != selected)
+                continue;
+            int last = first;
+            for (int next = first + 1; next < std::min(last + leastMarkSpacing, count); ++next) {
+                if (columns[next].hasKey && columns[next].isSelected != column.isSelected)
+                    break;
+                last = columns[next].hasKey ? next : last;
+            }
+            const double radius = (row.kind == SheetRow::Kind::Track ? 5.5 : 6.5) - (column.isBreakdown ? 1.5 : 0);
+            const KeyStamp stamp(shapeOf(column, row.kind), radius, colourOf(column), theme::key, band.ratio);
+            stamp.press(band, QPointF(first - margin, middle));
+            if (last > first) {
+                stamp.press(band, QPointF(last - margin, middle));
+                painter.fillRect(first - margin, middle - 4, last - first + 1, 9, colourOf(column));
+            }
+            first = last;
         }
-        const double radius = (row.kind == SheetRow::Kind::Track ? 5.5 : 6.5) - (column.isBreakdown ? 1.5 : 0);
-        const KeyStamp stamp(shapeOf(column, row.kind), radius, colourOf(column), theme::key, band.ratio);
-        stamp.press(band, QPointF(first - margin, middle));
-        if (last > first) {
-            stamp.press(band, QPointF(last - margin, middle));
-            painter.fillRect(first - margin, middle - 4, last - first + 1, 9, colourOf(column));
-        }
-        first = last;
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QMenu>
 #include <QMenuBar>
 #include <QSettings>
 #include <QShortcutEvent>
@@ -94,6 +95,8 @@ bool WindowKeymap::shareReach(const QAction& a, const QAction& b) {
 }
 
 void WindowKeymap::apply() {
+    for (QMenu* menu : m_window.findChildren<QMenu*>())
+        menu->installEventFilter(this);
     const KeyBindings named = bindings();
     const auto rankOf = [&](const QAction* action) {
         return m_keymap.bindings.contains(action->objectName()) ? 0
@@ -144,6 +147,11 @@ bool WindowKeymap::eventFilter(QObject* watched, QEvent* event) {
     // Panels may have added actions since.
     if (watched == &m_window && (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate))
         apply();
+    // In an open menu, a letter picks an entry.
+    if (event->type() == QEvent::ShortcutOverride && qobject_cast<QMenu*>(watched)) {
+        event->accept();
+        return true;
+    }
     if (event->type() != QEvent::Shortcut || !static_cast<QShortcutEvent*>(event)->isAmbiguous())
         return false;
     QAction* action = nearestWith(static_cast<QShortcutEvent*>(event)->key());

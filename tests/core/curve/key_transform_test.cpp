@@ -2,6 +2,7 @@
 #include "core/curve/evaluate.h"
 #include "core/curve/handles.h"
 #include "core/curve/holds.h"
+#include "core/curve/key_mask.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
 
@@ -142,6 +143,16 @@ private Q_SLOTS:
         QCOMPARE(eased.size(), 9U);
         for (const double frame : {5, 15, 35, 45})
             QCOMPARE_NEAR(valueAt(eased, frame), valueAt(curve, frame), 1e-9);
+    }
+
+    void masksAreSearchedAcrossWords() {
+        KeyMask mask(200, true);
+        mask.resize(130); // Leaves set bits past the end.
+        std::fill(mask.begin(), mask.begin() + 64, false);
+        mask[127] = false;
+        QCOMPARE(runsOf(mask), (std::vector<std::pair<std::size_t, std::size_t>>{{64, 127}, {128, 130}}));
+        QCOMPARE(countFlags(mask), 65U);
+        QCOMPARE(findFlag(mask, false, 128), 130U);
     }
 
     void holdsAreWhereNothingMoves() {

@@ -98,7 +98,7 @@ private:
         case 2: return setSelectedHandleType(state(), HandleType(below(5)));
         case 3: return setSelectedBreakdown(state(), below(2) == 0);
         case 4: return keyWholeNodes(state(), {node}, m_document.rig(), m_document.moment(), input);
-        case 5: return keyChannels(state(), node, {Channel::RotationW, Channel::ScaleY}, {}, input);
+        case 5: return setSmoothing(state(), someTracks(), Smoothing(below(2)));
         case 6: return setExtrapolation(state(), someTracks(), Extrapolation(below(2)), CycleMode(below(4)));
         case 7: return setCycle(state(), someTracks(), Side(below(2)), {CycleMode(below(4)), below(3)});
         case 8: return setLocked(state(), someTracks(), below(4) == 0);
