@@ -12,6 +12,15 @@ QCborMap within(const QCborMap& map, const char* key) {
     return map.value(QLatin1String(key)).toMap();
 }
 
+/// Meshes are written with no tangents, and readers compute those only for a material that has a normal map.
+bool dropWhatNeedsTangents(QJsonObject& extensions) {
+    QJsonObject coat = extensions.value("KHR_materials_clearcoat").toObject();
+    const bool hadBumps = !coat.take("clearcoatNormalTexture").isUndefined();
+    if (hadBumps)
+        extensions.insert("KHR_materials_clearcoat", coat);
+    return !extensions.take("KHR_materials_anisotropy").isUndefined() || hadBumps;
+}
+
 } // namespace
 
 MaterialWriter::Written MaterialWriter::use(const Part& part) {
@@ -36,6 +45,10 @@ void MaterialWriter::report() const {
     if (!m_lostImages.isEmpty())
         losses.append(
             {false, Tr::tr("the missing or damaged textures %1 were left out").arg(quotedList(m_lostImages))});
+    if (!m_withoutTangents.isEmpty())
+        losses.append(
+            {false, Tr::tr("the anisotropy or clear coat bumps of %1 were left out, since they need tangents")
+                        .arg(quotedList(m_withoutTangents))});
     if (!m_nightGlows.isEmpty())
         losses.append({false, Tr::tr("the night textures %1 were left out, since they would glow by day too")
                                   .arg(quotedList(m_nightGlows))});
@@ -78,6 +91,8 @@ QJsonObject MaterialWriter::jsonOf(const Material& material) {
     extensions.insert("KHR_materials_emissive_strength",
                       strength > 1 ? QJsonValue(QJsonObject{{"emissiveStrength", strength}})
                                    : QJsonValue::Undefined);
+    if (!json.contains("normalTexture") && dropWhatNeedsTangents(extensions))
+        m_withoutTangents.append(material.name);
     // Any other extension may point into lists that are not written.
     for (const QString& name : extensions.keys()) {
         if (name.startsWith("KHR_materials_"))

@@ -102,6 +102,7 @@ private:
     QHash<int, int> m_images;
     QStringList m_lostImages;
     QStringList m_nightGlows;
+    QStringList m_withoutTangents;
     bool m_needsUvs = false;
 };
 

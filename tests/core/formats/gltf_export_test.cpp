@@ -218,13 +218,15 @@ private Q_SLOTS:
             "{'asset': {'version': '2.0'}, 'images': [{'uri': 'rough%20map.png'}], 'samplers': [{'wrapS': 33071}],"
             "'textures': [{'source': 0, 'sampler': 0}], 'materials': [{'pbrMetallicRoughness': {'roughnessFactor': "
             "0.25,"
-            "'metallicRoughnessTexture': {'index': 0}}, 'extensions': {'KHR_materials_ior': {'ior': 1.25}}}]}";
+            "'metallicRoughnessTexture': {'index': 0}}, 'extensions': {'KHR_materials_ior': {'ior': 1.25},"
+            "'KHR_materials_clearcoat': {'clearcoatNormalTexture': {'index': 0}}}}]}";
         Scene scene = load(m_folder.write("material.gltf", json.replace('\'', '"')));
         scene.parts.append({scene.nodes.add({.name = "a"}), triangleMesh(), {}, 0});
         QCOMPARE(through(scene).images.value(0).bytes, encodePng(pixels));
         for (const char* words : {"\"roughnessFactor\":0.25", "\"metallicRoughnessTexture\":{\"index\":0}",
                                   "\"ior\":1.25", "\"wrapS\":33071"})
             QVERIFY_CONTAINS(text(), words);
+        QVERIFY_CONTAINS(joined(m_written.losses), "since they need tangents");
     }
 
     void randomHierarchiesStayWithinTheTolerance() {
