@@ -62,6 +62,8 @@ public:
         drawOverlay(rig.triangles, overlayMatrix(view));
         drawOverlay(rig.lines, overlayMatrix(view));
         glDisable(GL_DEPTH_TEST);
+        // QPainter may draw next, and sets neither of these.
+        glDisable(GL_CULL_FACE);
         glFrontFace(GL_CCW);
         glBindVertexArray(0);
         glActiveTexture(GL_TEXTURE0);

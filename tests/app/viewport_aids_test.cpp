@@ -142,10 +142,13 @@ private Q_SLOTS:
 
     void aSceneThatItsControlsHideSaysSo() {
         Scene scene;
+        scene.nodes.add({.rest = {.location = {-9, 0, 0}}});
+        scene.nodes.add({.rest = {.location = {-9, 9, 0}}});
         const NodeId cart = scene.nodes.add({.name = "cart", .visibility = {{false, "gpu/present", 0, 0}}});
         scene.parts.append({cart, triangleMesh()});
         ui->show(scene);
         QVERIFY_CONTAINS(ui->viewport()->accessibleDescription(), "gpu/present");
+        QCOMPARE(ui->viewport()->camera().target, Vec3(0.5, 0.5, 0));
         ui->document().setControl("gpu/present", 1);
         QCOMPARE(ui->viewport()->accessibleDescription(), "");
     }

@@ -35,6 +35,8 @@ void viewportFrame(benchmark::State& state) {
     for (const Clip& clip : rig.scene().clips)
         moment.controls.insert(clip.control, 0.4);
     const Camera camera{.distance = 100, .size = {16, 16}};
+    // The first frame uploads the meshes and compiles the shaders.
+    (*renderer)->draw({rig.scene(), rig.pose(moment), camera});
     for ([[maybe_unused]] const auto iteration : state)
         benchmark::DoNotOptimize((*renderer)->draw({rig.scene(), rig.pose(moment), camera}));
 }

@@ -14,6 +14,20 @@ namespace {
 
 constexpr int mostUnfolded = 2000;
 
+/// Counts rows at every depth, and gives up early.
+bool hasAtMost(const QAbstractItemModel& model, int most) {
+    std::vector<QModelIndex> rows(1);
+    for (std::size_t next = 0; next < rows.size(); ++next) {
+        const QModelIndex parent = rows[next];
+        const int count = model.rowCount(parent);
+        if (int(rows.size()) - 1 + count > most)
+            return false;
+        for (int row = 0; row < count; ++row)
+            rows.push_back(model.index(row, 0, parent));
+    }
+    return true;
+}
+
 /// Gives each node the icon of its kind, and dims those that have no tracks.
 class NodeDelegate final : public QStyledItemDelegate {
 public:
@@ -92,7 +106,7 @@ void NodeView::paintEvent(QPaintEvent* event) {
 void NodeView::unfold() {
     const QScopedValueRollback syncing(m_isSyncing, true);
     const bool isFiltered = m_filtered.criteria() != NodeCriteria();
-    if (isFiltered || m_document.scene().nodes.size() <= mostUnfolded)
+    if (hasAtMost(m_filtered, isFiltered ? 5 * mostUnfolded : mostUnfolded))
         expandAll();
     else if (collapseAll(); m_filtered.rowCount() <= mostUnfolded)
         expandToDepth(0);
@@ -133,14 +147,18 @@ void NodeView::showSelection() {
         selection.select(m_filtered.index(rows[first].second, 0, above),
                          m_filtered.index(rows[last].second, 0, above));
     }
-    selectionModel()->reset();
-    selectionModel()->select(selection, QItemSelectionModel::Select);
-    viewport()->update();
-    if (active.isValid()) {
-        selectionModel()->setCurrentIndex(active, QItemSelectionModel::NoUpdate);
+    if (active.isValid())
         scrollTo(active,
                  viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
-    }
+    // Painting a row searches the ranges from the first, so those on show go there.
+    std::stable_partition(selection.begin(), selection.end(), [this](const QItemSelectionRange& range) {
+        return !range.parent().isValid() || isExpanded(range.parent());
+    });
+    selectionModel()->reset();
+    selectionModel()->select(selection, QItemSelectionModel::Select);
+    if (active.isValid())
+        selectionModel()->setCurrentIndex(active, QItemSelectionModel::NoUpdate);
+    viewport()->update();
 }
 
 void NodeView::publishSelection() {

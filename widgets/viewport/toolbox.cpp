@@ -11,6 +11,8 @@ Toolbox::Toolbox(Stage& stage, Viewport& viewport, QWidget* owner)
     : m_stage(stage), m_viewport(viewport), m_owner(owner), m_menu(new QMenu(tr("&Tool"), owner)) {
     setOrientation(Qt::Vertical);
     setIconSize({16, 16});
+    // Tight, so that every tool shows on a small screen.
+    setStyleSheet("QToolBar { spacing: 0px; } QToolButton { padding: 3px 4px; }");
     setAccessibleName(tr("Tools"));
     m_group.setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     QAction* select = addTool({"toolSelect", tr("&Select"), "tool-select", {Qt::Key_Q}}, m_select);

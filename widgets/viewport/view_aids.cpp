@@ -110,9 +110,9 @@ std::vector<Highlight> ViewAids::contexts() const {
     for (int part = 0; part < scene.parts.size(); ++part) {
         const int number = numbers[scene.nodes.indexOf(scene.parts[part].node)];
         // By the golden ratio, neighbours get hues far apart.
-        const QColor colour =
-            number < 0 ? QColor(125, 128, 135)
-                       : QColor::fromHsvF(float(std::fmod(number * 0.618034, 1.0)), number % 2 ? 0.5F : 0.72F, 1);
+        const QColor colour = number < 0 ? QColor(125, 128, 135)
+                                         : QColor::fromHsvF(float(std::fmod(0.56 + number * 0.618034, 1.0)),
+                                                            number % 2 ? 0.5F : 0.72F, 1);
         if (scene.parts[part].state.isDrawn)
             highlights.push_back({part, vectorOf(colour, scene.isFlat ? 0.8 : 1)});
     }

@@ -12,6 +12,8 @@
 #include <QMimeData>
 #include <QMouseEvent>
 
+#include <algorithm>
+
 namespace keyloom {
 namespace {
 
@@ -137,7 +139,9 @@ void Viewport::frameAll() {
         return frame(worldBounds(scene, m_aids.pose()));
     Box box = clipBounds(m_document.rig(), m_document.moment());
     // With every part hidden, the view waits where they will appear.
-    if (box.diagonal() == 0 && !scene.parts.isEmpty()) {
+    const View shown = plainView();
+    if (!scene.parts.isEmpty() &&
+        std::none_of(scene.parts.begin(), scene.parts.end(), [&](const Part& part) { return shown.holds(part); })) {
         Pose all = m_document.pose();
         all.visible.assign(all.visible.size(), true);
         box = worldBounds(scene, all);
