@@ -20,9 +20,11 @@ constexpr double largestTurnError = 0.1;
 constexpr std::size_t mostLandmarksPerBody = 24;
 constexpr double mostBytes = 4e9;
 
-/// As transformPoint(), without the fourth row.
-Vec3 moved(const Mat4& matrix, const Vec3& point) {
-    return Vec3(matrix[0]) * point.x + Vec3(matrix[1]) * point.y + Vec3(matrix[2]) * point.z + Vec3(matrix[3]);
+/// As transformPoint(), without the fourth row, and spelt out so that it is inlined.
+inline Vec3 moved(const Mat4& m, const Vec3& point) {
+    return {m[0].x * point.x + m[1].x * point.y + m[2].x * point.z + m[3].x,
+            m[0].y * point.x + m[1].y * point.y + m[2].y * point.z + m[3].y,
+            m[0].z * point.x + m[1].z * point.y + m[2].z * point.z + m[3].z};
 }
 
 struct Fitted {
@@ -182,7 +184,7 @@ private:
             const Mat4 toParent = body.lead * body.channels[sample].matrix(formOf(body));
             Vec3* points = &m_points[sample * m_landmarkCount];
             for (std::size_t landmark = body.firstLandmark; landmark < body.endLandmark; ++landmark)
-                points[landmark] = transformPoint(toParent, points[landmark]);
+                points[landmark] = moved(toParent, points[landmark]);
         }
     }
 

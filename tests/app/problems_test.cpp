@@ -39,6 +39,7 @@ private Q_SLOTS:
         scene.clips.front().setCurve(id, denseCurve(90, [](double x) { return x == 40 ? 0.3 : x / 1000; }));
         show(scene);
         QCOMPARE(summary(), "Warnings: 1.");
+        QVERIFY(m_ui->find<QLabel>("problemSummary")->width() > 100);
         m_ui->click(list()->viewport(), placeOf(list(), 0));
         QCOMPARE(m_ui->document().state().nodes, QList{id.node});
         QCOMPARE(m_ui->document().playhead(), 40.0);
@@ -84,7 +85,8 @@ private Q_SLOTS:
             return table->topLevelItem(0)->text(0) + table->topLevelItem(1)->text(0) +
                    table->topLevelItem(2)->text(0);
         };
-        QVERIFY(order().startsWith("b.obj"));
+        QCOMPARE(order(), "b.obja.objc.obj");
+        QVERIFY(m_ui->find<QLabel>("folderSummary")->width() > 100);
         QVERIFY_CONTAINS(m_ui->find<QTreeWidget>("fileProblems")->topLevelItem(0)->text(1), "'sim/lamp'");
         m_ui->click(table->header()->viewport(), QPoint(table->header()->sectionViewportPosition(6) + 20, 8));
         QCOMPARE(order(), "c.objb.obja.obj");

@@ -32,7 +32,8 @@ FolderPanel::FolderPanel(const FormatRegistry& formats, std::function<RulesSourc
         tr("Choose Check Folder to check every file in it, with the rules of the Problems panel."));
     m_summary->setObjectName("folderSummary");
     m_summary->setContentsMargins(8, 0, 0, 0);
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_summary->setMinimumWidth(60);
 
     QAction* choose = keyloom::addAction(this, {"checkFolder", tr("Check &Folder..."), "open"}, [this] {
         if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Check Folder"), m_folder);
@@ -127,7 +128,10 @@ void FolderPanel::showFiles(const Result<Outcome>& outcome) {
         }
         rows.append(row);
     }
+    // Sorted as a whole, so that rows that tie stay in order of path.
+    m_table->setSortingEnabled(false);
     m_table->addTopLevelItems(rows);
+    m_table->setSortingEnabled(true);
     m_table->setCurrentItem(m_table->topLevelItem(0));
 }
 

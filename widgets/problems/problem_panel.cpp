@@ -25,7 +25,8 @@ ProblemPanel::ProblemPanel(Document& document, const FormatRegistry& formats, QW
     m_list->setObjectName("problemList");
     m_summary->setObjectName("problemSummary");
     m_summary->setContentsMargins(4, 0, 8, 0);
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_summary->setMinimumWidth(60);
     m_why->setObjectName("problemWhy");
     m_why->setWordWrap(true);
     m_why->setMinimumHeight(m_fix->sizeHint().height() + 2);
