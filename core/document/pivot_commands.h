@@ -7,8 +7,8 @@
 namespace keyloom {
 
 /// `place` is in the world.
-Result<EditState> movePivot(EditState state, NodeId node, const Vec3& place, const Posing& posing);
+Result<EditState> movePivot(EditState state, NodeId id, const Vec3& place, const Posing& posing);
 /// Turns a hinge's axis, or else the node's own axes, about a direction in the world.
-Result<EditState> turnPivot(EditState state, NodeId node, const Vec3& axis, double radians, const Posing& posing);
+Result<EditState> turnPivot(EditState state, NodeId id, const Vec3& axis, double radians, const Posing& posing);
 
 } // namespace keyloom

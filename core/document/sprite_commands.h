@@ -33,7 +33,7 @@ QList<Picture> picturesIn(const Scene& scene, const QByteArray& bytes);
 /// joint.
 EditState addSprites(EditState state, const QList<Picture>& pictures, const Vec3& place, const Posing& posing);
 /// Replaces the node's sprite.
-EditState setSprite(EditState state, NodeId node, const Sprite& sprite);
+EditState setSprite(EditState state, NodeId id, const Sprite& sprite);
 /// Gives the selected sprites another picture for good, at the same scale and in register.
 Result<EditState> setPicture(EditState state, Picture picture);
 /// From the playhead on, the active sprite's place shows this picture. Each picture of the place is a sprite of its

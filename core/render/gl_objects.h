@@ -8,7 +8,7 @@
 
 #include <epoxy/gl.h>
 
-#include <cstring>
+#include <variant>
 
 /// Owners of OpenGL objects. Each must be made, used and destroyed with its context current.
 namespace keyloom::gl {
@@ -27,9 +27,8 @@ public:
     template <typename Value>
     void set(const char* name, const Value& value) {
         Uniform& uniform = find(name);
-        if (!uniform.isSet || std::memcmp(uniform.bytes.data(), &value, sizeof value) != 0) {
-            std::memcpy(uniform.bytes.data(), &value, sizeof value);
-            uniform.isSet = true;
+        if (const Value* last = std::get_if<Value>(&uniform.value); !last || *last != value) {
+            uniform.value.emplace<Value>(value);
             send(uniform.location, value);
         }
     }
@@ -38,8 +37,7 @@ private:
     struct Uniform {
         const char* name;
         GLint location;
-        bool isSet = false;
-        std::array<std::byte, sizeof(Mat4)> bytes{};
+        std::variant<std::monostate, int, double, glm::ivec3, Vec2, Vec3, Vec4, Mat4> value;
     };
 
     Uniform& find(const char* name);

@@ -26,7 +26,7 @@ public:
     void setNudge(const Vec2& nudge) { m_program.set("nudge", nudge); }
 
     /// `view` may be a ghost's, with the frame's camera.
-    void draw(const View& view, int part, const Look& look);
+    void draw(const View& view, int index, const Look& look);
     /// A short line from each vertex of all parts that show. It leaves another program in use.
     void drawNormals(const View& view);
 
