@@ -1,5 +1,6 @@
 #include "core/document/compare_session.h"
 
+#include "core/analysis/diff/attachments.h"
 #include "core/operations/compare_report.h"
 
 #include <QDir>
@@ -9,10 +10,20 @@
 namespace keyloom {
 namespace {
 
-CompareSession::Source sourceOf(const CompareSide& side) {
-    const SourceLines lines =
-        side.path.isEmpty() ? SourceLines(side.text) : SourceLines::read(side.path).value_or(SourceLines());
-    return {lines, SourceMap(side.scene, lines)};
+using Sources = QHash<QString, CompareSession::Source>;
+
+Sources sourcesOf(const CompareSide& side) {
+    const auto read = [](const QString& path) { return SourceLines::read(path).value_or(SourceLines()); };
+    const SourceLines lines = side.path.isEmpty() ? SourceLines(side.text) : read(side.path);
+    Sources sources{{QString(), {lines, SourceMap(side.scene, lines), QFileInfo(side.name).fileName()}}};
+    for (const ImportRecord& record : side.path.isEmpty() ? QList<ImportRecord>() : side.scene.imports) {
+        if (record.node == NodeId::None || sources.contains(record.path))
+            continue;
+        const SourceLines attached = read(record.path);
+        sources.insert(record.path,
+                       {attached, SourceMap(side.scene, attached, record.path), QFileInfo(record.path).fileName()});
+    }
+    return sources;
 }
 
 } // namespace
@@ -99,7 +110,7 @@ void CompareSession::start(const std::function<Result<ComparePair>(const Progres
         return load(progress.part(0, 0.4)).and_then([&](const ComparePair& pair) {
             return comparePair(pair, settings, progress.part(0.4, 1)).map([&](const Comparison& comparison) {
                 return Shown{pair, comparison, std::array{Rig(comparison.a), Rig(comparison.b)},
-                             isNew ? std::array{sourceOf(pair.a), sourceOf(pair.b)} : std::array<Source, 2>()};
+                             isNew ? std::array{sourcesOf(pair.a), sourcesOf(pair.b)} : std::array<Sources, 2>()};
             });
         });
     };
@@ -180,6 +191,11 @@ void CompareSession::saveReport(const QString& path) {
         else
             setProblem(saved.error().toString());
     });
+}
+
+CompareSession::Source CompareSession::source(int side) const {
+    const NodeId node = !finding() ? NodeId::None : (side == 0 ? finding()->nodeA : finding()->nodeB);
+    return m_shown->sources.at(side).value(attachedFileOf(side == 0 ? comparison()->a : comparison()->b, node));
 }
 
 void CompareSession::setProblem(const QString& problem) {

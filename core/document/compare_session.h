@@ -22,6 +22,7 @@ public:
     struct Source {
         SourceLines lines;
         SourceMap map;
+        QString name;
     };
 
     explicit CompareSession(const FormatRegistry& formats, QObject* parent = nullptr);
@@ -46,8 +47,8 @@ public:
     const ComparePair* pair() const { return m_shown ? &m_shown->pair : nullptr; }
     const Comparison* comparison() const { return m_shown ? &m_shown->comparison : nullptr; }
     const FolderComparison* folders() const { return m_folders ? &*m_folders : nullptr; }
-    /// Side 0 is A. There must be a comparison.
-    const Source& source(int side) const { return m_shown->sources->at(side); }
+    /// The file that the chosen finding's line is in. Side 0 is A. There must be a comparison.
+    Source source(int side) const;
     /// Why the last thing that was asked for could not be done; empty if it could.
     const QString& problem() const { return m_problem; }
 
@@ -87,7 +88,7 @@ private:
         ComparePair pair;
         Comparison comparison;
         Shared<std::array<Rig, 2>> rigs;
-        Shared<std::array<Source, 2>> sources;
+        std::array<QHash<QString, Source>, 2> sources; ///< By attachedFileOf().
     };
 
     void start(const std::function<Result<ComparePair>(const Progress&)>& load, bool isNew);

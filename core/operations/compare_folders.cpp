@@ -38,8 +38,8 @@ Result<QStringList> filesIn(const QString& folder) {
     if (const QFileInfo info(folder); !info.isDir() || !info.isReadable())
         return fail(Tr::tr("this is not a folder that can be read; give two files, or two folders"), folder);
     QStringList files;
-    const QDir root(folder);
-    for (QDirIterator each(folder, QDir::Files, QDirIterator::Subdirectories); each.hasNext();)
+    const QDir root(QFileInfo(folder).absoluteFilePath());
+    for (QDirIterator each(root.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();)
         files.append(root.relativeFilePath(each.next()));
     files.sort();
     return files;

@@ -131,8 +131,10 @@ HeatMap heatOf(const Comparison& comparison, const PosePair& poses, double fullS
     const Scene& a = comparison.a;
     const Scene& b = comparison.b;
     QSet<NodeId> affected;
-    for (const Finding& finding : comparison.findings)
-        affected.unite({finding.affectedB.begin(), finding.affectedB.end()});
+    for (const Finding& finding : comparison.findings) {
+        if (finding.kind <= FindingKind::Visibility)
+            affected.unite({finding.affectedB.begin(), finding.affectedB.end()});
+    }
     std::vector<std::optional<PosedPart>> theirs(a.parts.size());
     HeatMap heat;
     for (int index = 0; index < int(comparison.partnersOfB->size()); ++index) {

@@ -1,5 +1,6 @@
 #include "core/operations/source_lines.h"
 
+#include "core/analysis/diff/attachments.h"
 #include "core/io/files.h"
 #include "core/io/text.h"
 
@@ -69,7 +70,7 @@ int SourceLines::find(const QString& text, int after, bool backwards) const {
     return 0;
 }
 
-SourceMap::SourceMap(const Scene& scene, const SourceLines& lines) {
+SourceMap::SourceMap(const Scene& scene, const SourceLines& lines, const QString& attachedFile) {
     struct Mark {
         NodeId node = NodeId::None;
         std::size_t keys = 0;
@@ -77,7 +78,7 @@ SourceMap::SourceMap(const Scene& scene, const SourceLines& lines) {
     std::map<int, Mark> marks;
     QList<std::pair<int, NodeId>> owners;
     const auto mark = [&](int line, NodeId node, std::size_t keys) {
-        if (line < 1 || line > lines.count())
+        if (line < 1 || line > lines.count() || attachedFileOf(scene, node) != attachedFile)
             return;
         Mark& known = marks.try_emplace(line, Mark{node}).first->second;
         known.keys = std::max(known.keys, keys);

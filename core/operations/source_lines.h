@@ -42,7 +42,8 @@ struct LineSpan {
 class SourceMap {
 public:
     SourceMap() = default;
-    SourceMap(const Scene& scene, const SourceLines& lines);
+    /// `attachedFile` is empty for the main file: see attachedFileOf().
+    SourceMap(const Scene& scene, const SourceLines& lines, const QString& attachedFile = {});
 
     bool isEmpty() const { return m_passages.empty(); }
     /// Those of the node itself, its parts, its lights and its tracks, in order.

@@ -94,9 +94,9 @@ void SourceView::paintText(QPainter& painter, int line) const {
                             lineRect(line).top() + 1 + fontMetrics().ascent());
         if (place.x() > viewport()->width())
             break;
-        painter.setPen(match.hasCaptured(1)                        ? commentColour
-                       : number.match(match.captured()).hasMatch() ? numberColour
-                       : isFirst && match.hasCaptured(2)           ? keywordColour
+        painter.setPen(match.hasCaptured(1)                        ? theme::shade(commentColour)
+                       : number.match(match.captured()).hasMatch() ? theme::shade(numberColour)
+                       : isFirst && match.hasCaptured(2)           ? theme::shade(keywordColour)
                                                                    : theme::text);
         painter.drawText(place, match.captured());
         isFirst = false;
@@ -129,9 +129,9 @@ void SourceView::paintEvent(QPaintEvent* /*event*/) {
     }
     if (const LineSpan chosen{std::min(m_current, m_anchor), std::max(m_current, m_anchor)};
         chosen.last >= first && chosen.first <= last)
-        painter.fillRect(rectOf(chosen), QColor(255, 255, 255, hasFocus() ? 30 : 16));
+        painter.fillRect(rectOf(chosen), theme::shade(QColor(255, 255, 255, hasFocus() ? 30 : 16)));
     for (int line = first; line <= last; ++line) {
-        painter.setPen(line == m_current ? theme::text : commentColour);
+        painter.setPen(line == m_current ? theme::text : theme::shade(commentColour));
         painter.drawText(QRect(0, lineRect(line).top(), gutterWidth() - 12, rowHeight()),
                          Qt::AlignRight | Qt::AlignVCenter, QString::number(line));
     }

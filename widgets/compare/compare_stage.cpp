@@ -21,11 +21,15 @@ QColor colourOf(const Vec3& colour) {
 int paintSide(QPainter& painter, const QRect& area, int top, int side, const QString& name) {
     const QRect chip(10, top, 20, painter.fontMetrics().height() + 2);
     painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(20, 21, 24, 170));
+    painter.drawRoundedRect(
+        chip.adjusted(0, 0, std::min(painter.fontMetrics().horizontalAdvance(name) + 16, area.width() - 36), 0), 4,
+        4);
     painter.setBrush(sideColour(side));
     painter.drawRoundedRect(chip, 4, 4);
-    painter.setPen(theme::key);
+    painter.setPen(theme::viewportShadow);
     painter.drawText(chip, Qt::AlignCenter, side == 0 ? "A" : "B");
-    painter.setPen(theme::text);
+    painter.setPen(theme::viewportText);
     painter.drawText(QRect(38, top, area.width() - 48, chip.height()), Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(name, Qt::ElideLeft, area.width() - 48));
     return chip.bottom() + 5;
@@ -211,7 +215,7 @@ void CompareStage::paintCaptions(QPainter& painter, const QRect& area, int side)
             others.append(control + " = " + shortText(value));
     }
     others.sort();
-    painter.setPen(theme::dimText);
+    painter.setPen(theme::viewportText);
     painter.drawText(QRect(10, top, area.width() - 20, area.height()), Qt::AlignTop, others.mid(0, 6).join('\n'));
 }
 
@@ -222,7 +226,7 @@ void CompareStage::paintLegend(QPainter& painter, const QRect& area) const {
         shades.setColorAt(step / 16.0, colourOf(heatColour(step / 16.0)));
     painter.fillRect(bar.adjusted(-10, -26, 10, 26), QColor(20, 21, 24, 190));
     painter.fillRect(bar, shades);
-    painter.setPen(theme::text);
+    painter.setPen(theme::viewportText);
     painter.drawText(bar.adjusted(0, -22, 0, -12), Qt::AlignVCenter, tr("Distance from A; grey is the same"));
     const QRect labels = bar.adjusted(0, 12, 0, 22);
     painter.drawText(labels, Qt::AlignVCenter | Qt::AlignLeft, "0");

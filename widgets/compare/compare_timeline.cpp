@@ -13,7 +13,6 @@
 namespace keyloom {
 namespace {
 
-constexpr QColor errorColour(0xf0, 0x6e, 0x66);
 constexpr double secondsForControl = 4;
 
 double worstOf(const std::vector<Point>& errors) {
@@ -93,7 +92,7 @@ void CompareTimeline::plotErrors() {
         errors = {{range.first, 0}, {range.last, 0}};
     m_plot->setContents(
         {range,
-         {{errors, errorColour, true},
+         {{errors, theme::invalid, true},
           {{{range.first, comparison.tolerance}, {range.last, comparison.tolerance}}, theme::dimText, false, true}},
          [scene = comparison.a](double metres) { return lengthText(scene, metres); }});
 }

@@ -4,19 +4,20 @@
 #include "widgets/common/labels.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/source_view.h"
+#include "widgets/common/theme.h"
 #include "widgets/compare/compare_plot.h"
 #include "widgets/compare/compare_stage.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
 
 namespace keyloom {
 namespace {
 
 QLabel* sideChip(int side) {
     QLabel* chip = plainLabel(side == 0 ? "A" : "B");
-    chip->setStyleSheet(QString("color: %1; font-weight: 600; padding: 3px 4px;").arg(sideColour(side).name()));
+    chip->setStyleSheet(
+        QString("color: %1; font-weight: 600; padding: 3px 4px;").arg(theme::shade(sideColour(side)).name()));
     return chip;
 }
 
@@ -46,11 +47,6 @@ FindingDetails::FindingDetails(CompareSession& session, QWidget* parent)
 
     connect(m_channels, &QComboBox::activated, this, &FindingDetails::showCurve);
     connect(&session, &CompareSession::changed, this, [this](CompareSession::Change change) {
-        for (int side = 0; side < 2 && change == CompareSession::Change::Pair; ++side) {
-            m_sources[side]->setLines(m_session.comparison() ? m_session.source(side).lines : SourceLines());
-            // A file that is not text has no passage to show.
-            widget(1 + side)->setVisible(m_sources[side]->lines().count() > 0);
-        }
         if (change != CompareSession::Change::Playhead)
             showFinding();
         showCurve();
@@ -82,9 +78,12 @@ void FindingDetails::showFinding() {
     m_channels->setEnabled(!m_curves.empty());
     for (int side = 0; side < 2 && m_session.pair(); ++side) {
         const int line = !finding ? 0 : (side == 0 ? finding->lineA : finding->lineB);
-        const QString name = QFileInfo(side == 0 ? m_session.pair()->a.name : m_session.pair()->b.name).fileName();
-        m_titles[side]->setText(line > 0 ? tr("%1, line %2").arg(name).arg(line) : name);
-        m_sources[side]->setMarks({{m_session.source(side).map.passageAt(line), sideColour(side)}});
+        const CompareSession::Source source = m_session.source(side);
+        // A file that is not text has no passage to show.
+        widget(1 + side)->setVisible(source.lines.count() > 0);
+        m_titles[side]->setText(line > 0 ? tr("%1, line %2").arg(source.name, QString::number(line)) : source.name);
+        m_sources[side]->setLines(source.lines);
+        m_sources[side]->setMarks({{source.map.passageAt(line), sideColour(side)}});
         m_sources[side]->showLine(line);
     }
 }
@@ -100,8 +99,8 @@ void FindingDetails::showCurve() {
             {.whenEmpty = tr("The playhead is on another input. Click the difference to go back to its own.")});
     const CurvePair& pair = m_curves[std::size_t(m_channels->currentIndex())];
     m_plot->setContents({{pair.lines[0].front().input, pair.lines[0].back().input},
-                         {{.points = pair.lines[0], .colour = sideColour(0), .keys = pair.keys[0]},
-                          {.points = pair.lines[1], .colour = sideColour(1), .keys = pair.keys[1]}},
+                         {{.points = pair.lines[0], .colour = theme::shade(sideColour(0)), .keys = pair.keys[0]},
+                          {.points = pair.lines[1], .colour = theme::shade(sideColour(1)), .keys = pair.keys[1]}},
                          [](double value) { return shortText(value); }});
 }
 

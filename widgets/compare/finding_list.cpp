@@ -32,8 +32,9 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const bool isFinding = index.data(Amount).isValid();
+        const bool isChosen = isFinding && (option.state & QStyle::State_Selected);
         painter->save();
-        if (isFinding && (option.state & QStyle::State_Selected))
+        if (isChosen)
             painter->fillRect(option.rect, option.palette.highlight());
         QRect area = option.rect.adjusted(padding, 3, -padding, 0);
         if (index.data(Heading).isValid()) {
@@ -42,7 +43,8 @@ public:
             QFont bold = option.font;
             bold.setWeight(QFont::DemiBold);
             painter->setFont(bold);
-            painter->setPen(isFinding ? theme::text : theme::dimText);
+            painter->setPen(isChosen ? option.palette.highlightedText().color()
+                                     : (isFinding ? theme::text : theme::dimText));
             const QString figure = index.data(Amount).toString();
             const int room = area.width() - painter->fontMetrics().horizontalAdvance(figure) - padding;
             painter->drawText(
@@ -51,7 +53,7 @@ public:
             painter->drawText(area, Qt::AlignRight, figure);
             painter->setFont(option.font);
         }
-        painter->setPen(isFinding && (option.state & QStyle::State_Selected) ? theme::text : theme::dimText);
+        painter->setPen(isChosen ? option.palette.highlightedText().color() : theme::dimText);
         painter->drawText(area.adjusted(0, headingHeight(option, index), 0, 0), Qt::TextWordWrap,
                           index.data().toString());
         painter->restore();

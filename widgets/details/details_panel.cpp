@@ -19,6 +19,7 @@ namespace {
 enum Role : std::uint16_t { Path = Qt::UserRole, LinkKind, LinkIndex };
 
 constexpr std::size_t mostRows = 5'000;
+constexpr QColor linkColour(0x8f, 0xbc, 0xf7);
 constexpr int previewHeight = 150;
 
 bool startsOpen(const QString& path) {
@@ -158,10 +159,9 @@ void DetailsPanel::fill(QTreeWidgetItem* parent, const Details& details, const S
         item->setToolTip(0, plainToolTip(detail.label));
         item->setToolTip(1, plainToolTip(text));
         item->setForeground(0, detail.link && text.isEmpty()
-                                   ? theme::accent.lighter(125)
+                                   ? theme::shade(linkColour)
                                    : (isBranch && !detail.link ? theme::text : theme::dimText));
-        item->setForeground(1,
-                            detail.link ? theme::accent.lighter(125) : (isBranch ? theme::dimText : theme::text));
+        item->setForeground(1, detail.link ? theme::shade(linkColour) : (isBranch ? theme::dimText : theme::text));
         item->setFirstColumnSpanned(text.isEmpty());
         item->setData(0, Path, own);
         item->setData(0, LinkKind, detail.link ? int(detail.link->kind) : QVariant());

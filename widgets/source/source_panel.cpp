@@ -1,5 +1,6 @@
 #include "widgets/source/source_panel.h"
 
+#include "core/analysis/diff/attachments.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/source_view.h"
@@ -44,39 +45,40 @@ SourcePanel::SourcePanel(Document& document, QWidget* parent)
     connect(m_view, &SourceView::lineChosen, this, &SourcePanel::selectAt);
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::File) {
-            m_unread = {m_document.origin(), m_document.scene()};
-            m_reading.cancel();
-            m_map = {};
-            m_view->setLines({});
-            if (isVisible())
-                load();
-        } else if (changes & Change::Selection) {
-            markSelection(!m_isSelecting);
+            m_origin = m_document.origin();
+            m_scene = m_document.scene();
+            m_file.reset();
         }
+        if ((changes & Change::Selection) && isVisible())
+            load();
         if (changes & Change::Saved)
             showStatus();
     });
-    m_unread = {document.origin(), document.scene()};
 }
 
 void SourcePanel::load() {
-    if (!m_unread)
-        return;
-    const Origin origin = m_unread->first;
-    const Scene scene = std::exchange(m_unread, std::nullopt)->second;
-    m_name = QFileInfo(origin.path).fileName();
+    const QList<NodeId>& selected = m_document.state().nodes;
+    const QString file =
+        selected.isEmpty() || m_origin.isProject ? QString() : attachedFileOf(m_scene, selected.back());
+    if (std::exchange(m_file, file) == file)
+        return markSelection(!m_isSelecting);
+    const QString path = file.isEmpty() ? m_origin.path : file;
+    m_name = QFileInfo(path).fileName();
+    m_reading.cancel();
+    m_map = {};
+    m_view->setLines({});
     showStatus();
-    if (origin.path.isEmpty() || origin.isProject)
+    if (path.isEmpty() || m_origin.isProject)
         return m_view->setLines(
-            {}, origin.isProject
+            {}, m_origin.isProject
                     ? tr("A project is not text. Open the file that it was imported from to see its lines.")
                     : tr("Open a text file, such as an X-Plane object, to see its lines."));
     using Read = std::pair<SourceLines, SourceMap>;
     m_reading.start<Read>(
         tr("Reading the source"),
-        [path = origin.path, scene](const Progress&) {
+        [path, file, scene = m_scene](const Progress&) {
             return SourceLines::read(path).map(
-                [&](const SourceLines& lines) { return Read(lines, SourceMap(scene, lines)); });
+                [&](const SourceLines& lines) { return Read(lines, SourceMap(scene, lines, file)); });
         },
         [this](const Result<Read>& read) {
             m_view->setLines(read ? read->first : SourceLines(),
@@ -84,15 +86,9 @@ void SourcePanel::load() {
                                   : read.error().toString());
             m_map = read ? read->second : SourceMap();
             markSelection(true);
-            if (m_wantedLine > 0)
-                m_view->showLine(std::exchange(m_wantedLine, 0));
+
             showStatus();
         });
-}
-
-void SourcePanel::showLine(int line) {
-    m_wantedLine = m_unread || m_reading.isRunning() ? line : 0;
-    m_view->showLine(line);
 }
 
 void SourcePanel::showStatus() {

@@ -20,9 +20,6 @@ class SourcePanel final : public QWidget {
 public:
     explicit SourcePanel(Document& document, QWidget* parent = nullptr);
 
-    /// Selects no node.
-    void showLine(int line);
-
 protected:
     void showEvent(QShowEvent* /*event*/) override { load(); }
 
@@ -39,9 +36,11 @@ private:
     QLabel* m_status;
     SourceMap m_map;
     /// As it was opened. Its lines stay those of that file, whatever is edited or saved since.
-    std::optional<std::pair<Origin, Scene>> m_unread;
+    Origin m_origin;
+    Scene m_scene;
+    std::optional<QString> m_file; ///< The attached file that is shown, or empty for the main one.
     QString m_name;
-    int m_wantedLine = 0;
+
     bool m_isSelecting = false;
     Task m_reading;
 };

@@ -1,10 +1,13 @@
 #include "core/analysis/diff/comparison.h"
 
+#include "core/analysis/diff/attachments.h"
 #include "core/analysis/diff/findings.h"
 #include "core/analysis/diff/inputs.h"
 #include "core/analysis/diff/node_pairs.h"
 #include "core/analysis/diff/stand_ins.h"
 #include "core/base/number_text.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -258,6 +261,10 @@ void explainRates(Comparison& comparison, Comparison byFrames, const CompareOpti
 
 void tidy(Comparison& comparison) {
     for (Finding& finding : comparison.findings) {
+        const QString file = finding.nodeB != NodeId::None ? attachedFileOf(comparison.b, finding.nodeB)
+                                                           : attachedFileOf(comparison.a, finding.nodeA);
+        if (!file.isEmpty())
+            finding.message = Tr::tr("in %1, %2").arg(QFileInfo(file).fileName(), finding.message);
         for (QList<NodeId>* nodes : {&finding.affectedA, &finding.affectedB}) {
             std::sort(nodes->begin(), nodes->end());
             nodes->erase(std::unique(nodes->begin(), nodes->end()), nodes->end());

@@ -149,6 +149,10 @@ private:
         fault.mayHideMore = fault.group != above;
         m_groups[fault.group].links.push_back(fault.link);
         raise(fault.group, fault, isSecondary ? fault.own : fault.peak, isSecondary);
+        for (int carrier = fault.carrier, last = fault.group; carrier >= 0; carrier = m_faults[carrier].carrier) {
+            if (const int group = m_faults[carrier].group; std::exchange(last, group) != group)
+                m_groups[group].links.push_back(fault.link);
+        }
         // What a part inherits counts towards the cause from which it inherits most.
         const Fault* heir = &fault;
         while (heir->carrier >= 0 && heir->own.distance < heir->peak.distance / 2)
@@ -175,7 +179,9 @@ private:
                        link.bodies[side] != frame.bodies[side] &&
                        m_stage.models[side].isWithin(link.bodies[side], frame.bodies[side]);
             };
-            if (!link.deforms && fault.cause.isOfSameChain && liesBelow(A) && liesBelow(B)) {
+            const bool hasSameInputs = m_stage.models[A].bodies[frame.bodies[A]].inputs ==
+                                       m_stage.models[B].bodies[frame.bodies[B]].inputs;
+            if (!link.deforms && fault.cause.isOfSameChain && hasSameInputs && liesBelow(A) && liesBelow(B)) {
                 faults.push_back(&fault);
                 links.push_back(link);
                 frames.push_back(frame);

@@ -57,10 +57,11 @@ public:
         const bool deforms = m_stage.models[m_side].thingAt(patch.first).deforms ||
                              m_stage.models[m_far].thingAt(candidates.front().front()).deforms;
         const std::vector<int> chosen =
-            alikeOnly && !deforms ? byBody(patch, candidates) : byPoint(patch, candidates, alikeOnly);
+            alikeOnly && !deforms ? byBody(patch, candidates) : byPoint(patch, candidates, alikeOnly, deforms);
         if (chosen.empty())
             return;
         accept(piece, chosen, 0, m_scout);
+        m_matching.pieces[m_side][piece].isAlike = alikeOnly;
         m_matching.pieces[m_side][piece].isHollow = alikeOnly && isHollow(piece, chosen.front());
     }
 
@@ -81,6 +82,12 @@ private:
 
     bool isOnTwin(int farPoint) const {
         return m_matching.pieces[m_far][m_stage.models[m_far].points[farPoint].piece].how == Matched::Twin;
+    }
+
+    /// Whether the point's piece is accounted for.
+    bool isSpokenFor(int farPoint) const {
+        const PieceMatch& match = m_matching.pieces[m_far][m_stage.models[m_far].points[farPoint].piece];
+        return match.how == Matched::Twin || match.how == Matched::Copy || (match.isAlike && !match.isHollow);
     }
 
     void accept(int piece, const std::vector<int>& chosen, int placement, int scout) {
@@ -179,25 +186,27 @@ private:
         return std::ranges::min(chosen) < 0 ? std::vector<int>() : chosen;
     }
 
-    std::vector<int> byPoint(Patch patch, const std::vector<std::vector<int>>& candidates, bool alikeOnly) {
+    std::vector<int> byPoint(Patch patch, const std::vector<std::vector<int>>& candidates, bool alikeOnly,
+                             bool deforms) {
         std::vector<int> chosen;
-        int spoken = 0;
+
         for (int point = 0; point < patch.count; ++point) {
             std::tuple<bool, double, int> best{true, infinity, candidates[point].front()};
             for (const int candidate : candidates[point]) {
                 const auto [a, b] = pairOf(patch.first + point, candidate).points;
-
-                best =
-                    std::min(best, {!alikeOnly && isOnTwin(candidate), m_stage.scoutedDistance(a, b), candidate});
+                const double distance = m_stage.scoutedDistance(a, b);
+                // What leaves a piece that is accounted for merely touches it.
+                const bool isOut =
+                    distance > 2 * m_stage.tolerance && (alikeOnly || (!deforms && isSpokenFor(candidate)));
+                best = std::min(best, {isOut, distance, candidate});
             }
-            const auto [isSpokenFor, distance, candidate] = best;
-            if (alikeOnly && distance > 2 * m_stage.tolerance)
+            const auto [isOut, distance, candidate] = best;
+            if (isOut)
                 return {};
-            spoken += isSpokenFor ? 1 : 0;
+
             chosen.push_back(candidate);
         }
-        // What lies only on pieces that have their twins, and leaves them, is a piece of its own.
-        return 2 * spoken > patch.count ? std::vector<int>() : chosen;
+        return chosen;
     }
 
     Stage& m_stage;

@@ -8,7 +8,7 @@ namespace {
 /// Lays one side's open pieces on the surfaces of the other that have no twin.
 class Draper {
 public:
-    Draper(const Stage& stage, Matching& matching, Which side)
+    Draper(Stage& stage, Matching& matching, Which side)
         : m_stage(stage), m_matching(matching), m_side(side), m_far(other(side)) {
         const Model& far = stage.models[m_far];
         const auto isSpare = [&](int piece) {
@@ -63,6 +63,15 @@ private:
         return m_matching.pieces[A][m_far == A ? farPiece : m_matching.pieces[B][farPiece].twin].shapeGap > 0;
     }
 
+    /// A piece that is accounted for can lend its surface only to what stays with it.
+    bool merelyTouches(int point, int farPoint) const {
+        if (!m_matching.pieces[m_far][m_stage.models[m_far].points[farPoint].piece].isAlike)
+            return false;
+        const double atRest = glm::distance(m_stage.places[m_side][point], m_stage.places[m_far][farPoint]);
+        return m_stage.scoutedDistance(m_side == A ? point : farPoint, m_side == A ? farPoint : point) >
+               1.5 * atRest + 2 * m_stage.tolerance;
+    }
+
     Vec3 placeOf(int point) const { return transformPoint(m_map, m_stage.places[m_side][point]); }
 
     BoxTree::Nearest nearest(int point, double furthest) const {
@@ -70,7 +79,8 @@ private:
         const Thing& thing = m_stage.models[m_side].thingAt(point);
         const Vec3 place = placeOf(point);
         return m_tree.nearest(place, furthest, [&](int face) {
-            return far.thingAt(far.faces[face].points[0]).isLike(thing)
+            return far.thingAt(far.faces[face].points[0]).isLike(thing) &&
+                           !merelyTouches(point, far.faces[face].points[0])
                        ? distanceToTriangle(cornersOf(m_stage, m_far, face), place)
                        : infinity;
         });
@@ -90,7 +100,7 @@ private:
         return 2 * near >= tried;
     }
 
-    const Stage& m_stage;
+    Stage& m_stage;
     Matching& m_matching;
     Which m_side;
     Which m_far;

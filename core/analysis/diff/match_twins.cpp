@@ -5,6 +5,9 @@
 namespace keyloom::diff {
 namespace {
 
+/// Of a heap of equal pieces that all move differently, only so many are weighed against each other.
+constexpr std::size_t mostRivals = 32;
+
 /// Pairs the pieces that coincide in one scout moment.
 class TwinRound {
 public:
@@ -55,8 +58,9 @@ public:
         const auto isWanted = [&](const Offer& offer) {
             return m_matching.isOpen(A, offer.pieces[A]) || m_matching.isOpen(B, offer.pieces[B]);
         };
-        pairEach([&](const Offer& offer) { return isWanted(offer) && offer.isNamed; });
-        pairEach([&](const Offer& offer) { return isWanted(offer) && looksAlike(offer); });
+        pairEach([&](const Offer& offer) {
+            return isWanted(offer) && (!offer.isContested || hasNoBetterSuitor(offer));
+        });
         pairEach(isWanted);
     }
 
@@ -139,15 +143,38 @@ private:
         return offer;
     }
 
+    /// How far apart the pieces' centres get.
+    double scouted(std::array<int, 2> pieces) {
+        const std::array<Patch, 2> patches = patchesOf(pieces);
+        double furthest = 0;
+        for (std::size_t scout = 0; scout < m_stage.scoutMoments.size(); ++scout) {
+            Vec3 apart(0);
+            for (int point = 0; point < patches[A].count; ++point)
+                apart += m_stage.scouts[A][scout].position(patches[A].first + point) -
+                         m_stage.scouts[B][scout].position(patches[B].first + point);
+            furthest = std::max(furthest, glm::length(apart) / patches[A].count);
+        }
+        return furthest;
+    }
+
+    bool hasNoBetterSuitor(const Offer& offer) {
+        const double own = scouted(offer.pieces);
+        const std::vector<int> suitors = near(B, offer.pieces[B]);
+        return suitors.size() > mostRivals || std::ranges::none_of(suitors, [&](int suitor) {
+                   return isFree(A, suitor) && scouted({suitor, offer.pieces[B]}) < own - m_stage.tolerance;
+               });
+    }
+
     /// The likeliest first.
     std::vector<int> candidatesFor(int piece, std::vector<int> candidates) {
         std::erase_if(candidates, [&](int candidate) { return !isFree(B, candidate); });
+        if (m_goesByScouts && candidates.size() > mostRivals)
+            candidates.resize(mostRivals);
         if (candidates.size() < 2)
             return candidates;
         std::vector<std::tuple<double, bool, int>> ranked;
         for (const int candidate : candidates) {
-            const auto [a, b] = patchesOf({piece, candidate});
-            const double apart = m_goesByScouts ? m_stage.scoutedDistance(a.end() - 1, b.end() - 1)
+            const double apart = m_goesByScouts ? scouted({piece, candidate})
                                                 : glm::distance(m_places[A][piece][0], m_places[B][candidate][0]);
             ranked.emplace_back(std::floor(apart / (4 * m_stage.noise)),
                                 !haveSameName(m_stage, thingOf(A, piece), thingOf(B, candidate)), candidate);

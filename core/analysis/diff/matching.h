@@ -26,6 +26,7 @@ struct PieceMatch {
     int scout = 0;     ///< The moment in which that placement lays it on its partner.
     double shapeGap = 0;
     int worstPoint = -1;   ///< Where that gap is.
+    bool isAlike = false;  ///< Covered by points that stay with it.
     bool isHollow = false; ///< Only its points are covered, as a door's are by its frame, and not its faces.
 };
 

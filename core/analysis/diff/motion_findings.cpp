@@ -192,7 +192,7 @@ private:
         const Thing& thing = m_stage.models[A].thingAt(group.peak.pair.points[A]);
         const QString phrase = distancePhrase(finding, group);
         if (ours.size() == 1 && theirs.size() == 1 && ours != theirs && m_stage.inputs.at(ours[0]).isControl &&
-            m_stage.inputs.at(theirs[0]).isControl) {
+            m_stage.inputs.at(theirs[0]).isControl && !(drives(ours[0], B, group) && drives(theirs[0], A, group))) {
             finding.kind = FindingKind::Control;
             shared = Tr::tr("follows %1 in A, but %2 in B")
                          .arg(m_stage.inputs.at(ours[0]).name, m_stage.inputs.at(theirs[0]).name);
@@ -221,6 +221,13 @@ private:
                                   .arg(finding.part, phrase);
         }
         return finding;
+    }
+
+    bool drives(int input, Which side, const Group& group) const {
+        const Model& model = m_stage.models[side];
+        return std::ranges::any_of(model.chain(linkOf(group.link).bodies[side]), [&](int body) {
+            return std::ranges::binary_search(model.bodies[body].inputs, input);
+        });
     }
 
     bool staysPut(const Finding& finding, const Group& group) {

@@ -1,3 +1,4 @@
+#include "core/analysis/diff/attachments.h"
 #include "core/analysis/diff/findings.h"
 #include "core/analysis/diff/samples.h"
 
@@ -28,7 +29,7 @@ int inputNamed(const Stage& stage, const QString& control) {
     return -1;
 }
 
-/// What is missing under one moving node is one finding, named after its largest part.
+/// What is missing under one moving node is one finding, named after its largest part. So is a whole attached file.
 void reportMissing(const Evidence& evidence, Which side, bool isMotionOnly) {
     Stage& stage = evidence.stage;
     const Model& model = stage.models[side];
@@ -52,13 +53,23 @@ void reportMissing(const Evidence& evidence, Which side, bool isMotionOnly) {
              above = model.bodies[above].parent)
             hasPartner[above] = true;
     }
-    std::map<int, std::vector<int>> groups;
+    const auto attachment = [&](const Thing& thing) { return attachmentOf(model.scene(), model.nodeOf(thing).id); };
+    std::set<const ImportRecord*> found{nullptr};
+    for (const Thing& thing : model.things) {
+        if (thing.points.count > 0 && evidence.matching.partners[side][thing.points.first] >= 0 &&
+            !isDoubled[&thing - model.things.data()])
+            found.insert(attachment(thing));
+    }
+    std::map<std::pair<const ImportRecord*, int>, std::vector<int>> groups;
     for (int thing = 0; thing < int(model.things.size()); ++thing) {
         int top = -1 - thing;
         for (int body = model.things[thing].body; body > 0 && !hasPartner[body]; body = model.bodies[body].parent)
             top = body;
-        if (missingPoints[thing] > 0)
-            groups[top].push_back(thing);
+        if (missingPoints[thing] == 0)
+            continue;
+        const ImportRecord* file = attachment(model.things[thing]);
+        groups[found.contains(file) ? std::pair<const ImportRecord*, int>(nullptr, top) : std::pair(file, 0)]
+            .push_back(thing);
     }
     for (auto group = groups.rbegin(); group != groups.rend(); ++group) {
         const int index = std::ranges::max(group->second, {}, [&](int thing) { return missingPoints[thing]; });
@@ -67,6 +78,12 @@ void reportMissing(const Evidence& evidence, Which side, bool isMotionOnly) {
                                              side == A ? &thing : nullptr, side == B ? &thing : nullptr);
         for (const int each : group->second)
             evidence.addAffected(finding, side, model.things[each]);
+        if (const ImportRecord* file = group->first.first) {
+            const Node& holder = model.scene().nodes[file->node];
+            finding.part = holder.name;
+            (side == A ? finding.nodeA : finding.nodeB) = holder.id;
+            (side == A ? finding.lineA : finding.lineB) = holder.sourceLine;
+        }
         finding.message = (isDoubled[index] ? Tr::tr("'%1' is drawn twice in one place in %2")
                            : missingPoints[index] < thing.points.count ? Tr::tr("some of '%1' is only in %2")
                            : thing.stuff == Stuff::Light               ? Tr::tr("the light '%1' is only in %2")
@@ -78,7 +95,7 @@ void reportMissing(const Evidence& evidence, Which side, bool isMotionOnly) {
 
 void reportReshaped(const Evidence& evidence) {
     Stage& stage = evidence.stage;
-    std::map<std::pair<const Thing*, const Thing*>, double> gaps;
+    std::map<const Thing*, std::pair<double, const Thing*>> gaps;
     for (const Which side : bothSides) {
         for (const PieceMatch& match : evidence.matching.pieces[side]) {
             if (match.shapeGap <= stage.tolerance)
@@ -88,12 +105,14 @@ void reportReshaped(const Evidence& evidence) {
                 &stage.models[other(side)].thingAt(evidence.matching.partners[side][match.worstPoint]);
             if (!stage.canShow(side, own->body))
                 continue;
-            double& gap = gaps[side == A ? std::pair(own, far) : std::pair(far, own)];
-            gap = std::max(gap, match.shapeGap);
+            std::pair<double, const Thing*>& worst = gaps[side == A ? own : far];
+            if (match.shapeGap > worst.first)
+                worst = {match.shapeGap, side == A ? far : own};
         }
     }
-    for (const auto& [things, gap] : gaps) {
-        Finding finding = evidence.findingOn(FindingKind::Shape, things.first, things.second);
+    for (const auto& [ours, worst] : gaps) {
+        const auto [gap, theirs] = worst;
+        Finding finding = evidence.findingOn(FindingKind::Shape, ours, theirs);
         finding.distance = gap;
         finding.message = Tr::tr("the shape of '%1' differs by up to %2").arg(finding.part, evidence.length(gap));
         evidence.comparison.findings.append(finding);
@@ -172,9 +191,11 @@ void reportVisibility(const Evidence& evidence) {
             const auto [rule, ruler] = model.decidingRule(things[side]->body, finding.moment.a.controls);
             const Body& body = model.bodies[things[side]->body];
             deciders[side] = body.isSprite ? things[side]->body : ruler;
-            if (const int shown = rule ? ruler : body.ruler; shown >= 0)
-                (side == A ? finding.lineA : finding.lineB) =
-                    model.scene().nodes.at(model.bodies[shown].node).sourceLine;
+            if (const int shown = rule ? ruler : body.ruler; shown >= 0) {
+                const Node& node = model.scene().nodes.at(model.bodies[shown].node);
+                (side == A ? finding.lineA : finding.lineB) = node.sourceLine;
+                (side == A ? finding.nodeA : finding.nodeB) = node.id;
+            }
             if (rule)
                 finding.input = inputNamed(stage, rule->control);
         }

@@ -70,6 +70,9 @@ public:
             refine(link, m_measures[link].within);
             for (Peak* peak : {&m_measures[link].within, &m_measures[link].mixed, &m_measures[link].beyond})
                 measureAllPairs(link, *peak);
+            if (const Peak& top = m_measures[link].within; m_whole && top.input >= 0)
+                raiseBins(m_sweeper.errors[top.input], m_stage.inputs.at(top.input).range, {top.at, top.distance},
+                          {top.at, top.distance});
         }
         return std::move(m_measures);
     }

@@ -64,7 +64,8 @@ Scene randomScene(unsigned seed) {
     }
     const Pose pose = Rig(scene).pose(openingMoment(scene));
     for (int part = 0; part < scene.parts.size(); ++part) {
-        const bool touches = part > 0 && random() % 4 == 0;
+        // One that never parted from the other could not be told from it.
+        const bool touches = part > 0 && random() % 4 == 0 && !Rig(scene).clipsDriving(part).empty();
         scene.parts[part].mesh = touches ? transformed(*scene.parts[part - 1].mesh,
                                                        glm::inverse(pose.world[part]) * pose.world[part - 1])
                                          : tetrahedra(random);
