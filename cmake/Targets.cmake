@@ -21,6 +21,8 @@ endif()
 if(LINUX AND NOT KEYLOOM_FUZZ)
     # This is what keeps a folder from using one that it does not declare.
     add_link_options(LINKER:--no-undefined LINKER:--as-needed)
+    # A library keeps to its own copy of an inline function, and not to one that a test compiled without optimising.
+    add_link_options(LINKER:-Bsymbolic-functions)
 endif()
 
 # A few precompiled headers serve all targets, which halves a cold build.

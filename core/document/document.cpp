@@ -2,6 +2,7 @@
 
 #include "core/curve/key_mask.h"
 #include "core/document/key_commands.h"
+#include "core/play/player.h"
 #include "core/pose/bindings.h"
 
 #include <algorithm>
@@ -125,6 +126,7 @@ void Document::open(const Scene& scene, const Origin& origin) {
     m_state = {.scene = scene, .clip = m_moment.clip >= 0 || scene.clips.isEmpty() ? m_moment.clip : 0};
     if (m_moment.clip >= 0)
         m_state.nodes = openingSelection(m_state.activeClip());
+    m_player.reset();
     m_rig.reset();
     m_boundRig.reset();
     m_pose.reset();
@@ -146,6 +148,8 @@ const Rig& Document::rig() const {
 }
 
 const Pose& Document::pose() const {
+    if (!m_pose && m_player && !previewsBindings())
+        return m_pose.emplace(m_player->pose(m_moment));
     return m_pose ? *m_pose : m_pose.emplace(previewsBindings() ? boundPose() : rig().pose(m_moment));
 }
 
@@ -249,6 +253,9 @@ void Document::setFrame(double frame) {
     if (m_moment.frame == frame && !m_previewsBindings)
         return;
     m_moment.frame = frame;
+    // Not during a gesture, each step of which would throw it away.
+    if (!m_player && !m_gesture)
+        m_player = std::make_unique<Player>(rig(), m_moment.clip);
     m_moment.unkeyed = m_state.unkeyed = {};
     m_previewsBindings = false;
     m_pose.reset();
@@ -274,6 +281,7 @@ void Document::apply(const EditState& state) {
     EditState next = withFittingKeys(state);
     Changes changes = changesBetween(m_state, next);
     if (!(m_state.scene == next.scene)) {
+        m_player.reset();
         m_rig.reset();
         m_boundRig.reset();
         m_pose.reset();
@@ -288,6 +296,7 @@ void Document::apply(const EditState& state) {
     const int playing =
         m_state.activeClip().isTimed() ? m_state.clip : (stillPlays ? m_moment.clip : scene().firstTimedClip());
     if (std::exchange(m_moment.clip, playing) != playing) {
+        m_player.reset();
         if (playing >= 0)
             m_moment.frame =
                 std::clamp(m_moment.frame, scene().clips[playing].range.first, scene().clips[playing].range.last);

@@ -8,6 +8,8 @@
 
 namespace keyloom {
 
+class Player;
+
 enum class Change : std::uint16_t {
     File = 1 << 0,      ///< Another file was opened, so everything below changed too.
     Structure = 1 << 1, ///< Which nodes there are, or their parents.
@@ -120,6 +122,7 @@ private:
     mutable std::optional<Rig> m_rig;
     mutable std::optional<Rig> m_boundRig;
     mutable std::optional<Pose> m_pose;
+    std::unique_ptr<Player> m_player; ///< Of m_rig, from when the frame moves until the scene or the clip changes.
 };
 
 } // namespace keyloom
