@@ -16,6 +16,8 @@ add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_BEFORE=0x060400 GLM
 if(NOT MSVC)
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -fPIC)
+    # Nothing replaces a library's functions from outside, so they may be inlined, and need no look-up at start.
+    add_compile_options(-fno-semantic-interposition -fvisibility-inlines-hidden)
 endif()
 # Clang's sanitizers are linked into the program alone, so there the libraries must leave them undefined.
 if(LINUX AND NOT KEYLOOM_FUZZ)
@@ -52,6 +54,8 @@ function(keyloom_configure target)
     target_sources(${target} PRIVATE ${arg_SOURCES})
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE_USES} Qt6::Core)
     set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} DEFINE_SYMBOL "")
+    # A folder is compiled as one file, which halves a cold build again. Lint still checks each source by itself.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     # Without this, moc does not notice a source that is added to a folder that was already built.
     if(NOT "${arg_SOURCES}" STREQUAL "${KEYLOOM_SOURCES_${target}}")
         file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)

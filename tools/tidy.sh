@@ -8,9 +8,18 @@ database=$1/tidy
 passed=${XDG_CACHE_HOME:-$HOME/.cache}/keyloom/tidy
 mkdir -p "$database" "$passed"
 
+# The build compiles each folder as one file. Here each of its sources gets that file's command.
+awk -F '"' '
+    $2 == "directory" { directory = $0 }
+    $2 == "command" { command = $0; sub(/ -c [^ ]+$/, "", command) }
+    $2 == "file" && $4 !~ /\/Unity\// { add($4) }
+    $2 == "file" && $4 ~ /\/Unity\// { folder = $4; while ((getline <folder) > 0) if (/^#include/) add($2) }
+    function add(file) { printf "%s{\n%s\n%s -c %s\",\n  \"file\": \"%s\"\n}", count++ ? ",\n" : "[\n", directory, command, file, file }
+    END { print "\n]" }' "$1/compile_commands.json" >"$database/sources.json"
+
 # Clang cannot read GCC's precompiled headers, so it makes its own, by the same commands.
-sed -E 's/ -Winvalid-pch( -x c\+\+-header)? -include [^ ]+//' "$1/compile_commands.json" >"$database/scan.json"
-sed -E "s|-Winvalid-pch -include [^ ]+/([a-z_]+)\.dir/cmake_pch.hxx|-include-pch $database/\1.pch|" "$1/compile_commands.json" >"$database/compile_commands.json"
+sed -E 's/ -Winvalid-pch( -x c\+\+-header)? -include [^ ]+//' "$database/sources.json" >"$database/scan.json"
+sed -E "s|-Winvalid-pch -include [^ ]+/([a-z_]+)\.dir/cmake_pch.hxx|-include-pch $database/\1.pch|" "$database/sources.json" >"$database/compile_commands.json"
 sed -nE 's|^ *"command": "[^ ]+ (.*) -Winvalid-pch -x c\+\+-header -include ([^ ]+/([a-z_]+)\.dir/cmake_pch.hxx) .*|\3 \2 \1|p' "$1/compile_commands.json" |
     while read -r name header flags; do
         # shellcheck disable=SC2046 # The flags are separate words.

@@ -9499,6 +9499,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Studio opens only the packed number, which is the default, but itself writes the object.</source>
         <translation>Studio öffnet nur die gepackte Zahl (Standard), schreibt selbst aber das Objekt.</translation>
     </message>
+    <message>
+        <source>the anisotropy or clear coat bumps of %1 were left out, since they need tangents</source>
+        <translation>die Anisotropie oder das Klarlack-Relief von %1 wurde weggelassen, da dafür Tangenten nötig sind</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

@@ -9499,6 +9499,10 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <source>Studio opens only the packed number, which is the default, but itself writes the object.</source>
         <translation>Studio solo abre el número empaquetado, que es la opción predeterminada, aunque él mismo escribe el objeto.</translation>
     </message>
+    <message>
+        <source>the anisotropy or clear coat bumps of %1 were left out, since they need tangents</source>
+        <translation>se omitió la anisotropía o el relieve del barniz de %1, ya que necesitan tangentes</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

@@ -9499,6 +9499,10 @@ The translations were made by a language model.</source>
         <source>Studio opens only the packed number, which is the default, but itself writes the object.</source>
         <translation>Studio 只能打开打包的数值（默认），但它自己写出的是对象。</translation>
     </message>
+    <message>
+        <source>the anisotropy or clear coat bumps of %1 were left out, since they need tangents</source>
+        <translation>%1 的各向异性或清漆凹凸已略去，因为它们需要切线</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

@@ -10,13 +10,6 @@
 #include <QFileDialog>
 
 namespace keyloom {
-namespace {
-
-QString nameOf(const QString& path) {
-    return QFileInfo(path).fileName();
-}
-
-} // namespace
 
 std::function<Scene()> FileCommands::snapshot() const {
     const EditState* start = m_document.gestureStart();
@@ -36,7 +29,7 @@ QList<ImportRecord> FileCommands::sources() const {
 QString FileCommands::suggestedStem() const {
     const QString& path = m_document.origin().path;
     if (path.isEmpty() || path.startsWith(sampleFolder()))
-        return QDir::home().filePath(path.isEmpty() ? tr("Untitled") : stemOf(nameOf(path)));
+        return QDir::home().filePath(path.isEmpty() ? tr("Untitled") : stemOf(QFileInfo(path).fileName()));
     return stemOf(path);
 }
 
@@ -46,7 +39,7 @@ void FileCommands::save(const std::function<void()>& then) {
         return saveAs(then);
     const FileStamp now = FileStamp::of(path);
     if (now == m_projectStamp || now.size < 0 || m_saving.isRunning() ||
-        confirmOverwritingChanges(m_window, nameOf(path)))
+        confirmOverwritingChanges(m_window, QFileInfo(path).fileName()))
         saveTo(path, then);
 }
 
@@ -70,7 +63,7 @@ void FileCommands::saveTo(const QString& path, const std::function<void()>& then
     const QString source = m_document.origin().path;
     const ExportSettings settings{path, m_formats.projectFormat()->id};
     m_saving.start<void>(
-        tr("Saving %1").arg(nameOf(path)),
+        tr("Saving %1").arg(QFileInfo(path).fileName()),
         // Nothing cancels a save, not even closing the window.
         [&formats = m_formats, project = snapshot(), settings](const Progress&) {
             return prepareExport(formats, project(), settings).and_then([](const VerifiedExport& result) {
@@ -84,7 +77,7 @@ void FileCommands::saveTo(const QString& path, const std::function<void()>& then
                 m_projectStamp = FileStamp::of(path);
                 m_document.markSaved(scene, path);
             }
-            Q_EMIT m_document.announced(tr("Saved %1.").arg(nameOf(path)));
+            Q_EMIT m_document.announced(tr("Saved %1.").arg(QFileInfo(path).fileName()));
             // There may be new edits by now.
             if (then)
                 whenEditsAreSettled(then);
@@ -115,12 +108,12 @@ void FileCommands::exportScene() {
     noteWritten(QFileInfo(m_lastExport->path).absoluteFilePath());
     if (const std::optional<VerifiedExport>& result = dialog.verified())
         Q_EMIT m_document.announced(
-            tr("Exported %1. %2").arg(nameOf(result->files.front().path), exactnessText(*result)));
+            tr("Exported %1. %2").arg(QFileInfo(result->files.front().path).fileName(), exactnessText(*result)));
 }
 
 void FileCommands::whenEditsAreSettled(const std::function<void()>& proceed) {
     m_document.commitGesture();
-    switch (m_document.isModified() ? askAboutUnsavedEdits(m_window, nameOf(m_document.origin().path))
+    switch (m_document.isModified() ? askAboutUnsavedEdits(m_window, QFileInfo(m_document.origin().path).fileName())
                                     : UnsavedChoice::Discard) {
     case UnsavedChoice::Save: return save(proceed);
     case UnsavedChoice::Discard: return proceed();

@@ -12,10 +12,6 @@
 namespace keyloom {
 namespace {
 
-QString nameOf(const QString& path) {
-    return QFileInfo(path).fileName();
-}
-
 /// The selection follows its nodes, and the clip being edited its name.
 EditState withMerged(const EditState& before, const Merged& merged) {
     EditState after{merged.scene, merged.scene.findClip(before.activeClip().name)};
@@ -57,8 +53,8 @@ void ProjectCommands::updateNext() {
 
 void ProjectCommands::locate(int import) {
     const QString old = m_window.files().sources().value(import).path;
-    const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Locate %1").arg(nameOf(old)), QFileInfo(old).path());
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Locate %1").arg(QFileInfo(old).fileName()),
+                                                      QFileInfo(old).path());
     if (!path.isEmpty())
         update(import, path);
 }
@@ -69,7 +65,7 @@ void ProjectCommands::update(int import, const QString& path) {
         return;
     m_window.document().commitGesture();
     m_task.start<SourceUpdate>(
-        tr("Updating from %1").arg(nameOf(source)),
+        tr("Updating from %1").arg(QFileInfo(source).fileName()),
         [&formats = m_window.formats(), project = m_window.files().snapshot(), import,
          path](const Progress& progress) { return prepareUpdate(formats, project(), import, path, progress); },
         [this, import, path, source, started = m_window.document().scene()](const Result<SourceUpdate>& prepared) {
@@ -78,9 +74,10 @@ void ProjectCommands::update(int import, const QString& path) {
             if (prepared)
                 return finishUpdate(*prepared);
             Q_EMIT remarked(source, false, "loss", prepared.error().message);
-            if (offerToLocate(&m_window,
-                              tr("%1 could not be read, so the project is as it was.").arg(nameOf(source)),
-                              prepared.error()))
+            if (offerToLocate(
+                    &m_window,
+                    tr("%1 could not be read, so the project is as it was.").arg(QFileInfo(source).fileName()),
+                    prepared.error()))
                 locate(import);
             else
                 updateNext();
@@ -98,7 +95,7 @@ void ProjectCommands::finishUpdate(const SourceUpdate& prepared) {
         merged = dialog.merged();
     }
     Document& document = m_window.document();
-    const QString name = nameOf(prepared.source().path);
+    const QString name = QFileInfo(prepared.source().path).fileName();
     m_window.notices().hide();
     document.edit(tr("Update from %1").arg(name), withMerged(document.state(), *merged));
     Q_EMIT remarked(prepared.source().path, false, "exact", tr("Up to date"));
@@ -141,7 +138,7 @@ void ProjectCommands::askForTarget(const ExportTarget& initial, int replaced) {
     m_window.files().noteWritten(target.path);
     Q_EMIT remarked(target.path, true, dialog.verified()->keepsMotion() ? "exact" : "loss",
                     exactnessText(*dialog.verified()));
-    Q_EMIT document.announced(tr("Exported %1. Export All will repeat it.").arg(nameOf(target.path)));
+    Q_EMIT document.announced(tr("Exported %1. Export All will repeat it.").arg(QFileInfo(target.path).fileName()));
 }
 
 void ProjectCommands::exportTargets(const QList<int>& targets) {

@@ -112,6 +112,13 @@ private:
         return QSemaphoreReleaser(m_memory, megabytes);
     }
 
+    /// The fallback reader offers to try any file at all.
+    bool isScene(const QString& path) const {
+        const Result<const FormatInfo*> format = m_formats.readerFor(path);
+        return format &&
+               (!(*format)->isFallback || (*format)->extensions.contains(QFileInfo(path).suffix().toLower()));
+    }
+
     /// Cancels with the whole, without moving its bar.
     Progress quietly() const { return m_progress.part(m_done, m_done); }
 
@@ -151,6 +158,8 @@ private:
                                                     QCryptographicHash::Sha1)
                          : QByteArray();
         }
+        if (!isScene(path))
+            return {};
         const Result<CompareSide> side = openSide(m_formats, path, m_settings.readOptions, quietly());
         if (!side)
             return {};
@@ -210,7 +219,7 @@ private:
         }
         const QString a = QDir(m_folders[0]).filePath(entry.pathA);
         const QString b = QDir(m_folders[1]).filePath(entry.pathB);
-        entry.isScene = m_formats.readerFor(a).has_value() || m_formats.readerFor(b).has_value();
+        entry.isScene = isScene(a) || isScene(b);
         const std::array hashes{hashOf(a), hashOf(b)};
         Status status;
         try {

@@ -14,7 +14,6 @@
 namespace keyloom {
 namespace {
 
-using Kind = Subject::Kind;
 using namespace detail;
 
 /// Of each kind in `json()`, which a file of millions of nodes would make too large to hold.
@@ -54,15 +53,15 @@ QString subjectName(const Scene& scene, Subject subject) {
     const int index = subject.index;
     QString name;
     switch (subject.kind) {
-    case Kind::File: return scene.source.description;
-    case Kind::Node: name = scene.nodes.at(index).name; break;
-    case Kind::Mesh:
+    case Subject::Kind::File: return scene.source.description;
+    case Subject::Kind::Node: name = scene.nodes.at(index).name; break;
+    case Subject::Kind::Mesh:
         name =
             scene.parts[index].name.isEmpty() ? scene.nodes[scene.parts[index].node].name : scene.parts[index].name;
         break;
-    case Kind::Material: name = scene.materials[index].name; break;
-    case Kind::Image: name = scene.images[index].path; break;
-    case Kind::Clip: name = scene.clips[index].name; break;
+    case Subject::Kind::Material: name = scene.materials[index].name; break;
+    case Subject::Kind::Image: name = scene.images[index].path; break;
+    case Subject::Kind::Clip: name = scene.clips[index].name; break;
     }
     return name.isEmpty() ? Tr::tr("Number %1").arg(index) : name;
 }
@@ -92,12 +91,12 @@ SceneDetails::SceneDetails(const Rig& rig, Moment moment, const Pose& pose)
 Details SceneDetails::of(Subject subject) const {
     Details details;
     switch (subject.kind) {
-    case Kind::File: details = ofFile(); break;
-    case Kind::Node: details = ofNode(subject.index); break;
-    case Kind::Mesh: details = ofMesh(subject.index); break;
-    case Kind::Material: details = ofMaterial(subject.index); break;
-    case Kind::Image: details = ofImage(subject.index); break;
-    case Kind::Clip: details = ofClip(subject.index); break;
+    case Subject::Kind::File: details = ofFile(); break;
+    case Subject::Kind::Node: details = ofNode(subject.index); break;
+    case Subject::Kind::Mesh: details = ofMesh(subject.index); break;
+    case Subject::Kind::Material: details = ofMaterial(subject.index); break;
+    case Subject::Kind::Image: details = ofImage(subject.index); break;
+    case Subject::Kind::Clip: details = ofClip(subject.index); break;
     }
     dropEmpty(details);
     return details;
@@ -106,11 +105,12 @@ Details SceneDetails::of(Subject subject) const {
 QJsonObject SceneDetails::json() const {
     QJsonObject all{{"metadata", jsonOf(metadata(m_scene.formatData))}};
     bool isComplete = true;
-    for (const auto& [key, kind, count] : {std::tuple("nodes", Kind::Node, qsizetype(m_scene.nodes.size())),
-                                           {"meshes", Kind::Mesh, m_scene.parts.size()},
-                                           {"materials", Kind::Material, m_scene.materials.size()},
-                                           {"images", Kind::Image, m_scene.images.size()},
-                                           {"clips", Kind::Clip, m_scene.clips.size()}}) {
+    for (const auto& [key, kind, count] :
+         {std::tuple("nodes", Subject::Kind::Node, qsizetype(m_scene.nodes.size())),
+          {"meshes", Subject::Kind::Mesh, m_scene.parts.size()},
+          {"materials", Subject::Kind::Material, m_scene.materials.size()},
+          {"images", Subject::Kind::Image, m_scene.images.size()},
+          {"clips", Subject::Kind::Clip, m_scene.clips.size()}}) {
         QJsonArray list;
         for (int index = 0; index < count && index < mostListed; ++index)
             list.append(jsonOf(group("", {}, of({kind, index}))));
@@ -128,7 +128,7 @@ Detail SceneDetails::linkTo(const char* key, const QString& label, Subject subje
     return {key, label.isEmpty() ? name : label, label.isEmpty() ? QString("") : name, {}, {}, subject};
 }
 
-Detail SceneDetails::linksTo(const char* key, const QString& label, Kind kind,
+Detail SceneDetails::linksTo(const char* key, const QString& label, Subject::Kind kind,
                              const std::vector<int>& indices) const {
     Details links;
     for (const int index : indices)
@@ -142,12 +142,12 @@ Details SceneDetails::ofFile() const {
         details.push_back({"", label, text});
     const auto isTimed = [](const Clip& clip) { return clip.isTimed(); };
     details.insert(details.end(),
-                   {linksTo("", Tr::tr("All clips"), Kind::Clip, indicesWhere(m_scene.clips, isTimed)),
-                    linksTo("", Tr::tr("All controls with keys"), Kind::Clip,
+                   {linksTo("", Tr::tr("All clips"), Subject::Kind::Clip, indicesWhere(m_scene.clips, isTimed)),
+                    linksTo("", Tr::tr("All controls with keys"), Subject::Kind::Clip,
                             indicesWhere(m_scene.clips, std::not_fn(isTimed))),
-                    linksTo("", Tr::tr("All meshes"), Kind::Mesh, upTo(m_scene.parts.size())),
-                    linksTo("", Tr::tr("All materials"), Kind::Material, upTo(m_scene.materials.size())),
-                    linksTo("", Tr::tr("All images"), Kind::Image, upTo(m_scene.images.size())),
+                    linksTo("", Tr::tr("All meshes"), Subject::Kind::Mesh, upTo(m_scene.parts.size())),
+                    linksTo("", Tr::tr("All materials"), Subject::Kind::Material, upTo(m_scene.materials.size())),
+                    linksTo("", Tr::tr("All images"), Subject::Kind::Image, upTo(m_scene.images.size())),
                     metadata(m_scene.formatData)});
     return details;
 }
@@ -161,7 +161,8 @@ Detail SceneDetails::trackDetail(const Clip& clip, const Track& track, bool name
     Detail detail = group(
         "", namesNode ? Tr::tr("%1: %2").arg(node.name, label) : label,
         {{"channel", Tr::tr("Channel"), channelName(m_scene, track.id)},
-         namesNode ? linkTo("node", Tr::tr("Node"), {Kind::Node, m_scene.nodes.indexOf(node.id)}) : Detail(),
+         namesNode ? linkTo("node", Tr::tr("Node"), {Subject::Kind::Node, m_scene.nodes.indexOf(node.id)})
+                   : Detail(),
          {"keys", Tr::tr("Keys"), qint64(curve.size())},
          {"key_range", clip.isTimed() ? Tr::tr("First and last frame") : Tr::tr("First and last key"),
           array(keyRangeOf(curve))},
@@ -184,7 +185,7 @@ void SceneDetails::addRoles(const Node& node, int index, Details& details) const
                                        glm::inverse(owned.joint->inverseBind), ""));
     if (const std::optional<Sprite>& sprite = node.sprite)
         details.push_back(group("sprite", Tr::tr("Sprite"),
-                                {linkTo("image", Tr::tr("Image"), {Kind::Image, sprite->image}),
+                                {linkTo("image", Tr::tr("Image"), {Subject::Kind::Image, sprite->image}),
                                  {"size", Tr::tr("Size"), array(sprite->size), "px"},
                                  {"pivot", Tr::tr("Pivot"), array(sprite->pivot)},
                                  {"tint", Tr::tr("Tint"), array(sprite->tint)},
@@ -203,16 +204,17 @@ void SceneDetails::addRoles(const Node& node, int index, Details& details) const
         Details tracks;
         for (const Track& track : m_scene.clips[clip].tracksOf(node.id))
             tracks.push_back(trackDetail(m_scene.clips[clip], track, false));
-        animation.push_back(group(
-            "", subjectName(m_scene, {Kind::Clip, clip}),
-            {linkTo("clip", m_scene.clips[clip].isTimed() ? Tr::tr("Clip") : Tr::tr("Control"), {Kind::Clip, clip}),
-             list("tracks", Tr::tr("Tracks"), tracks)}));
+        animation.push_back(
+            group("", subjectName(m_scene, {Subject::Kind::Clip, clip}),
+                  {linkTo("clip", m_scene.clips[clip].isTimed() ? Tr::tr("Clip") : Tr::tr("Control"),
+                          {Subject::Kind::Clip, clip}),
+                   list("tracks", Tr::tr("Tracks"), tracks)}));
     }
-    details.insert(details.end(), {linksTo("meshes", Tr::tr("Meshes"), Kind::Mesh, owned.parts),
+    details.insert(details.end(), {linksTo("meshes", Tr::tr("Meshes"), Subject::Kind::Mesh, owned.parts),
                                    list("lights", Tr::tr("Lights"), lights),
                                    list("visibility", Tr::tr("Hide and show rules"), rules),
                                    list("animation", Tr::tr("Animation"), animation),
-                                   linksTo("children", Tr::tr("Children"), Kind::Node, owned.children)});
+                                   linksTo("children", Tr::tr("Children"), Subject::Kind::Node, owned.children)});
 }
 
 Details SceneDetails::ofNode(int index) const {
@@ -222,7 +224,7 @@ Details SceneDetails::ofNode(int index) const {
                            "euler_zyx", "axis_angle", "quaternion", "spherical_quaternion"};
     Details details{{"name", Tr::tr("Name"), node.name},
                     when(!node.guid.isEmpty(), {"guid", Tr::tr("Guid"), node.guid}),
-                    linkTo("parent", Tr::tr("Parent"), {Kind::Node, m_scene.nodes.parentIndex(index)}),
+                    linkTo("parent", Tr::tr("Parent"), {Subject::Kind::Node, m_scene.nodes.parentIndex(index)}),
                     lineDetail(node.sourceLine),
                     when(node.isBone, {"bone", Tr::tr("Bone"), true}),
                     {"visible", Tr::tr("Shows"), bool(m_pose.visible[index])},
@@ -256,8 +258,8 @@ Details SceneDetails::ofMesh(int index) const {
     const std::array primitives{std::pair("triangles", Tr::tr("Triangles")), std::pair("lines", Tr::tr("Lines")),
                                 std::pair("points", Tr::tr("Points"))};
     const auto& [primitive, primitiveLabel] = primitives.at(std::size_t(mesh.primitive));
-    return {{"name", Tr::tr("Name"), subjectName(m_scene, {Kind::Mesh, index})},
-            linkTo("node", Tr::tr("Node"), {Kind::Node, m_scene.nodes.indexOf(part.node)}),
+    return {{"name", Tr::tr("Name"), subjectName(m_scene, {Subject::Kind::Mesh, index})},
+            linkTo("node", Tr::tr("Node"), {Subject::Kind::Node, m_scene.nodes.indexOf(part.node)}),
             lineDetail(part.sourceLine),
             {"vertices", Tr::tr("Vertices"), qint64(mesh.positions.size())},
             {primitive, primitiveLabel, qint64(mesh.indices.size() / cornerCount(mesh.primitive))},
@@ -265,11 +267,11 @@ Details SceneDetails::ofMesh(int index) const {
             {"uvs", Tr::tr("UVs"), !mesh.uvs.empty()},
             {"colours", Tr::tr("Vertex colours"), !mesh.colours.empty()},
             when(!m_scene.levels.isEmpty(), {"level", Tr::tr("Level of detail"), part.level}),
-            linkTo("material", Tr::tr("Material"), {Kind::Material, part.material}),
+            linkTo("material", Tr::tr("Material"), {Subject::Kind::Material, part.material}),
             boxDetail("bounds", Tr::tr("Bounds, in the file's units"), boundsOf(mesh), ""),
             boxDetail("world_bounds", Tr::tr("World bounds"), world, "m"),
             when(!joints.empty(), {"most_influences", Tr::tr("Most joints on a vertex"), qint64(mostInfluences)}),
-            linksTo("joints", Tr::tr("Joints"), Kind::Node, joints),
+            linksTo("joints", Tr::tr("Joints"), Subject::Kind::Node, joints),
             list("morph_targets", Tr::tr("Morph targets"), morphs),
             stateDetail(part.state),
             manipulatorDetail(part.manipulator),
@@ -282,10 +284,10 @@ Details SceneDetails::ofMaterial(int index) const {
             {"colour", Tr::tr("Colour, linear"), array(material.colour)},
             {"emission", Tr::tr("Glow"), array(material.emission)},
             {"unlit", Tr::tr("Unlit"), material.isUnlit},
-            linkTo("image", Tr::tr("Image"), {Kind::Image, material.image}),
-            linkTo("emission_image", Tr::tr("Glow image"), {Kind::Image, material.emissionImage}),
-            linkTo("normal_image", Tr::tr("Normal map"), {Kind::Image, material.normalImage}),
-            linksTo("meshes", Tr::tr("Used by"), Kind::Mesh,
+            linkTo("image", Tr::tr("Image"), {Subject::Kind::Image, material.image}),
+            linkTo("emission_image", Tr::tr("Glow image"), {Subject::Kind::Image, material.emissionImage}),
+            linkTo("normal_image", Tr::tr("Normal map"), {Subject::Kind::Image, material.normalImage}),
+            linksTo("meshes", Tr::tr("Used by"), Subject::Kind::Mesh,
                     indicesWhere(m_scene.parts, [&](const Part& part) { return part.material == index; })),
             metadata(material.formatData)};
 }
@@ -302,7 +304,7 @@ Details SceneDetails::ofImage(int index) const {
         {"embedded", Tr::tr("Embedded"), image.isEmbedded},
         when(size.isValid(), {"size", Tr::tr("Width and height"), array(Vec2(size.width(), size.height())), "px"}),
         when(!image.bytes.isEmpty(), {"bytes", Tr::tr("Bytes"), image.bytes.size()}),
-        linksTo("materials", Tr::tr("Used by"), Kind::Material, indicesWhere(m_scene.materials, uses)),
+        linksTo("materials", Tr::tr("Used by"), Subject::Kind::Material, indicesWhere(m_scene.materials, uses)),
         metadata(image.formatData)};
 }
 

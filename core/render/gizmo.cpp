@@ -10,7 +10,7 @@ using Hold = Grip::Hold;
 
 constexpr double armPixels = 78;
 constexpr double ringPixels = 62;
-constexpr double reachInPixels = 8;
+constexpr double handleReachInPixels = 8;
 constexpr int ringSides = 72;
 
 class ShapeMaker {
@@ -117,7 +117,7 @@ std::vector<GripShape> gripShapes(const Gizmo& gizmo, GripMotion motion, const C
 
 std::optional<Grip> gripAt(const std::vector<GripShape>& shapes, const Vec2& pixel) {
     std::optional<Grip> nearest;
-    double least = reachInPixels;
+    double least = handleReachInPixels;
     for (const GripShape& shape : shapes) {
         if (shape.isArea && isInside(shape.points, pixel))
             return shape.grip;

@@ -6,8 +6,8 @@
 namespace keyloom {
 namespace {
 
-constexpr std::array axisColours{glm::vec4(0.92F, 0.33F, 0.38F, 0.75F), glm::vec4(0.5F, 0.78F, 0.25F, 0.75F),
-                                 glm::vec4(0.3F, 0.56F, 0.98F, 0.75F)};
+constexpr std::array gridAxisColours{glm::vec4(0.92F, 0.33F, 0.38F, 0.75F), glm::vec4(0.5F, 0.78F, 0.25F, 0.75F),
+                                     glm::vec4(0.3F, 0.56F, 0.98F, 0.75F)};
 
 /// The axis that an orthographic camera looks straight along.
 std::optional<int> facedAxis(const Camera& camera) {
@@ -62,7 +62,7 @@ Mesh gridMesh(const View& view) {
             const double number = std::round(camera.target[across] / spacing) + step;
             glm::vec4 colour(0.62F, 0.66F, 0.72F, std::fmod(number, 10) == 0 ? (faced ? 0.2 : 0.34) : minor);
             if (number == 0)
-                colour = axisColours.at(along);
+                colour = gridAxisColours.at(along);
             for (int end = 1; end <= 2 * pieces; ++end) {
                 Vec3 position(0);
                 position[across] = number * spacing - camera.target[across];

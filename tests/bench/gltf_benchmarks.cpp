@@ -11,7 +11,7 @@ using namespace keyloom::test;
 namespace {
 
 /// 1,000 nodes whose location, rotation and scale have 334 linear keys each.
-Scene millionKeys() {
+Scene millionLinearKeys() {
     std::mt19937 random(1);
     std::uniform_real_distribution<double> number(0.5, 1.5);
     Scene scene{.clips = {{.name = "crowd", .range = {0, 333}}}};
@@ -32,7 +32,7 @@ Scene millionKeys() {
 void openMillionKeyGlb(benchmark::State& state) {
     const Folder folder;
     const QString path = folder.filePath("crowd.glb");
-    if (!saveFiles(formats().write(**formats().writerFor(path), millionKeys(), {path})->files))
+    if (!saveFiles(formats().write(**formats().writerFor(path), millionLinearKeys(), {path})->files))
         state.SkipWithError("cannot write the file");
     for ([[maybe_unused]] const auto iteration : state)
         benchmark::DoNotOptimize(load(path));

@@ -11,7 +11,7 @@
 namespace keyloom {
 namespace {
 
-constexpr double reach = 8;
+constexpr double markReach = 8;
 
 } // namespace
 
@@ -70,7 +70,7 @@ CanvasHit DopeSheet::hitAt(QPointF pixel) const {
         return {};
     const EditState& state = context().state();
     CanvasHit hit{.tracks = rows.front().tracks};
-    double least = reach;
+    double least = markReach;
     for (const TrackId id : std::as_const(hit.tracks)) {
         const std::span<const double> inputs = state.curve(id)->inputs();
         const std::size_t next =

@@ -10,7 +10,7 @@
 namespace keyloom {
 namespace {
 
-constexpr double reach = 10;
+constexpr double keyReach = 10;
 constexpr std::size_t mostKeysInReach = 6;
 /// Above these counts, handles would bury the curves.
 constexpr std::size_t mostKeysForAllHandles = 40;
@@ -131,9 +131,9 @@ QPointF Graph::pixelOf(HandleRef handle) const {
 
 std::optional<KeyRef> Graph::keyAt(QPointF pixel) const {
     std::optional<KeyRef> nearest;
-    double least = reach;
+    double least = keyReach;
     for (const PlottedCurve& plotted : m_curves) {
-        const auto [first, end] = plotted.keysBetween(pixel.x() - reach, pixel.x() + reach);
+        const auto [first, end] = plotted.keysBetween(pixel.x() - keyReach, pixel.x() + keyReach);
         // Keys too dense to have marks cannot be grabbed, or no box could be started on captured motion.
         const bool isDense = end - first > mostKeysInReach;
         for (std::size_t key = first; key < end; ++key) {
@@ -152,7 +152,7 @@ std::optional<KeyRef> Graph::keyAt(QPointF pixel) const {
 std::optional<HandleRef> Graph::handleAt(QPointF pixel) const {
     std::optional<HandleRef> nearest;
     const std::optional<KeyRef> key = keyAt(pixel);
-    double least = key ? distance(pixelOf(*key), pixel) : reach;
+    double least = key ? distance(pixelOf(*key), pixel) : keyReach;
     for (const HandleRef handle : shownHandles()) {
         if (const double gap = distance(pixelOf(handle), pixel); gap < least) {
             least = gap;
@@ -164,7 +164,7 @@ std::optional<HandleRef> Graph::handleAt(QPointF pixel) const {
 
 std::optional<TrackId> Graph::curveAt(QPointF pixel) const {
     std::optional<TrackId> nearest;
-    double least = reach;
+    double least = keyReach;
     for (const PlottedCurve& plotted : m_curves) {
         const auto heightAt = [&](double offset) {
             return plotted.value.toPixel(valueAt(plotted.curve, plotted.input.fromPixel(pixel.x() + offset)));

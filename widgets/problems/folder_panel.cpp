@@ -13,7 +13,7 @@
 namespace keyloom {
 namespace {
 
-enum Column { FileColumn, ResultColumn, FirstCount };
+enum FolderColumn { FileColumn, ResultColumn, FirstCount };
 
 } // namespace
 

@@ -31,7 +31,8 @@ SourcePanel::SourcePanel(Document& document, QWidget* parent)
     m_search->setMaximumWidth(240);
     m_status->setObjectName("sourceStatus");
     m_status->setContentsMargins(8, 0, 0, 0);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_status->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_status->setMinimumWidth(1);
     QToolBar* bar = layOutPanel(this, m_view);
     bar->addWidget(m_search);
     bar->addWidget(m_status);

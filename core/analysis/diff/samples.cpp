@@ -17,7 +17,7 @@ constexpr double mostEvenSeeds = 2'000;
 constexpr std::size_t mostRepeatedKeys = 200'000;
 constexpr std::size_t mostStates = 2'048;
 
-void sortUnique(std::vector<double>& numbers, double closest = 0) {
+void sortAndMerge(std::vector<double>& numbers, double closest = 0) {
     std::ranges::sort(numbers);
     numbers.erase(std::unique(numbers.begin(), numbers.end(), [&](double a, double b) { return b - a <= closest; }),
                   numbers.end());
@@ -58,7 +58,7 @@ public:
                 values.push_back(value);
         }
         const double width = stepWidth * m_frame;
-        sortUnique(m_jumps);
+        sortAndMerge(m_jumps);
         for (const double jump : m_jumps) {
             // With no time in it, a control's step is exact, and the key itself counts too.
             const double side = width > 0 ? 1.001 * width : 1e-5 * std::max(whole.length(), std::abs(jump));
@@ -67,7 +67,7 @@ public:
                     values.push_back(value);
             }
         }
-        sortUnique(values);
+        sortAndMerge(values);
         for (const double value : values) {
             const auto next = std::ranges::lower_bound(m_jumps, value - width);
             const bool isEnd = !m_input.isControl && (value == whole.first || value == whole.last);
@@ -163,7 +163,7 @@ private:
             addKeys(*curve, map, values);
             // Baked curves share their keys' times, which need not all be held at once.
             if (values.size() > tidyAt) {
-                sortUnique(values, closest);
+                sortAndMerge(values, closest);
                 tidyAt = 2 * values.size() + (1 << 16);
             }
         }
@@ -171,7 +171,7 @@ private:
         const int steps = m_curves.empty() ? 1 : int(std::clamp(frames, 8.0, mostEvenSeeds));
         for (int step = 1; step < steps; ++step)
             values.push_back(range.first + range.length() * step / steps);
-        sortUnique(values, closest);
+        sortAndMerge(values, closest);
         values.back() = range.last;
 
         isThinned = 2 * values.size() > most;
@@ -229,8 +229,8 @@ std::vector<double> valuesAround(std::span<const VisibilityRule* const> rules, c
     }
     if (ends.empty())
         return ends;
-    sortUnique(ends);
-    sortUnique(periods);
+    sortAndMerge(ends);
+    sortAndMerge(periods);
     // Middles first, as the clearest examples. A rule that means "and above" has its middle far from all real
     // values.
     std::vector<double> values;

@@ -12,6 +12,8 @@ enum ComponentType : std::uint16_t { Byte = 5120, UnsignedByte, Short, UnsignedS
 inline constexpr std::uint32_t jsonChunk = 0x4E4F534A;
 inline constexpr std::uint32_t binaryChunk = 0x004E4942;
 
+inline constexpr const char* specularGlossiness = "KHR_materials_pbrSpecularGlossiness";
+
 /// By Interpolation.
 inline constexpr std::array interpolationNames{"STEP", "LINEAR", "CUBICSPLINE"};
 /// By AlphaMode.

@@ -11,8 +11,6 @@
 namespace keyloom::gltf {
 namespace {
 
-constexpr const char* specularGlossiness = "KHR_materials_pbrSpecularGlossiness";
-
 Mapping mappingOf(const Json& texture) {
     const Json transform = texture["extensions"]["KHR_texture_transform"];
     const Vec2 scale = vectorOf(transform["scale"], Vec2(1));

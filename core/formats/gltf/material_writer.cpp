@@ -6,8 +6,6 @@
 namespace keyloom::gltf {
 namespace {
 
-constexpr QLatin1String specularGlossiness("KHR_materials_pbrSpecularGlossiness");
-
 QCborMap within(const QCborMap& map, const char* key) {
     return map.value(QLatin1String(key)).toMap();
 }
@@ -56,7 +54,7 @@ void MaterialWriter::report() const {
 
 QJsonObject MaterialWriter::jsonOf(const Material& material) {
     const QCborMap kept = keptIn(material.formatData);
-    const QCborMap legacy = within(kept, "extensions").value(specularGlossiness).toMap();
+    const QCborMap legacy = within(kept, "extensions").value(QLatin1String(specularGlossiness)).toMap();
     QJsonObject json = restored(kept);
     json.insert("name", material.name);
     QJsonObject extensions = json.take("extensions").toObject();
@@ -71,7 +69,7 @@ QJsonObject MaterialWriter::jsonOf(const Material& material) {
     };
     setColour(surface, "baseColorFactor", "baseColorTexture", within(kept, "pbrMetallicRoughness"));
     json.insert("pbrMetallicRoughness", surface);
-    if (QJsonObject old = extensions.value(specularGlossiness).toObject(); !old.isEmpty()) {
+    if (QJsonObject old = extensions.value(QLatin1String(specularGlossiness)).toObject(); !old.isEmpty()) {
         setColour(old, "diffuseFactor", "diffuseTexture", legacy);
         extensions.insert(specularGlossiness, old);
     }

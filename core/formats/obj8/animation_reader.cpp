@@ -8,8 +8,6 @@
 namespace keyloom::obj8 {
 namespace {
 
-using Kind = Command::Kind;
-
 /// Reads numbers in turn, and keeps the first error.
 class Numbers {
 public:
@@ -25,7 +23,9 @@ public:
         return number.value_or(0);
     }
     Vec3 vector() { return {next(), next(), next()}; } // Braces keep the order.
-    Vec3 valueFor(Kind kind) { return kind == Kind::Rotate ? Vec3(glm::radians(next()), 0, 0) : vector(); }
+    Vec3 valueFor(Command::Kind kind) {
+        return kind == Command::Kind::Rotate ? Vec3(glm::radians(next()), 0, 0) : vector();
+    }
     /// The simulator holds inputs in single precision, so 0.8 and 0.80000001 are the same key.
     double input() { return float(next()); }
     double optionalInput() { return m_scanner.rest().empty() ? 0 : input(); }
@@ -47,11 +47,11 @@ Result<Command> readCommand(std::string_view keyword, TextScanner& scanner) {
     Numbers numbers(scanner);
     Command command;
     if (keyword == "ANIM_hide" || keyword == "ANIM_show") {
-        command.kind = keyword == "ANIM_hide" ? Kind::Hide : Kind::Show;
+        command.kind = keyword == "ANIM_hide" ? Command::Kind::Hide : Command::Kind::Show;
         command.keys = {{numbers.input()}, {numbers.input()}};
     } else {
-        command.kind = keyword.starts_with("ANIM_rotate") ? Kind::Rotate : Kind::Translate;
-        if (command.kind == Kind::Rotate)
+        command.kind = keyword.starts_with("ANIM_rotate") ? Command::Kind::Rotate : Command::Kind::Translate;
+        if (command.kind == Command::Kind::Rotate)
             command.axis = numbers.vector();
         if (!keyword.ends_with("_begin")) {
             command.keys = {{0, numbers.valueFor(command.kind)}, {0, numbers.valueFor(command.kind)}};
@@ -71,7 +71,7 @@ Status readKey(Command& table, TextScanner& scanner) {
 
 void giveTransform(Scene& scene, NodeId id, Command transform, QHash<QString, int>& clipsByControl) {
     std::ranges::stable_sort(transform.keys, {}, &TableKey::input);
-    const bool turns = transform.kind == Kind::Rotate;
+    const bool turns = transform.kind == Command::Kind::Rotate;
     Node node = scene.nodes[id];
     if (turns) {
         node.rotationForm = RotationForm::AxisAngle;
@@ -108,10 +108,10 @@ void giveTransform(Scene& scene, NodeId id, Command transform, QHash<QString, in
 QString describe(const Command& command) {
     const QString dataref = command.control.section('/', -1);
     switch (command.kind) {
-    case Kind::Translate: return dataref.isEmpty() ? Tr::tr("Offset") : Tr::tr("%1 (slide)").arg(dataref);
-    case Kind::Rotate: return dataref.isEmpty() ? Tr::tr("Fixed turn") : Tr::tr("%1 (turn)").arg(dataref);
-    case Kind::Hide: return Tr::tr("%1 (hide)").arg(dataref).trimmed();
-    case Kind::Show: break;
+    case Command::Kind::Translate: return dataref.isEmpty() ? Tr::tr("Offset") : Tr::tr("%1 (slide)").arg(dataref);
+    case Command::Kind::Rotate: return dataref.isEmpty() ? Tr::tr("Fixed turn") : Tr::tr("%1 (turn)").arg(dataref);
+    case Command::Kind::Hide: return Tr::tr("%1 (hide)").arg(dataref).trimmed();
+    case Command::Kind::Show: break;
     }
     return Tr::tr("%1 (show)").arg(dataref).trimmed();
 }

@@ -9,8 +9,6 @@
 namespace keyloom::obj8 {
 namespace {
 
-using Kind = Command::Kind;
-
 /// Ten decimals, because an input far outside a table magnifies the rounding of its keys.
 QByteArray precise(double number) {
     return ' ' + shortText(number, 10).toLatin1();
@@ -27,7 +25,7 @@ QByteArray single(double number) {
 }
 
 QByteArray valueText(const Command& command, const TableKey& key) {
-    return command.kind == Kind::Rotate ? precise(glm::degrees(key.value.x)) : precise(key.value);
+    return command.kind == Command::Kind::Rotate ? precise(glm::degrees(key.value.x)) : precise(key.value);
 }
 
 /// A mesh with no normals is shaded flat, which takes a vertex for each corner.
@@ -99,7 +97,7 @@ void FileWriter::command(const Command& command, bool prefersTable) {
     const QByteArray dataref = ' ' + oneWord(command.control);
     const QByteArray keyword =
         std::array{"ANIM_trans", "ANIM_rotate", "ANIM_hide", "ANIM_show"}[std::size_t(command.kind)];
-    const QByteArray axis = command.kind == Kind::Rotate ? precise(command.axis) : QByteArray();
+    const QByteArray axis = command.kind == Command::Kind::Rotate ? precise(command.axis) : QByteArray();
     const QByteArray inputs = single(keys.front().input) + single(keys.back().input);
 
     if (command.isRule()) {
