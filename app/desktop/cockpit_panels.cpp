@@ -23,9 +23,11 @@ QList<QAction*> addViewportModes(MainWindow& window) {
         viewport->setGuestTool(modes->checkedAction() ? tool.get() : nullptr);
         viewport->redraw();
     };
-    for (const ActionSpec& spec :
-         {ActionSpec{"clickAreas", MainWindow::tr("Show &Click Areas"), "click-areas"},
-          ActionSpec{"tryOut", MainWindow::tr("&Try Out"), "try-out", {Qt::ControlModifier | Qt::Key_T}}})
+    for (const ActionSpec& spec : {ActionSpec{"clickAreas", MainWindow::tr("Show &Click Areas"), "click-areas"},
+                                   ActionSpec{"tryOut",
+                                              MainWindow::tr("&Try Out"),
+                                              "try-out",
+                                              {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_T}}})
         modes->addAction(addAction(&window, spec, follow, Qt::WindowShortcut))->setCheckable(true);
     QObject::connect(viewport, &ViewportPanel::guestToolDropped, modes, [modes] {
         if (QAction* mode = modes->checkedAction())

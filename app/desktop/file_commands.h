@@ -63,8 +63,11 @@ Q_SIGNALS:
     void reloadFailed(const keyloom::Diagnostic& error);
 
 private:
-    void load(const QString& name, const std::function<Result<OpenedSource>(const Progress&)>& read);
-    void show(const OpenedSource& source, bool isReload = false);
+    using Reader = std::function<Result<OpenedSource>(const Progress&)>;
+
+    /// `stamp` is of the file from before it is read.
+    void load(const QString& name, const FileStamp& stamp, const Reader& read);
+    void show(const OpenedSource& source, const FileStamp& stamp, bool isReload = false);
     void reloadTrying(int attempts);
     void followDisk(const QString& path);
     void openAsking(const QString& path, const Options& initial);

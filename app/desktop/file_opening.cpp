@@ -31,13 +31,14 @@ FileCommands::FileCommands(Document& document, const FormatRegistry& formats, QW
     });
 }
 
-void FileCommands::show(const OpenedSource& source, bool isReload) {
+void FileCommands::show(const OpenedSource& source, const FileStamp& stamp, bool isReload) {
     m_source = source.isProject || source.file.path.isEmpty() ? std::nullopt : std::optional(source.file);
-    m_projectStamp = FileStamp::of(source.file.path);
+    m_projectStamp = stamp;
     m_lastAttempt = source.file.path;
     if (!isReload)
         m_lastExport.reset();
     m_document.open(source.file.scene, {source.file.path, source.isProject, source.diagnostics});
+    m_watcher.accept(source.file.path, stamp);
     Q_EMIT opened(isReload);
 }
 
@@ -46,23 +47,23 @@ void FileCommands::newScene(bool isFlat) {
         Scene scene = isFlat ? newFlatScene() : Scene();
         scene.clips.append(
             {.name = tr("Animation"), .fps = isFlat ? 30.0 : 24.0, .range = {0, isFlat ? 59.0 : 96.0}});
-        show({{scene}});
+        show({{scene}}, {});
     });
 }
 
 void FileCommands::showRecovered(const Scene& scene, const Origin& origin, const QDateTime& time) {
-    show({{scene, origin.path}, {}, origin.isProject});
+    show({{scene, origin.path}, {}, origin.isProject}, FileStamp::of(origin.path));
     m_source.reset(); // The autosave has the record.
     if (m_projectStamp.modified > time)
         m_projectStamp = {};
     m_document.history().resetClean();
 }
 
-void FileCommands::load(const QString& name, const std::function<Result<OpenedSource>(const Progress&)>& read) {
+void FileCommands::load(const QString& name, const FileStamp& stamp, const Reader& read) {
     m_loading.start<OpenedSource>(
-        tr("Opening %1").arg(name), read, [this, name](const Result<OpenedSource>& source) {
+        tr("Opening %1").arg(name), read, [this, name, stamp](const Result<OpenedSource>& source) {
             if (source)
-                whenEditsAreSettled([this, source = *source] { show(source); });
+                whenEditsAreSettled([this, source = *source, stamp] { show(source, stamp); });
             else
                 showError(m_window, tr("%1 could not be opened.").arg(name), source.error());
         });
@@ -70,7 +71,7 @@ void FileCommands::load(const QString& name, const std::function<Result<OpenedSo
 
 void FileCommands::open(const QString& path, const Options& options) {
     m_lastAttempt = QFileInfo(path).absoluteFilePath();
-    load(QFileInfo(path).fileName(),
+    load(QFileInfo(path).fileName(), FileStamp::of(path),
          [&formats = m_formats, absolute = m_lastAttempt, options](const Progress& progress) {
              return openSource(formats, absolute, options, progress);
          });
@@ -80,7 +81,7 @@ void FileCommands::openAll(const QStringList& paths) {
     if (paths.size() == 1)
         open(paths.front());
     else if (!paths.isEmpty())
-        load(tr("%1 files").arg(paths.size()), [&formats = m_formats, paths](const Progress& progress) {
+        load(tr("%1 files").arg(paths.size()), {}, [&formats = m_formats, paths](const Progress& progress) {
             return openTogether(formats, paths, progress);
         });
 }
@@ -133,12 +134,12 @@ void FileCommands::reloadTrying(int attempts) {
         tr("Reloading %1").arg(QFileInfo(path).fileName()),
         [&formats = m_formats, path, options = m_source && canReopen() ? m_source->options : Options()](
             const Progress& progress) { return openSource(formats, path, options, progress); },
-        [this, path, attempts, isUntouched](const Result<OpenedSource>& source) {
+        [this, path, attempts, isUntouched, stamp = FileStamp::of(path)](const Result<OpenedSource>& source) {
             if (!isUntouched())
                 return followDisk(path);
             if (source) {
                 const ViewPlace place = placeIn(m_document);
-                show(*source, true);
+                show(*source, stamp, true);
                 returnTo(place, m_document);
                 Q_EMIT m_document.announced(tr("Reloaded %1.").arg(QFileInfo(path).fileName()));
             } else if (attempts > 1) {

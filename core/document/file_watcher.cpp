@@ -30,9 +30,11 @@ void FileWatcher::watch(const QStringList& paths) {
     subscribe();
 }
 
-void FileWatcher::accept(const QString& path) {
-    if (m_known.contains(path))
-        m_known.insert(path, FileStamp::of(path));
+void FileWatcher::accept(const QString& path, const FileStamp& seen) {
+    if (!m_known.contains(path))
+        return;
+    m_known.insert(path, seen);
+    m_pause.start();
 }
 
 /// A file that is replaced drops out of the system's list, and only its folder tells of its return.

@@ -26,7 +26,9 @@ public:
 
     void watch(const QStringList& paths);
     /// For a change that is Keyloom's own.
-    void accept(const QString& path);
+    void accept(const QString& path) { accept(path, FileStamp::of(path)); }
+    /// For a file that was just read: `seen` is from before that, and only a later change is news.
+    void accept(const QString& path, const FileStamp& seen);
 
 Q_SIGNALS:
     void changed(const QString& path);

@@ -94,6 +94,11 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
           namesWhere(
               scene.parts, [](const Part& part) { return !part.mesh->colours.empty(); }, nodeName),
           Tr::tr("the vertex colours of %1 were left out"));
+    QStringList markers;
+    for (const Clip& clip : scene.clips)
+        markers += namesWhere(
+            clip.markers, [](const Marker&) { return true; }, ownName);
+    check("markers", false, markers, Tr::tr("the markers %1 were left out"));
     return losses;
 }
 

@@ -141,7 +141,7 @@ private Q_SLOTS:
         typeInCell("my/lever");
         clickCell(0, "kind");
         chooseInCell("Toggle");
-        m_ui->key(Qt::Key_T, Qt::ControlModifier);
+        m_ui->key(Qt::Key_T, Qt::ControlModifier | Qt::ShiftModifier);
         auto* viewport = m_ui->find<Viewport>();
         const auto value = [&] { return m_ui->document().moment().controls.value("my/lever"); };
         m_ui->click(viewport, pixelOnLever(0));

@@ -62,6 +62,11 @@ private Q_SLOTS:
             }
             const QList<QAction*> actions = namedActions(m_ui->window());
             for (const QAction* a : actions) {
+                // The standard keymap must not take away the key that a command came with.
+                if (preset == "blender" && a->shortcuts().isEmpty() &&
+                    !keymap().bindings().contains(a->objectName()) &&
+                    !a->property("ownShortcuts").value<QList<QKeySequence>>().isEmpty())
+                    faults << a->objectName();
                 for (const QKeySequence& key : a->shortcuts()) {
                     const auto clashes = [&](const QAction* b) {
                         return a != b && WindowKeymap::shareReach(*a, *b) && b->shortcuts().contains(key);

@@ -67,6 +67,13 @@ private Q_SLOTS:
         QVERIFY(!m_ui->window().playback().isPlaying());
     }
 
+    void aChangeThatWasAlreadyOpenedIsNotReloaded() {
+        m_ui->open(writeSlide("a.ani", 1));
+        m_ui->open(writeSlide("a.ani", 25));
+        QSignalSpy opened(&m_ui->window().files(), &FileCommands::opened);
+        QVERIFY(!opened.wait(1500));
+    }
+
     void aHalfWrittenFileLeavesTheLastGoodScene() {
         m_ui->open(writeSlide("a.ani", 1));
         m_folder->write("a.ani", "o Box\nfc location 2\nkf 0");

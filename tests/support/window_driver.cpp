@@ -5,6 +5,7 @@
 #include "widgets/outliner/node_view.h"
 
 #include <QApplication>
+#include <QPointer>
 #include <QSettings>
 #include <QTest>
 #include <QTimer>
@@ -30,6 +31,15 @@ WindowDriver::Surroundings::Surroundings() {
 }
 
 WindowDriver::WindowDriver() {
+    // A dialog that nobody answers would otherwise hang the test with no hint of which it is.
+    auto* watchdog = new QTimer(&m_window);
+    QObject::connect(watchdog, &QTimer::timeout, [seen = QPointer<QWidget>()]() mutable {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog && seen == dialog)
+            qFatal("the dialog '%s' was left open", qPrintable(dialog->windowTitle()));
+        seen = dialog;
+    });
+    watchdog->start(patience);
     m_window.show();
     require(QTest::qWaitForWindowExposed(&m_window, patience), "the window did not appear");
     activate();

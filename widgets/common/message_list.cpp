@@ -18,7 +18,7 @@ MessageList::MessageList(QWidget* parent) : QListWidget(parent) {
     setVerticalScrollMode(ScrollPerPixel);
     setSelectionMode(ExtendedSelection);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    keyloom::addAction(this, {"copyMessages", tr("Copy"), nullptr, {QKeySequence::Copy}}, [this] {
+    keyloom::addAction(this, {"", tr("Copy"), nullptr, {QKeySequence::Copy}}, [this] {
         QStringList lines;
         for (const QListWidgetItem* item : selectedItems())
             lines.append(item->text());

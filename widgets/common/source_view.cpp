@@ -31,7 +31,7 @@ SourceView::SourceView(const QString& accessibleName, QWidget* parent) : QAbstra
     fixed.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * 0.92);
     setFont(fixed);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    keyloom::addAction(this, {"copyLines", tr("Copy Lines"), nullptr, {QKeySequence::Copy}}, [this] { copy(); });
+    keyloom::addAction(this, {"", tr("Copy Lines"), nullptr, {QKeySequence::Copy}}, [this] { copy(); });
 }
 
 void SourceView::setLines(const SourceLines& lines, const QString& whenEmpty) {

@@ -58,7 +58,7 @@ ProblemList::ProblemList(QWidget* parent) : QTreeWidget(parent), m_emptyText(add
     for (const auto& [column, width] : {std::pair{SeverityColumn, 90}, {LineColumn, 58}, {IdColumn, 160}})
         header()->resizeSection(column, width);
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    keyloom::addAction(this, {"copyProblem", tr("Copy"), nullptr, {QKeySequence::Copy}}, [this] {
+    keyloom::addAction(this, {"", tr("Copy"), nullptr, {QKeySequence::Copy}}, [this] {
         if (const Problem* problem = currentProblem())
             QApplication::clipboard()->setText(
                 QString("%1 %2 [%3]").arg(asSentence(problem->message), problem->why, problem->id));

@@ -206,7 +206,8 @@ std::vector<const Track*> Model::tracks(int body, int input) const {
 }
 
 bool applies(const VisibilityRule& rule, double value) {
-    const auto inLap = float(rule.loopPeriod != 0 ? std::fmod(value, rule.loopPeriod) : value);
+    // In single precision throughout, so that a rule and its written form agree on their very edges.
+    const auto inLap = float(rule.loopPeriod != 0 ? std::fmod(value, double(float(rule.loopPeriod))) : value);
     return inLap >= float(rule.from) && inLap <= float(rule.to);
 }
 
