@@ -1,5 +1,5 @@
 # Debian's names for these are in packaging/debian-packages.txt.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets OpenGLWidgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets)
 find_package(assimp 5.2 REQUIRED)
 find_package(glm REQUIRED)
 find_package(tl-expected REQUIRED)

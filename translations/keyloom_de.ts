@@ -9503,6 +9503,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>the anisotropy or clear coat bumps of %1 were left out, since they need tangents</source>
         <translation>die Anisotropie oder das Klarlack-Relief von %1 wurde weggelassen, da dafür Tangenten nötig sind</translation>
     </message>
+    <message>
+        <source>the markers %1 were left out</source>
+        <translation>die Marker %1 wurden weggelassen</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

@@ -9503,6 +9503,10 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <source>the anisotropy or clear coat bumps of %1 were left out, since they need tangents</source>
         <translation>se omitió la anisotropía o el relieve del barniz de %1, ya que necesitan tangentes</translation>
     </message>
+    <message>
+        <source>the markers %1 were left out</source>
+        <translation>se omitieron los marcadores %1</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

@@ -9503,6 +9503,10 @@ The translations were made by a language model.</source>
         <source>the anisotropy or clear coat bumps of %1 were left out, since they need tangents</source>
         <translation>%1 的各向异性或清漆凹凸已略去，因为它们需要切线</translation>
     </message>
+    <message>
+        <source>the markers %1 were left out</source>
+        <translation>标记 %1 已略去</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

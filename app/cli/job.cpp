@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/base/number_text.h"
 #include "core/operations/open_file.h"
+#include "core/operations/tolerance.h"
 #include "core/scene/controls.h"
 
 namespace keyloom::cli {
@@ -32,10 +33,9 @@ Result<ExportSettings> exportSettingsOf(const Job& job, const QString& path) {
     if (settings.tolerance < smallestTolerance)
         return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2")
                         .arg(job.flags.text("tolerance"), exactText(smallestTolerance)));
-    if (job.import.scene.isFlat)
-        settings.tolerance =
-            job.import.scene.metresPerUnit() * (job.flags.has("tolerance") ? settings.tolerance : 0.1);
     settings.isToleranceChosen = job.flags.has("tolerance");
+    settings.tolerance = settings.isToleranceChosen ? settings.tolerance * toleranceUnit(job.import.scene)
+                                                    : defaultTolerance(job.import.scene);
     return settings;
 }
 

@@ -4,6 +4,7 @@
 #include "core/io/text.h"
 #include "core/motion/reduce.h"
 #include "core/operations/export_report.h"
+#include "core/operations/tolerance.h"
 
 #include <QJsonArray>
 
@@ -13,8 +14,8 @@ namespace {
 Result<ReduceSettings> settingsOf(const Job& job) {
     const Scene& scene = job.import.scene;
     const double given =
-        job.flags.has("tolerance") ? job.flags.number("tolerance").value_or(0) : (scene.isFlat ? 0.1 : 0.001);
-    const double unit = scene.isFlat ? scene.metresPerUnit() : 1;
+        job.flags.has("tolerance") ? job.flags.number("tolerance").value_or(0) : defaultTypedTolerance(scene);
+    const double unit = toleranceUnit(scene);
     if (given * unit < smallestTolerance)
         return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2")
                         .arg(job.flags.text("tolerance"), shortText(smallestTolerance / unit, 9)));

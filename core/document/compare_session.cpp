@@ -2,6 +2,7 @@
 
 #include "core/analysis/diff/attachments.h"
 #include "core/operations/compare_report.h"
+#include "core/operations/tolerance.h"
 
 #include <QDir>
 
@@ -157,7 +158,7 @@ void CompareSession::startFolders() {
     m_folders = {m_paths[0], m_paths[1], {{.summary = tr("the remaining files")}}};
     const auto work = [this, paths = m_paths, settings = m_settings](const Progress& progress) {
         return compareFolders(m_formats, paths[0], paths[1], settings, progress, [&](const FolderEntry& entry) {
-            QMetaObject::invokeMethod(this, [this, entry, progress] {
+            m_folderTask.post([this, entry, progress] {
                 if (progress.isCancelled())
                     return;
                 m_folders->entries.append(entry);

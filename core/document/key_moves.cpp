@@ -1,12 +1,11 @@
 #include "core/document/key_moves.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
 #include "core/curve/key_mask.h"
 #include "core/document/key_commands.h"
 #include "core/document/track_locks.h"
-
-#include <QtConcurrentMap>
 
 #include <algorithm>
 #include <cmath>
@@ -63,10 +62,10 @@ Result<KeyChange> placeKeys(const EditState& state,
         keyCount += mask->size();
     }
     const auto run = [&](Job& job) { job.result = edit(job); };
-    if (keyCount < keysWorthAThread || jobs.size() == 1)
+    if (keyCount < keysWorthAThread)
         std::ranges::for_each(jobs, run);
     else
-        QtConcurrent::blockingMap(jobs, run);
+        forEachInParallel(jobs.size(), [&](std::size_t index) { run(jobs[index]); });
 
     KeyChange change{state, 0, lockNotice(state, state.keys.keys())};
     for (Job& job : jobs) {

@@ -4,7 +4,22 @@
 
 namespace keyloom {
 
+void Task::Mailbox::add(std::function<void()> call) {
+    const std::scoped_lock lock(m_guard);
+    m_calls.push_back(std::move(call));
+}
+
+void Task::Mailbox::callFirst() {
+    std::unique_lock lock(m_guard);
+    const std::function<void()> call = std::move(m_calls.front());
+    m_calls.pop_front();
+    lock.unlock();
+    call();
+}
+
 Task::Task(QObject* parent) : QObject(parent) {
+    connect(
+        this, &Task::posted, this, [this] { m_forOwner.callFirst(); }, Qt::QueuedConnection);
     m_worker.setMaxThreadCount(1);
     m_poll.setInterval(50);
     connect(&m_poll, &QTimer::timeout, this,
@@ -25,19 +40,25 @@ void Task::launch(const QString& label, const std::function<void(const Progress&
     m_progress = progress;
     m_poll.start();
     Q_EMIT runningChanged(true);
-    m_worker.start([this, work, done, progress] {
+    m_forWorker.add([this, work, done, progress] {
         try {
             work(progress);
         } catch (const std::bad_alloc&) {
             // The result already says so.
         }
-        QMetaObject::invokeMethod(this, [this, done, progress] {
+        post([this, done, progress] {
             if (!progress.isCancelled()) {
                 finish();
                 done();
             }
         });
     });
+    m_worker.start([this] { m_forWorker.callFirst(); });
+}
+
+void Task::post(std::function<void()> call) {
+    m_forOwner.add(std::move(call));
+    Q_EMIT posted({});
 }
 
 void Task::cancel() {

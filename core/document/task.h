@@ -6,7 +6,9 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <deque>
 #include <functional>
+#include <mutex>
 #include <optional>
 
 namespace keyloom {
@@ -30,6 +32,9 @@ public:
             label, [=](const Progress& progress) { *result = work(progress); }, [=] { done(*result); });
     }
 
+    /// For the work: has `call` made on this object's thread.
+    void post(std::function<void()> call);
+
     void cancel();
     bool isRunning() const { return m_progress.has_value(); }
     const QString& label() const { return m_label; }
@@ -37,8 +42,20 @@ public:
 Q_SIGNALS:
     void runningChanged(bool running);
     void progressed(double fraction);
+    void posted(QPrivateSignal);
 
 private:
+    /// Calls on their way to another thread. ThreadSanitizer can see this lock, unlike those of Qt's own queues.
+    class Mailbox {
+    public:
+        void add(std::function<void()> call);
+        void callFirst();
+
+    private:
+        std::mutex m_guard;
+        std::deque<std::function<void()>> m_calls;
+    };
+
     void launch(const QString& label, const std::function<void(const Progress&)>& work,
                 const std::function<void()>& done);
     void finish();
@@ -46,6 +63,8 @@ private:
     QString m_label;
     std::optional<Progress> m_progress;
     QTimer m_poll;
+    Mailbox m_forWorker;
+    Mailbox m_forOwner;
     QThreadPool m_worker;
 };
 

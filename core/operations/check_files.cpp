@@ -1,6 +1,7 @@
 #include "core/operations/check_files.h"
 
 #include "core/base/number_text.h"
+#include "core/base/parallel.h"
 #include "core/io/text.h"
 #include "core/operations/check_scene.h"
 #include "core/operations/open_file.h"
@@ -8,9 +9,9 @@
 
 #include <QDirIterator>
 #include <QElapsedTimer>
-#include <QThreadPool>
 
 #include <algorithm>
+#include <future>
 #include <mutex>
 #include <new>
 
@@ -162,31 +163,31 @@ Result<QList<CheckedFile>> checkFiles(const FormatRegistry& formats, const QStri
         QElapsedTimer clock;
     };
     std::vector<CheckedFile> files(paths.size());
-    QHash<qsizetype, Running> running;
+    QHash<std::size_t, Running> running;
     qsizetype done = 0;
     std::mutex guard;
-    QThreadPool pool;
-    for (qsizetype index = 0; index < paths.size(); ++index) {
-        pool.start([&, index] {
+    std::future<void> checking = std::async(std::launch::async, [&] {
+        forEachInParallel(files.size(), [&](std::size_t index) {
             Running own;
             own.clock.start();
             std::unique_lock lock(guard);
             running.insert(index, own);
             lock.unlock();
             if (!progress.isCancelled())
-                files[index] = checkOrExplain(formats, paths[index], rules, own.progress);
+                files[index] = checkOrExplain(formats, paths[qsizetype(index)], rules, own.progress);
             lock.lock();
             running.remove(index);
             progress.report(double(++done) / double(paths.size()));
         });
-    }
-    while (!pool.waitForDone(10)) {
+    });
+    while (checking.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
         const std::lock_guard lock(guard);
         for (const Running& each : std::as_const(running)) {
             if (progress.isCancelled() || double(each.clock.nsecsElapsed()) > rules.timeLimit * 1e9)
                 each.progress.cancel();
         }
     }
+    checking.get();
     if (progress.isCancelled())
         return cancelled();
     return QList<CheckedFile>(files.begin(), files.end());

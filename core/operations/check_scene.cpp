@@ -2,6 +2,7 @@
 
 #include "core/check/checks.h"
 #include "core/operations/export_report.h"
+#include "core/operations/tolerance.h"
 
 #include <QDir>
 
@@ -16,7 +17,7 @@ QList<Problem> checkSurvival(const FormatRegistry& formats, const Scene& scene, 
     ExportSettings settings{(path.isEmpty() ? QDir::temp().filePath("scene") : stemOf(path)) + '.' +
                                 target.extensions.value(0),
                             target.id};
-    settings.tolerance = scene.isFlat ? 0.1 * scene.metresPerUnit() : 0.001;
+    settings.tolerance = defaultTolerance(scene);
     const Result<VerifiedExport> trial = prepareExport(formats, scene, settings, progress);
     if (!trial)
         return {{"export.refused", Severity::Error,

@@ -1,6 +1,7 @@
 #include "core/operations/compare_files.h"
 
 #include "core/operations/open_file.h"
+#include "core/operations/tolerance.h"
 
 #include <algorithm>
 
@@ -51,14 +52,6 @@ Result<Comparison> comparePair(const ComparePair& pair, const CompareSettings& s
         comparison->notes.append(
             Tr::tr("the bindings were not used: they pair a file that has clips with one that has none"));
     return comparison;
-}
-
-double toleranceUnit(const Scene& scene) {
-    return scene.isFlat ? scene.metresPerUnit() : 1;
-}
-
-double defaultTypedTolerance(const Scene& scene) {
-    return scene.isFlat ? 0.1 : 0.001;
 }
 
 } // namespace keyloom

@@ -36,9 +36,4 @@ Result<ComparePair> openPair(const FormatRegistry& formats, const QString& pathA
 Result<Comparison> comparePair(const ComparePair& pair, const CompareSettings& settings,
                                const Progress& progress = {});
 
-/// The length in metres of what a tolerance is typed in.
-double toleranceUnit(const Scene& scene);
-/// In that unit.
-double defaultTypedTolerance(const Scene& scene);
-
 } // namespace keyloom

@@ -1,17 +1,16 @@
 #include "core/operations/compare_folders.h"
 
 #include "core/analysis/diff/properties.h"
+#include "core/base/parallel.h"
 #include "core/image/image_codec.h"
 #include "core/pose/geometry.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
 #include <QSemaphore>
-#include <QThread>
 
 #include <algorithm>
 #include <mutex>
-#include <thread>
 
 namespace keyloom {
 namespace {
@@ -96,14 +95,10 @@ public:
 private:
     template <typename Work>
     void inParallel(std::size_t count, Work work) const {
-        std::atomic<std::size_t> next = 0;
-        std::vector<std::jthread> workers;
-        while (workers.size() < std::min<std::size_t>(count, QThread::idealThreadCount())) {
-            workers.emplace_back([&] {
-                for (std::size_t index = next++; index < count && !m_progress.isCancelled(); index = next++)
-                    work(index);
-            });
-        }
+        forEachInParallel(count, [&](std::size_t index) {
+            if (!m_progress.isCancelled())
+                work(index);
+        });
     }
 
     QSemaphoreReleaser reserve(qint64 bytes) {

@@ -1,5 +1,6 @@
 #include "core/project/saved_exports.h"
 
+#include "core/operations/tolerance.h"
 #include "core/project/sources.h"
 #include "core/scene/structure.h"
 
@@ -9,10 +10,6 @@
 
 namespace keyloom {
 namespace {
-
-double defaultTolerance(const Scene& scene) {
-    return scene.isFlat ? 0.1 * scene.metresPerUnit() : 0.001;
-}
 
 /// Leaves out what being attached to a larger scene changes.
 Scene essenceOf(Scene scene) {

@@ -30,9 +30,11 @@ class ControlsTest : public QObject {
         return originOf(m_ui->document().pose().world[nodes.indexOf(nodes.find(node))]);
     }
     void openTwoParts() const {
-        m_ui->open(m_folder.write("two.obj", obj8Text("ANIM_begin\nANIM_trans 0 0 0 4 0 0 0 2 sim/door\n"
-                                                      "ATTR_manip_drag_axis hand 4 0 0 0 2 sim/door\n# Door\nTRIS 0 3\nANIM_end\n"
-                                                      "ATTR_manip_none\nANIM_begin\nANIM_hide 1 2 sim/lamp\n# Lamp\nTRIS 0 3\nANIM_end\n")));
+        m_ui->open(m_folder.write(
+            "two.obj",
+            obj8Text("ANIM_begin\nANIM_trans 0 0 0 4 0 0 0 2 sim/door\n"
+                     "ATTR_manip_drag_axis hand 4 0 0 0 2 sim/door\n# Door\nTRIS 0 3\nANIM_end\n"
+                     "ATTR_manip_none\nANIM_begin\nANIM_hide 1 2 sim/lamp\n# Lamp\nTRIS 0 3\nANIM_end\n")));
     }
     void typeInEditor(const QString& text) const {
         typeInto(QApplication::focusWidget(), text);

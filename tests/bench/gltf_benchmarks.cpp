@@ -1,3 +1,4 @@
+#include "tests/bench/blender_peer.h"
 #include "tests/support/support.h"
 
 #include <benchmark/benchmark.h>
@@ -29,14 +30,17 @@ Scene millionLinearKeys() {
     return scene;
 }
 
-void openMillionKeyGlb(benchmark::State& state) {
+void openMillionKeyGlb(benchmark::State& state, bool inBlender) {
     const Folder folder;
     const QString path = folder.filePath("crowd.glb");
     if (!saveFiles(formats().write(**formats().writerFor(path), millionLinearKeys(), {path})->files))
         state.SkipWithError("cannot write the file");
+    if (inBlender)
+        return timeBlender(state, {"open", path});
     for ([[maybe_unused]] const auto iteration : state)
         benchmark::DoNotOptimize(load(path));
 }
-BENCHMARK(openMillionKeyGlb)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(openMillionKeyGlb, keyloom, false)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK_CAPTURE(openMillionKeyGlb, blender, true)->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(1);
 
 } // namespace

@@ -141,6 +141,9 @@ void WindowDriver::whenAsked(const std::function<void(QWidget*)>& answer) {
         if (!dialog || dialog->property("answered").toBool())
             return whenAsked(answer);
         dialog->setProperty("answered", true);
+        // As a window manager would. Until then, the main window's shortcuts take what is typed.
+        dialog->activateWindow();
+        require(QTest::qWaitForWindowActive(dialog, patience), "the dialog did not get the keyboard");
         answer(dialog);
     });
 }

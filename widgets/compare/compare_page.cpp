@@ -1,6 +1,7 @@
 #include "widgets/compare/compare_page.h"
 
 #include "core/base/number_text.h"
+#include "core/operations/tolerance.h"
 #include "core/operations/verified_export.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/panel.h"

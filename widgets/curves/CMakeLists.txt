@@ -1,1 +1,1 @@
-keyloom_library(widgets_curves WIDGETS MOC USES keyloom::widgets_common PRIVATE_USES Qt6::Concurrent)
+keyloom_library(widgets_curves WIDGETS MOC USES keyloom::widgets_common)

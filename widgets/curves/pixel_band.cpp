@@ -1,12 +1,14 @@
 #include "widgets/curves/pixel_band.h"
 
+#include "core/base/parallel.h"
+
 #include <QHash>
 #include <QPainter>
 #include <QThread>
-#include <QtConcurrentMap>
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
 
 namespace keyloom {
 namespace {
@@ -48,14 +50,13 @@ void drawInBands(QImage& image, bool isHeavy, const std::function<void(const Pix
         bands[index].first = whole.end * index / count;
         bands[index].end = whole.end * (index + 1) / count;
     }
-    if (count == 1)
-        draw(whole);
-    else
-        QtConcurrent::blockingMap(bands, draw);
+    forEachInParallel(bands.size(), [&](std::size_t index) { draw(bands[index]); });
 }
 
 KeyStamp::KeyStamp(KeyShape shape, double radius, const QColor& fill, const QColor& rim, double ratio) {
-    thread_local QHash<std::pair<quint64, quint64>, QImage> drawn;
+    static QHash<std::pair<quint64, quint64>, QImage> drawn;
+    static std::mutex guard;
+    const std::scoped_lock lock(guard);
     const int halfPixels = int(std::lround(radius * 2));
     QImage& image = drawn[{quint64(fill.rgba()) << 32 | rim.rgba(),
                            quint64(ratio * 100) << 32 | quint64(halfPixels) << 8 | quint64(shape)}];

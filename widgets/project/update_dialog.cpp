@@ -43,6 +43,7 @@ UpdateDialog::UpdateDialog(SourceUpdate update, const Merged& first, QWidget* pa
         QPushButton* all = buttons->addButton(
             followsSource ? tr("Follow the &Source in All") : tr("Keep All of &Mine"), QDialogButtonBox::ResetRole);
         all->setObjectName(followsSource ? "allSource" : "allMine");
+        all->setAutoDefault(false);
         connect(all, &QPushButton::clicked, this, [this, followsSource] { decideConflicts(followsSource); });
     }
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);

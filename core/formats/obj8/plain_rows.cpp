@@ -1,7 +1,8 @@
 #include "core/formats/obj8/plain_rows.h"
 
+#include "core/base/parallel.h"
+
 #include <QThread>
-#include <QtConcurrentMap>
 
 #include <fast_float/fast_float.h>
 
@@ -154,10 +155,7 @@ std::optional<PlainRows> RowsAhead::takeAt(const char* line) {
             cut.finishLine();
             pieces.push_back({{std::exchange(m_readUpTo, cut.at), cut.at}});
         }
-        if (pieces.size() == 1)
-            pieces.front().read();
-        else
-            QtConcurrent::blockingMap(pieces, [](Piece& piece) { piece.read(); });
+        forEachInParallel(pieces.size(), [&](std::size_t index) { pieces[index].read(); });
         for (Piece& piece : pieces)
             std::ranges::move(piece.stretches, std::back_inserter(m_waiting));
     }

@@ -1,6 +1,6 @@
 #include "core/formats/obj8/table_text.h"
 
-#include <QtConcurrentMap>
+#include "core/base/parallel.h"
 
 #include <charconv>
 
@@ -107,8 +107,9 @@ TableText spellTables(const std::vector<Shared<Mesh>>& meshes) {
             return spellIndices(
                 std::span(indices).subspan(first, std::min(10 * rowsPerPiece, indices.size() - first)));
         });
-    const auto texts = QtConcurrent::blockingMapped<QByteArrayList>(
-        pieces, [](const std::function<QByteArray()>& piece) { return piece(); });
+    QByteArrayList texts(std::ssize(pieces));
+    forEachInParallel(pieces.size(),
+                      [&, text = texts.data()](std::size_t index) { text[index] = pieces[index](); });
     return {texts.first(vertexPieces), texts.sliced(vertexPieces)};
 }
 

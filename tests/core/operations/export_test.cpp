@@ -123,6 +123,14 @@ private Q_SLOTS:
         QCOMPARE_NEAR(worldPoint(load(m_path, options({{"skip-mesh", "true"}})), "Child", 10), Vec3(7, 0, 0), 1e-6);
     }
 
+    void markersAreALossThatLeavesTheMotionWhole() {
+        Scene scene = childScene(Channel::LocationX, Curve::linear({0, 10}, {0, 1}));
+        scene.clips.front().markers = {{"Touch down", 4}};
+        const auto result = exportTo(scene, {m_path});
+        QVERIFY_CONTAINS(joined(result.losses), "the markers 'Touch down' were left out");
+        QVERIFY(result.keepsMotion());
+    }
+
     void texturesGoWithTheMesh() {
         QImage pixels(4, 2, QImage::Format_RGBA8888);
         pixels.fill(QColor(10, 20, 30));

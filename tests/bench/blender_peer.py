@@ -1,0 +1,60 @@
+"""Times Blender on the work of Keyloom's benchmarks, and prints "seconds: N".
+
+Usage: blender -b --factory-startup -P blender_peer.py -- sample | pose | open FILE
+"""
+
+import random
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+import bpy
+
+
+def animated_object(keys: int, spacing: int) -> Any:
+    """An empty with nine Bezier curves."""
+    empty = bpy.data.objects.new("node", None)
+    bpy.context.scene.collection.objects.link(empty)
+    action = bpy.data.actions.new("action")
+    empty.animation_data_create().action = action
+    for path in ("location", "rotation_euler", "scale"):
+        for axis in range(3):
+            curve = action.fcurves.new(path, index=axis)
+            curve.keyframe_points.add(keys)
+            points = [number for key in range(keys) for number in (key * spacing, random.uniform(0.5, 1.5))]
+            curve.keyframe_points.foreach_set("co", points)
+            curve.update()
+    return empty
+
+
+def seconds_of(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def one_sample() -> float:
+    curves = [curve for _ in range(20) for curve in animated_object(100, 10).animation_data.action.fcurves]
+    return min(seconds_of(lambda: curve.convert_to_samples(0, 990)) for curve in curves) / 991
+
+
+def one_pose() -> float:
+    for _ in range(1000):
+        animated_object(100, 4)
+    return min(seconds_of(lambda: bpy.context.scene.frame_set(frame)) for frame in range(100))
+
+
+def one_import(path: str) -> float:
+    import numpy
+
+    # Blender 3.4's importer uses an alias that Debian's NumPy no longer has.
+    setattr(numpy, "bool", bool)
+    return seconds_of(lambda: bpy.ops.import_scene.gltf(filepath=path))
+
+
+JOBS: dict[str, Callable[..., float]] = {"sample": one_sample, "pose": one_pose, "open": one_import}
+
+random.seed(1)
+job, *arguments = sys.argv[sys.argv.index("--") + 1:]
+print("seconds:", JOBS[job](*arguments))
