@@ -13,6 +13,7 @@ constexpr double negligible = 1e-7;
 /// Commands from the world to a frame, as a list that shares its start with its parent's.
 struct Path {
     Command last;
+    int node = -1;
     std::shared_ptr<const Path> before;
 };
 
@@ -22,8 +23,9 @@ struct Frame {
     Mat4 bake{1};
     bool mayBeHidden = false;
     bool shears = false;
+    int node = -1;
 
-    void push(Command command) { path = std::make_shared<const Path>(Path{std::move(command), path}); }
+    void push(Command command) { path = std::make_shared<const Path>(Path{std::move(command), node, path}); }
 
     void moveOriginHere() {
         push(Command::move(originOf(bake)));
@@ -88,13 +90,13 @@ public:
     explicit TreeBuilder(std::span<const ContextItem> items) : m_items(items), m_contexts(1) {}
 
     void add(int item, const Frame& frame) {
-        std::vector<const Command*> commands;
+        std::vector<const Path*> steps;
         for (const Path* step = frame.path.get(); step; step = step->before.get())
-            commands.push_back(&step->last);
+            steps.push_back(step);
         const bool keepsOrder = m_items[item].keepsOrder;
         int context = 0;
-        for (auto command = commands.rbegin(); command != commands.rend(); ++command) {
-            context = childFor(context, **command, keepsOrder);
+        for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+            context = childFor(context, **step, keepsOrder);
             m_contexts[context].keepsOrder = m_contexts[context].keepsOrder || keepsOrder;
         }
         m_contexts[context].entries.push_back({.item = item, .bake = frame.bake});
@@ -115,16 +117,16 @@ private:
     }
 
     /// An item that must keep its place can only join a context that nothing has come after.
-    int childFor(int parent, const Command& command, bool keepsOrder) {
+    int childFor(int parent, const Path& step, bool keepsOrder) {
         const std::vector<ContextEntry>& entries = m_contexts[parent].entries;
         for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-            if (entry->child >= 0 && m_contexts[entry->child].command.isSameAs(command))
+            if (entry->child >= 0 && m_contexts[entry->child].command.isSameAs(step.last))
                 return entry->child;
             if (keepsOrder)
                 break;
         }
         m_contexts[parent].entries.push_back({.child = int(m_contexts.size())});
-        m_contexts.push_back({command});
+        m_contexts.push_back({step.last, step.node});
         return int(m_contexts.size()) - 1;
     }
 
@@ -181,6 +183,7 @@ ContextTree buildContexts(const Scene& scene, const MotionPlan& plan, std::span<
     for (int node = 0; node < scene.nodes.size(); ++node) {
         const int parent = scene.nodes.parentIndex(node);
         Frame frame = parent < 0 ? Frame{.bake = scene.toWorld} : frames[parent];
+        frame.node = node;
         // Rules first, so that parts which hide together can share them whatever their motion.
         for (const VisibilityRule& rule : scene.nodes.at(node).visibility)
             frame.apply(rule);

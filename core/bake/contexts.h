@@ -29,6 +29,7 @@ struct ContextEntry {
 
 struct Context {
     Command command; ///< Leads from the parent to this. The root has none.
+    int node = -1;   ///< The first that needed this command.
     std::vector<ContextEntry> entries;
     bool keepsOrder = false; ///< So does an item in it or below it.
 };

@@ -54,14 +54,27 @@ HWY_INLINE Vector parameterAt(Vector target, Vector first, Vector second) {
     return t;
 }
 
+HWY_INLINE Vector blend(Vector t, Vector a, Vector b, Vector c, Vector d) {
+    const Vector middle = mix(b, c, t);
+    return mix(mix(mix(a, b, t), middle, t), mix(middle, mix(c, d, t), t), t);
+}
+
+void sampleCubic(const Cubic& cubic, double start, double length, const double* inputs, double* values,
+                 std::size_t count) {
+    for (std::size_t at = 0; at < count; at += hn::Lanes(Tag())) {
+        const Vector place = hn::Mul(hn::Sub(load(inputs + at), all(start)), all(1 / length));
+        const Vector t =
+            parameterAt(hn::IfThenElseZero(hn::FirstN(Tag(), count - at), place), all(cubic[0]), all(cubic[1]));
+        store(blend(t, all(cubic[2]), all(cubic[3]), all(cubic[4]), all(cubic[5])), values + at);
+    }
+}
+
 void solveCubics(const std::array<const double*, 6>& cubics, double* places, std::size_t count) {
     for (std::size_t at = 0; at < count; at += hn::Lanes(Tag())) {
         const Vector target = hn::IfThenElseZero(hn::FirstN(Tag(), count - at), load(places + at));
         const Vector t = parameterAt(target, load(cubics[0] + at), load(cubics[1] + at));
-        const Vector first = mix(load(cubics[2] + at), load(cubics[3] + at), t);
-        const Vector middle = mix(load(cubics[3] + at), load(cubics[4] + at), t);
-        const Vector last = mix(load(cubics[4] + at), load(cubics[5] + at), t);
-        store(mix(mix(first, middle, t), mix(middle, last, t), t), places + at);
+        store(blend(t, load(cubics[2] + at), load(cubics[3] + at), load(cubics[4] + at), load(cubics[5] + at)),
+              places + at);
     }
 }
 
@@ -181,11 +194,17 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace keyloom::lanes {
 
+HWY_EXPORT(sampleCubic);
 HWY_EXPORT(solveCubics);
 HWY_EXPORT(mixSpherically);
 HWY_EXPORT(eulerToAxes);
 HWY_EXPORT(quaternionsToAxes);
 HWY_EXPORT(chain);
+
+void sampleCubic(const Cubic& cubic, double start, double length, const double* inputs, double* values,
+                 std::size_t count) {
+    HWY_DYNAMIC_DISPATCH(sampleCubic)(cubic, start, length, inputs, values, count);
+}
 
 void solveCubics(const std::array<const double*, 6>& cubics, double* places, std::size_t count) {
     HWY_DYNAMIC_DISPATCH(solveCubics)(cubics, places, count);

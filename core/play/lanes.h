@@ -20,6 +20,10 @@ using Cubic = std::array<double, 6>;
 /// `cubics`.
 void solveCubics(const std::array<const double*, 6>& cubics, double* places, std::size_t count);
 
+/// The values of one cubic that runs from the input `start` for `length`.
+void sampleCubic(const Cubic& cubic, double start, double length, const double* inputs, double* values,
+                 std::size_t count);
+
 /// Turns each unit quaternion of `from` towards that of `to`, by its fraction, the short way.
 void mixSpherically(const std::array<double*, 4>& from, const std::array<const double*, 4>& to,
                     const double* fractions, std::size_t count);

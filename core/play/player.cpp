@@ -30,6 +30,10 @@ constexpr std::size_t lookAhead = 12;
 /// Key times and rules that curves share, and where the present frame falls among them.
 struct Timeline {
     const Curve* curve = nullptr;
+    /// Its part of the store has a row for each key, with the numbers of all its groups. Wherever a frame falls, a
+    /// pose then reads one stretch of memory, and scrubbing costs little more than playing.
+    std::size_t firstNumber = 0;
+    std::size_t rowLength = 0;
     std::size_t key = 0;
     double fraction = 0;
     bool isPlain = true; ///< The frame is on a key or between two, or the ends hold.
@@ -53,8 +57,7 @@ struct Timeline {
 
 /// Curves of one node on one timeline, with all that they have for a key side by side.
 struct Group {
-    std::size_t firstNumber = 0; ///< In the store of all keys.
-
+    std::size_t offset = 0; ///< In a row of its timeline.
     std::uint32_t timeline = 0;
     int node = 0;
     std::uint32_t slot = 0;
@@ -113,13 +116,6 @@ bool hasQuickWay(const Node& node, const std::vector<const Track*>& tracks) {
     return node.rotationForm != RotationForm::AxisAngle && largest < lanes::largestAngle / 2;
 }
 
-std::size_t numbersFor(const Clip& clip) {
-    std::size_t count = 0;
-    for (const Track& track : clip.tracks)
-        count += (track.curve->size() + 1) * (isLinear(*track.curve) ? 1 : 6);
-    return count;
-}
-
 /// Scrubbing reads a little from all over the store, and with small pages spends most of its time finding them.
 void reserveInLargePages(std::vector<double>& store, std::size_t count) {
     store.reserve(count);
@@ -158,12 +154,12 @@ public:
         // Rows a power of two apart would all compete for the same lines of the cache.
         m_slotCount += 8;
         m_table.resize(RowCount * m_slotCount);
-        reserveInLargePages(m_keys, numbersFor(scene.clips[clip]));
         for (std::size_t run = 0; run < runs.size(); ++run) {
             for (std::size_t place = 0; place < runs[run].size(); ++place)
                 addNode(runs[run][place], std::uint32_t(m_runs[run].first + place),
                         run < formCount ? &scene.clips[clip] : nullptr);
         }
+        storeKeys(scene.clips[clip]);
         for (std::vector<double>& part : m_cubics)
             part.resize(m_targets.size() + lanes::padding);
         m_places.resize(m_targets.size() + lanes::padding);
@@ -258,43 +254,69 @@ private:
     void addGroup(Group group, std::span<const Track* const> tracks) {
         group.count = std::uint8_t(tracks.size() - (group.turnsSpherically ? 4 : 0));
         group.stride = std::uint8_t(tracks.size() * (group.isLinear ? 1 : 6));
-        const std::size_t keyCount = tracks.front()->curve->size();
-        // A linear group reads the key after each, so its last is there twice.
-        group.firstNumber = m_keys.size();
-        m_keys.resize(m_keys.size() + (keyCount + 1) * group.stride);
-        double* keys = &m_keys[group.firstNumber];
+        std::size_t& rowLength = m_timelines[group.timeline].rowLength;
+        group.offset = std::exchange(rowLength, rowLength + group.stride);
         for (std::size_t index = 0; index < tracks.size(); ++index) {
-            const Curve& curve = *tracks[index]->curve;
             group.channels[index] = std::uint8_t(tracks[index]->id.channel);
-            for (std::size_t key = 0; key <= keyCount && group.isLinear; ++key)
-                keys[key * group.stride + index] = curve.values()[std::min(key, keyCount - 1)];
-            for (std::size_t key = 0; key < keyCount && !group.isLinear; ++key)
-                std::ranges::copy(cubicAfter(curve, key), &keys[key * group.stride + 6 * index]);
             if (!group.isLinear)
                 m_targets.push_back(group.channels[index] * m_slotCount + group.slot);
-        }
-        for (std::size_t key = 0; key <= keyCount && group.turnsSpherically; ++key) {
-            double* turn = &keys[key * group.stride + group.count];
-            const Vec4 given = glm::make_vec4(turn);
-            const Vec4 unit = given == Vec4(0) ? Vec4(1, 0, 0, 0) : glm::normalize(given);
-            std::copy_n(glm::value_ptr(unit), 4, turn);
         }
         m_groups.push_back(group);
     }
 
+    void storeKeys(const Clip& clip) {
+        std::size_t count = 0;
+        // A linear group reads the row after each, so the last is there twice.
+        for (Timeline& timeline : m_timelines)
+            timeline.firstNumber = std::exchange(count, count + (timeline.curve->size() + 1) * timeline.rowLength);
+        reserveInLargePages(m_keys, count);
+        m_keys.resize(count);
+        for (const Group& group : m_groups)
+            storeKeys(group, clip);
+    }
+
+    void storeKeys(const Group& group, const Clip& clip) {
+        std::vector<const Curve*> curves;
+        for (const std::uint8_t channel :
+             std::span(group.channels).first(group.count + (group.turnsSpherically ? 4 : 0)))
+            curves.push_back(clip.find({m_rig.scene().nodes.at(group.node).id, Channel(channel)})->curve.get());
+        const Timeline& timeline = m_timelines[group.timeline];
+        for (std::size_t row = 0; row <= timeline.curve->size(); ++row) {
+            const std::size_t key = std::min(row, timeline.curve->size() - 1);
+            double* numbers = &m_keys[timeline.firstNumber + row * timeline.rowLength + group.offset];
+            for (std::size_t index = 0; index < curves.size(); ++index) {
+                if (group.isLinear)
+                    numbers[index] = curves[index]->values()[key];
+                else
+                    std::ranges::copy(cubicAfter(*curves[index], key), numbers + 6 * index);
+            }
+            if (group.turnsSpherically) {
+                const Vec4 given = glm::make_vec4(numbers + group.count);
+                const Vec4 unit = given == Vec4(0) ? Vec4(1, 0, 0, 0) : glm::normalize(given);
+                std::copy_n(glm::value_ptr(unit), 4, numbers + group.count);
+            }
+        }
+    }
+
+    const double* presentKeys(const Group& group) const {
+        const Timeline& timeline = m_timelines[group.timeline];
+        return &m_keys[timeline.firstNumber + timeline.key * timeline.rowLength + group.offset];
+    }
+
     void fetch([[maybe_unused]] const Group& group) const {
 #ifdef __GNUC__
-        const double* keys = &m_keys[group.firstNumber + m_timelines[group.timeline].key * group.stride];
-        const int count = group.stride * (group.isLinear ? 2 : 1);
-        for (int offset = 0; offset < count; offset += 8)
+        const double* keys = presentKeys(group);
+        const double* next = keys + (group.isLinear ? m_timelines[group.timeline].rowLength : 0);
+        for (int offset = 0; offset < group.stride; offset += 8) {
             __builtin_prefetch(keys + offset);
-        __builtin_prefetch(keys + count - 1);
+            __builtin_prefetch(next + offset);
+        }
 #endif
     }
 
     void sample(const Group& group) {
         const Timeline& timeline = m_timelines[group.timeline];
-        const double* keys = &m_keys[group.firstNumber + timeline.key * group.stride];
+        const double* keys = presentKeys(group);
         const double fraction = timeline.fraction;
         const std::size_t count = group.count;
         if (!timeline.isPlain)
@@ -309,7 +331,7 @@ private:
             m_nextCubic += count;
             return;
         }
-        const double* next = keys + group.stride;
+        const double* next = keys + timeline.rowLength;
         double* column = &m_table[group.slot];
         const std::size_t width = m_slotCount;
         for (std::size_t index = 0; index < count; ++index)

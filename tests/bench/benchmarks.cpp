@@ -5,6 +5,7 @@
 #include "tests/support/support.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 #include <benchmark/benchmark.h>
 
@@ -65,6 +66,8 @@ BENCHMARK(bakeAndVerifyGear)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // That platform warns of each thing that it lacks, between the figures.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const QApplication application(argc, argv);
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();

@@ -143,7 +143,8 @@ void WindowDriver::whenAsked(const std::function<void(QWidget*)>& answer) {
         dialog->setProperty("answered", true);
         // As a window manager would. Until then, the main window's shortcuts take what is typed.
         dialog->activateWindow();
-        require(QTest::qWaitForWindowActive(dialog, patience), "the dialog did not get the keyboard");
+        require(QTest::qWaitFor([&] { return QApplication::activeWindow() == dialog; }, patience),
+                "the dialog did not get the keyboard");
         answer(dialog);
     });
 }

@@ -312,6 +312,8 @@ private:
         const bool joins = command.isRule() && m_latest && m_latest->command.isRule() &&
                            m_latest->node == m_blocks.back().node && m_source.steps.back().kind == Kind::Rule;
         finishLatest();
+        if (!m_name.isEmpty())
+            m_blocks.back().name = std::exchange(m_name, {});
         const QString& owner = m_blocks.back().name;
         if (!joins)
             m_blocks.back().node = addNode(owner.isEmpty() ? describe(command) : owner + ": " + describe(command));

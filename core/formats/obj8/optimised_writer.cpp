@@ -71,6 +71,8 @@ private:
         for (auto entry = entries.begin(); entry != entries.end();) {
             file.setIndentation(QByteArray(depth, '\t'));
             if (entry->child >= 0) {
+                if (m_tree.contexts[entry->child].node != m_tree.contexts[context].node)
+                    writeName(m_tree.contexts[entry->child].node);
                 // The last child needs no block of its own: its parent's ends with it.
                 writeChild(entry->child, depth, context == 0 || entry + 1 != entries.end());
                 ++entry;
@@ -85,6 +87,14 @@ private:
                 entry = end;
             }
         }
+    }
+
+    /// OBJ8 has no names, but a comment gives one to whoever opens or compares the file. Those of a scene that came
+    /// from an OBJ8 are mostly made up.
+    void writeName(int node) {
+        const QString& name = m_scene.nodes.at(node).name;
+        if (m_scene.source.format != formatId && !name.isEmpty())
+            m_out.file.line("# " + oneWord(QString(name).replace(':', '_')));
     }
 
     void writeChild(int child, int depth, bool needsBlock) {
