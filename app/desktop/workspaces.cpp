@@ -51,6 +51,7 @@ bool Workspaces::isOpenByDefault(const Panel& panel) const {
 void Workspaces::show(Workspace workspace) {
     if (m_current == workspace)
         return;
+    endDrags();
     remember();
     m_current = workspace;
     reset();
@@ -63,7 +64,15 @@ void Workspaces::show(Workspace workspace) {
     Q_EMIT changed(workspace);
 }
 
+/// Qt crashes on a layout that changes while a panel is on its way to another place.
+void Workspaces::endDrags() {
+    for (const Panel& panel : std::as_const(m_panels))
+        panel.dock->setFloating(false);
+}
+
 void Workspaces::reset() {
+    endDrags();
+    m_window.setAnimated(false);
     m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     m_window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -106,6 +115,8 @@ void Workspaces::fitSizes() {
 /// A tab names its panel already.
 void Workspaces::updateTitleBars() {
     for (const Panel& panel : std::as_const(m_panels)) {
+        if (panel.dock->isFloating())
+            continue;
         const QList<QDockWidget*> others = m_window.tabifiedDockWidgets(panel.dock);
         const bool hasTab =
             std::any_of(others.begin(), others.end(), [](const QDockWidget* other) { return !other->isHidden(); });

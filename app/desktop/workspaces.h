@@ -49,6 +49,7 @@ private:
 
     bool isOpenByDefault(const Panel& panel) const;
     void fitSizes();
+    void endDrags();
     void updateTitleBars();
 
     QMainWindow& m_window;

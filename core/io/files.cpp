@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 
+#include "core/base/large_pages.h"
 #include "core/base/limits.h"
 #include "core/base/product.h"
 #include "core/base/tr.h"
@@ -44,8 +45,11 @@ Result<QByteArray> readFile(const QString& path, qint64 most) {
         return fail(Tr::tr("the file is larger than the limit of %1 GB").arg(limits::fileBytes >> 30), path);
     QFile file(path);
     QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly))
-        bytes = most < 0 ? file.readAll() : file.read(most);
+    if (file.open(QIODevice::ReadOnly)) {
+        const qint64 size = std::min(file.size(), most < 0 ? limits::fileBytes : most);
+        reserveInLargePages(bytes, size);
+        bytes.resize(std::max<qint64>(file.read(bytes.data(), size), 0));
+    }
     if (file.error() != QFile::NoError)
         return fail(Tr::tr("cannot read the file: %1").arg(file.errorString()), path);
     return bytes;

@@ -1,5 +1,6 @@
 #include "core/motion/hierarchy_fit.h"
 
+#include "core/base/parallel.h"
 #include "core/curve/evaluate.h"
 #include "core/curve/spline_fit.h"
 #include "core/motion/landmarks.h"
@@ -18,6 +19,7 @@ constexpr double bendAllowance = 0.02;
 /// Radians. However little a turn shows in the landmarks, a skin that is added later would show it.
 constexpr double largestTurnError = 0.1;
 constexpr std::size_t mostLandmarksPerBody = 24;
+constexpr std::size_t gatesPerTurn = 256;
 constexpr double mostBytes = 4e9;
 
 /// As transformPoint(), without the fourth row, and spelt out so that it is inlined.
@@ -118,23 +120,32 @@ public:
     }
 
     bool run(const Progress& progress) {
-        for (std::size_t round = 0; round < shares.size(); ++round) {
+        // Bodies at one depth have no landmark in common, so their order does not matter.
+        std::vector<std::vector<Body*>> levels;
+        std::vector<std::size_t> depths;
+        for (Body& body : m_bodies) {
+            depths.push_back(body.parent < 0 ? 0 : depths[body.parent] + 1);
+            levels.resize(std::max(levels.size(), depths.back() + 1));
+            levels[depths.back()].push_back(&body);
+        }
+        for (std::size_t round = 0; round < shares.size() && !progress.isCancelled(); ++round) {
             if (round > 0)
                 placeBodies(false);
             // From the leaves up, carrying the landmarks into each parent's space.
-            for (std::size_t index = m_bodies.size(); index-- > 0;) {
-                progress.report((double(round) + 1 - double(index) / double(m_bodies.size())) / shares.size());
-                Body& body = m_bodies[index];
-                for (Fitted& curve : body.curves) {
-                    if (progress.isCancelled())
-                        return false;
-                    thin(body, curve, shares[round]);
-                }
-                if (index > 0)
-                    liftLandmarks(body);
+            for (std::size_t depth = levels.size(); depth-- > 0;) {
+                progress.report((double(round) + 1 - double(depth + 1) / double(levels.size())) / shares.size());
+                forEachInParallel(levels[depth].size(), [&](std::size_t index) {
+                    Body& body = *levels[depth][index];
+                    for (Fitted& curve : body.curves) {
+                        if (!progress.isCancelled())
+                            thin(body, curve, shares[round]);
+                    }
+                    if (depth > 0)
+                        liftLandmarks(body);
+                });
             }
         }
-        return true;
+        return !progress.isCancelled();
     }
 
 private:
@@ -192,8 +203,12 @@ private:
         if (curve.spline.keyCount() == 2)
             return;
         std::vector<Gate> gates(curve.original.size());
-        for (std::size_t index = 0; index < gates.size(); ++index)
-            gates[index] = gateAt(body, curve.id.channel, curve.firstSample + index, curve.original[index], share);
+        forEachInParallel((gates.size() + gatesPerTurn - 1) / gatesPerTurn, [&](std::size_t turn) {
+            for (std::size_t index = turn * gatesPerTurn; index < std::min(gates.size(), (turn + 1) * gatesPerTurn);
+                 ++index)
+                gates[index] =
+                    gateAt(body, curve.id.channel, curve.firstSample + index, curve.original[index], share);
+        });
         curve.spline.thin(gates);
         const std::vector<double> values = curve.spline.values();
         for (std::size_t index = 0; index < values.size(); ++index)

@@ -1,5 +1,6 @@
 #include "core/play/player.h"
 
+#include "core/base/large_pages.h"
 #include "core/curve/evaluate.h"
 #include "core/play/bulk_sampling.h"
 
@@ -7,10 +8,6 @@
 
 #include <algorithm>
 #include <unordered_map>
-
-#if __has_include(<sys/mman.h>)
-#include <sys/mman.h>
-#endif
 
 namespace keyloom {
 namespace {
@@ -114,17 +111,6 @@ bool hasQuickWay(const Node& node, const std::vector<const Track*>& tracks) {
         return std::ranges::all_of(
             curves, [&](const Curve* curve) { return isLinear(*curve) && shareTimes(*curve, *curves[0]); });
     return node.rotationForm != RotationForm::AxisAngle && largest < lanes::largestAngle / 2;
-}
-
-/// Scrubbing reads a little from all over the store, and with small pages spends most of its time finding them.
-void reserveInLargePages(std::vector<double>& store, std::size_t count) {
-    store.reserve(count);
-#ifdef MADV_HUGEPAGE
-    constexpr std::size_t page = std::size_t(2) << 20;
-    void* start = store.data();
-    if (std::size_t bytes = count * sizeof(double); std::align(page, page, start, bytes))
-        madvise(start, bytes / page * page, MADV_HUGEPAGE);
-#endif
 }
 
 } // namespace

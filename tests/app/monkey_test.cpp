@@ -87,6 +87,10 @@ class MonkeyTest : public QObject {
         }
     }
 
+public:
+    /// The monkey does not look, and Mesa's software driver would spend most of the test on filling pixels.
+    static void initMain() { qputenv("LP_NO_RAST", "1"); }
+
 private Q_SLOTS:
     void initTestCase() {
         m_ui.window().resize(1100, 720);

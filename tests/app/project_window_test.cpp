@@ -5,6 +5,7 @@
 #include "widgets/viewport/viewport.h"
 
 #include <QComboBox>
+#include <QDockWidget>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QSignalSpy>
@@ -180,6 +181,22 @@ private Q_SLOTS:
         m_ui->waitForFiles();
         QCOMPARE(m_ui->document().scene().parts.size(), 3);
         QCOMPARE(m_ui->document().scene().clips.size(), 1);
+    }
+
+    void changingWorkspaceInMidDragPutsThePanelBack() {
+        m_ui->open(samplePath("playground.ani"));
+        auto* dock = m_ui->find<QDockWidget>("messages");
+        QTRY_VERIFY(dock->isVisible());
+        const Qt::DockWidgetArea home = m_ui->window().dockWidgetArea(dock);
+        m_ui->press(dock, {60, 8});
+        for (const QPointF place : {QPointF(20, -40), QPointF(-40, -90)})
+            m_ui->hover(dock, place);
+        QVERIFY(dock->isFloating());
+        for (const Workspace workspace : {Workspace::Compare, Workspace::Animate})
+            m_ui->window().workspaces().show(workspace);
+        m_ui->release(dock, {60, 8});
+        QVERIFY(!dock->isFloating());
+        QCOMPARE(m_ui->window().dockWidgetArea(dock), home);
     }
 
     void theStartPageOpensASample() {

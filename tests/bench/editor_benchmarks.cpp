@@ -100,7 +100,10 @@ void repaint(benchmark::State& state, KeyCanvas* Editors::*which) {
     GraphView view = canvas->view();
     view.input.zoom(double(state.range(1)), 800);
     ui.settle();
+    double step = 1;
     measure(state, [&] {
+        // Back and forth by a pixel, so that nothing of the last picture can be used again.
+        view.input.pan(step = -step);
         canvas->setView(view);
         canvas->repaint();
     });
@@ -124,9 +127,11 @@ void everyZoom(benchmark::internal::Benchmark* bench) {
 BENCHMARK(repaintCurves)->Apply(everyZoom);
 BENCHMARK(repaintDopeSheet)->Apply(everyZoom);
 
-/// The second argument is how many keys move, and the third how many curves they are taken from.
+/// The second argument is how many keys move, and the third how many curves they are taken from. The fourth shows
+/// the dope sheet too, which in the window starts as a tab behind the curve editor.
 void dragKeys(benchmark::State& state) {
     Editors ui(int(state.range(0)));
+    ui.sheetPanel->setVisible(state.range(3) != 0);
     const QList<TrackId> tracks = ui.graph->tracks().mid(0, state.range(2));
     const Range all = ui.document.state().activeClip().range;
     const double length = 4.0 * double(state.range(1)) / double(tracks.size());
@@ -147,12 +152,10 @@ void dragKeys(benchmark::State& state) {
     state.counters["keys"] = double(countSelected(ui.document.state().keys));
 }
 BENCHMARK(dragKeys)
-    ->ArgNames({"curves", "keys", "from"})
-    ->Args({300, 10'000, 3})
-    ->Args({300, 10'000, 300})
-    ->Args({300, keyCount, 300})
-    ->Args({1, 10'000, 1})
-    ->Args({1, keyCount, 1})
+    ->ArgNames({"curves", "keys", "from", "sheet"})
+    ->ArgsProduct({{300}, {10'000}, {3, 300}, {0, 1}})
+    ->Args({300, keyCount, 300, 1})
+    ->ArgsProduct({{1}, {10'000, keyCount}, {1}, {1}})
     ->Unit(benchmark::kMillisecond)
     ->MeasureProcessCPUTime()
     ->UseRealTime();

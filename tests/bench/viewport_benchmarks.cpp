@@ -24,10 +24,12 @@ Scene levers(int count) {
     return scene;
 }
 
-/// Posing, and every call to OpenGL. With one triangle to a part and a picture of 16 by 16 pixels, a software
-/// driver has next to nothing to draw; what it spends on each call is still counted.
+/// Posing, and every call to OpenGL. Mesa takes and checks the calls, and is told to draw nothing, so the size of
+/// a part's mesh makes no difference.
 void viewportFrame(benchmark::State& state) {
+    qputenv("GALLIUM_NOOP", "1");
     const auto renderer = OffscreenRenderer::create({16, 16});
+    qunsetenv("GALLIUM_NOOP");
     if (!renderer)
         return state.SkipWithError("no OpenGL");
     const Rig rig(levers(int(state.range(0))));

@@ -84,7 +84,7 @@ Graph CurveCanvas::graph() const {
 }
 
 void CurveCanvas::paintKeys(QImage& image) {
-    paintGraph(image, font(), graph(), context());
+    paintGraph(image, font(), graph(), context(), m_crowd);
 }
 
 CanvasHit CurveCanvas::hitAt(QPointF pixel) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/curves/curve_raster.h"
 #include "widgets/curves/key_canvas.h"
 
 namespace keyloom {
@@ -38,6 +39,7 @@ private:
     ValueView m_fittedView = ValueView::Absolute;
     mutable QMap<TrackId, Extent> m_extents;
     mutable ValueScales m_scales;
+    Crowd m_crowd;
 };
 
 } // namespace keyloom

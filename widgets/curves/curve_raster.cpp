@@ -78,40 +78,68 @@ void strokeSmoothly(const PixelBand& band, const CurveStroke& stroke) {
     }
 }
 
-void strokeCrowd(const PixelBand& band, std::span<const CurveStroke> strokes, const QColor& background) {
-    const auto width = std::size_t(std::max(band.end - band.first, 0));
-    const auto height = std::size_t(band.height);
-    // A byte for each pixel, column by column, makes a span one short fill. Ink 0 is none.
-    std::vector<std::uint8_t> columns(width * height);
-    std::vector<QRgb> inks{0};
+void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, QList<Shared<Curve>> owners,
+                    const QColor& background) {
+    m_inks = {0};
     const auto inkOf = [&](QRgb colour) {
-        const auto known = std::size_t(std::ranges::find(inks, colour) - inks.begin());
-        if (known == inks.size() && known < 256)
-            inks.push_back(colour);
-        return int(std::min(known, inks.size() - 1));
+        const auto known = std::size_t(std::ranges::find(m_inks, colour) - m_inks.begin());
+        if (known == m_inks.size() && known < 256)
+            m_inks.push_back(colour);
+        return std::uint8_t(std::min(known, m_inks.size() - 1));
     };
-    std::vector<TracedSpan> spans(width);
+    std::vector<Line> lines;
     for (const CurveStroke& stroke : strokes) {
-        traceCurve(*stroke.plotted, {band.ratio, band.first}, spans);
-        const Range keyed = keyedColumns(*stroke.plotted, band.ratio);
         const QRgb colour = blended(background.rgb(), stroke.colour.rgb(), unsigned(stroke.colour.alpha()));
-        const int ink = inkOf(colour);
-        const int faintInk = inkOf(blended(background.rgb(), colour, 128));
+        lines.push_back({&stroke.plotted->curve, stroke.plotted->input, stroke.plotted->value, stroke.isDashed,
+                         inkOf(colour), inkOf(blended(background.rgb(), colour, 128))});
+    }
+    m_isStale = lines != m_lines || image.size() != m_size || image.devicePixelRatio() != m_ratio;
+    m_lines = std::move(lines);
+    m_owners = std::move(owners);
+    m_size = image.size();
+    m_ratio = image.devicePixelRatio();
+    m_picture.resize(strokes.empty() ? 0 : std::size_t(m_size.width()) * std::size_t(m_size.height()));
+}
+
+void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
+    const auto width = std::size_t(band.end - band.first);
+    const auto height = std::size_t(band.height);
+    // Column by column, a span is one short fill.
+    std::vector<std::uint8_t> columns(width * height);
+    std::vector<TracedSpan> spans(width);
+    for (std::size_t stroke = 0; stroke < strokes.size(); ++stroke) {
+        const Line line = m_lines[stroke];
+        traceCurve(*strokes[stroke].plotted, {band.ratio, band.first}, spans);
+        const Range keyed = keyedColumns(*strokes[stroke].plotted, band.ratio);
         for (std::size_t index = 0; index < width; ++index) {
             const int column = band.first + int(index);
             const int top = std::max(int(spans[index].top), 0);
             const int end = std::min(int(spans[index].bottom + 1), int(height));
-            if (top < end && !(stroke.isDashed && isInGap(column, band.ratio)))
+            if (top < end && !(line.isDashed && isInGap(column, band.ratio)))
                 std::memset(&columns[index * height + top],
-                            column >= keyed.first && column <= keyed.last ? ink : faintInk, end - top);
+                            column >= keyed.first && column <= keyed.last ? line.ink : line.faintInk, end - top);
         }
     }
+    const std::uint8_t* from = columns.data();
     for (std::size_t row = 0; row < height; ++row) {
-        QRgb* line = &band.at(band.first, int(row));
-        for (std::size_t index = 0; index < width; ++index) {
-            const std::uint8_t ink = columns[index * height + row];
-            line[index] = inks[ink] | (line[index] & -QRgb(ink == 0));
-        }
+        std::uint8_t* to = &m_picture[row * m_size.width() + band.first];
+        for (std::size_t index = 0; index < width; ++index)
+            to[index] = from[index * height + row];
+    }
+}
+
+void Crowd::draw(const PixelBand& band, std::span<const CurveStroke> strokes) {
+    const int width = band.end - band.first;
+    if (strokes.empty() || width <= 0)
+        return;
+    if (m_isStale)
+        trace(band, strokes);
+    const QRgb* inks = m_inks.data();
+    for (int row = 0; row < band.height; ++row) {
+        QRgb* line = &band.at(band.first, row);
+        const std::uint8_t* picture = &m_picture[std::size_t(row) * m_size.width() + band.first];
+        for (int index = 0; index < width; ++index)
+            line[index] = inks[picture[index]] | (line[index] & -QRgb(picture[index] == 0));
     }
 }
 

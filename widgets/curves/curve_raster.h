@@ -18,8 +18,37 @@ struct CurveStroke {
 
 /// With a round, antialiased pen.
 void strokeSmoothly(const PixelBand& band, const CurveStroke& stroke);
-/// For hundreds of curves: one pixel wide, and the last on top. A colour's alpha mixes
-/// it with `background`.
-void strokeCrowd(const PixelBand& band, std::span<const CurveStroke> strokes, const QColor& background);
+
+/// For hundreds of curves: one pixel wide, and the last on top. It keeps its picture, so that a drag does not pay
+/// for the curves that it leaves alone.
+class Crowd {
+public:
+    /// Call it before drawing an image's bands. The strokes' curves must be among `owners`. A colour's alpha mixes
+    /// it with `background`.
+    void prepare(const QImage& image, std::span<const CurveStroke> strokes, QList<Shared<Curve>> owners,
+                 const QColor& background);
+    void draw(const PixelBand& band, std::span<const CurveStroke> strokes);
+
+private:
+    struct Line {
+        const Curve* curve = nullptr;
+        Axis input;
+        Axis value;
+        bool isDashed = false;
+        std::uint8_t ink = 0;
+        std::uint8_t faintInk = 0;
+        bool operator==(const Line&) const = default;
+    };
+
+    void trace(const PixelBand& band, std::span<const CurveStroke> strokes);
+
+    std::vector<Line> m_lines;
+    QList<Shared<Curve>> m_owners;       ///< So that no new curve can take an old one's address.
+    std::vector<QRgb> m_inks;            ///< Ink 0 is none.
+    std::vector<std::uint8_t> m_picture; ///< An ink for each pixel.
+    QSize m_size;
+    double m_ratio = 0;
+    bool m_isStale = true;
+};
 
 } // namespace keyloom

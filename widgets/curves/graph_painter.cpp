@@ -4,7 +4,6 @@
 #include "core/curve/key_mask.h"
 #include "core/scene/node_channels.h"
 #include "widgets/common/theme.h"
-#include "widgets/curves/curve_raster.h"
 
 #include <algorithm>
 #include <cmath>
@@ -173,7 +172,7 @@ void paintLanes(QPainter& painter, const Graph& graph, const EditState& state) {
 
 } // namespace
 
-void paintGraph(QImage& image, const QFont& font, const Graph& graph, const EditorContext& context) {
+void paintGraph(QImage& image, const QFont& font, const Graph& graph, const EditorContext& context, Crowd& crowd) {
     if (graph.curves().empty())
         return;
     const QRect& plot = graph.view().plot;
@@ -198,6 +197,11 @@ void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Edit
     const std::size_t smooth = canBeSmooth(strokes, plot)
                                    ? strokes.size()
                                    : (active <= 4 && canBeSmooth(strokes.last(active), plot) ? active : 0);
+    const std::span<const CurveStroke> thin = strokes.first(strokes.size() - smooth);
+    QList<Shared<Curve>> owners = frozen.values();
+    for (const PlottedCurve& plotted : graph.curves())
+        owners.append(state.activeClip().find(plotted.id)->curve);
+    crowd.prepare(image, thin, std::move(owners), theme::graph);
     const bool isCrowded = graph.keysOnScreen() > mostStampedKeys;
     const bool hasHandles = !graph.shownHandles().empty();
     const auto drawKeys = [&](const PixelBand& band) {
@@ -205,8 +209,7 @@ void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Edit
             paintKeys(band, graph, selected, isCrowded);
     };
     drawInBands(image, graph.keysOnScreen() > 500 || strokes.size() > 10, [&](const PixelBand& band) {
-        if (smooth < strokes.size())
-            strokeCrowd(band, strokes.first(strokes.size() - smooth), theme::graph);
+        crowd.draw(band, thin);
         for (const CurveStroke& stroke : strokes.last(smooth))
             strokeSmoothly(band, stroke);
         if (!hasHandles)

@@ -3,9 +3,11 @@
 #include "core/base/parallel.h"
 
 #include <QThread>
+#include <QtEndian>
 
 #include <fast_float/fast_float.h>
 
+#include <bit>
 #include <cstring>
 
 namespace keyloom::obj8 {
@@ -51,6 +53,27 @@ struct Cursor {
         return at - first;
     }
 
+    /// The same for a run that is usually long: its first eight bytes are taken as one word, with no loop to
+    /// mispredict.
+    std::ptrdiff_t manyDigits(std::uint64_t& value) {
+        static constexpr std::array<std::uint64_t, 9> scales{1,       10,        100,        1'000,      10'000,
+                                                             100'000, 1'000'000, 10'000'000, 100'000'000};
+        if (end - at < 8)
+            return digits(value);
+        std::uint64_t word = qFromLittleEndian<quint64>(at) ^ 0x3030303030303030;
+        const std::uint64_t notDigits = (word | (word + 0x7676767676767676)) & 0x8080808080808080;
+        const int count = std::countr_zero(notDigits) / 8;
+        if (count == 0)
+            return 0;
+        // Join neighbours into numbers of two digits, then of four, then of eight.
+        word <<= 64 - 8 * count;
+        word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
+        word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
+        value = value * scales[count] + ((word * 10'000 + (word >> 32)) & 0xFFFFFFFF);
+        at += count;
+        return count + digits(value);
+    }
+
     bool read(float& number) {
         static constexpr std::array powersOfTen{1.0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                                 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
@@ -63,11 +86,11 @@ struct Cursor {
         std::ptrdiff_t decimals = 0;
         if (*at == '.') {
             ++at;
-            count += decimals = digits(whole);
+            count += decimals = manyDigits(whole);
         }
         // Up to 15 digits, both numbers of this division are exact, and so it rounds as a full parser would.
         if (count > 0 && count <= 15 && endsWord()) {
-            number = float(double(std::int64_t(whole)) / powersOfTen[decimals]) * (isNegative ? -1.0F : 1.0F);
+            number = float(double(std::int64_t(whole)) / powersOfTen[decimals]) * float(1 - 2 * int(isNegative));
             return true;
         }
         double exact = 0;
@@ -80,7 +103,7 @@ struct Cursor {
     bool read(std::uint32_t& index) {
         skipBlanks();
         std::uint64_t whole = 0;
-        const std::ptrdiff_t count = digits(whole);
+        const std::ptrdiff_t count = manyDigits(whole);
         index = std::uint32_t(whole);
         return count > 0 && count <= 9 && endsWord();
     }

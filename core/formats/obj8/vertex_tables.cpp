@@ -1,5 +1,6 @@
 #include "core/formats/obj8/vertex_tables.h"
 
+#include "core/base/large_pages.h"
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/formats/obj8/placed_things.h"
@@ -76,10 +77,10 @@ void VertexTables::expect(double vertices, double indices, qsizetype fileBytes) 
     const auto room = [&](double claimed, double bytesEach) {
         return claimed > 0 ? std::size_t(std::min(claimed, double(fileBytes) / bytesEach)) : 0;
     };
-    m_surface.positions.reserve(room(vertices, 32));
-    m_surface.normals.reserve(room(vertices, 32));
-    m_surface.uvs.reserve(room(vertices, 32));
-    m_indices.reserve(room(indices, 4));
+    reserveInLargePages(m_surface.positions, room(vertices, 32));
+    reserveInLargePages(m_surface.normals, room(vertices, 32));
+    reserveInLargePages(m_surface.uvs, room(vertices, 32));
+    reserveInLargePages(m_indices, room(indices, 4));
 }
 
 Result<Run> VertexTables::readRun(TextScanner& scanner) {
