@@ -21,15 +21,22 @@ lanes::Cubic cubicAfter(const Curve& curve, std::size_t key) {
     const Point end = curve.point(key + 1);
     if (curve.interpolation(key) == Interpolation::Linear)
         return straight(start.value, end.value);
+    const auto through = [&, length = end.input - start.input](Point first, Point second) {
+        return lanes::Cubic{(first.input - start.input) / length,
+                            (second.input - start.input) / length,
+                            start.value,
+                            first.value,
+                            second.value,
+                            end.value};
+    };
+    // Handles that stay within the segment need no shortening.
+    if (const std::vector<Curve::Handles>& handles = curve.arrays().handles; !handles.empty()) {
+        const lanes::Cubic cubic = through(handles[key].right, handles[key + 1].left);
+        if (std::min(cubic[0], cubic[1]) >= 0 && std::max(cubic[0], cubic[1]) <= 1)
+            return cubic;
+    }
     const BezierSegment segment = bezierSegment(curve, key);
-    const std::array<Point, 4>& points = segment.points();
-    const double length = end.input - start.input;
-    return {(points[1].input - start.input) / length,
-            (points[2].input - start.input) / length,
-            start.value,
-            points[1].value,
-            points[2].value,
-            end.value};
+    return through(segment.points()[1], segment.points()[2]);
 }
 
 std::vector<double> valuesAt(const Curve& curve, std::span<const double> inputs) {

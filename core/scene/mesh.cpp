@@ -53,40 +53,47 @@ Mesh morphed(Mesh mesh, std::span<const double> weights) {
 }
 
 Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
-    Mesh part{.primitive = mesh.primitive};
-    for (const Morph& morph : mesh.morphs)
-        part.morphs.append({morph.name});
-    if (indices.empty())
-        return part;
     // Indexing from the lowest keeps the cost with the part's size where a large mesh is cut into runs.
-    const auto [lowest, highest] = std::ranges::minmax(indices);
+    std::uint32_t lowest = indices.empty() ? 0 : indices.front();
+    std::uint32_t highest = lowest;
+    for (const std::uint32_t index : indices) {
+        lowest = std::min(lowest, index);
+        highest = std::max(highest, index);
+    }
     std::vector<std::uint32_t> renumbered(highest - lowest + 1, 0);
     for (const std::uint32_t index : indices)
         renumbered[index - lowest] = 1;
-    const auto used = std::size_t(std::ranges::count(renumbered, 1U));
-    part.positions.reserve(used);
-    part.normals.reserve(mesh.normals.empty() ? 0 : used);
-    part.uvs.reserve(mesh.uvs.empty() ? 0 : used);
+    // The vertices in use mostly lie side by side, and are copied a run at a time.
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> runs;
+    std::uint32_t used = 0;
     for (std::uint32_t vertex = lowest; vertex <= highest; ++vertex) {
         if (renumbered[vertex - lowest] == 0)
             continue;
-        renumbered[vertex - lowest] = std::uint32_t(part.positions.size());
-        part.positions.push_back(mesh.positions[vertex]);
-        if (!mesh.normals.empty())
-            part.normals.push_back(mesh.normals[vertex]);
-        if (!mesh.uvs.empty())
-            part.uvs.push_back(mesh.uvs[vertex]);
-        if (!mesh.colours.empty())
-            part.colours.push_back(mesh.colours[vertex]);
-        for (qsizetype morph = 0; morph < mesh.morphs.size(); ++morph) {
-            part.morphs[morph].positions.push_back(mesh.morphs[morph].positions[vertex]);
-            if (!mesh.morphs[morph].normals.empty())
-                part.morphs[morph].normals.push_back(mesh.morphs[morph].normals[vertex]);
-        }
+        renumbered[vertex - lowest] = used++;
+        if (runs.empty() || runs.back().second != vertex)
+            runs.emplace_back(vertex, vertex);
+        ++runs.back().second;
     }
-    part.indices.reserve(indices.size());
-    for (const std::uint32_t index : indices)
-        part.indices.push_back(renumbered[index - lowest]);
+    const auto cut = [&]<typename Array>(const Array& whole) {
+        Array piece;
+        if (whole.empty())
+            return piece;
+        piece.reserve(used);
+        for (const auto& [first, end] : runs)
+            piece.insert(piece.end(), whole.begin() + first, whole.begin() + end);
+        return piece;
+    };
+
+    Mesh part{.primitive = mesh.primitive};
+    part.positions = cut(mesh.positions);
+    part.normals = cut(mesh.normals);
+    part.uvs = cut(mesh.uvs);
+    part.colours = cut(mesh.colours);
+    for (const Morph& morph : mesh.morphs)
+        part.morphs.append({.name = morph.name, .positions = cut(morph.positions), .normals = cut(morph.normals)});
+    part.indices.resize(indices.size());
+    std::ranges::transform(indices, part.indices.begin(),
+                           [&](std::uint32_t index) { return renumbered[index - lowest]; });
     return part;
 }
 

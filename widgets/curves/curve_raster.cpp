@@ -104,8 +104,8 @@ void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, Q
 void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
     const auto width = std::size_t(band.end - band.first);
     const auto height = std::size_t(band.height);
-    // Column by column, a span is one short fill.
-    std::vector<std::uint8_t> columns(width * height);
+    std::uint8_t* columns = &m_picture[std::size_t(band.first) * height];
+    std::memset(columns, 0, width * height);
     std::vector<TracedSpan> spans(width);
     for (std::size_t stroke = 0; stroke < strokes.size(); ++stroke) {
         const Line line = m_lines[stroke];
@@ -120,12 +120,6 @@ void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
                             column >= keyed.first && column <= keyed.last ? line.ink : line.faintInk, end - top);
         }
     }
-    const std::uint8_t* from = columns.data();
-    for (std::size_t row = 0; row < height; ++row) {
-        std::uint8_t* to = &m_picture[row * m_size.width() + band.first];
-        for (std::size_t index = 0; index < width; ++index)
-            to[index] = from[index * height + row];
-    }
 }
 
 void Crowd::draw(const PixelBand& band, std::span<const CurveStroke> strokes) {
@@ -135,11 +129,14 @@ void Crowd::draw(const PixelBand& band, std::span<const CurveStroke> strokes) {
     if (m_isStale)
         trace(band, strokes);
     const QRgb* inks = m_inks.data();
-    for (int row = 0; row < band.height; ++row) {
+    const std::ptrdiff_t height = band.height;
+    for (int row = 0; row < height; ++row) {
         QRgb* line = &band.at(band.first, row);
-        const std::uint8_t* picture = &m_picture[std::size_t(row) * m_size.width() + band.first];
-        for (int index = 0; index < width; ++index)
-            line[index] = inks[picture[index]] | (line[index] & -QRgb(picture[index] == 0));
+        const std::uint8_t* picture = &m_picture[std::size_t(band.first * height + row)];
+        for (int index = 0; index < width; ++index) {
+            const std::uint8_t ink = picture[index * height];
+            line[index] = inks[ink] | (line[index] & -QRgb(ink == 0));
+        }
     }
 }
 

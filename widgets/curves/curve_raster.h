@@ -45,7 +45,7 @@ private:
     std::vector<Line> m_lines;
     QList<Shared<Curve>> m_owners;       ///< So that no new curve can take an old one's address.
     std::vector<QRgb> m_inks;            ///< Ink 0 is none.
-    std::vector<std::uint8_t> m_picture; ///< An ink for each pixel.
+    std::vector<std::uint8_t> m_picture; ///< An ink for each pixel; by column, so that a span is one fill.
     QSize m_size;
     double m_ratio = 0;
     bool m_isStale = true;
