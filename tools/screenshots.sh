@@ -25,5 +25,5 @@ picture() {
 }
 
 picture animate "key space mousemove 50 153 click 1 sleep 1 mousemove 345 674 click 1 mousemove 690 566 click 1 mousemove 900 700 key a" playground.ani
-picture inspect "key ctrl+F2 sleep 1 mousemove 150 348 click 1 mousemove 1000 855 click 1 mousemove 700 300 mousedown 2 mousemove 640 280 mousemove 560 270 mouseup 2" landing_gear.obj
+picture inspect "key ctrl+F2 sleep 1 mousemove 150 348 click 1 mousemove 1000 855 click 1 mousemove 700 300 mousedown 2 mousemove 640 280 mousemove 620 280 mouseup 2 key Home" landing_gear.obj
 picture compare "mousemove 500 400 mousedown 2 mousemove 440 380 mousemove 380 360 mouseup 2" --compare landing_gear.obj landing_gear_faulty.obj

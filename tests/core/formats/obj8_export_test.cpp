@@ -84,6 +84,14 @@ class Obj8ExportTest : public QObject {
     }
 
 private Q_SLOTS:
+    void movingPartsKeepTheirNames() {
+        const Folder folder;
+        exportTo(load(samplePath("gear.glb")), {folder.filePath("gear.obj")});
+        const Scene read = load(folder.filePath("gear.obj"));
+        for (const char* name : {"door_port", "door_starboard", "leg", "piston", "wheel"})
+            QVERIFY2(read.nodes.find(name) != NodeId::None, name);
+    }
+
     void staticTransformsAreBakedWithScaleAndMirror() {
         Scene scene;
         const NodeId root = scene.nodes.add({.rest = {{1, 2, 3}, {0, pi / 2, 0, 1}, {-2, 2, 2}}});
