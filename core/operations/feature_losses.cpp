@@ -14,6 +14,17 @@ QStringList namesWhere(const List& list, Predicate predicate, Name name) {
     return names;
 }
 
+template <typename List, typename Name>
+QStringList namesOf(const List& list, Name name) {
+    return namesWhere(
+        list, [](const auto&) { return true; }, name);
+}
+
+bool hasDrawingState(const Part& part) {
+    return !part.state.isDrawn || part.state.polygonOffset != 0 || !part.manipulator.kind.isEmpty() ||
+           !part.state.lightLevel.control.isEmpty() || !part.state.castsShadow || part.state.blocksCamera;
+}
+
 } // namespace
 
 QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QList<int>& writtenClips,
@@ -40,24 +51,13 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
           namesWhere(
               scene.nodes, [](const Node& node) { return !node.visibility.isEmpty(); }, ownName),
           Tr::tr("the hide and show rules of %1 were left out"));
-    check("controls", false,
-          namesWhere(
-              scene.bindings, [](const Binding&) { return true; },
-              [](const Binding& binding) { return binding.control; }),
+    check("controls", false, namesOf(scene.bindings, [](const Binding& binding) { return binding.control; }),
           Tr::tr("the bindings to %1 were left out"));
     check("levels of detail", false,
           namesWhere(
               scene.parts, [](const Part& part) { return part.level > 0; }, nodeName),
           Tr::tr("%1 belong to a further level of detail, and now always show"));
-    check("drawing state", false,
-          namesWhere(
-              scene.parts,
-              [](const Part& part) {
-                  return !part.state.isDrawn || part.state.polygonOffset != 0 || !part.manipulator.kind.isEmpty() ||
-                         !part.state.lightLevel.control.isEmpty() || !part.state.castsShadow ||
-                         part.state.blocksCamera;
-              },
-              nodeName),
+    check("drawing state", false, namesWhere(scene.parts, hasDrawingState, nodeName),
           Tr::tr("the drawing state and manipulators of %1 were left out"));
     check("hierarchy", false,
           namesWhere(
@@ -67,10 +67,7 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
           namesWhere(
               scene.nodes, [](const Node& node) { return node.isBone; }, ownName),
           Tr::tr("the bones %1 are no longer marked as bones"));
-    check("lights", false,
-          namesWhere(
-              scene.lights, [](const Light&) { return true; }, nodeName),
-          Tr::tr("the lights on %1 were left out"));
+    check("lights", false, namesOf(scene.lights, nodeName), Tr::tr("the lights on %1 were left out"));
     check("meshes", false,
           namesWhere(
               scene.parts, [](const Part& part) { return !part.isSprite; }, nodeName),
@@ -86,18 +83,14 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
           namesWhere(
               scene.parts, [](const Part& part) { return !part.mesh->morphs.isEmpty(); }, nodeName),
           Tr::tr("the morph targets of %1 were left out"));
-    check("cameras", false,
-          namesWhere(
-              scene.cameras, [](const SceneCamera&) { return true; }, nodeName),
-          Tr::tr("the cameras on %1 were left out"));
+    check("cameras", false, namesOf(scene.cameras, nodeName), Tr::tr("the cameras on %1 were left out"));
     check("vertex colours", false,
           namesWhere(
               scene.parts, [](const Part& part) { return !part.mesh->colours.empty(); }, nodeName),
           Tr::tr("the vertex colours of %1 were left out"));
     QStringList markers;
     for (const Clip& clip : scene.clips)
-        markers += namesWhere(
-            clip.markers, [](const Marker&) { return true; }, ownName);
+        markers += namesOf(clip.markers, ownName);
     check("markers", false, markers, Tr::tr("the markers %1 were left out"));
     return losses;
 }

@@ -162,18 +162,18 @@ QStringList VerifiedExport::foreignFiles() const {
     return paths;
 }
 
-Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene& original,
+Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene& scene,
                                      const ExportSettings& settings, const Progress& progress) {
     const Result<const FormatInfo*> found = formats.writerFor(settings.path, settings.format);
     if (!found)
         return failure(found);
     const FormatInfo& format = **found;
-    const Result<SolidScene> solid = withSolidSprites(original, format, settings.options);
+    const Result<SolidScene> solid = withSolidSprites(scene, format, settings.options);
     if (!solid)
         return fail(solid.error().message, settings.path);
-    const Scene& scene = solid->scene;
+    const Scene& given = solid->scene;
     const double tolerance = settings.tolerance * solid->scale;
-    const Result<Export> written = formats.write(format, scene,
+    const Result<Export> written = formats.write(format, given,
                                                  {settings.path, settings.options, settings.clip, tolerance,
                                                   progress.part(0, 0.6), settings.isToleranceChosen});
     if (!written)
@@ -187,16 +187,16 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
     VerifiedExport result{.format = format.id,
                           .files = written->files,
                           .losses = written->losses + solid->losses +
-                                    featureLosses(scene, format, written->clips, settings.clip >= 0),
+                                    featureLosses(given, format, written->clips, settings.clip >= 0),
                           .notes = solid->notes + written->notes,
                           .figures = written->figures,
                           .tolerance = tolerance,
-                          .metresPerPixel = original.isFlat ? scene.metresPerUnit() : 0};
+                          .metresPerPixel = scene.isFlat ? given.metresPerUnit() : 0};
     std::stable_partition(result.losses.begin(), result.losses.end(),
                           [](const Loss& loss) { return loss.changesMotion; });
     const Status verified =
         readBack(formats, format, *written, progress.part(0.6, 0.7)).and_then([&](const Scene& read) {
-            return measure(scene, format, *written, read, progress.part(0.7, 1), result);
+            return measure(given, format, *written, read, progress.part(0.7, 1), result);
         });
     if (progress.isCancelled())
         return cancelled();
