@@ -3115,7 +3115,7 @@ Erstellt mit Qt %2 und Assimp.</translation>
     </message>
     <message>
         <source>A 3D loop with Bezier curves to reshape</source>
-        <translation>Eine 3D-Schleife mit Bézierkurven zum Umformen</translation>
+        <translation>Eine 3D-Schleife mit Bézierkurven</translation>
     </message>
     <message>
         <source>Landing gear</source>
@@ -3138,10 +3138,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Zwei Fahrwerke im Vergleich</translation>
     </message>
     <message>
-        <source>One of them has a hinge that is off</source>
-        <translation>Bei einem sitzt ein Scharnier falsch</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>Zuletzt geöffnet</translation>
     </message>
@@ -3152,6 +3148,10 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>Edit, inspect and compare animation. Drop a file here to open it, or two to compare them.</source>
         <translation>Animationen bearbeiten, prüfen und vergleichen. Legen Sie hier eine Datei zum Öffnen ab oder zwei zum Vergleichen.</translation>
+    </message>
+    <message>
+        <source>In one, a door does not shut</source>
+        <translation>Bei einem schließt eine Klappe nicht</translation>
     </message>
 </context>
 <context>
@@ -9506,6 +9506,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>the markers %1 were left out</source>
         <translation>die Marker %1 wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
     </message>
 </context>
 <context>

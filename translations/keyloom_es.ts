@@ -3138,10 +3138,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>Dos trenes para comparar</translation>
     </message>
     <message>
-        <source>One of them has a hinge that is off</source>
-        <translation>Uno tiene una bisagra desviada</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>Recientes</translation>
     </message>
@@ -3152,6 +3148,10 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>Edit, inspect and compare animation. Drop a file here to open it, or two to compare them.</source>
         <translation>Edite, inspeccione y compare animaciones. Suelte aquí un archivo para abrirlo, o dos para compararlos.</translation>
+    </message>
+    <message>
+        <source>In one, a door does not shut</source>
+        <translation>En uno, una compuerta no cierra</translation>
     </message>
 </context>
 <context>
@@ -9506,6 +9506,10 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
     <message>
         <source>the markers %1 were left out</source>
         <translation>se omitieron los marcadores %1</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Versión</translation>
     </message>
 </context>
 <context>

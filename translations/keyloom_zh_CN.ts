@@ -3138,10 +3138,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>比较两个起落架</translation>
     </message>
     <message>
-        <source>One of them has a hinge that is off</source>
-        <translation>其中一个的铰链有偏差</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>最近</translation>
     </message>
@@ -3152,6 +3148,10 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>Edit, inspect and compare animation. Drop a file here to open it, or two to compare them.</source>
         <translation>编辑、检查和比较动画。将一个文件拖放到此处可打开，拖放两个文件可进行比较。</translation>
+    </message>
+    <message>
+        <source>In one, a door does not shut</source>
+        <translation>其中一个的舱门关不上</translation>
     </message>
 </context>
 <context>
@@ -9506,6 +9506,10 @@ The translations were made by a language model.</source>
     <message>
         <source>the markers %1 were left out</source>
         <translation>标记 %1 已略去</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>版本</translation>
     </message>
 </context>
 <context>

@@ -61,8 +61,10 @@ MainWindow::MainWindow(const FormatRegistry& formats)
             return;
         if (m_workspaces.current() == Workspace::Compare || m_workspaces.current() == Workspace::Start)
             m_workspaces.show(Workspace::Animate);
+        // Of a cockpit's many controls, none is the one to show.
+        const QList<Clip>& clips = m_document.scene().clips;
         m_playback.setPlaying(!m_document.origin().isProject &&
-                              !m_document.scene().clips.value(m_document.moment().clip).tracks.isEmpty());
+                              !clips.value(clips.size() == 1 ? 0 : m_document.moment().clip).tracks.isEmpty());
     });
     connect(&m_document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::Saved)

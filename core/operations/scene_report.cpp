@@ -10,11 +10,9 @@ namespace keyloom {
 namespace {
 
 QString factLabel(const QString& key) {
-    const QMap<QString, QString> labels{{"units", Tr::tr("Unit")},
-                                        {"up_axis", Tr::tr("Up axis")},
-                                        {"exporter", Tr::tr("Exporter")},
-                                        {"importer", Tr::tr("Importer")},
-                                        {"mesh_file", Tr::tr("Mesh file")}};
+    const QMap<QString, QString> labels{{"units", Tr::tr("Unit")},        {"up_axis", Tr::tr("Up axis")},
+                                        {"exporter", Tr::tr("Exporter")}, {"importer", Tr::tr("Importer")},
+                                        {"version", Tr::tr("Version")},   {"mesh_file", Tr::tr("Mesh file")}};
     return labels.value(key, key);
 }
 

@@ -116,4 +116,16 @@ Result<SolidScene> withSolidSprites(const Scene& scene, const FormatInfo& format
     return result;
 }
 
+QList<OptionSpec> relevantWriteOptions(const Scene& scene, const FormatInfo& format) {
+    const bool hasSprites =
+        std::any_of(scene.parts.begin(), scene.parts.end(), [](const Part& part) { return part.isSprite; });
+    const bool holdsSprites = format.holds.contains("sprites");
+    QList<OptionSpec> options = format.writeOptions;
+    options.removeIf([&](const OptionSpec& option) {
+        return (option.name == "pixels-per-metre" && scene.isFlat == holdsSprites) ||
+               (option.name == "layer-gap" && !hasSprites);
+    });
+    return options;
+}
+
 } // namespace keyloom

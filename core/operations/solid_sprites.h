@@ -16,4 +16,7 @@ struct SolidScene {
 /// "pixels-per-metre" and "layer-gap". Any other scene or format passes through.
 Result<SolidScene> withSolidSprites(const Scene& scene, const FormatInfo& format, const Options& options);
 
+/// The format's write options, less those two where they would do nothing to this scene.
+QList<OptionSpec> relevantWriteOptions(const Scene& scene, const FormatInfo& format);
+
 } // namespace keyloom

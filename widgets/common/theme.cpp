@@ -1,5 +1,6 @@
 #include "widgets/common/theme.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QBuffer>
 #include <QFile>
@@ -9,6 +10,7 @@
 #include <QPixmapCache>
 #include <QProxyStyle>
 #include <QRegularExpression>
+#include <QToolButton>
 
 namespace keyloom::theme {
 namespace {
@@ -22,6 +24,28 @@ public:
         const bool isOff = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_UnderlineShortcut ||
                            hint == SH_EtchDisabledText || hint == SH_ComboBox_Popup;
         return isOff ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    /// Fusion's button for what does not fit in a toolbar is black, and too narrow to notice.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
+        const bool isOverflow =
+            which == SP_ToolBarHorizontalExtensionButton || which == SP_ToolBarVerticalExtensionButton;
+        return isOverflow ? icon("more") : QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_ToolBarExtensionExtent ? 22 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    using QProxyStyle::polish;
+    /// Chinese spells an access key out, as "(S)". That belongs in a menu, and Qt leaves it on a tool button.
+    void polish(QWidget* widget) override {
+        static const QRegularExpression accessKey(R"(\(&?[A-Z]\))");
+        if (auto* button = qobject_cast<QToolButton*>(widget); button && button->text().contains(accessKey)) {
+            const QString plain = button->text().remove(accessKey);
+            button->defaultAction() ? button->defaultAction()->setIconText(plain) : button->setText(plain);
+        }
+        QProxyStyle::polish(widget);
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/operations/export_report.h"
+#include "core/operations/solid_sprites.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/message_list.h"
 #include "widgets/common/theme.h"
@@ -100,7 +101,7 @@ ExportSettings ExportDialog::settings() const {
 
 void ExportDialog::showFormat(const Options& options) {
     if (const FormatInfo* format = m_formats.find(m_format->currentData().toString())) {
-        m_options->setSpecs(format->writeOptions, options);
+        m_options->setSpecs(relevantWriteOptions(m_scene, *format), options);
         if (!format->extensions.contains(QFileInfo(m_path->text()).suffix().toLower()))
             m_path->setText(stemOf(m_path->text()) + '.' + format->extensions.front());
     }

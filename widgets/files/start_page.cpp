@@ -65,11 +65,9 @@ StartPage::StartPage(QWidget* parent) : QWidget(parent) {
     addEntry(samples, "try-out", tr("Landing gear"), tr("An X-Plane object that follows a dataref"),
              opening(folder.filePath("landing_gear.obj")));
     addEntry(samples, "sprite", tr("Pip the robot"), tr("A 2D walk"), opening(folder.filePath("pip.json")));
-    addEntry(samples, "warning", tr("Two gears to compare"), tr("One of them has a hinge that is off"),
-             [this, folder] {
-                 Q_EMIT compareRequested(folder.filePath("landing_gear.obj"),
-                                         folder.filePath("landing_gear_faulty.obj"));
-             });
+    addEntry(samples, "warning", tr("Two gears to compare"), tr("In one, a door does not shut"), [this, folder] {
+        Q_EMIT compareRequested(folder.filePath("landing_gear.obj"), folder.filePath("landing_gear_faulty.obj"));
+    });
 
     QBoxLayout* recent = addColumn(columns, tr("Recent"));
     for (const QString& path : recentFiles().mid(0, 6))

@@ -23,7 +23,11 @@ void FileSection::showSummary(const Summary& summary) {
     while (m_form->rowCount() > 1)
         m_form->removeRow(1);
     for (const auto& [title, text] : summary) {
+        // The file's own notes can be any length, and Details has them.
+        if (title.startsWith("metadata."))
+            continue;
         QLabel* value = plainLabel(text);
+        value->setMinimumWidth(1);
         value->setWordWrap(true);
         value->setTextInteractionFlags(Qt::TextSelectableByMouse);
         m_form->addRow(plainLabel(title, "dim"), value);

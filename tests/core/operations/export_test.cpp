@@ -1,5 +1,6 @@
 #include "core/curve/key_edits.h"
 #include "core/image/image_codec.h"
+#include "core/operations/solid_sprites.h"
 #include "core/pose/geometry.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
@@ -129,6 +130,20 @@ private Q_SLOTS:
         const auto result = exportTo(scene, {m_path});
         QVERIFY_CONTAINS(joined(result.losses), "the markers 'Touch down' were left out");
         QVERIFY(result.keepsMotion());
+    }
+
+    void spriteOptionsAreOfferedOnlyWhereTheyAct() {
+        const auto offers = [](const Scene& scene, const char* format) {
+            QStringList names;
+            for (const OptionSpec& option : relevantWriteOptions(scene, *formats().find(format)))
+                names.append(option.name);
+            return names;
+        };
+        QCOMPARE(offers(Scene(), "ani"), QStringList{"no-mesh"});
+        QCOMPARE(offers(load(samplePath("pip.json")), "ani"),
+                 (QStringList{"pixels-per-metre", "layer-gap", "no-mesh"}));
+        QVERIFY(offers(Scene(), "studio").contains("pixels-per-metre"));
+        QVERIFY(!offers(load(samplePath("pip.json")), "studio").contains("pixels-per-metre"));
     }
 
     void texturesGoWithTheMesh() {
