@@ -132,7 +132,7 @@ Scene versionOneScene() {
     const std::vector<Key> keys{
         {{-1.5, 0.1}, Interpolation::Bezier, {{-3, 1}, HandleType::Aligned}, {{1, -1}, HandleType::Vector}},
         {{7, 1.0 / 3}, Interpolation::Constant, {{5, 2}, HandleType::Free}, {{9, 2}, HandleType::Auto}},
-        {{9, 1e-9}}};
+        {.at = {9, 1e-9}, .isBreakdown = true}};
     const CurveRules rules{
         InputKind::Time, Extrapolation::Extend, {CycleMode::Mirror, 2}, {CycleMode::Offset, 0}, 0, Smoothing::None};
     Clip wave{.name = "Wave", .fps = 29.97, .range = {-2, 30}, .formatData = extra};
