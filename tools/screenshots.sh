@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Takes the manual's pictures from the real window. It needs a display of 1440x900 with no window manager.
+# Takes the manual's pictures from the real window. It needs a display of 1450x940 with no window manager.
 # Usage: screenshots.sh BUILD_FOLDER
 set -euo pipefail
 
@@ -18,12 +18,12 @@ picture() {
     xdotool search --sync --onlyvisible --name Keyloom windowfocus sleep 4
     # shellcheck disable=SC2086 # The commands are separate words.
     xdotool $2 sleep 2
-    import -window root -strip +dither -colors 255 "$images/$1.png"
+    import -window root -crop 1440x900+0+0 +repage -strip +dither -colors 255 "$images/$1.png"
     kill -9 $pid
     wait $pid 2>/dev/null || true
     rm -rf "$home"
 }
 
 picture animate "key space mousemove 50 153 click 1 sleep 1 mousemove 345 674 click 1 mousemove 690 566 click 1 mousemove 900 700 key a" playground.ani
-picture inspect "key ctrl+F2 sleep 1 mousemove 150 348 click 1 mousemove 1000 855 click 1 mousemove 700 300 mousedown 2 mousemove 640 280 mousemove 620 280 mouseup 2 key Home" landing_gear.obj
+picture inspect "key space ctrl+F2 sleep 1 mousemove 150 348 click 1 mousemove 1000 855 click 1 mousemove 700 300 mousedown 2 mousemove 640 280 mousemove 620 280 mouseup 2 key Home" landing_gear.obj
 picture compare "mousemove 500 400 mousedown 2 mousemove 440 380 mousemove 380 360 mouseup 2" --compare landing_gear.obj landing_gear_faulty.obj

@@ -16,10 +16,18 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
 
 namespace keyloom {
+namespace {
+
+constexpr const char* geometrySetting = "layout/window";
+/// A stack wants room for all its pages, and would squeeze the panels for one that is not on show.
+constexpr QSizePolicy asksForNoRoom(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+} // namespace
 
 MainWindow::MainWindow(const FormatRegistry& formats)
     : m_formats(formats),
@@ -28,7 +36,9 @@ MainWindow::MainWindow(const FormatRegistry& formats)
               menuBar()->addMenu(tr("&Window"))},
       m_centre(new QStackedWidget) {
     setAcceptDrops(true);
-    resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
+    constexpr QSize frameRoom(10, 40);
+    resize(QSize(1500, 920).boundedTo(screen()->availableSize() - frameRoom));
+    restoreGeometry(QSettings().value(geometrySetting).toByteArray());
     auto* middle = new QWidget;
     auto* rows = new QVBoxLayout(middle);
     rows->setContentsMargins(0, 0, 0, 0);
@@ -95,6 +105,7 @@ void MainWindow::setViewport(QWidget* viewport) {
 }
 
 void MainWindow::setComparePage(QWidget* page) {
+    page->setSizePolicy(asksForNoRoom);
     m_centre->addWidget(m_comparePage = page);
 }
 
@@ -104,6 +115,7 @@ void MainWindow::showStartPage() {
     connect(page, &StartPage::browseRequested, this, [this] { m_files.chooseAndOpen(false); });
     connect(page, &StartPage::openRequested, this, [this](const QString& path) { m_files.open(path); });
     connect(page, &StartPage::compareRequested, this, &MainWindow::comparisonRequested);
+    page->setSizePolicy(asksForNoRoom);
     m_centre->addWidget(m_startPage = page);
     m_workspaces.show(Workspace::Start);
 }
@@ -255,6 +267,7 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_document.commitGesture();
     m_workspaces.remember();
+    QSettings().setValue(geometrySetting, saveGeometry());
     if (m_mayClose || !m_document.isModified())
         return;
     event->ignore();

@@ -128,7 +128,8 @@ void Workspaces::updateTitleBars() {
 }
 
 void Workspaces::remember() const {
-    if (m_current)
+    // Until the window shows, its panels have no real sizes.
+    if (m_current && m_window.isVisible())
         QSettings().setValue(settingOf(*m_current), m_window.saveState(layoutVersion));
 }
 

@@ -93,8 +93,13 @@ void Playback::sweep(const QString& control) {
     for (const Control& each : controlsOf(m_document.scene())) {
         if (each.name == control) {
             m_swept = each;
-            if (const int clip = m_document.scene().clipOfControl(control); clip >= 0)
-                m_swept.range = m_document.scene().clips[clip].previewRange.value_or(each.range);
+            // A hide rule that runs on to 1000 would have the sweep rush past all the keys.
+            if (const int index = m_document.scene().clipOfControl(control); index >= 0) {
+                const Clip& clip = m_document.scene().clips[index];
+                const bool isDwarfed =
+                    !clip.frameMap && clip.range.length() > 0 && each.range.length() > 10 * clip.range.length();
+                m_swept.range = clip.previewRange.value_or(isDwarfed ? clip.range : each.range);
+            }
             m_sweepPhase = std::clamp((m_document.moment().controls.value(control) - m_swept.range.first) /
                                           m_swept.range.length(),
                                       0.0, 1.0);

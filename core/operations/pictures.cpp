@@ -57,15 +57,17 @@ bool isSequencePath(const QString& path) {
 
 Box clipBounds(const Rig& rig, const Moment& moment) {
     Box bounds = worldBounds(rig.scene(), rig.pose(moment));
+    const int clip = rig.scene().clips.size() == 1 ? 0 : moment.clip;
     // Few looks at a heavy scene, since this runs while the user waits.
     const int looks =
-        moment.clip < 0
-            ? 0
-            : int(std::min<qint64>(momentsForBounds, 2'000'000 / (countContents(rig.scene()).vertices + 1)));
+        clip < 0 ? 0
+                 : int(std::min<qint64>(momentsForBounds, 2'000'000 / (countContents(rig.scene()).vertices + 1)));
     for (int look = 1; look <= looks; ++look) {
-        const Range range = rig.scene().clips[moment.clip].range;
-        bounds.add(worldBounds(
-            rig.scene(), rig.pose({moment.clip, range.first + range.length() * look / looks, moment.controls})));
+        const Clip& played = rig.scene().clips[clip];
+        Moment then = moment;
+        (played.isTimed() ? then.frame : then.controls[played.control]) =
+            played.range.first + played.range.length() * look / looks;
+        bounds.add(worldBounds(rig.scene(), rig.pose(then)));
     }
     return bounds;
 }

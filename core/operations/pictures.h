@@ -34,7 +34,7 @@ bool isSequencePath(const QString& path);
 /// Draws with no window, and saves.
 Result<Pictures> renderPictures(const Scene& scene, const PictureRequest& request, const Progress& progress = {});
 
-/// A box that holds the scene throughout a time clip (or at rest, for -1), judged from a few of its frames.
+/// A box that holds the scene throughout the moment's clip, or its only control, judged from a few poses.
 Box clipBounds(const Rig& rig, const Moment& moment);
 
 } // namespace keyloom

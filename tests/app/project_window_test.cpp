@@ -8,6 +8,7 @@
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QSettings>
 #include <QSignalSpy>
 #include <QTreeWidget>
 
@@ -199,6 +200,12 @@ private Q_SLOTS:
         QCOMPARE(m_ui->window().dockWidgetArea(dock), home);
     }
 
+    void aFirstStartLeavesNoLayoutBehind() {
+        MainWindow unshown(formats());
+        unshown.showStartPage();
+        QVERIFY(!QSettings().contains("layout/animate"));
+    }
+
     void theStartPageOpensASample() {
         m_ui->window().showStartPage();
         QCoreApplication::processEvents();
@@ -209,6 +216,8 @@ private Q_SLOTS:
         m_ui->waitForFiles();
         QVERIFY_CONTAINS(m_ui->window().windowTitle(), "landing_gear.obj");
         QVERIFY(m_ui->find<Viewport>()->isVisible());
+        QVERIFY(m_ui->window().centralWidget()->minimumSizeHint().width() <
+                m_ui->find<QWidget>("startPage")->minimumSizeHint().width());
     }
 };
 
