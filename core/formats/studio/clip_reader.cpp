@@ -84,7 +84,7 @@ public:
 
 private:
     double wholeAboveZero(const Json& source, const char* key, double otherwise) const {
-        const double value = std::trunc(source[key].number(0));
+        const double value = std::trunc(m_reading.number(source[key], key).value_or(0));
         if (value >= 1 && value < 2147483648.0)
             return value;
         m_reading.warnings.warn(Tr::tr("the %1 of clip '%2' is not a whole number above 0; %3 was taken")
@@ -121,7 +121,7 @@ private:
         QCborMap unknown = unknownMembers(source, {"name", "target", "rtti", "frames"});
         QCborArray ofKeys;
         for (const Json& key : source["frames"].items()) {
-            const double frame = std::trunc(key["index"].number(-1));
+            const double frame = std::trunc(m_reading.number(key["index"], "index").value_or(-1));
             if (frame < 0 || frame >= 2147483648.0 || !key["data"]) {
                 m_reading.warnings.warn(Tr::tr("a key with no data, or no index from 0 up, was dropped"),
                                         key.line());

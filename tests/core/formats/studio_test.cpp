@@ -59,6 +59,18 @@ class StudioTest : public QObject {
     }
 
 private Q_SLOTS:
+    void quotedTimesAreReadLikeOtherQuotedNumbers() {
+        const QString path = dataPath("studio/all_tracks.json");
+        QString quoted = contents(path);
+        quoted.replace(QRegularExpression(R"re(("(?:index|frameRate|frameCount)":\s*)(\d+))re"), R"(\1"\2")");
+        QVERIFY(quoted != contents(path));
+        const Folder folder;
+        const Clip read = load(folder.write("quoted.json", quoted.toUtf8())).clips.front();
+        const Clip plain = load(path).clips.front();
+        QCOMPARE(read.range, plain.range);
+        QCOMPARE(countKeys(read), countKeys(plain));
+    }
+
     void nodesAreWhereStudioPutsThem_data() { addCorpus(); }
     void nodesAreWhereStudioPutsThem() {
         QFETCH(QString, name);
