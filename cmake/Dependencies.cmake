@@ -1,6 +1,6 @@
 # Debian's names for these are in packaging/debian-packages.txt.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets)
-find_package(assimp 5.2 REQUIRED)
+find_package(assimp REQUIRED) # 5.2 or later. Its package refuses a request for an older major version.
 find_package(glm REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(FastFloat REQUIRED)

@@ -212,7 +212,9 @@ Result<Export> FormatRegistry::write(const FormatInfo& format, const Scene& scen
 QList<Problem> FormatRegistry::check(const FormatInfo& format, const Scene& scene) const {
     const auto found = callPlugin<QList<Problem>>(
         format, {}, [&](const FormatPlugin* plugin) { return Result<QList<Problem>>(plugin->check(scene)); });
-    return found ? *found : QList<Problem>{{"plugin.failed", Severity::Error, found.error().message}};
+    if (found)
+        return *found;
+    return {{"plugin.failed", Severity::Error, found.error().message}};
 }
 
 } // namespace keyloom

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/io/cbor_integer.h"
 #include "core/io/scene_bytes.h"
 #include "core/scene/sprites.h"
 #include "core/scene/structure.h"
@@ -43,7 +44,7 @@ Result<Baseline> baselineOf(const ImportRecord& record) {
     if (stored[0].isMap() && scene && validate(*scene) && numbers.size() == scene->nodes.size()) {
         baseline.scene = *scene;
         for (int index = 0; index < scene->nodes.size(); ++index) {
-            if (const qint64 number = numbers[index].toInteger(); number > 0 && number <= limits::nodes)
+            if (const qint64 number = integerIn(numbers[index]); number > 0 && number <= limits::nodes)
                 baseline.ids.insert(scene->nodes.at(index).id, NodeId(number));
         }
         if (inverted(baseline.ids).size() == numbers.size())

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/io/cbor_integer.h"
 #include "core/io/scene_fields.h"
 
 #include <QCborArray>
@@ -122,8 +123,8 @@ private:
     template <typename T>
     void decode(const QCborValue& stored, T& value) {
         if constexpr (std::is_enum_v<T> || std::same_as<T, int>) {
-            value = T(stored.toInteger());
-            expect(stored.isInteger() && qint64(value) == stored.toInteger());
+            value = T(integerIn(stored));
+            expect(stored.isInteger() && qint64(value) == integerIn(stored));
         } else if constexpr (Packed<T>) {
             const QByteArray bytes = stored.toByteArray();
             if (expect(bytes.size() == sizeof(T)))
@@ -194,7 +195,7 @@ private:
     }
 
     void decode(const QCborValue& stored, Shared<Mesh>& mesh) {
-        const qint64 number = stored.toInteger(-1);
+        const qint64 number = integerIn(stored, -1);
         if (expect(number >= 0 && number < m_meshes.size()))
             mesh = m_meshes.at(number);
     }

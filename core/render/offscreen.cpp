@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/render/renderer.h"
 
+#include <QTransform>
+
 #include <epoxy/egl.h>
 
 namespace keyloom {
@@ -50,7 +52,7 @@ public:
         glBindFramebuffer(GL_READ_FRAMEBUFFER, m_resolved);
         QImage image(m_size, QImage::Format_RGBA8888_Premultiplied);
         glReadPixels(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
-        return image.mirrored();
+        return image.transformed(QTransform::fromScale(1, -1));
     }
 
 private:

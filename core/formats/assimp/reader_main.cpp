@@ -30,8 +30,8 @@ void tellParent(QByteArrayView line, double number) {
 }
 
 void limitMemory([[maybe_unused]] qint64 openedBytes) {
-    // AddressSanitizer reserves far more address space than any cap would allow.
-#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__)
+    // A sanitizer reserves far more address space than any cap would allow.
+#if defined(Q_OS_LINUX) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
     rlimit limit{};
     getrlimit(RLIMIT_AS, &limit);
     limit.rlim_cur = std::min<rlim_t>(limit.rlim_max, (rlim_t(3) << 29) + 100 * rlim_t(openedBytes));
@@ -48,11 +48,15 @@ void dieQuietlyWithParent() {
 }
 
 /// Opens regular files only, forgives their spelling, and earns time and memory for each.
-class WatchedFiles final : public Assimp::DefaultIOSystem {
+class WatchedFiles final : public Assimp::IOSystem {
 public:
     explicit WatchedFiles(QString folder) : m_folder(std::move(folder)) {}
 
     bool Exists(const char* path) const override { return !resolve(path).isEmpty(); }
+
+    char getOsSeparator() const override { return m_disk.getOsSeparator(); }
+    void Close(Assimp::IOStream* file) override { m_disk.Close(file); }
+    bool ComparePaths(const char* one, const char* other) const override { return m_disk.ComparePaths(one, other); }
 
     Assimp::IOStream* Open(const char* path, const char* /*mode*/) override {
         const QString found = resolve(path);
@@ -64,12 +68,13 @@ public:
             limitMemory(m_openedBytes);
             tellParent(openedLine, double(QFileInfo(found).size()));
         }
-        return DefaultIOSystem::Open(found.toUtf8().constData(), "rb");
+        return m_disk.Open(found.toUtf8().constData(), "rb");
     }
 
 private:
     QString resolve(const char* path) const { return findReferencedFile(m_folder, decodeName(path)); }
 
+    Assimp::DefaultIOSystem m_disk;
     QString m_folder;
     QStringList m_opened;
     qint64 m_openedBytes = 0;

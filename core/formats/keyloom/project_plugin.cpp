@@ -46,7 +46,7 @@ Result<Scene> parseProject(const QByteArray& bytes) {
         return fail(
             Tr::tr("the project is damaged at byte %1; restore it from a backup").arg(bodyAt + error.offset));
     return sceneFromCbor(value.toMap()).map([&](Scene scene) {
-        reserveIds(scene.nodes, NodeId(std::clamp<qint64>(value[nextIdKey].toInteger(), 0, limits::nodes)));
+        reserveIds(scene.nodes, NodeId(std::clamp<qint64>(integerIn(value[nextIdKey]), 0, limits::nodes)));
         return scene;
     });
 }
@@ -104,4 +104,5 @@ public:
 
 } // namespace keyloom
 
+#include "core/io/cbor_integer.h"
 #include "project_plugin.moc"

@@ -1,6 +1,7 @@
 #include "core/formats/obj8/source_text.h"
 
 #include "core/base/number_text.h"
+#include "core/io/cbor_integer.h"
 #include "core/io/text.h"
 
 #include <QCborArray>
@@ -19,11 +20,11 @@ std::optional<SourceText> sourceTextOf(const Scene& scene) {
     if (!scene.formatData.contains(formatId))
         return std::nullopt;
     const QCborMap stored = scene.formatData.value(formatId).toMap();
-    SourceText source{.tableComments = int(stored.value(QLatin1String("table_comments")).toInteger())};
+    SourceText source{.tableComments = int(integerIn(stored.value(QLatin1String("table_comments"))))};
     const QCborArray steps = stored.value(QLatin1String("steps")).toArray();
     for (const QCborValue& step : steps)
-        source.steps.append({Step::Kind(step[0].toInteger()), step[1].toByteArray(), step[2].toByteArray(),
-                             int(step[3].toInteger()), int(step[4].toInteger())});
+        source.steps.append({Step::Kind(integerIn(step[0])), step[1].toByteArray(), step[2].toByteArray(),
+                             int(integerIn(step[3])), int(integerIn(step[4]))});
     return source;
 }
 

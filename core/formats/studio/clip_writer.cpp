@@ -1,5 +1,6 @@
 #include "core/formats/studio/studio_words.h"
 #include "core/formats/studio/writing.h"
+#include "core/io/cbor_integer.h"
 
 #include <algorithm>
 #include <cmath>
@@ -24,7 +25,7 @@ QCborArray keysJson(const Clip& clip, NodeId node, const TrackKind& kind, bool w
                     const QCborArray& unknownOfKeys) {
     QHash<qint64, QCborMap> unknown;
     for (const auto entry : unknownOfKeys)
-        unknown.insert(entry.toArray().at(0).toInteger(), entry.toArray().at(1).toMap());
+        unknown.insert(integerIn(entry.toArray().at(0)), entry.toArray().at(1).toMap());
     const std::span<const double> frames = clip.find({node, kind.channel})->curve->inputs();
     QCborArray keys;
     for (std::size_t key = 0; key < frames.size(); ++key) {

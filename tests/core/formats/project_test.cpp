@@ -59,6 +59,8 @@ private Q_SLOTS:
         QVERIFY(withChanged("nodes", "name", "Other"));
         QVERIFY(!withChanged("nodes", "parent", 5));
         QVERIFY(!withChanged("nodes", "id", 2'000'000'000));
+        QVERIFY(!withChanged("nodes", "id", 6.6e22));
+        QVERIFY(!withChanged("parts", "mesh", 6.6e22));
         QVERIFY(!withChanged("nodes", "rotation_form", 99));
         QVERIFY(!withChanged("parts", "mesh", 9));
         QVERIFY(!withChanged("parts", "node", 9));
