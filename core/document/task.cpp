@@ -58,7 +58,7 @@ void Task::launch(const QString& label, const std::function<void(const Progress&
 
 void Task::post(std::function<void()> call) {
     m_forOwner.add(std::move(call));
-    Q_EMIT posted({});
+    Q_EMIT posted(QPrivateSignal());
 }
 
 void Task::cancel() {

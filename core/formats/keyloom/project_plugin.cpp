@@ -1,4 +1,5 @@
 #include "core/base/limits.h"
+#include "core/io/cbor_integer.h"
 #include "core/io/format_plugin.h"
 #include "core/io/scene_bytes.h"
 #include "core/scene/renumber.h"
@@ -104,5 +105,4 @@ public:
 
 } // namespace keyloom
 
-#include "core/io/cbor_integer.h"
 #include "project_plugin.moc"
