@@ -4,7 +4,10 @@
 
 int main(int argc, char** argv) {
     using namespace keyloom;
+    // From 6.5 on, Qt warns of a locale that is not UTF-8, and would put that before our own messages.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);
+    qInstallMessageHandler(nullptr);
     useLanguage(forcedLanguage());
     const FormatRegistry formats;
     cli::reportProblems(formats.warnings());

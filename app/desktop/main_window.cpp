@@ -15,6 +15,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPointer>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -88,8 +89,12 @@ MainWindow::~MainWindow() {
     m_document.disconnect();
     for (QDockWidget* dock : findChildren<QDockWidget*>())
         dock->disconnect(&m_workspaces);
-    while (const QWidget* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
-        delete child;
+    const QList<QWidget*> widgets = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+    for (const QPointer<QWidget>& child : QList<QPointer<QWidget>>(widgets.begin(), widgets.end())) {
+        // The layout goes on using its own tab bars and splitters.
+        if (child && !child->inherits("QMainWindowTabBar") && !child->objectName().startsWith("qt_"))
+            delete child;
+    }
 }
 
 QDockWidget* MainWindow::addPanel(const PanelSpec& spec, QWidget* panel) {

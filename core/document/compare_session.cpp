@@ -184,7 +184,8 @@ void CompareSession::saveReport(const QString& path) {
         const QByteArray page =
             folders ? comparisonHtml(formats, *folders, settings, progress)
                     : comparisonHtml(shown->pair.a.name, shown->pair.b.name, shown->comparison, progress);
-        return (progress.isCancelled() ? cancelled() : saveFiles({{path, page}})).map([&] { return path; });
+        const QList<OutputFile> files{{path, page}};
+        return (progress.isCancelled() ? cancelled() : saveFiles(files)).map([&] { return path; });
     };
     m_reportTask.start<QString>(tr("Writing the report"), work, [this](const Result<QString>& saved) {
         if (saved)
