@@ -237,6 +237,7 @@ void MainWindow::addStatusBar() {
 
 void MainWindow::addMessages(const Diagnostics& aboutPlugins) {
     auto* list = new MessageList;
+    list->setAccessibleName(tr("Messages"));
     list->setObjectName("messageList");
     QDockWidget* dock = addPanel({"messages", tr("Messages"), Place::RightBelow}, list);
     const auto shownWarnings = std::make_shared<Diagnostics>();
