@@ -1,5 +1,6 @@
 // The editors with a million keys, at 1600 x 600. Each takes the number of curves that the keys are spread over.
 #include "core/document/key_commands.h"
+#include "tests/bench/bench_scale.h"
 #include "tests/support/scenes.h"
 #include "widgets/common/theme.h"
 #include "widgets/curves/curve_canvas.h"
@@ -21,7 +22,7 @@ using namespace keyloom::test;
 
 namespace {
 
-constexpr int keyCount = 1'000'000;
+const int keyCount = 1'000'000 * benchScale();
 
 /// Noisy Bezier curves with automatic handles, each in a band of values that overlaps the next ones.
 const Scene& millionKeys(int curves) {

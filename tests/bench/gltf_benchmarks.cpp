@@ -1,3 +1,4 @@
+#include "tests/bench/bench_scale.h"
 #include "tests/bench/blender_peer.h"
 #include "tests/support/support.h"
 
@@ -18,7 +19,7 @@ Scene millionLinearKeys() {
     Scene scene{.clips = {{.name = "crowd", .range = {0, 333}}}};
     std::vector<double> frames(334);
     std::iota(frames.begin(), frames.end(), 0);
-    for (int index = 0; index < 1000; ++index) {
+    for (int index = 0; index < 1000 * benchScale(); ++index) {
         const NodeId node =
             scene.nodes.add({.name = QString("node%1").arg(index), .rotationForm = RotationForm::Spherical});
         for (const Channel channel : channelsOf(RotationForm::Spherical)) {

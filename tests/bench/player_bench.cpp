@@ -1,5 +1,6 @@
 #include "core/play/bulk_sampling.h"
 #include "core/play/player.h"
+#include "tests/bench/bench_scale.h"
 #include "tests/support/scenes.h"
 
 #include <benchmark/benchmark.h>
@@ -10,7 +11,7 @@ using namespace keyloom;
 
 namespace {
 
-constexpr int nodeCount = 1000;
+const int nodeCount = 1000 * test::benchScale();
 
 benchmark::Counter timeOfEach(double count) {
     return {count, benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert};

@@ -1,6 +1,8 @@
 #include "core/document/document.h"
+#include "core/document/playback.h"
 #include "core/render/offscreen.h"
 #include "tests/support/scenes.h"
+#include "widgets/controls/control_panel.h"
 #include "widgets/outliner/node_view.h"
 
 #include <benchmark/benchmark.h>
@@ -43,6 +45,22 @@ void viewportFrame(benchmark::State& state) {
         benchmark::DoNotOptimize((*renderer)->draw({rig.scene(), rig.pose(moment), camera}));
 }
 BENCHMARK(viewportFrame)->Arg(2'000)->Arg(20'000)->Unit(benchmark::kMillisecond);
+
+/// One step of a slider: the pose, and the panel's picture.
+void moveOneOfManyControls(benchmark::State& state) {
+    Document document;
+    Playback playback(document);
+    ControlPanel panel(document, playback);
+    panel.resize(280, 800);
+    document.open(levers(5'000), {});
+    double value = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        document.setControl("sim/lever[0]", value = 1 - value);
+        benchmark::DoNotOptimize(document.pose());
+        benchmark::DoNotOptimize(panel.grab());
+    }
+}
+BENCHMARK(moveOneOfManyControls)->Unit(benchmark::kMillisecond);
 
 /// Ten children to a node.
 Scene bigTree(int count) {

@@ -78,7 +78,8 @@ void KeyStamp::press(const PixelBand& band, QPointF centre) const {
         QRgb* line = &band.at(0, row);
         for (int column = firstColumn; column < endColumn; ++column) {
             const QRgb ink = mark[(row - top) * side + column - left];
-            line[column] = blended(line[column], ink, qAlpha(ink) + (qAlpha(ink) >> 7));
+            if (const int alpha = qAlpha(ink); alpha > 0)
+                line[column] = alpha == 255 ? ink : blended(line[column], ink, alpha + (alpha >> 7));
         }
     }
 }

@@ -6,6 +6,7 @@
 #include "widgets/curves/pixel_band.h"
 
 #include <algorithm>
+#include <map>
 
 namespace keyloom {
 namespace {
@@ -81,6 +82,7 @@ void paintMarks(QPainter& painter, const PixelBand& band, const SheetRow& row, c
     };
     const int middle = row.area.center().y() + 1;
     const int count = int(columns.size());
+    std::map<std::tuple<KeyShape, bool, bool>, std::optional<KeyStamp>> stamps;
     for (const bool selected : {false, true}) {
         for (int first = 0; first < count; ++first) {
             const KeyColumn& column = columns[first];
@@ -93,10 +95,13 @@ void paintMarks(QPainter& painter, const PixelBand& band, const SheetRow& row, c
                 last = columns[next].hasKey ? next : last;
             }
             const double radius = (row.kind == SheetRow::Kind::Track ? 5.5 : 6.5) - (column.isBreakdown ? 1.5 : 0);
-            const KeyStamp stamp(shapeOf(column, row.kind), radius, colourOf(column), theme::key, band.ratio);
-            stamp.press(band, QPointF(first - margin, middle));
+            const KeyShape shape = shapeOf(column, row.kind);
+            std::optional<KeyStamp>& stamp = stamps[{shape, selected, column.isBreakdown}];
+            if (!stamp)
+                stamp.emplace(shape, radius, colourOf(column), theme::key, band.ratio);
+            stamp->press(band, QPointF(first - margin, middle));
             if (last > first) {
-                stamp.press(band, QPointF(last - margin, middle));
+                stamp->press(band, QPointF(last - margin, middle));
                 painter.fillRect(first - margin, middle - 4, last - first + 1, 9, colourOf(column));
             }
             first = last;
