@@ -2,6 +2,8 @@
 
 #include "core/image/image_codec.h"
 
+#include <QThread>
+
 #include <algorithm>
 #include <bit>
 #include <unordered_set>
@@ -36,6 +38,7 @@ Cache::Cache()
       m_placeholder(chequered(64, 0xd040c0, 0x402040), Texture::Use::Sprite) {}
 
 void Cache::keepFor(const View& view) {
+    m_isDecoding = false;
     std::unordered_set<const void*> used;
     const auto isUnused = [&](const auto& entry) { return !used.contains(entry.first); };
     for (const auto& heat : view.heat)
@@ -62,6 +65,7 @@ void Cache::keepFor(const View& view) {
     std::erase_if(m_meshes, isUnused);
     std::erase_if(m_skins, isUnused);
     std::erase_if(m_morphs, isUnused);
+    std::erase_if(m_decoding, isUnused);
     for (auto& textures : m_textures)
         std::erase_if(textures, isUnused);
 }
@@ -103,15 +107,37 @@ const Table& Cache::heat(const Shared<std::vector<float>>& heat) {
                   [&](auto& made) { made.emplace(GL_R32F).upload(*heat, GL_STATIC_DRAW); });
 }
 
+std::optional<Result<QImage>> Cache::decoded(const QByteArray& bytes) {
+    constexpr qsizetype quickBytes = 64 << 10;
+    if (!m_decodesInBackground || bytes.size() <= quickBytes)
+        return decodeImage(bytes);
+    const auto isBusy = [](const auto& entry) {
+        return entry.second.second.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
+    };
+    const auto found = m_decoding.find(bytes.constData());
+    if (found != m_decoding.end() && !isBusy(*found))
+        return m_decoding.extract(found).mapped().second.get();
+    if (found == m_decoding.end() && std::ranges::count_if(m_decoding, isBusy) < QThread::idealThreadCount())
+        m_decoding[bytes.constData()] = {bytes, std::async([bytes] { return decodeImage(bytes); })};
+    m_isDecoding = true;
+    return std::nullopt;
+}
+
 const Texture* Cache::texture(const Scene& scene, int image, Texture::Use use) {
     if (image < 0 || scene.images[image].bytes.isEmpty())
         return nullptr;
     const QByteArray& bytes = scene.images[image].bytes;
-    const std::optional<Texture>& texture =
-        fetch(m_textures[std::size_t(use)], bytes.constData(), bytes, [&](auto& made) {
-            if (const Result<QImage> pixels = decodeImage(bytes))
-                made.emplace(*pixels, use);
-        });
+    auto& store = m_textures[std::size_t(use)];
+    std::optional<Result<QImage>> pixels;
+    if (!store.contains(bytes.constData())) {
+        pixels = decoded(bytes);
+        if (!pixels)
+            return nullptr;
+    }
+    const std::optional<Texture>& texture = fetch(store, bytes.constData(), bytes, [&](auto& made) {
+        if (*pixels)
+            made.emplace(**pixels, use);
+    });
     return texture ? &*texture : nullptr;
 }
 

@@ -3,6 +3,7 @@
 #include "core/render/gl_objects.h"
 #include "core/render/view.h"
 
+#include <future>
 #include <map>
 #include <unordered_map>
 
@@ -22,8 +23,12 @@ public:
     const Table& skin(const Shared<Skin>& skin);
     const Table& morphs(const Shared<Mesh>& mesh);
     const Table& heat(const Shared<std::vector<float>>& heat);
-    /// Null where there is no image, or none that can be read.
+    /// Null where there is no image, or none that can be read, or it is still being decoded.
     const Texture* texture(const Scene& scene, int image, Texture::Use use);
+    /// From now on, large images are decoded on other threads.
+    void decodeInBackground() { m_decodesInBackground = true; }
+    /// Whether a texture was withheld for that reason since keepFor().
+    bool isDecoding() const { return m_isDecoding; }
 
     const Texture& white() const { return m_white; }
     /// For a sprite whose picture is missing or damaged.
@@ -34,12 +39,18 @@ private:
     template <typename Source, typename Object>
     using Store = std::unordered_map<const void*, std::pair<Source, std::optional<Object>>>;
 
+    /// Nothing while it is under way.
+    std::optional<Result<QImage>> decoded(const QByteArray& bytes);
+
     Store<Shared<Mesh>, MeshBuffers> m_meshes;
     Store<Shared<Skin>, Table> m_skins;
     Store<Shared<Mesh>, Table> m_morphs;
     Store<Shared<std::vector<float>>, Table> m_heats;
     std::array<Store<QByteArray, Texture>, 2> m_textures; ///< By Texture::Use.
     QList<std::pair<QList<Part>, QList<Image>>> m_known;
+    std::unordered_map<const void*, std::pair<QByteArray, std::future<Result<QImage>>>> m_decoding;
+    bool m_decodesInBackground = false;
+    bool m_isDecoding = false;
     Texture m_white;
     Texture m_placeholder;
 };

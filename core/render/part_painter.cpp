@@ -112,7 +112,8 @@ void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint,
     const Texture* image =
         m_cache.texture(view.scene, material.image, part.isSprite ? Texture::Use::Sprite : Texture::Use::Surface);
     const Texture* glow = m_cache.texture(view.scene, material.emissionImage, Texture::Use::Surface);
-    bindImage(ImageUnit, image ? *image : (part.isSprite ? m_cache.placeholder() : m_cache.white()));
+    bindImage(ImageUnit,
+              image ? *image : (part.isSprite && !m_cache.isDecoding() ? m_cache.placeholder() : m_cache.white()));
     bindImage(EmissionUnit, glow ? *glow : m_cache.white());
 
     if (part.isSprite && !view.pose.tints.empty())

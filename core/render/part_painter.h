@@ -19,6 +19,7 @@ struct Look {
 class PartPainter {
 public:
     Status build();
+    Cache& cache() { return m_cache; }
 
     void beginFrame(const View& view);
     /// Call it before drawing, whenever another program has been in use.

@@ -69,6 +69,12 @@ public:
         glActiveTexture(GL_TEXTURE0);
     }
 
+    bool drawWhatIsReady(const View& view) override {
+        m_parts.cache().decodeInBackground();
+        draw(view);
+        return !m_parts.cache().isDecoding();
+    }
+
 private:
     static Mat4 overlayMatrix(const View& view) {
         return view.camera.projection() * view.camera.view() * translation(view.camera.target);

@@ -17,6 +17,9 @@ public:
 
     /// Meshes and textures are uploaded when first drawn, and dropped once the scene no longer has them.
     virtual void draw(const View& view) = 0;
+    /// For a window: the same, but large images are decoded on other threads. Returns false if a part is still
+    /// without its image, so that the view needs drawing again soon.
+    virtual bool drawWhatIsReady(const View& view) = 0;
 };
 
 } // namespace keyloom

@@ -1,8 +1,10 @@
 #include "core/document/rig_commands.h"
+#include "core/image/image_codec.h"
 #include "tests/support/scenes.h"
 #include "tests/support/viewport_driver.h"
 #include "widgets/outliner/node_view.h"
 
+#include <QRandomGenerator>
 #include <QSignalSpy>
 
 using namespace keyloom;
@@ -67,6 +69,23 @@ private Q_SLOTS:
             QVERIFY2(ui->viewport()->grabFramebuffer() == plain, aid);
         }
         QCOMPARE(ui->document().history().count(), 0);
+    }
+
+    void aLargeTextureArrivesAfterTheFirstFrame() {
+        QImage noisyRed(512, 512, QImage::Format_RGB32);
+        QRandomGenerator random(1);
+        for (int pixel = 0; pixel < 512 * 512; ++pixel)
+            noisyRed.setPixel(pixel % 512, pixel / 512, qRgb(200 + random.bounded(56), random.bounded(16), 0));
+        Scene scene = slidingScene();
+        scene.images = {{"red.png", encodePng(noisyRed), true}};
+        QVERIFY(scene.images.front().bytes.size() > 100'000);
+        scene.materials = {{.colour = Vec4(1), .image = 0}};
+        for (Part& part : scene.parts)
+            part.material = 0;
+        ui->show(scene);
+        ui->face(Vec3(0));
+        ui->document().setFrame(10);
+        QTRY_VERIFY_WITH_TIMEOUT(colourAt({0.25, 0.25, 0}).red() > 2 * colourAt({0.25, 0.25, 0}).green(), 30'000);
     }
 
     void onionSkinsAreGreenBeforeAndBlueAfter() {

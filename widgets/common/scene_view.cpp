@@ -7,6 +7,7 @@
 #include <QMouseEvent>
 #include <QOpenGLContext>
 #include <QPainter>
+#include <QTimer>
 
 namespace keyloom {
 namespace {
@@ -104,7 +105,8 @@ void SceneView::paintGL() {
     }
     const View shown = view();
     painter.beginNativePainting();
-    m_renderer->draw(shown);
+    if (!m_renderer->drawWhatIsReady(shown))
+        QTimer::singleShot(50, this, qOverload<>(&QWidget::update));
     painter.endNativePainting();
     painter.setRenderHint(QPainter::Antialiasing);
     paintAxes(painter);
