@@ -21,7 +21,6 @@ struct KeyMap {
     Point operator()(Point point) const { return {inputOf(point.input), valueOf(point.value)}; }
 
     bool changesInput() const { return offset.input != 0 || scale.input != 1; }
-    bool changesValue() const { return offset.value != 0 || scale.value != 1; }
     KeyMap withoutValue() const { return {{offset.input, 0}, {scale.input, 1}, pivot}; }
 };
 

@@ -6,24 +6,6 @@
 #include <cmath>
 
 namespace keyloom {
-namespace {
-
-constexpr int spreadDirectionCount = 32;
-
-/// The three axes, then a golden-angle spiral over one hemisphere.
-std::array<glm::vec3, spreadDirectionCount> spreadDirections() {
-    std::array<glm::vec3, spreadDirectionCount> directions{glm::vec3(1, 0, 0), glm::vec3(0, 1, 0),
-                                                           glm::vec3(0, 0, 1)};
-    for (int index = 3; index < spreadDirectionCount; ++index) {
-        const double height = (index - 2.5) / (spreadDirectionCount - 3);
-        const double angle = index * pi * (3 - std::sqrt(5.0));
-        const double radius = std::sqrt(1 - height * height);
-        directions[index] = Vec3(radius * std::cos(angle), height, radius * std::sin(angle));
-    }
-    return directions;
-}
-
-} // namespace
 
 GeometrySummary summariseGeometry(const Scene& scene, const Pose& pose) {
     GeometrySummary summary;
@@ -84,24 +66,6 @@ Box worldBounds(const Scene& scene, const Pose& pose, const QList<NodeId>& nodes
             box.add(transformPoint(pose.world[node], light.position));
     }
     return box.isEmpty() ? origins : box;
-}
-
-std::vector<std::uint32_t> outermostVertices(const Mesh& mesh) {
-    std::vector<std::uint32_t> chosen;
-    if (mesh.positions.size() <= std::size_t(2) * spreadDirectionCount) {
-        chosen = mesh.indices;
-    } else if (!mesh.indices.empty()) {
-        static const auto directions = spreadDirections();
-        for (const glm::vec3& direction : directions) {
-            const auto [lowest, highest] = std::ranges::minmax(mesh.indices, {}, [&](std::uint32_t vertex) {
-                return glm::dot(mesh.positions[vertex], direction);
-            });
-            chosen.insert(chosen.end(), {lowest, highest});
-        }
-    }
-    std::ranges::sort(chosen);
-    chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
-    return chosen;
 }
 
 } // namespace keyloom

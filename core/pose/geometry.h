@@ -19,8 +19,4 @@ GeometrySummary summariseGeometry(const Scene& scene, const Pose& pose);
 /// there are none of those, it holds the nodes' origins.
 Box worldBounds(const Scene& scene, const Pose& pose, const QList<NodeId>& nodes = {});
 
-/// Vertices that stand for a whole mesh under any rigid or scaling motion: all of a small mesh, and of a large one
-/// those that reach furthest in directions spread over the sphere.
-std::vector<std::uint32_t> outermostVertices(const Mesh& mesh);
-
 } // namespace keyloom

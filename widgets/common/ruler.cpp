@@ -75,10 +75,6 @@ void paintPlayhead(QPainter& painter, const QRect& area, double x, const QString
     painter.restore();
 }
 
-QString playheadLabel(double input, const Clip& clip) {
-    return shortText(clip.isTimed() ? std::floor(input + frameSnap) : input);
-}
-
 double snappedInput(double input, const Clip& clip, const Axis& axis) {
     return roundedTo(
         input, clip.isTimed() ? 0 : int(std::clamp(std::floor(std::log10(axis.pixelsPerUnit / 2)), 0.0, 9.0)));

@@ -40,8 +40,6 @@ void paintRuler(QPainter& painter, const QRect& area, const std::vector<Tick>& t
 /// A line down `area` at pixel `x`, under a flag with the label.
 void paintPlayhead(QPainter& painter, const QRect& area, double x, const QString& label);
 
-/// The playhead as its flag reads: a whole frame while time plays, a few decimals otherwise.
-QString playheadLabel(double input, const Clip& clip);
 /// Where scrubbing or dragging to `input` comes to rest: a whole frame, or a round value that suits the zoom.
 double snappedInput(double input, const Clip& clip, const Axis& axis);
 
