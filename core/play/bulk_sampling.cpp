@@ -8,7 +8,15 @@ namespace keyloom {
 namespace {
 
 lanes::Cubic straight(double from, double to) {
-    return {1.0 / 3, 2.0 / 3, from, from + (to - from) / 3, to - (to - from) / 3, to};
+    return {1, 0, from, to - from, 0, 0};
+}
+
+lanes::Cubic bezier(Point start, Point first, Point second, Point end) {
+    const Point linear = (first - start) * 3;
+    const Point square = (second - first) * 3 - linear;
+    const double scale = 1 / (end.input - start.input);
+    return {linear.input * scale, square.input * scale, start.value,
+            linear.value,         square.value,         end.value - start.value - linear.value - square.value};
 }
 
 } // namespace
@@ -21,28 +29,24 @@ lanes::Cubic cubicAfter(const Curve& curve, std::size_t key) {
     const Point end = curve.point(key + 1);
     if (curve.interpolation(key) == Interpolation::Linear)
         return straight(start.value, end.value);
-    const auto through = [&, length = end.input - start.input](Point first, Point second) {
-        return lanes::Cubic{(first.input - start.input) / length,
-                            (second.input - start.input) / length,
-                            start.value,
-                            first.value,
-                            second.value,
-                            end.value};
-    };
     // Handles that stay within the segment need no shortening.
     if (const std::vector<Curve::Handles>& handles = curve.arrays().handles; !handles.empty()) {
-        const lanes::Cubic cubic = through(handles[key].right, handles[key + 1].left);
-        if (std::min(cubic[0], cubic[1]) >= 0 && std::max(cubic[0], cubic[1]) <= 1)
-            return cubic;
+        const Point first = handles[key].right;
+        const Point second = handles[key + 1].left;
+        if (std::min(first.input, second.input) >= start.input && std::max(first.input, second.input) <= end.input)
+            return bezier(start, first, second, end);
     }
     const BezierSegment segment = bezierSegment(curve, key);
-    return through(segment.points()[1], segment.points()[2]);
+    return bezier(start, segment.points()[1], segment.points()[2], end);
 }
 
 std::vector<double> valuesAt(const Curve& curve, std::span<const double> inputs) {
-    std::vector<double> padded(inputs.size() + lanes::padding);
-    std::vector<double> values(padded.size());
-    std::ranges::copy(inputs, padded.begin());
+    // Each holds its input's place in a segment until its run is solved.
+    std::vector<double> values(inputs.size() + lanes::padding);
+    constexpr std::size_t mostRuns = 256;
+    std::vector<lanes::Run> runs;
+    runs.reserve(std::min(mostRuns, inputs.size()));
+    std::size_t solved = 0;
     const std::span<const double> keys = curve.inputs();
     const double snap = curve.rules().input == InputKind::Time ? frameSnap : 0;
     const bool isPlain = keys.size() > 1 && curve.rules().loopPeriod == 0;
@@ -54,18 +58,27 @@ std::vector<double> valuesAt(const Curve& curve, std::span<const double> inputs)
             const bool isNext = key + 2 < keys.size() && input >= keys[key + 1] && input < keys[key + 2];
             key = isNext ? key + 1 : std::size_t(std::ranges::upper_bound(keys, input) - keys.begin()) - 1;
             // A run of inputs inside one segment, which may start on its key.
-            end += input == keys[key] && keys[key - 1] != input ? 1 : 0;
-            const double low = keys[key] + snap;
+            if (input == keys[key] && keys[key - 1] != input)
+                values[end++] = 0;
+            const double start = keys[key];
+            const double low = start + snap;
             const double high = keys[key + 1] - snap;
-            while (end < inputs.size() && inputs[end] > low && inputs[end] < high)
-                ++end;
+            const double scale = 1 / (keys[key + 1] - start);
+            for (; end < inputs.size() && inputs[end] > low && inputs[end] < high; ++end)
+                values[end] = (inputs[end] - start) * scale;
         }
-        if (end == first)
-            values[end++] = valueAt(curve, input);
-        else
-            lanes::sampleCubic(cubicAfter(curve, key), keys[key], keys[key + 1] - keys[key], &padded[first],
-                               &values[first], end - first);
+        if (end == first) {
+            const double value = valueAt(curve, input);
+            values[end++] = 0;
+            runs.push_back({straight(value, value), 1});
+        } else {
+            runs.push_back({cubicAfter(curve, key), end - first});
+        }
         first = end;
+        if (runs.size() == mostRuns || end == inputs.size()) {
+            lanes::solveRuns(runs, &values[std::exchange(solved, end)]);
+            runs.clear();
+        }
     }
     values.resize(inputs.size());
     return values;

@@ -7,6 +7,9 @@
 #include <hwy/contrib/math/math-inl.h>
 // clang-format on
 
+#include <algorithm>
+#include <utility>
+
 HWY_BEFORE_NAMESPACE();
 namespace keyloom::lanes::HWY_NAMESPACE {
 
@@ -30,52 +33,149 @@ HWY_INLINE Vector mix(Vector from, Vector to, Vector fraction) {
     return hn::MulAdd(hn::Sub(to, from), fraction, from);
 }
 
+/// How far a cubic's input, as a polynomial in its parameter, is from a target.
+struct InputCubic {
+    Vector target;
+    Vector linear;
+    Vector square;
+    Vector cube;
+};
+
+HWY_INLINE Vector missAt(const InputCubic& input, Vector t) {
+    return hn::MulSub(hn::MulAdd(hn::MulAdd(input.cube, t, input.square), t, input.linear), t, input.target);
+}
+
+HWY_INLINE Vector halfBendAt(const InputCubic& input, Vector t) {
+    return hn::MulAdd(hn::Mul(all(3), input.cube), t, input.square);
+}
+
+HWY_INLINE Vector slopeAt(const InputCubic& input, Vector t) {
+    return hn::MulAdd(hn::Add(halfBendAt(input, t), input.square), t, input.linear);
+}
+
+HWY_INLINE auto misses(Vector miss) {
+    return hn::Gt(hn::Abs(miss), all(1e-14));
+}
+
+HWY_INLINE Vector afterNewton(const InputCubic& input, Vector t, double leastSlope) {
+    return hn::Sub(t, hn::Div(missAt(input, t), hn::Max(slopeAt(input, t), all(leastSlope))));
+}
+
+/// Halley's method, which triples the good digits with one division.
+HWY_INLINE Vector improved(const InputCubic& input, Vector t) {
+    const Vector miss = missAt(input, t);
+    const Vector slope = slopeAt(input, t);
+    const Vector divisor = hn::NegMulAdd(miss, halfBendAt(input, t), hn::Mul(slope, slope));
+    const Vector step = hn::Div(hn::Mul(miss, slope), hn::Max(divisor, all(1e-12)));
+    return hn::Min(hn::Max(hn::Sub(t, step), all(0)), all(1));
+}
+
 /// As BezierSegment::parameterAt(): Newton's method inside a shrinking bracket.
-HWY_INLINE Vector parameterAt(Vector target, Vector first, Vector second) {
-    const Vector linear = hn::Mul(all(3), first);
-    const Vector square = hn::MulSub(all(3), second, hn::Add(linear, linear));
-    const Vector cube = hn::MulAdd(all(3), hn::Sub(first, second), all(1));
+HWY_INLINE Vector settled(const InputCubic& input, Vector t) {
     Vector low = all(0);
     Vector high = all(1);
-    Vector t = target;
     for (int step = 0; step < 64; ++step) {
-        const Vector miss = hn::MulSub(hn::MulAdd(hn::MulAdd(cube, t, square), t, linear), t, target);
-        const auto goesOn = hn::Gt(hn::Abs(miss), all(1e-14));
-        if (hn::AllFalse(Tag(), goesOn))
+        const Vector miss = missAt(input, t);
+        if (hn::AllFalse(Tag(), misses(miss)))
             break;
         const auto isShort = hn::Lt(miss, all(0));
         low = hn::IfThenElse(isShort, t, low);
         high = hn::IfThenElse(isShort, high, t);
-        const Vector slope = hn::MulAdd(hn::MulAdd(hn::Mul(all(3), cube), t, hn::Add(square, square)), t, linear);
-        const Vector newton = hn::Sub(t, hn::Div(miss, hn::Max(slope, all(1e-300))));
+        const Vector newton = afterNewton(input, t, 1e-300);
         const auto isInside = hn::And(hn::Gt(newton, low), hn::Lt(newton, high));
-        t = hn::IfThenElse(goesOn, hn::IfThenElse(isInside, newton, mix(low, high, all(0.5))), t);
+        t = hn::IfThenElse(misses(miss), hn::IfThenElse(isInside, newton, mix(low, high, all(0.5))), t);
     }
     return t;
 }
 
-HWY_INLINE Vector blend(Vector t, Vector a, Vector b, Vector c, Vector d) {
-    const Vector middle = mix(b, c, t);
-    return mix(mix(mix(a, b, t), middle, t), mix(middle, mix(c, d, t), t), t);
+HWY_INLINE InputCubic inputCubic(const std::array<const double*, 6>& cubics, const double* places, std::size_t at) {
+    const Vector linear = load(cubics[0] + at);
+    const Vector square = load(cubics[1] + at);
+    return {load(places + at), linear, square, hn::Sub(hn::Sub(all(1), linear), square)};
 }
 
-void sampleCubic(const Cubic& cubic, double start, double length, const double* inputs, double* values,
-                 std::size_t count) {
-    for (std::size_t at = 0; at < count; at += hn::Lanes(Tag())) {
-        const Vector place = hn::Mul(hn::Sub(load(inputs + at), all(start)), all(1 / length));
-        const Vector t =
-            parameterAt(hn::IfThenElseZero(hn::FirstN(Tag(), count - at), place), all(cubic[0]), all(cubic[1]));
-        store(blend(t, all(cubic[2]), all(cubic[3]), all(cubic[4]), all(cubic[5])), values + at);
+HWY_INLINE Vector valueAt(const std::array<const double*, 6>& cubics, std::size_t at, Vector t) {
+    const Vector upper = hn::MulAdd(load(cubics[5] + at), t, load(cubics[4] + at));
+    return hn::MulAdd(hn::MulAdd(upper, t, load(cubics[3] + at)), t, load(cubics[2] + at));
+}
+
+/// How many places are solved together: few enough that all their numbers stay in the nearest cache.
+constexpr std::size_t batch = 256;
+
+/// Solves whole vectors, whose spare lanes must be harmless. Each round goes over all places, because the steps for
+/// one place must wait for each other, and those of different places need not.
+void solveBatch(const std::array<const double*, 6> cubics, double* places, std::size_t count) {
+    const std::size_t width = hn::Lanes(Tag());
+    std::size_t first = 0;
+    // With handles at a third of their segment, the place is the parameter.
+    for (; first < count; first += width) {
+        const InputCubic input = inputCubic(cubics, places, first);
+        if (!hn::AllFalse(Tag(), misses(missAt(input, input.target))))
+            break;
+        store(valueAt(cubics, first, input.target), places + first);
     }
+    alignas(64) std::array<double, batch> parameters;
+    for (std::size_t at = first; at < count; at += width)
+        store(improved(inputCubic(cubics, places, at), load(places + at)), &parameters[at]);
+    for (std::size_t at = first; at < count; at += width)
+        store(improved(inputCubic(cubics, places, at), load(&parameters[at])), &parameters[at]);
+    for (std::size_t at = first; at < count; at += width) {
+        // Where the input stands still, a full step would throw a good answer away for a miss of rounding.
+        const Vector t = afterNewton(inputCubic(cubics, places, at), load(&parameters[at]), 1e-3);
+        store(hn::Min(hn::Max(t, all(0)), all(1)), &parameters[at]);
+    }
+    // That has settled all but the most extreme handles.
+    for (std::size_t at = first; at < count; at += width)
+        store(valueAt(cubics, at, settled(inputCubic(cubics, places, at), load(&parameters[at]))), places + at);
 }
 
 void solveCubics(const std::array<const double*, 6>& cubics, double* places, std::size_t count) {
-    for (std::size_t at = 0; at < count; at += hn::Lanes(Tag())) {
-        const Vector target = hn::IfThenElseZero(hn::FirstN(Tag(), count - at), load(places + at));
-        const Vector t = parameterAt(target, load(cubics[0] + at), load(cubics[1] + at));
-        store(blend(t, load(cubics[2] + at), load(cubics[3] + at), load(cubics[4] + at), load(cubics[5] + at)),
-              places + at);
+    // A place of 0 is solved at once, whatever its cubic.
+    store(all(0), places + count);
+    for (std::size_t at = 0; at < count; at += batch)
+        solveBatch({cubics[0] + at, cubics[1] + at, cubics[2] + at, cubics[3] + at, cubics[4] + at, cubics[5] + at},
+                   places + at, std::min(batch, count - at));
+}
+
+/// Runs are packed side by side, so that short ones leave no lane idle.
+void solveRuns(std::span<const Run> runs, double* places) {
+    alignas(64) std::array<std::array<double, batch + padding>, 6> parts;
+    std::size_t filled = 0;
+    const auto spread = [&](const Cubic& cubic, std::size_t count) HWY_ATTR {
+        const Vector a = all(cubic[0]);
+        const Vector b = all(cubic[1]);
+        const Vector c = all(cubic[2]);
+        const Vector d = all(cubic[3]);
+        const Vector e = all(cubic[4]);
+        const Vector f = all(cubic[5]);
+        for (std::size_t at = filled, end = filled + count; at < end; at += hn::Lanes(Tag())) {
+            store(a, &parts[0][at]);
+            store(b, &parts[1][at]);
+            store(c, &parts[2][at]);
+            store(d, &parts[3][at]);
+            store(e, &parts[4][at]);
+            store(f, &parts[5][at]);
+        }
+    };
+    const auto solve = [&]() HWY_ATTR {
+        solveBatch(
+            {parts[0].data(), parts[1].data(), parts[2].data(), parts[3].data(), parts[4].data(), parts[5].data()},
+            places, filled);
+        places += std::exchange(filled, 0);
+    };
+    for (const Run& run : runs) {
+        for (std::size_t left = run.count; left > 0;) {
+            const std::size_t taken = std::min(left, batch - filled);
+            spread(run.cubic, taken);
+            left -= taken;
+            filled += taken;
+            if (filled == batch)
+                solve();
+        }
     }
+    spread({}, 1);
+    store(all(0), places + filled);
+    solve();
 }
 
 void mixSpherically(const std::array<double*, 4>& from, const std::array<const double*, 4>& to,
@@ -171,18 +271,19 @@ HWY_INLINE void multiply(const double* left, Right right, double* product) {
     }
 }
 
-void chain(const std::vector<Link>& links, const std::array<const double*, 12>& locals, const double* root,
-           double* worlds) {
-    double* world = worlds;
-    for (const Link& link : links) {
+void chain(std::span<const Link> links, std::size_t first, const double* root, double* worlds) {
+    double* world = worlds + 16 * first;
+    for (const Link& link : links.subspan(first)) {
         const double* parent = link.parent < 0 ? root : worlds + 16 * std::size_t(link.parent);
         if (link.offset) {
             multiply(
                 parent, [&](std::size_t column, std::size_t row) { return link.offset[4 * column + row]; }, world);
             parent = world;
         }
+        const double* local = link.local;
         multiply(
-            parent, [&](std::size_t column, std::size_t row) { return locals[3 * column + row][link.slot]; },
+            parent,
+            [local](std::size_t column, std::size_t row) { return local[(3 * column + row + 3) % 12 * padding]; },
             world);
         world += 16;
     }
@@ -194,16 +295,15 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace keyloom::lanes {
 
-HWY_EXPORT(sampleCubic);
+HWY_EXPORT(solveRuns);
 HWY_EXPORT(solveCubics);
 HWY_EXPORT(mixSpherically);
 HWY_EXPORT(eulerToAxes);
 HWY_EXPORT(quaternionsToAxes);
 HWY_EXPORT(chain);
 
-void sampleCubic(const Cubic& cubic, double start, double length, const double* inputs, double* values,
-                 std::size_t count) {
-    HWY_DYNAMIC_DISPATCH(sampleCubic)(cubic, start, length, inputs, values, count);
+void solveRuns(std::span<const Run> runs, double* places) {
+    HWY_DYNAMIC_DISPATCH(solveRuns)(runs, places);
 }
 
 void solveCubics(const std::array<const double*, 6>& cubics, double* places, std::size_t count) {
@@ -225,9 +325,8 @@ void quaternionsToAxes(const std::array<const double*, 4>& turns, const std::arr
     HWY_DYNAMIC_DISPATCH(quaternionsToAxes)(turns, scales, axes, count);
 }
 
-void chain(const std::vector<Link>& links, const std::array<const double*, 12>& locals, const double* root,
-           double* worlds) {
-    HWY_DYNAMIC_DISPATCH(chain)(links, locals, root, worlds);
+void chain(std::span<const Link> links, std::size_t first, const double* root, double* worlds) {
+    HWY_DYNAMIC_DISPATCH(chain)(links, first, root, worlds);
 }
 
 std::vector<std::int64_t> instructionSets() {

@@ -3,26 +3,34 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 /// Arithmetic on many curves or nodes at once, with the widest vector instructions that the processor has. Each
-/// array must have room for `count` rounded up to a multiple of `padding`; what lies past `count` is overwritten.
+/// array must have room for `padding` more than `count`, which may be overwritten; in those of nodes, for `count`
+/// rounded up to a multiple of it.
 namespace keyloom::lanes {
 
 inline constexpr std::size_t padding = 32;
 /// Radians, beyond which the vector sine loses accuracy.
 inline constexpr double largestAngle = 30'000;
 
-/// A Bezier segment over inputs from 0 to 1: the inputs of its two handles, then the values of its four points.
+/// A Bezier segment over inputs from 0 to 1, as two polynomials in its parameter. First the input's factors of the
+/// first and second power, which with that of the third add up to 1; then the value's four, the constant first.
 using Cubic = std::array<double, 6>;
 
 /// Replaces each of `places`, an input from 0 to 1, with the value there of the cubic whose numbers are in
 /// `cubics`.
 void solveCubics(const std::array<const double*, 6>& cubics, double* places, std::size_t count);
 
-/// The values of one cubic that runs from the input `start` for `length`.
-void sampleCubic(const Cubic& cubic, double start, double length, const double* inputs, double* values,
-                 std::size_t count);
+/// Places in a row that lie on one cubic.
+struct Run {
+    Cubic cubic;
+    std::size_t count = 0;
+};
+
+/// The same for places that come in runs.
+void solveRuns(std::span<const Run> runs, double* places);
 
 /// Turns each unit quaternion of `from` towards that of `to`, by its fraction, the short way.
 void mixSpherically(const std::array<double*, 4>& from, const std::array<const double*, 4>& to,
@@ -39,14 +47,13 @@ void quaternionsToAxes(const std::array<const double*, 4>& turns, const std::arr
 
 struct Link {
     int parent = -1; ///< An earlier link, or -1 for the root.
-    std::uint32_t slot = 0;
+    /// The node's location and then its axes, each number `padding` after the one before.
+    const double* local = nullptr;
     const double* offset = nullptr; ///< A matrix between the parent and this, or null.
 };
 
-/// Multiplies down a hierarchy. Matrices are 16 numbers by column; `locals` holds the axes, then the location, by
-/// slot.
-void chain(const std::vector<Link>& links, const std::array<const double*, 12>& locals, const double* root,
-           double* worlds);
+/// Multiplies down a hierarchy, from the link `first` on. Matrices are 16 numbers by column.
+void chain(std::span<const Link> links, std::size_t first, const double* root, double* worlds);
 
 /// The instruction sets that are compiled in and that this processor has, the best first.
 std::vector<std::int64_t> instructionSets();

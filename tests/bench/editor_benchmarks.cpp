@@ -1,7 +1,6 @@
 // The editors with a million keys, at 1600 x 600. Each takes the number of curves that the keys are spread over.
 #include "core/document/key_commands.h"
-#include "tests/bench/bench_scale.h"
-#include "tests/support/scenes.h"
+#include "tests/bench/big_scenes.h"
 #include "widgets/common/theme.h"
 #include "widgets/curves/curve_canvas.h"
 #include "widgets/curves/dope_sheet.h"
@@ -15,32 +14,12 @@
 
 #include <benchmark/benchmark.h>
 
-#include <map>
-
 using namespace keyloom;
 using namespace keyloom::test;
 
 namespace {
 
 const int keyCount = 1'000'000 * benchScale();
-
-/// Noisy Bezier curves with automatic handles, each in a band of values that overlaps the next ones.
-const Scene& millionKeys(int curves) {
-    static std::map<int, Scene> made;
-    if (made.contains(curves))
-        return made[curves];
-    std::mt19937 random(1);
-    const int keys = (keyCount + curves - 1) / curves;
-    Scene scene{.clips = {{.range = {0, 4.0 * (keys - 1)}}}};
-    NodeId node = NodeId::None;
-    for (int curve = 0; curve < curves; ++curve) {
-        if (curve % 6 == 0)
-            node = scene.nodes.add({.name = QString("node%1").arg(curve / 6)});
-        const Channel channel = channelOf(curve % 6 < 3 ? Property::Location : Property::Scale, curve % 3);
-        scene.clips.front().setCurve({node, channel}, randomCurve(random, keys, 4, curve, 10));
-    }
-    return made[curves] = scene;
-}
 
 /// All that follows an edit of keys but the viewport, on show at once.
 struct Editors {

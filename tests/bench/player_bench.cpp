@@ -1,6 +1,6 @@
 #include "core/play/bulk_sampling.h"
 #include "core/play/player.h"
-#include "tests/bench/bench_scale.h"
+#include "tests/bench/big_scenes.h"
 #include "tests/support/scenes.h"
 
 #include <benchmark/benchmark.h>
@@ -21,8 +21,10 @@ benchmark::Counter timeOfEach(double count) {
 void sampleBezierInBulk(benchmark::State& state) {
     std::mt19937 random(1);
     std::vector<Key> keys = test::randomCurve(random, 100, 10, 0, 1).keys();
-    for (Key& key : keys)
-        key.right.at = key.at + (key.right.at - key.at) * (state.range(0) ? 0.5 + double(random() % 100) / 100 : 1);
+    for (Key& key : keys) {
+        for (Point* handle : {&key.left.at, &key.right.at})
+            *handle = key.at + (*handle - key.at) * (state.range(0) ? 0.5 + double(random() % 100) / 100 : 1);
+    }
     const Curve curve(keys);
     std::vector<double> frames(991);
     std::iota(frames.begin(), frames.end(), 0.0);

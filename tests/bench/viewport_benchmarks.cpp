@@ -1,7 +1,8 @@
 #include "core/document/document.h"
 #include "core/document/playback.h"
 #include "core/render/offscreen.h"
-#include "tests/support/scenes.h"
+#include "tests/bench/big_scenes.h"
+#include "tests/support/support.h"
 #include "widgets/controls/control_panel.h"
 #include "widgets/outliner/node_view.h"
 
@@ -12,37 +13,28 @@ using namespace keyloom::test;
 
 namespace {
 
-/// Levers in a grid, each on a control of its own and with a mesh of its own.
-Scene levers(int count) {
-    Scene scene;
-    for (int index = 0; index < count; ++index) {
-        const NodeId node =
-            scene.nodes.add({.rest = {.location = {index % 50 - 25, (index - index % 50) / 50.0 - 20, 0}}});
-        scene.parts.append({node, triangleMesh(0.5F)});
-        Clip& clip =
-            scene.clips.emplace_back(Clip{.control = QString("sim/lever[%1]").arg(index), .range = {0, 1}});
-        clip.setCurve({node, Channel::RotationZ}, Curve::linear({0, 1}, {0, 1}, {.input = InputKind::Control}));
-    }
-    return scene;
-}
-
-/// Posing, and every call to OpenGL. Mesa takes and checks the calls, and is told to draw nothing, so the size of
-/// a part's mesh makes no difference.
+/// A control moves, then the pose and every call to OpenGL. Mesa takes and checks the calls, and is told to draw
+/// nothing.
 void viewportFrame(benchmark::State& state) {
     qputenv("GALLIUM_NOOP", "1");
     const auto renderer = OffscreenRenderer::create({16, 16});
     qunsetenv("GALLIUM_NOOP");
     if (!renderer)
         return state.SkipWithError("no OpenGL");
-    const Rig rig(levers(int(state.range(0))));
-    Moment moment;
-    for (const Clip& clip : rig.scene().clips)
-        moment.controls.insert(clip.control, 0.4);
+    Document document;
+    document.open(load(Folder().write("in.obj", hingedGrids(int(state.range(0))))), {});
+    for (const Clip& clip : document.scene().clips)
+        document.setControl(clip.control, 0.4);
     const Camera camera{.distance = 100, .size = {16, 16}};
+    double value = 0;
+    const auto draw = [&] {
+        document.setControl("bench/part[0]", value = 1 - value);
+        benchmark::DoNotOptimize((*renderer)->draw({document.scene(), document.pose(), camera}));
+    };
     // The first frame uploads the meshes and compiles the shaders.
-    (*renderer)->draw({rig.scene(), rig.pose(moment), camera});
+    draw();
     for ([[maybe_unused]] const auto iteration : state)
-        benchmark::DoNotOptimize((*renderer)->draw({rig.scene(), rig.pose(moment), camera}));
+        draw();
 }
 BENCHMARK(viewportFrame)->Arg(2'000)->Arg(20'000)->Unit(benchmark::kMillisecond);
 
@@ -61,14 +53,6 @@ void moveOneOfManyControls(benchmark::State& state) {
     }
 }
 BENCHMARK(moveOneOfManyControls)->Unit(benchmark::kMillisecond);
-
-/// Ten children to a node.
-Scene bigTree(int count) {
-    Scene scene;
-    for (int index = 0; index < count; ++index)
-        scene.nodes.add({.parent = NodeId((index + 9) / 10), .name = QString("node%1").arg(index)});
-    return scene;
-}
 
 /// Runs a step on an outliner of 100,000 nodes, and paints it.
 template <typename Step>

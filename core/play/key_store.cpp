@@ -1,0 +1,116 @@
+#include "core/play/key_store.h"
+
+#include "core/base/large_pages.h"
+#include "core/base/parallel.h"
+#include "core/curve/evaluate.h"
+#include "core/play/bulk_sampling.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+#include <algorithm>
+
+namespace keyloom::play {
+namespace {
+
+void moveTo(Timeline& timeline, double frame) {
+    const Curve& curve = *timeline.curve;
+    const std::span<const double> inputs = curve.inputs();
+    const CurveRules& rules = curve.rules();
+    std::size_t key = timeline.key;
+    CurvePlace place{CurvePlace::Kind::InSegment, key, frame};
+    if (key + 1 == inputs.size() || !(frame > inputs[key] + frameSnap && frame < inputs[key + 1] - frameSnap) ||
+        rules.loopPeriod != 0)
+        place = locate(curve, frame);
+    using enum CurvePlace::Kind;
+    const bool isOffset =
+        place.input != frame && (rules.before.mode == CycleMode::Offset || rules.after.mode == CycleMode::Offset);
+    timeline.isPlain = !isOffset && (place.kind == OnKey || place.kind == InSegment ||
+                                     (place.kind != InWrap && rules.extrapolation == Extrapolation::Hold));
+    timeline.key = key = place.key;
+    timeline.fraction = place.kind == InSegment ? (place.input - inputs[key]) / (inputs[key + 1] - inputs[key]) : 0;
+}
+
+} // namespace
+
+bool isLinear(const Curve& curve) {
+    return std::ranges::all_of(curve.arrays().styles,
+                               [](Curve::Style style) { return style.toNext == Interpolation::Linear; });
+}
+
+bool shareTimes(const Curve& a, const Curve& b) {
+    return a.rules() == b.rules() && std::ranges::equal(a.inputs(), b.inputs());
+}
+
+std::uint32_t KeyStore::timelineFor(const Curve& curve) {
+    const std::size_t hash = qHashBits(curve.inputs().data(), curve.inputs().size_bytes());
+    for (auto [known, end] = m_timelinesByHash.equal_range(hash); known != end; ++known) {
+        if (shareTimes(*m_timelines[known->second].curve, curve))
+            return known->second;
+    }
+    m_timelines.push_back({&curve});
+    return m_timelinesByHash.emplace(hash, std::uint32_t(m_timelines.size() - 1))->second;
+}
+
+void KeyStore::add(Group group, std::span<const Track* const> tracks) {
+    group.timeline = timelineFor(*tracks.front()->curve);
+    group.count = std::uint8_t(tracks.size() - (group.turnsSpherically ? 4 : 0));
+    group.stride = std::uint8_t(tracks.size() * (group.isLinear ? 1 : 6));
+    std::size_t& rowLength = m_timelines[group.timeline].rowLength;
+    group.offset = std::exchange(rowLength, rowLength + group.stride);
+    std::vector<const Curve*>& curves = m_curves.emplace_back();
+    for (const Track* track : tracks) {
+        group.channels[curves.size()] = std::uint8_t(track->id.channel);
+        curves.push_back(track->curve.get());
+    }
+    m_groups.push_back(group);
+}
+
+void KeyStore::fill() {
+    std::size_t count = 0;
+    // A linear group reads the row after each, so the last is there twice.
+    for (Timeline& timeline : m_timelines)
+        timeline.firstNumber = std::exchange(count, count + (timeline.curve->size() + 1) * timeline.rowLength);
+    // A reader may copy a node's worth of numbers from any place.
+    m_numbers = std::make_unique_for_overwrite<double[]>(count + transformChannelCount);
+    preferLargePages(m_numbers.get(), count * sizeof(double));
+    std::fill_n(&m_numbers[count], transformChannelCount, 0.0);
+    constexpr std::size_t groupsAtOnce = 128;
+    forEachInParallel((m_groups.size() + groupsAtOnce - 1) / groupsAtOnce, [&](std::size_t turn) {
+        for (std::size_t index = turn * groupsAtOnce; index < std::min(m_groups.size(), (turn + 1) * groupsAtOnce);
+             ++index) {
+            for (std::size_t row = 0; row <= m_curves[index].front()->size(); ++row)
+                fillRow(m_groups[index], m_curves[index], row);
+        }
+    });
+    m_curves = {};
+    m_timelinesByHash = {};
+}
+
+void KeyStore::fillRow(const Group& group, std::span<const Curve* const> curves, std::size_t row) {
+    const Timeline& timeline = m_timelines[group.timeline];
+    const std::size_t key = std::min(row, timeline.curve->size() - 1);
+    double* numbers = &m_numbers[timeline.firstNumber + row * timeline.rowLength + group.offset];
+    for (std::size_t index = 0; index < curves.size(); ++index) {
+        if (group.isLinear) {
+            numbers[index] = curves[index]->values()[key];
+            continue;
+        }
+        const lanes::Cubic cubic = cubicAfter(*curves[index], key);
+        for (std::size_t part = 0; part < cubic.size(); ++part)
+            numbers[part * curves.size() + index] = cubic[part];
+    }
+    if (group.turnsSpherically) {
+        const Vec4 given = glm::make_vec4(numbers + group.count);
+        const Vec4 unit = given == Vec4(0) ? Vec4(1, 0, 0, 0) : glm::normalize(given);
+        std::copy_n(glm::value_ptr(unit), 4, numbers + group.count);
+    }
+}
+
+void KeyStore::seek(double frame) {
+    for (Timeline& timeline : m_timelines) {
+        moveTo(timeline, frame);
+        timeline.row = &m_numbers[timeline.firstNumber + timeline.key * timeline.rowLength];
+    }
+}
+
+} // namespace keyloom::play

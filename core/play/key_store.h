@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+#include <unordered_map>
+
+/// The keys of a clip's transform curves, laid out in the order in which a Player reads them.
+namespace keyloom::play {
+
+/// Key times and rules that curves share, and where the present frame falls among them.
+struct Timeline {
+    const Curve* curve = nullptr;
+    /// Its part of the store has a row for each key, with the numbers of all its groups. Wherever a frame falls, a
+    /// pose then reads one stretch of memory, and scrubbing costs little more than playing.
+    std::size_t firstNumber = 0;
+    std::size_t rowLength = 0;
+    std::size_t key = 0;
+    const double* row = nullptr; ///< That key's.
+    double fraction = 0;
+    bool isPlain = true; ///< The frame is on a key or between two, or the ends hold.
+};
+
+/// Curves of one node on one timeline, with all that they have for a key side by side.
+struct Group {
+    std::size_t offset = 0; ///< In a row of its timeline.
+    std::uint32_t timeline = 0;
+    int node = 0;
+    std::uint8_t lane = 0;   ///< The node's place in its block of the player.
+    std::uint8_t count = 0;  ///< Of curves, leaving out a spherical rotation, whose four values follow theirs.
+    std::uint8_t stride = 0; ///< Numbers for each key.
+    bool isLinear = false;
+    bool turnsSpherically = false;
+    std::array<std::uint8_t, transformChannelCount> channels{};
+};
+
+bool isLinear(const Curve& curve);
+bool shareTimes(const Curve& a, const Curve& b);
+
+class KeyStore {
+public:
+    /// The tracks share their times, and a spherical rotation's come last. Of `group`, it takes the node, the lane
+    /// and the two flags.
+    void add(Group group, std::span<const Track* const> tracks);
+    /// Copies the keys in, once all groups are there. A linear curve has one number for a key, and any other the
+    /// six of a lanes::Cubic: the first of each of a group's curves, then the second, and so on.
+    void fill();
+    void seek(double frame);
+
+    const std::vector<Group>& groups() const { return m_groups; }
+    const Timeline& timelineOf(const Group& group) const { return m_timelines[group.timeline]; }
+
+private:
+    std::uint32_t timelineFor(const Curve& curve);
+    void fillRow(const Group& group, std::span<const Curve* const> curves, std::size_t row);
+
+    std::vector<Timeline> m_timelines;
+    std::unordered_multimap<std::size_t, std::uint32_t> m_timelinesByHash;
+    std::vector<Group> m_groups;
+    std::vector<std::vector<const Curve*>> m_curves; ///< By group, until fill().
+    std::unique_ptr<double[]> m_numbers;             ///< A vector would first fill it with zeros.
+};
+
+} // namespace keyloom::play

@@ -1,0 +1,104 @@
+#include "tests/bench/big_scenes.h"
+
+#include "tests/support/scenes.h"
+
+#include <map>
+#include <numeric>
+
+namespace keyloom::test {
+
+int benchScale() {
+    return std::max(1, qEnvironmentVariableIntValue("KEYLOOM_BENCH_SCALE"));
+}
+
+const Scene& millionKeys(int curves) {
+    static std::map<int, Scene> made;
+    if (made.contains(curves))
+        return made[curves];
+    std::mt19937 random(1);
+    const int keys = (1'000'000 * benchScale() + curves - 1) / curves;
+    Scene scene{.clips = {{.range = {0, 4.0 * (keys - 1)}}}};
+    NodeId node = NodeId::None;
+    for (int curve = 0; curve < curves; ++curve) {
+        if (curve % 6 == 0)
+            node = scene.nodes.add({.name = QString("node%1").arg(curve / 6)});
+        const Channel channel = channelOf(curve % 6 < 3 ? Property::Location : Property::Scale, curve % 3);
+        scene.clips.front().setCurve({node, channel}, randomCurve(random, keys, 4, curve, 10));
+    }
+    return made[curves] = scene;
+}
+
+Scene millionLinearKeys() {
+    std::mt19937 random(1);
+    std::uniform_real_distribution<double> number(0.5, 1.5);
+    Scene scene{.clips = {{.name = "crowd", .range = {0, 333}}}};
+    std::vector<double> frames(334);
+    std::iota(frames.begin(), frames.end(), 0);
+    for (int index = 0; index < 1000 * benchScale(); ++index) {
+        const NodeId node =
+            scene.nodes.add({.name = QString("node%1").arg(index), .rotationForm = RotationForm::Spherical});
+        for (const Channel channel : channelsOf(RotationForm::Spherical)) {
+            std::vector<double> values(frames.size());
+            std::ranges::generate(values, [&] { return number(random); });
+            scene.clips.front().setCurve({node, channel}, Curve::linear(frames, values));
+        }
+    }
+    return scene;
+}
+
+QByteArray hingedGrids(int parts) {
+    constexpr int columns = 26;
+    constexpr int rows = 11;
+    std::mt19937 random(1);
+    const auto number = [&](double centre, double spread) {
+        return ' ' + QByteArray::number(centre + spread * (double(random()) / 2147483648.0 - 1), 'f', 8);
+    };
+    QByteArray vertices;
+    QByteArrayList indices;
+    QByteArray commands;
+    for (int part = 0; part < parts; ++part) {
+        for (int vertex = 0; vertex < columns * rows; ++vertex) {
+            const int row = vertex / columns;
+            vertices += "VT" + number(0.02 * (vertex % columns), 0.005) + number(0.02 * row, 0.005) +
+                        number(0, 0.005) + number(0, 0.1) + number(0, 0.1) + number(0.99, 0.01) + number(0.5, 0.5) +
+                        number(0.5, 0.5) + '\n';
+            for (const int corner : {0, columns, 1, 1, columns, columns + 1}) {
+                if (vertex % columns < columns - 1 && row < rows - 1)
+                    indices.append(QByteArray::number(part * columns * rows + vertex + corner));
+            }
+        }
+        const QByteArray pivot = number(0, 10) + number(0, 2) + number(0, 10);
+        const QByteArray tilt = number(0, 90);
+        commands += "ANIM_begin\nANIM_trans" + pivot + pivot + "\nANIM_rotate 1 0 0" + tilt + tilt +
+                    "\nANIM_rotate 0 1 0 0" + number(60, 30) + " 0 1 bench/part[" + QByteArray::number(part) +
+                    "]\nTRIS " + QByteArray::number(1500 * part) + " 1500\n";
+        commands += part % 10 == 0 ? "" : (part % 10 == 9 ? "ANIM_end\nANIM_end\n" : "ANIM_end\n");
+    }
+    QByteArray text = "I\n800\nOBJ\nPOINT_COUNTS " + QByteArray::number(parts * columns * rows) + " 0 0 " +
+                      QByteArray::number(indices.size()) + '\n' + vertices;
+    for (qsizetype first = 0; first < indices.size(); first += 10)
+        text += "IDX10 " + indices.sliced(first, 10).join(' ') + '\n';
+    return text + commands;
+}
+
+Scene levers(int count) {
+    Scene scene;
+    for (int index = 0; index < count; ++index) {
+        const NodeId node =
+            scene.nodes.add({.rest = {.location = {index % 50 - 25, (index - index % 50) / 50.0 - 20, 0}}});
+        scene.parts.append({node, triangleMesh(0.5F)});
+        Clip& clip =
+            scene.clips.emplace_back(Clip{.control = QString("sim/lever[%1]").arg(index), .range = {0, 1}});
+        clip.setCurve({node, Channel::RotationZ}, Curve::linear({0, 1}, {0, 1}, {.input = InputKind::Control}));
+    }
+    return scene;
+}
+
+Scene bigTree(int count) {
+    Scene scene;
+    for (int index = 0; index < count; ++index)
+        scene.nodes.add({.parent = NodeId((index + 9) / 10), .name = QString("node%1").arg(index)});
+    return scene;
+}
+
+} // namespace keyloom::test

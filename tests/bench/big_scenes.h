@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/scene/scene.h"
+
+/// The seeded scenes that benchmarks share.
+namespace keyloom::test {
+
+/// KEYLOOM_BENCH_SCALE multiplies the keys and nodes of the generated scenes, to show how time and memory grow.
+int benchScale();
+
+/// Noisy Bezier curves with automatic handles, each in a band of values that overlaps the next ones.
+const Scene& millionKeys(int curves);
+/// 1,000 nodes whose location, rotation and scale have 334 linear keys each.
+Scene millionLinearKeys();
+/// An OBJ8 of hinged parts in groups of ten, each a grid of 500 triangles with numbers as Blender's exporter spells
+/// them. 2,000 parts have a million triangles.
+QByteArray hingedGrids(int parts);
+/// Levers in a grid, each on a control of its own and with a mesh of its own.
+Scene levers(int count);
+/// Ten children to a node.
+Scene bigTree(int count);
+
+} // namespace keyloom::test

@@ -1,0 +1,185 @@
+#include "tests/bench/stalls.h"
+
+#include "core/document/key_commands.h"
+#include "tests/bench/big_scenes.h"
+#include "tests/support/window_driver.h"
+#include "widgets/common/scene_view.h"
+#include "widgets/timeline/time_slider.h"
+
+#include <QActionGroup>
+#include <QElapsedTimer>
+#include <QPointer>
+#include <QRegularExpression>
+#include <QTimer>
+
+namespace keyloom::test {
+namespace {
+
+constexpr qint64 longestAllowed = 100;
+/// How long a dialog stays open, or a worker runs, before it is cancelled.
+constexpr int milliseconds = 400;
+
+class StallFinder {
+public:
+    explicit StallFinder(const QString& steps) : m_steps(steps) {
+        QObject::connect(&m_heartbeat, &QTimer::timeout, [this] { beat(); });
+        m_heartbeat.start(1);
+        m_sinceBeat.start();
+    }
+
+    void visit(const QString& path) {
+        printf("%s\n", qPrintable(QFileInfo(path).fileName()));
+        m_count = m_stalls = 0;
+        const auto open = [&] {
+            m_ui.window().files().open(path);
+            while (m_ui.window().files().loading().isRunning())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            pass(milliseconds);
+        };
+        if (!step("open", open))
+            open();
+        m_ui.window().playback().setPlaying(false);
+        useMouse();
+        for (const QString& name : commandNames())
+            runCommand(name);
+        printf("  %d of %d steps took longer than %lld ms\n", m_stalls, m_count, longestAllowed);
+    }
+
+private:
+    void beat() {
+        m_longest = std::max(m_longest, m_sinceBeat.restart());
+        QWidget* open = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
+                                                          : QApplication::activeModalWidget();
+        // A progress dialog is left to end by itself.
+        if (open && open != m_lastOpen && !open->inherits("QProgressDialog"))
+            QTimer::singleShot(milliseconds, open, &QWidget::close);
+        m_lastOpen = open;
+    }
+
+    void pass(int time) {
+        QEventLoop loop;
+        QTimer::singleShot(time, &loop, &QEventLoop::quit);
+        loop.exec();
+    }
+
+    /// Lets the window show what has happened, and its workers report.
+    void settle() {
+        pass(8);
+        pass(8);
+        const QList<Task*> tasks = m_ui.window().findChildren<Task*>();
+        for (int waited = 0; waited < milliseconds && std::ranges::any_of(tasks, &Task::isRunning); waited += 20)
+            pass(20);
+    }
+
+    /// Returns whether the step is wanted.
+    bool step(const QString& name, const std::function<void()>& work) {
+        if (!m_steps.match(name).hasMatch())
+            return false;
+        m_longest = 0;
+        m_sinceBeat.restart();
+        work();
+        settle();
+        ++m_count;
+        m_stalls += m_longest > longestAllowed ? 1 : 0;
+        if (m_longest > longestAllowed || !m_steps.pattern().isEmpty())
+            printf("  %6lld ms  %s\n", m_longest, qPrintable(name));
+        fflush(stdout);
+        return true;
+    }
+
+    void dragIn(QWidget* widget, QPointF from, QPointF to) {
+        const auto at = [&](QPointF share) {
+            return QPointF(share.x() * widget->width(), share.y() * widget->height());
+        };
+        m_ui.press(widget, at(from));
+        for (const double share : {0.3, 0.6, 1.0}) {
+            settle();
+            m_ui.hover(widget, at(from + (to - from) * share));
+        }
+        settle();
+        m_ui.release(widget, at(to));
+    }
+
+    void useMouse() {
+        QWidget* viewport = m_ui.window().centralWidget()->findChild<SceneView*>();
+        step("click in the viewport", [&] { m_ui.click(viewport, viewport->rect().center()); });
+        step("drag in the viewport", [&] { dragIn(viewport, {0.1, 0.2}, {0.9, 0.9}); });
+        step("select all nodes", [&] { selectNodes(); });
+        step("scrub", [&] { dragIn(m_ui.find<TimeSlider>(), {0.2, 0.5}, {0.8, 0.5}); });
+        step("box select keys", [&] { dragIn(m_ui.canvas(), {0.2, 0.15}, {0.9, 0.95}); });
+    }
+
+    QStringList commandNames() {
+        QStringList names;
+        for (const QAction* action : m_ui.window().findChildren<QAction*>())
+            names.append(action->objectName());
+        // These leave the scene.
+        for (const char* name : {"", "quit", "new3d", "new2d", "nextFile", "previousFile"})
+            names.removeAll(QLatin1String(name));
+        names.removeDuplicates();
+        return names.filter(m_steps);
+    }
+
+    void selectNodes() {
+        QList<NodeId> nodes;
+        for (const Node& node : m_ui.document().scene().nodes)
+            nodes.append(node.id);
+        m_ui.document().selectNodes(nodes);
+    }
+
+    /// With everything selected. The command is undone, and a setting that it changed is put back.
+    void runCommand(const QString& name) {
+        Document& document = m_ui.document();
+        selectNodes();
+        document.selectKeys(allKeysOf(document.state(), m_ui.canvas()->tracks()));
+        settle();
+        const QPointer<QAction> action = m_ui.find<QAction>(name);
+        if (!action || !action->isEnabled())
+            return;
+        const bool wasChecked = action->isChecked();
+        QAction* chosen = action->actionGroup() ? action->actionGroup()->checkedAction() : nullptr;
+        step(name, [&] { action->trigger(); });
+        document.cancelGesture();
+        m_ui.activate();
+        m_ui.key(Qt::Key_Escape);
+        if (document.history().index() > 0)
+            step(name + ", undone", [&] { document.history().setIndex(0); });
+        if (action && action->isChecked() != wasChecked)
+            (chosen ? chosen : action.data())->trigger();
+        m_ui.window().playback().setPlaying(false);
+        m_ui.window().workspaces().show(Workspace::Animate);
+    }
+
+    WindowDriver m_ui;
+    QRegularExpression m_steps;
+    QTimer m_heartbeat;
+    QElapsedTimer m_sinceBeat;
+    QPointer<QWidget> m_lastOpen;
+    qint64 m_longest = 0;
+    int m_count = 0;
+    int m_stalls = 0;
+};
+
+} // namespace
+
+void reportStalls(const QString& scenes, const QString& steps) {
+    // What a GPU would do beside the window does not count.
+    qputenv("GALLIUM_NOOP", "1");
+    const Folder folder;
+    const auto encoded = [](const char* name, const Scene& scene) {
+        return formats().write(**formats().writerFor(name), scene, {name})->files.front().bytes;
+    };
+    const std::array<std::pair<const char*, std::function<QByteArray(const char*)>>, 6> files{
+        {{"curves.keyloom", [&](const char* name) { return encoded(name, millionKeys(300)); }},
+         {"one-curve.keyloom", [&](const char* name) { return encoded(name, millionKeys(1)); }},
+         {"crowd.glb", [&](const char* name) { return encoded(name, millionLinearKeys()); }},
+         {"grids.obj", [&](const char*) { return hingedGrids(2000); }},
+         {"levers.keyloom", [&](const char* name) { return encoded(name, levers(5'000)); }},
+         {"tree.keyloom", [&](const char* name) { return encoded(name, bigTree(100'000)); }}}};
+    for (const auto& [name, bytesOf] : files) {
+        if (QRegularExpression(scenes).match(name).hasMatch())
+            StallFinder(steps).visit(folder.write(name, bytesOf(name)));
+    }
+}
+
+} // namespace keyloom::test
