@@ -1,5 +1,6 @@
 #include "core/curve/curve_builder.h"
 
+#include "core/curve/evaluate.h"
 #include "core/curve/handles.h"
 
 #include <algorithm>
@@ -17,6 +18,10 @@ void appendRun(std::vector<T>& to, const std::vector<T>& from, std::size_t first
     to.insert(to.end(), from.begin() + std::ptrdiff_t(first), from.begin() + std::ptrdiff_t(end));
 }
 
+bool leadsToBezier(Curve::Style style) {
+    return style.toNext == Interpolation::Bezier;
+}
+
 /// Whether a key's handles are the same whatever happens two keys away.
 bool stopsTheSpline(const Curve::Arrays& arrays, std::size_t key) {
     const Curve::Style style = arrays.styles[key];
@@ -28,6 +33,26 @@ bool stopsTheSpline(const Curve::Arrays& arrays, std::size_t key) {
 }
 
 } // namespace
+
+std::pair<double, double> reachOfEdit(const Curve& curve, double first, double last) {
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    const CurveRules& rules = curve.rules();
+    const std::span<const double> inputs = curve.inputs();
+    if (rules.before.mode != CycleMode::None || rules.after.mode != CycleMode::None || rules.loopPeriod != 0 ||
+        rules.wrapLength != 0)
+        return {-endless, endless};
+    // A curve with no handles gets all of them at its first edit, if it has a use for them.
+    if (curve.arrays().handles.empty() && std::ranges::any_of(curve.arrays().styles, leadsToBezier))
+        return {-endless, endless};
+    // Keys that are replaced, the join beside them, its reach, and the segment that follows.
+    const std::size_t margin = curve.arrays().handles.empty() ? 3 : splineReach + 3;
+    const auto before =
+        std::size_t(std::ranges::lower_bound(inputs, first - keyMergeDistance(rules)) - inputs.begin());
+    const auto after =
+        std::size_t(std::ranges::upper_bound(inputs, last + keyMergeDistance(rules)) - inputs.begin());
+    return {before > margin ? inputs[before - margin] : -endless,
+            after + margin < inputs.size() ? inputs[after + margin - 1] : endless};
+}
 
 CurveBuilder::CurveBuilder(const Curve& source) : m_source(source), m_hasHandles(!source.arrays().handles.empty()) {
     const std::size_t room = source.size() + 1;
@@ -143,9 +168,8 @@ Curve CurveBuilder::finish() {
         m_arrays.breakdowns.pop_back();
 
     // A curve with no Bezier key stores no handles until it gets one.
-    const auto isBezier = [](Curve::Style style) { return style.toNext == Interpolation::Bezier; };
     if (m_source.arrays().handles.empty()) {
-        if (std::ranges::any_of(m_arrays.styles, isBezier) || m_hasHandles) {
+        if (std::ranges::any_of(m_arrays.styles, leadsToBezier) || m_hasHandles) {
             storeHandles();
             placeHandlesBetween(0, size() - 1);
         }

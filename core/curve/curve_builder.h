@@ -24,6 +24,10 @@ struct KeyMap {
     KeyMap withoutValue() const { return {{offset.input, 0}, {scale.input, 1}, pivot}; }
 };
 
+/// The inputs outside which a curve keeps its shape, when a builder moves its keys about between `first` and
+/// `last`. Either may be infinite.
+std::pair<double, double> reachOfEdit(const Curve& curve, double first, double last);
+
 /// Puts an edited curve together, in order of input, from runs of the old one's keys and from new keys. Computed
 /// handles are placed again only near the joins, so a small edit of a long curve costs little more than a copy.
 class CurveBuilder {

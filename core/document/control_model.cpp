@@ -31,11 +31,7 @@ void ControlModel::setFollowsSelection(bool follows) {
 
 void ControlModel::narrow() {
     const QList<NodeId> nodes = m_followsSelection ? m_document.state().nodes : QList<NodeId>();
-    QSet<QString> affecting;
-    for (const NodeId node : nodes) {
-        for (const QString& name : controlsAffecting(m_document.scene(), node))
-            affecting.insert(name);
-    }
+    const QSet<QString> affecting = controlsAffectingAny(m_document.scene(), nodes);
     QList<Control> shown = m_all;
     shown.removeIf([&](const Control& control) {
         const auto isInName = [&](const QString& word) { return control.name.contains(word, Qt::CaseInsensitive); };

@@ -129,7 +129,7 @@ void Document::open(const Scene& scene, const Origin& origin) {
     m_player.reset();
     m_rig.reset();
     m_boundRig.reset();
-    m_pose.reset();
+    m_pose = nullptr;
     Q_EMIT changed(~Changes());
 }
 
@@ -149,8 +149,10 @@ const Rig& Document::rig() const {
 
 const Pose& Document::pose() const {
     if (!m_pose && m_player && !previewsBindings())
-        return m_pose.emplace(m_player->pose(m_moment));
-    return m_pose ? *m_pose : m_pose.emplace(previewsBindings() ? boundPose() : rig().pose(m_moment));
+        m_pose = &m_player->pose(m_moment);
+    else if (!m_pose)
+        m_pose = &(m_ownPose = previewsBindings() ? boundPose() : rig().pose(m_moment));
+    return *m_pose;
 }
 
 Pose Document::boundPose() const {
@@ -197,9 +199,11 @@ void Document::beginGesture(const QString& label) {
     m_gesture = {label, m_state};
 }
 
-void Document::previewGesture(const EditState& state) {
-    if (m_gesture)
-        apply(state);
+void Document::previewGesture(const EditState& state, Range reach) {
+    if (!m_gesture)
+        return;
+    m_gesture->reach = reach;
+    apply(state);
 }
 
 void Document::commitGesture() {
@@ -220,8 +224,13 @@ void Document::selectNodes(const QList<NodeId>& nodes) {
     if (!state.activeClip().isTimed() && !nodes.isEmpty())
         state.clip = nearestControlClip(state, nodes.back());
     // Keys that are no longer on show must not be edited unseen.
-    const QList<NodeId> shown = state.clip == m_state.clip ? editedNodes(state) : QList<NodeId>();
-    state.keys.removeIf([&](const KeySelection::iterator& entry) { return !shown.contains(entry.key().node); });
+    QList<NodeId> shown =
+        state.clip == m_state.clip && !state.keys.isEmpty() ? editedNodes(state) : QList<NodeId>();
+    std::sort(shown.begin(), shown.end());
+    for (const TrackId id : m_state.keys.keys()) {
+        if (!std::binary_search(shown.cbegin(), shown.cend(), id.node))
+            state.keys.remove(id);
+    }
     apply(state);
 }
 
@@ -253,13 +262,8 @@ void Document::setFrame(double frame) {
     if (m_moment.frame == frame && !m_previewsBindings)
         return;
     m_moment.frame = frame;
-    // Not during a gesture, each step of which would throw it away.
-    if (!m_player && !m_gesture)
-        m_player = std::make_unique<Player>(rig(), m_moment.clip);
-    m_moment.unkeyed = m_state.unkeyed = {};
     m_previewsBindings = false;
-    m_pose.reset();
-    Q_EMIT changed(Change::Playhead);
+    movedPlayhead();
 }
 
 void Document::setControl(const QString& name, double value) {
@@ -267,8 +271,15 @@ void Document::setControl(const QString& name, double value) {
     m_previewsBindings =
         m_previewsBindings || std::any_of(scene().bindings.begin(), scene().bindings.end(), isBound);
     m_moment.controls.insert(name, value);
+    movedPlayhead();
+}
+
+void Document::movedPlayhead() {
+    // Not during a gesture, each step of which would throw it away.
+    if (!m_player && !m_gesture && !previewsBindings())
+        m_player = std::make_unique<Player>(rig(), m_moment.clip);
     m_moment.unkeyed = m_state.unkeyed = {};
-    m_pose.reset();
+    m_pose = nullptr;
     Q_EMIT changed(Change::Playhead);
 }
 
@@ -280,15 +291,16 @@ void Document::setAutoKeys(bool enabled) {
 void Document::apply(const EditState& state) {
     EditState next = withFittingKeys(state);
     Changes changes = changesBetween(m_state, next);
-    if (!(m_state.scene == next.scene)) {
+    // Comparing long curves is slow, and has just been done.
+    if (((changes & Change::Curves) && next.clip == m_state.clip) || !(m_state.scene == next.scene)) {
         m_player.reset();
         m_rig.reset();
         m_boundRig.reset();
-        m_pose.reset();
+        m_pose = nullptr;
     }
     m_state = std::move(next);
     if (std::exchange(m_moment.unkeyed, m_state.unkeyed) != m_state.unkeyed)
-        m_pose.reset();
+        m_pose = nullptr;
 
     // The time clip that plays is the active one, or stays what it was while a control's clip is edited.
     const bool stillPlays =
@@ -300,7 +312,7 @@ void Document::apply(const EditState& state) {
         if (playing >= 0)
             m_moment.frame =
                 std::clamp(m_moment.frame, scene().clips[playing].range.first, scene().clips[playing].range.last);
-        m_pose.reset();
+        m_pose = nullptr;
         changes |= Change::Playhead;
     }
     if (changes)

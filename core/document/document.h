@@ -69,7 +69,10 @@ public:
     void beginGesture(const QString& label);
     /// The state from which each preview should be computed; null if no gesture is under way.
     const EditState* gestureStart() const { return m_gesture ? &m_gesture->start : nullptr; }
-    void previewGesture(const EditState& state);
+    /// Outside the inputs of `reach`, the active clip's curves must have the shape that they started with.
+    void previewGesture(const EditState& state, Range reach = {-infinity, infinity});
+    /// That of the last preview, so that a view need draw no more again.
+    Range gestureReach() const { return m_gesture ? m_gesture->reach : Range{infinity, -infinity}; }
     void commitGesture();
     void cancelGesture();
 
@@ -106,9 +109,11 @@ private:
     struct Gesture {
         QString label;
         EditState start;
+        Range reach{infinity, -infinity};
     };
 
     void apply(const EditState& state);
+    void movedPlayhead();
     Pose boundPose() const;
 
     EditState m_state;
@@ -121,8 +126,10 @@ private:
     std::optional<Gesture> m_gesture;
     mutable std::optional<Rig> m_rig;
     mutable std::optional<Rig> m_boundRig;
-    mutable std::optional<Pose> m_pose;
-    std::unique_ptr<Player> m_player; ///< Of m_rig, from when the frame moves until the scene or the clip changes.
+    mutable const Pose* m_pose = nullptr; ///< The player's, or the one below; null when out of date.
+    mutable Pose m_ownPose;
+    std::unique_ptr<Player>
+        m_player; ///< Of m_rig, from when the playhead moves until the scene or the clip changes.
 };
 
 } // namespace keyloom

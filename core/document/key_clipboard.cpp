@@ -12,6 +12,7 @@
 #include <QCborValue>
 
 #include <algorithm>
+#include <set>
 
 namespace keyloom {
 namespace {
@@ -132,7 +133,9 @@ Result<QList<Route>> routesFor(const EditState& state, const Scene& copied, QLis
     QList<Route> routes = routesToNodes(state, copied, mirrors, misfits);
     std::sort(chosen.begin(), chosen.end());
     const QList<TrackId> linked = withLinkedTracks(state, chosen);
-    const auto isChosen = [&](const Route& route) { return linked.contains(route.to); };
+    const auto isChosen = [&](const Route& route) {
+        return std::binary_search(linked.begin(), linked.end(), route.to);
+    };
     const qsizetype count = copied.clips.front().tracks.size();
     const qsizetype matching = std::count_if(routes.cbegin(), routes.cend(), isChosen);
     const bool goesByOrder =
@@ -189,6 +192,7 @@ Result<KeyChange> pasteKeys(const EditState& state, const QByteArray& copied, co
     const double room = keyed.length() + (to.isTimed() ? 1 : std::max(to.range.length(), 1e-3) / 50);
     const Curve none(Curve::Arrays(), {.input = to.isTimed() ? InputKind::Time : InputKind::Control});
     QList<TrackId> targets;
+    std::set<NodeId> selected(state.nodes.begin(), state.nodes.end());
     change.state.keys.clear();
     for (const auto& [track, id] : *routes) {
         targets.append(id);
@@ -203,7 +207,7 @@ Result<KeyChange> pasteKeys(const EditState& state, const QByteArray& copied, co
         change.state.scene.clips[change.state.clip].setCurve(id, std::move(pasted.curve));
         change.state.keys.insert(id, pasted.selected);
         change.replaced += pasted.replaced;
-        if (!change.state.nodes.contains(id.node))
+        if (selected.insert(id.node).second)
             change.state.nodes.append(id.node);
     }
     if (change.state.keys.isEmpty())

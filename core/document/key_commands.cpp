@@ -1,5 +1,6 @@
 #include "core/document/key_commands.h"
 
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
 #include "core/curve/key_mask.h"
@@ -19,23 +20,34 @@ void store(EditState& state, TrackId id, Curve curve) {
         state.scene.clips[state.clip].setCurve(id, std::move(curve));
 }
 
-template <typename Edit>
-EditState editMasked(EditState state, const KeySelection& masks, Edit edit) {
-    for (const auto& [id, mask] : masks.asKeyValueRange())
-        store(state, id, edit(*state.curve(id), mask));
+/// Gives each unlocked track what `edit` makes of its curve, on all cores.
+EditState editEach(EditState state, QList<TrackId> tracks,
+                   const std::function<Curve(TrackId, const Curve&)>& edit) {
+    tracks.removeIf([&](TrackId id) { return !state.curve(id) || isLocked(state, id); });
+    std::vector<Curve> curves(tracks.size());
+    forEachInParallel(curves.size(), [&](std::size_t index) {
+        const TrackId id = tracks.at(qsizetype(index));
+        curves[index] = edit(id, *state.curve(id));
+    });
+    for (qsizetype index = 0; index < tracks.size(); ++index)
+        state.scene.clips[state.clip].setCurve(tracks.at(index), std::move(curves[index]));
     return state;
 }
 
 template <typename Edit>
+EditState editMasked(EditState state, const KeySelection& masks, Edit edit) {
+    return editEach(std::move(state), masks.keys(),
+                    [&](TrackId id, const Curve& curve) { return edit(curve, *masks.find(id)); });
+}
+
+template <typename Edit>
 EditState editRules(EditState state, const QList<TrackId>& tracks, Edit edit) {
-    for (const TrackId id : withLinkedTracks(state, tracks)) {
-        if (const Curve* curve = state.curve(id)) {
-            CurveRules rules = curve->rules();
-            edit(rules);
-            store(state, id, setRules(*curve, rules));
-        }
-    }
-    return state;
+    const QList<TrackId> linked = withLinkedTracks(state, tracks);
+    return editEach(std::move(state), linked, [&](TrackId, const Curve& curve) {
+        CurveRules rules = curve.rules();
+        edit(rules);
+        return setRules(curve, rules);
+    });
 }
 
 void selectKeyAt(EditState& state, TrackId id, double input) {
@@ -122,6 +134,7 @@ EditState setSelectedBreakdown(EditState state, bool isBreakdown) {
 EditState insertKeys(EditState state, const QList<TrackId>& tracks, double input) {
     const Rig before(state.scene);
     const Moment moment{state.clip, input, {{state.activeClip().control, input}}};
+    const std::set<TrackId> meant(tracks.begin(), tracks.end());
     state.keys.clear();
     for (const TrackId id : withLinkedTracks(state, tracks)) {
         const Curve* old = state.curve(id);
@@ -132,7 +145,7 @@ EditState insertKeys(EditState state, const QList<TrackId>& tracks, double input
         if (isSpherical(state, id) && curve.size() > old->size())
             curve = setKey(curve, {input, before.channels(state.scene.nodes.indexOf(id.node), moment)[id.channel]});
         store(state, id, std::move(curve));
-        if (!isSpherical(state, id) || tracks.contains(id))
+        if (!isSpherical(state, id) || meant.contains(id))
             selectKeyAt(state, id, input);
     }
     return state;

@@ -42,21 +42,38 @@ Failure tooLarge() {
     return fail(Tr::tr("Nothing was changed, because the numbers would grow too large."));
 }
 
+/// From the first of these keys to the last. There must be one.
+Range inputsOf(const Curve& curve, const KeyMask& keys) {
+    const auto runs = runsOf(keys);
+    return {curve.inputs()[runs.front().first], curve.inputs()[runs.back().second - 1]};
+}
+
 struct Job {
     TrackId id;
     const Curve& curve;
     const KeyMask& shifted;
     const KeyMask* selected; ///< Null for a track that only follows its linked ones.
     std::optional<PlacedKeys> result;
+    Range reach{-infinity, infinity};
 };
 
+Range reachOfMove(const Curve& curve, const KeyMask& moved, const KeyMap& map, TransformOptions options) {
+    const Range from = inputsOf(curve, moved);
+    const auto [low, high] = std::minmax({map.inputOf(from.first), map.inputOf(from.last)});
+    const double rounding = options.roundsInputs ? 0.5 : 0;
+    const auto [first, last] =
+        reachOfEdit(curve, std::min(from.first, low - rounding), std::max(from.last, high + rounding));
+    return {first, last};
+}
+
 /// Edits each unlocked curve that has selected keys or is linked to one that has. An edit may refuse.
-Result<KeyChange> placeKeys(const EditState& state,
-                            const std::function<std::optional<PlacedKeys>(const Job&)>& edit) {
+Result<KeyChange> placeKeys(const EditState& state, const std::function<std::optional<PlacedKeys>(Job&)>& edit) {
     const KeySelection masks = withoutLocked(state, withLinkedKeys(state));
     std::vector<Job> jobs;
     std::size_t keyCount = 0;
     for (auto mask = masks.begin(); mask != masks.end(); ++mask) {
+        if (findFlag(*mask, true) == mask->size())
+            continue;
         const auto own = state.keys.find(mask.key());
         jobs.push_back({mask.key(), *state.curve(mask.key()), *mask, own == state.keys.end() ? nullptr : &*own});
         keyCount += mask->size();
@@ -67,12 +84,13 @@ Result<KeyChange> placeKeys(const EditState& state,
     else
         forEachInParallel(jobs.size(), [&](std::size_t index) { run(jobs[index]); });
 
-    KeyChange change{state, 0, lockNotice(state, state.keys.keys())};
+    KeyChange change{state, 0, lockNotice(state, state.keys.keys()), {infinity, -infinity}};
     for (Job& job : jobs) {
         if (!job.result)
             return tooLarge();
         change.state.scene.clips[state.clip].setCurve(job.id, std::move(job.result->curve));
         change.replaced += job.result->replaced;
+        change.reach = change.reach.united(job.reach);
         if (!job.selected)
             continue;
         KeyMask& selected = change.state.keys[job.id] = std::move(job.result->selected);
@@ -93,8 +111,9 @@ QString noticeOf(const KeyChange& change) {
 }
 
 Result<KeyChange> transformSelectedKeys(const EditState& state, const KeyMaps& maps, TransformOptions options) {
-    return placeKeys(state, [&](const Job& job) -> std::optional<PlacedKeys> {
+    return placeKeys(state, [&](Job& job) -> std::optional<PlacedKeys> {
         const KeyMap map = maps(job.id);
+        job.reach = reachOfMove(job.curve, job.shifted, map, options);
         if (!staysInBounds(job.curve, job.shifted, map))
             return std::nullopt;
         if (job.selected)
@@ -183,12 +202,9 @@ Result<KeyChange> rippleRetime(const EditState& state, const QList<TrackId>& tra
 std::optional<Range> selectedInputs(const EditState& state) {
     std::optional<Range> all;
     for (const auto& [id, mask] : state.keys.asKeyValueRange()) {
-        const auto first = std::find(mask.begin(), mask.end(), true);
-        if (first == mask.end())
+        if (findFlag(mask, true) == mask.size())
             continue;
-        const std::span<const double> inputs = state.curve(id)->inputs();
-        const Range own{inputs[first - mask.begin()],
-                        inputs[mask.rend() - std::find(mask.rbegin(), mask.rend(), true) - 1]};
+        const Range own = inputsOf(*state.curve(id), mask);
         all = own.united(all.value_or(own));
     }
     return all;

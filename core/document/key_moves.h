@@ -13,6 +13,7 @@ struct KeyChange {
     EditState state;
     std::size_t replaced = 0; ///< Keys that were lost under others.
     QString notice;
+    Range reach{-infinity, infinity}; ///< Outside these inputs, every curve has kept its shape.
 };
 
 /// Its notice, and how many keys were lost; empty if there is nothing to tell.

@@ -24,13 +24,22 @@ void NodeModel::follow(Changes changes) {
         const NodeTree oldNodes = m_nodes;
         const std::vector<Entry> oldEntries = std::move(m_entries);
         rebuild();
+        QModelIndexList changed;
         for (int node = 0; node < m_nodes.size(); ++node) {
             const QModelIndex row = indexOf(m_nodes.at(node).id);
             if (row.isValid() && (oldNodes.at(node).name != m_nodes.at(node).name ||
                                   oldEntries[node].isAnimated != m_entries[node].isAnimated ||
                                   oldEntries[node].kind != m_entries[node].kind))
-                Q_EMIT dataChanged(row, row);
+                changed.append(row);
         }
+        // A view that fits its column to the names measures them all again for each row that it hears of.
+        if (constexpr qsizetype mostSingleRows = 2; changed.size() > mostSingleRows) {
+            Q_EMIT layoutAboutToBeChanged();
+            Q_EMIT layoutChanged();
+            return;
+        }
+        for (const QModelIndex& row : std::as_const(changed))
+            Q_EMIT dataChanged(row, row);
     }
 }
 

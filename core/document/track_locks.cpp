@@ -1,6 +1,7 @@
 #include "core/document/track_locks.h"
 
 #include "core/base/tr.h"
+#include "core/curve/key_mask.h"
 #include "core/scene/node_channels.h"
 
 #include <algorithm>
@@ -48,11 +49,13 @@ KeySelection withLinkedKeys(const EditState& state) {
     KeySelection all = state.keys;
     for (const auto& [id, mask] : state.keys.asKeyValueRange()) {
         for (const TrackId linked : linkedTracks(state, id)) {
-            if (const Curve* curve = state.curve(linked); linked != id && curve && curve->size() == mask.size()) {
-                KeyMask& united = all[linked];
-                united.resize(mask.size());
-                std::transform(mask.begin(), mask.end(), united.begin(), united.begin(), std::logical_or<>());
-            }
+            const Curve* curve = linked == id ? nullptr : state.curve(linked);
+            if (!curve || curve->size() != mask.size())
+                continue;
+            KeyMask& united = all[linked];
+            united.resize(mask.size());
+            for (const auto& [first, end] : runsOf(mask))
+                std::fill(united.begin() + std::ptrdiff_t(first), united.begin() + std::ptrdiff_t(end), true);
         }
     }
     return all;
@@ -89,6 +92,15 @@ QString lockNotice(const EditState& state, const QList<TrackId>& tracks) {
         return Tr::tr("%1 is locked, so it was not changed. Click its padlock to unlock it.").arg(first);
     return Tr::tr("%1 channels, from %2 on, are locked, so they were not changed. Click a padlock to unlock one.")
         .arg(QString::number(locked.size()), first);
+}
+
+QString lockNoticeOfNodes(const EditState& state, const QList<NodeId>& nodes) {
+    QList<TrackId> tracks;
+    for (const NodeId node : nodes) {
+        for (const Track& track : state.activeClip().tracksOf(node))
+            tracks.append(track.id);
+    }
+    return lockNotice(state, tracks);
 }
 
 EditState setLocked(EditState state, const QList<TrackId>& tracks, bool locked) {

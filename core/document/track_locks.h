@@ -20,6 +20,8 @@ QList<TrackId> withoutLocked(const EditState& state, QList<TrackId> tracks);
 KeySelection withoutLocked(const EditState& state, KeySelection keys);
 /// A sentence that names the locked ones among these tracks; empty if there are none.
 QString lockNotice(const EditState& state, const QList<TrackId>& tracks);
+/// The same for all tracks of these nodes.
+QString lockNoticeOfNodes(const EditState& state, const QList<NodeId>& nodes);
 
 EditState setLocked(EditState state, const QList<TrackId>& tracks, bool locked);
 EditState setMuted(EditState state, const QList<TrackId>& tracks, bool muted);

@@ -92,13 +92,14 @@ bool hasQuickWay(const Node& node, const std::vector<const Track*>& tracks) {
 
 class Player::Layout {
 public:
-    Layout(const Rig& rig, int clip) : m_rig(rig), m_links(rig.scene().nodes.size()), m_columns(m_links.size()) {
+    Layout(const Rig& rig, const Clip& clip)
+        : m_rig(rig), m_links(rig.scene().nodes.size()), m_columns(m_links.size()) {
         const Scene& scene = rig.scene();
         // First the nodes that stand still or that the rig poses, then the others by form.
         std::array<std::vector<int>, formCount + 1> runs;
         for (int index = 0; index < scene.nodes.size(); ++index) {
             const Node& node = scene.nodes.at(index);
-            const std::vector<const Track*> tracks = transformTracks(scene.clips[clip], node.id);
+            const std::vector<const Track*> tracks = transformTracks(clip, node.id);
             const bool isControlled = std::ranges::any_of(rig.clipsDriving(index),
                                                           [&](int other) { return !scene.clips[other].isTimed(); });
             const bool isQuick = !isControlled && !tracks.empty() && hasQuickWay(node, tracks);
@@ -113,7 +114,7 @@ public:
         for (std::size_t run = 0; run < runs.size(); ++run) {
             for (std::size_t first = 0; first < runs[run].size(); first += blockSize)
                 addBlock(std::span(runs[run]).subspan(first, std::min(blockSize, runs[run].size() - first)),
-                         run == 0 ? nullptr : &scene.clips[clip]);
+                         run == 0 ? nullptr : &clip);
         }
         m_keys.fill();
     }
@@ -278,16 +279,12 @@ private:
 
 Player::Player(const Rig& rig, int clip) : m_rig(rig), m_clip(clip) {
     const Scene& scene = rig.scene();
-    const bool suits = clip >= 0 && scene.clips[clip].isTimed() && !scene.nodes.isEmpty() &&
-                       std::all_of(scene.nodes.begin(), scene.nodes.end(), [](const Node& node) {
-                           return !node.sprite && node.visibility.isEmpty() && isAffine(node.offset);
-                       });
-    if (suits)
-        m_layout = std::make_unique<Layout>(rig, clip);
-    for (int node = 0; node < scene.nodes.size(); ++node) {
-        if (!scene.nodes.at(node).weights.empty())
-            m_morphing.push_back(node);
-    }
+    const auto holdsForAny = [&](auto test) { return std::any_of(scene.nodes.begin(), scene.nodes.end(), test); };
+    if ((clip < 0 || scene.clips[clip].isTimed()) && !scene.nodes.isEmpty() &&
+        !holdsForAny([](const Node& node) { return !isAffine(node.offset); }))
+        m_layout = std::make_unique<Layout>(rig, scene.clips.value(clip));
+    m_changesAppearance = holdsForAny(
+        [](const Node& node) { return node.sprite || !node.visibility.isEmpty() || !node.weights.empty(); });
 }
 
 Player::~Player() = default;
@@ -297,11 +294,8 @@ const Pose& Player::pose(const Moment& moment) {
     if (!m_layout || m_pose.world.empty() || moment.clip != m_clip || !moment.unkeyed.isEmpty())
         return m_pose = m_rig.pose(moment);
     m_layout->pose(moment, m_pose.world);
-    for (const int node : m_morphing) {
-        for (std::size_t morph = 0; morph < m_pose.weights[node].size(); ++morph)
-            m_pose.weights[node][morph] =
-                m_rig.value({m_rig.scene().nodes.at(node).id, channelOf(Property::Weight, int(morph))}, moment);
-    }
+    if (m_changesAppearance)
+        m_rig.poseAppearance(m_pose, moment);
     return m_pose;
 }
 

@@ -6,8 +6,9 @@
 
 namespace keyloom {
 
-/// One time clip of a rig, laid out for posing many times. Making it costs a pass over the clip's keys. Its poses
-/// are those of Rig::pose() to within rounding, and whatever it has no quick way for, it leaves to the rig.
+/// A rig with one of its time clips, or with none, laid out for posing many times. Making it costs a pass over the
+/// clip's keys. Its poses are those of Rig::pose() to within rounding, and whatever it has no quick way for, it
+/// leaves to the rig.
 class Player {
 public:
     /// `rig` must outlive this.
@@ -23,7 +24,7 @@ private:
     const Rig& m_rig;
     int m_clip;
     std::unique_ptr<Layout> m_layout; ///< Null for a scene that is left to the rig altogether.
-    std::vector<int> m_morphing;
+    bool m_changesAppearance = false;
     Pose m_pose;
 };
 

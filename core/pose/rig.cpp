@@ -159,6 +159,7 @@ void Rig::poseLooks(Pose& posed, const Moment& moment) const {
     posed.weights.resize(m_morphing.empty() ? 0 : posed.world.size());
     for (const int index : m_morphing) {
         const Node& node = m_scene.nodes.at(index);
+        posed.weights[index].clear();
         for (int morph = 0; morph < int(node.weights.size()); ++morph)
             posed.weights[index].push_back(value({node.id, channelOf(Property::Weight, morph)}, moment));
     }
@@ -177,17 +178,25 @@ Mat4 Rig::world(int node, const Moment& moment) const {
     return m_scene.toWorld * matrix;
 }
 
-Pose Rig::pose(const Moment& moment) const {
-    const int count = m_scene.nodes.size();
-    Pose posed{std::vector<Mat4>(count), std::vector<bool>(count)};
-    for (int node = 0; node < count; ++node) {
+void Rig::poseAppearance(Pose& posed, const Moment& moment) const {
+    posed.visible.resize(posed.world.size());
+    for (int node = 0; node < m_scene.nodes.size(); ++node) {
         const int parent = m_scene.nodes.parentIndex(node);
-        posed.world[node] = (parent < 0 ? m_scene.toWorld : posed.world[parent]) * local(node, moment);
         posed.visible[node] =
             applyRules(m_scene.nodes.at(node).visibility, moment.controls, parent < 0 || posed.visible[parent]);
     }
     // Last, because children do not inherit that a sprite is hidden.
     poseLooks(posed, moment);
+}
+
+Pose Rig::pose(const Moment& moment) const {
+    Pose posed;
+    posed.world.reserve(m_scene.nodes.size());
+    for (int node = 0; node < m_scene.nodes.size(); ++node) {
+        const int parent = m_scene.nodes.parentIndex(node);
+        posed.world.push_back((parent < 0 ? m_scene.toWorld : posed.world[parent]) * local(node, moment));
+    }
+    poseAppearance(posed, moment);
     return posed;
 }
 

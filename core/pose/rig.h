@@ -36,6 +36,8 @@ public:
     const Scene& scene() const { return m_scene; }
 
     Pose pose(const Moment& moment) const;
+    /// The part of pose() that is not the world matrices, which must be there in their number.
+    void poseAppearance(Pose& posed, const Moment& moment) const;
     /// The value of any one channel.
     double value(TrackId id, const Moment& moment) const;
     /// The values of one node's transform channels.

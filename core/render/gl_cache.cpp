@@ -56,22 +56,20 @@ void Cache::keepFor(const View& view) {
     if (std::equal(wanted.cbegin(), wanted.cend(), m_known.cbegin(), m_known.cend(), isSame))
         return;
     m_known = wanted;
+    QList<QList<Part>> lists;
     for (const auto& [parts, images] : std::as_const(m_known)) {
+        lists.append(parts);
         for (const Part& part : parts)
             used.insert({part.mesh.get(), part.skin.get()});
         for (const Image& image : images)
             used.insert(image.bytes.constData());
     }
-    std::erase_if(m_meshes, isUnused);
+    m_meshes.keepFor(lists);
     std::erase_if(m_skins, isUnused);
     std::erase_if(m_morphs, isUnused);
     std::erase_if(m_decoding, isUnused);
     for (auto& textures : m_textures)
         std::erase_if(textures, isUnused);
-}
-
-const MeshBuffers& Cache::buffers(const Shared<Mesh>& mesh) {
-    return *fetch(m_meshes, mesh.get(), mesh, [&](auto& made) { made.emplace().upload(*mesh, GL_STATIC_DRAW); });
 }
 
 const Table& Cache::skin(const Shared<Skin>& skin) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/render/gl_objects.h"
+#include "core/render/mesh_store.h"
 #include "core/render/view.h"
 
 #include <future>
@@ -9,8 +9,8 @@
 
 namespace keyloom::gl {
 
-/// Uploads meshes, skins, morph targets, images and heat when first asked for, and keeps them while a view has
-/// them.
+/// Uploads a view's meshes, and its skins, morph targets, images and heat when first asked for. It keeps them while
+/// a view has them.
 class Cache {
 public:
     Cache();
@@ -18,7 +18,7 @@ public:
     /// Drops what neither the view's scene nor its ghosts have.
     void keepFor(const View& view);
 
-    const MeshBuffers& buffers(const Shared<Mesh>& mesh);
+    const StoredMesh& mesh(const Scene& scene, int part) const { return m_meshes.of(scene.parts, part); }
     /// Laid out as mesh.vert says.
     const Table& skin(const Shared<Skin>& skin);
     const Table& morphs(const Shared<Mesh>& mesh);
@@ -42,7 +42,7 @@ private:
     /// Nothing while it is under way.
     std::optional<Result<QImage>> decoded(const QByteArray& bytes);
 
-    Store<Shared<Mesh>, MeshBuffers> m_meshes;
+    MeshStore m_meshes;
     Store<Shared<Skin>, Table> m_skins;
     Store<Shared<Mesh>, Table> m_morphs;
     Store<Shared<std::vector<float>>, Table> m_heats;

@@ -9,12 +9,23 @@
 namespace keyloom::gl {
 namespace {
 
-template <typename Vector>
-void uploadAttribute(GLuint attribute, GLuint buffer, const std::vector<Vector>& array, GLenum usage) {
-    glBindBuffer(GL_ARRAY_BUFFER, buffer);
-    glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(array.size() * sizeof(Vector)), array.data(), usage);
-    glVertexAttribPointer(attribute, Vector::length(), GL_FLOAT, GL_FALSE, 0, nullptr);
-    (array.empty() ? glDisableVertexAttribArray : glEnableVertexAttribArray)(attribute);
+/// Returns whether there was anything to upload.
+template <typename Entry>
+bool uploadAll(GLenum target, GLuint buffer, std::span<const Mesh* const> meshes, std::vector<Entry> Mesh::*array,
+               GLenum usage) {
+    const auto bytesOf = [&](const Mesh* mesh) { return GLsizeiptr((mesh->*array).size() * sizeof(Entry)); };
+    GLsizeiptr total = 0;
+    for (const Mesh* mesh : meshes)
+        total += bytesOf(mesh);
+    glBindBuffer(target, buffer);
+    glBufferData(target, total, nullptr, usage);
+    GLintptr offset = 0;
+    for (const Mesh* mesh : meshes) {
+        if (bytesOf(mesh) > 0)
+            glBufferSubData(target, offset, bytesOf(mesh), (mesh->*array).data());
+        offset += bytesOf(mesh);
+    }
+    return total > 0;
 }
 
 } // namespace
@@ -67,22 +78,35 @@ MeshBuffers::~MeshBuffers() {
     glDeleteBuffers(GLsizei(m_buffers.size()), m_buffers.data());
 }
 
-void MeshBuffers::upload(const Mesh& mesh, GLenum usage) {
-    glBindVertexArray(m_vertexArray);
-    uploadAttribute(0, m_buffers[0], mesh.positions, usage);
-    uploadAttribute(1, m_buffers[1], mesh.normals, usage);
-    uploadAttribute(2, m_buffers[2], mesh.uvs, usage);
-    uploadAttribute(3, m_buffers[3], mesh.colours, usage);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_buffers[4]);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, GLsizeiptr(mesh.indices.size() * sizeof(std::uint32_t)),
-                 mesh.indices.data(), usage);
-    m_mode = std::array<GLenum, 3>{GL_TRIANGLES, GL_LINES, GL_POINTS}[std::size_t(mesh.primitive)];
-    m_indexCount = GLsizei(mesh.indices.size());
+std::vector<MeshSlice> MeshBuffers::upload(std::span<const Mesh* const> meshes, GLenum usage) const {
+    bind();
+    const auto uploadAttribute = [&]<typename Vector>(GLuint attribute, std::vector<Vector> Mesh::*array) {
+        const bool isThere = uploadAll(GL_ARRAY_BUFFER, m_buffers.at(attribute), meshes, array, usage);
+        glVertexAttribPointer(attribute, Vector::length(), GL_FLOAT, GL_FALSE, 0, nullptr);
+        (isThere ? glEnableVertexAttribArray : glDisableVertexAttribArray)(attribute);
+    };
+    uploadAttribute(0, &Mesh::positions);
+    uploadAttribute(1, &Mesh::normals);
+    uploadAttribute(2, &Mesh::uvs);
+    uploadAttribute(3, &Mesh::colours);
+    uploadAll(GL_ELEMENT_ARRAY_BUFFER, m_buffers[4], meshes, &Mesh::indices, usage);
+
+    std::vector<MeshSlice> slices;
+    MeshSlice slice;
+    for (const Mesh* mesh : meshes) {
+        slice.mode = std::array<GLenum, 3>{GL_TRIANGLES, GL_LINES, GL_POINTS}[std::size_t(mesh->primitive)];
+        slice.indexCount = GLsizei(mesh->indices.size());
+        slices.push_back(slice);
+        slice.firstIndex += mesh->indices.size();
+        slice.firstVertex += GLint(mesh->positions.size());
+    }
+    return slices;
 }
 
-void MeshBuffers::draw() const {
-    glBindVertexArray(m_vertexArray);
-    glDrawElements(m_mode, m_indexCount, GL_UNSIGNED_INT, nullptr);
+void MeshSlice::draw() const {
+    // OpenGL takes an offset into the buffer as a pointer.
+    const auto* offset = reinterpret_cast<const void*>(firstIndex * sizeof(std::uint32_t));
+    glDrawElementsBaseVertex(mode, indexCount, GL_UNSIGNED_INT, offset, firstVertex);
 }
 
 Table::Table(GLenum format) : m_format(format) {

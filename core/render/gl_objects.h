@@ -53,20 +53,31 @@ private:
     std::vector<Uniform> m_uniforms;
 };
 
+/// Where one mesh lies in its buffers.
+struct MeshSlice {
+    GLenum mode = GL_TRIANGLES;
+    GLsizei indexCount = 0;
+    std::size_t firstIndex = 0;
+    GLint firstVertex = 0;
+
+    /// The buffers must be bound.
+    void draw() const;
+};
+
+/// Meshes side by side, since changing buffers between draws costs the driver more than the draws do.
 class MeshBuffers {
 public:
     MeshBuffers();
     ~MeshBuffers();
     Q_DISABLE_COPY_MOVE(MeshBuffers)
 
-    void upload(const Mesh& mesh, GLenum usage);
-    void draw() const;
+    /// The meshes must all have the same arrays. It leaves the buffers bound.
+    std::vector<MeshSlice> upload(std::span<const Mesh* const> meshes, GLenum usage) const;
+    void bind() const { glBindVertexArray(m_vertexArray); }
 
 private:
     GLuint m_vertexArray = 0;
     std::array<GLuint, 5> m_buffers{};
-    GLenum m_mode = GL_TRIANGLES;
-    GLsizei m_indexCount = 0;
 };
 
 /// An array that a shader reads by index.

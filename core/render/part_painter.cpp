@@ -6,12 +6,11 @@ namespace keyloom::gl {
 namespace {
 
 enum Unit : std::uint8_t { ImageUnit, EmissionUnit, SkinUnit, PaletteUnit, MorphUnit, HeatUnit };
-enum Has : std::uint8_t { HasNormals = 1, HasUvs = 2, HasColours = 4, HasSkin = 8, HasHeat = 16 };
 
-Paint ownPaint(const View& view, const Part& part) {
+Paint ownPaint(const View& view, const Part& part, const StoredMesh& mesh) {
     if (part.isSprite)
         return Paint::Sprite;
-    if (part.mesh->primitive != Primitive::Triangles)
+    if (mesh.slice.mode != GL_TRIANGLES)
         return Paint::Unlit;
     if (view.display.surface != Surface::Materials)
         return view.display.surface == Surface::Facing ? Paint::Facing : Paint::Checker;
@@ -54,6 +53,8 @@ void PartPainter::beginFrame(const View& view) {
 void PartPainter::resume() {
     m_program.use();
     m_bound = {};
+    m_buffers = nullptr;
+    m_dressing = {};
 }
 
 void PartPainter::bindImage(int unit, const Texture& texture) {
@@ -61,17 +62,13 @@ void PartPainter::bindImage(int unit, const Texture& texture) {
         texture.bind(unit);
 }
 
-int PartPainter::applyShape(Program& program, const View& view, const Part& part) {
+bool PartPainter::applyDeformation(Program& program, const View& view, const Part& part, bool isMirrored) {
     const NodeTree& nodes = view.scene.nodes;
     const int node = nodes.indexOf(part.node);
     const Mesh& mesh = *part.mesh;
     const Skin& skin = *part.skin;
-    const Mat4 toView = m_worldToView * view.pose.world[node];
-    program.set("toView", toView);
-
     // Skins are mirrored as a whole, so one joint tells.
     const std::size_t telling = skin.influences.empty() ? 0 : skin.influences.front().joint;
-    bool isMirrored = glm::determinant(Mat3(toView)) < 0;
     m_paletteEntries.clear();
     for (const Joint& joint : skin.joints) {
         const Mat4 rows =
@@ -80,8 +77,6 @@ int PartPainter::applyShape(Program& program, const View& view, const Part& part
             isMirrored = glm::determinant(Mat3(rows)) < 0;
         m_paletteEntries.insert(m_paletteEntries.end(), {rows[0], rows[1], rows[2]});
     }
-    glFrontFace(isMirrored ? GL_CW : GL_CCW);
-    program.set("winding", isMirrored ? -1 : 1);
     if (!skin.isEmpty())
         m_cache.skin(part.skin).bind(SkinUnit);
 
@@ -102,11 +97,36 @@ int PartPainter::applyShape(Program& program, const View& view, const Part& part
         m_palette.upload(m_paletteEntries, GL_STREAM_DRAW);
         m_palette.bind(PaletteUnit);
     }
-    return (mesh.normals.empty() ? 0 : HasNormals) | (mesh.uvs.empty() ? 0 : HasUvs) |
-           (mesh.colours.empty() ? 0 : HasColours) | (skin.isEmpty() ? 0 : HasSkin);
+    return isMirrored;
+}
+
+int PartPainter::applyShape(Program& program, const View& view, const Part& part, const StoredMesh& mesh) {
+    const Mat4 toView = m_worldToView * view.pose.world[view.scene.nodes.indexOf(part.node)];
+    program.set("toView", toView);
+    bool isMirrored = glm::determinant(Mat3(toView)) < 0;
+    const bool hasSkin = !part.skin->isEmpty();
+    if (hasSkin || mesh.hasMorphs)
+        isMirrored = applyDeformation(program, view, part, isMirrored);
+    else
+        program.set("morphing", glm::ivec3(0));
+    if (hasSkin || mesh.hasMorphs || !view.heat.isEmpty())
+        program.set("firstVertex", int(mesh.slice.firstVertex));
+    glFrontFace(isMirrored ? GL_CW : GL_CCW);
+    program.set("winding", isMirrored ? -1 : 1);
+    return mesh.has | (hasSkin ? HasSkin : 0);
+}
+
+void PartPainter::drawMesh(const StoredMesh& mesh) {
+    if (std::exchange(m_buffers, mesh.buffers) != mesh.buffers)
+        mesh.buffers->bind();
+    mesh.slice.draw();
 }
 
 void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint, const Look& look) {
+    const Dressing last = std::exchange(m_dressing, {&view.scene, &part, paint, look});
+    if (last.scene == &view.scene && last.paint == paint && last.look == look && !part.isSprite &&
+        !last.part->isSprite && last.part->material == part.material && last.part->state == part.state)
+        return;
     static const Material plain;
     const Material& material = part.material < 0 ? plain : view.scene.materials[part.material];
     const Texture* image =
@@ -136,8 +156,9 @@ void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint,
 
 void PartPainter::draw(const View& view, int index, const Look& look) {
     const Part& part = view.scene.parts[index];
-    int has = applyShape(m_program, view, part);
-    Paint paint = look.paint.value_or(ownPaint(view, part));
+    const StoredMesh& mesh = m_cache.mesh(view.scene, index);
+    int has = applyShape(m_program, view, part, mesh);
+    Paint paint = look.paint.value_or(ownPaint(view, part, mesh));
     Vec4 tint = look.tint;
     if (!look.paint && !view.heat.isEmpty()) {
         if (const auto heat = view.heat.find(index);
@@ -152,7 +173,7 @@ void PartPainter::draw(const View& view, int index, const Look& look) {
     m_program.set("has", has);
     m_program.set("tint", tint);
     applyMaterial(view, part, paint, look);
-    m_cache.buffers(part.mesh).draw();
+    drawMesh(mesh);
 }
 
 void PartPainter::drawNormals(const View& view) {
@@ -160,10 +181,12 @@ void PartPainter::drawNormals(const View& view) {
         return m_normalsProgram.reset();
     prepare(*m_normalsProgram, view);
     m_normalsProgram->set("reach", 22 / view.camera.size.y);
-    for (const Part& part : view.scene.parts) {
-        if (view.shows(part) && part.mesh->primitive == Primitive::Triangles) {
-            m_normalsProgram->set("has", applyShape(*m_normalsProgram, view, part));
-            m_cache.buffers(part.mesh).draw();
+    for (int index = 0; index < view.scene.parts.size(); ++index) {
+        const Part& part = view.scene.parts[index];
+        const StoredMesh& mesh = m_cache.mesh(view.scene, index);
+        if (view.shows(part) && mesh.slice.mode == GL_TRIANGLES) {
+            m_normalsProgram->set("has", applyShape(*m_normalsProgram, view, part, mesh));
+            drawMesh(mesh);
         }
     }
 }

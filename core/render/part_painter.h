@@ -13,6 +13,7 @@ struct Look {
     Vec4 tint{0};
     double opacity = 1;
     bool isSilhouette = false; ///< Blended pixels count as either there or not.
+    bool operator==(const Look&) const = default;
 };
 
 /// Draws single parts, skinned and morphed on the GPU. Depth and stencil are the caller's to set.
@@ -34,7 +35,10 @@ public:
 private:
     void prepare(Program& program, const View& view);
     /// Returns the bits of the shader's `has`.
-    int applyShape(Program& program, const View& view, const Part& part);
+    int applyShape(Program& program, const View& view, const Part& part, const StoredMesh& mesh);
+    /// Returns whether the skin mirrors it, or for a part with none, `isMirrored`.
+    bool applyDeformation(Program& program, const View& view, const Part& part, bool isMirrored);
+    void drawMesh(const StoredMesh& mesh);
     void applyMaterial(const View& view, const Part& part, Paint paint, const Look& look);
     void bindImage(int unit, const Texture& texture);
 
@@ -44,7 +48,15 @@ private:
     Table m_palette{GL_RGBA32F};
     std::vector<glm::vec4> m_paletteEntries;
     Mat4 m_worldToView{1};
+    // What OpenGL has been told since resume(). Most parts are drawn as the one before was.
     std::array<const Texture*, 2> m_bound{};
+    const MeshBuffers* m_buffers = nullptr;
+    struct Dressing {
+        const Scene* scene = nullptr;
+        const Part* part = nullptr;
+        Paint paint = Paint::Lit;
+        Look look;
+    } m_dressing;
 };
 
 } // namespace keyloom::gl

@@ -112,8 +112,7 @@ private:
         m_overlayProgram.set("toClip", toClip);
         glEnable(GL_BLEND);
         glDisable(GL_CULL_FACE);
-        m_scratch.upload(mesh, GL_STREAM_DRAW);
-        m_scratch.draw();
+        m_scratch.upload(std::array{&mesh}, GL_STREAM_DRAW).front().draw();
     }
 
     void drawGrid(const View& view) {

@@ -15,7 +15,7 @@ public:
     /// Fails, saying why, if the current context is too old.
     static Result<std::unique_ptr<Renderer>> create();
 
-    /// Meshes and textures are uploaded when first drawn, and dropped once the scene no longer has them.
+    /// Meshes and textures are uploaded once, and dropped once the scene no longer has them.
     virtual void draw(const View& view) = 0;
     /// For a window: the same, but large images are decoded on other threads. Returns false if a part is still
     /// without its image, so that the view needs drawing again soon.

@@ -23,6 +23,7 @@ QList<Control> controlsOf(const Scene& scene) {
     }
     for (const Binding& binding : scene.bindings)
         include(binding.control, between(binding.from, binding.to));
+    const QMap<QString, Range> moving = ranges;
     for (const Node& node : scene.nodes) {
         for (const VisibilityRule& rule : node.visibility) {
             if (!rule.control.isEmpty())
@@ -33,11 +34,7 @@ QList<Control> controlsOf(const Scene& scene) {
     QList<Control> controls;
     for (auto [name, range] : ranges.asKeyValueRange()) {
         // A control that only hides and shows needs room outside its rules, or it would seem to do nothing.
-        const bool onlySwitches =
-            scene.clipOfControl(name) < 0 &&
-            std::none_of(scene.bindings.begin(), scene.bindings.end(),
-                         [&name = name](const Binding& binding) { return binding.control == name; });
-        if (onlySwitches || range.length() == 0)
+        if (!moving.contains(name) || range.length() == 0)
             range = {std::min(range.first, 0.0), std::floor(range.last) + 1};
         controls.append({name, range});
     }
@@ -61,6 +58,35 @@ QStringList controlsAffecting(const Scene& scene, NodeId node) {
     }
     names.removeAll(QString());
     names.removeDuplicates();
+    return names;
+}
+
+QSet<QString> controlsAffectingAny(const Scene& scene, const QList<NodeId>& nodes) {
+    QSet<QString> names;
+    std::vector<bool> isAbove(scene.nodes.size());
+    for (const NodeId id : nodes) {
+        for (int node = scene.nodes.indexOf(id); node >= 0 && !isAbove[node];
+             node = scene.nodes.parentIndex(node)) {
+            isAbove[node] = true;
+            for (const VisibilityRule& rule : scene.nodes.at(node).visibility)
+                names.insert(rule.control);
+        }
+    }
+    const auto moves = [&](const Clip& clip, NodeId within) {
+        return std::any_of(clip.tracks.begin(), clip.tracks.end(), [&](const Track& track) {
+            return isAbove[scene.nodes.indexOf(track.id.node)] && scene.nodes.isWithin(track.id.node, within);
+        });
+    };
+    for (const Clip& clip : scene.clips) {
+        if (!moves(clip, NodeId::None))
+            continue;
+        names.insert(clip.control);
+        for (const Binding& binding : scene.bindings) {
+            if (binding.clip == clip.name && moves(clip, binding.node))
+                names.insert(binding.control);
+        }
+    }
+    names.remove(QString());
     return names;
 }
 

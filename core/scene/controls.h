@@ -2,6 +2,8 @@
 
 #include "core/scene/scene.h"
 
+#include <QSet>
+
 namespace keyloom {
 
 /// A named input, such as an X-Plane dataref.
@@ -16,5 +18,7 @@ QList<Control> controlsOf(const Scene& scene);
 
 /// The controls that move, hide or show a node, by acting on it or on a node above it; the nearest first.
 QStringList controlsAffecting(const Scene& scene, NodeId node);
+/// Those of any of these nodes, in one pass over the scene.
+QSet<QString> controlsAffectingAny(const Scene& scene, const QList<NodeId>& nodes);
 
 } // namespace keyloom

@@ -8,6 +8,7 @@ uniform mat4 toView;
 uniform mat4 projection;
 uniform vec2 nudge; // Moves the picture sideways, to draw an outline.
 uniform int has;    // Bits: 1 normals, 2 UVs, 4 colours, 8 a skin, 16 heat.
+uniform int firstVertex; // The mesh's, in buffers that it shares.
 uniform ivec3 morphing; // How many targets have a weight, the palette's entry for the first, and the vertex count.
 
 uniform usamplerBuffer skin;   // For each vertex, its first influence and their end; then (joint, weight) pairs.
@@ -23,13 +24,17 @@ out Vertex {
     float heat;
 } vertex;
 
+int ownIndex() {
+    return gl_VertexID - firstVertex;
+}
+
 vec3 offsetAt(int entry) {
     return vec3(texelFetch(morphs, 3 * entry).r, texelFetch(morphs, 3 * entry + 1).r,
                 texelFetch(morphs, 3 * entry + 2).r);
 }
 
 mat4 skinToView() {
-    uvec2 span = texelFetch(skin, gl_VertexID).xy;
+    uvec2 span = texelFetch(skin, ownIndex()).xy;
     mat4 rows = mat4(0.0);
     for (uint entry = span.x; entry < span.y; ++entry) {
         uvec2 influence = texelFetch(skin, int(entry)).xy;
@@ -45,7 +50,7 @@ void main() {
     vec3 facing = normal;
     for (int index = 0; index < morphing.x; ++index) {
         vec2 target = texelFetch(palette, morphing.y + index).xy;
-        int entry = 2 * int(target.x) * morphing.z + gl_VertexID;
+        int entry = 2 * int(target.x) * morphing.z + ownIndex();
         point += target.y * offsetAt(entry);
         facing += target.y * offsetAt(entry + morphing.z);
     }
@@ -65,7 +70,7 @@ void main() {
     vertex.colour = (has & 4) != 0 ? colour : vec4(1.0);
     vertex.heat = 0.0;
     if ((has & 16) != 0)
-        vertex.heat = texelFetch(heats, gl_VertexID).r;
+        vertex.heat = texelFetch(heats, ownIndex()).r;
     gl_Position = projection * vec4(vertex.position, 1.0);
     gl_Position.xy += nudge * gl_Position.w;
 }

@@ -7,7 +7,6 @@
 #include <QFontDatabase>
 #include <QImageReader>
 #include <QPalette>
-#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QRegularExpression>
 #include <QToolButton>
@@ -50,6 +49,7 @@ public:
 };
 
 bool isLightTheme = false;
+QHash<QString, QIcon> madeIcons;
 
 /// A style sheet or an icon, with each of its colours shaded.
 QByteArray shadedText(const QString& path) {
@@ -61,7 +61,23 @@ QByteArray shadedText(const QString& path) {
     return text.toUtf8();
 }
 
+QIcon makeIcon(const QString& name) {
+    const QString path = ":/icons/" + name + ".svg";
+    if (!isLightTheme || name == "keyloom")
+        return QIcon(path);
+    QIcon shaded;
+    QByteArray drawing = shadedText(path);
+    for (const int side : {16, 32, 48, 104}) {
+        QBuffer buffer(&drawing);
+        QImageReader reader(&buffer, "svg");
+        reader.setScaledSize({side, side});
+        shaded.addPixmap(QPixmap::fromImageReader(&reader));
+    }
+    return shaded;
+}
+
 void turnLight() {
+    madeIcons.clear();
     isLightTheme = true;
     for (QColor* colour : {&panel, &base, &ruler, &minorGrid, &majorGrid, &text, &dimText, &accent, &selection,
                            &breakdown, &previewRange, &invalid})
@@ -98,24 +114,14 @@ QColor handleColour(HandleType type) {
     return shade(colours[std::size_t(type)]);
 }
 
+/// Lists ask for their rows' icons at every painting, and making one parses its drawing.
 QIcon icon(const QString& name) {
-    const QString path = ":/icons/" + name + ".svg";
-    if (!isLightTheme || name == "keyloom")
-        return QIcon(path);
-    QIcon shaded;
-    QByteArray drawing = shadedText(path);
-    for (const int side : {16, 32, 48, 104}) {
-        const QString cacheKey = path + QString::number(side);
-        QPixmap picture;
-        if (!QPixmapCache::find(cacheKey, &picture)) {
-            QBuffer buffer(&drawing);
-            QImageReader reader(&buffer, "svg");
-            reader.setScaledSize({side, side});
-            QPixmapCache::insert(cacheKey, picture = QPixmap::fromImageReader(&reader));
-        }
-        shaded.addPixmap(picture);
-    }
-    return shaded;
+    if (madeIcons.isEmpty())
+        qAddPostRoutine([] { madeIcons.clear(); });
+    QIcon& made = madeIcons[name];
+    if (made.isNull())
+        made = makeIcon(name);
+    return made;
 }
 
 void apply(bool isLight) {

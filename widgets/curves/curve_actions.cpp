@@ -60,9 +60,10 @@ void addCycleActions(EditorActions& actions, QMenu* menu, Side side) {
         return side == Side::Left ? leadingRules(actions).before : leadingRules(actions).after;
     };
     const auto set = [&actions, side](Cycle wanted) {
-        actions.context().apply(Tr::tr("Set Repeats"),
-                                setCycle(actions.context().state(), actions.targetCurves(), side, wanted),
-                                actions.targetCurves());
+        const QList<TrackId> tracks = actions.targetCurves();
+        actions.context().apply(
+            Tr::tr("Set Repeats"), [=](const EditState& state) { return setCycle(state, tracks, side, wanted); },
+            tracks);
     };
     actions.addChoices(
         menu,
@@ -106,11 +107,11 @@ void addRuleActions(EditorActions& actions, QMenu* menu) {
         },
         [&actions, &context](int choice) {
             const QList<TrackId> tracks = actions.targetCurves();
-            context.apply(Tr::tr("Set Extrapolation"),
-                          setExtrapolation(context.state(), tracks,
-                                           choice == 1 ? Extrapolation::Extend : Extrapolation::Hold,
-                                           CycleMode(std::max(choice - 1, 0))),
-                          tracks);
+            const Extrapolation beyond = choice == 1 ? Extrapolation::Extend : Extrapolation::Hold;
+            const auto cycles = CycleMode(std::max(choice - 1, 0));
+            context.apply(
+                Tr::tr("Set Extrapolation"),
+                [=](const EditState& state) { return setExtrapolation(state, tracks, beyond, cycles); }, tracks);
         });
     ends->addSeparator();
     addCycleActions(actions, ends->addMenu(Tr::tr("&Before the First Key")), Side::Left);
@@ -120,9 +121,10 @@ void addRuleActions(EditorActions& actions, QMenu* menu) {
         {{"smoothingNone", Tr::tr("&None")}, {"smoothingContinuous", Tr::tr("&Continuous Acceleration")}},
         Need::Curves, [&actions] { return int(leadingRules(actions).smoothing); },
         [&actions, &context](int choice) {
-            context.apply(Tr::tr("Set Smoothing"),
-                          setSmoothing(context.state(), actions.targetCurves(), Smoothing(choice)),
-                          actions.targetCurves());
+            const QList<TrackId> tracks = actions.targetCurves();
+            context.apply(
+                Tr::tr("Set Smoothing"),
+                [=](const EditState& state) { return setSmoothing(state, tracks, Smoothing(choice)); }, tracks);
         });
 }
 
@@ -147,8 +149,9 @@ void addGhostActions(EditorActions& actions, QMenu* menu) {
         actions.add(menu, {"swapGhosts", Tr::tr("S&wap Curves with Their Ghosts")}, Need::Nothing, [&context] {
             GhostCurves ghosts = context.ghosts();
             const EditState after = swapCurves(context.state(), context.shownTracks(), ghosts);
-            context.apply(Tr::tr("Swap with Ghosts"), after, context.shownTracks());
-            context.setGhosts(ghosts);
+            if (context.apply(
+                    Tr::tr("Swap with Ghosts"), [after](const EditState&) { return after; }, context.shownTracks()))
+                context.setGhosts(ghosts);
         });
     actions.onUpdate([swap, &context] { swap->setEnabled(!context.ghosts().isEmpty()); });
 }

@@ -78,7 +78,23 @@ void strokeSmoothly(const PixelBand& band, const CurveStroke& stroke) {
     }
 }
 
-void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, QList<Shared<Curve>> owners,
+/// For strokes that look and lie as the last ones did.
+Range Crowd::staleColumns(std::span<const CurveStroke> strokes, const Sources& sources) const {
+    Range columns{infinity, -infinity};
+    const Range reach = sources.reach.united(m_sources.reach);
+    for (std::size_t stroke = 0; stroke < strokes.size(); ++stroke) {
+        const PlottedCurve& plotted = *strokes[stroke].plotted;
+        if (&plotted.curve == m_curves[stroke])
+            continue;
+        if (sources.starts[stroke] != m_sources.starts[stroke])
+            return {-infinity, infinity};
+        columns = columns.united(
+            {plotted.input.toPixel(reach.first) * m_ratio - 2, plotted.input.toPixel(reach.last) * m_ratio + 2});
+    }
+    return columns;
+}
+
+void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, Sources sources,
                     const QColor& background) {
     m_inks = {0};
     const auto inkOf = [&](QRgb colour) {
@@ -90,12 +106,16 @@ void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, Q
     std::vector<Line> lines;
     for (const CurveStroke& stroke : strokes) {
         const QRgb colour = blended(background.rgb(), stroke.colour.rgb(), unsigned(stroke.colour.alpha()));
-        lines.push_back({&stroke.plotted->curve, stroke.plotted->input, stroke.plotted->value, stroke.isDashed,
-                         inkOf(colour), inkOf(blended(background.rgb(), colour, 128))});
+        lines.push_back({stroke.plotted->input, stroke.plotted->value, stroke.isDashed, inkOf(colour),
+                         inkOf(blended(background.rgb(), colour, 128))});
     }
-    m_isStale = lines != m_lines || image.size() != m_size || image.devicePixelRatio() != m_ratio;
+    const bool isAlike = lines == m_lines && image.size() == m_size && image.devicePixelRatio() == m_ratio;
+    m_staleColumns = isAlike ? staleColumns(strokes, sources) : Range{-infinity, infinity};
     m_lines = std::move(lines);
-    m_owners = std::move(owners);
+    m_curves.clear();
+    for (const CurveStroke& stroke : strokes)
+        m_curves.push_back(&stroke.plotted->curve);
+    m_sources = std::move(sources);
     m_size = image.size();
     m_ratio = image.devicePixelRatio();
     m_picture.resize(strokes.empty() ? 0 : std::size_t(m_size.width()) * std::size_t(m_size.height()));
@@ -126,8 +146,11 @@ void Crowd::draw(const PixelBand& band, std::span<const CurveStroke> strokes) {
     const int width = band.end - band.first;
     if (strokes.empty() || width <= 0)
         return;
-    if (m_isStale)
-        trace(band, strokes);
+    PixelBand stale = band;
+    stale.first = int(std::clamp<double>(m_staleColumns.first, band.first, band.end));
+    stale.end = int(std::clamp<double>(m_staleColumns.last, band.first, band.end));
+    if (stale.first < stale.end)
+        trace(stale, strokes);
     const QRgb* inks = m_inks.data();
     const std::ptrdiff_t height = band.height;
     for (int row = 0; row < height; ++row) {

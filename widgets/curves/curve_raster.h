@@ -19,19 +19,25 @@ struct CurveStroke {
 /// With a round, antialiased pen.
 void strokeSmoothly(const PixelBand& band, const CurveStroke& stroke);
 
-/// For hundreds of curves: one pixel wide, and the last on top. It keeps its picture, so that a drag does not pay
-/// for the curves that it leaves alone.
+/// For hundreds of curves: one pixel wide, and the last on top. It keeps its picture, so that a drag pays only for
+/// the columns that it changes.
 class Crowd {
 public:
-    /// Call it before drawing an image's bands. The strokes' curves must be among `owners`. A colour's alpha mixes
-    /// it with `background`.
-    void prepare(const QImage& image, std::span<const CurveStroke> strokes, QList<Shared<Curve>> owners,
+    /// What the strokes' curves were made from.
+    struct Sources {
+        QList<Shared<Curve>> owners; ///< Of the strokes' curves, and of `starts`.
+        /// By stroke, a curve that has the same shape outside `reach`, and that lasts from step to step of a drag.
+        std::vector<const Curve*> starts;
+        Range reach;
+    };
+
+    /// Call it before drawing an image's bands. A colour's alpha mixes it with `background`.
+    void prepare(const QImage& image, std::span<const CurveStroke> strokes, Sources sources,
                  const QColor& background);
     void draw(const PixelBand& band, std::span<const CurveStroke> strokes);
 
 private:
     struct Line {
-        const Curve* curve = nullptr;
         Axis input;
         Axis value;
         bool isDashed = false;
@@ -40,15 +46,17 @@ private:
         bool operator==(const Line&) const = default;
     };
 
+    Range staleColumns(std::span<const CurveStroke> strokes, const Sources& sources) const;
     void trace(const PixelBand& band, std::span<const CurveStroke> strokes);
 
     std::vector<Line> m_lines;
-    QList<Shared<Curve>> m_owners;       ///< So that no new curve can take an old one's address.
+    std::vector<const Curve*> m_curves;
+    Sources m_sources;                   ///< Held, so that no new curve can take an old one's address.
     std::vector<QRgb> m_inks;            ///< Ink 0 is none.
     std::vector<std::uint8_t> m_picture; ///< An ink for each pixel; by column, so that a span is one fill.
     QSize m_size;
     double m_ratio = 0;
-    bool m_isStale = true;
+    Range m_staleColumns;
 };
 
 } // namespace keyloom

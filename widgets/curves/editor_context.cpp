@@ -2,6 +2,7 @@
 
 #include "core/document/key_commands.h"
 #include "core/document/track_locks.h"
+#include "widgets/common/long_edit.h"
 
 #include <algorithm>
 #include <set>
@@ -103,15 +104,15 @@ void EditorContext::setGhosts(const GhostCurves& ghosts) {
     Q_EMIT changed();
 }
 
-void EditorContext::apply(const QString& label, const Result<KeyChange>& change) {
-    if (!change)
-        return announce(change.error().message);
-    m_document.edit(label, change->state);
-    report(*change);
+bool EditorContext::apply(const QString& label, const std::function<Result<KeyChange>(const EditState&)>& edit) {
+    return applyKeyEdit(m_document, label, edit);
 }
 
-void EditorContext::apply(const QString& label, const EditState& after, const QList<TrackId>& tracks) {
-    apply(label, KeyChange{after, 0, lockNotice(state(), tracks)});
+bool EditorContext::apply(const QString& label, const std::function<EditState(const EditState&)>& edit,
+                          const QList<TrackId>& tracks) {
+    return apply(label, [=](const EditState& state) {
+        return KeyChange{edit(state), 0, lockNotice(state, tracks)};
+    });
 }
 
 void EditorContext::report(const KeyChange& change) {

@@ -58,10 +58,11 @@ public:
     GhostCurves ghosts() const { return m_ghosts.value(state().activeClip().name); }
     void setGhosts(const GhostCurves& ghosts);
 
-    /// Makes the edit and says what the user should know of it, or says why it failed.
-    void apply(const QString& label, const Result<KeyChange>& change);
-    /// For an edit that was meant for these tracks, of which some may be locked.
-    void apply(const QString& label, const EditState& after, const QList<TrackId>& tracks);
+    /// As applyKeyEdit(): `edit` runs on a worker, so it must capture by value.
+    bool apply(const QString& label, const std::function<Result<KeyChange>(const EditState&)>& edit);
+    /// For an edit that is meant for these tracks, of which some may be locked.
+    bool apply(const QString& label, const std::function<EditState(const EditState&)>& edit,
+               const QList<TrackId>& tracks);
     void report(const KeyChange& change);
     void announce(const QString& message);
 

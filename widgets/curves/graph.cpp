@@ -63,8 +63,11 @@ bool PixelRegion::contains(QPointF pixel) const {
 
 std::pair<std::size_t, std::size_t> PlottedCurve::keysBetween(double left, double right) const {
     const std::span<const double> inputs = curve.inputs();
-    return {std::ranges::lower_bound(inputs, input.fromPixel(left)) - inputs.begin(),
-            std::ranges::upper_bound(inputs, input.fromPixel(right)) - inputs.begin()};
+    const Range between{input.fromPixel(left), input.fromPixel(right)};
+    // Often all of a curve is on show, and a search of thousands of curves would miss the cache at every step.
+    return {between.first <= inputs.front() ? 0 : std::ranges::lower_bound(inputs, between.first) - inputs.begin(),
+            between.last >= inputs.back() ? inputs.size()
+                                          : std::ranges::upper_bound(inputs, between.last) - inputs.begin()};
 }
 
 Graph::Graph(const EditState& state, const QList<TrackId>& tracks, const GraphView& view, const ValueScales& scales,

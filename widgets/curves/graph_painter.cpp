@@ -49,6 +49,21 @@ std::size_t listStrokes(const Graph& graph, const std::vector<PlottedCurve>& gho
     return active;
 }
 
+Crowd::Sources sourcesOf(std::span<const CurveStroke> strokes, const EditorContext& context) {
+    Crowd::Sources sources{.owners = context.ghosts().values(), .reach = context.document().gestureReach()};
+    const EditState* start = context.document().gestureStart();
+    for (const CurveStroke& stroke : strokes) {
+        const Track& track = *context.state().activeClip().find(stroke.plotted->id);
+        const bool isGhost = track.curve.get() != &stroke.plotted->curve;
+        const Track* before = start && !isGhost ? start->activeClip().find(track.id) : nullptr;
+        sources.owners.append(track.curve);
+        if (before)
+            sources.owners.append(before->curve);
+        sources.starts.push_back(before ? before->curve.get() : &stroke.plotted->curve);
+    }
+    return sources;
+}
+
 void dotKeys(const PixelBand& band, const PlottedCurve& plotted, std::size_t first, std::size_t end, bool selected,
              int side) {
     const QRgb ink = selected ? theme::selection.rgb() : theme::channelColour(plotted.id.channel).rgb();
@@ -198,17 +213,15 @@ void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Edit
                                    ? strokes.size()
                                    : (active <= 4 && canBeSmooth(strokes.last(active), plot) ? active : 0);
     const std::span<const CurveStroke> thin = strokes.first(strokes.size() - smooth);
-    QList<Shared<Curve>> owners = frozen.values();
-    for (const PlottedCurve& plotted : graph.curves())
-        owners.append(state.activeClip().find(plotted.id)->curve);
-    crowd.prepare(image, thin, std::move(owners), theme::graph);
-    const bool isCrowded = graph.keysOnScreen() > mostStampedKeys;
+    crowd.prepare(image, thin, sourcesOf(thin, context), theme::graph);
+    const std::size_t keysOnScreen = graph.keysOnScreen();
+    const bool isCrowded = keysOnScreen > mostStampedKeys;
     const bool hasHandles = !graph.shownHandles().empty();
     const auto drawKeys = [&](const PixelBand& band) {
         for (const bool selected : {false, true})
             paintKeys(band, graph, selected, isCrowded);
     };
-    drawInBands(image, graph.keysOnScreen() > 500 || strokes.size() > 10, [&](const PixelBand& band) {
+    drawInBands(image, keysOnScreen > 500 || strokes.size() > 10, [&](const PixelBand& band) {
         crowd.draw(band, thin);
         for (const CurveStroke& stroke : strokes.last(smooth))
             strokeSmoothly(band, stroke);

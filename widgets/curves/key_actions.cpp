@@ -5,6 +5,7 @@
 #include "core/document/key_commands.h"
 #include "core/document/track_locks.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/long_edit.h"
 #include "widgets/common/theme.h"
 #include "widgets/curves/editor_actions.h"
 
@@ -37,53 +38,63 @@ std::optional<Key> leadingKey(const EditState& state) {
     return key ? std::optional(state.curve(key->track)->key(key->index)) : std::nullopt;
 }
 
-void editSelection(EditorContext& context, const QString& label, const EditState& after) {
-    context.apply(label, after, context.state().keys.keys());
+void editSelection(EditorContext& context, const QString& label,
+                   const std::function<EditState(const EditState&)>& edit) {
+    context.apply(label, edit, context.state().keys.keys());
 }
 
 void insertAtPlayhead(EditorContext& context) {
     const Document& document = context.document();
-    const EditState& state = context.state();
+    const Clip& clip = context.state().activeClip();
     const QList<TrackId> tracks = context.shownTracks();
     // A node with no curves yet gets all of them.
-    QList<NodeId> bare = state.activeClip().isTimed() || tracks.isEmpty() ? state.nodes : QList<NodeId>();
-    bare.removeIf([&](NodeId node) { return !state.activeClip().tracksOf(node).empty(); });
+    QList<NodeId> bare = clip.isTimed() || tracks.isEmpty() ? context.state().nodes : QList<NodeId>();
+    bare.removeIf([&](NodeId node) { return !clip.tracksOf(node).empty(); });
     if (tracks.isEmpty() && bare.isEmpty())
         return context.announce(Tr::tr("Select a bone or an object, and show a channel, to insert keys."));
-    const double input = document.keyingInput();
-    EditState after = insertKeys(state, tracks, input);
-    // A value that was posed but not keyed is the one that the user means.
-    for (const TrackId id : withLinkedTracks(state, tracks)) {
-        if (state.unkeyed.contains(id) && after.curve(id) && !isLocked(state, id)) {
-            after = setKeyAt(after, id, {input, state.unkeyed[id]});
-            after.unkeyed.remove(id);
+    const auto insert = [tracks, bare, input = document.keyingInput(),
+                         moment = document.moment()](const EditState& state) {
+        EditState after = insertKeys(state, tracks, input);
+        // A value that was posed but not keyed is the one that the user means.
+        for (const TrackId id : withLinkedTracks(state, tracks)) {
+            if (state.unkeyed.contains(id) && after.curve(id) && !isLocked(state, id)) {
+                after = setKeyAt(std::move(after), id, {input, state.unkeyed[id]});
+                after.unkeyed.remove(id);
+            }
         }
-    }
-    context.apply(Tr::tr("Insert Keys"), keyWholeNodes(after, bare, document.rig(), document.moment(), input),
-                  tracks);
+        return keyWholeNodes(after, bare, Rig(state.scene), moment, input);
+    };
+    context.apply(Tr::tr("Insert Keys"), insert, tracks);
 }
 
-void copy(EditorContext& context) {
+/// Returns false if the user cancelled.
+bool copy(EditorContext& context) {
+    const std::optional<QByteArray> bytes = workOut(context.document(), Tr::tr("Copy Keys"), copyKeys);
+    if (!bytes)
+        return false;
     auto* data = new QMimeData;
-    data->setData(keysMimeType, copyKeys(context.state()));
+    data->setData(keysMimeType, *bytes);
     QGuiApplication::clipboard()->setMimeData(data);
     const qsizetype count = countSelected(context.state().keys);
     context.announce(count == 1 ? Tr::tr("Copied one key.") : Tr::tr("Copied %1 keys.").arg(count));
+    return true;
 }
 
 void addClipboardActions(EditorActions& actions, QMenu* menu) {
     EditorContext& context = actions.context();
     actions.add(menu, {"cutKeys", Tr::tr("C&ut Keys")}, Need::Keys, [&context] {
-        copy(context);
-        editSelection(context, Tr::tr("Cut Keys"), deleteSelectedKeys(context.state()));
+        if (copy(context))
+            editSelection(context, Tr::tr("Cut Keys"), deleteSelectedKeys);
     });
     actions.add(menu, {"copyKeys", Tr::tr("&Copy Keys")}, Need::Keys, [&context] { copy(context); });
     const auto addPaste = [&](QMenu* where, const ActionSpec& spec, PasteMode mode) {
         actions.add(where, spec, Need::Nothing, [&context, mode] {
             const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+            const QByteArray copied = data ? data->data(keysMimeType) : QByteArray();
+            const QList<TrackId> chosen = context.chosenTracks();
+            const double input = context.document().keyingInput();
             context.apply(Tr::tr("Paste Keys"),
-                          pasteKeys(context.state(), data ? data->data(keysMimeType) : QByteArray(),
-                                    context.chosenTracks(), context.document().keyingInput(), mode));
+                          [=](const EditState& state) { return pasteKeys(state, copied, chosen, input, mode); });
         });
     };
     addPaste(menu, {"pasteKeys", Tr::tr("&Paste Keys")}, PasteMode::Merge);
@@ -135,23 +146,24 @@ void addTransformActions(EditorActions& actions, QMenu* menu) {
     addModal({"rippleKeys", Tr::tr("&Ripple Retime")}, KeyTransform::Ripple);
     menu->addSeparator();
     actions.add(menu, {"reverseKeys", Tr::tr("Re&verse in Time")}, Need::Keys,
-                [&context] { context.apply(Tr::tr("Reverse Keys"), reverseSelectedKeys(context.state())); });
+                [&context] { context.apply(Tr::tr("Reverse Keys"), reverseSelectedKeys); });
     actions.add(menu, {"flipKeys", Tr::tr("&Flip Values")}, Need::Keys,
-                [&context] { context.apply(Tr::tr("Flip Values"), flipSelectedKeys(context.state())); });
+                [&context] { context.apply(Tr::tr("Flip Values"), flipSelectedKeys); });
     const auto addNudge = [&](const ActionSpec& spec, double direction) {
         actions.add(menu, spec, Need::Keys, [&context, direction] {
             const Clip& clip = context.state().activeClip();
             const KeyMap map{.offset = {direction * (clip.isTimed() ? 1 : clip.range.length() / 50), 0}};
-            context.apply(Tr::tr("Move Keys"),
-                          transformSelectedKeys(context.state(), [&](TrackId) { return map; }));
+            context.apply(Tr::tr("Move Keys"), [map](const EditState& state) {
+                return transformSelectedKeys(state, [&](TrackId) { return map; });
+            });
         });
     };
     addNudge({"nudgeKeysEarlier", Tr::tr("Nudge &Earlier")}, -1);
     addNudge({"nudgeKeysLater", Tr::tr("Nudge &Later")}, 1);
     QAction* round = actions.add(menu, {"roundKeys", Tr::tr("Round to &Whole Frames")}, Need::Nothing, [&context] {
-        context.apply(
-            Tr::tr("Round to Whole Frames"),
-            transformSelectedKeys(context.state(), [](TrackId) { return KeyMap(); }, {.roundsInputs = true}));
+        context.apply(Tr::tr("Round to Whole Frames"), [](const EditState& state) {
+            return transformSelectedKeys(state, [](TrackId) { return KeyMap(); }, {.roundsInputs = true});
+        });
     });
     actions.onUpdate([round, &context] {
         round->setEnabled(!context.state().keys.isEmpty() && context.state().activeClip().isTimed());
@@ -207,11 +219,13 @@ void addEasingActions(EditorActions& actions, QMenu* menu) {
             const QByteArray name = QByteArray(ends[end].name) + families[family].name;
             QAction* action = actions.add(
                 submenu, {name.constData(), families[family].text}, Need::Keys, [&context, family, end] {
-                    KeyChange change = easeSelectedKeys(context.state(), Easing(family), EasingEnd(end));
-                    if (change.notice.isEmpty() && change.state.scene == context.state().scene)
-                        change.notice =
-                            Tr::tr("Nothing changed: easing shapes the segment that leaves a selected key.");
-                    context.apply(Tr::tr("Set Easing"), change);
+                    context.apply(Tr::tr("Set Easing"), [=](const EditState& state) {
+                        KeyChange change = easeSelectedKeys(state, Easing(family), EasingEnd(end));
+                        if (change.notice.isEmpty() && change.state.scene == state.scene)
+                            change.notice =
+                                Tr::tr("Nothing changed: easing shapes the segment that leaves a selected key.");
+                        return change;
+                    });
                 });
             QObject::connect(submenu, &QMenu::aboutToShow, action,
                              [=] { action->setIcon(easingIcon(Easing(family), EasingEnd(end))); });
@@ -231,8 +245,9 @@ void addShapeActions(EditorActions& actions, QMenu* menu) {
             return key ? int(key->toNext) : -1;
         },
         [&context](int choice) {
-            editSelection(context, Tr::tr("Set Interpolation"),
-                          setSelectedInterpolation(context.state(), Interpolation(choice)));
+            editSelection(context, Tr::tr("Set Interpolation"), [choice](const EditState& state) {
+                return setSelectedInterpolation(state, Interpolation(choice));
+            });
         });
     addEasingActions(actions, actions.addSubmenu(menu, {"easing", Tr::tr("&Easing"), "easing"}));
 
@@ -250,17 +265,18 @@ void addShapeActions(EditorActions& actions, QMenu* menu) {
             return key && key->left.type == key->right.type ? int(key->left.type) : -1;
         },
         [&context](int choice) {
-            const EditState& state = context.state();
             editSelection(context, Tr::tr("Set Handle Type"),
-                          context.handles().isEmpty()
-                              ? setSelectedHandleType(state, HandleType(choice))
-                              : setHandleTypes(state, context.handles(), HandleType(choice)));
+                          [choice, handles = context.handles()](const EditState& state) {
+                              return handles.isEmpty() ? setSelectedHandleType(state, HandleType(choice))
+                                                       : setHandleTypes(state, handles, HandleType(choice));
+                          });
         });
     actions.addToggle(
         menu, {"breakdown", Tr::tr("Tag as &Breakdown")}, Need::Keys,
         [&context] { return leadingKey(context.state()).value_or(Key()).isBreakdown; },
         [&context](bool isOn) {
-            editSelection(context, Tr::tr("Tag Breakdown"), setSelectedBreakdown(context.state(), isOn));
+            editSelection(context, Tr::tr("Tag Breakdown"),
+                          [isOn](const EditState& state) { return setSelectedBreakdown(state, isOn); });
         });
 }
 
@@ -273,7 +289,7 @@ void addKeyActions(EditorActions& actions, QMenu* menu) {
     actions.add(menu, {"duplicateKeys", Tr::tr("Dup&licate Keys")}, Need::Keys,
                 [&actions] { actions.canvas().startTransform(KeyTransform::Duplicate); });
     actions.add(menu, {"deleteKeys", Tr::tr("&Delete Keys"), "key-delete"}, Need::Keys,
-                [&context] { editSelection(context, Tr::tr("Delete Keys"), deleteSelectedKeys(context.state())); });
+                [&context] { editSelection(context, Tr::tr("Delete Keys"), deleteSelectedKeys); });
     menu->addSeparator();
     addClipboardActions(actions, menu);
     menu->addSeparator();

@@ -230,16 +230,23 @@ void KeyCanvas::insertKeyAt(const CanvasHit& hit, QPointF pixel) {
     const EditState& state = m_context.state();
     const double exact = m_view.input.fromPixel(pixel.x());
     const double input = m_context.options().snaps ? snappedInput(exact, state.activeClip(), m_view.input) : exact;
-    if (!hit.tracks.isEmpty())
-        return m_context.apply(tr("Insert Key"), insertKeys(state, hit.tracks, input), hit.tracks);
+    if (const QList<TrackId> under = hit.tracks; !under.isEmpty()) {
+        m_context.apply(
+            tr("Insert Key"), [=](const EditState& before) { return insertKeys(before, under, input); }, under);
+        return;
+    }
     // Away from every curve, the key goes to the pointer, on the one curve that can be meant.
     const QList<TrackId> meant = tracks().size() == 1 ? tracks() : state.keys.keys();
     if (!hasValues() || meant.size() != 1)
         return m_context.announce(tr("Point at a curve or a row to insert a key on it."));
 
     const double value = scaleOf(meant.front()).fromAxis(m_view.value.fromPixel(pixel.y()));
-    m_context.apply(tr("Insert Key"), setKeyAt(insertKeys(state, meant, input), meant.front(), {input, value}),
-                    meant);
+    m_context.apply(
+        tr("Insert Key"),
+        [=](const EditState& before) {
+            return setKeyAt(insertKeys(before, meant, input), meant.front(), {input, value});
+        },
+        meant);
 }
 
 void KeyCanvas::beginDrag(std::unique_ptr<CanvasDrag> drag) {

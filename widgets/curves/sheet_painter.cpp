@@ -1,5 +1,6 @@
 #include "widgets/curves/sheet_painter.h"
 
+#include "core/base/parallel.h"
 #include "core/curve/holds.h"
 #include "widgets/common/key_columns.h"
 #include "widgets/common/theme.h"
@@ -15,6 +16,8 @@ namespace {
 constexpr std::size_t mostKeysWithHolds = 12'000;
 /// Keys that are closer than this many pixels run together into a bar.
 constexpr int leastMarkSpacing = 4;
+/// Pixels beyond each side, from where a mark can still reach in.
+constexpr int markMargin = 8;
 constexpr QColor plainKey(0xc4, 0xc9, 0xd2);
 constexpr QColor hold(0xc4, 0xc9, 0xd2, 70);
 constexpr QColor notBezier(0x6f, 0xd0, 0x7a, 170);
@@ -66,11 +69,7 @@ void paintSegments(QPainter& painter, const SheetRow& row, const EditState& stat
 }
 
 void paintMarks(QPainter& painter, const PixelBand& band, const SheetRow& row, const EditState& state,
-                const Axis& axis) {
-    constexpr int margin = 8;
-    Axis shifted = axis;
-    shifted.pan(margin);
-    const std::vector<KeyColumn> columns = keyColumns(state, row.tracks, shifted, row.area.width() + 2 * margin);
+                const std::vector<KeyColumn>& columns) {
     const bool isDim = std::ranges::all_of(row.tracks, [&](TrackId id) {
         const Track& track = *state.activeClip().find(id);
         return track.isLocked || track.isMuted;
@@ -99,10 +98,10 @@ void paintMarks(QPainter& painter, const PixelBand& band, const SheetRow& row, c
             std::optional<KeyStamp>& stamp = stamps[{shape, selected, column.isBreakdown}];
             if (!stamp)
                 stamp.emplace(shape, radius, colourOf(column), theme::key, band.ratio);
-            stamp->press(band, QPointF(first - margin, middle));
+            stamp->press(band, QPointF(first - markMargin, middle));
             if (last > first) {
-                stamp->press(band, QPointF(last - margin, middle));
-                painter.fillRect(first - margin, middle - 4, last - first + 1, 9, colourOf(column));
+                stamp->press(band, QPointF(last - markMargin, middle));
+                painter.fillRect(first - markMargin, middle - 4, last - first + 1, 9, colourOf(column));
             }
             first = last;
         }
@@ -112,9 +111,16 @@ void paintMarks(QPainter& painter, const PixelBand& band, const SheetRow& row, c
 } // namespace
 
 void paintSheet(QImage& image, const std::vector<SheetRow>& rows, const EditState& state, const Axis& axis) {
+    Axis shifted = axis;
+    shifted.pan(markMargin);
+    std::vector<std::vector<KeyColumn>> columns(rows.size());
+    forEachInParallel(rows.size(), [&](std::size_t index) {
+        columns[index] = keyColumns(state, rows[index].tracks, shifted, rows[index].area.width() + 2 * markMargin);
+    });
     const PixelBand band(image);
     QPainter painter(&image);
-    for (const SheetRow& row : rows) {
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        const SheetRow& row = rows[index];
         if (row.isChosen)
             painter.fillRect(row.area,
                              QColor(theme::accent.red(), theme::accent.green(), theme::accent.blue(), 36));
@@ -123,7 +129,7 @@ void paintSheet(QImage& image, const std::vector<SheetRow>& rows, const EditStat
                              theme::shade(QColor(255, 255, 255, row.kind == SheetRow::Kind::Summary ? 22 : 11)));
         painter.fillRect(0, row.area.bottom(), row.area.width(), 1, theme::shade(QColor(0, 0, 0, 50)));
         paintSegments(painter, row, state, axis);
-        paintMarks(painter, band, row, state, axis);
+        paintMarks(painter, band, row, state, columns[index]);
     }
 }
 

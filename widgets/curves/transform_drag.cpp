@@ -227,7 +227,7 @@ private:
                                                          : std::max(amount.input, least - m_span.length()));
         }
         if (amount == (scales ? Point{1, 1} : Point()))
-            return KeyChange{start};
+            return KeyChange{.state = start, .reach = {infinity, -infinity}};
         const auto maps = [&](TrackId id) {
             if (scales)
                 return KeyMap{.scale = amount, .pivot = {m_pivot.input, m_ownPivots.value(id)}};
@@ -284,7 +284,8 @@ private:
         m_readout = readoutOf(*start, amount.value_or(Point()));
         m_problem = change ? QString() : change.error().message;
         m_notice = change ? noticeOf(*change) : QString();
-        m_context.document().previewGesture(change ? change->state : EditState(*start));
+        const KeyChange shown = change.value_or(KeyChange{*start});
+        m_context.document().previewGesture(shown.state, shown.reach);
     }
 
     KeyCanvas& m_canvas;

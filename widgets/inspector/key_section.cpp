@@ -4,6 +4,7 @@
 #include "core/document/track_locks.h"
 #include "core/scene/node_channels.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/long_edit.h"
 #include "widgets/common/number_field.h"
 
 #include <cmath>
@@ -30,7 +31,8 @@ KeySection::KeySection(Document& document, QWidget* parent)
     m_breakdown->setObjectName("keyBreakdown");
 
     connect(m_breakdown, &QCheckBox::clicked, this, [this](bool isOn) {
-        apply(tr("Tag Breakdown"), withNotice(setSelectedBreakdown(m_document.state(), isOn)));
+        applyToSelection(tr("Tag Breakdown"),
+                         [isOn](const EditState& state) { return setSelectedBreakdown(state, isOn); });
     });
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & (Change::SelectedKeys | Change::Curves))
@@ -64,24 +66,22 @@ KeySection::Row KeySection::addRow(QGridLayout* grid, std::optional<Side> side, 
     return row;
 }
 
-KeyChange KeySection::withNotice(const EditState& after) const {
-    return {after, 0, lockNotice(m_document.state(), m_document.state().keys.keys())};
-}
-
-void KeySection::apply(const QString& label, const Result<KeyChange>& change) {
-    if (change)
-        m_document.edit(label, change->state);
-    if (const QString message = change ? noticeOf(*change) : change.error().message; !message.isEmpty())
-        Q_EMIT m_document.announced(message);
+void KeySection::apply(const QString& label, const std::function<Result<KeyChange>(const EditState&)>& edit) {
+    applyKeyEdit(m_document, label, edit);
     showKey();
 }
 
+void KeySection::applyToSelection(const QString& label, const std::function<EditState(const EditState&)>& edit) {
+    apply(label, [edit](const EditState& state) {
+        return KeyChange{edit(state), 0, lockNotice(state, state.keys.keys())};
+    });
+}
+
 void KeySection::setKind(std::optional<Side> side, int kind) {
-    const EditState& state = m_document.state();
-    if (side)
-        apply(tr("Set Handle Type"), withNotice(setSelectedHandleType(state, HandleType(kind), side)));
-    else
-        apply(tr("Set Interpolation"), withNotice(setSelectedInterpolation(state, Interpolation(kind))));
+    applyToSelection(side ? tr("Set Handle Type") : tr("Set Interpolation"), [=](const EditState& state) {
+        return side ? setSelectedHandleType(state, HandleType(kind), side)
+                    : setSelectedInterpolation(state, Interpolation(kind));
+    });
 }
 
 void KeySection::setCoordinate(std::optional<Side> side, double Point::*coordinate, double shown) {
@@ -93,15 +93,18 @@ void KeySection::setCoordinate(std::optional<Side> side, double Point::*coordina
     if (side) {
         Point target = curve.handle(key->index, *side);
         target.*coordinate = shown / (coordinate == &Point::value ? state.displayFactorOf(key->track) : 1);
-        apply(tr("Move Handles"), placeHandle(state, {*key, *side}, target));
+        apply(tr("Move Handles"), [=](const EditState& before) {
+            return placeHandle(before, {*key, *side}, target);
+        });
     } else if (coordinate == &Point::value) {
-        apply(tr("Set Value"), setSelectedValues(state, shown));
+        apply(tr("Set Value"), [=](const EditState& before) { return setSelectedValues(before, shown); });
     } else {
         // Rounding in the offset must not leave a key just beside the whole frame that was typed.
         const bool rounds = shown == std::round(shown) && selectedInputs(state)->length() == 0;
         const KeyMap map{.offset = {shown - curve.inputs()[key->index], 0}};
-        apply(tr("Move Keys"),
-              transformSelectedKeys(state, [&](TrackId) { return map; }, {.roundsInputs = rounds}));
+        apply(tr("Move Keys"), [=](const EditState& before) {
+            return transformSelectedKeys(before, [&](TrackId) { return map; }, {.roundsInputs = rounds});
+        });
     }
 }
 

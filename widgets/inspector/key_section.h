@@ -33,8 +33,9 @@ private:
     Row addRow(QGridLayout* grid, std::optional<Side> side, const QString& name, const char* objectName);
     void setCoordinate(std::optional<Side> side, double Point::*coordinate, double shown);
     void setKind(std::optional<Side> side, int kind);
-    void apply(const QString& label, const Result<KeyChange>& change);
-    KeyChange withNotice(const EditState& after) const;
+    /// `edit` runs on a worker, so it must capture by value.
+    void apply(const QString& label, const std::function<Result<KeyChange>(const EditState&)>& edit);
+    void applyToSelection(const QString& label, const std::function<EditState(const EditState&)>& edit);
     void showKey();
 
     Document& m_document;

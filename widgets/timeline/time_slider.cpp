@@ -52,11 +52,18 @@ void TimeSlider::paintPicture() {
 
     const std::vector<KeyColumn> columns =
         keyColumns(m_document.state(), m_tracks.visibleTracks(), axis(), width());
-    for (int x = 0; x < width(); ++x) {
-        if (const KeyColumn& column = columns[x]; column.hasKey)
-            painter.fillRect(x, rulerHeight + 1, 2, height() - rulerHeight - 3,
-                             column.isSelected ? theme::selection
-                                               : (column.isBreakdown ? theme::breakdown : theme::dimText));
+    const auto colourAt = [&](int x) {
+        if (x == width() || !columns[x].hasKey)
+            return QColor();
+        return columns[x].isSelected ? theme::selection
+                                     : (columns[x].isBreakdown ? theme::breakdown : theme::dimText);
+    };
+    for (int first = 0, end = 1; end <= width(); ++end) {
+        if (colourAt(end) == colourAt(first))
+            continue;
+        if (columns[first].hasKey)
+            painter.fillRect(first, rulerHeight + 1, end - first + 1, height() - rulerHeight - 3, colourAt(first));
+        first = end;
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme::ruler);

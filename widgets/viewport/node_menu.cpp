@@ -1,5 +1,6 @@
 #include "widgets/viewport/node_menu.h"
 
+#include "widgets/common/long_edit.h"
 #include "widgets/common/panel.h"
 
 namespace keyloom {
@@ -29,11 +30,20 @@ QAction* NodeMenu::add(QMenu* menu, const ActionSpec& spec, int needs, const std
     return action;
 }
 
-QAction* NodeMenu::addEdit(QMenu* menu, const ActionSpec& spec, int needs,
-                           const std::function<Result<EditState>(const Posing&)>& edit) {
-    return add(menu, spec, needs, [this, edit, label = QString(spec.text).remove('&')] {
-        m_stage.edit(label, edit(m_stage.beginPosing()));
+QAction* NodeMenu::addEdit(QMenu* menu, const ActionSpec& spec, int needs, const NodeCommand& command) {
+    return add(menu, spec, needs,
+               [this, command, label = QString(spec.text).remove('&')] { runEdit(label, command); });
+}
+
+void NodeMenu::runEdit(const QString& label, const NodeCommand& command) const {
+    const Posing posing = m_stage.beginPosing();
+    const auto outcome = workOut(m_stage.document, label, [command, posing](const EditState& before) {
+        NodeEdit edit{before, posing};
+        Result<EditState> after = command(edit);
+        return std::pair(std::move(after), edit.notice);
     });
+    if (outcome && m_stage.edit(label, outcome->first) && !outcome->second.isEmpty())
+        m_stage.announce(outcome->second);
 }
 
 } // namespace keyloom

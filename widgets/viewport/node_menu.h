@@ -8,6 +8,16 @@ namespace keyloom {
 
 struct ActionSpec;
 
+/// What a command works on. It runs on a worker, so it must use nothing else that the window may change.
+struct NodeEdit {
+    const EditState& state;
+    const Posing& posing;
+    QString notice; ///< For the status bar.
+
+    NodeId activeNode() const { return state.nodes.value(state.nodes.size() - 1); }
+};
+using NodeCommand = std::function<Result<EditState>(NodeEdit&)>;
+
 /// A menu of commands on the selected nodes, each enabled only while it can do something.
 class NodeMenu : public QMenu {
     Q_OBJECT
@@ -25,8 +35,8 @@ protected:
 
     QAction* add(QMenu* menu, const ActionSpec& spec, int needs, const std::function<void()>& run);
     /// An undo step named as the action.
-    QAction* addEdit(QMenu* menu, const ActionSpec& spec, int needs,
-                     const std::function<Result<EditState>(const Posing&)>& edit);
+    QAction* addEdit(QMenu* menu, const ActionSpec& spec, int needs, const NodeCommand& command);
+    void runEdit(const QString& label, const NodeCommand& command) const;
     Stage& stage() const { return m_stage; }
     const EditState& state() const { return m_stage.state(); }
 

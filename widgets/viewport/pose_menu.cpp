@@ -10,29 +10,66 @@
 #include <QMimeData>
 
 namespace keyloom {
+namespace {
+
+Result<EditState> keyed(const QList<TrackId>& tracks, NodeEdit& edit) {
+    if (edit.posing.mode == Posing::Mode::Rest)
+        return fail(PoseMenu::tr("the rest pose is on show; turn it off under View, Aids to set keys"));
+    if (tracks.isEmpty())
+        return fail(PoseMenu::tr("nothing that is selected has this property"));
+    edit.notice = lockNotice(edit.state, tracks);
+    return keyTracks(edit.state, tracks, edit.posing);
+}
+
+/// Of the selected nodes or, with none, of all.
+PoseValues presentPose(const EditState& state, const Posing& posing) {
+    QList<NodeId> nodes = state.nodes;
+    for (int node = 0; node < state.scene.nodes.size() && state.nodes.isEmpty(); ++node)
+        nodes.append(state.scene.nodes.at(node).id);
+    return poseOf(posing.rigOf(state.scene), posing.moment, nodes);
+}
+
+EditState posed(const PoseValues& pose, NodeEdit& edit) {
+    if (const QString locks = lockNoticeOfNodes(edit.state, pose.keys());
+        !locks.isEmpty() && edit.posing.mode != Posing::Mode::Rest)
+        edit.notice = locks;
+    return setChannels(edit.state, channelValues(edit.state.scene.nodes, pose), edit.posing);
+}
+
+Result<EditState> pasted(NodeEdit& edit, const QByteArray& text, bool isMirrored) {
+    const Scene& scene = edit.state.scene;
+    const Result<PastedPose> pose = pastedPose(edit.posing.rigOf(scene), edit.posing.moment, text);
+    if (!pose)
+        return failure(pose);
+    if (!pose->unmatched.isEmpty())
+        edit.notice = PoseMenu::tr("Pasted all but %1, which this scene lacks.").arg(quotedList(pose->unmatched));
+    return posed(isMirrored ? mirroredPose(scene, pose->values, scene.isFlat) : pose->values, edit);
+}
+
+} // namespace
 
 PoseMenu::PoseMenu(Stage& stage, QWidget* owner) : NodeMenu(tr("P&ose"), stage, owner) {
     addKeying();
     addSeparator();
     add(this, {"copyPose", tr("&Copy Pose"), nullptr, {QKeySequence::Copy}}, Nothing, [this] {
-        const PoseValues pose = presentPose(this->stage().beginPosing());
+        const PoseValues pose = presentPose(state(), this->stage().beginPosing());
         auto* contents = new QMimeData;
         contents->setData(poseMimeType, poseText(state().scene, pose));
         QGuiApplication::clipboard()->setMimeData(contents);
         this->stage().announce(
             tr("Copied the pose of %1.").arg(quotedList(state().scene.nodes.namesOf(pose.keys()))));
     });
-    addEdit(this, {"pastePose", tr("&Paste Pose"), nullptr, {QKeySequence::Paste}}, Nothing,
-            [this](const Posing& posing) { return pasted(posing, false); });
-    addEdit(this,
-            {"pasteMirroredPose",
-             tr("Paste Pose Mi&rrored"),
-             nullptr,
-             {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_V}},
-            Nothing, [this](const Posing& posing) { return pasted(posing, true); });
+    addPaste({"pastePose", tr("&Paste Pose"), nullptr, {QKeySequence::Paste}}, false);
+    addPaste({"pasteMirroredPose",
+              tr("Paste Pose Mi&rrored"),
+              nullptr,
+              {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_V}},
+             true);
     addEdit(this, {"mirrorPose", tr("&Mirror Pose"), nullptr, {Qt::ShiftModifier | Qt::Key_M}}, Nothing,
-            [this](const Posing& posing) {
-                return posed(mirroredPose(state().scene, presentPose(posing), state().scene.isFlat), posing);
+            [](NodeEdit& edit) {
+                return posed(
+                    mirroredPose(edit.state.scene, presentPose(edit.state, edit.posing), edit.state.scene.isFlat),
+                    edit);
             });
     addSeparator();
     addResets();
@@ -45,16 +82,15 @@ void PoseMenu::addKeying() {
     autoKey->setIconVisibleInMenu(false);
     connect(&stage().document, &Document::changed, autoKey,
             [this, autoKey] { autoKey->setChecked(stage().document.autoKeys()); });
-    m_barActions = {autoKey,
-                    addEdit(this, {"keyPose", tr("&Insert Key"), "key-insert", {Qt::Key_I}}, Selection,
-                            [this](const Posing& posing) { return keyed(tracksOfPose(state()), posing); })};
+    m_barActions = {autoKey, addEdit(this, {"keyPose", tr("&Insert Key"), "key-insert", {Qt::Key_I}}, Selection,
+                                     [](NodeEdit& edit) { return keyed(tracksOfPose(edit.state), edit); })};
 
     QMenu* only = addMenu(tr("&Key Only"));
     const auto addKey = [&](const ActionSpec& spec, int needs, Property property, int component = -1) {
-        addEdit(only, spec, Selection | needs, [this, property, component](const Posing& posing) {
-            QList<TrackId> tracks = tracksOfProperty(state(), property);
+        addEdit(only, spec, Selection | needs, [property, component](NodeEdit& edit) {
+            QList<TrackId> tracks = tracksOfProperty(edit.state, property);
             tracks.removeIf([&](TrackId id) { return component >= 0 && componentOf(id.channel) != component; });
-            return keyed(tracks, posing);
+            return keyed(tracks, edit);
         });
     };
     addKey({"keyLocation", tr("Key &Location"), nullptr, {Qt::ShiftModifier | Qt::Key_W}}, Nothing,
@@ -72,12 +108,12 @@ void PoseMenu::addKeying() {
     addKey({"keyWeights", tr("Key &Morph Weights")}, Deep, Property::Weight);
 
     addEdit(this, {"unkeyPose", tr("&Delete Keys at the Playhead"), "key-delete", {Qt::AltModifier | Qt::Key_I}},
-            Selection, [this](const Posing& posing) -> Result<EditState> {
+            Selection, [](NodeEdit& edit) -> Result<EditState> {
                 QList<TrackId> tracks;
                 for (int property = 0; property < propertyCount; ++property)
-                    tracks += tracksOfProperty(state(), Property(property));
-                const EditState after = unkeyTracks(state(), tracks, posing);
-                if (posing.mode == Posing::Mode::Rest || after.scene == state().scene)
+                    tracks += tracksOfProperty(edit.state, Property(property));
+                const EditState after = unkeyTracks(edit.state, tracks, edit.posing);
+                if (edit.posing.mode == Posing::Mode::Rest || after.scene == edit.state.scene)
                     return fail(tr("the selection has no unlocked keys here"));
                 return after;
             });
@@ -85,18 +121,18 @@ void PoseMenu::addKeying() {
 
 void PoseMenu::addResets() {
     const auto addReset = [this](const ActionSpec& spec, std::optional<Property> only) {
-        addEdit(this, spec, Nothing, [this, only](const Posing& posing) {
-            PoseValues pose = presentPose(posing);
+        addEdit(this, spec, Nothing, [only](NodeEdit& edit) {
+            PoseValues pose = presentPose(edit.state, edit.posing);
             for (auto entry = pose.begin(); entry != pose.end(); ++entry) {
-                const Node& node = state().scene.nodes[entry.key()];
+                const Node& node = edit.state.scene.nodes[entry.key()];
                 for (const Channel channel : channelsOf(node.rotationForm)) {
                     if (!only || propertyOf(channel) == only)
                         entry.value()[channel] = node.rest[channel];
                 }
             }
-            const EditState after = posed(pose, posing);
-            if (after.scene == state().scene && after.unkeyed == state().unkeyed)
-                stage().announce(tr("This is the rest pose already."));
+            const EditState after = posed(pose, edit);
+            if (after.scene == edit.state.scene && after.unkeyed == edit.state.unkeyed)
+                edit.notice = tr("This is the rest pose already.");
             return after;
         });
     };
@@ -106,39 +142,12 @@ void PoseMenu::addResets() {
     addReset({"resetScale", tr("Reset Scale"), nullptr, {Qt::AltModifier | Qt::Key_S}}, Property::Scale);
 }
 
-Result<EditState> PoseMenu::keyed(const QList<TrackId>& tracks, const Posing& posing) const {
-    if (posing.mode == Posing::Mode::Rest)
-        return fail(tr("the rest pose is on show; turn it off under View, Aids to set keys"));
-    if (tracks.isEmpty())
-        return fail(tr("nothing that is selected has this property"));
-    if (const QString locks = lockNotice(state(), tracks); !locks.isEmpty())
-        stage().announce(locks);
-    return keyTracks(state(), tracks, posing);
-}
-
-PoseValues PoseMenu::presentPose(const Posing& posing) const {
-    QList<NodeId> nodes = state().nodes;
-    for (int node = 0; node < state().scene.nodes.size() && state().nodes.isEmpty(); ++node)
-        nodes.append(state().scene.nodes.at(node).id);
-    return poseOf(posing.rigOf(state().scene), posing.moment, nodes);
-}
-
-EditState PoseMenu::posed(const PoseValues& pose, const Posing& posing) const {
-    if (const QString locks = stage().lockNoticeFor(pose.keys()); !locks.isEmpty())
-        stage().announce(locks);
-    return setChannels(state(), channelValues(state().scene.nodes, pose), posing);
-}
-
-Result<EditState> PoseMenu::pasted(const Posing& posing, bool isMirrored) const {
-    const QMimeData* contents = QGuiApplication::clipboard()->mimeData();
-    const Scene& scene = state().scene;
-    const Result<PastedPose> pose =
-        pastedPose(posing.rigOf(scene), posing.moment, contents ? contents->data(poseMimeType) : QByteArray());
-    if (!pose)
-        return failure(pose);
-    if (!pose->unmatched.isEmpty())
-        stage().announce(tr("Pasted all but %1, which this scene lacks.").arg(quotedList(pose->unmatched)));
-    return posed(isMirrored ? mirroredPose(scene, pose->values, scene.isFlat) : pose->values, posing);
+void PoseMenu::addPaste(const ActionSpec& spec, bool isMirrored) {
+    add(this, spec, Nothing, [this, isMirrored, label = QString(spec.text).remove('&')] {
+        const QMimeData* contents = QGuiApplication::clipboard()->mimeData();
+        const QByteArray text = contents ? contents->data(poseMimeType) : QByteArray();
+        runEdit(label, [text, isMirrored](NodeEdit& edit) { return pasted(edit, text, isMirrored); });
+    });
 }
 
 } // namespace keyloom

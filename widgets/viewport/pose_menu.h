@@ -16,11 +16,7 @@ public:
 private:
     void addKeying();
     void addResets();
-    Result<EditState> keyed(const QList<TrackId>& tracks, const Posing& posing) const;
-    /// The selected nodes or, with none, all.
-    PoseValues presentPose(const Posing& posing) const;
-    EditState posed(const PoseValues& pose, const Posing& posing) const;
-    Result<EditState> pasted(const Posing& posing, bool isMirrored) const;
+    void addPaste(const ActionSpec& spec, bool isMirrored);
 
     QList<QAction*> m_barActions;
 };

@@ -9,6 +9,13 @@
 #include "widgets/common/theme.h"
 
 namespace keyloom {
+namespace {
+
+Vec3 placeOfActiveNode(const EditState& state, const Posing& posing) {
+    return originOf(posing.rigOf(state.scene).world(state.scene.nodes.indexOf(state.nodes.back()), posing.moment));
+}
+
+} // namespace
 
 RigMenu::RigMenu(Stage& stage, QWidget* owner, std::function<Vec3()> viewCentre)
     : NodeMenu(tr("&Rig"), stage, owner),
@@ -18,16 +25,16 @@ RigMenu::RigMenu(Stage& stage, QWidget* owner, std::function<Vec3()> viewCentre)
     addSeparator();
     QAction* duplicate =
         addEdit(this, {"duplicateNodes", tr("D&uplicate"), nullptr, {Qt::ShiftModifier | Qt::Key_D}}, Selection,
-                [this](const Posing&) { return duplicateNodes(state()); });
+                [](NodeEdit& edit) { return duplicateNodes(edit.state); });
     connect(duplicate, &QAction::triggered, this, &RigMenu::added);
     addEdit(this, {"mirrorNodes", tr("&Mirror Left to Right"), nullptr, {Qt::ControlModifier | Qt::Key_M}},
-            Selection, [this](const Posing&) { return mirrorNodes(state()); });
+            Selection, [](NodeEdit& edit) { return mirrorNodes(edit.state); });
     addEdit(this, {"deleteNodes", tr("&Delete"), nullptr, {Qt::Key_Delete, Qt::Key_X}}, Selection,
-            [this](const Posing&) {
-                const EditState after = deleteNodes(state());
-                this->stage().announce(tr("Deleted %1, with all below. Nodes removed: %2.")
-                                           .arg(quotedList(state().scene.nodes.namesOf(state().nodes)))
-                                           .arg(state().scene.nodes.size() - after.scene.nodes.size()));
+            [](NodeEdit& edit) {
+                const EditState after = deleteNodes(edit.state);
+                edit.notice = tr("Deleted %1, with all below. Nodes removed: %2.")
+                                  .arg(quotedList(edit.state.scene.nodes.namesOf(edit.state.nodes)))
+                                  .arg(edit.state.scene.nodes.size() - after.scene.nodes.size());
                 return after;
             });
     addSeparator();
@@ -39,8 +46,7 @@ RigMenu::RigMenu(Stage& stage, QWidget* owner, std::function<Vec3()> viewCentre)
 }
 
 Vec3 RigMenu::newPlace(const Posing& posing) const {
-    const int active = state().scene.nodes.indexOf(stage().activeNode());
-    return active < 0 ? m_viewCentre() : originOf(posing.rigOf(state().scene).world(active, posing.moment));
+    return state().nodes.isEmpty() ? m_viewCentre() : placeOfActiveNode(state(), posing);
 }
 
 void RigMenu::addAdditions() {
@@ -85,42 +91,42 @@ void RigMenu::addAdditions() {
 
 void RigMenu::addParenting() {
     addEdit(this, {"parentNodes", tr("&Parent to the Last Selected"), nullptr, {Qt::ControlModifier | Qt::Key_P}},
-            Selection, [this](const Posing& posing) -> Result<EditState> {
-                if (state().nodes.size() < 2)
+            Selection, [](NodeEdit& edit) -> Result<EditState> {
+                if (edit.state.nodes.size() < 2)
                     return fail(tr("select the children, and then with Shift their new parent"));
-                return reparentNodes(state(), state().nodes.first(state().nodes.size() - 1), stage().activeNode(),
-                                     posing);
+                return reparentNodes(edit.state, edit.state.nodes.first(edit.state.nodes.size() - 1),
+                                     edit.activeNode(), edit.posing);
             });
     addEdit(this, {"unparentNodes", tr("&Clear Parent"), nullptr, {Qt::AltModifier | Qt::Key_P}}, Selection,
-            [this](const Posing& posing) { return reparentNodes(state(), state().nodes, NodeId::None, posing); });
+            [](NodeEdit& edit) { return reparentNodes(edit.state, edit.state.nodes, NodeId::None, edit.posing); });
     addEdit(this, {"groupNodes", tr("&Group under a New Parent"), nullptr, {Qt::ControlModifier | Qt::Key_G}},
-            Selection, [this](const Posing& posing) {
-                const QList<NodeId> members = topmostNodes(state().scene.nodes, state().nodes);
-                const EditState grown = addEmpty(state(), newPlace(posing));
-                return reparentNodes(grown, grown.nodes, state().scene.nodes[members.back()].parent, posing,
+            Selection, [](NodeEdit& edit) {
+                const QList<NodeId> members = topmostNodes(edit.state.scene.nodes, edit.state.nodes);
+                const EditState grown = addEmpty(edit.state, placeOfActiveNode(edit.state, edit.posing));
+                return reparentNodes(grown, grown.nodes, edit.state.scene.nodes[members.back()].parent, edit.posing,
                                      members.back())
                     .and_then([&](const EditState& placed) {
-                        return reparentNodes(placed, members, placed.nodes.front(), posing);
+                        return reparentNodes(placed, members, placed.nodes.front(), edit.posing);
                     });
             });
     addEdit(this, {"moveNodesUp", tr("Move Up in the Outliner"), nullptr, {Qt::AltModifier | Qt::Key_PageUp}},
-            Selection, [this](const Posing&) { return reorderNodes(state(), Side::Left); });
+            Selection, [](NodeEdit& edit) { return reorderNodes(edit.state, Side::Left); });
     addEdit(this, {"moveNodesDown", tr("Move Down in the Outliner"), nullptr, {Qt::AltModifier | Qt::Key_PageDown}},
-            Selection, [this](const Posing&) { return reorderNodes(state(), Side::Right); });
+            Selection, [](NodeEdit& edit) { return reorderNodes(edit.state, Side::Right); });
     addEdit(this, {"bringForward", tr("Bring &Forward"), nullptr, {Qt::Key_BracketRight}}, Selection | Flat,
-            [this](const Posing&) { return restackSprites(state(), Side::Right); });
+            [](NodeEdit& edit) { return restackSprites(edit.state, Side::Right); });
     addEdit(this, {"sendBackward", tr("Send &Backward"), nullptr, {Qt::Key_BracketLeft}}, Selection | Flat,
-            [this](const Posing&) { return restackSprites(state(), Side::Left); });
+            [](NodeEdit& edit) { return restackSprites(edit.state, Side::Left); });
 }
 
 void RigMenu::addPivots() {
     const auto addPivot = [this](const ActionSpec& spec, bool isAtBase) {
-        addEdit(this, spec, Selection, [this, isAtBase](const Posing& posing) {
-            const Pose pose = posing.rigOf(state().scene).pose(posing.moment);
-            const Box box = worldBounds(state().scene, pose, {stage().activeNode()});
+        addEdit(this, spec, Selection, [isAtBase](NodeEdit& edit) {
+            const Pose pose = edit.posing.rigOf(edit.state.scene).pose(edit.posing.moment);
+            const Box box = worldBounds(edit.state.scene, pose, {edit.activeNode()});
             const Vec3 centre = box.centre();
-            return movePivot(state(), stage().activeNode(), {centre.x, isAtBase ? box.min.y : centre.y, centre.z},
-                             posing);
+            return movePivot(edit.state, edit.activeNode(), {centre.x, isAtBase ? box.min.y : centre.y, centre.z},
+                             edit.posing);
         });
     };
     addPivot({"pivotToCentre", tr("Pivot to the C&entre")}, false);

@@ -30,15 +30,6 @@ void Stage::preview(const Result<EditState>& state) const {
         announce(asSentence(state.error().message));
 }
 
-QString Stage::lockNoticeFor(const QList<NodeId>& nodes) const {
-    QList<TrackId> tracks;
-    for (const NodeId node : nodes) {
-        for (const Track& track : state().activeClip().tracksOf(node))
-            tracks.append(track.id);
-    }
-    return isAtRest ? QString() : lockNotice(state(), tracks);
-}
-
 void Stage::commitPose(const QList<NodeId>& nodes) const {
     const EditState* start = document.gestureStart();
     if (!start)
@@ -48,7 +39,7 @@ void Stage::commitPose(const QList<NodeId>& nodes) const {
         std::any_of(clips.begin(), clips.end(), [](const Clip& clip) { return !clip.tracks.isEmpty(); });
     const bool restChanged = !(start->scene.nodes == state().scene.nodes);
     document.commitGesture();
-    if (const QString locks = lockNoticeFor(nodes); !locks.isEmpty())
+    if (const QString locks = lockNoticeOfNodes(state(), nodes); !locks.isEmpty() && !isAtRest)
         announce(locks);
     else if (restChanged && hasMotion && !isAtRest)
         announce(Tr::tr(

@@ -26,8 +26,6 @@ struct Stage {
     /// Ends a gesture that posed these nodes, and says where the change went if that may surprise.
     void commitPose(const QList<NodeId>& nodes) const;
     void announce(const QString& message) const;
-    /// The sentence on these nodes' locked channels; empty if there are none.
-    QString lockNoticeFor(const QList<NodeId>& nodes) const;
 };
 
 } // namespace keyloom
