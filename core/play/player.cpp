@@ -49,6 +49,13 @@ struct Block {
     }
 };
 
+/// The nodes that controls alone move are posed again only when one of theirs changes.
+struct Controlled {
+    QString name;
+    std::vector<int> nodes;
+    std::optional<double> value;
+};
+
 bool isAffine(const Mat4& matrix) {
     return matrix[0][3] == 0 && matrix[1][3] == 0 && matrix[2][3] == 0 && matrix[3][3] == 1;
 }
@@ -97,6 +104,7 @@ public:
         const Scene& scene = rig.scene();
         // First the nodes that stand still or that the rig poses, then the others by form.
         std::array<std::vector<int>, formCount + 1> runs;
+        QHash<QString, std::size_t> controls;
         for (int index = 0; index < scene.nodes.size(); ++index) {
             const Node& node = scene.nodes.at(index);
             const std::vector<const Track*> tracks = transformTracks(clip, node.id);
@@ -104,8 +112,10 @@ public:
                                                           [&](int other) { return !scene.clips[other].isTimed(); });
             const bool isQuick = !isControlled && !tracks.empty() && hasQuickWay(node, tracks);
             runs[isQuick ? 1 + std::size_t(formPlayed(node, tracks)) : 0].push_back(index);
-            if (!isQuick && (isControlled || !tracks.empty()))
+            if (!isQuick && !tracks.empty())
                 m_slowNodes.push_back(index);
+            else if (isControlled)
+                addControlled(index, controls);
         }
         std::size_t blockCount = 0;
         for (const std::vector<int>& run : runs)
@@ -123,6 +133,13 @@ public:
         m_keys.seek(moment.frame);
         for (const int node : m_slowNodes)
             place(node, m_rig.channels(node, moment));
+        for (Controlled& control : m_controlled) {
+            if (const double value = moment.controls.value(control.name);
+                std::exchange(control.value, value) != value) {
+                for (const int node : control.nodes)
+                    place(node, m_rig.channels(node, moment));
+            }
+        }
         std::size_t group = 0;
         std::size_t link = 0;
         for (Block& block : m_blocks) {
@@ -142,6 +159,20 @@ private:
         const Mat4 matrix = values.matrix(m_rig.scene().nodes.at(node).rotationForm);
         for (int element = 0; element < 12; ++element)
             m_columns[node][(element + AxesRow) % 12 * blockSize] = matrix[element / 3][element % 3];
+    }
+
+    /// `known` has each control's place in m_controlled.
+    void addControlled(int node, QHash<QString, std::size_t>& known) {
+        for (const int index : m_rig.clipsDriving(node)) {
+            const Clip& clip = m_rig.scene().clips[index];
+            if (clip.isTimed())
+                continue;
+            if (!known.contains(clip.control)) {
+                known.insert(clip.control, m_controlled.size());
+                m_controlled.push_back({clip.control});
+            }
+            m_controlled[known[clip.control]].nodes.push_back(node);
+        }
     }
 
     /// With no clip, the nodes have no keys here.
@@ -274,7 +305,8 @@ private:
     std::vector<Block> m_blocks;
     std::vector<lanes::Link> m_links;
     std::vector<double*> m_columns; ///< By node, its first cell in its block.
-    std::vector<int> m_slowNodes;   ///< Posed by the rig always.
+    std::vector<Controlled> m_controlled;
+    std::vector<int> m_slowNodes; ///< Posed by the rig always.
 };
 
 Player::Player(const Rig& rig, int clip) : m_rig(rig), m_clip(clip) {

@@ -190,15 +190,18 @@ private:
     Overlay m_overlay;
 };
 
-void addMarkers(OverlayBuilder& builder, const View& view, const std::vector<bool>& selected) {
+void addMarkers(OverlayBuilder& builder, const View& view, const MarkedNodes& marked,
+                const std::vector<bool>& selected) {
     const NodeTree& nodes = view.scene.nodes;
     const auto colourOf = [&](int node, const glm::vec4& own) { return selected[node] ? selectionColour : own; };
     const auto shows = [&](int node) { return view.display.showsMarkers && view.pose.visible[node]; };
-    const std::vector<bool> crossed = crossedNodes(view.scene);
-    for (int node = 0; node < nodes.size(); ++node) {
-        if ((crossed[node] && shows(node)) ||
-            (selected[node] && !(view.display.showsBones && isJoint(view.scene, nodes.at(node)))))
-            builder.cross(view.pose.world[node], colourOf(node, markerColour));
+    for (const int node : marked.crossed()) {
+        if (shows(node) && !selected[node])
+            builder.cross(view.pose.world[node], markerColour);
+    }
+    for (const NodeId id : view.selection) {
+        if (!(view.display.showsBones && isJoint(view.scene, nodes[id])))
+            builder.cross(view.pose.world[nodes.indexOf(id)], selectionColour);
     }
     for (const Light& light : view.scene.lights) {
         const int node = nodes.indexOf(light.node);
@@ -256,7 +259,24 @@ std::vector<bool> crossedNodes(const Scene& scene) {
     return crossed;
 }
 
-Overlay rigOverlay(const View& view) {
+void MarkedNodes::follow(const Scene& scene) {
+    if (scene.nodes.begin() == m_nodes.begin() && scene.parts.constData() == m_parts.constData() &&
+        scene.lights.constData() == m_lights.constData())
+        return;
+    m_nodes = scene.nodes;
+    m_parts = scene.parts;
+    m_lights = scene.lights;
+    m_hasJoints = scene.isFlat || std::any_of(m_nodes.begin(), m_nodes.end(),
+                                              [&](const Node& node) { return isJoint(scene, node); });
+    const std::vector<bool> isCrossed = crossedNodes(scene);
+    m_crossed.clear();
+    for (int node = 0; node < m_nodes.size(); ++node) {
+        if (isCrossed[node])
+            m_crossed.push_back(node);
+    }
+}
+
+Overlay rigOverlay(const View& view, const MarkedNodes& marked) {
     const NodeTree& nodes = view.scene.nodes;
     std::vector<bool> selected(nodes.size());
     for (const NodeId id : view.selection)
@@ -269,10 +289,11 @@ Overlay rigOverlay(const View& view) {
             if (ghost.scene.parts.isEmpty() || !(ghost.yields || ghost.scene.isFlat))
                 builder.skeleton(ghost.scene, ghost.pose, [&](int) { return glm::vec4(ghost.colour); });
         }
-        builder.skeleton(view.scene, view.pose,
-                         [&](int node) { return selected[node] ? selectionColour : boneColour; });
+        if (marked.hasJoints())
+            builder.skeleton(view.scene, view.pose,
+                             [&](int node) { return selected[node] ? selectionColour : boneColour; });
     }
-    addMarkers(builder, view, selected);
+    addMarkers(builder, view, marked, selected);
     for (int node = 0; node < nodes.size() && view.display.showsAxes; ++node) {
         if (selected[node] || (isJoint(view.scene, nodes.at(node)) && view.pose.visible[node]))
             builder.axes(view.pose.world[node]);

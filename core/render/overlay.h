@@ -13,8 +13,25 @@ struct Overlay {
     Mesh lines{.primitive = Primitive::Lines};
 };
 
+/// Which nodes of a scene have an aid. A view keeps it, since looking at every node is much of a large scene's
+/// frame.
+class MarkedNodes {
+public:
+    void follow(const Scene& scene);
+    const std::vector<int>& crossed() const { return m_crossed; }
+    bool hasJoints() const { return m_hasJoints; }
+
+private:
+    // Held, so that the same address means the same content.
+    NodeTree m_nodes;
+    QList<Part> m_parts;
+    QList<Light> m_lights;
+    std::vector<int> m_crossed;
+    bool m_hasJoints = false;
+};
+
 /// Bones, lights, cameras, axes, pivots, and crosses for nodes that have nothing else to show.
-Overlay rigOverlay(const View& view);
+Overlay rigOverlay(const View& view, const MarkedNodes& marked);
 
 /// By node index: whether rigOverlay() draws a cross for it.
 std::vector<bool> crossedNodes(const Scene& scene);

@@ -58,7 +58,8 @@ public:
         gl::setEnabled(GL_DEPTH_TEST, !view.scene.isFlat);
         glDepthMask(GL_TRUE);
         glClear(GL_DEPTH_BUFFER_BIT);
-        const Overlay rig = rigOverlay(view);
+        m_marked.follow(view.scene);
+        const Overlay rig = rigOverlay(view, m_marked);
         drawOverlay(rig.triangles, overlayMatrix(view));
         drawOverlay(rig.lines, overlayMatrix(view));
         glDisable(GL_DEPTH_TEST);
@@ -220,6 +221,7 @@ private:
     gl::PartPainter m_parts;
     gl::Program m_overlayProgram;
     gl::MeshBuffers m_scratch;
+    MarkedNodes m_marked;
     std::vector<Vec4> m_tints; ///< By part; empty with no highlights.
 };
 

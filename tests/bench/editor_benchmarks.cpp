@@ -121,7 +121,8 @@ void dragKeys(benchmark::State& state) {
     ui.graph->startTransform(KeyTransform::Move);
     int step = 0;
     const auto move = [&] {
-        const QPointF place(800 + step % 7, 300 + step % 5);
+        // Never back at the start, where there would be nothing to do.
+        const QPointF place = step == 0 ? QPointF(799, 299) : QPointF(800 + step % 7, 300 + step % 5);
         QMouseEvent event(QEvent::MouseMove, place, place, Qt::NoButton, {}, {});
         QApplication::sendEvent(ui.graph, &event);
         ui.settle();

@@ -3,6 +3,10 @@
 
 #include <benchmark/benchmark.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 using namespace keyloom;
 using namespace keyloom::test;
 
@@ -14,13 +18,26 @@ QString objectFor(const benchmark::State& state, const Folder& folder) {
                              : dataPath("../../../shared/corpus/obj8/aircraft/tu154b2/ground.obj");
 }
 
+/// A program that has just started must get all its memory from the system, and so must each round.
+void returnFreeMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void readObj8(benchmark::State& state) {
     const Folder folder;
     const QString path = objectFor(state, folder);
     if (!QFileInfo::exists(path))
         return state.SkipWithError("the shared corpus is not beside the checkout");
-    for ([[maybe_unused]] const auto iteration : state)
-        benchmark::DoNotOptimize(load(path));
+    Scene scene;
+    for ([[maybe_unused]] const auto iteration : state) {
+        state.PauseTiming();
+        scene = {};
+        returnFreeMemory();
+        state.ResumeTiming();
+        scene = load(path);
+    }
     state.SetBytesProcessed(state.iterations() * QFileInfo(path).size());
 }
 BENCHMARK(readObj8)->Arg(0)->Arg(260)->Arg(2600)->Unit(benchmark::kMillisecond)->UseRealTime();

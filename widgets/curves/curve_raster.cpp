@@ -124,8 +124,7 @@ void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, S
 void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
     const auto width = std::size_t(band.end - band.first);
     const auto height = std::size_t(band.height);
-    std::uint8_t* columns = &m_picture[std::size_t(band.first) * height];
-    std::memset(columns, 0, width * height);
+    std::vector<std::uint8_t> columns(width * height); // So that a span is one fill.
     std::vector<TracedSpan> spans(width);
     for (std::size_t stroke = 0; stroke < strokes.size(); ++stroke) {
         const Line line = m_lines[stroke];
@@ -140,6 +139,12 @@ void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
                             column >= keyed.first && column <= keyed.last ? line.ink : line.faintInk, end - top);
         }
     }
+    for (std::size_t row = 0; row < height; ++row) {
+        std::uint8_t* line = &m_picture[row * std::size_t(m_size.width()) + std::size_t(band.first)];
+        const std::uint8_t* inks = &columns[row];
+        for (std::size_t index = 0; index < width; ++index)
+            line[index] = inks[index * height];
+    }
 }
 
 void Crowd::draw(const PixelBand& band, std::span<const CurveStroke> strokes) {
@@ -152,12 +157,12 @@ void Crowd::draw(const PixelBand& band, std::span<const CurveStroke> strokes) {
     if (stale.first < stale.end)
         trace(stale, strokes);
     const QRgb* inks = m_inks.data();
-    const std::ptrdiff_t height = band.height;
-    for (int row = 0; row < height; ++row) {
+    for (int row = 0; row < band.height; ++row) {
         QRgb* line = &band.at(band.first, row);
-        const std::uint8_t* picture = &m_picture[std::size_t(band.first * height + row)];
+        const std::uint8_t* picture =
+            &m_picture[std::size_t(row) * std::size_t(m_size.width()) + std::size_t(band.first)];
         for (int index = 0; index < width; ++index) {
-            const std::uint8_t ink = picture[index * height];
+            const std::uint8_t ink = picture[index];
             line[index] = inks[ink] | (line[index] & -QRgb(ink == 0));
         }
     }

@@ -53,7 +53,7 @@ private:
     std::vector<const Curve*> m_curves;
     Sources m_sources;                   ///< Held, so that no new curve can take an old one's address.
     std::vector<QRgb> m_inks;            ///< Ink 0 is none.
-    std::vector<std::uint8_t> m_picture; ///< An ink for each pixel; by column, so that a span is one fill.
+    std::vector<std::uint8_t> m_picture; ///< An ink for each pixel, by row.
     QSize m_size;
     double m_ratio = 0;
     Range m_staleColumns;

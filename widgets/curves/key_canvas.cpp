@@ -1,6 +1,7 @@
 #include "widgets/curves/key_canvas.h"
 
 #include "widgets/common/theme.h"
+#include "widgets/curves/pixel_band.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,20 +9,22 @@
 namespace keyloom {
 namespace {
 
-void paintBackground(QPainter& painter, const GraphView& view, const Clip& clip, const std::vector<Tick>& ticks) {
+void paintBackground(QImage& image, const GraphView& view, const Clip& clip, const std::vector<Tick>& ticks) {
     const QRect& plot = view.plot;
     const auto onPlot = [&](double input) {
         return int(std::clamp<double>(view.input.toPixel(input), 0, plot.width()));
     };
     const int first = onPlot(clip.range.first);
     const int last = onPlot(clip.range.last);
-    painter.fillRect(0, plot.top(), first, plot.height(), theme::outOfRange);
-    painter.fillRect(first, plot.top(), last - first, plot.height(), theme::graph);
-    painter.fillRect(last, plot.top(), plot.width() - last, plot.height(), theme::outOfRange);
+    const PixelBand band(image);
+    band.fill({0, plot.top(), first, plot.height()}, theme::outOfRange);
+    band.fill({first, plot.top(), last - first, plot.height()}, theme::graph);
+    band.fill({last, plot.top(), plot.width() - last, plot.height()}, theme::outOfRange);
+    QPainter painter(&image);
     paintPreviewRange(painter, plot, view.input, clip);
     for (const Tick& tick : ticks)
-        painter.fillRect(int(std::floor(tick.pixel)), plot.top(), 1, plot.height(),
-                         tick.label.isEmpty() ? theme::minorGrid : theme::majorGrid);
+        band.fill({int(std::floor(tick.pixel)), plot.top(), 1, plot.height()},
+                  tick.label.isEmpty() ? theme::minorGrid : theme::majorGrid);
 }
 
 } // namespace
@@ -148,12 +151,10 @@ void KeyCanvas::paintPicture() {
     m_picture.setDevicePixelRatio(devicePixelRatio());
     const Clip& clip = m_context.state().activeClip();
     const std::vector<Tick> ticks = m_context.units().ticks(m_view.input, -30, width() + 30, 58);
-    QPainter painter(&m_picture);
-    paintBackground(painter, m_view, clip, ticks);
-    painter.end();
+    paintBackground(m_picture, m_view, clip, ticks);
     paintKeys(m_picture);
 
-    painter.begin(&m_picture);
+    QPainter painter(&m_picture);
     painter.setFont(font());
     paintMarkers(painter, m_view.plot, m_view.input, clip);
     painter.setPen(theme::dimText);

@@ -39,6 +39,32 @@ QImage drawMark(KeyShape shape, double radius, const QColor& fill, const QColor&
 
 } // namespace
 
+void PixelBand::fill(const QRect& area, const QColor& colour) const {
+    const auto within = [this](int pixel, int low, int high) {
+        return int(std::clamp<double>(std::round(pixel * ratio), low, high));
+    };
+    const int left = within(area.x(), first, end);
+    const int count = within(area.x() + area.width(), first, end) - left;
+    const int bottom = within(area.y() + area.height(), 0, height);
+    const QRgb ink = colour.rgb();
+    const auto alpha = unsigned(colour.alpha() + (colour.alpha() >> 7));
+    for (int row = within(area.y(), 0, height), top = row; row < bottom && count > 0; ++row) {
+        QRgb* line = &at(left, row);
+        if (alpha == 256 && row > top) {
+            std::copy_n(line - stride, count, line);
+            continue;
+        }
+        // Most of what lies below is of one colour.
+        QRgb under = line[0];
+        QRgb mixed = blended(under, ink, alpha);
+        for (int column = 0; column < count; ++column) {
+            if (line[column] != under)
+                mixed = blended(under = line[column], ink, alpha);
+            line[column] = mixed;
+        }
+    }
+}
+
 void drawInBands(QImage& image, bool isHeavy, const std::function<void(const PixelBand&)>& draw) {
     if (image.isNull())
         return;

@@ -18,6 +18,8 @@ struct PixelBand {
           ratio(image.devicePixelRatio()) {}
 
     QRgb& at(int column, int row) const { return pixels[row * stride + column]; }
+    /// `area` is in the widget's pixels. QPainter would wake a pool of threads for each line of a grid.
+    void fill(const QRect& area, const QColor& colour) const;
 
     QRgb* pixels;
     qsizetype stride;

@@ -31,7 +31,7 @@ KeyShape shapeOf(const KeyColumn& column, SheetRow::Kind kind) {
     return shapes.at(std::size_t(std::min(column.style.left, column.style.right)));
 }
 
-void paintSegments(QPainter& painter, const SheetRow& row, const EditState& state, const Axis& axis) {
+void paintSegments(const PixelBand& band, const SheetRow& row, const EditState& state, const Axis& axis) {
     const Range inputs{axis.fromPixel(0), axis.fromPixel(row.area.width())};
     std::vector<const Curve*> curves;
     std::size_t count = 0;
@@ -46,7 +46,7 @@ void paintSegments(QPainter& painter, const SheetRow& row, const EditState& stat
         const auto [left, right] =
             std::pair(std::max(axis.toPixel(from), -1.0), std::min(axis.toPixel(to), row.area.width() + 1.0));
         if (right - left >= leastMarkSpacing)
-            painter.fillRect(int(left), middle + top, int(right - left), height, colour);
+            band.fill({int(left), middle + top, int(right - left), height}, colour);
     };
     for (const auto& [from, to] : commonHolds(curves, inputs.first, inputs.last))
         fill(from, to, -3, 8, theme::shade(hold));
@@ -68,7 +68,7 @@ void paintSegments(QPainter& painter, const SheetRow& row, const EditState& stat
     }
 }
 
-void paintMarks(QPainter& painter, const PixelBand& band, const SheetRow& row, const EditState& state,
+void paintMarks(const PixelBand& band, const SheetRow& row, const EditState& state,
                 const std::vector<KeyColumn>& columns) {
     const bool isDim = std::ranges::all_of(row.tracks, [&](TrackId id) {
         const Track& track = *state.activeClip().find(id);
@@ -101,7 +101,7 @@ void paintMarks(QPainter& painter, const PixelBand& band, const SheetRow& row, c
             stamp->press(band, QPointF(first - markMargin, middle));
             if (last > first) {
                 stamp->press(band, QPointF(last - markMargin, middle));
-                painter.fillRect(first - markMargin, middle - 4, last - first + 1, 9, colourOf(column));
+                band.fill({first - markMargin, middle - 4, last - first + 1, 9}, colourOf(column));
             }
             first = last;
         }
@@ -118,18 +118,15 @@ void paintSheet(QImage& image, const std::vector<SheetRow>& rows, const EditStat
         columns[index] = keyColumns(state, rows[index].tracks, shifted, rows[index].area.width() + 2 * markMargin);
     });
     const PixelBand band(image);
-    QPainter painter(&image);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const SheetRow& row = rows[index];
         if (row.isChosen)
-            painter.fillRect(row.area,
-                             QColor(theme::accent.red(), theme::accent.green(), theme::accent.blue(), 36));
+            band.fill(row.area, QColor(theme::accent.red(), theme::accent.green(), theme::accent.blue(), 36));
         else if (row.kind != SheetRow::Kind::Track)
-            painter.fillRect(row.area,
-                             theme::shade(QColor(255, 255, 255, row.kind == SheetRow::Kind::Summary ? 22 : 11)));
-        painter.fillRect(0, row.area.bottom(), row.area.width(), 1, theme::shade(QColor(0, 0, 0, 50)));
-        paintSegments(painter, row, state, axis);
-        paintMarks(painter, band, row, state, columns[index]);
+            band.fill(row.area, theme::shade(QColor(255, 255, 255, row.kind == SheetRow::Kind::Summary ? 22 : 11)));
+        band.fill({0, row.area.bottom(), row.area.width(), 1}, theme::shade(QColor(0, 0, 0, 50)));
+        paintSegments(band, row, state, axis);
+        paintMarks(band, row, state, columns[index]);
     }
 }
 
