@@ -2,6 +2,7 @@
 
 #include "core/base/large_pages.h"
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/base/product.h"
 #include "core/base/tr.h"
 
@@ -13,8 +14,18 @@
 namespace keyloom {
 namespace {
 
+constexpr qint64 bytesWorthAThread = 1 << 20;
 constexpr qsizetype longestPath = 4096;
 constexpr qsizetype mostLastSteps = 16;
+
+/// Returns how many bytes there were.
+Result<qint64> readStretch(const QString& path, qint64 first, qint64 count, char* to) {
+    QFile file(path);
+    const qint64 read = file.open(QIODevice::ReadOnly) && file.seek(first) ? file.read(to, count) : 0;
+    if (file.error() != QFile::NoError)
+        return fail(Tr::tr("cannot read the file: %1").arg(file.errorString()), path);
+    return std::max<qint64>(read, 0);
+}
 
 QString findIgnoringCase(QString path, const QStringList& steps) {
     for (const QString& step : steps) {
@@ -43,15 +54,22 @@ Result<QByteArray> readFile(const QString& path, qint64 most) {
         return fail(Tr::tr("this is a folder or a device; name a file"), path);
     if (info.size() > limits::fileBytes)
         return fail(Tr::tr("the file is larger than the limit of %1 GB").arg(limits::fileBytes >> 30), path);
-    QFile file(path);
+    const qint64 size = std::min(info.size(), most < 0 ? limits::fileBytes : most);
     QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly)) {
-        const qint64 size = std::min(file.size(), most < 0 ? limits::fileBytes : most);
-        reserveInLargePages(bytes, size);
-        bytes.resize(std::max<qint64>(file.read(bytes.data(), size), 0));
-    }
-    if (file.error() != QFile::NoError)
-        return fail(Tr::tr("cannot read the file: %1").arg(file.errorString()), path);
+    reserveInLargePages(bytes, size);
+    bytes.resize(size);
+    // From the system's cache, reading is copying, which two cores do nearly twice as fast.
+    std::vector<Result<qint64>> counts(size < bytesWorthAThread ? 1 : 2);
+    const qint64 share = counts.size() == 1 ? size : (size + 1) / 2;
+    char* const start = bytes.data();
+    forEachInParallel(counts.size(), [&](std::size_t index) {
+        const qint64 first = share * qint64(index);
+        counts[index] = readStretch(path, first, std::min(share, size - first), start + first);
+    });
+    if (!counts.front() || !counts.back())
+        return failure(counts.front() ? counts.back() : counts.front());
+    // The file may have been cut short meanwhile.
+    bytes.resize(counts.size() == 1 || *counts.front() < share ? *counts.front() : share + *counts.back());
     return bytes;
 }
 

@@ -1,5 +1,7 @@
 #include "core/scene/mesh.h"
 
+#include "core/scene/used_vertices.h"
+
 #include <algorithm>
 
 namespace keyloom {
@@ -53,47 +55,24 @@ Mesh morphed(Mesh mesh, std::span<const double> weights) {
 }
 
 Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
-    // Indexing from the lowest keeps the cost with the part's size where a large mesh is cut into runs.
-    std::uint32_t lowest = indices.empty() ? 0 : indices.front();
-    std::uint32_t highest = lowest;
-    for (const std::uint32_t index : indices) {
-        lowest = std::min(lowest, index);
-        highest = std::max(highest, index);
-    }
-    std::vector<std::uint32_t> renumbered(highest - lowest + 1, 0);
-    for (const std::uint32_t index : indices)
-        renumbered[index - lowest] = 1;
-    // The vertices in use mostly lie side by side, and are copied a run at a time.
-    std::vector<std::pair<std::uint32_t, std::uint32_t>> runs;
-    std::uint32_t used = 0;
-    for (std::uint32_t vertex = lowest; vertex <= highest; ++vertex) {
-        if (renumbered[vertex - lowest] == 0)
-            continue;
-        renumbered[vertex - lowest] = used++;
-        if (runs.empty() || runs.back().second != vertex)
-            runs.emplace_back(vertex, vertex);
-        ++runs.back().second;
-    }
+    Mesh part{.primitive = mesh.primitive, .indices = {indices.begin(), indices.end()}};
+    const UsedVertices used = renumberVertices(part.indices);
     const auto cut = [&]<typename Array>(const Array& whole) {
         Array piece;
         if (whole.empty())
             return piece;
-        piece.reserve(used);
-        for (const auto& [first, end] : runs)
+        piece.reserve(used.count);
+        for (const auto& [first, end] : used.runs)
             piece.insert(piece.end(), whole.begin() + first, whole.begin() + end);
         return piece;
     };
 
-    Mesh part{.primitive = mesh.primitive};
     part.positions = cut(mesh.positions);
     part.normals = cut(mesh.normals);
     part.uvs = cut(mesh.uvs);
     part.colours = cut(mesh.colours);
     for (const Morph& morph : mesh.morphs)
         part.morphs.append({.name = morph.name, .positions = cut(morph.positions), .normals = cut(morph.normals)});
-    part.indices.resize(indices.size());
-    std::ranges::transform(indices, part.indices.begin(),
-                           [&](std::uint32_t index) { return renumbered[index - lowest]; });
     return part;
 }
 

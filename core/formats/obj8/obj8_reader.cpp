@@ -38,7 +38,6 @@ public:
     Parser(const QByteArray& text, QString folder, Warnings& warnings)
         : m_scanner(text),
           m_rowsAhead({text.constData(), std::size_t(text.size())}),
-          m_size(text.size()),
           m_folder(std::move(folder)),
           m_warnings(warnings) {}
 
@@ -50,7 +49,9 @@ public:
                 return cancelled();
             progress.report(m_scanner.fractionRead());
         }
-        return status.map([&] { return finish(); });
+        return status.and_then([&] { return m_tables.cutMeshes(progress); }).map([&](const auto& meshes) {
+            return finish(meshes);
+        });
     }
 
 private:
@@ -94,10 +95,10 @@ private:
         if (VertexTables::isTableRecord(m_keyword)) {
             if (!std::exchange(m_hasTables, true))
                 m_source.steps.append({Kind::Tables});
-            if (const std::optional<PlainRows> rows = m_rowsAhead.takeAt(whole.data())) {
-                m_tables.append(rows->table);
+            if (std::optional<PlainRows> rows = m_rowsAhead.takeAt(whole.data())) {
                 m_source.tableComments += rows->comments;
                 m_scanner.skipLines(rows->end, rows->lines);
+                m_tables.append(std::move(*rows));
                 return {};
             }
             m_source.tableComments += m_comment.empty() ? 0 : 1;
@@ -120,7 +121,6 @@ private:
         if (m_keyword == "POINT_COUNTS") {
             m_claimedSizes = wordsOf(m_scanner.rest());
             m_countsLine = m_scanner.lineNumber();
-            m_tables.expect(m_claimedSizes.value(0).toDouble(), m_claimedSizes.value(3).toDouble(), m_size);
             rewritten(Kind::Counts);
             return {};
         }
@@ -201,17 +201,17 @@ private:
         const Primitive primitive = m_keyword == "TRIS" ? Primitive::Triangles : Primitive::Lines;
         return VertexTables::readRun(m_scanner)
             .and_then([&](Run run) {
-                Result<Shared<Mesh>> mesh = m_tables.meshOf(primitive, run, m_scanner);
+                Result<std::size_t> mesh = m_tables.noteDraw(primitive, run, m_scanner);
                 if (mesh && run.count % cornerCount(primitive) != 0)
                     warn(Tr::tr("the draw's count is not a multiple of %1; what is left over was dropped")
                              .arg(cornerCount(primitive)));
                 return mesh;
             })
-            .map([&](const Shared<Mesh>& mesh) {
+            .map([&](std::size_t mesh) {
+                m_meshesOfParts.push_back(mesh);
                 const QString name = m_name.isEmpty() ? m_blocks.back().name : std::exchange(m_name, {});
                 Part part{.node =
                               addNode(name.isEmpty() ? Tr::tr("Mesh, line %1").arg(m_scanner.lineNumber()) : name),
-                          .mesh = mesh,
                           .material = primitive == Primitive::Triangles ? 0 : 1,
                           .sourceLine = m_scanner.lineNumber(),
                           .level = currentLevel()};
@@ -367,7 +367,9 @@ private:
                 m_countsLine);
     }
 
-    Scene finish() {
+    Scene finish(const std::vector<Shared<Mesh>>& meshes) {
+        for (std::size_t part = 0; part < m_meshesOfParts.size(); ++part)
+            m_scene.parts[qsizetype(part)].mesh = meshes[m_meshesOfParts[part]];
         finishLatest();
         closeBlocks();
         checkCounts();
@@ -383,7 +385,6 @@ private:
 
     TextScanner m_scanner;
     RowsAhead m_rowsAhead;
-    qsizetype m_size;
     QString m_folder;
     Warnings& m_warnings;
     std::string_view m_keyword;
@@ -396,6 +397,7 @@ private:
     SourceText m_source;
     QCborArray m_settings; ///< What applies to the whole file, for comparing.
     VertexTables m_tables;
+    std::vector<std::size_t> m_meshesOfParts;
     bool m_hasTables = false;
     QList<QByteArray> m_claimedSizes;
     int m_countsLine = 0;

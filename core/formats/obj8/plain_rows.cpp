@@ -13,9 +13,9 @@
 namespace keyloom::obj8 {
 namespace {
 
-/// Small enough that what comes of it is still in the cache when it is copied on.
+/// Small enough that the cores finish together, and a round short enough to show progress.
 constexpr std::ptrdiff_t pieceBytes = 128 << 10;
-constexpr int piecesPerCore = 8;
+constexpr int piecesPerCore = 32;
 
 bool isBlank(char character) {
     return character == ' ' || character == '\t';
@@ -140,29 +140,49 @@ bool readRecord(Cursor& cursor, Mesh& table) {
     return true;
 }
 
+/// Moves the rows of `table` into arrays of their own size.
+void closeStretch(PlainRows& rows, Mesh& table) {
+    const auto take = [&](auto array) {
+        rows.table.*array = table.*array;
+        (table.*array).clear();
+    };
+    take(&Mesh::positions);
+    take(&Mesh::normals);
+    take(&Mesh::uvs);
+    take(&Mesh::indices);
+    for (const std::uint32_t index : rows.table.indices)
+        rows.highestIndex = std::max(rows.highestIndex, index);
+}
+
 struct Piece {
     Cursor cursor;
     std::vector<PlainRows> stretches;
 
     void read() {
+        Mesh table;
+        table.positions.reserve(pieceBytes / 48);
+        table.normals.reserve(pieceBytes / 48);
+        table.uvs.reserve(pieceBytes / 48);
+        table.indices.reserve(pieceBytes / 5);
         Cursor local = cursor; // Pieces lie side by side, and must not share a cache line that is written.
         bool isOpen = false;
         while (local.at < local.end) {
-            if (!isOpen)
-                stretches.push_back({local.at});
-            PlainRows& rows = stretches.back();
+            const char* line = local.at;
             local.skipBlanks();
-            const bool isPlain = (isOpen && endsLine(*local.at)) || readRecord(local, rows.table);
+            const bool isPlain = (isOpen && endsLine(*local.at)) || readRecord(local, table);
             const bool hasComment = local.finishLine();
             if (isPlain) {
+                PlainRows& rows = isOpen ? stretches.back() : stretches.emplace_back(PlainRows{line});
                 rows.end = local.at;
                 ++rows.lines;
                 rows.comments += hasComment ? 1 : 0;
-            } else if (!isOpen) {
-                stretches.pop_back();
             }
+            if (isOpen && !isPlain)
+                closeStretch(stretches.back(), table);
             isOpen = isPlain;
         }
+        if (isOpen)
+            closeStretch(stretches.back(), table);
     }
 };
 

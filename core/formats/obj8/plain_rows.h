@@ -14,6 +14,7 @@ struct PlainRows {
     int lines = 0;
     int comments = 0; ///< At the ends of records.
     Mesh table;       ///< Its indices are the file's own.
+    std::uint32_t highestIndex = 0;
 };
 
 /// Nearly all of a file is such rows, so they are read ahead, on all cores. Anything else, a fault included, ends a

@@ -1,9 +1,10 @@
 #include "core/formats/obj8/vertex_tables.h"
 
-#include "core/base/large_pages.h"
 #include "core/base/number_text.h"
+#include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/formats/obj8/placed_things.h"
+#include "core/scene/used_vertices.h"
 
 #include <algorithm>
 
@@ -38,7 +39,8 @@ Status VertexTables::readRecord(std::string_view keyword, TextScanner& scanner) 
             const Result<std::uint32_t> index = wholeNumber(scanner, QT_TRANSLATE_NOOP("keyloom::Tr", "an index"));
             if (!index)
                 return failure(index);
-            m_indices.push_back(*index);
+            m_indices.append(*index);
+            m_highestIndex = std::max(m_highestIndex, *index);
         }
         return {};
     }
@@ -54,33 +56,24 @@ Status VertexTables::readRecord(std::string_view keyword, TextScanner& scanner) 
     const Vec3 position(row[0], row[1], row[2]);
     const Vec3 second(row[3], row[4], row[5]);
     if (keyword == "VT") {
-        m_surface.positions.emplace_back(position);
-        m_surface.normals.emplace_back(second);
-        m_surface.uvs.emplace_back(row[6], row[7]);
+        m_surface.positions.append(glm::vec3(position));
+        m_surface.normals.append(glm::vec3(second));
+        m_surface.uvs.append(glm::vec2(row[6], row[7]));
     } else if (keyword == "VLINE") {
-        m_lines.positions.emplace_back(position);
-        m_lines.colours.emplace_back(second, 1);
+        m_lines.positions.append(glm::vec3(position));
+        m_lines.colours.append(glm::vec4(second, 1));
     } else {
         m_lights.append(oldStyleLight(position, second));
     }
     return {};
 }
 
-void VertexTables::append(const Mesh& rows) {
-    m_surface.positions.insert(m_surface.positions.end(), rows.positions.begin(), rows.positions.end());
-    m_surface.normals.insert(m_surface.normals.end(), rows.normals.begin(), rows.normals.end());
-    m_surface.uvs.insert(m_surface.uvs.end(), rows.uvs.begin(), rows.uvs.end());
-    m_indices.insert(m_indices.end(), rows.indices.begin(), rows.indices.end());
-}
-
-void VertexTables::expect(double vertices, double indices, qsizetype fileBytes) {
-    const auto room = [&](double claimed, double bytesEach) {
-        return claimed > 0 ? std::size_t(std::min(claimed, double(fileBytes) / bytesEach)) : 0;
-    };
-    reserveInLargePages(m_surface.positions, room(vertices, 32));
-    reserveInLargePages(m_surface.normals, room(vertices, 32));
-    reserveInLargePages(m_surface.uvs, room(vertices, 32));
-    reserveInLargePages(m_indices, room(indices, 4));
+void VertexTables::append(PlainRows&& rows) {
+    m_surface.positions.append(std::move(rows.table.positions));
+    m_surface.normals.append(std::move(rows.table.normals));
+    m_surface.uvs.append(std::move(rows.table.uvs));
+    m_indices.append(std::move(rows.table.indices));
+    m_highestIndex = std::max(m_highestIndex, rows.highestIndex);
 }
 
 Result<Run> VertexTables::readRun(TextScanner& scanner) {
@@ -93,24 +86,61 @@ Result<Run> VertexTables::readRun(TextScanner& scanner) {
         });
 }
 
-Result<Shared<Mesh>> VertexTables::meshOf(Primitive primitive, Run run, const TextScanner& scanner) {
-    if (const auto known = m_meshes.find({primitive, run}); known != m_meshes.end())
+std::vector<std::uint32_t> VertexTables::indicesOf(const Draw& draw) const {
+    const auto& [primitive, run] = draw;
+    std::vector<std::uint32_t> indices;
+    indices.reserve(run.count);
+    m_indices.copy(run.offset, run.offset + run.count - run.count % cornerCount(primitive), indices);
+    return indices;
+}
+
+Result<std::size_t> VertexTables::noteDraw(Primitive primitive, Run run, const TextScanner& scanner) {
+    const Draw draw{primitive, run};
+    if (const auto known = m_placesOfDraws.find(draw); known != m_placesOfDraws.end())
         return known->second;
     if (run.offset + run.count > m_indices.size())
         return outsideTable(scanner, run, m_indices.size());
-    const Mesh& table = primitive == Primitive::Triangles ? m_surface : m_lines;
-    const auto indices = std::span(m_indices).subspan(run.offset, run.count - run.count % cornerCount(primitive));
-    if (const auto stray =
-            std::ranges::find_if(indices, [&](std::uint32_t index) { return index >= table.positions.size(); });
-        stray != indices.end())
-        return scanner.error(
-            Tr::tr("the draw uses vertex %1, and its table has only %2").arg(*stray).arg(table.positions.size()));
+    if (const std::size_t vertices = tableFor(primitive).positions.size(); m_highestIndex >= vertices) {
+        for (const std::uint32_t index : indicesOf(draw)) {
+            if (index >= vertices)
+                return scanner.error(
+                    Tr::tr("the draw uses vertex %1, and its table has only %2").arg(index).arg(vertices));
+        }
+    }
+    m_draws.push_back(draw);
+    return m_placesOfDraws[draw] = m_draws.size() - 1;
+}
 
-    Mesh mesh = subMesh(table, indices);
+Mesh VertexTables::meshOf(const Draw& draw) const {
+    Mesh mesh{.primitive = draw.first, .indices = indicesOf(draw)};
+    const UsedVertices used = renumberVertices(mesh.indices);
+    const auto cut = [&](const auto& whole, auto& piece) {
+        if (whole.size() == 0)
+            return;
+        piece.reserve(used.count);
+        for (const auto& [first, end] : used.runs)
+            whole.copy(first, end, piece);
+    };
+    const Vertices& table = tableFor(mesh.primitive);
+    cut(table.positions, mesh.positions);
+    cut(table.normals, mesh.normals);
+    cut(table.uvs, mesh.uvs);
+    cut(table.colours, mesh.colours);
     // X-Plane's front faces wind clockwise.
-    for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle)
+    for (std::size_t triangle = 0, count = mesh.triangleCount(); triangle < count; ++triangle)
         std::swap(mesh.indices[3 * triangle + 1], mesh.indices[3 * triangle + 2]);
-    return m_meshes[{primitive, run}] = std::move(mesh);
+    return mesh;
+}
+
+Result<std::vector<Shared<Mesh>>> VertexTables::cutMeshes(const Progress& progress) const {
+    std::vector<Shared<Mesh>> meshes(m_draws.size());
+    forEachInParallel(meshes.size(), [&](std::size_t index) {
+        if (!progress.isCancelled())
+            meshes[index] = meshOf(m_draws[index]);
+    });
+    if (progress.isCancelled())
+        return cancelled();
+    return meshes;
 }
 
 Result<QList<Light>> VertexTables::lightsOf(Run run, const TextScanner& scanner) const {

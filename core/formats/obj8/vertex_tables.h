@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/base/shared.h"
+#include "core/base/progress.h"
+#include "core/formats/obj8/chunked_array.h"
+#include "core/formats/obj8/plain_rows.h"
 #include "core/io/text.h"
 #include "core/scene/part.h"
 
@@ -21,24 +23,40 @@ class VertexTables {
 public:
     static bool isTableRecord(std::string_view keyword);
     Status readRecord(std::string_view keyword, TextScanner& scanner);
-    void append(const Mesh& rows);
-    /// Makes room for the counts claimed, so far as a file of this size could hold them.
-    void expect(double vertices, double indices, qsizetype fileBytes);
+    void append(PlainRows&& rows);
 
     static Result<Run> readRun(TextScanner& scanner);
-    /// Draws of the same run share one mesh.
-    Result<Shared<Mesh>> meshOf(Primitive primitive, Run run, const TextScanner& scanner);
+    /// Checks a draw, and gives its mesh's place in cutMeshes(). Draws of the same run share one.
+    Result<std::size_t> noteDraw(Primitive primitive, Run run, const TextScanner& scanner);
+    /// On all cores.
+    Result<std::vector<Shared<Mesh>>> cutMeshes(const Progress& progress) const;
     Result<QList<Light>> lightsOf(Run run, const TextScanner& scanner) const;
 
     /// In the order of POINT_COUNTS.
     std::array<std::size_t, 4> sizes() const;
 
 private:
-    Mesh m_surface{.primitive = Primitive::Triangles};
-    Mesh m_lines{.primitive = Primitive::Lines};
+    struct Vertices {
+        ChunkedArray<glm::vec3> positions;
+        ChunkedArray<glm::vec3> normals;
+        ChunkedArray<glm::vec2> uvs;
+        ChunkedArray<glm::vec4> colours;
+    };
+    using Draw = std::pair<Primitive, Run>;
+
+    const Vertices& tableFor(Primitive primitive) const {
+        return primitive == Primitive::Triangles ? m_surface : m_lines;
+    }
+    std::vector<std::uint32_t> indicesOf(const Draw& draw) const;
+    Mesh meshOf(const Draw& draw) const;
+
+    Vertices m_surface;
+    Vertices m_lines;
     QList<Light> m_lights;
-    std::vector<std::uint32_t> m_indices;
-    std::map<std::pair<Primitive, Run>, Shared<Mesh>> m_meshes;
+    ChunkedArray<std::uint32_t> m_indices;
+    std::uint32_t m_highestIndex = 0;
+    std::vector<Draw> m_draws;
+    std::map<Draw, std::size_t> m_placesOfDraws;
 };
 
 } // namespace keyloom::obj8
