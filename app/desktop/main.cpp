@@ -55,10 +55,11 @@ int main(int argc, char** argv) {
         window.showStartPage();
     if (startup().isDebugEnabled())
         logFirstFrame(window);
+    // A worker reads the files while the window makes its OpenGL ready.
+    if (!parser.isSet("compare"))
+        window.files().openAll(paths);
     window.show();
     if (parser.isSet("compare"))
         Q_EMIT window.comparisonRequested(paths[0], paths[1]);
-    else
-        window.files().openAll(paths);
     return QApplication::exec();
 }

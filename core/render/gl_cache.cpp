@@ -33,9 +33,12 @@ auto& fetch(Store& store, const void* key, const Source& source, Make make) {
 
 } // namespace
 
-Cache::Cache()
-    : m_white(chequered(1, 0xffffff, 0xffffff)),
-      m_placeholder(chequered(64, 0xd040c0, 0x402040), Texture::Use::Sprite) {}
+Cache::Cache() : m_white(chequered(1, 0xffffff, 0xffffff)) {}
+
+const Texture& Cache::placeholder() {
+    return m_placeholder ? *m_placeholder
+                         : m_placeholder.emplace(chequered(64, 0xd040c0, 0x402040), Texture::Use::Sprite);
+}
 
 void Cache::keepFor(const View& view) {
     m_isDecoding = false;

@@ -32,7 +32,7 @@ public:
 
     const Texture& white() const { return m_white; }
     /// For a sprite whose picture is missing or damaged.
-    const Texture& placeholder() const { return m_placeholder; }
+    const Texture& placeholder();
 
 private:
     /// The source is held so that its address, the key, cannot be used again.
@@ -52,7 +52,7 @@ private:
     bool m_decodesInBackground = false;
     bool m_isDecoding = false;
     Texture m_white;
-    Texture m_placeholder;
+    std::optional<Texture> m_placeholder;
 };
 
 } // namespace keyloom::gl

@@ -138,7 +138,9 @@ Texture::Texture(QImage image, Use use) {
     bind(7);
     glTexImage2D(GL_TEXTURE_2D, 0, isSprite ? GL_RGBA8 : GL_SRGB8_ALPHA8, image.width(), image.height(), 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, image.constBits());
-    glGenerateMipmap(GL_TEXTURE_2D);
+    // A software driver compiles a shader for this, which a scene with no images should not wait for.
+    if (image.width() > 1 || image.height() > 1)
+        glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
     if (!isSprite)

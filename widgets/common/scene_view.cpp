@@ -96,7 +96,14 @@ void SceneView::resizeGL(int /*width*/, int height) {
     setCamera(camera);
 }
 
+void SceneView::showEvent(QShowEvent* /*event*/) {
+    update();
+}
+
 void SceneView::paintGL() {
+    // Qt asks for a frame at each size that the window tries on its way to the screen.
+    if (!isVisible())
+        return;
     QPainter painter(this);
     painter.setPen(theme::text);
     if (!m_renderer) {

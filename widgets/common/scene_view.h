@@ -43,6 +43,7 @@ protected:
 
     void initializeGL() override;
     void resizeGL(int width, int height) override;
+    void showEvent(QShowEvent* event) override;
     void paintGL() override;
     void enterEvent(QEnterEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
