@@ -73,8 +73,13 @@ private:
 
     /// Returns whether the step is wanted.
     bool step(const QString& name, const std::function<void()>& work) {
-        if (!m_steps.match(name).hasMatch())
-            return false;
+        const bool isWanted = m_steps.match(name).hasMatch();
+        if (isWanted)
+            measure(name, work);
+        return isWanted;
+    }
+
+    void measure(const QString& name, const std::function<void()>& work) {
         m_longest = 0;
         m_sinceBeat.restart();
         work();
@@ -84,7 +89,6 @@ private:
         if (m_longest > longestAllowed || !m_steps.pattern().isEmpty())
             printf("  %6lld ms  %s\n", m_longest, qPrintable(name));
         fflush(stdout);
-        return true;
     }
 
     void dragIn(QWidget* widget, QPointF from, QPointF to) {
@@ -143,7 +147,7 @@ private:
         m_ui.activate();
         m_ui.key(Qt::Key_Escape);
         if (document.history().index() > 0)
-            step(name + ", undone", [&] { document.history().setIndex(0); });
+            measure(name + ", undone", [&] { document.history().setIndex(0); });
         if (action && action->isChecked() != wasChecked)
             (chosen ? chosen : action.data())->trigger();
         m_ui.window().playback().setPlaying(false);

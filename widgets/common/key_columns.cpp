@@ -1,8 +1,10 @@
 #include "widgets/common/key_columns.h"
 
 #include "core/curve/key_mask.h"
+#include "core/curve/key_transform.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace keyloom {
 namespace {
@@ -39,13 +41,24 @@ void mark(std::vector<KeyColumn>& columns, bool KeyColumn::*flag, const Curve& c
 std::vector<KeyColumn> keyColumns(const EditState& state, const QList<TrackId>& tracks, const Axis& axis,
                                   int width) {
     std::vector<KeyColumn> columns(std::size_t(std::max(width, 0)));
+    const Curve* last = nullptr;
+    const KeyMask* lastMask = nullptr;
     for (const TrackId id : tracks) {
         const Curve* curve = state.curve(id);
         if (!curve)
             continue;
-        if (const auto mask = state.keys.find(id); mask != state.keys.end())
-            mark(columns, &KeyColumn::isSelected, *curve, &*mask, axis);
-        mark(columns, &KeyColumn::hasKey, *curve, nullptr, axis);
+        // Imported curves mostly share their times, and one that does adds nothing.
+        const bool isKnown =
+            last && last->size() == curve->size() && curve->size() <= 4 * columns.size() &&
+            std::memcmp(last->inputs().data(), curve->inputs().data(), curve->inputs().size_bytes()) == 0;
+        const auto found = state.keys.find(id);
+        const KeyMask* mask = found == state.keys.end() ? nullptr : &*found;
+        if (mask && !(isKnown && lastMask && runsOf(*mask) == runsOf(*lastMask)))
+            mark(columns, &KeyColumn::isSelected, *curve, mask, axis);
+        if (!isKnown)
+            mark(columns, &KeyColumn::hasKey, *curve, nullptr, axis);
+        last = curve;
+        lastMask = mask;
     }
     return columns;
 }

@@ -4,6 +4,8 @@
 #include "core/document/key_commands.h"
 #include "widgets/curves/graph_painter.h"
 
+#include <QTimer>
+
 #include <algorithm>
 
 namespace keyloom {
@@ -84,7 +86,10 @@ Graph CurveCanvas::graph() const {
 }
 
 void CurveCanvas::paintKeys(QImage& image) {
-    paintGraph(image, font(), graph(), context(), m_crowd);
+    const Graph graphed = graph();
+    paintGraph(image, font(), graphed, context(), m_crowd);
+    if (!graphed.curves().empty() && !m_crowd.isComplete())
+        QTimer::singleShot(0, this, &CurveCanvas::invalidate);
 }
 
 CanvasHit CurveCanvas::hitAt(QPointF pixel) const {

@@ -12,6 +12,8 @@ namespace {
 
 /// A smooth stroke covers each pixel column in this many strips, which softens steep lines.
 constexpr int strips = 3;
+/// Curves times columns: what a crowd traces in one painting.
+constexpr double mostSpansAtOnce = 2e6;
 
 /// The device columns from the first key to the last.
 Range keyedColumns(const PlottedCurve& plotted, double ratio) {
@@ -110,7 +112,11 @@ void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, S
                          inkOf(blended(background.rgb(), colour, 128))});
     }
     const bool isAlike = lines == m_lines && image.size() == m_size && image.devicePixelRatio() == m_ratio;
-    m_staleColumns = isAlike ? staleColumns(strokes, sources) : Range{-infinity, infinity};
+    const Range changed = isAlike ? staleColumns(strokes, sources) : Range{-infinity, infinity};
+    m_staleColumns = isComplete() ? changed : changed.united(m_staleColumns);
+    m_firstLine = changed.length() > 0 ? 0 : m_endLine;
+    const double width = std::clamp<double>(m_staleColumns.length(), 1, std::max(image.width(), 1));
+    m_endLine = std::min(lines.size(), m_firstLine + std::size_t(mostSpansAtOnce / width) + 1);
     m_lines = std::move(lines);
     m_curves.clear();
     for (const CurveStroke& stroke : strokes)
@@ -126,7 +132,7 @@ void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
     const auto height = std::size_t(band.height);
     std::vector<std::uint8_t> columns(width * height); // So that a span is one fill.
     std::vector<TracedSpan> spans(width);
-    for (std::size_t stroke = 0; stroke < strokes.size(); ++stroke) {
+    for (std::size_t stroke = m_firstLine; stroke < m_endLine; ++stroke) {
         const Line line = m_lines[stroke];
         traceCurve(*strokes[stroke].plotted, {band.ratio, band.first}, spans);
         const Range keyed = keyedColumns(*strokes[stroke].plotted, band.ratio);
@@ -142,8 +148,12 @@ void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
     for (std::size_t row = 0; row < height; ++row) {
         std::uint8_t* line = &m_picture[row * std::size_t(m_size.width()) + std::size_t(band.first)];
         const std::uint8_t* inks = &columns[row];
-        for (std::size_t index = 0; index < width; ++index)
-            line[index] = inks[index * height];
+        if (m_firstLine == 0)
+            std::memset(line, 0, width);
+        for (std::size_t index = 0; index < width; ++index) {
+            const std::uint8_t ink = inks[index * height];
+            line[index] = ink | (line[index] & -int(ink == 0));
+        }
     }
 }
 

@@ -35,6 +35,8 @@ public:
     void prepare(const QImage& image, std::span<const CurveStroke> strokes, Sources sources,
                  const QColor& background);
     void draw(const PixelBand& band, std::span<const CurveStroke> strokes);
+    /// Thousands of curves are drawn over several paintings, so that none keeps the window waiting.
+    bool isComplete() const { return m_endLine == m_lines.size(); }
 
 private:
     struct Line {
@@ -56,7 +58,10 @@ private:
     std::vector<std::uint8_t> m_picture; ///< An ink for each pixel, by row.
     QSize m_size;
     double m_ratio = 0;
+    // What the present painting traces.
     Range m_staleColumns;
+    std::size_t m_firstLine = 0;
+    std::size_t m_endLine = 0;
 };
 
 } // namespace keyloom
