@@ -13,7 +13,7 @@ void addControlPanels(MainWindow& window) {
     window.setPanelRelevant(controls, false);
     QObject::connect(&document, &Document::changed, controls, [&window, controls](Changes changes) {
         if (changes & (Change::Bindings | Change::Clips | Change::Nodes))
-            window.setPanelRelevant(controls, !controlsOf(window.document().scene()).isEmpty());
+            window.setPanelRelevant(controls, hasControls(window.document().scene()));
     });
 }
 

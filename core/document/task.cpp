@@ -68,6 +68,11 @@ void Task::cancel() {
     finish();
 }
 
+void Task::retire() {
+    cancel();
+    m_worker.start([this] { deleteLater(); });
+}
+
 void Task::finish() {
     m_progress.reset();
     m_poll.stop();

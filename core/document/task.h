@@ -36,6 +36,8 @@ public:
     void post(std::function<void()> call);
 
     void cancel();
+    /// For one on the heap: cancels, and deletes it once the worker has stopped, which nobody then waits for.
+    void retire();
     bool isRunning() const { return m_progress.has_value(); }
     const QString& label() const { return m_label; }
 

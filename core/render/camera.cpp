@@ -30,8 +30,8 @@ Mat4 Camera::projection() const {
                         distance * 2000);
 }
 
-double Camera::pixelSizeAt(const Vec3& point) const {
-    const double depth = isOrthographic ? distance : distance - glm::dot(point - target, axes()[2]);
+double Camera::pixelSizeAt(const Vec3& point, const Vec3& backward) const {
+    const double depth = isOrthographic ? distance : distance - glm::dot(point - target, backward);
     return std::max(depth, distance * 0.02) * 2 * halfHeightPerDepth / size.y;
 }
 

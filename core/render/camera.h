@@ -25,7 +25,9 @@ struct Camera {
     Mat4 view() const;
     Mat4 projection() const;
     /// Metres that one pixel covers at a point's depth.
-    double pixelSizeAt(const Vec3& point) const;
+    double pixelSizeAt(const Vec3& point) const { return pixelSizeAt(point, axes()[2]); }
+    /// For many points, with the last of axes() at hand.
+    double pixelSizeAt(const Vec3& point, const Vec3& backward) const;
 
     Ray rayThrough(const Vec2& pixel) const;
     /// Nothing for a point behind the camera.

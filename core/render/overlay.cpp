@@ -40,8 +40,9 @@ public:
 
     void cross(const Mat4& world, const glm::vec4& colour) {
         const Vec3 origin = originOf(world);
+        const double reach = pixelsAt(origin, 7);
         for (int axis = 0; axis < 3; ++axis) {
-            const Vec3 arm = unitOrZero(world[axis]) * pixelsAt(origin, 7);
+            const Vec3 arm = unitOrZero(world[axis]) * reach;
             line(origin - arm, origin + arm, colour);
         }
     }
@@ -126,10 +127,20 @@ public:
             line(origin + axes * corners.at(corner), origin + axes * Vec3(0, up * 1.5, -1), colour);
     }
 
+    void expectCrosses(std::size_t count) {
+        Mesh& lines = m_overlay.lines;
+        const std::size_t corners = lines.positions.size() + 6 * count;
+        lines.positions.reserve(corners);
+        lines.colours.reserve(corners);
+        lines.indices.reserve(corners);
+    }
+
     Overlay take() { return std::move(m_overlay); }
 
 private:
-    double pixelsAt(const Vec3& point, double pixels) const { return pixels * m_view.camera.pixelSizeAt(point); }
+    double pixelsAt(const Vec3& point, double pixels) const {
+        return pixels * m_view.camera.pixelSizeAt(point, m_facing[2]);
+    }
 
     void circle(const Vec3& centre, const Vec3& first, const Vec3& second, const glm::vec4& colour) {
         constexpr int sides = 16;
@@ -195,6 +206,7 @@ void addMarkers(OverlayBuilder& builder, const View& view, const MarkedNodes& ma
     const NodeTree& nodes = view.scene.nodes;
     const auto colourOf = [&](int node, const glm::vec4& own) { return selected[node] ? selectionColour : own; };
     const auto shows = [&](int node) { return view.display.showsMarkers && view.pose.visible[node]; };
+    builder.expectCrosses(marked.crossed().size() + std::size_t(view.selection.size()));
     for (const int node : marked.crossed()) {
         if (shows(node) && !selected[node])
             builder.cross(view.pose.world[node], markerColour);

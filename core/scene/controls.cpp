@@ -41,6 +41,16 @@ QList<Control> controlsOf(const Scene& scene) {
     return controls;
 }
 
+bool hasControls(const Scene& scene) {
+    const auto isRuled = [](const Node& node) {
+        return std::any_of(node.visibility.begin(), node.visibility.end(),
+                           [](const VisibilityRule& rule) { return !rule.control.isEmpty(); });
+    };
+    return !scene.bindings.isEmpty() ||
+           !std::all_of(scene.clips.begin(), scene.clips.end(), std::mem_fn(&Clip::isTimed)) ||
+           std::any_of(scene.nodes.begin(), scene.nodes.end(), isRuled);
+}
+
 QStringList controlsAffecting(const Scene& scene, NodeId node) {
     QStringList names;
     for (; node != NodeId::None; node = scene.nodes[node].parent) {

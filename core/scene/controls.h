@@ -16,6 +16,9 @@ struct Control {
 /// Every control that a clip, a visibility rule or a binding names, in order of name.
 QList<Control> controlsOf(const Scene& scene);
 
+/// Whether there is any, without listing them.
+bool hasControls(const Scene& scene);
+
 /// The controls that move, hide or show a node, by acting on it or on a node above it; the nearest first.
 QStringList controlsAffecting(const Scene& scene, NodeId node);
 /// Those of any of these nodes, in one pass over the scene.

@@ -57,11 +57,16 @@ PartForm::PartForm(Document& document, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (changes & (Change::Selection | Change::Looks | Change::Nodes | Change::Bindings | Change::Curves) &&
-            !m_document.gestureStart())
+        m_isStale =
+            m_isStale ||
+            (changes & (Change::Selection | Change::Looks | Change::Nodes | Change::Bindings | Change::Curves));
+        if (m_isStale && !m_document.gestureStart())
             refresh();
     });
-    connect(&document.history(), &QUndoStack::indexChanged, this, &PartForm::refresh);
+    connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
+        if (m_isStale)
+            refresh();
+    });
 }
 
 QWidget* PartForm::makeField(const PartProperty& property) {
@@ -125,6 +130,7 @@ void PartForm::showEvent(QShowEvent* event) {
 }
 
 void PartForm::refresh() {
+    m_isStale = false;
     if (!isVisible())
         return;
     const Scene& scene = m_document.scene();

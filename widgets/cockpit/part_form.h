@@ -33,6 +33,7 @@ private:
     QLabel* m_problem;
     QList<QWidget*> m_fields; ///< One for each of partProperties().
     QList<QWidget*> m_headings;
+    bool m_isStale = false; ///< It waits for the end of a gesture.
 };
 
 } // namespace keyloom

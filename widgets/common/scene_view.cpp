@@ -7,6 +7,7 @@
 #include <QMouseEvent>
 #include <QOpenGLContext>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QTimer>
 
 namespace keyloom {
@@ -96,13 +97,19 @@ void SceneView::resizeGL(int /*width*/, int height) {
     setCamera(camera);
 }
 
+/// Qt asks for a frame at each size that a layout tries, though only the last is seen.
+void SceneView::resizeEvent(QResizeEvent* event) {
+    const QScopedValueRollback resizing(m_isResizing, true);
+    QOpenGLWidget::resizeEvent(event);
+    update();
+}
+
 void SceneView::showEvent(QShowEvent* /*event*/) {
     update();
 }
 
 void SceneView::paintGL() {
-    // Qt asks for a frame at each size that the window tries on its way to the screen.
-    if (!isVisible())
+    if (m_isResizing)
         return;
     QPainter painter(this);
     painter.setPen(theme::text);

@@ -43,6 +43,7 @@ protected:
 
     void initializeGL() override;
     void resizeGL(int width, int height) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void paintGL() override;
     void enterEvent(QEnterEvent* event) override;
@@ -62,6 +63,7 @@ private:
     std::optional<Box> m_framed;
     std::optional<Vec2> m_lastPointer; ///< While a press that came here lasts.
     bool m_isClick = false;
+    bool m_isResizing = false;
 };
 
 } // namespace keyloom

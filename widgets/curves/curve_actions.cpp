@@ -12,7 +12,9 @@ namespace {
 using Need = EditorActions::Need;
 
 CurveRules leadingRules(const EditorActions& actions) {
-    const Curve* curve = actions.context().state().curve(actions.targetCurves().value(0));
+    const EditorContext& context = actions.context();
+    const KeySelection& keys = context.state().keys;
+    const Curve* curve = context.state().curve(keys.isEmpty() ? context.shownTracks().value(0) : keys.firstKey());
     return curve ? curve->rules() : CurveRules();
 }
 
@@ -26,10 +28,12 @@ QList<TrackId> meantChannels(const EditorActions& actions) {
 
 void addChannelActions(EditorActions& actions, QMenu* menu) {
     TrackModel& model = actions.context().model();
+    // Worked out once for all the flags.
+    const auto meant = std::make_shared<QList<TrackId>>();
+    actions.onUpdate([&actions, meant] { *meant = meantChannels(actions); });
     const auto addFlag = [&](const ActionSpec& spec, TrackModel::Role flag) {
         actions.addToggle(
-            menu, spec, Need::Curves,
-            [&actions, &model, flag] { return model.hasFlag(meantChannels(actions), flag); },
+            menu, spec, Need::Curves, [&model, meant, flag] { return model.hasFlag(*meant, flag); },
             [&actions, &model, flag](bool isOn) { model.setFlag(meantChannels(actions), flag, isOn); });
     };
     actions.add(menu, {"hideCurves", Tr::tr("&Hide")}, Need::Curves, [&actions, &model] {

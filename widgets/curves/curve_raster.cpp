@@ -13,7 +13,7 @@ namespace {
 /// A smooth stroke covers each pixel column in this many strips, which softens steep lines.
 constexpr int strips = 3;
 /// Curves times columns: what a crowd traces in one painting.
-constexpr double mostSpansAtOnce = 2e6;
+constexpr double mostSpansAtOnce = 1.5e6;
 
 /// The device columns from the first key to the last.
 Range keyedColumns(const PlottedCurve& plotted, double ratio) {

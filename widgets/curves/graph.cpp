@@ -73,6 +73,7 @@ std::pair<std::size_t, std::size_t> PlottedCurve::keysBetween(double left, doubl
 Graph::Graph(const EditState& state, const QList<TrackId>& tracks, const GraphView& view, const ValueScales& scales,
              bool showsHandles)
     : m_view(view), m_showsHandles(showsHandles) {
+    m_curves.reserve(tracks.size());
     for (const TrackId id : tracks) {
         if (const Track* track = state.activeClip().find(id)) {
             const auto mask = state.keys.find(id);
@@ -103,7 +104,11 @@ std::size_t Graph::keysOnScreen() const {
 }
 
 std::vector<HandleRef> Graph::shownHandles() const {
-    const bool showsAll = keysOnScreen() <= mostKeysForAllHandles;
+    std::size_t keys = 0;
+    const bool showsAll = std::ranges::all_of(m_curves, [&](const PlottedCurve& plotted) {
+        const auto [first, end] = plotted.keysBetween(m_view.plot.left(), m_view.plot.right());
+        return (keys += end - first) <= mostKeysForAllHandles;
+    });
     std::vector<HandleRef> handles;
     for (const PlottedCurve& plotted : m_curves) {
         if (!m_showsHandles || plotted.isLocked || plotted.curve.arrays().handles.empty() ||

@@ -19,12 +19,14 @@ constexpr std::size_t mostKeysOnSmoothCurves = 40'000;
 constexpr std::size_t mostStampedKeys = 12'000;
 
 bool canBeSmooth(std::span<const CurveStroke> strokes, const QRect& plot) {
+    if (strokes.size() > mostSmoothCurves)
+        return false;
     std::size_t keys = 0;
     for (const CurveStroke& stroke : strokes) {
         const auto [first, end] = stroke.plotted->keysBetween(plot.left(), plot.right());
         keys += end - first;
     }
-    return strokes.size() <= 2 || (strokes.size() <= mostSmoothCurves && keys <= mostKeysOnSmoothCurves);
+    return strokes.size() <= 2 || keys <= mostKeysOnSmoothCurves;
 }
 
 /// Ghosts lie at the back, and curves with selected keys stand out in front. Returns how many of those there are.
@@ -73,17 +75,25 @@ void dotKeys(const PixelBand& band, const PlottedCurve& plotted, std::size_t fir
     const double* values = plotted.curve.values().data();
     const PixelBand own = band;
     const double lift = (side - 1) / 2.0;
-    for (std::size_t key = first; key < end; ++key) {
-        if (plotted.isSelected(key) != selected && (key = findFlag(*plotted.selection, selected, key)) >= end)
-            break;
+    const auto dot = [=](std::size_t key) {
         const double y = toY.toPixel(values[key]) - lift;
         if (!(y >= 0 && y < own.height - side))
-            continue;
+            return;
         const int left = int(toX.toPixel(inputs[key]) - lift);
-        for (int column = std::max(left, own.first); column < std::min(left + side, own.end); ++column) {
+        if (side == 1 && left >= own.first && left < own.end)
+            own.at(left, int(y)) = ink;
+        for (int column = std::max(left, own.first); side > 1 && column < std::min(left + side, own.end);
+             ++column) {
             for (int row = 0; row < side; ++row)
                 own.at(column, int(y) + row) = ink;
         }
+    };
+    const auto next = [&](bool flag, std::size_t from) {
+        return plotted.selection ? std::min(findFlag(*plotted.selection, flag, from), end) : (flag ? end : from);
+    };
+    for (std::size_t key = next(selected, first); key < end; key = next(selected, key)) {
+        for (const std::size_t stop = next(!selected, key); key < stop; ++key)
+            dot(key);
     }
 }
 

@@ -34,7 +34,7 @@ ExportDialog::ExportDialog(const FormatRegistry& formats, Scene scene, const Exp
     connect(m_compare, &QPushButton::clicked, this, [this] { Q_EMIT comparisonRequested(*m_verified->compared); });
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_compare);
-    footer->addWidget(new TaskIndicator(m_task, false));
+    footer->addWidget(new TaskIndicator(*m_task, false));
     footer->addWidget(buttons, 1);
 
     auto* layout = new QVBoxLayout(this);
@@ -128,7 +128,7 @@ void ExportDialog::browse() {
 }
 
 void ExportDialog::invalidate() {
-    m_task.cancel();
+    m_task->cancel();
     m_verified.reset();
     m_report->setEnabled(false);
     updateButton();
@@ -142,12 +142,17 @@ void ExportDialog::verify() {
     if (wanted.tolerance < smallestTolerance)
         return showReport(fail(
             tr("the tolerance must be a number, at least %1").arg(shortText(smallestTolerance / typedUnit(), 9))));
-    m_task.start<VerifiedExport>(
+    m_task->start<VerifiedExport>(
         tr("Measuring"),
         [&formats = m_formats, scene = m_scene, wanted](const Progress& progress) {
             return prepareExport(formats, scene, wanted, progress);
         },
         [this](const Result<VerifiedExport>& result) { showReport(result); });
+}
+
+ExportDialog::~ExportDialog() {
+    if (m_task)
+        m_task->retire();
 }
 
 void ExportDialog::showReport(const Result<VerifiedExport>& result) {

@@ -8,6 +8,7 @@
 #include <QDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace keyloom {
 
@@ -23,6 +24,7 @@ public:
     /// `initial.path` may lack an extension.
     ExportDialog(const FormatRegistry& formats, Scene scene, const ExportSettings& initial,
                  QWidget* parent = nullptr);
+    ~ExportDialog() override;
 
     ExportSettings settings() const;
     /// What was saved, once the dialog has been accepted.
@@ -57,8 +59,8 @@ private:
     MessageList* m_report;
     QPushButton* m_export = nullptr;
     QPushButton* m_compare = nullptr;
-    QTimer m_pause; ///< Lets typing finish before work starts.
-    Task m_task;
+    QTimer m_pause;                                               ///< Lets typing finish before work starts.
+    QPointer<Task> m_task = new Task(parent() ? parent() : this); ///< Its work may outlast the dialog.
     std::optional<VerifiedExport> m_verified;
 };
 

@@ -64,7 +64,7 @@ void ControlSection::rebuild() {
     }
     const Scene& scene = m_document.scene();
     const QList<NodeId>& selection = m_document.state().nodes;
-    setVisible(!selection.isEmpty() && !controlsOf(scene).isEmpty());
+    setVisible(!selection.isEmpty() && hasControls(scene));
     if (isHidden())
         return;
 

@@ -67,6 +67,7 @@ NodeView::NodeView(Document& document, NodeModel::Scope scope, QWidget* parent)
     // A deep skeleton scrolls sideways instead of losing its names.
     setHorizontalScrollMode(ScrollPerPixel);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setResizeContentsPrecision(100); // Rows to measure, starting with those on show.
     header()->setStretchLastSection(false);
 
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &NodeView::publishSelection);
