@@ -9511,6 +9511,26 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Version</source>
         <translation>Version</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>The scene changed meanwhile, so the edit was not made. Try it again.</source>
+        <translation>Die Szene hat sich inzwischen geändert, daher wurde die Bearbeitung nicht ausgeführt. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because there is not enough memory.</source>
+        <translation>Es wurde nichts geändert, weil der Speicher nicht ausreicht.</translation>
+    </message>
+    <message>
+        <source>Copy Keys</source>
+        <translation>Keyframes kopieren</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

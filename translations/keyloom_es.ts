@@ -9511,6 +9511,26 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <source>Version</source>
         <translation>Versión</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Cancelado. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>The scene changed meanwhile, so the edit was not made. Try it again.</source>
+        <translation>La escena cambió mientras tanto, así que no se hizo la edición. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because there is not enough memory.</source>
+        <translation>No se ha cambiado nada porque no hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>Copy Keys</source>
+        <translation>Copiar claves</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

@@ -9511,6 +9511,26 @@ The translations were made by a language model.</source>
         <source>Version</source>
         <translation>版本</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>已取消，未做任何更改。</translation>
+    </message>
+    <message>
+        <source>The scene changed meanwhile, so the edit was not made. Try it again.</source>
+        <translation>场景在此期间已更改，因此未执行编辑。请重试。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed, because there is not enough memory.</source>
+        <translation>内存不足，未做任何更改。</translation>
+    </message>
+    <message>
+        <source>Copy Keys</source>
+        <translation>复制关键帧</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

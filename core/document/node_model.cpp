@@ -34,8 +34,7 @@ void NodeModel::follow(Changes changes) {
         }
         // A view that fits its column to the names measures them all again for each row that it hears of.
         if (constexpr qsizetype mostSingleRows = 2; changed.size() > mostSingleRows) {
-            Q_EMIT layoutAboutToBeChanged();
-            Q_EMIT layoutChanged();
+            Q_EMIT manyRowsChanged();
             return;
         }
         for (const QModelIndex& row : std::as_const(changed))

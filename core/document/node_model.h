@@ -34,6 +34,10 @@ public:
     bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
                       const QModelIndex& parent) override;
 
+Q_SIGNALS:
+    /// In place of dataChanged() for each.
+    void manyRowsChanged();
+
 private:
     /// By node index.
     struct Entry {

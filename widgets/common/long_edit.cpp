@@ -14,7 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto unnoticedWait = 40ms;
+constexpr auto unnoticedWait = 15ms;
 /// A dialog that came sooner would only flash.
 constexpr qint64 millisecondsBeforeDialog = 400;
 

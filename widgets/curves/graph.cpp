@@ -15,6 +15,7 @@ constexpr std::size_t mostKeysInReach = 6;
 /// Above these counts, handles would bury the curves.
 constexpr std::size_t mostKeysForAllHandles = 40;
 constexpr std::size_t mostHandles = 1000;
+constexpr std::size_t mostSelectedKeysForHandles = 20'000;
 
 double distance(QPointF a, QPointF b) {
     return QLineF(a, b).length();
@@ -110,6 +111,7 @@ std::vector<HandleRef> Graph::shownHandles() const {
         return (keys += end - first) <= mostKeysForAllHandles;
     });
     std::vector<HandleRef> handles;
+    std::size_t visited = 0;
     for (const PlottedCurve& plotted : m_curves) {
         if (!m_showsHandles || plotted.isLocked || plotted.curve.arrays().handles.empty() ||
             !(showsAll || plotted.selection))
@@ -125,7 +127,7 @@ std::vector<HandleRef> Graph::shownHandles() const {
                 if (showsHandle(plotted.curve, key, side))
                     handles.push_back({{plotted.id, key}, side});
             }
-            if (handles.size() > mostHandles)
+            if (handles.size() > mostHandles || ++visited > mostSelectedKeysForHandles)
                 return {};
         }
     }

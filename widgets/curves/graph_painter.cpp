@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/curve/key_mask.h"
+#include "core/document/key_commands.h"
 #include "core/scene/node_channels.h"
 #include "widgets/common/theme.h"
 
@@ -17,6 +18,8 @@ constexpr double leastKeySpacing = 4;
 constexpr std::size_t mostSmoothCurves = 30;
 constexpr std::size_t mostKeysOnSmoothCurves = 40'000;
 constexpr std::size_t mostStampedKeys = 12'000;
+/// More dots than this cover each other many times over, and are thinned evenly.
+constexpr std::size_t mostDots = 1'200'000;
 
 bool canBeSmooth(std::span<const CurveStroke> strokes, const QRect& plot) {
     if (strokes.size() > mostSmoothCurves)
@@ -67,7 +70,7 @@ Crowd::Sources sourcesOf(std::span<const CurveStroke> strokes, const EditorConte
 }
 
 void dotKeys(const PixelBand& band, const PlottedCurve& plotted, std::size_t first, std::size_t end, bool selected,
-             int side) {
+             int side, std::size_t stride) {
     const QRgb ink = selected ? theme::selection.rgb() : theme::channelColour(plotted.id.channel).rgb();
     const Axis toX{plotted.input.origin, plotted.input.pixelsPerUnit * band.ratio};
     const Axis toY{plotted.value.origin, plotted.value.pixelsPerUnit * band.ratio};
@@ -92,12 +95,14 @@ void dotKeys(const PixelBand& band, const PlottedCurve& plotted, std::size_t fir
         return plotted.selection ? std::min(findFlag(*plotted.selection, flag, from), end) : (flag ? end : from);
     };
     for (std::size_t key = next(selected, first); key < end; key = next(selected, key)) {
-        for (const std::size_t stop = next(!selected, key); key < stop; ++key)
+        const std::size_t stop = next(!selected, key);
+        for (; key < stop; key += stride)
             dot(key);
+        key = stop;
     }
 }
 
-void paintKeys(const PixelBand& band, const Graph& graph, bool selected, bool isCrowded) {
+void paintKeys(const PixelBand& band, const Graph& graph, bool selected, bool isCrowded, std::size_t stride) {
     for (const PlottedCurve& plotted : graph.curves()) {
         if (plotted.selection ? findFlag(*plotted.selection, selected) == plotted.curve.size() : selected)
             continue;
@@ -111,7 +116,8 @@ void paintKeys(const PixelBand& band, const Graph& graph, bool selected, bool is
             continue;
         const auto [first, end] = plotted.keysBetween(band.first / band.ratio - 6, band.end / band.ratio + 6);
         if (isCrowded) {
-            dotKeys(band, plotted, first, end, selected, int((spacing < leastKeySpacing ? 1 : 3) * band.ratio));
+            dotKeys(band, plotted, first, end, selected, int((spacing < leastKeySpacing ? 1 : 3) * band.ratio),
+                    stride);
             continue;
         }
         const double radius = std::clamp(spacing / 4, 2.0, 3.5) + (selected ? 1 : 0);
@@ -226,10 +232,11 @@ void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Edit
     crowd.prepare(image, thin, sourcesOf(thin, context), theme::graph);
     const std::size_t keysOnScreen = graph.keysOnScreen();
     const bool isCrowded = keysOnScreen > mostStampedKeys;
+    const std::size_t selectedOnScreen = std::min(keysOnScreen, std::size_t(countSelected(state.keys)));
     const bool hasHandles = !graph.shownHandles().empty();
     const auto drawKeys = [&](const PixelBand& band) {
         for (const bool selected : {false, true})
-            paintKeys(band, graph, selected, isCrowded);
+            paintKeys(band, graph, selected, isCrowded, selected ? selectedOnScreen / mostDots + 1 : 1);
     };
     drawInBands(image, keysOnScreen > 500 || strokes.size() > 10, [&](const PixelBand& band) {
         crowd.draw(band, thin);

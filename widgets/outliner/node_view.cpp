@@ -78,6 +78,11 @@ NodeView::NodeView(Document& document, NodeModel::Scope scope, QWidget* parent)
                         m_unfolded.insert(nodeAt(index), isOpen);
                 });
     }
+    connect(&m_model, &NodeModel::manyRowsChanged, this, [this] {
+        if (m_filtered.criteria() != NodeCriteria())
+            applyFilter(NodeCriteria(m_filtered.criteria()));
+        scheduleDelayedItemsLayout();
+    });
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::File)
             m_unfolded.clear();
@@ -116,8 +121,11 @@ void NodeView::unfold() {
 }
 
 void NodeView::setFilter(const NodeCriteria& criteria) {
-    if (criteria == m_filtered.criteria())
-        return;
+    if (criteria != m_filtered.criteria())
+        applyFilter(criteria);
+}
+
+void NodeView::applyFilter(const NodeCriteria& criteria) {
     {
         // Rows that the filter hides stay selected in the document.
         const QScopedValueRollback syncing(m_isSyncing, true);

@@ -25,6 +25,7 @@ protected:
 
 private:
     NodeId nodeAt(const QModelIndex& index) const { return m_model.nodeAt(m_filtered.mapToSource(index)); }
+    void applyFilter(const NodeCriteria& criteria);
     void unfold();
     void showSelection();
     void publishSelection();

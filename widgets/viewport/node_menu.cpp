@@ -35,15 +35,17 @@ QAction* NodeMenu::addEdit(QMenu* menu, const ActionSpec& spec, int needs, const
                [this, command, label = QString(spec.text).remove('&')] { runEdit(label, command); });
 }
 
-void NodeMenu::runEdit(const QString& label, const NodeCommand& command) const {
+bool NodeMenu::runEdit(const QString& label, const NodeCommand& command) const {
     const Posing posing = m_stage.beginPosing();
     const auto outcome = workOut(m_stage.document, label, [command, posing](const EditState& before) {
         NodeEdit edit{before, posing};
         Result<EditState> after = command(edit);
         return std::pair(std::move(after), edit.notice);
     });
-    if (outcome && m_stage.edit(label, outcome->first) && !outcome->second.isEmpty())
+    const bool isMade = outcome && m_stage.edit(label, outcome->first);
+    if (isMade && !outcome->second.isEmpty())
         m_stage.announce(outcome->second);
+    return isMade;
 }
 
 } // namespace keyloom

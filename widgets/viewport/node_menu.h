@@ -36,7 +36,8 @@ protected:
     QAction* add(QMenu* menu, const ActionSpec& spec, int needs, const std::function<void()>& run);
     /// An undo step named as the action.
     QAction* addEdit(QMenu* menu, const ActionSpec& spec, int needs, const NodeCommand& command);
-    void runEdit(const QString& label, const NodeCommand& command) const;
+    /// Returns whether the edit was made.
+    bool runEdit(const QString& label, const NodeCommand& command) const;
     Stage& stage() const { return m_stage; }
     const EditState& state() const { return m_stage.state(); }
 

@@ -45,17 +45,16 @@ RigMenu::RigMenu(Stage& stage, QWidget* owner, std::function<Vec3()> viewCentre)
     addSelecting();
 }
 
-Vec3 RigMenu::newPlace(const Posing& posing) const {
-    return state().nodes.isEmpty() ? m_viewCentre() : placeOfActiveNode(state(), posing);
-}
-
 void RigMenu::addAdditions() {
     const auto addNew = [this](const ActionSpec& spec, int needs,
-                               const std::function<EditState(const Vec3&, const Posing&)>& make) {
+                               const std::function<EditState(const Vec3&, const NodeEdit&)>& make) {
         add(m_additions, spec, needs, [this, make, name = QString(spec.text).remove('&')] {
-            const Posing posing = stage().beginPosing();
-            stage().edit(tr("Add %1").arg(name), make(newPlace(posing), posing));
-            Q_EMIT added();
+            const bool isAdded = runEdit(tr("Add %1").arg(name), [make,
+                                                                  centre = m_viewCentre()](const NodeEdit& edit) {
+                return make(edit.state.nodes.isEmpty() ? centre : placeOfActiveNode(edit.state, edit.posing), edit);
+            });
+            if (isAdded)
+                Q_EMIT added();
         });
     };
     const std::array<ActionSpec, 4> shapes{{{"addCube", tr("&Cube"), "mesh"},
@@ -63,29 +62,30 @@ void RigMenu::addAdditions() {
                                             {"addCylinder", tr("C&ylinder"), "mesh"},
                                             {"addPlane", tr("&Plane"), "mesh"}}};
     for (std::size_t shape = 0; shape < shapes.size(); ++shape)
-        addNew(shapes[shape], Deep,
-               [this, shape](const Vec3& place, const Posing&) { return addShape(state(), Shape(shape), place); });
+        addNew(shapes[shape], Deep, [shape](const Vec3& place, const NodeEdit& edit) {
+            return addShape(edit.state, Shape(shape), place);
+        });
     m_additions->addSeparator();
     for (const auto& [spec, needs] : {std::pair(ActionSpec{"addEmpty", tr("&Empty"), "empty"}, Deep),
                                       std::pair(ActionSpec{"addJoint", tr("&Joint"), "empty"}, Flat)})
-        addNew(spec, needs, [this](const Vec3& place, const Posing&) { return addEmpty(state(), place); });
-    addNew({"addBone", tr("&Bone"), "bone"}, Nothing, [this](const Vec3& place, const Posing& posing) {
+        addNew(spec, needs, [](const Vec3& place, const NodeEdit& edit) { return addEmpty(edit.state, place); });
+    addNew({"addBone", tr("&Bone"), "bone"}, Nothing, [](const Vec3& place, const NodeEdit& edit) {
         // On the end of the selected bone, and like it.
-        const Scene& scene = state().scene;
-        const int parent = scene.nodes.indexOf(stage().activeNode());
-        const Vec3 span =
-            parent < 0 ? Vec3(0)
-                       : Mat3(posing.rigOf(scene).world(parent, posing.moment)) * scene.nodes.at(parent).boneTail;
+        const Scene& scene = edit.state.scene;
+        const int parent = scene.nodes.indexOf(edit.activeNode());
+        const Vec3 span = parent < 0 ? Vec3(0)
+                                     : Mat3(edit.posing.rigOf(scene).world(parent, edit.posing.moment)) *
+                                           scene.nodes.at(parent).boneTail;
         const Vec3 own = span == Vec3(0) ? Vec3(0, scene.isFlat ? 50 * scene.metresPerUnit() : 0.5, 0) : span;
-        return addBone(state(), stage().activeNode(), place + span, place + span + own, posing);
+        return addBone(edit.state, edit.activeNode(), place + span, place + span + own, edit.posing);
     });
     m_additions->addSeparator();
     const std::array<ActionSpec, 3> lights{{{"addPointLight", tr("Point &Light"), "light"},
                                             {"addSpotLight", tr("Sp&ot Light"), "light"},
                                             {"addSun", tr("S&un"), "light"}}};
     for (std::size_t kind = 0; kind < lights.size(); ++kind)
-        addNew(lights[kind], Deep, [this, kind](const Vec3& place, const Posing& posing) {
-            return addLight(state(), LightKind(kind), stage().activeNode(), place, posing);
+        addNew(lights[kind], Deep, [kind](const Vec3& place, const NodeEdit& edit) {
+            return addLight(edit.state, LightKind(kind), edit.activeNode(), place, edit.posing);
         });
 }
 

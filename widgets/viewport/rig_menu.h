@@ -23,8 +23,6 @@ private:
     void addParenting();
     void addPivots();
     void addSelecting();
-    /// At the active node, or else in the middle of the view.
-    Vec3 newPlace(const Posing& posing) const;
 
     std::function<Vec3()> m_viewCentre;
     QMenu* m_additions;
