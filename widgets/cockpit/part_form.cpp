@@ -2,6 +2,7 @@
 
 #include "core/cockpit/derived_drags.h"
 #include "widgets/cockpit/texture_section.h"
+#include "widgets/common/hiding_form.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/name_completer.h"
 
@@ -9,7 +10,6 @@
 #include <QComboBox>
 #include <QCompleter>
 #include <QEvent>
-#include <QFormLayout>
 #include <QLineEdit>
 
 namespace keyloom {
@@ -25,15 +25,13 @@ constexpr qsizetype mostDerived = 30;
 PartForm::PartForm(Document& document, QWidget* parent)
     : QScrollArea(parent),
       m_document(document),
-      m_form(new QFormLayout),
+      m_form(new HidingForm),
       m_title(plainLabel({}, "dim")),
       m_problem(plainLabel({}, "problem")) {
     m_title->setWordWrap(true);
     m_problem->setObjectName("partProblem");
     m_problem->setWordWrap(true);
-    m_form->setContentsMargins(0, 0, 0, 0);
     m_form->setVerticalSpacing(4);
-    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     const QStringList headings{tr("Motion"), tr("Clicking and dragging"), tr("Hiding"), tr("Drawing")};
     for (const PartProperty& property : partProperties()) {
         if (qsizetype(property.group) == m_headings.size())
@@ -42,7 +40,7 @@ PartForm::PartForm(Document& document, QWidget* parent)
         field->setObjectName("part." + property.key);
         field->setAccessibleName(property.label);
         field->setToolTip(plainToolTip(property.help.isEmpty() ? property.label : property.help));
-        m_form->addRow(property.type == Type::Flag ? QString(" ") : property.label, field);
+        m_form->addRow(plainLabel(property.type == Type::Flag ? QString() : property.label), field);
         if (property.key == "follows")
             m_form->addRow(m_problem);
     }
@@ -150,9 +148,9 @@ void PartForm::refresh() {
         parts.isEmpty() ? tr("Select a mesh to make it clickable, hide it by a dataref, or change how it is drawn.")
         : parts.size() == 1 ? scene.nodes[parts.front().node].name
                             : tr("%1 meshes, changed together").arg(parts.size()));
-    m_form->setRowVisible(m_problem, !m_problem->text().isEmpty());
+    m_form->showRow(m_problem, !m_problem->text().isEmpty());
     for (QWidget* heading : std::as_const(m_headings))
-        m_form->setRowVisible(heading, !parts.isEmpty());
+        m_form->showRow(heading, !parts.isEmpty());
     for (qsizetype index = 0; index < m_fields.size(); ++index)
         showProperty(index, parts);
 }
@@ -168,7 +166,7 @@ void PartForm::showProperty(qsizetype index, const QList<Part>& parts) {
         isWorkedOut = isWorkedOut || isDerived(parts[part].manipulator, property.key);
     }
     QWidget* field = m_fields[index];
-    m_form->setRowVisible(field, !values.isEmpty());
+    m_form->showRow(field, !values.isEmpty());
     field->setEnabled(!isWorkedOut);
     const bool varies = values.size() > 1;
     const QString value = varies ? QString() : values.value(0);

@@ -5,10 +5,11 @@
 
 #include <QScrollArea>
 
-class QFormLayout;
 class QLabel;
 
 namespace keyloom {
+
+class HidingForm;
 
 /// The manipulator, visibility, drawing state and textures of the selected parts, all at once.
 class PartForm final : public QScrollArea {
@@ -28,7 +29,7 @@ private:
     void showProperty(qsizetype index, const QList<Part>& parts);
 
     Document& m_document;
-    QFormLayout* m_form;
+    HidingForm* m_form;
     QLabel* m_title;
     QLabel* m_problem;
     QList<QWidget*> m_fields; ///< One for each of partProperties().

@@ -81,8 +81,12 @@ QFormLayout* ExportDialog::buildForm(const ExportSettings& initial) {
     auto* form = new QFormLayout;
     form->addRow(tr("F&ormat"), m_format);
     form->addRow(tr("&File"), m_path);
-    form->addRow(tr("C&lip"), m_clip);
-    form->setRowVisible(m_clip, m_clip->count() > 1);
+    if (m_clip->count() > 1) {
+        form->addRow(tr("C&lip"), m_clip);
+    } else {
+        m_clip->setParent(this);
+        m_clip->hide();
+    }
     m_tolerance->setObjectName("tolerance");
     form->addRow(m_scene.isFlat ? tr("&Tolerance, in pixels") : tr("&Tolerance, in mm"), m_tolerance);
     form->addRow(QString(), m_strict);

@@ -1,5 +1,6 @@
 #include "widgets/inspector/light_section.h"
 
+#include "widgets/common/hiding_form.h"
 #include "widgets/common/labels.h"
 
 namespace keyloom {
@@ -12,14 +13,13 @@ constexpr double screenGamma = 2.2;
 LightSection::LightSection(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
-      m_form(new QFormLayout(this)),
+      m_form(new HidingForm(this)),
       m_which(new QComboBox),
       m_kind(new QComboBox),
       m_colour(new ColourButton(tr("Colour of the Light"))),
       m_reach(new NumberField(tr("Reach in metres"))),
       m_cone(new NumberField(tr("Cone in degrees"), 1)),
       m_unlock(new QPushButton(tr("Make It a Plain Light"))) {
-    m_form->setContentsMargins(0, 0, 0, 0);
     m_form->setVerticalSpacing(3);
     m_form->addRow(plainLabel(tr("Light"), "heading"));
     m_form->addRow(m_which);
@@ -102,10 +102,10 @@ void LightSection::showLight() {
     const bool isPlain = light.formatData.isEmpty();
     for (QWidget* field : std::initializer_list<QWidget*>{m_kind, m_colour, m_reach, m_cone})
         field->setEnabled(isPlain);
-    m_form->setRowVisible(m_which, m_lights.size() > 1);
-    m_form->setRowVisible(m_reach, isPlain && light.kind != LightKind::Directional);
-    m_form->setRowVisible(m_cone, light.kind == LightKind::Spot);
-    m_form->setRowVisible(m_unlock, !isPlain);
+    m_form->showRow(m_which, m_lights.size() > 1);
+    m_form->showRow(m_reach, isPlain && light.kind != LightKind::Directional);
+    m_form->showRow(m_cone, light.kind == LightKind::Spot);
+    m_form->showRow(m_unlock, !isPlain);
 }
 
 } // namespace keyloom

@@ -4,10 +4,11 @@
 #include "widgets/inspector/colour_button.h"
 
 #include <QComboBox>
-#include <QFormLayout>
 #include <QPushButton>
 
 namespace keyloom {
+
+class HidingForm;
 
 /// A light on the active node: its kind, colour, reach and cone.
 class LightSection final : public QWidget {
@@ -23,7 +24,7 @@ private:
 
     Document& m_document;
     QList<int> m_lights; ///< Into Scene::lights.
-    QFormLayout* m_form;
+    HidingForm* m_form;
     QComboBox* m_which;
     QComboBox* m_kind;
     ColourButton* m_colour;

@@ -46,6 +46,31 @@ private Q_SLOTS:
         QCOMPARE(scaled.selected, (KeyMask{false, true, false, true}));
     }
 
+    void nothingChangesOutsideTheReachOfAnEdit() {
+        std::mt19937 random(1);
+        int bounded = 0;
+        for (int trial = 0; trial < 300; ++trial) {
+            // Automatic handles pull on their neighbours furthest.
+            Curve curve = randomCurve(random, 300, 4, 0, 1);
+            curve = setHandleType(curve, KeyMask(300, true), HandleType(random() % 5));
+            if (trial % 10 == 0)
+                curve = Curve::linear(curve.arrays().inputs, curve.arrays().values);
+            curve = setRules(curve, {.extrapolation = Extrapolation::Extend,
+                                     .after = {trial % 7 == 0 ? CycleMode::Repeat : CycleMode::None}});
+            const std::size_t first = random() % 290;
+            KeyMask moved(300);
+            std::fill_n(moved.begin() + std::ptrdiff_t(first), 10, true);
+            const double shift = double(random() % 200) / 2 - 50;
+            const Curve after = transformKeys(curve, moved, moved, {{shift, 3}}).curve;
+            const auto [low, high] = reachOfEdit(curve, curve.inputs()[first] + std::min(shift, 0.0),
+                                                 curve.inputs()[first + 9] + std::max(shift, 0.0));
+            bounded += high - low < 600 ? 1 : 0;
+            for (double input = -100; input < 1500; input += 1.25)
+                QVERIFY((input > low && input < high) || valueAt(after, input) == valueAt(curve, input));
+        }
+        QVERIFY(bounded > 100);
+    }
+
     void keysThatRoundToOneFrameAreCounted() {
         const KeyMask all(4, true);
         const PlacedKeys scaled = transformKeys(m_steps, all, all, {.scale = {0.04, 1}}, {.roundsInputs = true});

@@ -181,6 +181,24 @@ private Q_SLOTS:
         }
     }
 
+    /// Long enough to be read, and parsed, in pieces.
+    void aDrawTakesItsVerticesFromAllOverALongTable() {
+        constexpr int count = 60'000;
+        QByteArray text = "I\n800\nOBJ\n";
+        for (int vertex = 0; vertex < count; ++vertex)
+            text +=
+                (vertex % 7001 == 0 ? "# aside\nVT " : "VT ") + QByteArray::number(vertex) + " 0 0 0 1 0 0.5 0.5\n";
+        for (int index = 0; index < count; ++index)
+            text += "IDX " + QByteArray::number(count - 1 - index / 3 * 3) + '\n';
+        const Folder folder;
+        const Scene scene = load(folder.write("long.obj", text + "TRIS 3 59997\n"));
+        const Mesh& mesh = *scene.parts.at(0).mesh;
+        QCOMPARE(mesh.positions.size(), std::size_t(count / 3 - 1));
+        QCOMPARE(mesh.indices.size(), std::size_t(count - 3));
+        for (int index = 0; index < count - 3; ++index)
+            QCOMPARE(mesh.positions[mesh.indices[index]].x, float(count - 4 - index / 3 * 3));
+    }
+
     void wrongCountsAndOpenBlocksOnlyWarn() {
         const Import read =
             import(m_folder.write("in.obj", obj8Text("ANIM_begin\nTRIS 0 3\n").replace("3 0 0 3", "1 0 0 9")));

@@ -1,6 +1,7 @@
 #include "core/curve/evaluate.h"
 #include "core/play/bulk_sampling.h"
 #include "core/play/player.h"
+#include "core/scene/controls.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
 
@@ -102,6 +103,28 @@ private Q_SLOTS:
                 scene.clips.front().setCurve({node, Channel::FirstWeight}, wildCurve(random));
         }
         QVERIFY_NO_COMPLAINT(unlessAlike(scene, {{"sim/a", 3}}));
+    }
+
+    void controlsMoveAndHideWithNoClipPlaying() {
+        const Rig rig(load(samplePath("landing_gear.obj")));
+        Scene hiding = rig.scene();
+        Node node = hiding.nodes.at(0);
+        node.visibility.append({.control = "sim/hide", .from = 0.5, .to = 1});
+        hiding.nodes.update(node);
+        for (const Rig& each : {rig, Rig(hiding)}) {
+            Player player(each, -1);
+            const QList<Control> controls = controlsOf(each.scene());
+            Moment moment;
+            // One control at a time, so that the others' nodes must stay as they were.
+            for (int step = 0; step < 40; ++step) {
+                moment.controls.insert(controls[step % controls.size()].name, step * 7 % 10 / 9.0);
+                const Pose exact = each.pose(moment);
+                const Pose& played = player.pose(moment);
+                QCOMPARE(played.visible, exact.visible);
+                for (std::size_t index = 0; index < exact.world.size(); ++index)
+                    QVERIFY(isNear(played.world[index], exact.world[index], 1e-9));
+            }
+        }
     }
 
     void importsMatch() {

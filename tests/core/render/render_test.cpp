@@ -90,6 +90,27 @@ private Q_SLOTS:
         QCOMPARE(qAlpha(later.pixel(12, 27)), 255);
     }
 
+    void meshesThatShareBuffersKeepTheirOwnMorphsAndColours() {
+        Scene scene{
+            .materials = {{.colour = {1, 0, 0, 1}, .isUnlit = true}, {.colour = {0, 0, 1, 1}, .isUnlit = true}}};
+        for (int index = 0; index < 4; ++index) {
+            Mesh mesh = triangleMesh(2);
+            mesh.morphs = {{"up", std::vector(3, glm::vec3(0, index - 2, 0))}};
+            const NodeId node = scene.nodes.add({.rest = {.location = {2 * index - 4, 0, 0}}, .weights = {1}});
+            scene.parts.append({.node = node, .mesh = mesh, .material = index / 2});
+        }
+        // With fewer and fewer of them, until the last must move to buffers of its own.
+        for (int first = 0; first < 4; ++first) {
+            const QImage picture = draw(scene);
+            for (int index = 0; index < 4; ++index) {
+                const QColor own = index < 2 ? Qt::red : Qt::blue;
+                QCOMPARE(picture.pixelColor(12 + 20 * index, 67 - 10 * index),
+                         index < first ? QColor(0, 0, 0, 0) : own);
+            }
+            scene.parts.removeFirst();
+        }
+    }
+
     void aSpriteIsTintedAndItsEdgeHasNoDarkFringe() {
         const Scene scene = spriteScene(blockPng(4, 4, Qt::white, 2));
         const QImage picture = draw(scene, {.unkeyed = {{{scene.nodes.at(0).id, Channel::TintGreen}, 0.2}}});
