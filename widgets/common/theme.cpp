@@ -25,10 +25,13 @@ public:
         return isOff ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
     }
 
-    /// Fusion's button for what does not fit in a toolbar is black, and too narrow to notice.
+    /// Fusion's button for what does not fit in a toolbar is black, and too narrow to notice. The one that clears a
+    /// field is slow to load.
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override {
         const bool isOverflow =
             which == SP_ToolBarHorizontalExtensionButton || which == SP_ToolBarVerticalExtensionButton;
+        if (which == SP_LineEditClearButton)
+            return icon("close");
         return isOverflow ? icon("more") : QProxyStyle::standardIcon(which, option, widget);
     }
 

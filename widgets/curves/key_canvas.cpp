@@ -158,8 +158,10 @@ void KeyCanvas::paintPicture() {
     painter.setFont(font());
     paintMarkers(painter, m_view.plot, m_view.input, clip);
     painter.setPen(theme::dimText);
+    // The dope sheet's first rows are always full.
     if (!clip.isTimed())
-        painter.drawText(m_view.plot.adjusted(0, 4, -8, 0), Qt::AlignRight | Qt::AlignTop, clip.control);
+        painter.drawText(m_view.plot.adjusted(0, 4, -8, -4),
+                         Qt::AlignRight | (hasValues() ? Qt::AlignTop : Qt::AlignBottom), clip.control);
     if (tracks().isEmpty() && (hasValues() || m_context.model().rowCount() == 0))
         painter.drawText(m_view.plot, Qt::AlignCenter | Qt::TextWordWrap, emptyText());
     paintRuler(painter, QRect(0, 0, width(), rulerHeight), ticks);
