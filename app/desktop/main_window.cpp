@@ -63,6 +63,7 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     addCommand(Menu::Edit, {"preferences", tr("Pre&ferences..."), nullptr, {Qt::ControlModifier | Qt::Key_Comma}},
                [this] { editPreferences(this); });
     addHelpMenu();
+    theme::applyStyleSheet();
     m_workspaces.show(Workspace::Animate);
     m_viewport->setFocus();
 

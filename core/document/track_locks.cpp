@@ -1,7 +1,7 @@
 #include "core/document/track_locks.h"
 
 #include "core/base/tr.h"
-#include "core/curve/key_mask.h"
+#include "core/curve/key_transform.h"
 #include "core/scene/node_channels.h"
 
 #include <algorithm>

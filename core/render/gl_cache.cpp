@@ -20,6 +20,13 @@ QImage chequered(int side, QRgb first, QRgb second) {
     return image;
 }
 
+Result<QImage> pixelsFor(const QByteArray& bytes, Texture::Use use) {
+    Result<QImage> pixels = decodeImage(bytes);
+    if (pixels)
+        pixels->convertTo(Texture::formatFor(use));
+    return pixels;
+}
+
 /// The object for `source`, which `make` fills in the first time.
 template <typename Store, typename Source, typename Make>
 auto& fetch(Store& store, const void* key, const Source& source, Make make) {
@@ -41,7 +48,7 @@ const Texture& Cache::placeholder() {
 }
 
 void Cache::keepFor(const View& view) {
-    m_isDecoding = false;
+    m_isDecoding = m_hasTakenDecoded = false;
     std::unordered_set<const void*> used;
     const auto isUnused = [&](const auto& entry) { return !used.contains(entry.first); };
     for (const auto& heat : view.heat)
@@ -108,18 +115,21 @@ const Table& Cache::heat(const Shared<std::vector<float>>& heat) {
                   [&](auto& made) { made.emplace(GL_R32F).upload(*heat, GL_STATIC_DRAW); });
 }
 
-std::optional<Result<QImage>> Cache::decoded(const QByteArray& bytes) {
+std::optional<Result<QImage>> Cache::decoded(const QByteArray& bytes, Texture::Use use) {
     constexpr qsizetype quickBytes = 64 << 10;
-    if (!m_decodesInBackground || bytes.size() <= quickBytes)
-        return decodeImage(bytes);
+    // A plain picture can be large in a small file.
+    const auto isSmall = [](QSize size) { return size.width() <= 1024 && size.height() <= 1024; };
+    if (!m_decodesInBackground || (bytes.size() <= quickBytes && isSmall(imageSize(bytes))))
+        return pixelsFor(bytes, use);
     const auto isBusy = [](const auto& entry) {
         return entry.second.second.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
     };
     const auto found = m_decoding.find(bytes.constData());
-    if (found != m_decoding.end() && !isBusy(*found))
+    // One a frame, since uploading a large image takes tens of milliseconds too.
+    if (found != m_decoding.end() && !isBusy(*found) && !std::exchange(m_hasTakenDecoded, true))
         return m_decoding.extract(found).mapped().second.get();
     if (found == m_decoding.end() && std::ranges::count_if(m_decoding, isBusy) < QThread::idealThreadCount())
-        m_decoding[bytes.constData()] = {bytes, std::async([bytes] { return decodeImage(bytes); })};
+        m_decoding[bytes.constData()] = {bytes, std::async(pixelsFor, bytes, use)};
     m_isDecoding = true;
     return std::nullopt;
 }
@@ -131,7 +141,7 @@ const Texture* Cache::texture(const Scene& scene, int image, Texture::Use use) {
     auto& store = m_textures[std::size_t(use)];
     std::optional<Result<QImage>> pixels;
     if (!store.contains(bytes.constData())) {
-        pixels = decoded(bytes);
+        pixels = decoded(bytes, use);
         if (!pixels)
             return nullptr;
     }

@@ -40,7 +40,7 @@ private:
     using Store = std::unordered_map<const void*, std::pair<Source, std::optional<Object>>>;
 
     /// Nothing while it is under way.
-    std::optional<Result<QImage>> decoded(const QByteArray& bytes);
+    std::optional<Result<QImage>> decoded(const QByteArray& bytes, Texture::Use use);
 
     MeshStore m_meshes;
     Store<Shared<Skin>, Table> m_skins;
@@ -51,6 +51,7 @@ private:
     std::unordered_map<const void*, std::pair<QByteArray, std::future<Result<QImage>>>> m_decoding;
     bool m_decodesInBackground = false;
     bool m_isDecoding = false;
+    bool m_hasTakenDecoded = false;
     Texture m_white;
     std::optional<Texture> m_placeholder;
 };

@@ -127,8 +127,7 @@ void Table::bind(int unit) const {
 
 Texture::Texture(QImage image, Use use) {
     const bool isSprite = use == Use::Sprite;
-    if (isSprite)
-        image.convertTo(QImage::Format_RGBA8888_Premultiplied);
+    image.convertTo(formatFor(use));
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     if (image.width() > largest || image.height() > largest)

@@ -107,7 +107,11 @@ public:
         Sprite,  ///< Stops at its edge, and gives the image's own colours, premultiplied.
     };
 
-    /// `image` holds sRGB colours as straight-alpha RGBA.
+    static QImage::Format formatFor(Use use) {
+        return use == Use::Sprite ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBA8888;
+    }
+
+    /// `image` holds sRGB colours, and is converted unless it is in that format.
     explicit Texture(QImage image, Use use = Use::Surface);
     ~Texture() { glDeleteTextures(1, &m_id); }
     Q_DISABLE_COPY_MOVE(Texture)

@@ -7,6 +7,7 @@
 #include "core/render/overlay.h"
 
 #include <algorithm>
+#include <future>
 #include <unordered_map>
 
 namespace keyloom {
@@ -33,13 +34,18 @@ public:
         return isNew ? entry->second = boundsOf(mesh) : entry->second;
     }
 
+    /// Decoded by the first thread that waits for it.
+    std::shared_future<QImage> alphaOf(int image) {
+        const auto decode = [bytes = m_images.at(image).bytes] {
+            return decodeImage(bytes).value_or(QImage()).convertToFormat(QImage::Format_Alpha8);
+        };
+        const auto [entry, isNew] = m_alphas.try_emplace(image);
+        return isNew ? entry->second = std::async(std::launch::deferred, decode) : entry->second;
+    }
+
     /// An image that cannot be read is drawn as a solid placeholder.
     bool isClear(int image, const Vec2& uv) {
-        const auto [entry, isNew] = m_alphas.try_emplace(image);
-        if (isNew)
-            entry->second =
-                decodeImage(m_images.at(image).bytes).value_or(QImage()).convertToFormat(QImage::Format_Alpha8);
-        const QImage& alpha = entry->second;
+        const QImage alpha = alphaOf(image).get();
         const auto place = [](double share, int size) { return int(std::clamp(share * size, 0.0, size - 1.0)); };
         return !alpha.isNull() &&
                alpha.constScanLine(place(1 - uv.y, alpha.height()))[place(uv.x, alpha.width())] < 26;
@@ -49,7 +55,7 @@ private:
     QList<Part> m_parts;
     QList<Image> m_images;
     std::unordered_map<const Mesh*, Box> m_bounds;
-    std::unordered_map<int, QImage> m_alphas;
+    std::unordered_map<int, std::shared_future<QImage>> m_alphas;
 };
 
 bool meets(const Ray& ray, const Box& box) {
@@ -150,19 +156,34 @@ std::optional<PartHit> pickPart(const View& view, const Vec2& pixel,
     Shortcuts& shortcuts = Shortcuts::of(view.scene);
     MeshHit nearest;
     int found = -1;
-    for (int index = 0; index < view.scene.parts.size(); ++index) {
+    // From the last drawn, so that the images behind a sprite that is hit are not looked at.
+    for (int index = int(view.scene.parts.size()) - 1; index >= 0; --index) {
         const Part& part = view.scene.parts[index];
         if (counts ? !view.holds(part) || !counts(part) : !view.shows(part))
             continue;
         const MeshHit hit = intersect(view, part, ray, shortcuts);
         if (hit.distance == infinity || (part.isSprite && isClearAt(view, part, hit, shortcuts)))
             continue;
-        if (hit.distance <= nearest.distance || part.isSprite) {
+        if (hit.distance < nearest.distance) {
             nearest = hit;
             found = index;
         }
+        if (part.isSprite)
+            break;
     }
     return found < 0 ? std::nullopt : std::optional(describe(view, found, nearest, ray));
+}
+
+std::function<void(const Progress&)> preparationForPicking(const Scene& scene) {
+    std::vector<std::shared_future<QImage>> alphas;
+    for (auto part = scene.parts.crbegin(); part != scene.parts.crend(); ++part) {
+        if (const Node& node = scene.nodes[part->node]; node.sprite && node.sprite->image >= 0)
+            alphas.push_back(Shortcuts::of(scene).alphaOf(node.sprite->image));
+    }
+    return [alphas](const Progress& progress) {
+        for (std::size_t index = 0; index < alphas.size() && !progress.isCancelled(); ++index)
+            alphas[index].wait();
+    };
 }
 
 NodeId pickMarker(const View& view, const Vec2& pixel) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/render/view.h"
 
 #include <functional>
@@ -18,6 +19,10 @@ struct PartHit {
 /// what is drawn; with it, at those parts that it accepts, drawn or not.
 std::optional<PartHit> pickPart(const View& view, const Vec2& pixel,
                                 const std::function<bool(const Part&)>& counts = {});
+
+/// Work for another thread, after which this thread's first pick of a sprite need not wait for its image to be
+/// decoded.
+std::function<void(const Progress&)> preparationForPicking(const Scene& scene);
 
 /// The bone, light or marker at a pixel, or None.
 NodeId pickMarker(const View& view, const Vec2& pixel);

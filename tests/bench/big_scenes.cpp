@@ -1,5 +1,8 @@
 #include "tests/bench/big_scenes.h"
 
+#include "core/document/sprite_commands.h"
+#include "core/image/image_codec.h"
+#include "core/scene/sprites.h"
 #include "tests/support/scenes.h"
 
 #include <map>
@@ -92,6 +95,25 @@ Scene levers(int count) {
         clip.setCurve({node, Channel::RotationZ}, Curve::linear({0, 1}, {0, 1}, {.input = InputKind::Control}));
     }
     return scene;
+}
+
+Scene largeSprites() {
+    constexpr int side = 4096;
+    std::mt19937 random(1);
+    EditState state{newFlatScene()};
+    for (int index = 0; index < 4; ++index) {
+        QImage image(side, side, QImage::Format_ARGB32);
+        for (int row = 0; row < side; row += 4) {
+            for (int column = 0; column < side; ++column)
+                image.setPixel(column, row, 0xff000000 | QRgb(random() & 0x0f0f0f) | QRgb(row << 3));
+            for (int copy = 1; copy < 4; ++copy)
+                std::copy_n(image.constScanLine(row), image.bytesPerLine(), image.scanLine(row + copy));
+        }
+        state.scene.images.append(
+            {.path = QString("%1.png").arg(index), .bytes = encodePng(image), .size = {side, side}});
+        state = addSprites(state, {Picture{index}}, Vec3(0), {});
+    }
+    return state.scene;
 }
 
 Scene bigTree(int count) {

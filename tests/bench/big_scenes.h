@@ -17,6 +17,8 @@ Scene millionLinearKeys();
 QByteArray hingedGrids(int parts);
 /// Levers in a grid, each on a control of its own and with a mesh of its own.
 Scene levers(int count);
+/// A 2D scene of four sprites, each with a noisy image of 4096 by 4096 pixels.
+Scene largeSprites();
 /// Ten children to a node.
 Scene bigTree(int count);
 

@@ -24,7 +24,7 @@ const int keyCount = 1'000'000 * benchScale();
 /// All that follows an edit of keys but the viewport, on show at once.
 struct Editors {
     explicit Editors(int curves) {
-        static const bool isThemed = (theme::apply(), true);
+        static const bool isThemed = (theme::apply(), theme::applyStyleSheet(), true);
         benchmark::DoNotOptimize(isThemed);
         document.open(millionKeys(curves), {});
         editors.context().model().setListsAll(true);

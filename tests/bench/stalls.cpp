@@ -173,12 +173,13 @@ void reportStalls(const QString& scenes, const QString& steps) {
     const auto encoded = [](const char* name, const Scene& scene) {
         return formats().write(**formats().writerFor(name), scene, {name})->files.front().bytes;
     };
-    const std::array<std::pair<const char*, std::function<QByteArray(const char*)>>, 6> files{
+    const std::array<std::pair<const char*, std::function<QByteArray(const char*)>>, 7> files{
         {{"curves.keyloom", [&](const char* name) { return encoded(name, millionKeys(300)); }},
          {"one-curve.keyloom", [&](const char* name) { return encoded(name, millionKeys(1)); }},
          {"crowd.glb", [&](const char* name) { return encoded(name, millionLinearKeys()); }},
          {"grids.obj", [&](const char*) { return hingedGrids(2000); }},
          {"levers.keyloom", [&](const char* name) { return encoded(name, levers(5'000)); }},
+         {"sprites.keyloom", [&](const char* name) { return encoded(name, largeSprites()); }},
          {"tree.keyloom", [&](const char* name) { return encoded(name, bigTree(100'000)); }}}};
     for (const auto& [name, bytesOf] : files) {
         if (QRegularExpression(scenes).match(name).hasMatch())

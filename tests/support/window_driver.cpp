@@ -27,6 +27,7 @@ WindowDriver::Surroundings::Surroundings() {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
     qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
+    qApp->setStyleSheet({}); // An earlier window's.
     theme::apply();
 }
 

@@ -1,8 +1,10 @@
 #include "widgets/assets/assets_panel.h"
 
 #include "core/document/art_commands.h"
+#include "core/image/image_codec.h"
 #include "widgets/assets/frames_dialog.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/long_edit.h"
 #include "widgets/common/message_list.h"
 #include "widgets/common/panel.h"
 
@@ -182,7 +184,13 @@ void AssetsPanel::swapTo(Picture picture) {
 void AssetsPanel::editFrames() {
     const Picture picture = chosen().constFirst();
     const Scene before = m_document.scene();
-    FramesDialog dialog(before, picture.image, picture.frame, this);
+    const std::optional<QImage> pixels =
+        workOut(m_document, tr("Define Frames"), [picture](const EditState& state) {
+            return decodeImage(state.scene.images.at(picture.image).bytes).value_or(QImage());
+        });
+    if (!pixels)
+        return;
+    FramesDialog dialog(before, picture.image, *pixels, picture.frame, this);
     if (dialog.exec() != QDialog::Accepted)
         return;
     EditState state = m_document.state();

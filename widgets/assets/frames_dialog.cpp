@@ -1,7 +1,6 @@
 #include "widgets/assets/frames_dialog.h"
 
 #include "core/document/art_commands.h"
-#include "core/image/image_codec.h"
 #include "widgets/assets/frame_canvas.h"
 #include "widgets/common/labels.h"
 #include "widgets/common/message_list.h"
@@ -33,11 +32,11 @@ QPushButton* button(const char* name, const QString& text) {
 
 } // namespace
 
-FramesDialog::FramesDialog(Scene scene, int image, int frame, QWidget* parent)
+FramesDialog::FramesDialog(Scene scene, int image, const QImage& pixels, int frame, QWidget* parent)
     : QDialog(parent),
       m_scene(std::move(scene)),
       m_image(image),
-      m_canvas(new FrameCanvas(decodeImage(m_scene.images.at(image).bytes).value_or(QImage()))),
+      m_canvas(new FrameCanvas(pixels)),
       m_name(new QLineEdit),
       m_isRotated(new QCheckBox(tr("Lies &turned clockwise"))),
       m_message(plainLabel({}, "dim")) {

@@ -18,7 +18,8 @@ class FramesDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    FramesDialog(Scene scene, int image, int frame, QWidget* parent);
+    /// `pixels` are those of the image.
+    FramesDialog(Scene scene, int image, const QImage& pixels, int frame, QWidget* parent);
 
     const Scene& scene() const { return m_scene; }
 

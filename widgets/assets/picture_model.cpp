@@ -9,6 +9,27 @@
 #include <QPainter>
 
 namespace keyloom {
+namespace {
+
+/// At twice the size, for dense screens, on a grey that shows dark and light art alike.
+QImage tileOf(const QImage& pixels) {
+    constexpr int side = 2 * PictureModel::thumbnailSide;
+    QImage tile(side, side, QImage::Format_ARGB32_Premultiplied);
+    tile.fill(Qt::transparent);
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0x56, 0x5b, 0x66));
+    painter.drawRoundedRect(tile.rect(), 8, 8);
+    if (!pixels.isNull()) {
+        const QImage small = pixels.scaled(side - 10, side - 10, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        painter.drawImage((side - small.width()) / 2, (side - small.height()) / 2, small);
+    }
+    painter.end();
+    return tile;
+}
+
+} // namespace
 
 PictureModel::PictureModel(Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
     connect(&document, &Document::changed, this, [this](Changes changes) {
@@ -26,33 +47,35 @@ void PictureModel::follow() {
     beginResetModel();
     m_art = art;
     m_pictures = picturesOf(art);
-    m_thumbnails.clear();
-    m_decoded = {-1, {}};
+    m_thumbnails = QList<QIcon>(m_pictures.size(), QPixmap::fromImage(tileOf({})));
     endResetModel();
+    makeThumbnails();
 }
 
-QIcon PictureModel::thumbnail(Picture picture) const {
-    if (m_decoded.first != picture.image)
-        m_decoded = {picture.image, decodeImage(m_art.images[picture.image].bytes).value_or(QImage())};
-    QImage pixels = m_decoded.second;
-    if (picture.atlas >= 0)
-        pixels =
-            framePixels(pixels, m_art.atlases[picture.atlas], m_art.atlases[picture.atlas].frames[picture.frame]);
-    if (pixels.isNull())
-        return theme::icon("warning");
-    // At twice the size, for dense screens, on a grey that shows dark and light art alike.
-    constexpr int side = 2 * thumbnailSide;
-    QPixmap tile(side, side);
-    tile.fill(Qt::transparent);
-    QPainter painter(&tile);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0x56, 0x5b, 0x66));
-    painter.drawRoundedRect(tile.rect(), 8, 8);
-    pixels = pixels.scaled(side - 10, side - 10, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    painter.drawImage((side - pixels.width()) / 2, (side - pixels.height()) / 2, pixels);
-    painter.end();
-    return tile;
+void PictureModel::makeThumbnails() {
+    const auto show = [this](int row, const QImage& tile) {
+        m_thumbnails[row] = tile.isNull() ? theme::icon("warning") : QPixmap::fromImage(tile);
+        Q_EMIT dataChanged(index(row), index(row), {Qt::DecorationRole});
+    };
+    const auto make = [&task = m_task, show, art = m_art, pictures = m_pictures](const Progress& progress) {
+        // The frames of a sheet come one after another.
+        std::pair<int, QImage> decoded{-1, {}};
+        for (int row = 0; row < pictures.size() && !progress.isCancelled(); ++row) {
+            const Picture picture = pictures[row];
+            if (decoded.first != picture.image)
+                decoded = {picture.image, decodeImage(art.images[picture.image].bytes).value_or(QImage())};
+            QImage pixels = decoded.second;
+            if (picture.atlas >= 0)
+                pixels = framePixels(pixels, art.atlases[picture.atlas],
+                                     art.atlases[picture.atlas].frames[picture.frame]);
+            task.post([show, progress, row, tile = pixels.isNull() ? pixels : tileOf(pixels)] {
+                if (!progress.isCancelled())
+                    show(row, tile);
+            });
+        }
+        return true;
+    };
+    m_task.start<bool>({}, make, [](const Result<bool>&) {});
 }
 
 QVariant PictureModel::data(const QModelIndex& index, int role) const {
@@ -61,11 +84,8 @@ QVariant PictureModel::data(const QModelIndex& index, int role) const {
     const Picture picture = pictureAt(index);
     if (role == Qt::DisplayRole)
         return nameOf(m_art, picture);
-    if (role == Qt::DecorationRole) {
-        if (!m_thumbnails.contains(index.row()))
-            m_thumbnails.insert(index.row(), thumbnail(picture));
+    if (role == Qt::DecorationRole)
         return m_thumbnails.value(index.row());
-    }
     if (role != Qt::ToolTipRole)
         return {};
     const Vec2 size = spriteOf(m_art, picture).size;

@@ -2,6 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/document/sprite_commands.h"
+#include "core/document/task.h"
 
 #include <QAbstractListModel>
 #include <QIcon>
@@ -30,14 +31,13 @@ public:
 
 private:
     void follow();
-    QIcon thumbnail(Picture picture) const;
+    void makeThumbnails();
 
     Document& m_document;
     Scene m_art; ///< Only its images and atlases.
     QList<Picture> m_pictures;
-    mutable QHash<int, QIcon> m_thumbnails; ///< By row.
-    /// The image decoded last, since the frames of a sheet come one after another.
-    mutable std::pair<int, QImage> m_decoded{-1, {}};
+    QList<QIcon> m_thumbnails; ///< By row. Each is blank until the worker has made it.
+    Task m_task;
 };
 
 } // namespace keyloom

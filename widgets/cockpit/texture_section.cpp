@@ -4,6 +4,7 @@
 #include "core/document/task.h"
 #include "core/image/image_codec.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/long_edit.h"
 #include "widgets/common/theme.h"
 
 #include <QFileDialog>
@@ -75,10 +76,12 @@ void TextureSection::choose(TextureSlot slot) {
                                      tr("Images (%1)").arg("*.png *.dds *.jpg *.jpeg *.bmp"));
     if (path.isEmpty())
         return;
-    if (const Result<Image> image = loadTexture(path))
-        m_document.edit(tr("Assign Texture"), setTexture(m_document.state(), affectedParts(), slot, *image));
-    else
-        Q_EMIT m_document.announced(image.error().toString());
+    const QString label = tr("Assign Texture");
+    const auto image = workOut(m_document, label, [path](const EditState&) { return loadTexture(path); });
+    if (image && *image)
+        m_document.edit(label, setTexture(m_document.state(), affectedParts(), slot, **image));
+    else if (image)
+        Q_EMIT m_document.announced(image->error().toString());
 }
 
 void TextureSection::showEvent(QShowEvent* event) {

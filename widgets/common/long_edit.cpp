@@ -37,8 +37,9 @@ bool waitWithWindow(const std::future<void>& done, const QString& label) {
     return true;
 }
 
-bool areAlike(const EditState& a, const EditState& b) {
-    return a.scene == b.scene && a.clip == b.clip && a.nodes == b.nodes && a.keys == b.keys;
+/// A copy of what an edit's result would replace, but for the unkeyed values, which playing clears.
+auto editedPartOf(const EditState& state) {
+    return std::tuple(state.scene, state.clip, state.nodes, state.keys);
 }
 
 } // namespace
@@ -57,10 +58,10 @@ bool waitForEdit(Document& document, const QString& label, const std::function<v
     worker->start();
 
     if (done.wait_for(unnoticedWait) == std::future_status::timeout) {
-        const EditState before = document.state();
+        const auto before = editedPartOf(document.state());
         if (!waitWithWindow(done, label))
             return refuse(Tr::tr("Cancelled. Nothing was changed."));
-        if (!areAlike(before, document.state()))
+        if (before != editedPartOf(document.state()))
             return refuse(Tr::tr("The scene changed meanwhile, so the edit was not made. Try it again."));
     }
     try {

@@ -120,7 +120,7 @@ void SceneView::paintGL() {
     const View shown = view();
     painter.beginNativePainting();
     if (!m_renderer->drawWhatIsReady(shown))
-        QTimer::singleShot(50, this, qOverload<>(&QWidget::update));
+        QTimer::singleShot(15, this, qOverload<>(&QWidget::update));
     painter.endNativePainting();
     painter.setRenderHint(QPainter::Antialiasing);
     paintAxes(painter);

@@ -151,8 +151,11 @@ void apply(bool isLight) {
         font.setPointSizeF(std::max(9.0, QApplication::font().pointSizeF() - 1));
         QApplication::setFont(font);
     }
-    qApp->setStyleSheet(shadedText(":/theme.qss"));
     QApplication::setWindowIcon(icon("keyloom"));
+}
+
+void applyStyleSheet() {
+    qApp->setStyleSheet(shadedText(":/theme.qss"));
 }
 
 } // namespace keyloom::theme

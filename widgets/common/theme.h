@@ -39,5 +39,8 @@ QIcon icon(const QString& name);
 
 /// Gives the application its style, palette and font.
 void apply(bool isLight = false);
+/// The rest of the look. Call it once the panels are built: with a style sheet, Qt styles a widget again for each
+/// parent that it gets.
+void applyStyleSheet();
 
 } // namespace keyloom::theme

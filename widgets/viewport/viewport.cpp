@@ -3,6 +3,7 @@
 #include "core/document/sprite_commands.h"
 #include "core/operations/pictures.h"
 #include "core/pose/geometry.h"
+#include "core/render/picking.h"
 #include "widgets/common/theme.h"
 #include "widgets/viewport/painting.h"
 #include "widgets/viewport/transform_tools.h"
@@ -56,6 +57,13 @@ void Viewport::follow(Changes changes) {
         setFlat(m_document.scene().isFlat);
     }
     m_path = path;
+    if ((changes & Change::Looks) && m_document.scene().isFlat && !m_document.gestureStart()) {
+        const auto prepare = [work = preparationForPicking(m_document.scene())](const Progress& progress) {
+            work(progress);
+            return true;
+        };
+        m_preparing.start<bool>({}, prepare, [](const Result<bool>&) {});
+    }
     const bool isPosed = !m_document.state().unkeyed.isEmpty();
     if (changes == Change::Playhead && !isPosed && m_unkeyedAt && m_unkeyedAt != m_document.playhead())
         m_stage.announce(tr("The pose was not keyed, so it is gone. Undo and then Redo bring it back."));

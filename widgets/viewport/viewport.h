@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/task.h"
 #include "widgets/common/scene_view.h"
 #include "widgets/common/viewport_tool.h"
 #include "widgets/viewport/view_aids.h"
@@ -70,6 +71,7 @@ private:
     bool m_isGrabbing = false;
     Vec2 m_pointer{0};
     QString m_path;
+    Task m_preparing;
     std::optional<double> m_unkeyedAt; ///< The playhead, while a pose waits for a key.
 };
 

@@ -196,7 +196,7 @@ private Q_SLOTS:
         QCOMPARE(mesh.positions.size(), std::size_t(count / 3 - 1));
         QCOMPARE(mesh.indices.size(), std::size_t(count - 3));
         for (int index = 0; index < count - 3; ++index)
-            QCOMPARE(mesh.positions[mesh.indices[index]].x, float(count - 4 - index / 3 * 3));
+            QCOMPARE(mesh.positions[mesh.indices[index]].x, float(count - 4 - index + index % 3));
     }
 
     void wrongCountsAndOpenBlocksOnlyWarn() {
