@@ -23,14 +23,17 @@ std::vector<BoneSegment> boneSegments(const Scene& scene, const Pose& pose) {
     return bones;
 }
 
-std::optional<Vec3> hingeAxis(const Scene& scene, const Node& node) {
-    std::array<bool, 4> turns{};
-    for (const Clip& clip : scene.clips) {
-        for (const Track& track : clip.tracksOf(node.id)) {
-            if (propertyOf(track.id.channel) == Property::Rotation && !track.curve->isConstant())
-                turns.at(componentOf(track.id.channel)) = true;
-        }
-    }
+namespace {
+
+/// Which of a node's rotation channels change.
+using Turns = std::array<bool, 4>;
+
+void noteTurn(const Track& track, Turns& turns) {
+    if (propertyOf(track.id.channel) == Property::Rotation && !track.curve->isConstant())
+        turns.at(componentOf(track.id.channel)) = true;
+}
+
+std::optional<Vec3> axisOfTurns(const Node& node, const Turns& turns) {
     const auto count = std::count(turns.begin(), turns.begin() + 3, true);
     if (node.rotationForm == RotationForm::AxisAngle && count == 0 && Vec3(node.rest.rotation) != Vec3(0))
         return unitOrZero(Vec3(node.rest.rotation));
@@ -41,6 +44,29 @@ std::optional<Vec3> hingeAxis(const Scene& scene, const Node& node) {
     for (const int each : eulerAxes(node.rotationForm))
         axis = turns.at(each) ? Mat3(1)[each] : rotationAbout(Mat3(1)[each], node.rest.rotation[each]) * axis;
     return axis;
+}
+
+} // namespace
+
+std::optional<Vec3> hingeAxis(const Scene& scene, const Node& node) {
+    Turns turns{};
+    for (const Clip& clip : scene.clips) {
+        for (const Track& track : clip.tracksOf(node.id))
+            noteTurn(track, turns);
+    }
+    return axisOfTurns(node, turns);
+}
+
+std::vector<std::optional<Vec3>> hingeAxes(const Scene& scene) {
+    std::vector<Turns> turns(scene.nodes.size());
+    for (const Clip& clip : scene.clips) {
+        for (const Track& track : clip.tracks)
+            noteTurn(track, turns[scene.nodes.indexOf(track.id.node)]);
+    }
+    std::vector<std::optional<Vec3>> axes(turns.size());
+    for (int node = 0; node < scene.nodes.size(); ++node)
+        axes[node] = axisOfTurns(scene.nodes.at(node), turns[node]);
+    return axes;
 }
 
 } // namespace keyloom

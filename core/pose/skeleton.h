@@ -21,5 +21,7 @@ std::vector<BoneSegment> boneSegments(const Scene& scene, const Pose& pose);
 
 /// The axis that a node's keys turn it about, if there is only one, in the space that its location is in.
 std::optional<Vec3> hingeAxis(const Scene& scene, const Node& node);
+/// The same for every node, in one pass over the clips.
+std::vector<std::optional<Vec3>> hingeAxes(const Scene& scene);
 
 } // namespace keyloom

@@ -230,6 +230,7 @@ void addMarkers(OverlayBuilder& builder, const View& view, const MarkedNodes& ma
 
 void addPivots(OverlayBuilder& builder, const View& view, const std::vector<bool>& selected) {
     const NodeTree& nodes = view.scene.nodes;
+    const std::vector<std::optional<Vec3>> axes = hingeAxes(view.scene);
     std::vector<bool> wanted = selected;
     for (const Clip& clip : view.scene.clips) {
         for (const Track& track : clip.tracks) {
@@ -245,7 +246,7 @@ void addPivots(OverlayBuilder& builder, const View& view, const std::vector<bool
         builder.dot(origin, 2.5, colour);
         const int parent = nodes.parentIndex(index);
         const Mat4 space = (parent < 0 ? view.scene.toWorld : view.pose.world[parent]) * nodes.at(index).offset;
-        if (const std::optional<Vec3> axis = hingeAxis(view.scene, nodes.at(index)))
+        if (const std::optional<Vec3>& axis = axes[index])
             builder.hinge(origin, unitOrZero(Mat3(space) * *axis), colour);
     }
 }

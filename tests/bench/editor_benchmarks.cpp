@@ -33,15 +33,17 @@ struct Editors {
                                static_cast<QWidget*>(&transport)})
             panel->show();
         sheetPanel->findChild<ChannelList*>()->expandAll();
-        for (KeyCanvas* canvas : {graph, sheet})
+        for (KeyCanvas* canvas : {static_cast<KeyCanvas*>(graph), sheet})
             canvas->window()->resize(canvas->window()->size() + QSize(1600, 600) - canvas->size());
         settle();
     }
 
     void settle() const {
         benchmark::DoNotOptimize(document.pose());
-        QApplication::sendPostedEvents();
-        QApplication::processEvents();
+        do {
+            QApplication::sendPostedEvents();
+            QApplication::processEvents();
+        } while (!graph->isComplete());
     }
 
     Document document;
@@ -49,16 +51,16 @@ struct Editors {
     KeyEditors editors{document, playback};
     std::unique_ptr<QWidget> sheetPanel{editors.sheetPanel()};
     std::unique_ptr<QWidget> curvePanel{editors.curvePanel()};
-    KeyCanvas* graph = curvePanel->findChild<CurveCanvas*>();
+    CurveCanvas* graph = curvePanel->findChild<CurveCanvas*>();
     KeyCanvas* sheet = sheetPanel->findChild<DopeSheet*>();
     Inspector inspector{document};
     Transport transport{document, playback, editors.context().model(), nullptr};
 };
 
-/// Also reports the quickest round, which says most on a busy machine. `prepare` is not timed.
+/// Also reports the slowest round, since one late frame is felt. `prepare` is not timed.
 void measure(
     benchmark::State& state, const std::function<void()>& work, const std::function<void()>& prepare = [] {}) {
-    double best = infinity;
+    double worst = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         state.PauseTiming();
         prepare();
@@ -66,13 +68,14 @@ void measure(
         QElapsedTimer clock;
         clock.start();
         work();
-        best = std::min(best, double(clock.nsecsElapsed()) / 1e6);
+        worst = std::max(worst, double(clock.nsecsElapsed()) / 1e6);
     }
-    state.counters["best_ms"] = best;
+    state.counters["worst_ms"] = worst;
 }
 
 /// The second argument magnifies time, and the third selects all keys.
-void repaint(benchmark::State& state, KeyCanvas* Editors::*which) {
+template <typename Canvas>
+void repaint(benchmark::State& state, Canvas* Editors::*which) {
     Editors ui(int(state.range(0)));
     KeyCanvas* canvas = ui.*which;
     if (state.range(2) != 0)
@@ -86,6 +89,8 @@ void repaint(benchmark::State& state, KeyCanvas* Editors::*which) {
         view.input.pan(step = -step);
         canvas->setView(view);
         canvas->repaint();
+        if (!ui.graph->isComplete())
+            ui.settle();
     });
 }
 

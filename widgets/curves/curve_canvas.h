@@ -18,6 +18,8 @@ public:
     PickedKeys pick(const PixelRegion& region) const override;
     bool hasValues() const override { return true; }
     ValueScale scaleOf(TrackId id) const override;
+    /// Whether the last painting showed every curve. If not, more follow.
+    bool isComplete() const { return m_crowd.isComplete(); }
 
 protected:
     void paintKeys(QImage& image) override;

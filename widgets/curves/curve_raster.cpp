@@ -12,8 +12,9 @@ namespace {
 
 /// A smooth stroke covers each pixel column in this many strips, which softens steep lines.
 constexpr int strips = 3;
-/// Curves times columns: what a crowd traces in one painting.
+/// What a crowd traces in one painting: a span for each curve and column, and one for every few keys.
 constexpr double mostSpansAtOnce = 1.5e6;
+constexpr double keysPerSpan = 4;
 
 /// The device columns from the first key to the last.
 Range keyedColumns(const PlottedCurve& plotted, double ratio) {
@@ -116,7 +117,12 @@ void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, S
     m_staleColumns = isComplete() ? changed : changed.united(m_staleColumns);
     m_firstLine = changed.length() > 0 ? 0 : m_endLine;
     const double width = std::clamp<double>(m_staleColumns.length(), 1, std::max(image.width(), 1));
-    m_endLine = std::min(lines.size(), m_firstLine + std::size_t(mostSpansAtOnce / width) + 1);
+    m_endLine = m_firstLine;
+    for (double spans = 0; m_endLine < lines.size() && spans < mostSpansAtOnce; ++m_endLine) {
+        const PlottedCurve& plotted = *strokes[m_endLine].plotted;
+        const Range keyed = keyedColumns(plotted, image.devicePixelRatio());
+        spans += width + double(plotted.curve.size()) * std::min(1.0, width / keyed.length()) / keysPerSpan;
+    }
     m_lines = std::move(lines);
     m_curves.clear();
     for (const CurveStroke& stroke : strokes)

@@ -35,8 +35,11 @@ public:
     void prepare(const QImage& image, std::span<const CurveStroke> strokes, Sources sources,
                  const QColor& background);
     void draw(const PixelBand& band, std::span<const CurveStroke> strokes);
-    /// Thousands of curves are drawn over several paintings, so that none keeps the window waiting.
+    /// Thousands of curves, or many millions of keys, are drawn over several paintings, so that none keeps the
+    /// window waiting.
     bool isComplete() const { return m_endLine == m_lines.size(); }
+    /// How many strokes, from the first, the present painting shows.
+    std::size_t shownCount() const { return m_endLine; }
 
 private:
     struct Line {

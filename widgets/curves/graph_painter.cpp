@@ -102,12 +102,13 @@ void dotKeys(const PixelBand& band, const PlottedCurve& plotted, std::size_t fir
     }
 }
 
-void paintKeys(const PixelBand& band, const Graph& graph, bool selected, bool isCrowded, std::size_t stride) {
-    for (const PlottedCurve& plotted : graph.curves()) {
+void paintKeys(const PixelBand& band, const QRect& plot, std::span<const CurveStroke> strokes, bool selected,
+               bool isCrowded, std::size_t stride) {
+    for (const CurveStroke& stroke : strokes) {
+        const PlottedCurve& plotted = *stroke.plotted;
         if (plotted.selection ? findFlag(*plotted.selection, selected) == plotted.curve.size() : selected)
             continue;
-        const auto [firstShown, endShown] =
-            plotted.keysBetween(graph.view().plot.left(), graph.view().plot.right());
+        const auto [firstShown, endShown] = plotted.keysBetween(plot.left(), plot.right());
         const std::size_t shown = endShown - firstShown;
         const double spacing =
             shown < 2 ? infinity
@@ -234,9 +235,15 @@ void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Edit
     const bool isCrowded = keysOnScreen > mostStampedKeys;
     const std::size_t selectedOnScreen = std::min(keysOnScreen, std::size_t(countSelected(state.keys)));
     const bool hasHandles = !graph.shownHandles().empty();
+    // Of the curves that are drawn so far; ghosts have none.
+    std::vector<CurveStroke> keyed;
+    for (std::size_t index = ghosts.size(); index < strokes.size(); ++index) {
+        if (index < crowd.shownCount() || index >= thin.size())
+            keyed.push_back(strokes[index]);
+    }
     const auto drawKeys = [&](const PixelBand& band) {
-        for (const bool selected : {false, true})
-            paintKeys(band, graph, selected, isCrowded, selected ? selectedOnScreen / mostDots + 1 : 1);
+        paintKeys(band, plot, keyed, false, isCrowded, 1);
+        paintKeys(band, plot, keyed, true, isCrowded, selectedOnScreen / mostDots + 1);
     };
     drawInBands(image, keysOnScreen > 500 || strokes.size() > 10, [&](const PixelBand& band) {
         crowd.draw(band, thin);
