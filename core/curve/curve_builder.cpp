@@ -89,7 +89,9 @@ void CurveBuilder::copy(std::size_t first, std::size_t end) {
     }
     appendRun(m_arrays.inputs, from.inputs, first, end);
     appendRun(m_arrays.values, from.values, first, end);
-    appendRun(m_arrays.styles, from.styles, first, end);
+    // Inserting would copy them three bytes at a time.
+    m_arrays.styles.resize(size());
+    std::copy_n(&from.styles[first], end - first, &m_arrays.styles[size() - (end - first)]);
     if (!from.handles.empty())
         appendRun(m_arrays.handles, from.handles, first, end);
     else if (m_hasHandles)

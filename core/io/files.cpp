@@ -18,6 +18,19 @@ constexpr qint64 bytesWorthAThread = 1 << 20;
 constexpr qsizetype longestPath = 4096;
 constexpr qsizetype mostLastSteps = 16;
 
+/// A large file starts on a large page, so that none of it needs small ones.
+QByteArray roomFor(qint64 size) {
+    if (size < bytesWorthAThread)
+        return {size, Qt::Uninitialized};
+    constexpr qint64 page = 2 << 20;
+    QByteArray bytes(size + 2 * page, Qt::Uninitialized);
+    preferLargePages(bytes.data(), std::size_t(bytes.size()));
+    // Taking from the front moves nothing.
+    bytes.remove(0, qsizetype(-quintptr(bytes.constData()) % page));
+    bytes.resize(size);
+    return bytes;
+}
+
 /// Returns how many bytes there were.
 Result<qint64> readStretch(const QString& path, qint64 first, qint64 count, char* to) {
     QFile file(path);
@@ -55,9 +68,7 @@ Result<QByteArray> readFile(const QString& path, qint64 most) {
     if (info.size() > limits::fileBytes)
         return fail(Tr::tr("the file is larger than the limit of %1 GB").arg(limits::fileBytes >> 30), path);
     const qint64 size = std::min(info.size(), most < 0 ? limits::fileBytes : most);
-    QByteArray bytes;
-    reserveInLargePages(bytes, size);
-    bytes.resize(size);
+    QByteArray bytes = roomFor(size);
     // From the system's cache, reading is copying, which two cores do nearly twice as fast.
     std::vector<Result<qint64>> counts(size < bytesWorthAThread ? 1 : 2);
     const qint64 share = counts.size() == 1 ? size : (size + 1) / 2;

@@ -62,6 +62,16 @@ const FormatInfo* firstWhere(const QList<FormatInfo>& formats, Predicate predica
     return found == formats.end() ? nullptr : &*found;
 }
 
+/// A run over a folder tries the same signatures on every file.
+QRegularExpression compiled(const QString& pattern) {
+    static QHash<QString, QRegularExpression> known;
+    static std::mutex guard;
+    const std::scoped_lock lock(guard);
+    if (!known.contains(pattern))
+        known.insert(pattern, QRegularExpression(pattern))->optimize();
+    return known.value(pattern);
+}
+
 } // namespace
 
 FormatRegistry::FormatRegistry()
@@ -122,8 +132,7 @@ Result<const FormatInfo*> FormatRegistry::readerFor(const QString& path) const {
     const QString start = QString::fromLatin1(unifiedText(*head));
     const QString extension = QFileInfo(path).suffix().toLower();
     const FormatInfo* reader = firstWhere(m_formats, [&](const FormatInfo& format) {
-        return format.reads && !format.signature.isEmpty() &&
-               QRegularExpression(format.signature).match(start).hasMatch();
+        return format.reads && !format.signature.isEmpty() && compiled(format.signature).match(start).hasMatch();
     });
     // Where formats share an extension, the one with a signature has just failed to match it.
     if (!reader)

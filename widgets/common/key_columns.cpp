@@ -49,7 +49,7 @@ std::vector<KeyColumn> keyColumns(const EditState& state, const QList<TrackId>& 
             continue;
         // Imported curves mostly share their times, and one that does adds nothing.
         const bool isKnown =
-            last && last->size() == curve->size() && curve->size() <= 4 * columns.size() &&
+            last && last->size() == curve->size() && curve->size() <= columns.size() &&
             std::memcmp(last->inputs().data(), curve->inputs().data(), curve->inputs().size_bytes()) == 0;
         const auto found = state.keys.find(id);
         const KeyMask* mask = found == state.keys.end() ? nullptr : &*found;

@@ -18,14 +18,20 @@ FileSection::FileSection(Document& document, QWidget* parent) : QWidget(parent),
 }
 
 void FileSection::showSummary(const Summary& summary) {
-    if (std::exchange(m_shown, summary) == summary)
+    Summary shown = summary;
+    // The file's own notes can be any length, and Details has them.
+    shown.removeIf([](const auto& line) { return line.first.startsWith("metadata."); });
+    const Summary before = std::exchange(m_shown, shown);
+    // A drag can change the count of keys at every step, and new labels are slow to make.
+    if (std::ranges::equal(before, m_shown, {}, &Summary::value_type::first, &Summary::value_type::first)) {
+        for (int line = 0; line < m_shown.size(); ++line)
+            qobject_cast<QLabel*>(m_form->itemAt(line + 1, QFormLayout::FieldRole)->widget())
+                ->setText(m_shown.at(line).second);
         return;
+    }
     while (m_form->rowCount() > 1)
         m_form->removeRow(1);
-    for (const auto& [title, text] : summary) {
-        // The file's own notes can be any length, and Details has them.
-        if (title.startsWith("metadata."))
-            continue;
+    for (const auto& [title, text] : std::as_const(m_shown)) {
         QLabel* value = plainLabel(text);
         value->setMinimumWidth(1);
         value->setWordWrap(true);

@@ -23,7 +23,7 @@ bool isGlobal(std::string_view keyword) {
                                           "|(BLEND_GLASS|TILTED|DEBUG|PARTICLE_SYSTEM|SPECULAR|NO_BLEND|"
                                           "BUMP_LEVEL|slung_load_weight|EXPORT|COCKPIT_REGION|SLOPE_LIMIT|LOAD_"
                                           "CENTER|DITHER_ALPHA|SUPER_ROUGHNESS|SNOW_ALBEDO_LUMA)\\z)");
-    return isGlobalAttribute(keyword) || known.match(decodeName(keyword)).hasMatch();
+    return keyword.starts_with("ATTR_") ? isGlobalAttribute(keyword) : known.match(decodeName(keyword)).hasMatch();
 }
 
 /// The object's name in an exporter's comment: "# Door", "# 1 Empty: Door" or "# MESH: Door  weight: 0".

@@ -62,16 +62,25 @@ struct Cursor {
             return digits(value);
         std::uint64_t word = qFromLittleEndian<quint64>(at) ^ 0x3030303030303030;
         const std::uint64_t notDigits = (word | (word + 0x7676767676767676)) & 0x8080808080808080;
+        const auto take = [&](int count) {
+            // Join neighbours into numbers of two digits, then of four, then of eight.
+            word <<= 64 - 8 * count;
+            word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
+            word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
+            value = value * scales[count] + ((word * 10'000 + (word >> 32)) & 0xFFFFFFFF);
+            at += count;
+            return count;
+        };
+        // Exporters write six or eight decimals. Where the processor can guess the count, it starts on the next
+        // number without waiting for this one.
+        if (notDigits == 0) {
+            take(8);
+            return 8 + digits(value);
+        }
+        if (notDigits << 8 == std::uint64_t(1) << 63)
+            return take(6);
         const int count = std::countr_zero(notDigits) / 8;
-        if (count == 0)
-            return 0;
-        // Join neighbours into numbers of two digits, then of four, then of eight.
-        word <<= 64 - 8 * count;
-        word = (word * 10 + (word >> 8)) & 0x00FF00FF00FF00FF;
-        word = (word * 100 + (word >> 16)) & 0x0000FFFF0000FFFF;
-        value = value * scales[count] + ((word * 10'000 + (word >> 32)) & 0xFFFFFFFF);
-        at += count;
-        return count + digits(value);
+        return count == 0 ? 0 : take(count);
     }
 
     bool read(float& number) {
