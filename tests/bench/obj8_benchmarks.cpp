@@ -19,10 +19,14 @@ QString objectFor(const benchmark::State& state, const Folder& folder) {
 }
 
 /// A program that has just started must get all its memory from the system, and so must each round.
-void returnFreeMemory() {
+void returnFreeMemory(benchmark::State& state, Scene* last = nullptr) {
+    state.PauseTiming();
+    if (last)
+        *last = {};
 #ifdef __GLIBC__
     malloc_trim(0);
 #endif
+    state.ResumeTiming();
 }
 
 void readObj8(benchmark::State& state) {
@@ -32,10 +36,7 @@ void readObj8(benchmark::State& state) {
         return state.SkipWithError("the shared corpus is not beside the checkout");
     Scene scene;
     for ([[maybe_unused]] const auto iteration : state) {
-        state.PauseTiming();
-        scene = {};
-        returnFreeMemory();
-        state.ResumeTiming();
+        returnFreeMemory(state, &scene);
         scene = load(path);
     }
     state.SetBytesProcessed(state.iterations() * QFileInfo(path).size());
@@ -49,8 +50,10 @@ void writeObj8(benchmark::State& state) {
         return state.SkipWithError("the shared corpus is not beside the checkout");
     const Scene scene = load(path);
     std::int64_t bytes = 0;
-    for ([[maybe_unused]] const auto iteration : state)
+    for ([[maybe_unused]] const auto iteration : state) {
+        returnFreeMemory(state);
         bytes += formats().write(*formats().find("obj8"), scene, {"out.obj"})->files.front().bytes.size();
+    }
     state.SetBytesProcessed(bytes);
 }
 BENCHMARK(writeObj8)->Arg(0)->Arg(260)->Arg(2600)->Unit(benchmark::kMillisecond)->UseRealTime();
@@ -59,6 +62,7 @@ void optimiseAndVerifyObj8(benchmark::State& state) {
     const Folder folder;
     const Scene scene = load(objectFor(state, folder));
     for ([[maybe_unused]] const auto iteration : state) {
+        returnFreeMemory(state);
         if (!prepareExport(formats(), scene, {"out.obj", {}, options({{"optimize", "true"}})})->keepsMotion())
             state.SkipWithError("the motion changed");
     }

@@ -159,9 +159,9 @@ QByteArray FileWriter::finish() {
     const QByteArray counts =
         "POINT_COUNTS" + precise(Vec3(m_rows[0], m_rows[1], m_rows[2])) + precise(double(m_indexCount)) + '\n';
     const QByteArray header = m_text.first(m_tablesAt.value_or(0)).insert(m_countsAt.value_or(0), counts);
-    return (QByteArrayList{"I\n800\nOBJ\n\n", header} + tables.vertices + QByteArrayList{m_lightTable} +
-            tables.indices + QByteArrayList{m_text.sliced(m_tablesAt.value_or(0))})
-        .join();
+    return joinOnAllCores(QByteArrayList{"I\n800\nOBJ\n\n", header} + tables.vertices +
+                          QByteArrayList{m_lightTable} + tables.indices +
+                          QByteArrayList{m_text.sliced(m_tablesAt.value_or(0))});
 }
 
 } // namespace keyloom::obj8

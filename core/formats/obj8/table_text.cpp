@@ -1,5 +1,6 @@
 #include "core/formats/obj8/table_text.h"
 
+#include "core/base/large_pages.h"
 #include "core/base/parallel.h"
 
 #include <charconv>
@@ -111,6 +112,23 @@ TableText spellTables(const std::vector<Shared<Mesh>>& meshes) {
     forEachInParallel(pieces.size(),
                       [&, text = texts.data()](std::size_t index) { text[index] = pieces[index](); });
     return {texts.first(vertexPieces), texts.sliced(vertexPieces)};
+}
+
+QByteArray joinOnAllCores(const QByteArrayList& pieces) {
+    std::vector<qsizetype> starts{0};
+    for (const QByteArray& piece : pieces)
+        starts.push_back(starts.back() + piece.size());
+    QByteArray text;
+    reserveInLargePages(text, starts.back());
+    text.resize(starts.back());
+    // In long stretches, so that two threads seldom wait for the same page.
+    constexpr std::size_t stretches = 8;
+    forEachInParallel(stretches, [&, start = text.data()](std::size_t stretch) {
+        const auto count = std::size_t(pieces.size());
+        for (std::size_t index = count * stretch / stretches; index < count * (stretch + 1) / stretches; ++index)
+            std::ranges::copy(pieces[qsizetype(index)], start + starts[index]);
+    });
+    return text;
 }
 
 } // namespace keyloom::obj8
