@@ -1,5 +1,8 @@
 #include "core/base/parallel.h"
 
+#include "core/base/watched_work.h"
+
+#include <QScopeGuard>
 #include <QScopedValueRollback>
 #include <QThread>
 
@@ -14,9 +17,15 @@ void forEachInParallel(std::size_t count, const std::function<void(std::size_t)>
     const std::size_t threads = isNested ? 1 : std::min(count, std::size_t(QThread::idealThreadCount()));
     std::atomic<std::size_t> next = 0;
     const auto takeTurns = [&] {
+        const bool isOutermost = !isNested;
         const QScopedValueRollback nested(isNested, isNested || threads > 1);
-        for (std::size_t index = next++; index < count; index = next++)
+        // Once one thread has thrown, the others start nothing new.
+        const QScopeGuard stopOthers([&] { next = count; });
+        for (std::size_t index = next++; index < count; index = next++) {
+            if (isOutermost)
+                checkpoint(index, count);
             work(index);
+        }
     };
     std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 < threads)

@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
+#include "core/base/watched_work.h"
 #include "core/curve/evaluate.h"
 #include "core/document/key_commands.h"
 #include "core/document/track_locks.h"
@@ -195,6 +196,7 @@ Result<KeyChange> pasteKeys(const EditState& state, const QByteArray& copied, co
     std::set<NodeId> selected(state.nodes.begin(), state.nodes.end());
     change.state.keys.clear();
     for (const auto& [track, id] : *routes) {
+        checkpoint(targets.size(), routes->size());
         targets.append(id);
         if (isLocked(state, id))
             continue;

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/base/watched_work.h"
 #include "core/curve/evaluate.h"
 #include "core/curve/key_mask.h"
 #include "core/document/key_moves.h"
@@ -136,10 +137,10 @@ EditState insertKeys(EditState state, const QList<TrackId>& tracks, double input
     const Moment moment{state.clip, input, {{state.activeClip().control, input}}};
     const std::set<TrackId> meant(tracks.begin(), tracks.end());
     state.keys.clear();
-    for (const TrackId id : withLinkedTracks(state, tracks)) {
+    forEachWatched(withLinkedTracks(state, tracks), [&](TrackId id) {
         const Curve* old = state.curve(id);
         if (!old || isLocked(state, id))
-            continue;
+            return;
         Curve curve = insertKey(*old, input);
         // A spherical turn does not run along the straight lines of its four curves.
         if (isSpherical(state, id) && curve.size() > old->size())
@@ -147,7 +148,7 @@ EditState insertKeys(EditState state, const QList<TrackId>& tracks, double input
         store(state, id, std::move(curve));
         if (!isSpherical(state, id) || meant.contains(id))
             selectKeyAt(state, id, input);
-    }
+    });
     return state;
 }
 
@@ -158,13 +159,13 @@ EditState setKeyAt(EditState state, TrackId id, Point at) {
 
 EditState keyWholeNodes(EditState state, const QList<NodeId>& nodes, const Rig& rig, const Moment& moment,
                         double input) {
-    for (const NodeId node : nodes) {
+    forEachWatched(nodes, [&](NodeId node) {
         state = withAClip(std::move(state));
         for (const Channel channel : channelsOf(state.scene, node)) {
             if (channel != Channel::Sort)
                 keyTrack(state, {node, channel}, {input, rig.value({node, channel}, moment)});
         }
-    }
+    });
     return state;
 }
 

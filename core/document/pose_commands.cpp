@@ -1,6 +1,7 @@
 #include "core/document/pose_commands.h"
 
 #include "core/base/tr.h"
+#include "core/base/watched_work.h"
 #include "core/curve/evaluate.h"
 #include "core/document/document.h"
 #include "core/document/track_locks.h"
@@ -140,7 +141,7 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
             changed.append(id);
     }
     bool spritesChange = false;
-    for (const TrackId id : withCompanions(scene, changed)) {
+    forEachWatched(withCompanions(scene, changed), [&](TrackId id) {
         const double value =
             values.contains(id) && std::isfinite(values[id]) ? values[id] : rig.value(id, posing.moment);
         const double keyedValue = rig.value(id, keyedMoment);
@@ -158,7 +159,7 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
             setAtRest(state, id, value);
             spritesChange = spritesChange || changesSprite(id.channel);
         }
-    }
+    });
     if (spritesChange)
         refreshSprites(state.scene);
     return state;
@@ -166,22 +167,23 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
 
 EditState keyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing) {
     const Rig rig(state.scene);
-    for (const TrackId id : withCompanions(state.scene, tracks))
+    forEachWatched(withCompanions(state.scene, tracks), [&](TrackId id) {
         keyValue(state, id, {posing.input, rig.value(id, posing.moment)});
+    });
     return state;
 }
 
 EditState unkeyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing) {
-    for (const TrackId id : withCompanions(state.scene, tracks)) {
+    forEachWatched(withCompanions(state.scene, tracks), [&](TrackId id) {
         const Curve* curve = state.curve(id);
         const std::optional<std::size_t> key = curve ? keyNear(*curve, posing.input) : std::nullopt;
         if (!key || isLocked(state, id))
-            continue;
+            return;
         KeyMask doomed(curve->size());
         doomed[*key] = true;
         state.keys.remove(id);
         state.scene.clips[state.clip].setCurve(id, deleteKeys(*curve, doomed));
-    }
+    });
     return state;
 }
 

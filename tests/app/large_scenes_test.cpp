@@ -1,9 +1,11 @@
+#include "core/base/watched_work.h"
 #include "core/document/key_commands.h"
 #include "tests/support/editor_fixture.h"
 #include "tests/support/scenes.h"
 #include "widgets/common/long_edit.h"
 #include "widgets/outliner/node_view.h"
 
+#include <QProgressDialog>
 #include <QPushButton>
 #include <QSemaphore>
 #include <QThread>
@@ -126,6 +128,23 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(m_ui.status(), "Cancelled");
         QTRY_VERIFY(m_ui.document().findChildren<QThread*>().isEmpty());
         QVERIFY(!m_ui.document().isModified());
+    }
+
+    void anEndlessEditShowsItsProgressAndStopsWhenCancelled() {
+        m_ui.openBox();
+        int shown = 0;
+        m_ui.whenAsked([&](QWidget* dialog) {
+            shown = qobject_cast<QProgressDialog*>(dialog)->value();
+            QTest::mouseClick(dialog->findChild<QPushButton*>(), Qt::LeftButton);
+        });
+        QVERIFY(!waitForEdit(m_ui.document(), "Endless", [] {
+            while (true) {
+                checkpoint(1, 4);
+                QThread::msleep(1);
+            }
+        }));
+        QCOMPARE(shown, 25);
+        QTRY_VERIFY(m_ui.document().findChildren<QThread*>().isEmpty());
     }
 
     void anEditIsDroppedIfTheSceneChangesMeanwhile() {

@@ -1,6 +1,7 @@
 #include "widgets/common/long_edit.h"
 
 #include "core/base/tr.h"
+#include "core/base/watched_work.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -19,7 +20,7 @@ constexpr auto unnoticedWait = 15ms;
 constexpr qint64 millisecondsBeforeDialog = 400;
 
 /// Returns false if the user cancels.
-bool waitWithWindow(const std::future<void>& done, const QString& label) {
+bool waitWithWindow(const std::future<void>& done, const QString& label, const Progress& progress) {
     QElapsedTimer clock;
     clock.start();
     std::optional<QProgressDialog> dialog;
@@ -29,6 +30,10 @@ bool waitWithWindow(const std::future<void>& done, const QString& label) {
             dialog->setWindowTitle(label);
             dialog->setWindowModality(Qt::ApplicationModal);
             dialog->show();
+        }
+        if (const int percent = int(100 * progress.fraction()); dialog && percent > 0) {
+            dialog->setMaximum(100);
+            dialog->setValue(percent);
         }
         QApplication::processEvents(dialog ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents);
         if (dialog && (dialog->wasCanceled() || dialog->isHidden()))
@@ -49,7 +54,8 @@ bool waitForEdit(Document& document, const QString& label, const std::function<v
         Q_EMIT document.announced(reason);
         return false;
     };
-    std::packaged_task<void()> task(work);
+    const Progress progress;
+    std::packaged_task<void()> task([progress, work] { runWatched(progress, work); });
     std::future<void> done = task.get_future();
     // The document waits for one that outlives this call.
     QThread* worker = QThread::create(std::move(task));
@@ -59,8 +65,10 @@ bool waitForEdit(Document& document, const QString& label, const std::function<v
 
     if (done.wait_for(unnoticedWait) == std::future_status::timeout) {
         const auto before = editedPartOf(document.state());
-        if (!waitWithWindow(done, label))
+        if (!waitWithWindow(done, label, progress)) {
+            progress.cancel();
             return refuse(Tr::tr("Cancelled. Nothing was changed."));
+        }
         if (before != editedPartOf(document.state()))
             return refuse(Tr::tr("The scene changed meanwhile, so the edit was not made. Try it again."));
     }

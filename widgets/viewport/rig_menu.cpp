@@ -23,10 +23,10 @@ RigMenu::RigMenu(Stage& stage, QWidget* owner, std::function<Vec3()> viewCentre)
       m_additions(addMenu(theme::icon("add"), tr("&Add"))) {
     addAdditions();
     addSeparator();
-    QAction* duplicate =
-        addEdit(this, {"duplicateNodes", tr("D&uplicate"), nullptr, {Qt::ShiftModifier | Qt::Key_D}}, Selection,
-                [](NodeEdit& edit) { return duplicateNodes(edit.state); });
-    connect(duplicate, &QAction::triggered, this, &RigMenu::added);
+    add(this, {"duplicateNodes", tr("D&uplicate"), nullptr, {Qt::ShiftModifier | Qt::Key_D}}, Selection, [this] {
+        if (runEdit(tr("D&uplicate").remove('&'), [](NodeEdit& edit) { return duplicateNodes(edit.state); }))
+            Q_EMIT added();
+    });
     addEdit(this, {"mirrorNodes", tr("&Mirror Left to Right"), nullptr, {Qt::ControlModifier | Qt::Key_M}},
             Selection, [](NodeEdit& edit) { return mirrorNodes(edit.state); });
     addEdit(this, {"deleteNodes", tr("&Delete"), nullptr, {Qt::Key_Delete, Qt::Key_X}}, Selection,
