@@ -100,6 +100,7 @@ void FileCommands::noteWritten(const QString& path) {
 
 void FileCommands::exportScene() {
     m_document.commitGesture();
+    const auto held = m_watcher.hold();
     ExportDialog dialog(m_formats, m_document.scene(), suggestedExport(), m_window);
     offerComparison(dialog, m_formats);
     if (dialog.exec() != QDialog::Accepted)

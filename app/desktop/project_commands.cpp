@@ -1,8 +1,11 @@
 #include "app/desktop/project_commands.h"
 
 #include "app/desktop/panels.h"
+#include "core/base/watched_work.h"
 #include "core/operations/export_report.h"
 #include "core/project/sources.h"
+#include "widgets/common/long_edit.h"
+#include "widgets/common/long_work.h"
 #include "widgets/files/export_dialog.h"
 #include "widgets/files/prompts.h"
 #include "widgets/project/update_dialog.h"
@@ -35,11 +38,18 @@ ProjectCommands::ProjectCommands(MainWindow& window) : QObject(&window), m_windo
 
 void ProjectCommands::updateAll() {
     const QList<ImportRecord> sources = m_window.files().sources();
-    m_waiting.clear();
-    for (int import = 0; import < sources.size(); ++import) {
-        if (sources.size() == 1 || stateOf(sources[import]) != SourceState::Unchanged)
-            m_waiting.append(import);
-    }
+    const auto changed = workOut(m_window.document(), tr("Looking at the sources"), [sources](const EditState&) {
+        QList<int> imports;
+        for (int import = 0; import < sources.size(); ++import) {
+            checkpoint(import, sources.size());
+            if (sources.size() == 1 || stateOf(sources[import]) != SourceState::Unchanged)
+                imports.append(import);
+        }
+        return imports;
+    });
+    if (!changed)
+        return;
+    m_waiting = *changed;
     if (m_waiting.isEmpty())
         Q_EMIT m_window.document().announced(sources.isEmpty() ? tr("This scene was not imported from any file.")
                                                                : tr("No source has changed."));
@@ -64,15 +74,20 @@ void ProjectCommands::update(int import, const QString& path) {
     if (source.isEmpty())
         return;
     m_window.document().commitGesture();
-    m_task.start<SourceUpdate>(
+    using Prepared = std::pair<SourceUpdate, Result<Merged>>;
+    m_task.start<Prepared>(
         tr("Updating from %1").arg(QFileInfo(source).fileName()),
         [&formats = m_window.formats(), project = m_window.files().snapshot(), import,
-         path](const Progress& progress) { return prepareUpdate(formats, project(), import, path, progress); },
-        [this, import, path, source, started = m_window.document().scene()](const Result<SourceUpdate>& prepared) {
+         path](const Progress& progress) {
+            return prepareUpdate(formats, project(), import, path, progress).map([](const SourceUpdate& update) {
+                return Prepared(update, update.merge());
+            });
+        },
+        [this, import, path, source, started = m_window.document().scene()](const Result<Prepared>& prepared) {
             if (!(started == m_window.document().scene()))
                 return update(import, path);
             if (prepared)
-                return finishUpdate(*prepared);
+                return finishUpdate(prepared->first, prepared->second);
             Q_EMIT remarked(source, false, "loss", prepared.error().message);
             if (offerToLocate(
                     &m_window,
@@ -84,8 +99,7 @@ void ProjectCommands::update(int import, const QString& path) {
         });
 }
 
-void ProjectCommands::finishUpdate(const SourceUpdate& prepared) {
-    Result<Merged> merged = prepared.merge();
+void ProjectCommands::finishUpdate(const SourceUpdate& prepared, Result<Merged> merged) {
     if (!merged)
         return showError(&m_window, tr("The project is as it was."), merged.error());
     if (!merged->items.isEmpty()) {
@@ -121,9 +135,14 @@ void ProjectCommands::changeExport(int target) {
 void ProjectCommands::askForTarget(const ExportTarget& initial, int replaced) {
     Document& document = m_window.document();
     document.commitGesture();
-    const Result<Scene> scene = sceneOf(document.scene(), initial);
+    const auto cut = workOut(document, tr("Exporting"),
+                             [initial](const EditState& state) { return sceneOf(state.scene, initial); });
+    if (!cut)
+        return;
+    const Result<Scene>& scene = *cut;
     if (!scene)
         return showError(&m_window, tr("Nothing was exported."), scene.error());
+    const auto held = m_window.files().watcher().hold();
     ExportDialog dialog(m_window.formats(), *scene, settingsOf(initial, *scene), &m_window);
     offerComparison(dialog, m_window.formats());
     dialog.setWindowTitle(tr("Export, and Keep the Settings"));
@@ -168,11 +187,14 @@ void ProjectCommands::finishExport(const Scene& project, const QList<TargetResul
         if (result.written && !result.written->keepsMotion())
             losses += exportDiagnostics(*result.written);
     }
-    const QStringList risked = filesAtRisk(project, results);
-    if ((!losses.isEmpty() && !confirmLosses(&m_window, losses)) ||
-        (!risked.isEmpty() && !confirmReplacing(&m_window, risked)))
+    const auto risked =
+        awaited(*this, tr("Exporting"), [project, results] { return filesAtRisk(project, results); });
+    if (!risked || (!losses.isEmpty() && !confirmLosses(&m_window, losses)) ||
+        (!risked->isEmpty() && !confirmReplacing(&m_window, *risked)))
         return;
-    const Result<Scene> after = saveTargets(project, results);
+    const auto held = m_window.files().watcher().hold();
+    Result<Scene> after;
+    waitToTheEnd(tr("Exporting"), [&] { after = saveTargets(project, results); });
     if (!after)
         return showError(&m_window, tr("Nothing was exported."), after.error());
     int count = 0;

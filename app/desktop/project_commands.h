@@ -36,7 +36,7 @@ Q_SIGNALS:
 
 private:
     void updateNext();
-    void finishUpdate(const SourceUpdate& prepared);
+    void finishUpdate(const SourceUpdate& prepared, Result<Merged> merged);
     void askForTarget(const ExportTarget& initial, int replaced);
     void finishExport(const Scene& project, const QList<TargetResult>& results);
 

@@ -2,6 +2,7 @@
 #include "core/io/imports.h"
 #include "core/operations/open_file.h"
 #include "widgets/assets/assets_panel.h"
+#include "widgets/common/long_edit.h"
 #include "widgets/common/message_list.h"
 #include "widgets/files/prompts.h"
 #include "widgets/files/task_indicator.h"
@@ -38,16 +39,20 @@ Result<ReadFiles> readFiles(const FormatRegistry& formats, const QStringList& pa
 void addToScene(MainWindow& window, ViewportPanel* viewport, const ReadFiles& read) {
     Document& document = window.document();
     document.commitGesture();
-    EditState state = document.state();
-    state.nodes.clear();
-    state.keys.clear();
-    for (const SourceFile& file : read.files)
-        state.nodes.append(attach(state.scene, file));
-    if (state.clip < 0 && !state.scene.clips.isEmpty())
-        state.clip = 0;
-    document.edit(MainWindow::tr("Import Meshes"), state);
+    const auto state = workOut(document, MainWindow::tr("Import Meshes"), [files = read.files](EditState grown) {
+        grown.nodes.clear();
+        grown.keys.clear();
+        for (const SourceFile& file : files)
+            grown.nodes.append(attach(grown.scene, file));
+        if (grown.clip < 0 && !grown.scene.clips.isEmpty())
+            grown.clip = 0;
+        return grown;
+    });
+    if (!state)
+        return;
+    document.edit(MainWindow::tr("Import Meshes"), *state);
     viewport->frameAll();
-    QStringList lines{MainWindow::tr("Imported %1.").arg(quotedList(state.scene.nodes.namesOf(state.nodes)))};
+    QStringList lines{MainWindow::tr("Imported %1.").arg(quotedList(state->scene.nodes.namesOf(state->nodes)))};
     for (const Diagnostic& warning : read.warnings.mid(0, 2))
         lines.append(asSentence(warning.message));
     Q_EMIT document.announced(lines.join(' '));

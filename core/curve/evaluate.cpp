@@ -149,8 +149,14 @@ std::optional<std::size_t> keyNear(const Curve& curve, double input) {
 }
 
 std::pair<double, double> valueRange(const Curve& curve) {
-    auto [low, high] = std::ranges::minmax(curve.values());
-    for (std::size_t index = 0; index + 1 < curve.size(); ++index) {
+    double low = curve.values().front();
+    double high = low;
+    // Not std::minmax, whose branches are guessed wrong on noisy capture.
+    for (const double value : curve.values()) {
+        low = std::min(low, value);
+        high = std::max(high, value);
+    }
+    for (std::size_t index = 0; index + 1 < curve.size() && !curve.arrays().handles.empty(); ++index) {
         if (curve.interpolation(index) != Interpolation::Bezier)
             continue;
         // A segment lies between its keys and handles.

@@ -49,6 +49,8 @@ void FileWatcher::subscribe() {
 }
 
 void FileWatcher::look() {
+    if (m_isHeld)
+        return m_pause.start();
     subscribe();
     for (const QString& path : m_known.keys()) {
         const FileStamp now = FileStamp::of(path);

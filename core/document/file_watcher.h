@@ -3,6 +3,7 @@
 #include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QHash>
+#include <QScopedValueRollback>
 #include <QTimer>
 
 namespace keyloom {
@@ -29,6 +30,8 @@ public:
     void accept(const QString& path) { accept(path, FileStamp::of(path)); }
     /// For a file that was just read: `seen` is from before that, and only a later change is news.
     void accept(const QString& path, const FileStamp& seen);
+    /// Puts off all news while the result lives, so that our own writing can be accepted before it is noticed.
+    [[nodiscard]] QScopedValueRollback<bool> hold() { return QScopedValueRollback(m_isHeld, true); }
 
 Q_SIGNALS:
     void changed(const QString& path);
@@ -38,6 +41,7 @@ private:
     void subscribe();
 
     QFileSystemWatcher m_system;
+    bool m_isHeld = false;
     QTimer m_pause;
     QHash<QString, FileStamp> m_known;
     QHash<QString, FileStamp> m_lastSeen;

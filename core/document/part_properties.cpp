@@ -268,6 +268,19 @@ Result<EditState> setPartProperty(EditState state, const QList<int>& parts, cons
     return state;
 }
 
+QList<Part> withoutRepeats(const Scene& scene, const QList<Part>& parts, Group group) {
+    QList<Part> differing;
+    std::unique_copy(parts.begin(), parts.end(), std::back_inserter(differing), [&](const Part& a, const Part& b) {
+        switch (group) {
+        case Group::Manipulator: return a.manipulator == b.manipulator;
+        case Group::Visibility: return scene.nodes[a.node].visibility == scene.nodes[b.node].visibility;
+        case Group::Drawing: return a.state == b.state && a.level == b.level;
+        default: return a.node == b.node;
+        }
+    });
+    return differing;
+}
+
 QList<int> selectedParts(const EditState& state) {
     const std::vector<bool> marked = markSubtrees(state.scene.nodes, state.nodes);
     QList<int> parts;

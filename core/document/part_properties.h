@@ -29,6 +29,9 @@ const QList<PartProperty>& partProperties();
 /// The key must be one of theirs.
 const PartProperty& partProperty(const QString& key);
 
+/// Leaves out each part that reads as the one before it does, in all of the group's properties.
+QList<Part> withoutRepeats(const Scene& scene, const QList<Part>& parts, PartProperty::Group group);
+
 enum class Fill : std::uint8_t { Copy, CountUp };
 
 /// Sets the property on each of these parts to which it applies, or on none if one refuses. "{name}" in the value

@@ -10,7 +10,6 @@ QStringList namesWhere(const List& list, Predicate predicate, Name name) {
         if (predicate(item))
             names.append(name(item));
     }
-    names.removeDuplicates();
     return names;
 }
 
@@ -30,10 +29,11 @@ bool hasDrawingState(const Part& part) {
 QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QList<int>& writtenClips,
                           bool clipWasChosen) {
     QList<Loss> losses;
-    const auto check = [&](const char* feature, bool changesMotion, const QStringList& names,
-                           const QString& message) {
-        if (!names.isEmpty() && !format.isProject && !format.holds.contains(feature))
-            losses.append({changesMotion, message.arg(quotedList(names))});
+    const auto check = [&](const char* feature, bool changesMotion, QStringList names, const QString& message) {
+        if (names.isEmpty() || format.isProject || format.holds.contains(feature))
+            return;
+        names.removeDuplicates();
+        losses.append({changesMotion, message.arg(quotedList(names))});
     };
     const auto ownName = [](const auto& item) { return item.name; };
     const auto nodeName = [&](const auto& item) { return scene.nodes[item.node].name; };

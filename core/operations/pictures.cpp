@@ -59,9 +59,9 @@ Box clipBounds(const Rig& rig, const Moment& moment) {
     Box bounds = worldBounds(rig.scene(), rig.pose(moment));
     const int clip = rig.scene().clips.size() == 1 ? 0 : moment.clip;
     // Few looks at a heavy scene, since this runs while the user waits.
-    const int looks =
-        clip < 0 ? 0
-                 : int(std::min<qint64>(momentsForBounds, 2'000'000 / (countContents(rig.scene()).vertices + 1)));
+    const SceneCounts counts = countContents(rig.scene());
+    const qint64 cost = counts.vertices + 20 * (counts.nodes + counts.tracks) + 1;
+    const int looks = clip < 0 ? 0 : int(std::min<qint64>(momentsForBounds, 2'000'000 / cost));
     for (int look = 1; look <= looks; ++look) {
         const Clip& played = rig.scene().clips[clip];
         Moment then = moment;

@@ -15,6 +15,21 @@ constexpr std::array axisColours{glm::vec4(1, 0.3F, 0.35F, 1), glm::vec4(0.55F, 
                                  glm::vec4(0.25F, 0.6F, 1, 1)};
 constexpr glm::vec4 markerColour{0.75F, 0.78F, 0.82F, 0.6F};
 
+constexpr std::uint32_t circleSides = 16;
+/// Past this many, pivots bury each other, so each patch of the picture shows one.
+constexpr std::ptrdiff_t mostPivots = 5000;
+constexpr double pivotPatchInPixels = 8;
+
+const std::array<Vec2, circleSides>& unitCircle() {
+    static const std::array<Vec2, circleSides> corners = [] {
+        std::array<Vec2, circleSides> made;
+        for (std::uint32_t step = 0; step < circleSides; ++step)
+            made[step] = {std::cos(2 * pi * step / circleSides), std::sin(2 * pi * step / circleSides)};
+        return made;
+    }();
+    return corners;
+}
+
 void addCorner(Mesh& mesh, const Vec3& position, const glm::vec4& colour) {
     mesh.indices.push_back(std::uint32_t(mesh.positions.size()));
     mesh.positions.emplace_back(position);
@@ -143,24 +158,23 @@ private:
     }
 
     void circle(const Vec3& centre, const Vec3& first, const Vec3& second, const glm::vec4& colour) {
-        constexpr int sides = 16;
-        const auto at = [&](int step) {
-            return centre + first * std::cos(2 * pi * step / sides) + second * std::sin(2 * pi * step / sides);
+        const auto at = [&](std::uint32_t step) {
+            const Vec2& unit = unitCircle()[step % circleSides];
+            return centre + first * unit.x + second * unit.y;
         };
-        for (int step = 0; step < sides; ++step)
+        for (std::uint32_t step = 0; step < circleSides; ++step)
             line(at(step), at(step + 1), colour);
     }
 
     void disc(const Vec3& centre, double radius, const glm::vec4& colour) {
-        constexpr int sides = 14;
         const Mat3 facing = m_facing * pixelsAt(centre, radius);
-        const auto at = [&](int step) {
-            return centre + facing * Vec3(std::cos(2 * pi * step / sides), std::sin(2 * pi * step / sides), 0);
-        };
-        for (int step = 0; step < sides; ++step) {
-            for (const Vec3& corner : {centre, at(step), at(step + 1)})
-                addCorner(m_overlay.triangles, corner - m_view.camera.target, colour);
-        }
+        Mesh& mesh = m_overlay.triangles;
+        const auto first = std::uint32_t(mesh.positions.size());
+        for (const Vec2& unit : unitCircle())
+            mesh.positions.emplace_back(centre - m_view.camera.target + facing * Vec3(unit, 0));
+        mesh.colours.resize(mesh.positions.size(), colour);
+        for (std::uint32_t corner = 1; corner + 1 < circleSides; ++corner)
+            mesh.indices.insert(mesh.indices.end(), {first, first + corner, first + corner + 1});
     }
 
     /// See-through, since it lies on the art.
@@ -228,6 +242,30 @@ void addMarkers(OverlayBuilder& builder, const View& view, const MarkedNodes& ma
     }
 }
 
+/// One node for each patch of the picture, and a selected one where there is any.
+std::vector<bool> thinnedPivots(const View& view, const std::vector<bool>& wanted,
+                                const std::vector<bool>& selected) {
+    const Vec2 size(view.camera.size);
+    const glm::ivec2 patches = glm::ivec2(size / pivotPatchInPixels) + 1;
+    std::vector<int> shown(std::size_t(patches.x) * std::size_t(patches.y), -1);
+    for (int node = 0; node < int(wanted.size()); ++node) {
+        const std::optional<Vec2> pixel = wanted[node] && view.pose.visible[node]
+                                              ? view.camera.pixelOf(originOf(view.pose.world[node]))
+                                              : std::nullopt;
+        if (!pixel || *pixel != glm::clamp(*pixel, Vec2(0), size))
+            continue;
+        const glm::ivec2 patch(*pixel / pivotPatchInPixels);
+        if (int& holder = shown[patch.y * patches.x + patch.x]; holder < 0 || !selected[holder])
+            holder = node;
+    }
+    std::vector<bool> kept(wanted.size());
+    for (const int node : shown) {
+        if (node >= 0)
+            kept[node] = true;
+    }
+    return kept;
+}
+
 void addPivots(OverlayBuilder& builder, const View& view, const std::vector<bool>& selected) {
     const NodeTree& nodes = view.scene.nodes;
     const std::vector<std::optional<Vec3>> axes = hingeAxes(view.scene);
@@ -238,6 +276,8 @@ void addPivots(OverlayBuilder& builder, const View& view, const std::vector<bool
                 wanted[nodes.indexOf(track.id.node)] = true;
         }
     }
+    if (std::count(wanted.begin(), wanted.end(), true) > mostPivots)
+        wanted = thinnedPivots(view, wanted, selected);
     for (int index = 0; index < nodes.size(); ++index) {
         if (!wanted[index] || !view.pose.visible[index])
             continue;

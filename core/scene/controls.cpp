@@ -12,31 +12,38 @@ Range between(double a, double b) {
 } // namespace
 
 QList<Control> controlsOf(const Scene& scene) {
-    QMap<QString, Range> ranges;
-    const auto include = [&](const QString& name, Range range) {
-        ranges[name] = range.united(ranges.value(name, range));
+    struct Use {
+        const QString* name;
+        Range range;
+        bool moves;
     };
+    std::vector<Use> uses;
     for (const Clip& clip : scene.clips) {
         if (!clip.isTimed())
-            include(clip.control,
-                    clip.frameMap ? between(clip.frameMap->from, clip.frameMap->to) : clip.fullRange());
+            uses.push_back({&clip.control,
+                            clip.frameMap ? between(clip.frameMap->from, clip.frameMap->to) : clip.fullRange(),
+                            true});
     }
     for (const Binding& binding : scene.bindings)
-        include(binding.control, between(binding.from, binding.to));
-    const QMap<QString, Range> moving = ranges;
+        uses.push_back({&binding.control, between(binding.from, binding.to), true});
     for (const Node& node : scene.nodes) {
         for (const VisibilityRule& rule : node.visibility) {
             if (!rule.control.isEmpty())
-                include(rule.control, between(rule.from, rule.to));
+                uses.push_back({&rule.control, between(rule.from, rule.to), false});
         }
     }
+    std::ranges::stable_sort(uses, [](const Use& a, const Use& b) { return *a.name < *b.name; });
 
     QList<Control> controls;
-    for (auto [name, range] : ranges.asKeyValueRange()) {
+    for (auto use = uses.begin(); use != uses.end();) {
+        // The uses that move something come first.
+        auto [name, range, moves] = *use;
+        while (++use != uses.end() && *use->name == *name)
+            range = range.united(use->range);
         // A control that only hides and shows needs room outside its rules, or it would seem to do nothing.
-        if (!moving.contains(name) || range.length() == 0)
+        if (!moves || range.length() == 0)
             range = {std::min(range.first, 0.0), std::floor(range.last) + 1};
-        controls.append({name, range});
+        controls.append({*name, range});
     }
     return controls;
 }

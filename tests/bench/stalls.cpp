@@ -169,6 +169,8 @@ private:
 void reportStalls(const QString& scenes, const QString& steps) {
     // What a GPU would do beside the window does not count.
     qputenv("GALLIUM_NOOP", "1");
+    // With its thread, the driver that draws nothing keeps a part of every frame's memory.
+    qputenv("GALLIUM_THREAD", "0");
     const Folder folder;
     const auto encoded = [](const char* name, const Scene& scene) {
         return formats().write(**formats().writerFor(name), scene, {name})->files.front().bytes;

@@ -6,6 +6,9 @@
 #include "widgets/controls/control_panel.h"
 #include "widgets/outliner/node_view.h"
 
+#include <QCoreApplication>
+#include <QKeyEvent>
+
 #include <benchmark/benchmark.h>
 
 using namespace keyloom;
@@ -82,11 +85,14 @@ void outlinerSearch(benchmark::State& state) {
 BENCHMARK(outlinerSearch)->Unit(benchmark::kMillisecond);
 
 void outlinerSelectAll(benchmark::State& state) {
-    inBigOutliner(state, [](Document& document, NodeView&, const Scene& scene, int round) {
+    inBigOutliner(state, [](Document& document, NodeView& view, const Scene& scene, int round) {
         QList<NodeId> nodes;
         for (const Node& node : scene.nodes)
             nodes.append(node.id);
         document.selectNodes(nodes.mid(round % 2));
+        // A key makes the view select its rows now, which it would otherwise put off.
+        QKeyEvent shift(QEvent::KeyPress, Qt::Key_Shift, {});
+        QCoreApplication::sendEvent(&view, &shift);
     });
 }
 BENCHMARK(outlinerSelectAll)->Unit(benchmark::kMillisecond);

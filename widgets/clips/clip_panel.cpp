@@ -3,6 +3,7 @@
 #include "core/motion/clip_edits.h"
 #include "core/operations/open_file.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/long_edit.h"
 #include "widgets/common/panel.h"
 
 #include <QBoxLayout>
@@ -67,7 +68,12 @@ void ClipPanel::setUpTable() {
 void ClipPanel::addCommands() {
     const auto editing = [this](const ActionSpec& spec, const std::function<Status(Scene&, int)>& change) {
         return keyloom::addAction(this, spec, [this, change, label = QString(spec.text).remove('&')] {
-            m_model->edit(label, [&](Scene& scene) { return change(scene, m_document.state().clip); });
+            const auto after = workOut(m_document, label, [change](EditState state) {
+                return change(state.scene, state.clip).map([&] { return state.scene; });
+            });
+            if (after)
+                m_model->edit(label,
+                              [&](Scene& scene) { return after->map([&](const Scene& made) { scene = made; }); });
         });
     };
     QAction* add = editing({"addClip", tr("&Add Clip"), "add"}, [](Scene& scene, int clip) {

@@ -8,7 +8,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCompleter>
 #include <QEvent>
 #include <QLineEdit>
 
@@ -89,6 +88,9 @@ QWidget* PartForm::makeField(const PartProperty& property) {
     }
     auto* field = new QLineEdit;
     field->installEventFilter(this);
+    if (property.type == Type::Control || property.type == Type::Command)
+        completeNamesOnFocus(field, property.type == Type::Control ? NameKind::Dataref : NameKind::Command,
+                             m_document.scene());
     connect(field, &QLineEdit::editingFinished, this, [this, &property, field] {
         if (field->text() != field->property("shown").toString())
             commit(property, field->text());
@@ -97,17 +99,10 @@ QWidget* PartForm::makeField(const PartProperty& property) {
 }
 
 bool PartForm::eventFilter(QObject* watched, QEvent* event) {
-    const qsizetype index = m_fields.indexOf(qobject_cast<QWidget*>(watched));
     // Scrolling the form must not change the choices that pass under the pointer.
-    if (index >= 0 && event->type() == QEvent::Wheel) {
+    if (event->type() == QEvent::Wheel && m_fields.contains(qobject_cast<QWidget*>(watched))) {
         event->ignore();
         return true;
-    }
-    auto* field = qobject_cast<QLineEdit*>(watched);
-    if (index >= 0 && field && event->type() == QEvent::FocusIn &&
-        static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason) {
-        if (const Type type = partProperties()[index].type; type == Type::Control || type == Type::Command)
-            completeNames(field, type == Type::Control ? NameKind::Dataref : NameKind::Command, m_document.scene());
     }
     return QScrollArea::eventFilter(watched, event);
 }
@@ -151,8 +146,13 @@ void PartForm::refresh() {
     m_form->showRow(m_problem, !m_problem->text().isEmpty());
     for (QWidget* heading : std::as_const(m_headings))
         m_form->showRow(heading, !parts.isEmpty());
-    for (qsizetype index = 0; index < m_fields.size(); ++index)
-        showProperty(index, parts);
+    QList<Part> differing;
+    for (qsizetype index = 0; index < m_fields.size(); ++index) {
+        if (const PartProperty::Group group = partProperties()[index].group;
+            index == 0 || group != partProperties()[index - 1].group)
+            differing = withoutRepeats(scene, parts, group);
+        showProperty(index, differing);
+    }
 }
 
 void PartForm::showProperty(qsizetype index, const QList<Part>& parts) {

@@ -7,10 +7,8 @@
 
 namespace keyloom {
 
-/// Runs `work` on a worker and waits for it. If that lasts, the window goes on painting and holds its input back,
-/// and later shows a dialog with progress and Cancel. Returns false, having said why, if the result must not be
-/// used: the user cancelled, memory ran out, or the document changed meanwhile. Cancelled work runs on to its next
-/// checkpoint(), so it must own all that it uses.
+/// As waitUnlessCancelled(). Returns false, having said why, if the result must not be used: the user cancelled,
+/// memory ran out, or the document changed meanwhile.
 bool waitForEdit(Document& document, const QString& label, const std::function<void()>& work);
 
 /// What `work` makes of a copy of the document's state, by way of waitForEdit().

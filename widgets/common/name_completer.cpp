@@ -5,6 +5,7 @@
 #include "core/scene/manipulator_kinds.h"
 
 #include <QCompleter>
+#include <QFocusEvent>
 #include <QLineEdit>
 #include <QSettings>
 
@@ -21,6 +22,22 @@ const SimulatorNames& simulatorNames() {
         names = folder.isEmpty() ? SimulatorNames() : readSimulatorNames(folder).value_or(SimulatorNames());
     return names;
 }
+
+class FocusCompleter final : public QObject {
+public:
+    FocusCompleter(QLineEdit* field, NameKind kind, const Scene& scene)
+        : QObject(field), m_kind(kind), m_scene(scene) {}
+
+    bool eventFilter(QObject* field, QEvent* event) override {
+        if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
+            completeNames(static_cast<QLineEdit*>(field), m_kind, m_scene);
+        return false;
+    }
+
+private:
+    NameKind m_kind;
+    const Scene& m_scene;
+};
 
 } // namespace
 
@@ -49,6 +66,10 @@ void completeNames(QLineEdit* field, NameKind kind, const Scene& scene) {
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setMaxVisibleItems(12);
     field->setCompleter(completer);
+}
+
+void completeNamesOnFocus(QLineEdit* field, NameKind kind, const Scene& scene) {
+    field->installEventFilter(new FocusCompleter(field, kind, scene));
 }
 
 } // namespace keyloom

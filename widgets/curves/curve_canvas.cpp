@@ -52,23 +52,19 @@ const ValueScales& CurveCanvas::scales() const {
     const ValueView view = context().options().valueView;
     if (view != ValueView::Absolute && context().document().gestureStart() && m_scales.size() == tracks().size())
         return m_scales;
-    const QMap<TrackId, Extent> known = std::exchange(m_extents, {});
     m_scales.clear();
-    for (const TrackId id : view == ValueView::Absolute ? QList<TrackId>() : tracks()) {
-        const Track* track = context().state().activeClip().find(id);
-        if (!track)
+    if (view == ValueView::Absolute)
+        return m_scales;
+    m_extents.follow(context().state().activeClip(), tracks());
+    for (const TrackId id : tracks()) {
+        if (!context().state().curve(id))
             continue;
-        Extent extent = known.value(id);
-        if (extent.curve.get() != track->curve.get()) {
-            const auto [low, high] = valueRange(*track->curve);
-            extent = {track->curve, {low, high}};
-        }
-        m_extents.insert(id, extent);
+        const Range values = m_extents.valuesOf(id);
         // Rounding noise on a level curve must not be blown up into motion.
-        const bool isLevel = extent.values.length() <= 1e-6 * std::max(1.0, std::abs(extent.values.last));
-        const double factor = (view == ValueView::Stacked ? 0.8 : 2) / (isLevel ? 2 : extent.values.length());
+        const bool isLevel = values.length() <= 1e-6 * std::max(1.0, std::abs(values.last));
+        const double factor = (view == ValueView::Stacked ? 0.8 : 2) / (isLevel ? 2 : values.length());
         const double lane = view == ValueView::Stacked ? double(m_scales.size()) : 0;
-        m_scales.insert(id, {factor, -lane - factor * (extent.values.first + extent.values.last) / 2});
+        m_scales.insert(id, {factor, -lane - factor * (values.first + values.last) / 2});
     }
     return m_scales;
 }
@@ -126,9 +122,12 @@ Axis CurveCanvas::valueAxisFor(KeyFraming framing, Range inputs) const {
         return Axis::fitting({0.5 - double(tracks().size()), 0.5}, bottom, plot.top());
     // Through an axis of one pixel a unit, so that the last view's zoom rounds nothing.
     const Graph plotted(context().state(), tracks(), {.plot = plot}, scales());
-    Range values = framing == KeyFraming::SelectedKeys
-                       ? plotted.selectedExtent().value_or(std::pair<Range, Range>()).second
-                       : plotted.valuesBetween(inputs, framing != KeyFraming::Opening).value_or(Range());
+    m_extents.follow(context().state().activeClip(), tracks());
+    const auto wholeValuesOf = [this](TrackId id) { return m_extents.valuesOf(id); };
+    Range values =
+        framing == KeyFraming::SelectedKeys
+            ? plotted.selectedExtent().value_or(std::pair<Range, Range>()).second
+            : plotted.valuesBetween(inputs, framing != KeyFraming::Opening, wholeValuesOf).value_or(Range());
     if (values.length() < 1e-5 * std::max(1.0, std::abs(values.last)))
         values = {values.first - 1, values.last + 1};
     const double margin = std::min(26.0, plot.height() / 4.0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/curve_extents.h"
 #include "widgets/curves/curve_raster.h"
 #include "widgets/curves/key_canvas.h"
 
@@ -29,17 +30,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    struct Extent {
-        Shared<Curve> curve;
-        Range values;
-    };
-
     void followContext();
     const ValueScales& scales() const;
 
     QList<TrackId> m_fittedTracks;
     ValueView m_fittedView = ValueView::Absolute;
-    mutable QMap<TrackId, Extent> m_extents;
+    mutable CurveExtents m_extents;
     mutable ValueScales m_scales;
     Crowd m_crowd;
 };

@@ -28,10 +28,6 @@ bool showsHandle(const Curve& curve, std::size_t key, Side side) {
 }
 
 Range valuesOf(const Curve& curve, Range inputs) {
-    if (inputs.first <= curve.inputs().front() && inputs.last >= curve.inputs().back()) {
-        const auto [low, high] = valueRange(curve);
-        return {low, high};
-    }
     constexpr int samples = 200;
     Range values{infinity, -infinity};
     const auto include = [&](double value) { values = values.united({value, value}); };
@@ -207,11 +203,13 @@ KeySelection Graph::keysIn(const PixelRegion& region) const {
     return keys;
 }
 
-std::optional<Range> Graph::valuesBetween(Range inputs, bool withLevel) const {
+std::optional<Range> Graph::valuesBetween(Range inputs, bool withLevel,
+                                          const std::function<Range(TrackId)>& wholeValuesOf) const {
     std::optional<Range> all;
     std::optional<Range> moving;
     for (const PlottedCurve& plotted : m_curves) {
-        const Range own = valuesOf(plotted.curve, inputs);
+        const bool isWhole = inputs.united(keyRangeOf(plotted.curve)) == inputs;
+        const Range own = isWhole ? wholeValuesOf(plotted.id) : valuesOf(plotted.curve, inputs);
         const Range onAxis{m_view.value.fromPixel(plotted.value.toPixel(own.first)),
                            m_view.value.fromPixel(plotted.value.toPixel(own.last))};
         all = onAxis.united(all.value_or(onAxis));

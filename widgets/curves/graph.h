@@ -85,8 +85,9 @@ public:
     KeySelection keysIn(const PixelRegion& region) const;
 
     /// The values on the axis that the curves take between two inputs. Level curves count only if `withLevel`, or
-    /// if all are level.
-    std::optional<Range> valuesBetween(Range inputs, bool withLevel) const;
+    /// if all are level. `wholeValuesOf` is asked about the curves whose keys all lie between those inputs.
+    std::optional<Range> valuesBetween(Range inputs, bool withLevel,
+                                       const std::function<Range(TrackId)>& wholeValuesOf) const;
     /// The inputs, and the values on the axis, of the selected keys and their handles.
     std::optional<std::pair<Range, Range>> selectedExtent() const;
 

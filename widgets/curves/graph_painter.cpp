@@ -20,6 +20,7 @@ constexpr std::size_t mostKeysOnSmoothCurves = 40'000;
 constexpr std::size_t mostStampedKeys = 12'000;
 /// More dots than this cover each other many times over, and are thinned evenly.
 constexpr std::size_t mostDots = 1'200'000;
+constexpr std::size_t mostKeyedMeanwhile = 1000;
 
 bool canBeSmooth(std::span<const CurveStroke> strokes, const QRect& plot) {
     if (strokes.size() > mostSmoothCurves)
@@ -235,10 +236,12 @@ void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Edit
     const bool isCrowded = keysOnScreen > mostStampedKeys;
     const std::size_t selectedOnScreen = std::min(keysOnScreen, std::size_t(countSelected(state.keys)));
     const bool hasHandles = !graph.shownHandles().empty();
-    // Of the curves that are drawn so far; ghosts have none.
+    // Ghosts have none. Those of a large crowd wait for its last painting, since each would draw them all again.
+    const std::size_t keyedEnd =
+        crowd.isComplete() ? thin.size() : std::min(crowd.shownCount(), mostKeyedMeanwhile);
     std::vector<CurveStroke> keyed;
     for (std::size_t index = ghosts.size(); index < strokes.size(); ++index) {
-        if (index < crowd.shownCount() || index >= thin.size())
+        if (index < keyedEnd || index >= thin.size())
             keyed.push_back(strokes[index]);
     }
     const auto drawKeys = [&](const PixelBand& band) {

@@ -4,6 +4,7 @@
 #include "core/operations/export_report.h"
 #include "core/operations/solid_sprites.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/long_work.h"
 #include "widgets/common/message_list.h"
 #include "widgets/common/theme.h"
 #include "widgets/files/options_form.h"
@@ -196,7 +197,9 @@ void ExportDialog::accept() {
         replaced.prepend(files.front().path);
     if (!replaced.isEmpty() && !confirmReplacing(this, replaced))
         return;
-    if (const Status saved = saveFiles(files); !saved)
+    Status saved;
+    waitToTheEnd(tr("Saving %1").arg(QFileInfo(files.front().path).fileName()), [&] { saved = saveFiles(files); });
+    if (!saved)
         return showError(this, tr("Nothing was exported."), saved.error());
     QDialog::accept();
 }

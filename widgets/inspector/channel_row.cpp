@@ -6,6 +6,7 @@
 #include "core/document/track_locks.h"
 #include "core/scene/node_channels.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/long_edit.h"
 #include "widgets/common/theme.h"
 
 namespace keyloom {
@@ -87,7 +88,13 @@ ChannelRow::ChannelRow(Document& document, const QString& title, const QList<Cha
 void ChannelRow::key() {
     QList<TrackId> tracks = tracksOfProperty(m_document.state(), propertyOf(m_channels.front()));
     tracks.removeIf([&](TrackId id) { return !m_channels.contains(id.channel); });
-    m_document.edit(tr("Insert Keys"), keyTracks(m_document.state(), tracks, posingOf(m_document)));
+    const auto keyed =
+        workOut(m_document, tr("Insert Keys"), [tracks, posing = posingOf(m_document)](const EditState& state) {
+            return keyTracks(state, tracks, posing);
+        });
+    if (!keyed)
+        return;
+    m_document.edit(tr("Insert Keys"), *keyed);
     announceLocks(m_document, tracks);
 }
 

@@ -97,7 +97,7 @@ QLineEdit* ControlSection::controlField(const QString& name, const std::function
     auto* field = new QLineEdit(name);
     field->setAccessibleName(tr("Dataref"));
     field->setToolTip(plainToolTip(name));
-    completeNames(field, NameKind::Dataref, m_document.scene());
+    completeNamesOnFocus(field, NameKind::Dataref, m_document.scene());
     connect(field, &QLineEdit::editingFinished, field, [field, name, commit] {
         const QString typed = field->text().trimmed();
         field->setText(name);

@@ -13,6 +13,8 @@ namespace keyloom {
 namespace {
 
 constexpr int mostUnfolded = 2000;
+/// A larger selection is shown in a turn of its own, after the window has seen to its other events.
+constexpr qsizetype mostSelectedAtOnce = 10'000;
 
 /// Counts rows at every depth, and gives up early.
 bool hasAtMost(const QAbstractItemModel& model, int most) {
@@ -91,6 +93,22 @@ NodeView::NodeView(Document& document, NodeModel::Scope scope, QWidget* parent)
         if (changes & (Change::Structure | Change::Selection))
             showSelection();
     });
+    m_selectionDelay.setSingleShot(true);
+    m_selectionDelay.setInterval(20);
+    connect(&m_selectionDelay, &QTimer::timeout, this, &NodeView::selectRows);
+}
+
+// A click or a key builds on the selected rows, so those must be up to date.
+void NodeView::mousePressEvent(QMouseEvent* event) {
+    if (m_selectionDelay.isActive())
+        selectRows();
+    QTreeView::mousePressEvent(event);
+}
+
+void NodeView::keyPressEvent(QKeyEvent* event) {
+    if (m_selectionDelay.isActive())
+        selectRows();
+    QTreeView::keyPressEvent(event);
 }
 
 void NodeView::resizeEvent(QResizeEvent* event) {
@@ -138,6 +156,14 @@ void NodeView::applyFilter(const NodeCriteria& criteria) {
 void NodeView::showSelection() {
     if (m_isSyncing)
         return;
+    if (m_document.state().nodes.size() > mostSelectedAtOnce)
+        m_selectionDelay.start();
+    else
+        selectRows();
+}
+
+void NodeView::selectRows() {
+    m_selectionDelay.stop();
     const QScopedValueRollback syncing(m_isSyncing, true);
     const QList<NodeId>& nodes = m_document.state().nodes;
     // Runs of siblings become one range, since a selection model is slow with many.
@@ -171,7 +197,7 @@ void NodeView::showSelection() {
 }
 
 void NodeView::publishSelection() {
-    if (m_isSyncing)
+    if (m_isSyncing || m_selectionDelay.isActive())
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
     QList<NodeId> nodes;

@@ -3,6 +3,7 @@
 #include "widgets/outliner/node_filter.h"
 
 #include <QHash>
+#include <QTimer>
 #include <QTreeView>
 
 namespace keyloom {
@@ -21,6 +22,8 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void keyboardSearch(const QString& /*text*/) override {}
 
 private:
@@ -28,12 +31,14 @@ private:
     void applyFilter(const NodeCriteria& criteria);
     void unfold();
     void showSelection();
+    void selectRows();
     void publishSelection();
 
     Document& m_document;
     NodeModel m_model;
     NodeFilter m_filtered{m_model};
     QHash<NodeId, bool> m_unfolded; ///< What the user has opened or closed.
+    QTimer m_selectionDelay;
     bool m_isSyncing = false;
 };
 

@@ -4,6 +4,7 @@
 #include "core/document/key_commands.h"
 #include "core/operations/check_scene.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/long_edit.h"
 #include "widgets/common/panel.h"
 #include "widgets/problems/problem_list.h"
 
@@ -189,15 +190,19 @@ void ProblemPanel::jump() {
 
 void ProblemPanel::fix() {
     const Problem problem = *m_list->currentProblem();
-    EditState state = m_document.state();
-    problem.fix(state.scene);
-    if (state.scene == m_document.scene()) {
+    const auto state = workOut(m_document, problem.fixLabel, [fix = problem.fix](EditState fixed) {
+        fix(fixed.scene);
+        fixed.keys.clear();
+        return fixed;
+    });
+    if (!state)
+        return;
+    if (state->scene == m_document.scene()) {
         Q_EMIT m_document.announced(
             tr("Nothing was changed: the curves are locked, or the problem is gone already."));
         return;
     }
-    state.keys.clear();
-    m_document.edit(problem.fixLabel, state);
+    m_document.edit(problem.fixLabel, *state);
 }
 
 } // namespace keyloom

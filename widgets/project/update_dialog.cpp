@@ -2,6 +2,7 @@
 
 #include "core/project/sources.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/long_work.h"
 #include "widgets/common/message_list.h"
 #include "widgets/common/theme.h"
 
@@ -18,6 +19,8 @@ namespace keyloom {
 
 using Kind = UpdateItem::Kind;
 
+constexpr int mostRowsOnShow = 100;
+
 UpdateDialog::UpdateDialog(SourceUpdate update, const Merged& first, QWidget* parent)
     : QDialog(parent),
       m_update(std::move(update)),
@@ -30,6 +33,9 @@ UpdateDialog::UpdateDialog(SourceUpdate update, const Merged& first, QWidget* pa
     m_list->setAccessibleName(tr("What the update found"));
     m_list->setHeaderLabels({tr("Part"), tr("What happened"), tr("What to do")});
     m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
+    connect(m_list->verticalScrollBar(), &QScrollBar::valueChanged, this, &UpdateDialog::offerChoices);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
@@ -69,7 +75,11 @@ void UpdateDialog::decideConflicts(bool followsSource) {
 }
 
 void UpdateDialog::mergeAgain() {
-    const Result<Merged> merged = m_update.merge(m_decisions);
+    const auto made = awaited(*parent(), windowTitle(),
+                              [update = m_update, decisions = m_decisions] { return update.merge(decisions); });
+    if (!made)
+        return reject();
+    const Result<Merged>& merged = *made;
     if (merged) {
         m_merged = *merged;
         showItems();
@@ -87,11 +97,27 @@ void UpdateDialog::showItems() {
     m_accept->setEnabled(!m_merged.hasOpenItems());
     const int scrolled = m_list->verticalScrollBar()->value();
     m_list->clear();
+    const QSize choiceSize = QComboBox().sizeHint();
     for (const UpdateItem& item : std::as_const(m_merged.items)) {
         auto* row = new QTreeWidgetItem(
             m_list, {item.name.isEmpty() ? tr("The whole scene") : item.name, asSentence(item.message)});
         row->setIcon(0, theme::icon(std::array{"warning", "remove", "add"}.at(std::size_t(item.kind))));
         row->setToolTip(1, plainToolTip(row->text(1)));
+        row->setSizeHint(2, choiceSize);
+    }
+    m_list->doItemsLayout();
+    m_list->verticalScrollBar()->setValue(scrolled);
+    offerChoices();
+}
+
+/// Only in the rows on show, since a source can bring thousands.
+void UpdateDialog::offerChoices() {
+    const int first = m_list->verticalScrollBar()->value();
+    for (int index = first; index < std::min(first + mostRowsOnShow, m_list->topLevelItemCount()); ++index) {
+        QTreeWidgetItem* row = m_list->topLevelItem(index);
+        if (m_list->itemWidget(row, 2))
+            continue;
+        const UpdateItem& item = m_merged.items.at(index);
         auto* choice = new QComboBox;
         choice->setAccessibleName(tr("What to do about %1").arg(row->text(0)));
         choice->setPlaceholderText(tr("Choose..."));
@@ -100,12 +126,10 @@ void UpdateDialog::showItems() {
                                                      : QStringList{tr("Leave it out"), tr("Add it")});
         choice->setCurrentIndex(item.isOpen ? -1 : int(item.followsSource));
         connect(
-            choice, &QComboBox::activated, this, [this, key = item.key](int index) { decide(key, index == 1); },
+            choice, &QComboBox::activated, this, [this, key = item.key](int chosen) { decide(key, chosen == 1); },
             Qt::QueuedConnection);
         m_list->setItemWidget(row, 2, choice);
     }
-    m_list->doItemsLayout();
-    m_list->verticalScrollBar()->setValue(scrolled);
 }
 
 } // namespace keyloom

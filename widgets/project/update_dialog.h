@@ -15,7 +15,7 @@ class UpdateDialog final : public QDialog {
     Q_OBJECT
 
 public:
-    UpdateDialog(SourceUpdate update, const Merged& first, QWidget* parent = nullptr);
+    UpdateDialog(SourceUpdate update, const Merged& first, QWidget* parent);
 
     const Merged& merged() const { return m_merged; }
 
@@ -24,6 +24,7 @@ private:
     void decideConflicts(bool followsSource);
     void mergeAgain();
     void showItems();
+    void offerChoices();
 
     SourceUpdate m_update;
     Decisions m_decisions;

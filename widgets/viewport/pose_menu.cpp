@@ -3,6 +3,7 @@
 #include "core/document/pose_clipboard.h"
 #include "core/document/track_locks.h"
 #include "core/pose/pose_mirror.h"
+#include "widgets/common/long_edit.h"
 #include "widgets/common/panel.h"
 
 #include <QClipboard>
@@ -52,12 +53,18 @@ PoseMenu::PoseMenu(Stage& stage, QWidget* owner) : NodeMenu(tr("P&ose"), stage, 
     addKeying();
     addSeparator();
     add(this, {"copyPose", tr("&Copy Pose"), nullptr, {QKeySequence::Copy}}, Nothing, [this] {
-        const PoseValues pose = presentPose(state(), this->stage().beginPosing());
+        const auto copied = workOut(this->stage().document, tr("&Copy Pose").remove('&'),
+                                    [posing = this->stage().beginPosing()](const EditState& state) {
+                                        const PoseValues pose = presentPose(state, posing);
+                                        return std::pair(poseText(state.scene, pose),
+                                                         quotedList(state.scene.nodes.namesOf(pose.keys())));
+                                    });
+        if (!copied)
+            return;
         auto* contents = new QMimeData;
-        contents->setData(poseMimeType, poseText(state().scene, pose));
+        contents->setData(poseMimeType, copied->first);
         QGuiApplication::clipboard()->setMimeData(contents);
-        this->stage().announce(
-            tr("Copied the pose of %1.").arg(quotedList(state().scene.nodes.namesOf(pose.keys()))));
+        this->stage().announce(tr("Copied the pose of %1.").arg(copied->second));
     });
     addPaste({"pastePose", tr("&Paste Pose"), nullptr, {QKeySequence::Paste}}, false);
     addPaste({"pasteMirroredPose",

@@ -33,10 +33,13 @@ Vec3 tracedPoint(const Scene& scene, const Pose& pose, NodeId id) {
 }
 
 /// The controls whose rules hide or show something; empty unless every part is hidden.
-QStringList hidingControls(const Scene& scene, const Pose& pose) {
-    const auto shows = [&](const Part& part) { return pose.visible[scene.nodes.indexOf(part.node)]; };
+QStringList hidingControls(const Document& document) {
+    const Scene& scene = document.scene();
+    const auto shows = [&](const Part& part) { return document.pose().visible[scene.nodes.indexOf(part.node)]; };
     QStringList controls;
-    if (scene.parts.isEmpty() || std::any_of(scene.parts.begin(), scene.parts.end(), shows))
+    const auto hasRules = [](const Node& node) { return !node.visibility.isEmpty(); };
+    if (scene.parts.isEmpty() || std::ranges::none_of(scene.nodes, hasRules) ||
+        std::ranges::any_of(scene.parts, shows))
         return controls;
     for (const Node& node : scene.nodes) {
         for (const VisibilityRule& rule : node.visibility)
@@ -197,15 +200,23 @@ void ViewAids::paintPaths(QPainter& painter, const View& view) const {
 void ViewAids::paintNames(QPainter& painter, const View& view) const {
     const NodeTree& nodes = view.scene.nodes;
     std::vector<QRectF> taken;
+    std::size_t measured = 0;
+    const QRectF shortestTag = tagRect(painter, {}, {}, Qt::AlignLeft);
+    const auto isFree = [&](const QRectF& rect) {
+        return std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(rect); });
+    };
     const auto paintName = [&](int node, const QColor& colour) {
         const Mat4& world = view.pose.world[node];
         const std::optional<Vec2> pixel = view.camera.pixelOf(transformPoint(world, nodes.at(node).boneTail / 2.0));
         if (!pixel || !view.pose.visible[node] || taken.size() >= mostNames ||
             !QRectF(painter.window()).contains(pointOf(*pixel)))
             return;
+        // Measuring a name is slow, and most of a crowd's fail where they start.
+        const QPointF anchor = pointOf(*pixel + Vec2(7, 0));
+        if (!isFree(shortestTag.translated(anchor)) || ++measured > 10 * mostNames)
+            return;
         const QString name = nodes.at(node).name.left(48);
-        const QRectF rect = tagRect(painter, pointOf(*pixel + Vec2(7, 0)), name, Qt::AlignLeft);
-        if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(rect); }))
+        if (const QRectF rect = tagRect(painter, anchor, name, Qt::AlignLeft); isFree(rect))
             paintTag(painter, taken.emplace_back(rect), name, colour);
     };
     for (const NodeId id : view.selection)
@@ -242,7 +253,7 @@ QStringList ViewAids::notices() const {
         notices.append(tr("Rest pose: the tools change the rig, not the clip."));
     else if (!state.unkeyed.isEmpty() && !m_stage.document.gestureStart())
         notices.append(tr("Posed but not keyed. Insert a key before you move the playhead."));
-    if (const QStringList controls = hidingControls(state.scene, m_stage.document.pose()); !controls.isEmpty())
+    if (const QStringList controls = hidingControls(m_stage.document); !controls.isEmpty())
         notices.append(tr("Every part is hidden by its controls.\nIn the Controls panel, change %1.")
                            .arg(quotedList(controls)));
     if (!m_options.isolated.isEmpty())
