@@ -919,6 +919,10 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
         <source>Nothing was exported.</source>
         <translation>Nichts wurde exportiert.</translation>
     </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::FileCommands</name>
@@ -2726,6 +2730,10 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>Files exported: %1 of %2. The Project panel says how exact each is.</source>
         <translation>Exportierte Dateien: %1 von %2. Das Panel „Projekt“ zeigt, wie genau jede ist.</translation>
+    </message>
+    <message>
+        <source>Looking at the sources</source>
+        <translation>Quellen werden geprüft</translation>
     </message>
 </context>
 <context>

@@ -919,6 +919,10 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
         <source>Nothing was exported.</source>
         <translation>No se exportó nada.</translation>
     </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>Guardando %1</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::FileCommands</name>
@@ -2726,6 +2730,10 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>Files exported: %1 of %2. The Project panel says how exact each is.</source>
         <translation>Archivos exportados: %1 de %2. El panel Proyecto indica la exactitud de cada uno.</translation>
+    </message>
+    <message>
+        <source>Looking at the sources</source>
+        <translation>Revisando las fuentes</translation>
     </message>
 </context>
 <context>

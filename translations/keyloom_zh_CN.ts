@@ -919,6 +919,10 @@ Drop two files or two folders on the window, or choose:</source>
         <source>Nothing was exported.</source>
         <translation>未导出任何内容。</translation>
     </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::FileCommands</name>
@@ -2726,6 +2730,10 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>Files exported: %1 of %2. The Project panel says how exact each is.</source>
         <translation>已导出 %1 个文件，共 %2 个。“项目”面板会显示各文件的精确程度。</translation>
+    </message>
+    <message>
+        <source>Looking at the sources</source>
+        <translation>正在检查来源</translation>
     </message>
 </context>
 <context>

@@ -7,10 +7,12 @@
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>
+#include <QCompleter>
 #include <QDockWidget>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLabel>
+#include <QLineEdit>
 #include <QProcess>
 #include <QTableView>
 
@@ -165,6 +167,18 @@ private Q_SLOTS:
             QCOMPARE(part.state.lightLevel.control, "my/dimmer");
         QTest::keyClicks(m_ui->find<QComboBox>("part.kind"), "Drag a");
         QVERIFY_CONTAINS(m_ui->find<QLabel>("partProblem")->text(), "bind it to a dataref");
+    }
+
+    void aDatarefFieldOffersTheScenesControls() {
+        openPanel(2);
+        clickCell(0, "movedBy");
+        typeInCell("my/lever");
+        auto* field = m_ui->find<QLineEdit>("part.movedBy");
+        QFocusEvent focus(QEvent::FocusIn);
+        QCoreApplication::sendEvent(field, &focus);
+        QVERIFY(field->completer());
+        field->completer()->setCompletionPrefix("y/lev");
+        QCOMPARE(field->completer()->currentCompletion(), "my/lever");
     }
 };
 

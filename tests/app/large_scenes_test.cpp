@@ -3,6 +3,7 @@
 #include "tests/support/editor_fixture.h"
 #include "tests/support/scenes.h"
 #include "widgets/common/long_edit.h"
+#include "widgets/common/long_work.h"
 #include "widgets/outliner/node_view.h"
 
 #include <QProgressDialog>
@@ -106,6 +107,41 @@ private Q_SLOTS:
         m_ui.document().history().undo();
         QCOMPARE(tree->model()->rowCount(), 10);
         tree->setFilter({});
+    }
+
+    void aClickInTheOutlinerBuildsOnAHugeSelection() {
+        Scene scene;
+        QList<NodeId> nodes;
+        for (int index = 0; index < 12'000; ++index)
+            nodes.append(scene.nodes.add({.name = QString::number(index)}));
+        m_ui.openScene(scene);
+        auto* tree = m_ui.find<NodeView>("sceneTree");
+        const QPoint row = tree->visualRect(tree->model()->index(1, 0)).center();
+        m_ui.document().selectNodes(nodes);
+        QTest::mouseClick(tree->viewport(), Qt::LeftButton, Qt::ControlModifier, row);
+        QCOMPARE(m_ui.document().state().nodes.size(), 11'999);
+        QVERIFY(!m_ui.document().state().nodes.contains(nodes[1]));
+        m_ui.document().selectNodes(nodes);
+        QTRY_VERIFY(tree->selectionModel()->isRowSelected(1));
+    }
+
+    void workThatMustEndCannotBeCancelled() {
+        m_ui.openBox();
+        QSemaphore mayFinish;
+        bool hasButton = true;
+        bool isDone = false;
+        m_ui.whenAsked([&](QWidget* dialog) {
+            hasButton = dialog->findChild<QPushButton*>() != nullptr;
+            dialog->close();
+            mayFinish.release();
+        });
+        waitToTheEnd("Saving", [&] {
+            mayFinish.acquire();
+            QThread::msleep(100);
+            isDone = true;
+        });
+        QVERIFY(isDone);
+        QVERIFY(!hasButton);
     }
 
     void aLongEditShowsADialogAndIsThenMade() {

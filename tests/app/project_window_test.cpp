@@ -120,6 +120,40 @@ private Q_SLOTS:
         QCOMPARE(height(), 25.0);
     }
 
+    void theLastOfHundredsOfConflictsCanBeDecided() {
+        constexpr int count = 300;
+        const auto writeRow = [&](int height) {
+            QByteArray text = "start 0\nend 10\n";
+            for (int box = 0; box < count; ++box)
+                text += QString("o Box%1\nfc location 2\nkf 0 %1 LINEAR\nkf 10 %2 LINEAR\n").arg(box).arg(height).toUtf8();
+            return m_folder->write("a.ani", text);
+        };
+        m_ui->open(writeRow(1));
+        EditState state = m_ui->document().state();
+        for (const Node& node : m_ui->document().scene().nodes)
+            state.scene.clips[0].setCurve({node.id, Channel::LocationZ}, Curve::linear({0, 10}, {0, 2}));
+        m_ui->document().edit("Edit", state);
+        writeRow(25);
+        QString last;
+        m_ui->whenAsked([&](QWidget* dialog) {
+            dialog->findChild<QPushButton*>("allMine")->click();
+            auto* list = dialog->findChild<QTreeWidget*>();
+            list->scrollToBottom();
+            QTreeWidgetItem* row = list->topLevelItem(count - 1);
+            last = row->text(0);
+            if (QWidget* choice = list->itemWidget(row, 2))
+                QTest::keyClick(choice, Qt::Key_T);
+            QCoreApplication::processEvents();
+            dialog->findChild<QPushButton*>("update")->click();
+        });
+        m_ui->key(Qt::Key_U, Qt::ControlModifier);
+        waitForProject();
+        const Scene& scene = m_ui->document().scene();
+        for (const Node& node : scene.nodes)
+            QCOMPARE(curveOf(scene, qPrintable(node.name), Channel::LocationZ).arrays().values.back(), node.name == last ? 25.0 : 2.0);
+        QVERIFY(scene.nodes.find(last) != NodeId::None);
+    }
+
     void aMissingSourceCanBeLocated() {
         m_ui->open(writeSlide("a.ani", 1));
         m_ui->whenAsked(choosing(m_folder->filePath("p.keyloom")));

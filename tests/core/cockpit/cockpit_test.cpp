@@ -8,6 +8,8 @@
 #include "tests/support/obj8_text.h"
 #include "tests/support/scenes.h"
 
+#include <set>
+
 using namespace keyloom;
 using namespace keyloom::test;
 
@@ -179,6 +181,30 @@ private Q_SLOTS:
             QCOMPARE(readSimulatorNames(folder)->datarefs, (QStringList{"sim/a", "sim/b[0]"}));
             QCOMPARE(readSimulatorNames(folder)->commands, QStringList{"sim/lights/on"});
         }
+    }
+
+    void leavingOutRepeatsHidesNoValue() {
+        const EditState plain = opened("TRIS 0 3\nANIM_begin\nTRIS 0 3\nANIM_end\nANIM_begin\nTRIS 0 3\nANIM_end\n");
+        int changes = 0;
+        for (const PartProperty& changed : partProperties()) {
+            const QString value = changed.choices.isEmpty() ? "1" : changed.choices.back().first;
+            const Result<EditState> state = setPartProperty(plain, {1}, changed, value);
+            if (!state || state->scene == plain.scene)
+                continue;
+            ++changes;
+            for (const PartProperty& shown : partProperties()) {
+                const auto valuesOf = [&](const QList<Part>& parts) {
+                    std::set<std::optional<QString>> values;
+                    for (const Part& part : parts)
+                        values.insert(shown.read(state->scene, part));
+                    return values;
+                };
+                QVERIFY2(valuesOf(withoutRepeats(state->scene, state->scene.parts, shown.group)) ==
+                             valuesOf(state->scene.parts),
+                         qPrintable(changed.key + " and " + shown.key));
+            }
+        }
+        QVERIFY(changes >= 8);
     }
 };
 

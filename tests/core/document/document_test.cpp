@@ -1,3 +1,5 @@
+#include "core/document/curve_extents.h"
+#include "core/document/file_watcher.h"
 #include "core/document/key_commands.h"
 #include "core/document/marker_commands.h"
 #include "core/document/node_model.h"
@@ -6,6 +8,7 @@
 #include "tests/support/support.h"
 
 #include <QSemaphore>
+#include <QSignalSpy>
 
 using namespace keyloom;
 using namespace keyloom::test;
@@ -146,6 +149,41 @@ private Q_SLOTS:
         mayFinish.release();
         QTRY_VERIFY(!task.isRunning());
         QCOMPARE(results, QList<int>{2});
+    }
+
+    void aHeldWatcherTellsLaterOfWhatWasNotAccepted() {
+        const Folder folder;
+        const QString ours = folder.write("ours", "a");
+        const QString theirs = folder.write("theirs", "a");
+        FileWatcher watcher;
+        watcher.watch({ours, theirs});
+        QSignalSpy news(&watcher, &FileWatcher::changed);
+        {
+            const auto held = watcher.hold();
+            folder.write("ours", "longer");
+            folder.write("theirs", "longer");
+            QVERIFY(!news.wait(1000));
+            watcher.accept(ours);
+        }
+        QVERIFY(news.wait(20'000));
+        QVERIFY(!news.wait(600));
+        QCOMPARE(news.size(), 1);
+        QCOMPARE(news[0][0].toString(), theirs);
+    }
+
+    void extentsFollowTheCurvesThatChange() {
+        const TrackId first{NodeId(1), Channel::LocationX};
+        const TrackId second{NodeId(2), Channel::LocationX};
+        Clip clip;
+        clip.setCurve(first, Curve::linear({0, 1, 2}, {1, -3, 2}));
+        clip.setCurve(second, Curve::linear({0, 1}, {5, 7}));
+        CurveExtents extents;
+        extents.follow(clip, {second, first});
+        QCOMPARE(extents.valuesOf(first), (Range{-3, 2}));
+        clip.setCurve(first, Curve::linear({0, 1}, {9, 8}));
+        extents.follow(clip, {first, second});
+        QCOMPARE(extents.valuesOf(first), (Range{8, 9}));
+        QCOMPARE(extents.valuesOf(second), (Range{5, 7}));
     }
 };
 

@@ -164,6 +164,27 @@ private Q_SLOTS:
         pose.world[0] = glm::scale(Mat4(1), Vec3(-1, 1, -1));
         QVERIFY(qBlue(draw(view).pixel(45, 45)) < qRed(draw(view).pixel(45, 45)));
     }
+
+    void aLoneSelectedPivotShowsAmongThousands() {
+        Scene scene{.clips = {{}}};
+        const auto addHinge = [&](const Vec3& place) {
+            const NodeId node = scene.nodes.add({.rest = {place}});
+            scene.clips[0].setCurve({node, Channel::RotationZ}, Curve::linear({0, 1}, {0, 1}));
+            return node;
+        };
+        const NodeId chosen = addHinge({-2, 0, 0});
+        for (int index = 0; index < 6000; ++index)
+            addHinge({-2, 0, 0});
+        addHinge({3, 0, 0});
+        const Pose pose = Rig(scene).pose({});
+        View view = viewOf(scene, pose);
+        view.display.showsPivots = true;
+        view.selection = {chosen};
+        const QImage picture = draw(view);
+        // The selection is orange, and other pivots are pink.
+        QVERIFY(qRed(picture.pixel(30, 50)) > 200 && qBlue(picture.pixel(30, 50)) < 100);
+        QVERIFY(qRed(picture.pixel(80, 50)) > 200 && qBlue(picture.pixel(80, 50)) > 180);
+    }
 };
 
 QTEST_GUILESS_MAIN(RenderTest)
