@@ -125,7 +125,10 @@ private Q_SLOTS:
         const auto writeRow = [&](int height) {
             QByteArray text = "start 0\nend 10\n";
             for (int box = 0; box < count; ++box)
-                text += QString("o Box%1\nfc location 2\nkf 0 %1 LINEAR\nkf 10 %2 LINEAR\n").arg(box).arg(height).toUtf8();
+                text += QString("o Box%1\nfc location 2\nkf 0 %1 LINEAR\nkf 10 %2 LINEAR\n")
+                            .arg(box)
+                            .arg(height)
+                            .toUtf8();
             return m_folder->write("a.ani", text);
         };
         m_ui->open(writeRow(1));
@@ -150,7 +153,8 @@ private Q_SLOTS:
         waitForProject();
         const Scene& scene = m_ui->document().scene();
         for (const Node& node : scene.nodes)
-            QCOMPARE(curveOf(scene, qPrintable(node.name), Channel::LocationZ).arrays().values.back(), node.name == last ? 25.0 : 2.0);
+            QCOMPARE(curveOf(scene, qPrintable(node.name), Channel::LocationZ).arrays().values.back(),
+                     node.name == last ? 25.0 : 2.0);
         QVERIFY(scene.nodes.find(last) != NodeId::None);
     }
 

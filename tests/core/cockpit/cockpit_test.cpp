@@ -184,7 +184,8 @@ private Q_SLOTS:
     }
 
     void leavingOutRepeatsHidesNoValue() {
-        const EditState plain = opened("TRIS 0 3\nANIM_begin\nTRIS 0 3\nANIM_end\nANIM_begin\nTRIS 0 3\nANIM_end\n");
+        const EditState plain =
+            opened("TRIS 0 3\nANIM_begin\nTRIS 0 3\nANIM_end\nANIM_begin\nTRIS 0 3\nANIM_end\n");
         int changes = 0;
         for (const PartProperty& changed : partProperties()) {
             const QString value = changed.choices.isEmpty() ? "1" : changed.choices.back().first;
