@@ -95,19 +95,19 @@ NodeView::NodeView(Document& document, NodeModel::Scope scope, QWidget* parent)
     });
     m_selectionDelay.setSingleShot(true);
     m_selectionDelay.setInterval(20);
-    connect(&m_selectionDelay, &QTimer::timeout, this, &NodeView::selectRows);
+    connect(&m_selectionDelay, &QTimer::timeout, this, [this] { selectRows(Scrolling::ToActiveNode); });
 }
 
-// A click or a key builds on the selected rows, so those must be up to date.
+// A click or a key builds on the selected rows, so those must be up to date. They must not move under the pointer.
 void NodeView::mousePressEvent(QMouseEvent* event) {
     if (m_selectionDelay.isActive())
-        selectRows();
+        selectRows(Scrolling::None);
     QTreeView::mousePressEvent(event);
 }
 
 void NodeView::keyPressEvent(QKeyEvent* event) {
     if (m_selectionDelay.isActive())
-        selectRows();
+        selectRows(Scrolling::None);
     QTreeView::keyPressEvent(event);
 }
 
@@ -159,10 +159,10 @@ void NodeView::showSelection() {
     if (m_document.state().nodes.size() > mostSelectedAtOnce)
         m_selectionDelay.start();
     else
-        selectRows();
+        selectRows(Scrolling::ToActiveNode);
 }
 
-void NodeView::selectRows() {
+void NodeView::selectRows(Scrolling scrolling) {
     m_selectionDelay.stop();
     const QScopedValueRollback syncing(m_isSyncing, true);
     const QList<NodeId>& nodes = m_document.state().nodes;
@@ -182,7 +182,7 @@ void NodeView::selectRows() {
         selection.select(m_filtered.index(rows[first].second, 0, above),
                          m_filtered.index(rows[last].second, 0, above));
     }
-    if (active.isValid())
+    if (active.isValid() && scrolling == Scrolling::ToActiveNode)
         scrollTo(active,
                  viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
     // Painting a row searches the ranges from the first, so those on show go there.
@@ -191,8 +191,11 @@ void NodeView::selectRows() {
     });
     selectionModel()->reset();
     selectionModel()->select(selection, QItemSelectionModel::Select);
-    if (active.isValid())
+    if (active.isValid()) {
+        setAutoScroll(false);
         selectionModel()->setCurrentIndex(active, QItemSelectionModel::NoUpdate);
+        setAutoScroll(true);
+    }
     viewport()->update();
 }
 

@@ -27,11 +27,13 @@ protected:
     void keyboardSearch(const QString& /*text*/) override {}
 
 private:
+    enum class Scrolling : std::uint8_t { None, ToActiveNode };
+
     NodeId nodeAt(const QModelIndex& index) const { return m_model.nodeAt(m_filtered.mapToSource(index)); }
     void applyFilter(const NodeCriteria& criteria);
     void unfold();
     void showSelection();
-    void selectRows();
+    void selectRows(Scrolling scrolling);
     void publishSelection();
 
     Document& m_document;
