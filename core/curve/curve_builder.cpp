@@ -4,6 +4,7 @@
 #include "core/curve/handles.h"
 
 #include <algorithm>
+#include <cstring>
 #include <limits>
 
 namespace keyloom {
@@ -89,9 +90,10 @@ void CurveBuilder::copy(std::size_t first, std::size_t end) {
     }
     appendRun(m_arrays.inputs, from.inputs, first, end);
     appendRun(m_arrays.values, from.values, first, end);
-    // Inserting would copy them three bytes at a time.
+    // The standard algorithms would copy them three bytes at a time.
     m_arrays.styles.resize(size());
-    std::copy_n(&from.styles[first], end - first, &m_arrays.styles[size() - (end - first)]);
+    std::memcpy(&m_arrays.styles[size() - (end - first)], &from.styles[first],
+                (end - first) * sizeof(Curve::Style));
     if (!from.handles.empty())
         appendRun(m_arrays.handles, from.handles, first, end);
     else if (m_hasHandles)

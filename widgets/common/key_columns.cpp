@@ -5,19 +5,39 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
 namespace keyloom {
 namespace {
 
-/// Sets `flag` in each column that has a key of the curve, or of its `mask`, leaping over those that have it
-/// already.
-void mark(std::vector<KeyColumn>& columns, bool KeyColumn::*flag, const Curve& curve, const KeyMask* mask,
+/// The columns that do not have some flag yet. Among hundreds of curves, the first few leave hardly any.
+class OpenColumns {
+public:
+    explicit OpenColumns(std::size_t count) : m_next(count + 1) { std::iota(m_next.begin(), m_next.end(), 0); }
+
+    /// The first at or after `column`, or their count.
+    std::size_t from(std::size_t column) {
+        while (m_next[column] != column)
+            column = m_next[column] = m_next[m_next[column]];
+        return column;
+    }
+    /// Returns whether it was open.
+    bool close(std::size_t column) {
+        const bool wasOpen = m_next[column] == column;
+        m_next[column] += wasOpen ? 1 : 0;
+        return wasOpen;
+    }
+
+private:
+    std::vector<std::size_t> m_next;
+};
+
+/// Fills each open column that has a key of the curve, or of its `mask`.
+void mark(std::vector<KeyColumn>& columns, OpenColumns& open, const Curve& curve, const KeyMask* mask,
           const Axis& axis) {
     const std::span<const double> inputs = curve.inputs();
     std::size_t key = 0;
-    for (std::size_t column = 0; column < columns.size(); ++column) {
-        if (columns[column].*flag)
-            continue;
+    for (std::size_t column = open.from(0); column < columns.size(); column = open.from(column + 1)) {
         const auto isBefore = [&](double input) { return axis.toPixel(input) < double(column); };
         // Galloping, since the key is seldom far, and a search from the middle would miss the cache.
         std::size_t leap = 1;
@@ -30,10 +50,22 @@ void mark(std::vector<KeyColumn>& columns, bool KeyColumn::*flag, const Curve& c
         if (key == inputs.size() || !(axis.toPixel(inputs[key]) < double(columns.size())))
             return;
         column = std::size_t(axis.toPixel(inputs[key]));
-        if (!(columns[column].*flag))
+        if (open.close(column) && (mask || !columns[column].hasKey))
             columns[column] = {true, mask != nullptr, curve.isBreakdown(key), curve.arrays().styles[key]};
         ++key;
     }
+}
+
+/// Whether two curves of the same size have their keys at the same inputs, as far as `shown` goes. Where there are
+/// more keys than columns, it is quicker not to look.
+bool shareInputs(const Curve& a, const Curve& b, Range shown, std::size_t columns) {
+    const std::span<const double> inputs = a.inputs();
+    const std::size_t first =
+        std::max<std::ptrdiff_t>(std::ranges::lower_bound(inputs, shown.first) - inputs.begin(), 1) - 1;
+    const std::size_t end =
+        std::min<std::size_t>(std::ranges::upper_bound(inputs, shown.last) - inputs.begin() + 1, a.size());
+    return end - first <= columns &&
+           std::memcmp(&inputs[first], &b.inputs()[first], (end - first) * sizeof(double)) == 0;
 }
 
 } // namespace
@@ -41,6 +73,9 @@ void mark(std::vector<KeyColumn>& columns, bool KeyColumn::*flag, const Curve& c
 std::vector<KeyColumn> keyColumns(const EditState& state, const QList<TrackId>& tracks, const Axis& axis,
                                   int width) {
     std::vector<KeyColumn> columns(std::size_t(std::max(width, 0)));
+    OpenColumns unselected(columns.size());
+    OpenColumns unkeyed(columns.size());
+    const Range shown{axis.fromPixel(-1), axis.fromPixel(width + 1)};
     const Curve* last = nullptr;
     const KeyMask* lastMask = nullptr;
     for (const TrackId id : tracks) {
@@ -49,14 +84,13 @@ std::vector<KeyColumn> keyColumns(const EditState& state, const QList<TrackId>& 
             continue;
         // Imported curves mostly share their times, and one that does adds nothing.
         const bool isKnown =
-            last && last->size() == curve->size() && curve->size() <= columns.size() &&
-            std::memcmp(last->inputs().data(), curve->inputs().data(), curve->inputs().size_bytes()) == 0;
+            last && last->size() == curve->size() && shareInputs(*last, *curve, shown, columns.size());
         const auto found = state.keys.find(id);
         const KeyMask* mask = found == state.keys.end() ? nullptr : &*found;
         if (mask && !(isKnown && lastMask && runsOf(*mask) == runsOf(*lastMask)))
-            mark(columns, &KeyColumn::isSelected, *curve, mask, axis);
+            mark(columns, unselected, *curve, mask, axis);
         if (!isKnown)
-            mark(columns, &KeyColumn::hasKey, *curve, nullptr, axis);
+            mark(columns, unkeyed, *curve, nullptr, axis);
         last = curve;
         lastMask = mask;
     }

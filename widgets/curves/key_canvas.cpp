@@ -17,14 +17,14 @@ void paintBackground(QImage& image, const GraphView& view, const Clip& clip, con
     const int first = onPlot(clip.range.first);
     const int last = onPlot(clip.range.last);
     const PixelBand band(image);
-    band.fill({0, plot.top(), first, plot.height()}, theme::outOfRange);
-    band.fill({first, plot.top(), last - first, plot.height()}, theme::graph);
-    band.fill({last, plot.top(), plot.width() - last, plot.height()}, theme::outOfRange);
+    band.fill({0, plot.top(), plot.width(), 1}, theme::outOfRange);
+    band.fill({first, plot.top(), last - first, 1}, theme::graph);
+    for (const Tick& tick : ticks)
+        band.fill({int(std::floor(tick.pixel)), plot.top(), 1, 1},
+                  tick.label.isEmpty() ? theme::minorGrid : theme::majorGrid);
+    band.repeatDownwards(plot.top());
     QPainter painter(&image);
     paintPreviewRange(painter, plot, view.input, clip);
-    for (const Tick& tick : ticks)
-        band.fill({int(std::floor(tick.pixel)), plot.top(), 1, plot.height()},
-                  tick.label.isEmpty() ? theme::minorGrid : theme::majorGrid);
 }
 
 } // namespace

@@ -7,7 +7,9 @@
 #include <QThread>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <mutex>
 
 namespace keyloom {
@@ -37,32 +39,80 @@ QImage drawMark(KeyShape shape, double radius, const QColor& fill, const QColor&
     return image.convertToFormat(QImage::Format_ARGB32);
 }
 
+unsigned alphaOf(QRgb colour) {
+    return qAlpha(colour) + (qAlpha(colour) >> 7);
+}
+
+int glazesAcross(const QImage& image) {
+    return (image.width() + Glaze::width - 1) / Glaze::width;
+}
+
+QList<Glaze> glazesOf(const QImage& image) {
+    QList<Glaze> glazes(qsizetype(glazesAcross(image)) * image.height());
+    for (int row = 0; row < image.height(); ++row) {
+        for (int column = 0; column < image.width(); ++column)
+            glazes[row * glazesAcross(image) + column / Glaze::width].setColour(column % Glaze::width,
+                                                                                image.pixel(column, row));
+    }
+    return glazes;
+}
+
+int devicePixelWithin(int pixel, double ratio, int low, int high) {
+    return int(std::clamp<double>(std::round(pixel * ratio), low, high));
+}
+
 } // namespace
 
+void Glaze::setColour(int pixel, QRgb colour) {
+    const auto ink = std::bit_cast<std::array<std::uint8_t, sizeof(QRgb)>>(colour | 0xff000000);
+    for (std::size_t byte = 0; byte < ink.size(); ++byte) {
+        m_alphas[pixel * ink.size() + byte] = std::uint16_t(alphaOf(colour));
+        m_weightedInk[pixel * ink.size() + byte] = std::uint16_t(ink[byte] * alphaOf(colour));
+    }
+}
+
+inline void Glaze::spreadOver(QRgb* pixels) const {
+    std::array<std::uint8_t, width * sizeof(QRgb)> bytes;
+    std::memcpy(bytes.data(), pixels, bytes.size());
+    for (std::size_t byte = 0; byte < bytes.size(); ++byte)
+        bytes[byte] = std::uint16_t(bytes[byte] * std::uint16_t(256 - m_alphas[byte]) + m_weightedInk[byte]) >> 8;
+    std::memcpy(pixels, bytes.data(), bytes.size());
+}
+
 void PixelBand::fill(const QRect& area, const QColor& colour) const {
-    const auto within = [this](int pixel, int low, int high) {
-        return int(std::clamp<double>(std::round(pixel * ratio), low, high));
-    };
-    const int left = within(area.x(), first, end);
-    const int count = within(area.x() + area.width(), first, end) - left;
-    const int bottom = within(area.y() + area.height(), 0, height);
-    const QRgb ink = colour.rgb();
-    const auto alpha = unsigned(colour.alpha() + (colour.alpha() >> 7));
-    for (int row = within(area.y(), 0, height), top = row; row < bottom && count > 0; ++row) {
+    const int left = devicePixelWithin(area.x(), ratio, first, end);
+    const int count = devicePixelWithin(area.x() + area.width(), ratio, first, end) - left;
+    const int firstRow = devicePixelWithin(area.y(), ratio, top, height);
+    const int endRow = devicePixelWithin(area.y() + area.height(), ratio, top, height);
+    const QRgb ink = colour.rgba();
+    Glaze glaze;
+    for (int pixel = 0; pixel < Glaze::width; ++pixel)
+        glaze.setColour(pixel, ink);
+    for (int row = firstRow; row < endRow && count > 0; ++row) {
         QRgb* line = &at(left, row);
-        if (alpha == 256 && row > top) {
+        if (qAlpha(ink) == 255 && row > firstRow) {
             std::copy_n(line - stride, count, line);
             continue;
         }
-        // Most of what lies below is of one colour.
-        QRgb under = line[0];
-        QRgb mixed = blended(under, ink, alpha);
-        for (int column = 0; column < count; ++column) {
-            if (line[column] != under)
-                mixed = blended(under = line[column], ink, alpha);
-            line[column] = mixed;
-        }
+        int column = 0;
+        for (; column + Glaze::width <= count; column += Glaze::width)
+            glaze.spreadOver(line + column);
+        for (; column < count; ++column)
+            line[column] = blended(line[column], ink, alphaOf(ink));
     }
+}
+
+void PixelBand::repeatDownwards(int row) const {
+    const int source = devicePixelWithin(row, ratio, top, height);
+    for (int below = source + 1; below < height; ++below)
+        std::copy_n(&at(first, source), end - first, &at(first, below));
+}
+
+PixelBand PixelBand::levelWith(const QRect& area) const {
+    PixelBand level = *this;
+    level.top = devicePixelWithin(area.y(), ratio, top, height);
+    level.height = devicePixelWithin(area.y() + area.height(), ratio, top, height);
+    return level;
 }
 
 void drawInBands(QImage& image, bool isHeavy, const std::function<void(const PixelBand&)>& draw) {
@@ -80,32 +130,41 @@ void drawInBands(QImage& image, bool isHeavy, const std::function<void(const Pix
 }
 
 KeyStamp::KeyStamp(KeyShape shape, double radius, const QColor& fill, const QColor& rim, double ratio) {
-    static QHash<std::pair<quint64, quint64>, QImage> drawn;
+    static QHash<std::pair<quint64, quint64>, Mark> drawn;
     static std::mutex guard;
     const std::scoped_lock lock(guard);
     const int halfPixels = int(std::lround(radius * 2));
-    QImage& image = drawn[{quint64(fill.rgba()) << 32 | rim.rgba(),
-                           quint64(ratio * 100) << 32 | quint64(halfPixels) << 8 | quint64(shape)}];
-    if (image.isNull())
-        image = drawMark(shape, halfPixels / 2.0, fill, rim, ratio);
-    m_image = image;
+    Mark& mark = drawn[{quint64(fill.rgba()) << 32 | rim.rgba(),
+                        quint64(ratio * 100) << 32 | quint64(halfPixels) << 8 | quint64(shape)}];
+    if (mark.image.isNull()) {
+        mark.image = drawMark(shape, halfPixels / 2.0, fill, rim, ratio);
+        mark.glazes = glazesOf(mark.image);
+    }
+    m_mark = mark;
 }
 
 void KeyStamp::press(const PixelBand& band, QPointF centre) const {
     if (!(std::abs(centre.x()) < 1e5 && std::abs(centre.y()) < 1e5))
         return;
-    const int side = m_image.width();
+    const int side = m_mark.image.width();
     const int left = int(std::floor(centre.x() * band.ratio)) - side / 2;
     const int top = int(std::floor(centre.y() * band.ratio)) - side / 2;
     const int firstColumn = std::max(left, band.first);
     const int endColumn = std::min(left + side, band.end);
-    const auto* mark = reinterpret_cast<const QRgb*>(m_image.constBits());
-    for (int row = std::max(top, 0); row < std::min(top + side, band.height); ++row) {
+    const int across = glazesAcross(m_mark.image);
+    const bool isWhole = left >= band.first && left + across * Glaze::width <= band.end;
+    const auto* inks = reinterpret_cast<const QRgb*>(m_mark.image.constBits());
+    for (int row = std::max(top, band.top); row < std::min(top + side, band.height); ++row) {
         QRgb* line = &band.at(0, row);
+        if (isWhole) {
+            const Glaze* glaze = &m_mark.glazes[qsizetype(row - top) * across];
+            for (int column = left; column < endColumn; column += Glaze::width)
+                glaze++->spreadOver(line + column);
+            continue;
+        }
         for (int column = firstColumn; column < endColumn; ++column) {
-            const QRgb ink = mark[(row - top) * side + column - left];
-            if (const int alpha = qAlpha(ink); alpha > 0)
-                line[column] = alpha == 255 ? ink : blended(line[column], ink, alpha + (alpha >> 7));
+            const QRgb ink = inks[(row - top) * side + column - left];
+            line[column] = blended(line[column], ink, alphaOf(ink));
         }
     }
 }

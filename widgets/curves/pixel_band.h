@@ -3,6 +3,7 @@
 #include <QColor>
 #include <QImage>
 
+#include <array>
 #include <functional>
 
 namespace keyloom {
@@ -21,10 +22,16 @@ struct PixelBand {
     /// `area` is in the widget's pixels. QPainter would wake a pool of threads for each line of a grid.
     void fill(const QRect& area, const QColor& colour) const;
 
+    /// Copies a row, in the widget's pixels, into all below it.
+    void repeatDownwards(int row) const;
+    /// The band without the rows above and below `area`, which is in the widget's pixels.
+    PixelBand levelWith(const QRect& area) const;
+
     QRgb* pixels;
     qsizetype stride;
     int first = 0;
     int end;
+    int top = 0; ///< Only fill() and KeyStamp heed it.
     int height;
     double ratio;
 };
@@ -39,6 +46,20 @@ inline QRgb blended(QRgb under, QRgb over, unsigned alpha) {
     return 0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00);
 }
 
+/// Does what blended() does to four pixels in a row, in a form that compilers turn into vector instructions.
+class Glaze {
+public:
+    static constexpr int width = 4;
+
+    /// A pixel that is given none stays as it is.
+    void setColour(int pixel, QRgb colour);
+    void spreadOver(QRgb* pixels) const;
+
+private:
+    std::array<std::uint16_t, width * sizeof(QRgb)> m_alphas{};
+    std::array<std::uint16_t, width * sizeof(QRgb)> m_weightedInk{};
+};
+
 enum class KeyShape : std::uint8_t { Circle, DottedCircle, Square, ClippedDiamond, Diamond };
 
 /// A key's mark, drawn once and copied many times.
@@ -49,7 +70,12 @@ public:
     void press(const PixelBand& band, QPointF centre) const;
 
 private:
-    QImage m_image;
+    struct Mark {
+        QImage image;
+        QList<Glaze> glazes; ///< The image again, by row.
+    };
+
+    Mark m_mark;
 };
 
 } // namespace keyloom

@@ -113,21 +113,18 @@ void paintMarks(const PixelBand& band, const SheetRow& row, const EditState& sta
 void paintSheet(QImage& image, const std::vector<SheetRow>& rows, const EditState& state, const Axis& axis) {
     Axis shifted = axis;
     shifted.pan(markMargin);
-    std::vector<std::vector<KeyColumn>> columns(rows.size());
+    const PixelBand whole(image);
     forEachInParallel(rows.size(), [&](std::size_t index) {
-        columns[index] = keyColumns(state, rows[index].tracks, shifted, rows[index].area.width() + 2 * markMargin);
-    });
-    const PixelBand band(image);
-    for (std::size_t index = 0; index < rows.size(); ++index) {
         const SheetRow& row = rows[index];
+        const PixelBand band = whole.levelWith(row.area);
         if (row.isChosen)
             band.fill(row.area, QColor(theme::accent.red(), theme::accent.green(), theme::accent.blue(), 36));
         else if (row.kind != SheetRow::Kind::Track)
             band.fill(row.area, theme::shade(QColor(255, 255, 255, row.kind == SheetRow::Kind::Summary ? 22 : 11)));
         band.fill({0, row.area.bottom(), row.area.width(), 1}, theme::shade(QColor(0, 0, 0, 50)));
         paintSegments(band, row, state, axis);
-        paintMarks(band, row, state, columns[index]);
-    }
+        paintMarks(band, row, state, keyColumns(state, row.tracks, shifted, row.area.width() + 2 * markMargin));
+    });
 }
 
 } // namespace keyloom

@@ -1,5 +1,6 @@
 #include "core/formats/obj8/table_text.h"
 
+#include "core/base/float_text.h"
 #include "core/base/large_pages.h"
 #include "core/base/parallel.h"
 
@@ -23,7 +24,7 @@ public:
     /// The shortest plain decimal that reads back exactly.
     void add(float number) {
         *m_end++ = ' ';
-        m_end = std::to_chars(m_end, m_text.data() + m_text.size(), number + 0.0F, std::chars_format::fixed).ptr;
+        m_end = spellFloat(m_end, number);
     }
 
     void appendTo(QByteArray& text) {
