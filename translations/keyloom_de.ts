@@ -986,6 +986,10 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
         <source>Reloaded %1.</source>
         <translation>%1 neu geladen.</translation>
     </message>
+    <message>
+        <source>Choosing a format</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>keyloom::FileSection</name>
@@ -10067,6 +10071,10 @@ Um leer zu beginnen, nutzen Sie „Hinzufügen“.</translation>
     <message>
         <source>Add Sprite</source>
         <translation>Sprite hinzufügen</translation>
+    </message>
+    <message>
+        <source>Reading the pictures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -986,6 +986,10 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
         <source>Reloaded %1.</source>
         <translation>Se recargó %1.</translation>
     </message>
+    <message>
+        <source>Choosing a format</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>keyloom::FileSection</name>
@@ -10067,6 +10071,10 @@ Para empezar de cero, use Añadir.</translation>
     <message>
         <source>Add Sprite</source>
         <translation>Añadir sprite</translation>
+    </message>
+    <message>
+        <source>Reading the pictures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -986,6 +986,10 @@ Drop two files or two folders on the window, or choose:</source>
         <source>Reloaded %1.</source>
         <translation>已重新加载 %1。</translation>
     </message>
+    <message>
+        <source>Choosing a format</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>keyloom::FileSection</name>
@@ -10067,6 +10071,10 @@ To start from nothing, use Add.</source>
     <message>
         <source>Add Sprite</source>
         <translation>添加精灵</translation>
+    </message>
+    <message>
+        <source>Reading the pictures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

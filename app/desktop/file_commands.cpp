@@ -4,6 +4,7 @@
 #include "core/base/product.h"
 #include "core/operations/export_report.h"
 #include "core/operations/feature_losses.h"
+#include "widgets/common/long_work.h"
 #include "widgets/files/export_dialog.h"
 #include "widgets/files/prompts.h"
 
@@ -86,8 +87,10 @@ void FileCommands::saveTo(const QString& path, const std::function<void()>& then
 
 ExportSettings FileCommands::suggestedExport() const {
     // The dialog puts the format's extension in place of ".new".
-    ExportSettings initial = m_lastExport.value_or(
-        ExportSettings{suggestedStem() + ".new", fittingFormat(m_formats, m_document.scene())});
+    ExportSettings initial = m_lastExport.value_or(ExportSettings{suggestedStem() + ".new"});
+    if (!m_lastExport)
+        waitToTheEnd(tr("Choosing a format"),
+                     [&, scene = m_document.scene()] { initial.format = fittingFormat(m_formats, scene); });
     initial.clip = m_document.moment().clip;
     return initial;
 }

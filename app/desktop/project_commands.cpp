@@ -118,7 +118,7 @@ void ProjectCommands::finishUpdate(const SourceUpdate& prepared, Result<Merged> 
 }
 
 void ProjectCommands::addExport(NodeId node) {
-    const Scene& scene = m_window.document().scene();
+    const Scene scene = m_window.document().scene();
     const ExportSettings last = m_window.files().suggestedExport();
     ExportTarget initial = targetOf(last, scene, node);
     if (node != NodeId::None)

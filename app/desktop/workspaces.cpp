@@ -1,5 +1,7 @@
 #include "app/desktop/workspaces.h"
 
+#include <QGuiApplication>
+#include <QLayout>
 #include <QSettings>
 #include <QTabWidget>
 
@@ -66,13 +68,18 @@ void Workspaces::show(Workspace workspace) {
 
 /// Qt crashes on a layout that changes while a panel is on its way to another place.
 void Workspaces::endDrags() {
-    for (const Panel& panel : std::as_const(m_panels))
-        panel.dock->setFloating(false);
+    // This hides and shows even a panel that is in place, and so lays the window out again.
+    for (const Panel& panel : std::as_const(m_panels)) {
+        if (panel.dock->isFloating() || QGuiApplication::mouseButtons() != Qt::NoButton)
+            panel.dock->setFloating(false);
+    }
 }
 
 void Workspaces::reset() {
     endDrags();
     m_window.setAnimated(false);
+    // Or each panel that is shown would lay out the whole window.
+    m_window.layout()->setEnabled(false);
     m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     m_window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -98,6 +105,8 @@ void Workspaces::reset() {
             QMetaObject::invokeMethod(front->dock, &QWidget::raise, Qt::QueuedConnection);
     }
     updateTitleBars();
+    m_window.layout()->setEnabled(true);
+    m_window.layout()->activate();
     fitSizes();
 }
 

@@ -8,5 +8,6 @@ namespace keyloom {
 /// The first index from `from` on that has this flag, or the mask's size.
 std::size_t findFlag(const KeyMask& mask, bool flag, std::size_t from = 0);
 std::size_t countFlags(const KeyMask& mask);
+bool haveSameFlags(const KeyMask& a, const KeyMask& b);
 
 } // namespace keyloom

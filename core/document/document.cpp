@@ -15,6 +15,13 @@ bool allEqual(const List& a, const List& b, Equal equal) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), equal);
 }
 
+/// As their own comparison, which goes bit by bit. Copies share their masks.
+bool areSameKeys(const KeySelection& a, const KeySelection& b) {
+    return a.size() == b.size() &&
+           (a.isEmpty() || &a.first() == &b.first() ||
+            (std::equal(a.keyBegin(), a.keyEnd(), b.keyBegin()) && allEqual(a, b, haveSameFlags)));
+}
+
 Changes changesBetween(const EditState& a, const EditState& b) {
     const auto samePlace = [](const Node& x, const Node& y) {
         return x.id == y.id && x.parent == y.parent && x.isBone == y.isBone;
@@ -42,7 +49,7 @@ Changes changesBetween(const EditState& a, const EditState& b) {
     changes.setFlag(Change::Project, a.scene.imports != b.scene.imports || a.scene.exports != b.scene.exports);
     changes.setFlag(Change::Playhead, a.unkeyed != b.unkeyed);
     changes.setFlag(Change::Selection, a.nodes != b.nodes);
-    changes.setFlag(Change::SelectedKeys, a.keys != b.keys);
+    changes.setFlag(Change::SelectedKeys, !areSameKeys(a.keys, b.keys));
     return changes;
 }
 
@@ -126,7 +133,7 @@ void Document::open(const Scene& scene, const Origin& origin) {
     m_state = {.scene = scene, .clip = m_moment.clip >= 0 || scene.clips.isEmpty() ? m_moment.clip : 0};
     if (m_moment.clip >= 0)
         m_state.nodes = openingSelection(m_state.activeClip());
-    m_player.reset();
+    dropPlayer();
     m_rig.reset();
     m_boundRig.reset();
     m_pose = nullptr;
@@ -144,7 +151,9 @@ void Document::markSaved(const Scene& saved, const QString& path) {
 }
 
 const Rig& Document::rig() const {
-    return m_rig ? *m_rig : m_rig.emplace(scene());
+    if (!m_rig)
+        m_rig = std::make_shared<const Rig>(scene());
+    return *m_rig;
 }
 
 const Pose& Document::pose() const {
@@ -276,11 +285,31 @@ void Document::setControl(const QString& name, double value) {
 
 void Document::movedPlayhead() {
     // Not during a gesture, each step of which would throw it away.
-    if (!m_player && !m_gesture && !previewsBindings())
-        m_player = std::make_unique<Player>(rig(), m_moment.clip);
+    if (!m_player && !m_makingPlayer.isRunning() && !m_gesture && !previewsBindings())
+        makePlayer();
     m_moment.unkeyed = m_state.unkeyed = {};
     m_pose = nullptr;
     Q_EMIT changed(Change::Playhead);
+}
+
+void Document::makePlayer() {
+    constexpr qint64 mostKeysAtOnce = 100'000;
+    const Rig& current = rig();
+    if (m_moment.clip < 0 || countKeys(scene().clips[m_moment.clip]) <= mostKeysAtOnce) {
+        m_player = std::make_shared<Player>(current, m_moment.clip);
+        return;
+    }
+    m_makingPlayer.start<std::shared_ptr<Player>>(
+        {},
+        [rig = m_rig, clip = m_moment.clip](const Progress& progress) {
+            return progress.isCancelled() ? nullptr : std::make_shared<Player>(*rig, clip);
+        },
+        [this](const Result<std::shared_ptr<Player>>& player) { m_player = player.value_or(nullptr); });
+}
+
+void Document::dropPlayer() {
+    m_makingPlayer.cancel();
+    m_player.reset();
 }
 
 void Document::setAutoKeys(bool enabled) {
@@ -293,7 +322,7 @@ void Document::apply(const EditState& state) {
     Changes changes = changesBetween(m_state, next);
     // Comparing long curves is slow, and has just been done.
     if (((changes & Change::Curves) && next.clip == m_state.clip) || !(m_state.scene == next.scene)) {
-        m_player.reset();
+        dropPlayer();
         m_rig.reset();
         m_boundRig.reset();
         m_pose = nullptr;
@@ -308,7 +337,7 @@ void Document::apply(const EditState& state) {
     const int playing =
         m_state.activeClip().isTimed() ? m_state.clip : (stillPlays ? m_moment.clip : scene().firstTimedClip());
     if (std::exchange(m_moment.clip, playing) != playing) {
-        m_player.reset();
+        dropPlayer();
         if (playing >= 0)
             m_moment.frame =
                 std::clamp(m_moment.frame, scene().clips[playing].range.first, scene().clips[playing].range.last);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/document/edit_state.h"
+#include "core/document/task.h"
 #include "core/pose/rig.h"
 
 #include <QObject>
@@ -114,6 +115,8 @@ private:
 
     void apply(const EditState& state);
     void movedPlayhead();
+    void makePlayer();
+    void dropPlayer();
     Pose boundPose() const;
 
     EditState m_state;
@@ -124,12 +127,14 @@ private:
     bool m_previewsBindings = false;
     QUndoStack m_history;
     std::optional<Gesture> m_gesture;
-    mutable std::optional<Rig> m_rig;
+    mutable std::shared_ptr<const Rig> m_rig;
     mutable std::optional<Rig> m_boundRig;
     mutable const Pose* m_pose = nullptr; ///< The player's, or the one below; null when out of date.
     mutable Pose m_ownPose;
-    std::unique_ptr<Player>
-        m_player; ///< Of m_rig, from when the playhead moves until the scene or the clip changes.
+    /// Of m_rig, from when the playhead moves until the scene or the clip changes. Until there is one, the rig
+    /// poses.
+    std::shared_ptr<Player> m_player;
+    Task m_makingPlayer;
 };
 
 } // namespace keyloom

@@ -95,7 +95,9 @@ void TrackModel::announceRows() {
     if (m_groups.isEmpty())
         return;
     Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, 0));
-    for (int row = 1; row < rowCount(); ++row) {
+    // That has a view repaint all that it shows. It searches its rows for each further range that it hears of.
+    constexpr int mostGroups = 100;
+    for (int row = 1; row < rowCount() && rowCount() <= mostGroups; ++row) {
         const QModelIndex group = index(row, 0);
         Q_EMIT dataChanged(index(0, 0, group), index(rowCount(group) - 1, 0, group));
     }

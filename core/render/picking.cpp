@@ -43,20 +43,18 @@ public:
         return isNew ? entry->second = std::async(std::launch::deferred, decode) : entry->second;
     }
 
-    /// An image that cannot be read is drawn as a solid placeholder.
-    bool isClear(int image, const Vec2& uv) {
-        const QImage alpha = alphaOf(image).get();
-        const auto place = [](double share, int size) { return int(std::clamp(share * size, 0.0, size - 1.0)); };
-        return !alpha.isNull() &&
-               alpha.constScanLine(place(1 - uv.y, alpha.height()))[place(uv.x, alpha.width())] < 26;
-    }
-
 private:
     QList<Part> m_parts;
     QList<Image> m_images;
     std::unordered_map<const Mesh*, Box> m_bounds;
     std::unordered_map<int, std::shared_future<QImage>> m_alphas;
 };
+
+/// An image that cannot be read is drawn as a solid placeholder.
+bool isClear(const QImage& alpha, const Vec2& uv) {
+    const auto place = [](double share, int size) { return int(std::clamp(share * size, 0.0, size - 1.0)); };
+    return !alpha.isNull() && alpha.constScanLine(place(1 - uv.y, alpha.height()))[place(uv.x, alpha.width())] < 26;
+}
 
 bool meets(const Ray& ray, const Box& box) {
     const double margin = box.diagonal() * 1e-5;
@@ -107,12 +105,17 @@ MeshHit intersect(const View& view, const Part& part, const Ray& ray, Shortcuts&
     return meets(own, shortcuts.bounds(*part.mesh)) ? intersect(*part.mesh, own, isTwoSided) : MeshHit();
 }
 
-bool isClearAt(const View& view, const Part& part, const MeshHit& hit, Shortcuts& shortcuts) {
+Vec2 uvAt(const Mesh& mesh, const MeshHit& hit) {
     Vec2 uv(0);
     for (int corner = 0; corner < 3; ++corner)
-        uv += Vec2(part.mesh->uvs[part.mesh->indices[3 * hit.triangle + corner]]) * hit.shares[corner];
+        uv += Vec2(mesh.uvs[mesh.indices[3 * hit.triangle + corner]]) * hit.shares[corner];
+    return uv;
+}
+
+bool isClearAt(const View& view, const Part& part, const MeshHit& hit, Shortcuts& shortcuts) {
     const int node = view.scene.nodes.indexOf(part.node);
-    return view.pose.tints[node].a == 0 || shortcuts.isClear(view.scene.nodes.at(node).sprite->image, uv);
+    return view.pose.tints[node].a == 0 ||
+           isClear(shortcuts.alphaOf(view.scene.nodes.at(node).sprite->image).get(), uvAt(*part.mesh, hit));
 }
 
 PartHit describe(const View& view, int index, const MeshHit& hit, const Ray& ray) {
@@ -183,6 +186,29 @@ std::function<void(const Progress&)> preparationForPicking(const Scene& scene) {
     return [alphas](const Progress& progress) {
         for (std::size_t index = 0; index < alphas.size() && !progress.isCancelled(); ++index)
             alphas[index].wait();
+    };
+}
+
+std::function<void()> decodingBeforePick(const View& view, const Vec2& pixel) {
+    const Ray ray = view.camera.rayThrough(pixel);
+    Shortcuts& shortcuts = Shortcuts::of(view.scene);
+    std::vector<std::pair<std::shared_future<QImage>, Vec2>> layers;
+    for (auto part = view.scene.parts.crbegin(); part != view.scene.parts.crend(); ++part) {
+        const MeshHit hit =
+            part->isSprite && view.shows(*part) ? intersect(view, *part, ray, shortcuts) : MeshHit();
+        if (hit.distance < infinity)
+            layers.emplace_back(shortcuts.alphaOf(view.scene.nodes[part->node].sprite->image),
+                                uvAt(*part->mesh, hit));
+    }
+    if (std::ranges::all_of(layers, [](const auto& layer) {
+            return layer.first.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+        }))
+        return {};
+    return [layers] {
+        for (const auto& [alpha, uv] : layers) {
+            if (!isClear(alpha.get(), uv))
+                break;
+        }
     };
 }
 

@@ -9,6 +9,8 @@
 #include <QScopedValueRollback>
 #include <QTableView>
 
+#include <set>
+
 namespace keyloom {
 namespace {
 
@@ -141,9 +143,12 @@ void CockpitTable::selectNodesOfRows() {
         return;
     const QScopedValueRollback guard(m_isSelecting, true);
     QList<NodeId> nodes;
+    std::set<NodeId> seen;
     for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row)
-            nodes += nodes.contains(m_model->nodeAt(row)) ? QList<NodeId>() : QList{m_model->nodeAt(row)};
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            if (seen.insert(m_model->nodeAt(row)).second)
+                nodes.append(m_model->nodeAt(row));
+        }
     }
     if (!nodes.isEmpty())
         m_document.selectNodes(nodes);
@@ -153,12 +158,19 @@ void CockpitTable::selectRowsOfNodes() {
     if (m_isSelecting)
         return;
     const QScopedValueRollback guard(m_isSelecting, true);
-    const QList<NodeId>& nodes = m_document.state().nodes;
+    QList<NodeId> nodes = m_model->rowCount() > 0 ? m_document.state().nodes : QList<NodeId>();
+    std::ranges::sort(nodes);
+    const auto isSelected = [&](int row) {
+        return row < m_model->rowCount() && std::ranges::binary_search(nodes, m_model->nodeAt(row));
+    };
     const int column = std::max(0, m_table->currentIndex().column());
     QItemSelection cells;
     for (int row = 0; row < m_model->rowCount(); ++row) {
-        if (nodes.contains(m_model->nodeAt(row)))
-            cells.select(m_model->index(row, column), m_model->index(row, column));
+        const int first = row;
+        while (isSelected(row))
+            ++row;
+        if (row > first)
+            cells.select(m_model->index(first, column), m_model->index(row - 1, column));
     }
     if (!cells.isEmpty())
         m_table->selectionModel()->setCurrentIndex(cells.front().topLeft(), QItemSelectionModel::NoUpdate);

@@ -1,7 +1,6 @@
 #include "widgets/common/key_columns.h"
 
 #include "core/curve/key_mask.h"
-#include "core/curve/key_transform.h"
 
 #include <algorithm>
 #include <cstring>
@@ -32,12 +31,14 @@ private:
     std::vector<std::size_t> m_next;
 };
 
-/// Fills each open column that has a key of the curve, or of its `mask`.
-void mark(std::vector<KeyColumn>& columns, OpenColumns& open, const Curve& curve, const KeyMask* mask,
-          const Axis& axis) {
+/// Fills each open column that has a key of the curve, or of its `mask`. Returns how many searches that took.
+std::size_t mark(std::vector<KeyColumn>& columns, OpenColumns& open, const Curve& curve, const KeyMask* mask,
+                 const Axis& axis) {
     const std::span<const double> inputs = curve.inputs();
     std::size_t key = 0;
+    std::size_t searches = 0;
     for (std::size_t column = open.from(0); column < columns.size(); column = open.from(column + 1)) {
+        ++searches;
         const auto isBefore = [&](double input) { return axis.toPixel(input) < double(column); };
         // Galloping, since the key is seldom far, and a search from the middle would miss the cache.
         std::size_t leap = 1;
@@ -48,23 +49,25 @@ void mark(std::vector<KeyColumn>& columns, OpenColumns& open, const Curve& curve
         if (mask)
             key = findFlag(*mask, true, key);
         if (key == inputs.size() || !(axis.toPixel(inputs[key]) < double(columns.size())))
-            return;
+            break;
         column = std::size_t(axis.toPixel(inputs[key]));
         if (open.close(column) && (mask || !columns[column].hasKey))
             columns[column] = {true, mask != nullptr, curve.isBreakdown(key), curve.arrays().styles[key]};
         ++key;
     }
+    return searches;
 }
 
-/// Whether two curves of the same size have their keys at the same inputs, as far as `shown` goes. Where there are
-/// more keys than columns, it is quicker not to look.
-bool shareInputs(const Curve& a, const Curve& b, Range shown, std::size_t columns) {
+/// Whether two curves of the same size have their keys at the same inputs, as far as `shown` goes. It says no
+/// where comparing would take longer than the searches that it could save.
+bool shareInputs(const Curve& a, const Curve& b, Range shown, std::size_t searches) {
+    constexpr std::size_t keysPerSearch = 16;
     const std::span<const double> inputs = a.inputs();
     const std::size_t first =
         std::max<std::ptrdiff_t>(std::ranges::lower_bound(inputs, shown.first) - inputs.begin(), 1) - 1;
     const std::size_t end =
         std::min<std::size_t>(std::ranges::upper_bound(inputs, shown.last) - inputs.begin() + 1, a.size());
-    return end - first <= columns &&
+    return end - first <= keysPerSearch * searches &&
            std::memcmp(&inputs[first], &b.inputs()[first], (end - first) * sizeof(double)) == 0;
 }
 
@@ -76,6 +79,7 @@ std::vector<KeyColumn> keyColumns(const EditState& state, const QList<TrackId>& 
     OpenColumns unselected(columns.size());
     OpenColumns unkeyed(columns.size());
     const Range shown{axis.fromPixel(-1), axis.fromPixel(width + 1)};
+    std::size_t searches = 0;
     const Curve* last = nullptr;
     const KeyMask* lastMask = nullptr;
     for (const TrackId id : tracks) {
@@ -83,14 +87,14 @@ std::vector<KeyColumn> keyColumns(const EditState& state, const QList<TrackId>& 
         if (!curve)
             continue;
         // Imported curves mostly share their times, and one that does adds nothing.
-        const bool isKnown =
-            last && last->size() == curve->size() && shareInputs(*last, *curve, shown, columns.size());
+        const bool isKnown = last && last->size() == curve->size() && shareInputs(*last, *curve, shown, searches);
         const auto found = state.keys.find(id);
         const KeyMask* mask = found == state.keys.end() ? nullptr : &*found;
-        if (mask && !(isKnown && lastMask && runsOf(*mask) == runsOf(*lastMask)))
-            mark(columns, unselected, *curve, mask, axis);
+        searches = isKnown ? searches : 0;
+        if (mask && !(isKnown && lastMask && haveSameFlags(*mask, *lastMask)))
+            searches += mark(columns, unselected, *curve, mask, axis);
         if (!isKnown)
-            mark(columns, unkeyed, *curve, nullptr, axis);
+            searches += mark(columns, unkeyed, *curve, nullptr, axis);
         last = curve;
         lastMask = mask;
     }

@@ -14,7 +14,12 @@ namespace {
 constexpr int strips = 3;
 /// What a crowd traces in one painting: a span for each curve and column, and one for every few keys.
 constexpr double mostSpansAtOnce = 1.5e6;
-constexpr double keysPerSpan = 4;
+
+/// A curve's middle stands for the whole. Handles that are not clamped must be looked at.
+double keysPerSpan(const Curve& curve) {
+    const Curve::Style style = curve.arrays().styles[curve.size() / 2];
+    return style.toNext == Interpolation::Bezier && style.right != HandleType::AutoClamped ? 1.5 : 4;
+}
 
 /// The device columns from the first key to the last.
 Range keyedColumns(const PlottedCurve& plotted, double ratio) {
@@ -121,7 +126,8 @@ void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, S
     for (double spans = 0; m_endLine < lines.size() && spans < mostSpansAtOnce; ++m_endLine) {
         const PlottedCurve& plotted = *strokes[m_endLine].plotted;
         const Range keyed = keyedColumns(plotted, image.devicePixelRatio());
-        spans += width + double(plotted.curve.size()) * std::min(1.0, width / keyed.length()) / keysPerSpan;
+        spans += width +
+                 double(plotted.curve.size()) * std::min(1.0, width / keyed.length()) / keysPerSpan(plotted.curve);
     }
     m_lines = std::move(lines);
     m_curves.clear();

@@ -24,10 +24,15 @@ public:
                 m_top = m_bottom = crossing;
             }
         }
-        m_top = std::min(m_top, y);
-        m_bottom = std::max(m_bottom, y);
+        touch(y);
         m_x = x;
         m_y = y;
+    }
+
+    /// Covers this height too in the strip where the pen is.
+    void touch(double y) {
+        m_top = std::min(m_top, y);
+        m_bottom = std::max(m_bottom, y);
     }
 
     double y() const { return m_y; }
@@ -44,6 +49,11 @@ private:
     double m_top;
     double m_bottom;
 };
+
+/// Longer handles are shortened before a segment is evaluated.
+bool staysWithin(Point leaving, Point arriving, double first, double last) {
+    return std::max(std::abs(leaving.input - first), std::abs(last - arriving.input)) <= last - first;
+}
 
 class Tracer {
 public:
@@ -98,6 +108,7 @@ private:
         const double* inputs = m_curve.inputs().data();
         const double* values = m_curve.values().data();
         const Curve::Style* styles = m_curve.arrays().styles.data();
+        const Curve::Handles* handles = m_curve.arrays().handles.data();
         const bool hasHandles = !m_curve.arrays().handles.empty();
         const std::size_t count = m_curve.size();
         const double narrow = m_isRough ? 7 : 3;
@@ -111,9 +122,20 @@ private:
             if (styles[key].toNext == Interpolation::Constant) {
                 pen.lineTo(x, pen.y());
             } else if (styles[key].toNext == Interpolation::Bezier && hasHandles && !isChord && x > left) {
-                shared = pen;
-                traceBezier(shared, key, left, x);
-                pen = shared;
+                if (x - left < 1.5 &&
+                    staysWithin(handles[key].right, handles[key + 1].left, inputs[key], inputs[key + 1])) {
+                    // All that shows of it is how far it overshoots.
+                    const double start = values[key];
+                    const double end = values[key + 1];
+                    const double leaving = handles[key].right.value;
+                    const double arriving = handles[key + 1].left.value;
+                    pen.touch(toY.toPixel((8 * start + 12 * leaving + 6 * arriving + end) * (1.0 / 27)));
+                    pen.touch(toY.toPixel((start + 6 * leaving + 12 * arriving + 8 * end) * (1.0 / 27)));
+                } else {
+                    shared = pen;
+                    traceBezier(shared, key, left, x);
+                    pen = shared;
+                }
             }
             pen.lineTo(x, toY.toPixel(values[key + 1]));
         }

@@ -2,6 +2,7 @@
 
 #include "core/curve/evaluate.h"
 #include "core/curve/key_mask.h"
+#include "core/curve/key_transform.h"
 
 #include <QLineF>
 
@@ -223,19 +224,32 @@ std::optional<std::pair<Range, Range>> Graph::selectedExtent() const {
     Range inputs{infinity, -infinity};
     Range values = inputs;
     for (const PlottedCurve& plotted : m_curves) {
+        if (!plotted.selection)
+            continue;
+        const Curve& curve = plotted.curve;
+        const std::vector<Curve::Handles>& handles = curve.arrays().handles;
+        Range own{infinity, -infinity};
         const auto include = [&](Point point) {
-            const double place = m_view.value.fromPixel(plotted.value.toPixel(point.value));
             inputs = inputs.united({point.input, point.input});
-            values = values.united({place, place});
+            own = own.united({point.value, point.value});
         };
-        for (std::size_t key = 0; plotted.selection && key < plotted.curve.size(); ++key) {
-            if (!plotted.isSelected(key))
-                continue;
-            include(plotted.curve.point(key));
-            for (const Side side : {Side::Left, Side::Right}) {
-                if (plotted.curve.usesHandle(key, side))
-                    include(plotted.curve.handle(key, side));
+        for (const auto& [first, end] : runsOf(*plotted.selection)) {
+            for (std::size_t key = first; key < end; ++key) {
+                include(curve.point(key));
+                if (handles.empty())
+                    continue;
+                const bool isInside = key > 0 && key + 1 < curve.size();
+                if (isInside ? curve.interpolation(key - 1) == Interpolation::Bezier
+                             : curve.usesHandle(key, Side::Left))
+                    include(handles[key].left);
+                if (isInside ? curve.interpolation(key) == Interpolation::Bezier
+                             : curve.usesHandle(key, Side::Right))
+                    include(handles[key].right);
             }
+        }
+        for (const double value : {own.first, own.last}) {
+            const double place = m_view.value.fromPixel(plotted.value.toPixel(value));
+            values = own.length() >= 0 ? values.united({place, place}) : values;
         }
     }
     return inputs.length() >= 0 ? std::optional(std::pair(inputs, values)) : std::nullopt;

@@ -127,6 +127,12 @@ void NodeView::paintEvent(QPaintEvent* event) {
                                             : tr("Open a file, or use Add in the viewport."));
 }
 
+QRegion NodeView::visualRegionForSelection(const QItemSelection& selection) const {
+    // The view would search its rows for both ends of each range.
+    constexpr qsizetype mostRanges = 20;
+    return selection.size() > mostRanges ? viewport()->rect() : QTreeView::visualRegionForSelection(selection);
+}
+
 void NodeView::unfold() {
     const QScopedValueRollback syncing(m_isSyncing, true);
     const bool isFiltered = m_filtered.criteria() != NodeCriteria();
@@ -186,9 +192,12 @@ void NodeView::selectRows(Scrolling scrolling) {
         scrollTo(active,
                  viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
     // Painting a row searches the ranges from the first, so those on show go there.
-    std::stable_partition(selection.begin(), selection.end(), [this](const QItemSelectionRange& range) {
-        return !range.parent().isValid() || isExpanded(range.parent());
-    });
+    QSet<QModelIndex> parentsOnShow;
+    for (QModelIndex row = indexAt({0, 0}); row.isValid() && visualRect(row).top() < height();
+         row = indexBelow(row))
+        parentsOnShow.insert(row.parent());
+    std::stable_partition(selection.begin(), selection.end(),
+                          [&](const QItemSelectionRange& range) { return parentsOnShow.contains(range.parent()); });
     selectionModel()->reset();
     selectionModel()->select(selection, QItemSelectionModel::Select);
     if (active.isValid()) {

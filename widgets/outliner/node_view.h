@@ -24,6 +24,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    QRegion visualRegionForSelection(const QItemSelection& selection) const override;
     void keyboardSearch(const QString& /*text*/) override {}
 
 private:

@@ -4,6 +4,7 @@
 #include "core/operations/pictures.h"
 #include "core/pose/geometry.h"
 #include "core/render/picking.h"
+#include "widgets/common/long_work.h"
 #include "widgets/common/theme.h"
 #include "widgets/viewport/painting.h"
 #include "widgets/viewport/transform_tools.h"
@@ -258,6 +259,9 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Viewport::clicked(const Vec2& pixel, Qt::KeyboardModifiers modifiers) {
+    if (const std::function<void()> decoding = decodingBeforePick(plainView(), pixel);
+        decoding && !waitUnlessCancelled(*this, tr("Reading the pictures"), decoding))
+        return;
     m_tool->click({plainView(), pixel, modifiers});
     update();
 }
