@@ -988,7 +988,7 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
     </message>
     <message>
         <source>Choosing a format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format wird gewählt</translation>
     </message>
 </context>
 <context>
@@ -10074,7 +10074,7 @@ Um leer zu beginnen, nutzen Sie „Hinzufügen“.</translation>
     </message>
     <message>
         <source>Reading the pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilder werden gelesen</translation>
     </message>
 </context>
 <context>

@@ -988,7 +988,7 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
     </message>
     <message>
         <source>Choosing a format</source>
-        <translation type="unfinished"></translation>
+        <translation>Eligiendo un formato</translation>
     </message>
 </context>
 <context>
@@ -10074,7 +10074,7 @@ Para empezar de cero, use Añadir.</translation>
     </message>
     <message>
         <source>Reading the pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo las imágenes</translation>
     </message>
 </context>
 <context>

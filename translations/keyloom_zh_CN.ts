@@ -988,7 +988,7 @@ Drop two files or two folders on the window, or choose:</source>
     </message>
     <message>
         <source>Choosing a format</source>
-        <translation type="unfinished"></translation>
+        <translation>正在选择格式</translation>
     </message>
 </context>
 <context>
@@ -10074,7 +10074,7 @@ To start from nothing, use Add.</source>
     </message>
     <message>
         <source>Reading the pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取图片</translation>
     </message>
 </context>
 <context>
