@@ -10,6 +10,36 @@ QStringList pathOf(const NodeTree& nodes, NodeId id) {
     return names;
 }
 
+/// For each path a node of its own: one with that path, or else one with its name.
+QList<NodeId> nodesAt(const QList<QStringList>& paths, const NodeTree& nodes) {
+    // The first in the tree is the last in each list.
+    QHash<QString, QList<NodeId>> byName;
+    QHash<QStringList, QList<NodeId>> byPath;
+    for (const QStringList& path : paths)
+        byName.insert(path.front(), {});
+    for (int index = nodes.size() - 1; index >= 0; --index) {
+        const Node& node = nodes.at(index);
+        if (const auto namesakes = byName.find(node.name); namesakes != byName.end()) {
+            namesakes->append(node.id);
+            byPath[pathOf(nodes, node.id)].append(node.id);
+        }
+    }
+    QList<NodeId> found;
+    std::vector<bool> isTaken(nodes.size());
+    const auto takeFrom = [&](QList<NodeId>& candidates) {
+        while (!candidates.isEmpty() && isTaken[nodes.indexOf(candidates.back())])
+            candidates.removeLast();
+        if (!candidates.isEmpty())
+            isTaken[nodes.indexOf(found.emplace_back(candidates.back()))] = true;
+        return !candidates.isEmpty();
+    };
+    for (const QStringList& path : paths) {
+        if (!takeFrom(byPath[path]))
+            takeFrom(byName[path.front()]);
+    }
+    return found;
+}
+
 } // namespace
 
 ViewPlace placeIn(const Document& document) {
@@ -20,19 +50,7 @@ ViewPlace placeIn(const Document& document) {
 }
 
 void returnTo(const ViewPlace& place, Document& document) {
-    const NodeTree nodes = document.scene().nodes;
-    QMultiHash<QString, NodeId> byName;
-    for (int index = nodes.size() - 1; index >= 0; --index)
-        byName.insert(nodes.at(index).name, nodes.at(index).id);
-    QList<NodeId> selection;
-    for (const QStringList& path : place.nodePaths) {
-        const QList<NodeId> namesakes = byName.values(path.front());
-        const auto same = std::ranges::find_if(namesakes, [&](NodeId id) { return pathOf(nodes, id) == path; });
-        if (!namesakes.isEmpty())
-            selection.append(same == namesakes.end() ? namesakes.front() : *same);
-        byName.remove(path.front(), selection.value(selection.size() - 1));
-    }
-    document.selectNodes(selection);
+    document.selectNodes(nodesAt(place.nodePaths, document.scene().nodes));
     document.activateClip(document.scene().findClip(place.clip));
     for (auto control = place.moment.controls.begin(); control != place.moment.controls.end(); ++control)
         document.setControl(control.key(), control.value());

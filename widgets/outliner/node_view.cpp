@@ -14,7 +14,7 @@ namespace {
 
 constexpr int mostUnfolded = 2000;
 /// A larger selection is shown in a turn of its own, after the window has seen to its other events.
-constexpr qsizetype mostSelectedAtOnce = 10'000;
+constexpr qsizetype mostSelectedAtOnce = 1000;
 
 /// Counts rows at every depth, and gives up early.
 bool hasAtMost(const QAbstractItemModel& model, int most) {

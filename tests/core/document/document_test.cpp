@@ -5,10 +5,13 @@
 #include "core/document/node_model.h"
 #include "core/document/playback.h"
 #include "core/document/task.h"
+#include "core/document/view_place.h"
 #include "tests/support/support.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
+
+#include <numeric>
 
 using namespace keyloom;
 using namespace keyloom::test;
@@ -169,6 +172,46 @@ private Q_SLOTS:
         QVERIFY(!news.wait(600));
         QCOMPARE(news.size(), 1);
         QCOMPARE(news[0][0].toString(), theirs);
+    }
+
+    void aLongClipPosesRightlyWhileItIsLaidOutAndAfter() {
+        std::vector<double> frames(200'000);
+        std::iota(frames.begin(), frames.end(), 0);
+        Scene scene{.clips = {{.range = {0, frames.back()}}}};
+        const TrackId id{scene.nodes.add({}), Channel::LocationX};
+        scene.clips[0].setCurve(id, Curve::linear(frames, frames));
+        Document document;
+        document.open(scene, {});
+        document.setFrame(7);
+        QCOMPARE(document.pose().world[0][3].x, 7);
+        // What is being laid out is now of an old curve.
+        EditState level = document.state();
+        level.scene.clips[0].setCurve(id, Curve::linear(frames, std::vector(frames.size(), -1.0)));
+        document.edit("level", level);
+        for (const double expected : {-1, 9}) {
+            for (int turn = 0; turn < 30; ++turn) {
+                document.setFrame(8);
+                document.setFrame(9);
+                QCOMPARE(document.pose().world[0][3].x, expected);
+                QTest::qWait(5);
+            }
+            document.history().undo();
+        }
+    }
+
+    void aSelectionReturnsByPathAndThenByName() {
+        Scene scene;
+        const NodeId left = scene.nodes.add({.name = "left"});
+        const NodeId right = scene.nodes.add({.name = "right"});
+        const NodeId first = scene.nodes.add({.parent = left, .name = "bolt"});
+        const NodeId second = scene.nodes.add({.parent = right, .name = "bolt"});
+        const NodeId third = scene.nodes.add({.parent = right, .name = "bolt"});
+        Document document;
+        document.open(scene, {});
+        returnTo(
+            {.nodePaths = {{"bolt", "right"}, {"gone"}, {"bolt", "right"}, {"bolt", "moved"}, {"bolt", "left"}}},
+            document);
+        QCOMPARE(document.state().nodes, (QList{second, third, first}));
     }
 
     void extentsFollowTheCurvesThatChange() {

@@ -120,6 +120,18 @@ private Q_SLOTS:
         QCOMPARE(qAlpha(picture.pixel(88, 50)), 0);
     }
 
+    void aPickWaitsOnlyForPicturesUnderThePointer() {
+        const Scene scene = spriteScene(blockPng(4, 4, Qt::white, 2));
+        const Pose pose = Rig(scene).pose({});
+        const View view = viewOf(scene, pose);
+        QVERIFY(!decodingBeforePick(view, {-500, -500}));
+        const std::function<void()> decode = decodingBeforePick(view, {12, 12});
+        QVERIFY(decode);
+        decode();
+        QVERIFY(!decodingBeforePick(view, {12, 12}));
+        QCOMPARE(pickNode(view, {12, 12}), scene.nodes.at(0).id);
+    }
+
     void aDamagedImageIsAPlaceholderThatCanBePicked() {
         const Scene scene = spriteScene("not a picture");
         const Pose pose = Rig(scene).pose({});
