@@ -1,5 +1,6 @@
 #include "core/base/number_text.h"
 
+#include "core/base/float_text.h"
 #include "core/base/tr.h"
 
 #include <fast_float/fast_float.h>
@@ -11,16 +12,6 @@
 
 namespace keyloom {
 namespace {
-
-template <typename Number>
-void appendPlain(QByteArray& text, Number value) {
-    std::array<char, 400> digits; // Fits the longest double in fixed notation.
-    const Number withoutNegativeZero = value + Number(0);
-    const char* end =
-        std::to_chars(digits.data(), digits.data() + digits.size(), withoutNegativeZero, std::chars_format::fixed)
-            .ptr;
-    text.append(digits.data(), end - digits.data());
-}
 
 QString threeDigits(double value) {
     return shortText(value, std::clamp(2 - int(std::floor(std::log10(value))), 0, 6));
@@ -48,11 +39,17 @@ std::optional<double> parseTypedNumber(const QString& text) {
 }
 
 void appendNumber(QByteArray& text, double value) {
-    appendPlain(text, value);
+    std::array<char, 400> digits; // Fits the longest double in fixed notation.
+    const double withoutNegativeZero = value + 0.0;
+    const char* end =
+        std::to_chars(digits.data(), digits.data() + digits.size(), withoutNegativeZero, std::chars_format::fixed)
+            .ptr;
+    text.append(digits.data(), end - digits.data());
 }
 
 void appendNumber(QByteArray& text, float value) {
-    appendPlain(text, value);
+    std::array<char, longestFloatText> digits;
+    text.append(digits.data(), spellFloat(digits.data(), value) - digits.data());
 }
 
 QString exactText(double value) {

@@ -236,14 +236,9 @@ std::optional<std::pair<Range, Range>> Graph::selectedExtent() const {
         for (const auto& [first, end] : runsOf(*plotted.selection)) {
             for (std::size_t key = first; key < end; ++key) {
                 include(curve.point(key));
-                if (handles.empty())
-                    continue;
-                const bool isInside = key > 0 && key + 1 < curve.size();
-                if (isInside ? curve.interpolation(key - 1) == Interpolation::Bezier
-                             : curve.usesHandle(key, Side::Left))
+                if (!handles.empty() && curve.usesHandle(key, Side::Left))
                     include(handles[key].left);
-                if (isInside ? curve.interpolation(key) == Interpolation::Bezier
-                             : curve.usesHandle(key, Side::Right))
+                if (!handles.empty() && curve.usesHandle(key, Side::Right))
                     include(handles[key].right);
             }
         }
