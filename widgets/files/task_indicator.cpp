@@ -11,7 +11,6 @@ namespace keyloom {
 TaskIndicator::TaskIndicator(Task& task, bool offersCancel, QWidget* parent) : QWidget(parent) {
     QLabel* label = plainLabel({}, "dim");
     auto* bar = new QProgressBar;
-    bar->setTextVisible(false);
     bar->setFixedWidth(140);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);

@@ -47,7 +47,6 @@ PlayblastDialog::PlayblastDialog(Document& document, const Camera& camera, const
     m_problem->setObjectName("playblastProblem");
     m_problem->setWordWrap(true);
     auto* progress = new QProgressBar;
-    progress->setTextVisible(false);
     progress->hide();
     auto* footer = new QHBoxLayout;
     footer->addWidget(progress, 100);

@@ -25,7 +25,6 @@ QScrollArea* scrolling(QLayout* layout) {
 
 QProgressBar* progressOf(Task& task) {
     auto* bar = new QProgressBar;
-    bar->setTextVisible(false);
     bar->setRange(0, 1000);
     bar->hide();
     // It appears with the first report, so that quick previews do not flicker.
