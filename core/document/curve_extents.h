@@ -5,7 +5,7 @@
 namespace keyloom {
 
 /// The lowest and highest value of curves. Finding them reads every key, and a view asks at every resize, so they
-/// are kept for as long as a track has the same curve.
+/// are kept for as long as a track has the same curve. A copy is cheap.
 class CurveExtents {
 public:
     /// Works out, on all cores, those of these tracks that are not known, and forgets all others.
@@ -20,7 +20,7 @@ private:
         Range values;
     };
 
-    std::vector<Extent> m_extents; ///< In order of id.
+    Shared<std::vector<Extent>> m_extents; ///< In order of id.
 };
 
 } // namespace keyloom

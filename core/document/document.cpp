@@ -55,12 +55,14 @@ Changes changesBetween(const EditState& a, const EditState& b) {
 
 /// Views index curves by the selection, so keys are deselected on a curve that an edit removed or gave other keys.
 EditState withFittingKeys(EditState state) {
-    for (const TrackId id : state.keys.keys()) {
-        const Curve* curve = state.curve(id);
-        const KeyMask& mask = *state.keys.constFind(id);
-        if (!curve || curve->size() != mask.size() || findFlag(mask, true) == mask.size())
-            state.keys.remove(id);
+    QList<TrackId> unfitting;
+    for (auto mask = state.keys.cbegin(); mask != state.keys.cend(); ++mask) {
+        const Curve* curve = state.curve(mask.key());
+        if (!curve || curve->size() != mask->size() || findFlag(*mask, true) == mask->size())
+            unfitting.append(mask.key());
     }
+    for (const TrackId id : std::as_const(unfitting))
+        state.keys.remove(id);
     return state;
 }
 
@@ -101,6 +103,8 @@ public:
     Command(Document& document, const QString& label, EditState before, EditState after)
         : QUndoCommand(label), m_document(document), m_before(std::move(before)), m_after(std::move(after)) {}
 
+    ~Command() override { m_document.discard(std::pair(std::move(m_before), std::move(m_after))); }
+
     void undo() override { show(m_before); }
     void redo() override { show(m_after); }
 
@@ -117,6 +121,7 @@ private:
 
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&m_history, &QUndoStack::cleanChanged, this, [this] { Q_EMIT changed(Change::Saved); });
+    connect(&m_posing, &Task::runningChanged, &m_backlog, &Backlog::setHeld);
 }
 
 Document::~Document() {
@@ -130,14 +135,63 @@ void Document::open(const Scene& scene, const Origin& origin) {
     m_origin = origin;
     m_previewsBindings = false;
     m_moment = openingMoment(scene);
-    m_state = {.scene = scene, .clip = m_moment.clip >= 0 || scene.clips.isEmpty() ? m_moment.clip : 0};
+    discard(std::exchange(
+        m_state, {.scene = scene, .clip = m_moment.clip >= 0 || scene.clips.isEmpty() ? m_moment.clip : 0}));
     if (m_moment.clip >= 0)
         m_state.nodes = openingSelection(m_state.activeClip());
+    forgetRig();
+    poseInWorker();
+    Q_EMIT changed(~Changes());
+}
+
+bool Document::isLarge() const {
+    constexpr qsizetype mostThings = 3000;
+    return scene().nodes.size() + scene().parts.size() + scene().clips.size() + m_state.activeClip().tracks.size() >
+           mostThings;
+}
+
+void Document::followInTurn(QObject* view, const Backlog::Refresh& refresh) {
+    const auto follower = std::make_shared<Backlog::Follower>(view, refresh);
+    connect(this, &Document::changed, view, [this, follower](Changes changes) {
+        // Playing and dragging must show every step.
+        if (isLarge() && !m_gesture && (changes != Change::Playhead || follower->missed))
+            m_backlog.tellLater(follower, changes);
+        else
+            m_backlog.tellNow(follower, changes);
+    });
+}
+
+void Document::forgetRig() {
     dropPlayer();
-    m_rig.reset();
+    m_posing.cancel();
+    discard(std::exchange(m_rig, nullptr));
     m_boundRig.reset();
     m_pose = nullptr;
-    Q_EMIT changed(~Changes());
+}
+
+void Document::poseInWorker() {
+    m_hasBeenLarge = m_hasBeenLarge || isLarge();
+    if (!isLarge() || m_gesture)
+        return;
+    struct Posed {
+        std::shared_ptr<const Rig> rig;
+        std::shared_ptr<Pose> pose;
+    };
+    m_posing.start<Posed>(
+        {},
+        [scene = scene(), moment = m_moment](const Progress& progress) -> Result<Posed> {
+            if (progress.isCancelled())
+                return cancelled();
+            const auto rig = std::make_shared<const Rig>(scene);
+            return Posed{rig, std::make_shared<Pose>(rig->pose(moment))};
+        },
+        [this, moment = m_moment](const Result<Posed>& posed) {
+            if (!posed)
+                return;
+            m_rig = posed->rig;
+            if (moment == m_moment && !previewsBindings())
+                m_pose = &(m_ownPose = std::move(*posed->pose));
+        });
 }
 
 void Document::markSaved(const Scene& saved, const QString& path) {
@@ -150,13 +204,15 @@ void Document::markSaved(const Scene& saved, const QString& path) {
     Q_EMIT changed(Change::Saved);
 }
 
-const Rig& Document::rig() const {
+const std::shared_ptr<const Rig>& Document::sharedRig() const {
+    m_posing.await(std::chrono::hours(1));
     if (!m_rig)
         m_rig = std::make_shared<const Rig>(scene());
-    return *m_rig;
+    return m_rig;
 }
 
 const Pose& Document::pose() const {
+    m_posing.await(std::chrono::hours(1));
     if (!m_pose && m_player && !previewsBindings())
         m_pose = &m_player->pose(m_moment);
     else if (!m_pose)
@@ -186,6 +242,9 @@ Pose Document::boundPose() const {
 }
 
 Diagnostics Document::editWarnings() const {
+    const auto isStamped = [](const Part& part) { return !part.manipulatorStamp.isEmpty(); };
+    if (std::ranges::none_of(scene().parts, isStamped))
+        return {};
     const QStringList stale = scene().nodes.namesOf(staleManipulators(rig()));
     if (stale.isEmpty())
         return {};
@@ -285,7 +344,7 @@ void Document::setControl(const QString& name, double value) {
 
 void Document::movedPlayhead() {
     // Not during a gesture, each step of which would throw it away.
-    if (!m_player && !m_makingPlayer.isRunning() && !m_gesture && !previewsBindings())
+    if (!m_player && !m_makingPlayer.isRunning() && !m_posing.isRunning() && !m_gesture && !previewsBindings())
         makePlayer();
     m_moment.unkeyed = m_state.unkeyed = {};
     m_pose = nullptr;
@@ -295,7 +354,7 @@ void Document::movedPlayhead() {
 void Document::makePlayer() {
     constexpr qint64 mostKeysAtOnce = 100'000;
     const Rig& current = rig();
-    if (m_moment.clip < 0 || countKeys(scene().clips[m_moment.clip]) <= mostKeysAtOnce) {
+    if (m_moment.clip < 0 || (!isLarge() && countKeys(scene().clips[m_moment.clip]) <= mostKeysAtOnce)) {
         m_player = std::make_shared<Player>(current, m_moment.clip);
         return;
     }
@@ -321,13 +380,12 @@ void Document::apply(const EditState& state) {
     EditState next = withFittingKeys(state);
     Changes changes = changesBetween(m_state, next);
     // Comparing long curves is slow, and has just been done.
-    if (((changes & Change::Curves) && next.clip == m_state.clip) || !(m_state.scene == next.scene)) {
-        dropPlayer();
-        m_rig.reset();
-        m_boundRig.reset();
-        m_pose = nullptr;
-    }
-    m_state = std::move(next);
+    const bool isEdited = (changes & (Change::Nodes | Change::Looks)) ||
+                          ((changes & Change::Curves) && next.clip == m_state.clip) ||
+                          !(m_state.scene == next.scene);
+    if (isEdited)
+        forgetRig();
+    discard(std::exchange(m_state, std::move(next)));
     if (std::exchange(m_moment.unkeyed, m_state.unkeyed) != m_state.unkeyed)
         m_pose = nullptr;
 
@@ -344,6 +402,8 @@ void Document::apply(const EditState& state) {
         m_pose = nullptr;
         changes |= Change::Playhead;
     }
+    if (isEdited)
+        poseInWorker();
     if (changes)
         Q_EMIT changed(changes);
 }

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/document/backlog.h"
+#include "core/document/disposal.h"
 #include "core/document/edit_state.h"
-#include "core/document/task.h"
 #include "core/pose/rig.h"
 
 #include <QObject>
@@ -10,24 +11,6 @@
 namespace keyloom {
 
 class Player;
-
-enum class Change : std::uint16_t {
-    File = 1 << 0,      ///< Another file was opened, so everything below changed too.
-    Structure = 1 << 1, ///< Which nodes there are, or their parents.
-    Nodes = 1 << 2,     ///< A node's own properties.
-    Clips = 1 << 3,     ///< Which clips there are, their timing, or which is active.
-    Tracks = 1 << 4,    ///< Which tracks the active clip has.
-    Curves = 1 << 5,
-    Selection = 1 << 6,
-    SelectedKeys = 1 << 7,
-    Playhead = 1 << 8, ///< The frame, a control's value, or the unkeyed values.
-    Saved = 1 << 9,    ///< The path, or whether there are unsaved edits.
-    Bindings = 1 << 10,
-    Looks = 1 << 11,   ///< Parts, lights, cameras, materials, images, atlases or levels of detail.
-    Project = 1 << 12, ///< The saved imports and exports.
-    Modes = 1 << 13,   ///< Auto key.
-};
-Q_DECLARE_FLAGS(Changes, Change)
 
 /// Where a document came from.
 struct Origin {
@@ -54,7 +37,11 @@ public:
 
     const EditState& state() const { return m_state; }
     const Scene& scene() const { return m_state.scene; }
-    const Rig& rig() const;
+    /// Whether a look at every node and track can take a noticeable time.
+    bool isLarge() const;
+    const Rig& rig() const { return *sharedRig(); }
+    /// For a worker to keep.
+    const std::shared_ptr<const Rig>& sharedRig() const;
     /// At the playhead; or, from when a bound control is set until the frame is, as the bindings would move it.
     const Pose& pose() const;
     bool previewsBindings() const { return m_previewsBindings && !scene().bindings.isEmpty(); }
@@ -98,6 +85,19 @@ public:
     bool autoKeys() const { return m_autoKeys; }
     void setAutoKeys(bool enabled);
 
+    /// As connecting to changed(), for a view that can show something old for a moment. In a large scene `refresh`
+    /// comes in a turn of its own, with all that has changed since its last call, and finds the pose worked out.
+    void followInTurn(QObject* view, const Backlog::Refresh& refresh);
+    /// Whether every view has heard of every change, and no worker is preparing poses.
+    bool isSettled() const { return m_backlog.isEmpty() && !m_posing.isRunning() && !m_makingPlayer.isRunning(); }
+
+    /// For what is no longer needed of a scene, or of what was worked out from it. See Disposal.
+    template <typename T>
+    void discard(T value) {
+        if (m_hasBeenLarge)
+            m_disposal.take(std::move(value));
+    }
+
 Q_SIGNALS:
     void changed(keyloom::Changes changes);
     /// For the status bar, and anyone may emit them: what just happened or why nothing did, and what the mouse does
@@ -114,6 +114,8 @@ private:
     };
 
     void apply(const EditState& state);
+    void forgetRig();
+    void poseInWorker();
     void movedPlayhead();
     void makePlayer();
     void dropPlayer();
@@ -125,6 +127,8 @@ private:
     bool m_isPlaying = false;
     bool m_autoKeys = false;
     bool m_previewsBindings = false;
+    bool m_hasBeenLarge = false;
+    Disposal m_disposal; ///< It must outlive the history.
     QUndoStack m_history;
     std::optional<Gesture> m_gesture;
     mutable std::shared_ptr<const Rig> m_rig;
@@ -135,9 +139,8 @@ private:
     /// poses.
     std::shared_ptr<Player> m_player;
     Task m_makingPlayer;
+    mutable Task m_posing; ///< Makes the rig and the pose of a large scene after an edit.
+    Backlog m_backlog;
 };
 
 } // namespace keyloom
-
-// Outside the namespace, where they would hide Qt's own operators for keys.
-Q_DECLARE_OPERATORS_FOR_FLAGS(keyloom::Changes)

@@ -12,10 +12,12 @@ namespace keyloom {
 NodeModel::NodeModel(Document& document, Scope scope, QObject* parent)
     : QAbstractItemModel(parent), m_document(document), m_scope(scope) {
     rebuild();
-    connect(&document, &Document::changed, this, &NodeModel::follow);
+    connect(&document, &Document::changed, this, [this](Changes changes) { m_missed |= changes; });
+    document.followInTurn(this, [this](Changes /*changes*/) { catchUp(); });
 }
 
-void NodeModel::follow(Changes changes) {
+void NodeModel::catchUp() {
+    const Changes changes = std::exchange(m_missed, {});
     if (changes & Change::Structure) {
         beginResetModel();
         rebuild();
@@ -25,15 +27,15 @@ void NodeModel::follow(Changes changes) {
         const std::vector<Entry> oldEntries = std::move(m_entries);
         rebuild();
         QModelIndexList changed;
-        for (int node = 0; node < m_nodes.size(); ++node) {
-            const QModelIndex row = indexOf(m_nodes.at(node).id);
-            if (row.isValid() && (oldNodes.at(node).name != m_nodes.at(node).name ||
-                                  oldEntries[node].isAnimated != m_entries[node].isAnimated ||
-                                  oldEntries[node].kind != m_entries[node].kind))
-                changed.append(row);
+        constexpr qsizetype mostSingleRows = 2;
+        for (int node = 0; node < m_nodes.size() && changed.size() <= mostSingleRows; ++node) {
+            if (m_entries[node].row >= 0 && (oldNodes.at(node).name != m_nodes.at(node).name ||
+                                             oldEntries[node].isAnimated != m_entries[node].isAnimated ||
+                                             oldEntries[node].kind != m_entries[node].kind))
+                changed.append(indexOf(m_nodes.at(node).id));
         }
         // A view that fits its column to the names measures them all again for each row that it hears of.
-        if (constexpr qsizetype mostSingleRows = 2; changed.size() > mostSingleRows) {
+        if (changed.size() > mostSingleRows) {
             Q_EMIT manyRowsChanged();
             return;
         }
@@ -122,7 +124,7 @@ QVariant NodeModel::data(const QModelIndex& index, int role) const {
 
 bool NodeModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     const QString name = value.toString().trimmed();
-    if (!index.isValid() || role != Qt::EditRole || name.isEmpty())
+    if (!index.isValid() || role != Qt::EditRole || name.isEmpty() || (m_missed & Change::Structure))
         return false;
     m_document.edit(tr("Rename"), renameNode(m_document.state(), nodeAt(index), name));
     return true;

@@ -38,19 +38,21 @@ void Task::launch(const QString& label, const std::function<void(const Progress&
     const Progress progress;
     m_label = label;
     m_progress = progress;
+    const auto ended = std::make_shared<std::promise<void>>();
+    m_ended = ended->get_future();
+    m_done = done;
     m_poll.start();
     Q_EMIT runningChanged(true);
-    m_forWorker.add([this, work, done, progress] {
+    m_forWorker.add([this, work, ended, progress] {
         try {
             work(progress);
         } catch (const std::bad_alloc&) {
             // The result already says so.
         }
-        post([this, done, progress] {
-            if (!progress.isCancelled()) {
-                finish();
-                done();
-            }
+        ended->set_value();
+        post([this, progress] {
+            if (!progress.isCancelled())
+                deliver();
         });
     });
     m_worker.start([this] { m_forWorker.callFirst(); });
@@ -59,6 +61,20 @@ void Task::launch(const QString& label, const std::function<void(const Progress&
 void Task::post(std::function<void()> call) {
     m_forOwner.add(std::move(call));
     Q_EMIT posted(QPrivateSignal());
+}
+
+bool Task::await(std::chrono::milliseconds patience) {
+    if (m_progress && m_ended.wait_for(patience) == std::future_status::ready) {
+        m_progress->cancel(); // So that the call in the mailbox does nothing.
+        deliver();
+    }
+    return !isRunning();
+}
+
+void Task::deliver() {
+    const std::function<void()> done = std::exchange(m_done, nullptr);
+    finish();
+    done();
 }
 
 void Task::cancel() {
@@ -75,6 +91,7 @@ void Task::retire() {
 
 void Task::finish() {
     m_progress.reset();
+    m_done = nullptr;
     m_poll.stop();
     Q_EMIT runningChanged(false);
 }

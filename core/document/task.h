@@ -6,8 +6,10 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include <chrono>
 #include <deque>
 #include <functional>
+#include <future>
 #include <mutex>
 #include <optional>
 
@@ -35,6 +37,9 @@ public:
     /// For the work: has `call` made on this object's thread.
     void post(std::function<void()> call);
 
+    /// If the work ends within this time, calls its `done` at once. Returns whether no work is left.
+    bool await(std::chrono::milliseconds patience);
+
     void cancel();
     /// For one on the heap: cancels, and deletes it once the worker has stopped, which nobody then waits for.
     void retire();
@@ -60,10 +65,13 @@ private:
 
     void launch(const QString& label, const std::function<void(const Progress&)>& work,
                 const std::function<void()>& done);
+    void deliver();
     void finish();
 
     QString m_label;
     std::optional<Progress> m_progress;
+    std::future<void> m_ended;
+    std::function<void()> m_done;
     QTimer m_poll;
     Mailbox m_forWorker;
     Mailbox m_forOwner;

@@ -20,6 +20,10 @@ EditState setFlag(EditState state, const QList<TrackId>& tracks, bool Track::*fl
     return state;
 }
 
+bool hasLocks(const EditState& state) {
+    return std::ranges::any_of(state.activeClip().tracks, &Track::isLocked);
+}
+
 } // namespace
 
 bool isSpherical(const EditState& state, TrackId id) {
@@ -75,7 +79,7 @@ QList<TrackId> withoutLocked(const EditState& state, QList<TrackId> tracks) {
 }
 
 KeySelection withoutLocked(const EditState& state, KeySelection keys) {
-    for (const TrackId id : keys.keys()) {
+    for (const TrackId id : hasLocks(state) ? keys.keys() : QList<TrackId>()) {
         if (isLocked(state, id))
             keys.remove(id);
     }
@@ -83,6 +87,8 @@ KeySelection withoutLocked(const EditState& state, KeySelection keys) {
 }
 
 QString lockNotice(const EditState& state, const QList<TrackId>& tracks) {
+    if (!hasLocks(state))
+        return {};
     QList<TrackId> locked = tracks;
     locked.removeIf([&](TrackId id) { return !isLocked(state, id); });
     if (locked.isEmpty())

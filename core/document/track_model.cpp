@@ -25,31 +25,41 @@ TrackModel::TrackModel(Document& document, QObject* parent) : QAbstractItemModel
     relist();
 }
 
-QList<TrackModel::Group> TrackModel::wantedGroups() const {
+QList<TrackId> TrackModel::wantedTracks() const {
     const EditState& state = m_document.state();
-    const QList<NodeId> edited = editedNodes(state);
-    const std::set<NodeId> selected(edited.begin(), edited.end());
+    std::vector<bool> isSelected(state.scene.nodes.size(), m_listsAll);
+    for (const NodeId node : editedNodes(state))
+        isSelected[state.scene.nodes.indexOf(node)] = true;
     const auto matches = [&](TrackId id) {
         const QString text = state.scene.nodes[id.node].name + ' ' + channelLabel(state.scene, id);
         return std::all_of(m_search.begin(), m_search.end(),
                            [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
-    QList<Group> groups{{}};
+    QList<TrackId> tracks;
     for (const Track& track : state.activeClip().tracks) {
         const TrackId id = track.id;
-        if (!(m_listsAll || selected.contains(id.node) || m_pinned.contains(id)) || (isSearching() && !matches(id)))
+        if (!(isSelected[state.scene.nodes.indexOf(id.node)] || m_pinned.contains(id)) ||
+            (isSearching() && !matches(id)))
             continue;
-        if (groups.back().node != id.node)
-            groups.append({id.node});
         // People read W before X, Y and Z.
-        QList<TrackId>& tracks = groups.back().tracks;
-        const auto place = id.channel == Channel::RotationW ? TrackId{id.node, Channel::RotationX} : id;
-        tracks.insert(std::find_if(tracks.cbegin(), tracks.cend(), [&](TrackId each) { return each >= place; }),
-                      id);
+        qsizetype place = tracks.size();
+        while (id.channel == Channel::RotationW && place > 0 &&
+               tracks.at(place - 1) >= TrackId{id.node, Channel::RotationX})
+            --place;
+        tracks.insert(place, id);
     }
-    for (qsizetype group = 1; group < groups.size(); ++group)
-        groups.front().tracks += groups[group].tracks;
-    return groups.size() > 1 ? groups : QList<Group>();
+    return tracks;
+}
+
+void TrackModel::regroup() {
+    m_groups.clear();
+    if (!m_listed.isEmpty())
+        m_groups.append(Group{.count = int(m_listed.size())});
+    for (int track = 0; track < m_listed.size(); ++track) {
+        if (m_groups.back().node != m_listed.at(track).node)
+            m_groups.append({m_listed.at(track).node, track});
+        ++m_groups.back().count;
+    }
 }
 
 void TrackModel::follow(Changes changes) {
@@ -69,12 +79,14 @@ void TrackModel::follow(Changes changes) {
 }
 
 void TrackModel::relist(bool resets) {
-    const QList<Group> groups = wantedGroups();
-    resets = resets || groups != m_groups;
-    if (resets)
+    const QList<TrackId> tracks = wantedTracks();
+    resets = resets || tracks != m_listed;
+    if (resets) {
         beginResetModel();
+        m_listed = tracks;
+        regroup();
+    }
     m_state = m_document.state();
-    m_groups = groups;
     const bool showsOthers = findVisibleTracks();
     if (resets)
         endResetModel();
@@ -86,8 +98,10 @@ void TrackModel::relist(bool resets) {
 
 bool TrackModel::findVisibleTracks() {
     QList<TrackId> tracks = tracksAt({});
-    m_hasSolo = std::any_of(tracks.cbegin(), tracks.cend(), [&](TrackId id) { return m_soloed.contains(id); });
-    tracks.removeIf([&](TrackId id) { return !isVisible(id); });
+    m_hasSolo = !m_soloed.empty() &&
+                std::any_of(tracks.cbegin(), tracks.cend(), [&](TrackId id) { return m_soloed.contains(id); });
+    if (m_hasSolo || !m_hidden.empty())
+        tracks.removeIf([&](TrackId id) { return !isVisible(id); });
     return std::exchange(m_visible, tracks) != tracks;
 }
 
@@ -150,16 +164,18 @@ void TrackModel::setListsAll(bool listsAll) {
 
 QList<TrackId> TrackModel::tracksAt(const QModelIndex& index) const {
     if (!index.isValid())
-        return m_groups.value(0).tracks;
-    return groupAbove(index) < 0 ? m_groups[index.row()].tracks
-                                 : m_groups[groupAbove(index)].tracks.mid(index.row(), 1);
+        return m_listed;
+    if (groupAbove(index) >= 0)
+        return m_listed.mid(m_groups[groupAbove(index)].first + index.row(), 1);
+    return m_listed.mid(m_groups[index.row()].first, m_groups[index.row()].count);
 }
 
 QModelIndex TrackModel::indexOf(TrackId id) const {
     const auto group = std::ranges::lower_bound(m_groups, id.node, {}, &Group::node);
     if (group == m_groups.end() || group->node != id.node)
         return {};
-    return index(int(group->tracks.indexOf(id)), 0, index(int(group - m_groups.begin()), 0));
+    const QModelIndex above = index(int(group - m_groups.begin()), 0);
+    return index(int(tracksAt(above).indexOf(id)), 0, above);
 }
 
 QModelIndex TrackModel::index(int row, int column, const QModelIndex& parent) const {
@@ -174,7 +190,7 @@ QModelIndex TrackModel::parent(const QModelIndex& index) const {
 int TrackModel::rowCount(const QModelIndex& parent) const {
     if (!parent.isValid())
         return int(m_groups.size());
-    return groupAbove(parent) < 0 && parent.row() > 0 ? int(m_groups[parent.row()].tracks.size()) : 0;
+    return groupAbove(parent) < 0 && parent.row() > 0 ? m_groups[parent.row()].count : 0;
 }
 
 QVariant TrackModel::data(const QModelIndex& index, int role) const {

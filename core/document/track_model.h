@@ -61,18 +61,20 @@ private:
     /// The first is the summary, which has no node and all the tracks.
     struct Group {
         NodeId node = NodeId::None;
-        QList<TrackId> tracks;
-        bool operator==(const Group&) const = default;
+        int first = 0; ///< In the listed tracks.
+        int count = 0;
     };
 
     void follow(Changes changes);
     void relist(bool resets = false);
-    QList<Group> wantedGroups() const;
+    QList<TrackId> wantedTracks() const;
+    void regroup();
     bool findVisibleTracks();
     void announceRows();
 
     Document& m_document;
     EditState m_state; ///< A copy, so that the old rows still answer while views hear of a change.
+    QList<TrackId> m_listed;
     QList<Group> m_groups;
     QList<TrackId> m_visible;
     bool m_hasSolo = false;

@@ -4,11 +4,12 @@
 
 namespace keyloom {
 
-/// What the user was looking at, by names, so that it can be found again in a fresh reading of the file.
+/// What the user was looking at, so that it can be found again, by names, in a fresh reading of the file.
 struct ViewPlace {
     QString clip;
     Moment moment;
-    QList<QStringList> nodePaths;
+    NodeTree nodes;
+    QList<NodeId> selection;
 };
 
 ViewPlace placeIn(const Document& document);

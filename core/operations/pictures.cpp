@@ -1,6 +1,7 @@
 #include "core/operations/pictures.h"
 
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 #include "core/image/image_codec.h"
 #include "core/io/files.h"
 #include "core/play/player.h"
@@ -62,13 +63,16 @@ Box clipBounds(const Rig& rig, const Moment& moment) {
     const SceneCounts counts = countContents(rig.scene());
     const qint64 cost = counts.vertices + 20 * (counts.nodes + counts.tracks) + 1;
     const int looks = clip < 0 ? 0 : int(std::min<qint64>(momentsForBounds, 2'000'000 / cost));
-    for (int look = 1; look <= looks; ++look) {
+    std::vector<Box> seen(looks);
+    forEachInParallel(seen.size(), [&](std::size_t look) {
         const Clip& played = rig.scene().clips[clip];
         Moment then = moment;
         (played.isTimed() ? then.frame : then.controls[played.control]) =
-            played.range.first + played.range.length() * look / looks;
-        bounds.add(worldBounds(rig.scene(), rig.pose(then)));
-    }
+            played.range.first + played.range.length() * double(look + 1) / looks;
+        seen[look] = worldBounds(rig.scene(), rig.pose(then));
+    });
+    for (const Box& box : seen)
+        bounds.add(box);
     return bounds;
 }
 

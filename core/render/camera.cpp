@@ -43,11 +43,11 @@ Ray Camera::rayThrough(const Vec2& pixel) const {
     return {origin, glm::normalize(onTargetPlane - origin)};
 }
 
-std::optional<Vec2> Camera::pixelOf(const Vec3& point) const {
-    const Vec3 seen = glm::transpose(axes()) * (point - target);
+std::optional<Vec2> Camera::pixelOf(const Vec3& point, const Mat3& facing) const {
+    const Vec3 seen = (point - target) * facing;
     if (!isOrthographic && seen.z >= distance)
         return std::nullopt;
-    return size / 2.0 + Vec2(seen.x, -seen.y) / pixelSizeAt(point);
+    return size / 2.0 + Vec2(seen.x, -seen.y) / pixelSizeAt(point, facing[2]);
 }
 
 void Camera::orbit(const Vec2& pixels) {

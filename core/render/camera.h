@@ -31,7 +31,9 @@ struct Camera {
 
     Ray rayThrough(const Vec2& pixel) const;
     /// Nothing for a point behind the camera.
-    std::optional<Vec2> pixelOf(const Vec3& point) const;
+    std::optional<Vec2> pixelOf(const Vec3& point) const { return pixelOf(point, axes()); }
+    /// For many points, with axes() at hand.
+    std::optional<Vec2> pixelOf(const Vec3& point, const Mat3& facing) const;
 
     /// Facing a 2D scene squarely, with no perspective.
     Camera flattened() const { return {{target.x, target.y, 0}, distance, 0, 0, true, size}; }

@@ -16,9 +16,14 @@ constexpr std::array axisColours{glm::vec4(1, 0.3F, 0.35F, 1), glm::vec4(0.55F, 
 constexpr glm::vec4 markerColour{0.75F, 0.78F, 0.82F, 0.6F};
 
 constexpr std::uint32_t circleSides = 16;
-/// Past this many, pivots bury each other, so each patch of the picture shows one.
-constexpr std::ptrdiff_t mostPivots = 5000;
-constexpr double pivotPatchInPixels = 8;
+
+/// Past some count, aids bury each other, so each patch of the picture shows one.
+struct Thinning {
+    std::ptrdiff_t most;
+    double patchInPixels;
+};
+constexpr Thinning pivotThinning{5000, 8};
+constexpr Thinning crossThinning{20'000, 3};
 
 const std::array<Vec2, circleSides>& unitCircle() {
     static const std::array<Vec2, circleSides> corners = [] {
@@ -215,19 +220,51 @@ private:
     Overlay m_overlay;
 };
 
+/// Of more than `most` wanted nodes, one for each patch of the picture, and a selected one where there is any.
+std::vector<bool> thinned(const View& view, const std::vector<bool>& wanted, const std::vector<bool>& selected,
+                          const Thinning& thinning) {
+    if (std::count(wanted.begin(), wanted.end(), true) <= thinning.most)
+        return wanted;
+    const Vec2 size(view.camera.size);
+    const Mat3 facing = view.camera.axes();
+    const glm::ivec2 patches = glm::ivec2(size / thinning.patchInPixels) + 1;
+    std::vector<int> shown(std::size_t(patches.x) * std::size_t(patches.y), -1);
+    for (int node = 0; node < int(wanted.size()); ++node) {
+        const std::optional<Vec2> pixel =
+            wanted[node] ? view.camera.pixelOf(originOf(view.pose.world[node]), facing) : std::nullopt;
+        if (!pixel || *pixel != glm::clamp(*pixel, Vec2(0), size))
+            continue;
+        const glm::ivec2 patch(*pixel / thinning.patchInPixels);
+        if (int& holder = shown[patch.y * patches.x + patch.x]; holder < 0 || !selected[holder])
+            holder = node;
+    }
+    std::vector<bool> kept(wanted.size());
+    for (const int node : shown) {
+        if (node >= 0)
+            kept[node] = true;
+    }
+    return kept;
+}
+
 void addMarkers(OverlayBuilder& builder, const View& view, const MarkedNodes& marked,
                 const std::vector<bool>& selected) {
     const NodeTree& nodes = view.scene.nodes;
     const auto colourOf = [&](int node, const glm::vec4& own) { return selected[node] ? selectionColour : own; };
     const auto shows = [&](int node) { return view.display.showsMarkers && view.pose.visible[node]; };
-    builder.expectCrosses(marked.crossed().size() + std::size_t(view.selection.size()));
-    for (const int node : marked.crossed()) {
-        if (shows(node) && !selected[node])
-            builder.cross(view.pose.world[node], markerColour);
-    }
+    std::vector<bool> crossed(nodes.size());
+    for (const int node : marked.crossed())
+        crossed[node] = shows(node);
     for (const NodeId id : view.selection) {
-        if (!(view.display.showsBones && isJoint(view.scene, nodes[id])))
-            builder.cross(view.pose.world[nodes.indexOf(id)], selectionColour);
+        if (!(view.display.showsBones && marked.hasJoints() && isJoint(view.scene, nodes[id])))
+            crossed[nodes.indexOf(id)] = true;
+    }
+    crossed = thinned(view, crossed, selected, crossThinning);
+    builder.expectCrosses(std::count(crossed.begin(), crossed.end(), true));
+    for (const bool isSelected : {false, true}) {
+        for (int node = 0; node < nodes.size(); ++node) {
+            if (crossed[node] && selected[node] == isSelected)
+                builder.cross(view.pose.world[node], colourOf(node, markerColour));
+        }
     }
     for (const Light& light : view.scene.lights) {
         const int node = nodes.indexOf(light.node);
@@ -242,30 +279,6 @@ void addMarkers(OverlayBuilder& builder, const View& view, const MarkedNodes& ma
     }
 }
 
-/// One node for each patch of the picture, and a selected one where there is any.
-std::vector<bool> thinnedPivots(const View& view, const std::vector<bool>& wanted,
-                                const std::vector<bool>& selected) {
-    const Vec2 size(view.camera.size);
-    const glm::ivec2 patches = glm::ivec2(size / pivotPatchInPixels) + 1;
-    std::vector<int> shown(std::size_t(patches.x) * std::size_t(patches.y), -1);
-    for (int node = 0; node < int(wanted.size()); ++node) {
-        const std::optional<Vec2> pixel = wanted[node] && view.pose.visible[node]
-                                              ? view.camera.pixelOf(originOf(view.pose.world[node]))
-                                              : std::nullopt;
-        if (!pixel || *pixel != glm::clamp(*pixel, Vec2(0), size))
-            continue;
-        const glm::ivec2 patch(*pixel / pivotPatchInPixels);
-        if (int& holder = shown[patch.y * patches.x + patch.x]; holder < 0 || !selected[holder])
-            holder = node;
-    }
-    std::vector<bool> kept(wanted.size());
-    for (const int node : shown) {
-        if (node >= 0)
-            kept[node] = true;
-    }
-    return kept;
-}
-
 void addPivots(OverlayBuilder& builder, const View& view, const std::vector<bool>& selected) {
     const NodeTree& nodes = view.scene.nodes;
     const std::vector<std::optional<Vec3>> axes = hingeAxes(view.scene);
@@ -276,10 +289,11 @@ void addPivots(OverlayBuilder& builder, const View& view, const std::vector<bool
                 wanted[nodes.indexOf(track.id.node)] = true;
         }
     }
-    if (std::count(wanted.begin(), wanted.end(), true) > mostPivots)
-        wanted = thinnedPivots(view, wanted, selected);
+    for (int index = 0; index < nodes.size(); ++index)
+        wanted[index] = wanted[index] && view.pose.visible[index];
+    wanted = thinned(view, wanted, selected, pivotThinning);
     for (int index = 0; index < nodes.size(); ++index) {
-        if (!wanted[index] || !view.pose.visible[index])
+        if (!wanted[index])
             continue;
         const Vec3 origin = originOf(view.pose.world[index]);
         const glm::vec4 colour = selected[index] ? selectionColour : pivotColour;

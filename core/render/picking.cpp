@@ -215,9 +215,10 @@ std::function<void()> decodingBeforePick(const View& view, const Vec2& pixel) {
 NodeId pickMarker(const View& view, const Vec2& pixel) {
     NodeId nearest = NodeId::None;
     double least = reachInPixels;
+    const Mat3 facing = view.camera.axes();
     for (const BoneSegment& marker : markersOf(view)) {
-        const std::optional<Vec2> head = view.camera.pixelOf(marker.head);
-        const std::optional<Vec2> tail = view.camera.pixelOf(marker.tail);
+        const std::optional<Vec2> head = view.camera.pixelOf(marker.head, facing);
+        const std::optional<Vec2> tail = view.camera.pixelOf(marker.tail, facing);
         if (!head || !tail)
             continue;
         // A head wins over the bones that end there. Of two in one place, the lower in the tree does.
@@ -240,8 +241,9 @@ NodeId pickNode(const View& view, const Vec2& pixel) {
 QList<NodeId> pickNodesIn(const View& view, const Vec2& corner, const Vec2& opposite) {
     const NodeTree& nodes = view.scene.nodes;
     std::vector<bool> inside(nodes.size());
+    const Mat3 facing = view.camera.axes();
     const auto offer = [&](int node, const Vec3& point) {
-        const std::optional<Vec2> pixel = view.camera.pixelOf(point);
+        const std::optional<Vec2> pixel = view.camera.pixelOf(point, facing);
         if (pixel && *pixel == glm::clamp(*pixel, glm::min(corner, opposite), glm::max(corner, opposite)))
             inside[node] = true;
     };

@@ -51,7 +51,7 @@ public:
         drawSurfaceAids(view);
         for (const Ghost& ghost : view.ghosts)
             drawGhost(view, ghost);
-        if (!view.selection.isEmpty())
+        if (!view.selection.isEmpty() && !view.scene.parts.isEmpty())
             outlineSelection(view);
 
         // The rig shows through the meshes that it moves.

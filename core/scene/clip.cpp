@@ -58,7 +58,11 @@ void Clip::setCurve(TrackId id, const Shared<Curve>& curve, int sourceLine) {
 void Clip::setTrack(Track track) {
     track.curve = fittedTo(*this, track.curve);
     const qsizetype position = positionFor(tracks, track.id);
-    if (find(track.id))
+    const Track* old = find(track.id);
+    // An unchanged curve stays shared with the undo history, and need never be compared key by key again.
+    if (old && old->curve == track.curve)
+        track.curve = old->curve;
+    if (old)
         tracks[position] = std::move(track);
     else
         tracks.insert(position, std::move(track));

@@ -6,6 +6,7 @@
 #include "widgets/curves/dope_sheet.h"
 #include "widgets/curves/key_editors.h"
 #include "widgets/inspector/inspector.h"
+#include "widgets/timeline/time_slider.h"
 #include "widgets/timeline/transport.h"
 
 #include <QApplication>
@@ -40,10 +41,15 @@ struct Editors {
 
     void settle() const {
         benchmark::DoNotOptimize(document.pose());
-        do {
-            QApplication::sendPostedEvents();
-            QApplication::processEvents();
-        } while (!graph->isComplete());
+        QApplication::sendPostedEvents();
+        QApplication::processEvents();
+        while (!isSettled())
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+
+    bool isSettled() const {
+        const auto isDone = [](const auto* view) { return !view->isVisible() || view->isComplete(); };
+        return document.isSettled() && isDone(graph) && isDone(sheet) && isDone(slider);
     }
 
     Document document;
@@ -55,6 +61,7 @@ struct Editors {
     KeyCanvas* sheet = sheetPanel->findChild<DopeSheet*>();
     Inspector inspector{document};
     Transport transport{document, playback, editors.context().model(), nullptr};
+    TimeSlider* slider = transport.findChild<TimeSlider*>();
 };
 
 /// Also reports the slowest round, since one late frame is felt. `prepare` is not timed.
@@ -89,7 +96,7 @@ void repaint(benchmark::State& state, Canvas* Editors::*which) {
         view.input.pan(step = -step);
         canvas->setView(view);
         canvas->repaint();
-        if (!ui.graph->isComplete())
+        if (!canvas->isComplete())
             ui.settle();
     });
 }

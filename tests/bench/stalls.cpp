@@ -69,6 +69,13 @@ private:
         const QList<Task*> tasks = m_ui.window().findChildren<Task*>();
         for (int waited = 0; waited < milliseconds && std::ranges::any_of(tasks, &Task::isRunning); waited += 20)
             pass(20);
+        // The views that follow later belong to this step too.
+        const auto isBehind = [](const auto* view) {
+            return !view->visibleRegion().isEmpty() && !view->isComplete();
+        };
+        while (!m_ui.document().isSettled() || isBehind(m_ui.canvas()) || isBehind(m_ui.find<TimeSlider>()))
+            pass(8);
+        pass(8);
     }
 
     /// Returns whether the step is wanted.

@@ -7,7 +7,6 @@
 #include "widgets/outliner/node_view.h"
 
 #include <QCoreApplication>
-#include <QKeyEvent>
 
 #include <benchmark/benchmark.h>
 
@@ -15,6 +14,11 @@ using namespace keyloom;
 using namespace keyloom::test;
 
 namespace {
+
+void waitForViews(const Document& document) {
+    while (!document.isSettled())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
 
 /// A control moves, then the pose and every call to OpenGL. Mesa takes and checks the calls, and is told to draw
 /// nothing.
@@ -26,8 +30,10 @@ void viewportFrame(benchmark::State& state) {
         return state.SkipWithError("no OpenGL");
     Document document;
     document.open(load(Folder().write("in.obj", hingedGrids(int(state.range(0))))), {});
+    waitForViews(document);
     for (const Clip& clip : document.scene().clips)
         document.setControl(clip.control, 0.4);
+    waitForViews(document);
     const Camera camera{.distance = 100, .size = {16, 16}};
     double value = 0;
     const auto draw = [&] {
@@ -48,6 +54,9 @@ void moveOneOfManyControls(benchmark::State& state) {
     ControlPanel panel(document, playback);
     panel.resize(280, 800);
     document.open(levers(5'000), {});
+    waitForViews(document);
+    document.setControl("sim/lever[0]", 0.5);
+    waitForViews(document);
     double value = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         document.setControl("sim/lever[0]", value = 1 - value);
@@ -68,6 +77,7 @@ void inBigOutliner(benchmark::State& state, Step step) {
     int round = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         step(document, view, scene, round++);
+        waitForViews(document);
         benchmark::DoNotOptimize(view.grab());
     }
 }
@@ -85,14 +95,11 @@ void outlinerSearch(benchmark::State& state) {
 BENCHMARK(outlinerSearch)->Unit(benchmark::kMillisecond);
 
 void outlinerSelectAll(benchmark::State& state) {
-    inBigOutliner(state, [](Document& document, NodeView& view, const Scene& scene, int round) {
+    inBigOutliner(state, [](Document& document, NodeView&, const Scene& scene, int round) {
         QList<NodeId> nodes;
         for (const Node& node : scene.nodes)
             nodes.append(node.id);
         document.selectNodes(nodes.mid(round % 2));
-        // A key makes the view select its rows now, which it would otherwise put off.
-        QKeyEvent shift(QEvent::KeyPress, Qt::Key_Shift, {});
-        QCoreApplication::sendEvent(&view, &shift);
     });
 }
 BENCHMARK(outlinerSelectAll)->Unit(benchmark::kMillisecond);

@@ -53,7 +53,7 @@ PartForm::PartForm(Document& document, QWidget* parent)
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    connect(&document, &Document::changed, this, [this](Changes changes) {
+    document.followInTurn(this, [this](Changes changes) {
         m_isStale =
             m_isStale ||
             (changes & (Change::Selection | Change::Looks | Change::Nodes | Change::Bindings | Change::Curves));

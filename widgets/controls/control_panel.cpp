@@ -37,7 +37,7 @@ ControlPanel::ControlPanel(Document& document, Playback& playback, QWidget* pare
     connect(search, &QLineEdit::textChanged, model, &ControlModel::setSearch);
     connect(follows, &QCheckBox::toggled, model, &ControlModel::setFollowsSelection);
     connect(model, &QAbstractItemModel::modelReset, this, showCount);
-    connect(&document, &Document::changed, this, [search, showCount](Changes changes) {
+    document.followInTurn(this, [search, showCount](Changes changes) {
         if (changes & Change::File)
             search->clear();
         if (changes & (Change::Clips | Change::Bindings | Change::Nodes))

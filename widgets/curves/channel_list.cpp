@@ -96,7 +96,7 @@ void ChannelList::openNodes() {
     const bool isOpenByDefault = tracks.rowCount() - 1 <= m_mostOpen || tracks.isSearching();
     // With a layout pending, opening a row only notes it down.
     scheduleDelayedItemsLayout();
-    for (int row = 1; row < tracks.rowCount(); ++row) {
+    for (int row = 1; row < tracks.rowCount() && (isOpenByDefault || !m_opened.isEmpty()); ++row) {
         if (m_opened.value(tracks.tracksAt(tracks.index(row, 0)).constFirst().node, isOpenByDefault))
             expand(tracks.index(row, 0));
     }

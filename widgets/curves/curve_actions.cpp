@@ -26,14 +26,22 @@ QList<TrackId> meantChannels(const EditorActions& actions) {
     return tracks;
 }
 
+/// On all of meantChannels(). It is asked at every change, so it stops at the first without, and lists none.
+bool isFlagOnMeant(EditorContext& context, TrackModel::Role flag) {
+    const TrackModel& model = context.model();
+    const KeySelection& keys = context.state().keys;
+    if (context.chosenRows().hasSelection())
+        return model.hasFlag(context.chosenTracks(), flag);
+    if (keys.isEmpty())
+        return model.hasFlag(context.shownTracks(), flag);
+    return std::all_of(keys.keyBegin(), keys.keyEnd(), [&](TrackId id) { return model.hasFlag({id}, flag); });
+}
+
 void addChannelActions(EditorActions& actions, QMenu* menu) {
     TrackModel& model = actions.context().model();
-    // Worked out once for all the flags.
-    const auto meant = std::make_shared<QList<TrackId>>();
-    actions.onUpdate([&actions, meant] { *meant = meantChannels(actions); });
     const auto addFlag = [&](const ActionSpec& spec, TrackModel::Role flag) {
         actions.addToggle(
-            menu, spec, Need::Curves, [&model, meant, flag] { return model.hasFlag(*meant, flag); },
+            menu, spec, Need::Curves, [&actions, flag] { return isFlagOnMeant(actions.context(), flag); },
             [&actions, &model, flag](bool isOn) { model.setFlag(meantChannels(actions), flag, isOn); });
     };
     actions.add(menu, {"hideCurves", Tr::tr("&Hide")}, Need::Curves, [&actions, &model] {

@@ -4,8 +4,6 @@
 #include "core/document/key_commands.h"
 #include "widgets/curves/graph_painter.h"
 
-#include <QTimer>
-
 #include <algorithm>
 
 namespace keyloom {
@@ -14,21 +12,30 @@ CurveCanvas::CurveCanvas(EditorContext& context, QWidget* parent) : KeyCanvas(co
     setAccessibleName(tr("Curves"));
     connect(&context, &EditorContext::changed, this, &CurveCanvas::followContext);
     // A key that is set elsewhere, as by posing, must not land out of sight.
-    connect(&context.document(), &Document::changed, this, [this, seen = Clip()](Changes changes) mutable {
+    context.document().followInTurn(this, [this, seen = Clip()](Changes changes) mutable {
         if (!(changes & Change::Curves))
             return;
         const Clip before = std::exchange(seen, this->context().state().activeClip());
-        if (hasFocus() || !isVisible() || (changes & Change::Clips))
-            return;
-        const Graph plotted = graph();
-        const auto isOutOfSight = [&](const PlottedCurve& curve) {
-            const Track* old = before.find(curve.id);
-            const double y = curve.value.toPixel(valueAt(curve.curve, this->context().document().playhead()));
-            return old && old->curve.get() != &curve.curve && !curve.selection &&
-                   (y < view().plot.top() || y > view().plot.bottom());
-        };
-        if (std::ranges::any_of(plotted.curves(), isOutOfSight))
+        if (!hasFocus() && isVisible() && !(changes & Change::Clips) && hasKeyOutOfSight(before))
             refit();
+    });
+}
+
+/// At the playhead, on a curve that has changed and has no selected keys.
+bool CurveCanvas::hasKeyOutOfSight(const Clip& before) const {
+    const EditState& state = context().state();
+    const QList<TrackId> shown = tracks();
+    const ValueScales& scaled = scales();
+    return std::any_of(before.tracks.begin(), before.tracks.end(), [&](const Track& old) {
+        const Curve* curve = state.curve(old.id);
+        if (!curve || curve == old.curve.get() || state.keys.contains(old.id))
+            return false;
+        const auto ofNode = std::ranges::equal_range(shown, old.id.node, {}, &TrackId::node);
+        if (std::ranges::find(ofNode, old.id) == ofNode.end())
+            return false;
+        const double y = view().value.toPixel(scaled.value(old.id, {state.displayFactorOf(old.id)})
+                                                  .toAxis(valueAt(*curve, context().document().playhead())));
+        return y < view().plot.top() || y > view().plot.bottom();
     });
 }
 
@@ -52,21 +59,7 @@ const ValueScales& CurveCanvas::scales() const {
     const ValueView view = context().options().valueView;
     if (view != ValueView::Absolute && context().document().gestureStart() && m_scales.size() == tracks().size())
         return m_scales;
-    m_scales.clear();
-    if (view == ValueView::Absolute)
-        return m_scales;
-    m_extents.follow(context().state().activeClip(), tracks());
-    for (const TrackId id : tracks()) {
-        if (!context().state().curve(id))
-            continue;
-        const Range values = m_extents.valuesOf(id);
-        // Rounding noise on a level curve must not be blown up into motion.
-        const bool isLevel = values.length() <= 1e-6 * std::max(1.0, std::abs(values.last));
-        const double factor = (view == ValueView::Stacked ? 0.8 : 2) / (isLevel ? 2 : values.length());
-        const double lane = view == ValueView::Stacked ? double(m_scales.size()) : 0;
-        m_scales.insert(id, {factor, -lane - factor * (values.first + values.last) / 2});
-    }
-    return m_scales;
+    return m_scales = valueScales(context().state(), tracks(), view, extents());
 }
 
 ValueScale CurveCanvas::scaleOf(TrackId id) const {
@@ -81,11 +74,20 @@ Graph CurveCanvas::graph() const {
     return {context().state(), tracks(), view(), scales(), context().options().showsHandles};
 }
 
-void CurveCanvas::paintKeys(QImage& image) {
-    const Graph graphed = graph();
-    paintGraph(image, font(), graphed, context(), m_crowd);
-    if (!graphed.curves().empty() && !m_crowd.isComplete())
-        QTimer::singleShot(0, this, &CurveCanvas::invalidate);
+std::function<bool(QImage&)> CurveCanvas::keyPainter() const {
+    const Document& document = context().document();
+    const EditState* start = document.gestureStart();
+    const GraphContent content{.state = context().state(),
+                               .tracks = tracks(),
+                               .view = view(),
+                               .scales = scales(),
+                               .options = context().options(),
+                               .ghosts = context().ghosts(),
+                               .handles = context().handles(),
+                               .atGestureStart = start ? start->activeClip() : Clip(),
+                               .gestureReach = document.gestureReach(),
+                               .font = fontForWorker(*this)};
+    return [content, crowd = m_crowd](QImage& image) { return paintGraph(image, content, *crowd); };
 }
 
 CanvasHit CurveCanvas::hitAt(QPointF pixel) const {
@@ -107,31 +109,6 @@ PickedKeys CurveCanvas::pick(const PixelRegion& region) const {
             picked.handles.append(handle);
     }
     return picked;
-}
-
-Range CurveCanvas::selectedInputsToFrame() const {
-    return graph().selectedExtent().value_or(std::pair<Range, Range>()).first;
-}
-
-Axis CurveCanvas::valueAxisFor(KeyFraming framing, Range inputs) const {
-    const QRect& plot = view().plot;
-    const double bottom =
-        plot.bottom() - (context().state().activeClip().markers.isEmpty() ? 0 : markerStripHeight);
-    const ValueView valueView = context().options().valueView;
-    if (valueView == ValueView::Stacked && framing != KeyFraming::SelectedKeys && !tracks().isEmpty())
-        return Axis::fitting({0.5 - double(tracks().size()), 0.5}, bottom, plot.top());
-    // Through an axis of one pixel a unit, so that the last view's zoom rounds nothing.
-    const Graph plotted(context().state(), tracks(), {.plot = plot}, scales());
-    m_extents.follow(context().state().activeClip(), tracks());
-    const auto wholeValuesOf = [this](TrackId id) { return m_extents.valuesOf(id); };
-    Range values =
-        framing == KeyFraming::SelectedKeys
-            ? plotted.selectedExtent().value_or(std::pair<Range, Range>()).second
-            : plotted.valuesBetween(inputs, framing != KeyFraming::Opening, wholeValuesOf).value_or(Range());
-    if (values.length() < 1e-5 * std::max(1.0, std::abs(values.last)))
-        values = {values.first - 1, values.last + 1};
-    const double margin = std::min(26.0, plot.height() / 4.0);
-    return Axis::fitting(values, bottom - margin, plot.top() + margin - 1);
 }
 
 } // namespace keyloom

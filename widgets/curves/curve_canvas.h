@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/document/curve_extents.h"
 #include "widgets/curves/curve_raster.h"
 #include "widgets/curves/key_canvas.h"
 
@@ -19,25 +18,21 @@ public:
     PickedKeys pick(const PixelRegion& region) const override;
     bool hasValues() const override { return true; }
     ValueScale scaleOf(TrackId id) const override;
-    /// Whether the last painting showed every curve. If not, more follow.
-    bool isComplete() const { return m_crowd.isComplete(); }
 
 protected:
-    void paintKeys(QImage& image) override;
+    std::function<bool(QImage&)> keyPainter() const override;
     CanvasHit hitAt(QPointF pixel) const override;
-    Axis valueAxisFor(KeyFraming framing, Range inputs) const override;
-    Range selectedInputsToFrame() const override;
     void showEvent(QShowEvent* event) override;
 
 private:
     void followContext();
+    bool hasKeyOutOfSight(const Clip& before) const;
     const ValueScales& scales() const;
 
     QList<TrackId> m_fittedTracks;
     ValueView m_fittedView = ValueView::Absolute;
-    mutable CurveExtents m_extents;
     mutable ValueScales m_scales;
-    Crowd m_crowd;
+    std::shared_ptr<Crowd> m_crowd = std::make_shared<Crowd>(); ///< Only paintings touch it, one at a time.
 };
 
 } // namespace keyloom

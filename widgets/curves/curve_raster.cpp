@@ -2,10 +2,13 @@
 
 #include "widgets/curves/curve_trace.h"
 
+#include <QtEndian>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <unordered_set>
 
 namespace keyloom {
 namespace {
@@ -13,7 +16,7 @@ namespace {
 /// A smooth stroke covers each pixel column in this many strips, which softens steep lines.
 constexpr int strips = 3;
 /// What a crowd traces in one painting: a span for each curve and column, and one for every few keys.
-constexpr double mostSpansAtOnce = 1.5e6;
+constexpr double mostSpansAtOnce = 4e6;
 
 /// A curve's middle stands for the whole. Handles that are not clamped must be looked at.
 double keysPerSpan(const Curve& curve) {
@@ -29,6 +32,42 @@ Range keyedColumns(const PlottedCurve& plotted, double ratio) {
 
 bool isInGap(int column, double ratio) {
     return int(column / ratio) % 9 >= 6;
+}
+
+/// By stroke: whether it is a level line, as a single key makes, that a later one covers exactly. Keying a large
+/// scene makes those by the thousand.
+std::vector<bool> coveredStrokes(std::span<const CurveStroke> strokes, double ratio) {
+    std::vector<bool> covered(strokes.size());
+    std::unordered_set<int> rows;
+    for (std::size_t stroke = strokes.size(); stroke-- > 0;) {
+        const PlottedCurve& plotted = *strokes[stroke].plotted;
+        if (plotted.curve.size() != 1 || !plotted.curve.isConstant() || strokes[stroke].isDashed)
+            continue;
+        const double y = std::clamp(plotted.keyPixel(0).y() * ratio, -2.0, 1e5);
+        covered[stroke] = !rows.insert(int(std::floor(y))).second;
+    }
+    return covered;
+}
+
+/// Rows that one word covers.
+constexpr int shortSpan = 8;
+
+/// Into columns of inks, each of which has `shortSpan` spare rows. Most spans are short, and a call to fill each would
+/// cost more than the filling.
+void fillSpans(std::span<const TracedSpan> spans, std::uint8_t* column, int height, std::uint8_t ink) {
+    static constexpr std::array<std::uint8_t, 2 * std::size_t(shortSpan)> ramp{255, 255, 255, 255, 255, 255, 255, 255};
+    const std::uint64_t inks = ink * std::uint64_t(0x0101010101010101);
+    for (const TracedSpan& span : spans) {
+        const int top = std::max(int(span.top), 0);
+        const int length = std::min(int(span.bottom + 1), height) - top;
+        if (length > shortSpan) {
+            std::memset(column + top, ink, length);
+        } else if (length > 0) {
+            const auto mask = qFromLittleEndian<quint64>(&ramp[shortSpan - length]);
+            qToLittleEndian<quint64>((qFromLittleEndian<quint64>(column + top) & ~mask) | (inks & mask), column + top);
+        }
+        column += height + shortSpan;
+    }
 }
 
 /// What a round pen covers in one strip, as it is drawn along the spans around it.
@@ -111,11 +150,13 @@ void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, S
             m_inks.push_back(colour);
         return std::uint8_t(std::min(known, m_inks.size() - 1));
     };
+    const std::vector<bool> covered = coveredStrokes(strokes, image.devicePixelRatio());
     std::vector<Line> lines;
+    lines.reserve(strokes.size());
     for (const CurveStroke& stroke : strokes) {
         const QRgb colour = blended(background.rgb(), stroke.colour.rgb(), unsigned(stroke.colour.alpha()));
-        lines.push_back({stroke.plotted->input, stroke.plotted->value, stroke.isDashed, inkOf(colour),
-                         inkOf(blended(background.rgb(), colour, 128))});
+        lines.push_back({stroke.plotted->input, stroke.plotted->value, stroke.isDashed, covered[lines.size()],
+                         inkOf(colour), inkOf(blended(background.rgb(), colour, 128))});
     }
     const bool isAlike = lines == m_lines && image.size() == m_size && image.devicePixelRatio() == m_ratio;
     const Range changed = isAlike ? staleColumns(strokes, sources) : Range{-infinity, infinity};
@@ -124,6 +165,8 @@ void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, S
     const double width = std::clamp<double>(m_staleColumns.length(), 1, std::max(image.width(), 1));
     m_endLine = m_firstLine;
     for (double spans = 0; m_endLine < lines.size() && spans < mostSpansAtOnce; ++m_endLine) {
+        if (lines[m_endLine].isCovered)
+            continue;
         const PlottedCurve& plotted = *strokes[m_endLine].plotted;
         const Range keyed = keyedColumns(plotted, image.devicePixelRatio());
         spans += width +
@@ -142,20 +185,28 @@ void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, S
 void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
     const auto width = std::size_t(band.end - band.first);
     const auto height = std::size_t(band.height);
-    std::vector<std::uint8_t> columns(width * height); // So that a span is one fill.
+    const std::size_t stride = height + shortSpan;
+    std::vector<std::uint8_t> columns(width * stride); // So that a span is one fill.
     std::vector<TracedSpan> spans(width);
     for (std::size_t stroke = m_firstLine; stroke < m_endLine; ++stroke) {
         const Line line = m_lines[stroke];
+        if (line.isCovered)
+            continue;
         traceCurve(*strokes[stroke].plotted, {band.ratio, band.first}, spans);
         const Range keyed = keyedColumns(*strokes[stroke].plotted, band.ratio);
-        for (std::size_t index = 0; index < width; ++index) {
-            const int column = band.first + int(index);
-            const int top = std::max(int(spans[index].top), 0);
-            const int end = std::min(int(spans[index].bottom + 1), int(height));
-            if (top < end && !(line.isDashed && isInGap(column, band.ratio)))
-                std::memset(&columns[index * height + top],
-                            column >= keyed.first && column <= keyed.last ? line.ink : line.faintInk, end - top);
+        const auto indexOf = [&](double column) { return std::size_t(std::clamp(column - band.first, 0.0, double(width))); };
+        const std::size_t firstKeyed = indexOf(std::ceil(keyed.first));
+        const std::size_t endKeyed = indexOf(std::floor(keyed.last) + 1);
+        for (std::size_t index = 0; index < width && line.isDashed; ++index) {
+            if (isInGap(band.first + int(index), band.ratio))
+                spans[index] = {-2, -2};
         }
+        const auto fill = [&](std::size_t first, std::size_t end, std::uint8_t ink) {
+            fillSpans(std::span(spans).subspan(first, end - first), columns.data() + first * stride, band.height, ink);
+        };
+        fill(0, firstKeyed, line.faintInk);
+        fill(firstKeyed, endKeyed, line.ink);
+        fill(endKeyed, width, line.faintInk);
     }
     for (std::size_t row = 0; row < height; ++row) {
         std::uint8_t* line = &m_picture[row * std::size_t(m_size.width()) + std::size_t(band.first)];
@@ -163,7 +214,7 @@ void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
         if (m_firstLine == 0)
             std::memset(line, 0, width);
         for (std::size_t index = 0; index < width; ++index) {
-            const std::uint8_t ink = inks[index * height];
+            const std::uint8_t ink = inks[index * stride];
             line[index] = ink | (line[index] & -int(ink == 0));
         }
     }

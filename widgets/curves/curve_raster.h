@@ -35,8 +35,8 @@ public:
     void prepare(const QImage& image, std::span<const CurveStroke> strokes, Sources sources,
                  const QColor& background);
     void draw(const PixelBand& band, std::span<const CurveStroke> strokes);
-    /// Thousands of curves, or many millions of keys, are drawn over several paintings, so that none keeps the
-    /// window waiting.
+    /// Thousands of curves, or many millions of keys, are drawn over several paintings, so that something
+    /// shows soon.
     bool isComplete() const { return m_endLine == m_lines.size(); }
     /// How many strokes, from the first, the present painting shows.
     std::size_t shownCount() const { return m_endLine; }
@@ -46,6 +46,7 @@ private:
         Axis input;
         Axis value;
         bool isDashed = false;
+        bool isCovered = false;
         std::uint8_t ink = 0;
         std::uint8_t faintInk = 0;
         bool operator==(const Line&) const = default;

@@ -13,12 +13,19 @@ namespace {
 
 constexpr double markReach = 8;
 
+/// The list may not have heard of an edit yet.
+std::vector<SheetRow> withoutLostTracks(std::vector<SheetRow> rows, const EditState& state) {
+    for (SheetRow& row : rows)
+        row.tracks.removeIf([&](TrackId id) { return !state.curve(id); });
+    return rows;
+}
+
 } // namespace
 
 DopeSheet::DopeSheet(EditorContext& context, ChannelList& list, QWidget* parent)
     : KeyCanvas(context, parent), m_list(list) {
     setAccessibleName(tr("Dope sheet"));
-    const auto followList = [this] { setValueAxis(valueAxisFor({}, {})); };
+    const auto followList = [this] { setValueAxis(listAxis()); };
     connect(list.verticalScrollBar(), &QScrollBar::valueChanged, this, followList);
     connect(&list, &QTreeView::expanded, this, followList);
     connect(&list, &QTreeView::collapsed, this, followList);
@@ -26,13 +33,13 @@ DopeSheet::DopeSheet(EditorContext& context, ChannelList& list, QWidget* parent)
     followList();
 }
 
-Axis DopeSheet::valueAxisFor(KeyFraming /*framing*/, Range /*inputs*/) const {
+Axis DopeSheet::listAxis() const {
     return {double(m_list.verticalScrollBar()->value() - rulerHeight), 1};
 }
 
 GraphView DopeSheet::accepted(const GraphView& view) {
     m_list.verticalScrollBar()->setValue(int(std::lround(view.value.origin)) + rulerHeight);
-    return {view.input, valueAxisFor({}, {}), view.plot};
+    return {view.input, listAxis(), view.plot};
 }
 
 QPointF DopeSheet::pixelOf(const QModelIndex& row, double input) const {
@@ -54,18 +61,26 @@ std::vector<SheetRow> DopeSheet::rowsBetween(double top, double bottom) const {
                                             : (index.row() == 0 ? SheetRow::Kind::Summary : SheetRow::Kind::Node);
         row.area = QRect(0, place.top() + rulerHeight, width(), place.height());
         row.isChosen = context().chosenRows().isSelected(index);
+        if (row.kind == SheetRow::Kind::Summary) {
+            row.tracks = model.visibleTracks();
+            continue;
+        }
         row.tracks = model.tracksAt(index);
-        row.tracks.removeIf([&](TrackId id) { return !model.isVisible(id) || !context().state().curve(id); });
+        row.tracks.removeIf([&](TrackId id) { return !model.isVisible(id); });
     }
     return rows;
 }
 
-void DopeSheet::paintKeys(QImage& image) {
-    paintSheet(image, rowsBetween(rulerHeight, height()), context().state(), view().input);
+std::function<bool(QImage&)> DopeSheet::keyPainter() const {
+    return
+        [rows = rowsBetween(rulerHeight, height()), state = context().state(), axis = view().input](QImage& image) {
+            paintSheet(image, withoutLostTracks(rows, state), state, axis);
+            return true;
+        };
 }
 
 CanvasHit DopeSheet::hitAt(QPointF pixel) const {
-    const std::vector<SheetRow> rows = rowsBetween(pixel.y(), pixel.y());
+    const std::vector<SheetRow> rows = withoutLostTracks(rowsBetween(pixel.y(), pixel.y()), context().state());
     if (rows.empty() || pixel.y() < rulerHeight)
         return {};
     const EditState& state = context().state();
@@ -94,7 +109,7 @@ PickedKeys DopeSheet::pick(const PixelRegion& region) const {
     const EditState& state = context().state();
     const QRectF& bounds = region.bounds();
     KeySelection keys;
-    for (const SheetRow& row : rowsBetween(bounds.top(), bounds.bottom())) {
+    for (const SheetRow& row : withoutLostTracks(rowsBetween(bounds.top(), bounds.bottom()), state)) {
         // A box takes a row whose marks it touches, and a lasso the marks whose middles it holds.
         const double middle = QRectF(row.area).center().y();
         const double y = region.isBox() ? std::clamp(middle, bounds.top(), bounds.bottom()) : middle;

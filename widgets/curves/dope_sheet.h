@@ -22,12 +22,12 @@ public:
     bool hasValues() const override { return false; }
 
 protected:
-    void paintKeys(QImage& image) override;
+    std::function<bool(QImage&)> keyPainter() const override;
     CanvasHit hitAt(QPointF pixel) const override;
-    Axis valueAxisFor(KeyFraming framing, Range inputs) const override;
     GraphView accepted(const GraphView& view) override;
 
 private:
+    Axis listAxis() const;
     std::vector<SheetRow> rowsBetween(double top, double bottom) const;
 
     ChannelList& m_list;

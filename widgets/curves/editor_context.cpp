@@ -34,8 +34,11 @@ void EditorContext::follow(Changes changes) {
 }
 
 QList<TrackId> EditorContext::chosenTracks() const {
+    const QModelIndexList rows = m_chosenRows.selectedIndexes();
+    if (rows.size() == 1)
+        return m_model.tracksAt(rows.front());
     std::set<TrackId> chosen;
-    for (const QModelIndex& row : m_chosenRows.selectedIndexes()) {
+    for (const QModelIndex& row : rows) {
         for (const TrackId id : m_model.tracksAt(row))
             chosen.insert(id);
     }
@@ -45,18 +48,25 @@ QList<TrackId> EditorContext::chosenTracks() const {
 }
 
 void EditorContext::findShownTracks() {
-    m_shown = m_chosenRows.hasSelection() ? chosenTracks() : m_model.visibleTracks();
-    m_shown.removeIf([&](TrackId id) { return !m_model.isVisible(id); });
+    m_shown = m_model.visibleTracks();
+    if (m_chosenRows.hasSelection()) {
+        m_shown = chosenTracks();
+        m_shown.removeIf([&](TrackId id) { return !m_model.isVisible(id); });
+    }
     Q_EMIT shownTracksChanged();
     Q_EMIT changed();
 }
 
-void EditorContext::deselectAllBut(QList<TrackId> tracks) {
-    std::sort(tracks.begin(), tracks.end());
+void EditorContext::deselectAllBut(const QList<TrackId>& tracks) {
     KeySelection keys = state().keys;
-    for (const TrackId id : state().keys.keys()) {
-        if (!std::binary_search(tracks.cbegin(), tracks.cend(), id))
-            keys.remove(id);
+    // Both are in order of node.
+    auto ofNode = tracks.begin();
+    for (auto id = state().keys.keyBegin(); id != state().keys.keyEnd(); ++id) {
+        ofNode = std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each.node >= id->node; });
+        const auto found =
+            std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each == *id || each.node != id->node; });
+        if (found == tracks.end() || *found != *id)
+            keys.remove(*id);
     }
     if (keys.size() != state().keys.size())
         m_document.selectKeys(keys);

@@ -75,7 +75,7 @@ private:
     void follow(Changes changes);
     void findShownTracks();
     void keepSelectionInSight();
-    void deselectAllBut(QList<TrackId> tracks);
+    void deselectAllBut(const QList<TrackId>& tracks);
 
     Document& m_document;
     Playback& m_playback;

@@ -17,6 +17,7 @@ constexpr double leastKeySpacing = 4;
 /// Past these counts on screen, curves are thin lines and keys plain dots.
 constexpr std::size_t mostSmoothCurves = 30;
 constexpr std::size_t mostKeysOnSmoothCurves = 40'000;
+constexpr std::size_t mostKeysOnFewSmoothCurves = 200'000;
 constexpr std::size_t mostStampedKeys = 12'000;
 /// More dots than this cover each other many times over, and are thinned evenly.
 constexpr std::size_t mostDots = 1'200'000;
@@ -30,7 +31,7 @@ bool canBeSmooth(std::span<const CurveStroke> strokes, const QRect& plot) {
         const auto [first, end] = stroke.plotted->keysBetween(plot.left(), plot.right());
         keys += end - first;
     }
-    return strokes.size() <= 2 || keys <= mostKeysOnSmoothCurves;
+    return keys <= (strokes.size() <= 2 ? mostKeysOnFewSmoothCurves : mostKeysOnSmoothCurves);
 }
 
 /// Ghosts lie at the back, and curves with selected keys stand out in front. Returns how many of those there are.
@@ -55,13 +56,12 @@ std::size_t listStrokes(const Graph& graph, const std::vector<PlottedCurve>& gho
     return active;
 }
 
-Crowd::Sources sourcesOf(std::span<const CurveStroke> strokes, const EditorContext& context) {
-    Crowd::Sources sources{.owners = context.ghosts().values(), .reach = context.document().gestureReach()};
-    const EditState* start = context.document().gestureStart();
+Crowd::Sources sourcesOf(std::span<const CurveStroke> strokes, const GraphContent& content) {
+    Crowd::Sources sources{.owners = content.ghosts.values(), .reach = content.gestureReach};
     for (const CurveStroke& stroke : strokes) {
-        const Track& track = *context.state().activeClip().find(stroke.plotted->id);
+        const Track& track = *content.state.activeClip().find(stroke.plotted->id);
         const bool isGhost = track.curve.get() != &stroke.plotted->curve;
-        const Track* before = start && !isGhost ? start->activeClip().find(track.id) : nullptr;
+        const Track* before = isGhost ? nullptr : content.atGestureStart.find(track.id);
         sources.owners.append(track.curve);
         if (before)
             sources.owners.append(before->curve);
@@ -205,23 +205,23 @@ void paintLanes(QPainter& painter, const Graph& graph, const EditState& state) {
 
 } // namespace
 
-void paintGraph(QImage& image, const QFont& font, const Graph& graph, const EditorContext& context, Crowd& crowd) {
+bool paintGraph(QImage& image, const GraphContent& content, Crowd& crowd) {
+    const EditState& state = content.state;
+    const Graph graph(state, content.tracks, content.view, content.scales, content.options.showsHandles);
     if (graph.curves().empty())
-        return;
+        return true;
     const QRect& plot = graph.view().plot;
-    const EditState& state = context.state();
-    const ValueView valueView = context.options().valueView;
+    const ValueView valueView = content.options.valueView;
     const std::vector<Tick> values = valueView == ValueView::Stacked
                                          ? std::vector<Tick>()
                                          : ticksOf(graph.view().value, plot.top(), plot.bottom(), 30);
     QPainter painter(&image);
-    painter.setFont(font);
+    painter.setFont(content.font);
     paintValueGrid(painter, plot, values);
 
-    const GhostCurves frozen = context.ghosts();
     std::vector<PlottedCurve> ghosts;
     for (const PlottedCurve& plotted : graph.curves()) {
-        if (const auto ghost = frozen.find(plotted.id); ghost != frozen.end())
+        if (const auto ghost = content.ghosts.find(plotted.id); ghost != content.ghosts.end())
             ghosts.push_back({plotted.id, **ghost, nullptr, plotted.input, plotted.value});
     }
     std::vector<CurveStroke> list;
@@ -231,7 +231,7 @@ void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Edit
                                    ? strokes.size()
                                    : (active <= 4 && canBeSmooth(strokes.last(active), plot) ? active : 0);
     const std::span<const CurveStroke> thin = strokes.first(strokes.size() - smooth);
-    crowd.prepare(image, thin, sourcesOf(thin, context), theme::graph);
+    crowd.prepare(image, thin, sourcesOf(thin, content), theme::graph);
     const std::size_t keysOnScreen = graph.keysOnScreen();
     const bool isCrowded = keysOnScreen > mostStampedKeys;
     const std::size_t selectedOnScreen = std::min(keysOnScreen, std::size_t(countSelected(state.keys)));
@@ -256,7 +256,7 @@ void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Edit
             drawKeys(band);
     });
     if (hasHandles) {
-        paintHandles(painter, graph, context.handles());
+        paintHandles(painter, graph, content.handles);
         drawInBands(image, isCrowded, drawKeys);
     }
 
@@ -271,6 +271,7 @@ void paintGraph(QImage& image, const QFont& font, const Graph& graph, const Edit
             paintLabel(painter, {plot.left() + 6.0, tick.pixel - 3},
                        isInDegrees ? tick.label + QChar(0xB0) : tick.label, theme::dimText);
     }
+    return crowd.isComplete();
 }
 
 } // namespace keyloom

@@ -1,5 +1,6 @@
 #include "widgets/curves/key_canvas.h"
 
+#include "core/base/watched_work.h"
 #include "widgets/common/theme.h"
 #include "widgets/curves/pixel_band.h"
 
@@ -41,7 +42,7 @@ KeyCanvas::KeyCanvas(EditorContext& context, QWidget* parent) : QWidget(parent),
 
 void KeyCanvas::follow(Changes changes) {
     if (changes != Change::Playhead)
-        m_isPictureStale = true;
+        invalidate();
     // Keys that changed under a press, as by undo, are no longer the ones that were pressed.
     if ((changes & Change::Curves) && !m_context.document().gestureStart()) {
         m_press.reset();
@@ -53,12 +54,8 @@ void KeyCanvas::follow(Changes changes) {
     update();
 }
 
-void KeyCanvas::invalidate() {
-    m_isPictureStale = true;
-    update();
-}
-
 void KeyCanvas::setView(const GraphView& view) {
+    m_framing.cancel();
     m_view = accepted(view);
     m_isFramed = false;
     invalidate();
@@ -69,49 +66,42 @@ void KeyCanvas::setValueAxis(const Axis& axis) {
     invalidate();
 }
 
-Range KeyCanvas::selectedInputsToFrame() const {
-    return selectedInputs(m_context.state()).value_or(Range());
-}
-
-Range KeyCanvas::inputsToFrame(KeyFraming framing) const {
-    const EditState& state = m_context.state();
-    const Clip& clip = state.activeClip();
-    if (state.clip < 0)
-        return {0, 100};
-    if (framing == KeyFraming::SelectedKeys)
-        return selectedInputsToFrame();
-    if (framing == KeyFraming::Range)
-        return clip.previewRange.value_or(clip.range);
-    // A control's range gets room on both sides, since what its curves do beyond their keys really happens.
-    const double margin = clip.isTimed() ? 0 : clip.range.length() * 0.15;
-    Range inputs{clip.range.first - margin, clip.range.last + margin};
-    for (const TrackId id : tracks()) {
-        if (const Curve* curve = state.curve(id))
-            inputs = inputs.united(keyRangeOf(*curve));
-    }
-    return inputs;
-}
-
 void KeyCanvas::frame(KeyFraming framing) {
-    if (framing == KeyFraming::SelectedKeys && m_context.state().keys.isEmpty())
-        framing = KeyFraming::All;
-    Range inputs = inputsToFrame(framing);
-    if (inputs.length() < 1e-6) {
-        const Clip& clip = m_context.state().activeClip();
-        const double half = clip.isTimed() ? 5 : std::max(clip.range.length(), 0.1) / 4;
-        inputs = {inputs.first - half, inputs.last + half};
-    }
-    const double left = hasValues() ? 64 : 24;
-    m_view.input = Axis::fitting(inputs, left, std::max(m_view.plot.right() - 30.0, left + 1));
     m_isFramed = framing == KeyFraming::Opening;
-    setValueAxis(valueAxisFor(framing, inputs));
+    fitView(framing);
 }
 
 void KeyCanvas::refit() {
-    if (m_isFramed)
-        frame(KeyFraming::Opening);
-    else
-        setValueAxis(valueAxisFor(KeyFraming::Opening, {-infinity, infinity}));
+    fitView(m_isFramed ? KeyFraming::Opening : (m_framing.isRunning() ? m_lastFraming : std::nullopt));
+}
+
+void KeyCanvas::fitView(std::optional<KeyFraming> framing) {
+    const FramingRequest request{m_context.state(),
+                                 tracks(),
+                                 m_view.plot,
+                                 m_lastFraming = framing,
+                                 hasValues() ? std::optional(m_context.options().valueView) : std::nullopt,
+                                 m_extents};
+    const auto show = [this](const Result<FramedView>& framed) {
+        if (framed) {
+            m_view.input = framed->input.value_or(m_view.input);
+            m_view.value = framed->value.value_or(m_view.value);
+            m_context.document().discard(std::exchange(m_extents, framed->extents));
+        }
+        invalidate();
+    };
+    m_framing.cancel();
+    if (!isHeavy(request.state, request.tracks))
+        return show(framedView(request));
+    m_framing.start<FramedView>(
+        {},
+        [request](const Progress& progress) {
+            Result<FramedView> framed = cancelled();
+            if (!progress.isCancelled())
+                runWatched(progress, [&] { framed = framedView(request); });
+            return framed;
+        },
+        show);
 }
 
 void KeyCanvas::centreOnPlayhead() {
@@ -145,33 +135,32 @@ QString KeyCanvas::emptyText() const {
     return tr("The selection has no keys in this clip. Choose Keys > Insert Keys to key it.");
 }
 
-void KeyCanvas::paintPicture() {
-    if (m_picture.size() != size() * devicePixelRatio())
-        m_picture = QImage(size() * devicePixelRatio(), QImage::Format_RGB32);
-    m_picture.setDevicePixelRatio(devicePixelRatio());
-    const Clip& clip = m_context.state().activeClip();
-    const std::vector<Tick> ticks = m_context.units().ticks(m_view.input, -30, width() + 30, 58);
-    paintBackground(m_picture, m_view, clip, ticks);
-    paintKeys(m_picture);
-
-    QPainter painter(&m_picture);
-    painter.setFont(font());
-    paintMarkers(painter, m_view.plot, m_view.input, clip);
-    painter.setPen(theme::dimText);
+KeptPicture::Painting KeyCanvas::planPicture() const {
     // The dope sheet's first rows are always full.
-    if (!clip.isTimed())
-        painter.drawText(m_view.plot.adjusted(0, 4, -8, -4),
-                         Qt::AlignRight | (hasValues() ? Qt::AlignTop : Qt::AlignBottom), clip.control);
-    if (tracks().isEmpty() && (hasValues() || m_context.model().rowCount() == 0))
-        painter.drawText(m_view.plot, Qt::AlignCenter | Qt::TextWordWrap, emptyText());
-    paintRuler(painter, QRect(0, 0, width(), rulerHeight), ticks);
+    const Qt::Alignment controlCorner = Qt::AlignRight | (hasValues() ? Qt::AlignTop : Qt::AlignBottom);
+    const bool isEmpty = tracks().isEmpty() && (hasValues() || m_context.model().rowCount() == 0);
+    return {[view = m_view, clip = m_context.state().activeClip(), paintKeys = keyPainter(),
+             ticks = m_context.units().ticks(m_view.input, -30, width() + 30, 58), font = fontForWorker(*this),
+             controlCorner, advice = isEmpty ? emptyText() : QString()](QImage& image) {
+                paintBackground(image, view, clip, ticks);
+                const bool isWhole = paintKeys(image);
+                QPainter painter(&image);
+                painter.setFont(font);
+                paintMarkers(painter, view.plot, view.input, clip);
+                painter.setPen(theme::dimText);
+                painter.drawText(view.plot.adjusted(0, 4, -8, -4), int(controlCorner), clip.control);
+                painter.drawText(view.plot, Qt::AlignCenter | Qt::TextWordWrap, advice);
+                paintRuler(painter, QRect(0, 0, view.plot.width(), rulerHeight), ticks);
+                return isWhole;
+            },
+            isHeavy(m_context.state(), tracks())};
 }
 
 void KeyCanvas::paintEvent(QPaintEvent* /*event*/) {
-    if (std::exchange(m_isPictureStale, false) || m_picture.devicePixelRatio() != devicePixelRatio())
-        paintPicture();
+    if (!m_framing.isRunning())
+        m_picture.renew([this] { return planPicture(); });
     QPainter painter(this);
-    painter.drawImage(0, 0, m_picture);
+    m_picture.draw(painter);
     const double playhead = m_context.document().playhead();
     if (m_context.state().clip >= 0)
         paintPlayhead(painter, rect(), m_view.input.toPixel(playhead),

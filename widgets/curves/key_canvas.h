@@ -1,8 +1,8 @@
 #pragma once
 
+#include "widgets/common/kept_picture.h"
 #include "widgets/curves/canvas_drag.h"
-#include "widgets/curves/editor_context.h"
-#include "widgets/curves/graph.h"
+#include "widgets/curves/key_framing.h"
 
 #include <QWidget>
 
@@ -23,8 +23,6 @@ struct PickedKeys {
     QList<HandleRef> handles; ///< Only where there are no keys.
 };
 
-enum class KeyFraming : std::uint8_t { Opening, All, SelectedKeys, Range };
-
 /// What the graph and the dope sheet have in common: an input axis with a ruler, a playhead and markers, and the
 /// mouse and keys that select and move keys on it.
 class KeyCanvas : public QWidget {
@@ -38,6 +36,8 @@ public:
     void frame(KeyFraming framing);
     void centreOnPlayhead();
     void zoom(double factor);
+    /// Whether the last painting showed all that there is now. If not, more follow.
+    bool isComplete() const { return !m_framing.isRunning() && m_picture.isCurrent(); }
 
     /// Moves or scales with no button held, until a click or Enter confirms.
     void startTransform(KeyTransform kind);
@@ -60,19 +60,17 @@ Q_SIGNALS:
 protected:
     KeyCanvas(EditorContext& context, QWidget* parent);
 
-    /// Over the background, and under the ruler and the playhead.
-    virtual void paintKeys(QImage& image) = 0;
+    /// Over the background, and under the ruler and the playhead, as for KeptPicture::Painting.
+    virtual std::function<bool(QImage&)> keyPainter() const = 0;
     virtual CanvasHit hitAt(QPointF pixel) const = 0;
-    /// The value axis that suits a framing of these inputs.
-    virtual Axis valueAxisFor(KeyFraming framing, Range inputs) const = 0;
-    virtual Range selectedInputsToFrame() const;
     /// What the canvas can show of a view that the user asks for.
     virtual GraphView accepted(const GraphView& view) { return view; }
 
     /// For when other curves are on show: time stays where the user put it.
     void refit();
     void setValueAxis(const Axis& axis);
-    void invalidate();
+    void invalidate() { m_picture.invalidate(); }
+    CurveExtents& extents() const { return m_extents; }
 
     bool event(QEvent* event) override;
     /// During a drag, Tab belongs to the drag.
@@ -97,9 +95,9 @@ private:
     };
 
     void follow(Changes changes);
-    void paintPicture();
+    void fitView(std::optional<KeyFraming> framing);
+    KeptPicture::Painting planPicture() const;
     QString emptyText() const;
-    Range inputsToFrame(KeyFraming framing) const;
 
     // In key_canvas_input.cpp.
     int markerAt(QPointF pixel) const;
@@ -116,8 +114,10 @@ private:
     EditorContext& m_context;
     GraphView m_view;
     bool m_isFramed = true; ///< The user has not moved the view, so it follows the widget's size.
-    QImage m_picture;       ///< Everything under the playhead.
-    bool m_isPictureStale = true;
+    mutable CurveExtents m_extents;
+    Task m_framing{this};
+    std::optional<KeyFraming> m_lastFraming; ///< Of m_framing's work.
+    KeptPicture m_picture{*this};
 
     DragInput m_input;
     int m_heldKey = 0;

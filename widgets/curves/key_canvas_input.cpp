@@ -13,6 +13,8 @@ namespace {
 
 /// So that a click never nudges a key.
 constexpr double dragThreshold = 3;
+/// Searching more at each move would make the pointer lag.
+constexpr qsizetype mostTracksForHints = 20'000;
 
 bool isModifierKey(int key) {
     return key == Qt::Key_Shift || key == Qt::Key_Control || key == Qt::Key_Alt || key == Qt::Key_Meta;
@@ -250,6 +252,8 @@ void KeyCanvas::insertKeyAt(const CanvasHit& hit, QPointF pixel) {
 }
 
 void KeyCanvas::beginDrag(std::unique_ptr<CanvasDrag> drag) {
+    // The view must not jump under the pointer.
+    m_framing.cancel();
     m_drag = std::move(drag);
     showHint();
     update();
@@ -322,7 +326,7 @@ void KeyCanvas::showHint() {
     if (m_drag || m_armed)
         return Q_EMIT m_context.document().hinted(m_drag ? m_drag->hint() : m_armedHint);
     const QPointF pixel = m_input.position;
-    const CanvasHit hit = hitAt(pixel);
+    const CanvasHit hit = tracks().size() <= mostTracksForHints ? hitAt(pixel) : CanvasHit();
     PointerPlace place =
         hit.tracks.isEmpty() ? PointerPlace::Empty : (hasValues() ? PointerPlace::Curve : PointerPlace::Row);
     if (pixel.y() < rulerHeight)

@@ -76,7 +76,7 @@ ChannelRow::ChannelRow(Document& document, const QString& title, const QList<Cha
     m_key->setStyleSheet("padding: 1px");
     m_line->addWidget(m_key);
     connect(m_key, &QToolButton::clicked, this, &ChannelRow::key);
-    connect(&document, &Document::changed, this, [this](Changes changes) {
+    document.followInTurn(this, [this](Changes changes) {
         if (changes & (Change::Selection | Change::Nodes))
             showChannels();
         showValues();

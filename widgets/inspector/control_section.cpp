@@ -46,7 +46,7 @@ void addRow(QBoxLayout* layout, std::initializer_list<QWidget*> widgets) {
 
 ControlSection::ControlSection(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
-    connect(&document, &Document::changed, this, [this](Changes changes) {
+    document.followInTurn(this, [this](Changes changes) {
         if ((changes & (Change::Selection | Change::Nodes | Change::Curves | Change::Bindings)) &&
             !m_document.gestureStart())
             rebuild();

@@ -11,7 +11,7 @@ FileSection::FileSection(Document& document, QWidget* parent) : QWidget(parent),
     m_form->setVerticalSpacing(3);
     m_form->addRow(plainLabel(tr("File"), "heading"));
     m_form->addRow(plainLabel(tr("None is open."), "dim"));
-    connect(&document, &Document::changed, this, [this, &document](Changes changes) {
+    document.followInTurn(this, [this, &document](Changes changes) {
         if (changes & (Change::Structure | Change::Curves))
             showSummary(sceneSummary(document.scene()));
     });

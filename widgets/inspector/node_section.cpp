@@ -40,7 +40,7 @@ NodeSection::NodeSection(Document& document, QWidget* parent)
         showNode();
         m_name->clearFocus();
     });
-    connect(&document, &Document::changed, this, [this](Changes changes) {
+    document.followInTurn(this, [this](Changes changes) {
         if (changes & (Change::Selection | Change::Nodes))
             showNode();
         showPlace();

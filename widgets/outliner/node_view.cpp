@@ -13,8 +13,27 @@ namespace keyloom {
 namespace {
 
 constexpr int mostUnfolded = 2000;
-/// A larger selection is shown in a turn of its own, after the window has seen to its other events.
+/// Of a larger selection, rows are selected only as they are unfolded: each costs a selection model dearly.
 constexpr qsizetype mostSelectedAtOnce = 1000;
+
+/// Stands for selected nodes too whose rows are not selected, and drops those when a click replaces the selection.
+class WiderSelection final : public QItemSelectionModel {
+public:
+    WiderSelection(QAbstractItemModel* model, QList<NodeId>& others, QObject* parent)
+        : QItemSelectionModel(model, parent), m_others(others) {}
+
+    using QItemSelectionModel::select;
+    void select(const QItemSelection& selection, SelectionFlags command) override {
+        const bool dropsOthers = (command & Clear) && !std::exchange(m_others, {}).isEmpty();
+        QItemSelectionModel::select(selection, command);
+        // The same rows may have stayed selected.
+        if (dropsOthers)
+            Q_EMIT selectionChanged({}, {});
+    }
+
+private:
+    QList<NodeId>& m_others;
+};
 
 /// Counts rows at every depth, and gives up early.
 bool hasAtMost(const QAbstractItemModel& model, int most) {
@@ -55,6 +74,7 @@ NodeView::NodeView(Document& document, NodeModel::Scope scope, QWidget* parent)
     : QTreeView(parent), m_document(document), m_model(document, scope) {
 
     setModel(&m_filtered);
+    setSelectionModel(new WiderSelection(&m_filtered, m_foldedSelection, this));
     setItemDelegate(new NodeDelegate(this));
     setStatusTip(tr("Click selects; double-click renames; drag onto a node to parent, or between two to reorder. "
                     "Bright names have curves."));
@@ -76,8 +96,11 @@ NodeView::NodeView(Document& document, NodeModel::Scope scope, QWidget* parent)
     for (const bool isOpen : {true, false}) {
         connect(this, isOpen ? &QTreeView::expanded : &QTreeView::collapsed, this,
                 [this, isOpen](const QModelIndex& index) {
-                    if (!m_isSyncing)
-                        m_unfolded.insert(nodeAt(index), isOpen);
+                    if (m_isSyncing)
+                        return;
+                    m_unfolded.insert(nodeAt(index), isOpen);
+                    if (isOpen && !m_foldedSelection.isEmpty())
+                        selectRows(Scrolling::None);
                 });
     }
     connect(&m_model, &NodeModel::manyRowsChanged, this, [this] {
@@ -88,27 +111,35 @@ NodeView::NodeView(Document& document, NodeModel::Scope scope, QWidget* parent)
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::File)
             m_unfolded.clear();
-        if (changes & Change::Structure)
-            unfold();
-        if (changes & (Change::Structure | Change::Selection))
-            showSelection();
+        m_missed |= changes & (m_isSyncing ? Changes(Change::Structure) : Change::Structure | Change::Selection);
     });
-    m_selectionDelay.setSingleShot(true);
-    m_selectionDelay.setInterval(20);
-    connect(&m_selectionDelay, &QTimer::timeout, this, [this] { selectRows(Scrolling::ToActiveNode); });
+    // Not as this widget, which would have to scroll just as it is clicked.
+    document.followInTurn(&m_model, [this](Changes /*changes*/) { catchUp(Scrolling::ToActiveNode); });
+}
+
+void NodeView::catchUp(Scrolling scrolling) {
+    m_model.catchUp();
+    if (m_missed & Change::Structure)
+        unfold();
+    if (std::exchange(m_missed, {}))
+        selectRows(scrolling);
 }
 
 // A click or a key builds on the selected rows, so those must be up to date. They must not move under the pointer.
 void NodeView::mousePressEvent(QMouseEvent* event) {
-    if (m_selectionDelay.isActive())
-        selectRows(Scrolling::None);
+    catchUp(Scrolling::None);
     QTreeView::mousePressEvent(event);
 }
 
 void NodeView::keyPressEvent(QKeyEvent* event) {
-    if (m_selectionDelay.isActive())
-        selectRows(Scrolling::None);
+    catchUp(Scrolling::None);
     QTreeView::keyPressEvent(event);
+}
+
+void NodeView::startDrag(Qt::DropActions actions) {
+    if (!m_foldedSelection.isEmpty())
+        selectRows(Scrolling::None, Rows::All);
+    QTreeView::startDrag(actions);
 }
 
 void NodeView::resizeEvent(QResizeEvent* event) {
@@ -156,28 +187,40 @@ void NodeView::applyFilter(const NodeCriteria& criteria) {
         m_filtered.setCriteria(criteria);
     }
     unfold();
-    showSelection();
-}
-
-void NodeView::showSelection() {
-    if (m_isSyncing)
-        return;
-    if (m_document.state().nodes.size() > mostSelectedAtOnce)
-        m_selectionDelay.start();
-    else
+    if (!m_isSyncing)
         selectRows(Scrolling::ToActiveNode);
 }
 
-void NodeView::selectRows(Scrolling scrolling) {
-    m_selectionDelay.stop();
+/// By node index.
+std::vector<bool> NodeView::unfoldedNodes() const {
+    const NodeTree& nodes = m_document.scene().nodes;
+    std::vector<bool> isUnfolded(nodes.size());
+    for (QModelIndex row = m_filtered.index(0, 0); row.isValid(); row = indexBelow(row))
+        isUnfolded[nodes.indexOf(nodeAt(row))] = true;
+    return isUnfolded;
+}
+
+void NodeView::selectRows(Scrolling scrolling, Rows wanted) {
+    m_model.catchUp();
     const QScopedValueRollback syncing(m_isSyncing, true);
     const QList<NodeId>& nodes = m_document.state().nodes;
+    QModelIndex active;
+    for (qsizetype back = 1; back <= std::min(nodes.size(), mostSelectedAtOnce) && !active.isValid(); ++back)
+        active = indexOf(nodes[nodes.size() - back]);
+    if (active.isValid() && scrolling == Scrolling::ToActiveNode)
+        scrollTo(active,
+                 viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
+
+    const bool takesAll = wanted == Rows::All || nodes.size() <= mostSelectedAtOnce;
+    const std::vector<bool> isUnfolded = takesAll ? std::vector<bool>() : unfoldedNodes();
+    QList<NodeId> folded;
     // Runs of siblings become one range, since a selection model is slow with many.
     std::vector<std::pair<QModelIndex, int>> rows;
-    QModelIndex active;
     for (const NodeId node : nodes) {
-        if (const QModelIndex index = indexOf(node); index.isValid())
-            rows.emplace_back((active = index).parent(), index.row());
+        if (!takesAll && !isUnfolded[m_document.scene().nodes.indexOf(node)])
+            folded.append(node);
+        else if (const QModelIndex index = indexOf(node); index.isValid())
+            rows.emplace_back(index.parent(), index.row());
     }
     std::sort(rows.begin(), rows.end());
     QItemSelection selection;
@@ -188,9 +231,6 @@ void NodeView::selectRows(Scrolling scrolling) {
         selection.select(m_filtered.index(rows[first].second, 0, above),
                          m_filtered.index(rows[last].second, 0, above));
     }
-    if (active.isValid() && scrolling == Scrolling::ToActiveNode)
-        scrollTo(active,
-                 viewport()->rect().contains(visualRect(active).center()) ? EnsureVisible : PositionAtCenter);
     // Painting a row searches the ranges from the first, so those on show go there.
     QSet<QModelIndex> parentsOnShow;
     for (QModelIndex row = indexAt({0, 0}); row.isValid() && visualRect(row).top() < height();
@@ -200,6 +240,7 @@ void NodeView::selectRows(Scrolling scrolling) {
                           [&](const QItemSelectionRange& range) { return parentsOnShow.contains(range.parent()); });
     selectionModel()->reset();
     selectionModel()->select(selection, QItemSelectionModel::Select);
+    m_foldedSelection = folded;
     if (active.isValid()) {
         setAutoScroll(false);
         selectionModel()->setCurrentIndex(active, QItemSelectionModel::NoUpdate);
@@ -209,10 +250,10 @@ void NodeView::selectRows(Scrolling scrolling) {
 }
 
 void NodeView::publishSelection() {
-    if (m_isSyncing || m_selectionDelay.isActive())
+    if (m_isSyncing || m_missed)
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
-    QList<NodeId> nodes;
+    QList<NodeId> nodes = m_foldedSelection;
     for (const QModelIndex& index : selectionModel()->selectedIndexes())
         nodes.append(nodeAt(index));
     // The row that was clicked last is the active node.

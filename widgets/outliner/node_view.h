@@ -3,7 +3,6 @@
 #include "widgets/outliner/node_filter.h"
 
 #include <QHash>
-#include <QTimer>
 #include <QTreeView>
 
 namespace keyloom {
@@ -24,24 +23,29 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void startDrag(Qt::DropActions actions) override;
     QRegion visualRegionForSelection(const QItemSelection& selection) const override;
     void keyboardSearch(const QString& /*text*/) override {}
 
 private:
     enum class Scrolling : std::uint8_t { None, ToActiveNode };
+    enum class Rows : std::uint8_t { All, Unfolded };
 
     NodeId nodeAt(const QModelIndex& index) const { return m_model.nodeAt(m_filtered.mapToSource(index)); }
     void applyFilter(const NodeCriteria& criteria);
+    void catchUp(Scrolling scrolling);
     void unfold();
-    void showSelection();
-    void selectRows(Scrolling scrolling);
+    void selectRows(Scrolling scrolling, Rows wanted = Rows::Unfolded);
+    std::vector<bool> unfoldedNodes() const;
     void publishSelection();
 
     Document& m_document;
     NodeModel m_model;
     NodeFilter m_filtered{m_model};
     QHash<NodeId, bool> m_unfolded; ///< What the user has opened or closed.
-    QTimer m_selectionDelay;
+    /// Selected nodes whose rows are folded away and were left unselected, as only a large selection's are.
+    QList<NodeId> m_foldedSelection;
+    Changes m_missed; ///< Of the structure and the selection, while a large scene keeps the rows behind.
     bool m_isSyncing = false;
 };
 

@@ -11,6 +11,35 @@
 #include <cmath>
 
 namespace keyloom {
+namespace {
+
+void paintSliderMarks(QPainter& painter, QSize size, const Axis& axis, const Clip& clip,
+                      const std::vector<KeyColumn>& columns) {
+    const auto colourAt = [&](int x) {
+        if (x == size.width() || !columns[x].hasKey)
+            return QColor();
+        return columns[x].isSelected ? theme::selection
+                                     : (columns[x].isBreakdown ? theme::breakdown : theme::dimText);
+    };
+    for (int first = 0, end = 1; end <= size.width(); ++end) {
+        if (colourAt(end) == colourAt(first))
+            continue;
+        if (columns[first].hasKey)
+            painter.fillRect(first, rulerHeight + 1, end - first + 1, size.height() - rulerHeight - 3,
+                             colourAt(first));
+        first = end;
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme::ruler);
+    painter.setBrush(theme::text);
+    for (const Marker& marker : clip.markers) {
+        if (const double x = axis.toPixel(marker.input) + 0.5; x >= 0 && x <= size.width())
+            painter.drawPolygon(QPolygonF(
+                {{x, size.height() - 9.0}, {x + 5, double(size.height())}, {x - 5, double(size.height())}}));
+    }
+}
+
+} // namespace
 
 TimeSlider::TimeSlider(Document& document, Playback& playback, const TrackModel& tracks, QWidget* parent)
     : QWidget(parent), m_document(document), m_playback(playback), m_tracks(tracks) {
@@ -20,16 +49,11 @@ TimeSlider::TimeSlider(Document& document, Playback& playback, const TrackModel&
     setMouseTracking(true);
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & (Change::Clips | Change::Curves | Change::SelectedKeys))
-            m_picture = {};
+            m_picture.invalidate();
         update();
     });
-    connect(&tracks, &TrackModel::visibleTracksChanged, this, &TimeSlider::invalidate);
-    connect(&playback, &Playback::optionsChanged, this, &TimeSlider::invalidate);
-}
-
-void TimeSlider::invalidate() {
-    m_picture = {};
-    update();
+    connect(&tracks, &TrackModel::visibleTracksChanged, this, [this] { m_picture.invalidate(); });
+    connect(&playback, &Playback::optionsChanged, this, [this] { m_picture.invalidate(); });
 }
 
 Axis TimeSlider::axis() const {
@@ -37,49 +61,28 @@ Axis TimeSlider::axis() const {
     return Axis::fitting({range.first, range.length() > 0 ? range.last : range.first + 1}, 20, width() - 20);
 }
 
-void TimeSlider::paintPicture() {
-    m_picture = QPixmap(size() * devicePixelRatio());
-    m_picture.setDevicePixelRatio(devicePixelRatio());
-    m_picture.fill(theme::ruler);
-    if (m_document.state().clip < 0)
-        return;
-    const Clip& clip = m_document.state().activeClip();
-    QPainter painter(&m_picture);
-    painter.setFont(font());
-    paintRuler(painter, {0, 0, width(), rulerHeight},
-               InputUnits(clip, m_playback.showsSeconds()).ticks(axis(), 12, width() - 12, 48));
-    paintPreviewRange(painter, rect(), axis(), clip);
-
-    const std::vector<KeyColumn> columns =
-        keyColumns(m_document.state(), m_tracks.visibleTracks(), axis(), width());
-    const auto colourAt = [&](int x) {
-        if (x == width() || !columns[x].hasKey)
-            return QColor();
-        return columns[x].isSelected ? theme::selection
-                                     : (columns[x].isBreakdown ? theme::breakdown : theme::dimText);
-    };
-    for (int first = 0, end = 1; end <= width(); ++end) {
-        if (colourAt(end) == colourAt(first))
-            continue;
-        if (columns[first].hasKey)
-            painter.fillRect(first, rulerHeight + 1, end - first + 1, height() - rulerHeight - 3, colourAt(first));
-        first = end;
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme::ruler);
-    painter.setBrush(theme::text);
-    for (const Marker& marker : clip.markers) {
-        if (const double x = axis().toPixel(marker.input) + 0.5; x >= 0 && x <= width())
-            painter.drawPolygon(
-                QPolygonF({{x, height() - 9.0}, {x + 5, double(height())}, {x - 5, double(height())}}));
-    }
+KeptPicture::Painting TimeSlider::planPicture() const {
+    return {[state = m_document.state(), tracks = m_tracks.visibleTracks(), axis = axis(), size = size(),
+             showsSeconds = m_playback.showsSeconds(), font = fontForWorker(*this)](QImage& image) {
+                image.fill(theme::ruler);
+                if (state.clip < 0)
+                    return true;
+                const Clip& clip = state.activeClip();
+                QPainter painter(&image);
+                painter.setFont(font);
+                paintRuler(painter, {0, 0, size.width(), rulerHeight},
+                           InputUnits(clip, showsSeconds).ticks(axis, 12, size.width() - 12, 48));
+                paintPreviewRange(painter, {{}, size}, axis, clip);
+                paintSliderMarks(painter, size, axis, clip, keyColumns(state, tracks, axis, size.width()));
+                return true;
+            },
+            isHeavy(m_document.state(), m_tracks.visibleTracks())};
 }
 
 void TimeSlider::paintEvent(QPaintEvent* /*event*/) {
-    if (m_picture.size() != size() * devicePixelRatio())
-        paintPicture();
+    m_picture.renew([this] { return planPicture(); });
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_picture);
+    m_picture.draw(painter);
     const InputUnits units(m_document.state().activeClip(), m_playback.showsSeconds());
     if (m_document.state().clip >= 0)
         paintPlayhead(painter, rect(), axis().toPixel(m_document.playhead()),

@@ -2,6 +2,7 @@
 
 #include "core/document/playback.h"
 #include "core/document/track_model.h"
+#include "widgets/common/kept_picture.h"
 #include "widgets/common/ruler.h"
 
 #include <QWidget>
@@ -17,6 +18,8 @@ public:
     TimeSlider(Document& document, Playback& playback, const TrackModel& tracks, QWidget* parent = nullptr);
 
     Axis axis() const;
+    /// Whether the last painting showed all that there is now. If not, more follow.
+    bool isComplete() const { return m_picture.isCurrent(); }
     QSize sizeHint() const override { return {300, rulerHeight + 8}; }
 
 protected:
@@ -27,8 +30,7 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    void invalidate();
-    void paintPicture();
+    KeptPicture::Painting planPicture() const;
     double inputAt(const QMouseEvent& event) const;
     /// The preview range's other end, if the pointer is on one of its brackets.
     std::optional<double> farPreviewEnd(QPointF pixel) const;
@@ -36,7 +38,7 @@ private:
     Document& m_document;
     Playback& m_playback;
     const TrackModel& m_tracks;
-    QPixmap m_picture;                     ///< Everything under the playhead; null when out of date.
+    KeptPicture m_picture{*this};
     std::optional<double> m_previewAnchor; ///< The end that stays while the preview range is dragged.
 };
 

@@ -45,7 +45,7 @@ Transport::Transport(Document& document, Playback& playback, const TrackModel& t
     addMarkerActions();
     addRangeControls();
 
-    connect(&document, &Document::changed, this, &Transport::follow);
+    document.followInTurn(this, [this](Changes changes) { follow(changes); });
     connect(&playback, &Playback::optionsChanged, this, [this] { follow(Change::Clips); });
     follow(~Changes());
 }

@@ -7,6 +7,8 @@
 #include "widgets/common/theme.h"
 #include "widgets/viewport/painting.h"
 
+#include <QWidget>
+
 #include <algorithm>
 
 namespace keyloom {
@@ -51,6 +53,9 @@ QStringList hidingControls(const Document& document) {
 
 } // namespace
 
+ViewAids::ViewAids(const Stage& stage, QWidget& viewport)
+    : m_stage(stage), m_ghosts(stage.document, viewport, [&viewport] { viewport.update(); }) {}
+
 void ViewAids::setOptions(const AidOptions& options) {
     m_options = options;
     follow(Change::Nodes);
@@ -58,7 +63,9 @@ void ViewAids::setOptions(const AidOptions& options) {
 
 void ViewAids::follow(Changes changes) {
     m_pose.reset();
-    m_skins.reset();
+    m_ghosts.follow(changes);
+    if (changes & Change::Nodes)
+        m_hidingNotices.reset();
     ControlValues others = m_stage.document.moment().controls;
     others.remove(m_stage.state().activeClip().control);
     if (std::exchange(m_otherControls, others) != others || (changes & ~(Change::Playhead | Change::SelectedKeys)))
@@ -74,13 +81,16 @@ void ViewAids::follow(Changes changes) {
     }
 }
 
-void ViewAids::hideIn(Pose& pose) const {
+std::vector<bool> ViewAids::unhiddenNodes() const {
     const NodeTree& nodes = m_stage.state().scene.nodes;
+    std::vector<bool> shown =
+        m_options.isolated.isEmpty() ? std::vector(nodes.size(), true) : markSubtrees(nodes, m_options.isolated);
+    if (m_options.hidden.isEmpty())
+        return shown;
     const std::vector<bool> hidden = markSubtrees(nodes, m_options.hidden.values());
-    const std::vector<bool> isolated = markSubtrees(nodes, m_options.isolated);
     for (int node = 0; node < nodes.size(); ++node)
-        pose.visible[node] =
-            pose.visible[node] && !hidden[node] && (isolated[node] || m_options.isolated.isEmpty());
+        shown[node] = shown[node] && !hidden[node];
+    return shown;
 }
 
 const Pose& ViewAids::pose() const {
@@ -89,7 +99,11 @@ const Pose& ViewAids::pose() const {
         return document.pose();
     if (!m_pose) {
         const Posing rest = posingOf(document, true);
-        hideIn(m_pose.emplace(m_stage.isAtRest ? rest.rigOf(document.scene()).pose(rest.moment) : document.pose()));
+        Pose& own =
+            m_pose.emplace(m_stage.isAtRest ? rest.rigOf(document.scene()).pose(rest.moment) : document.pose());
+        const std::vector<bool> shown = unhiddenNodes();
+        for (std::size_t node = 0; node < shown.size(); ++node)
+            own.visible[node] = own.visible[node] && shown[node];
     }
     return *m_pose;
 }
@@ -122,29 +136,6 @@ std::vector<Highlight> ViewAids::contexts() const {
     return highlights;
 }
 
-std::vector<ViewAids::Skin> ViewAids::onionSkins() const {
-    const Document& document = m_stage.document;
-    const EditState& state = document.state();
-    const Pose& now = pose();
-    std::vector<bool> deforms(now.world.size());
-    for (const Part& part : state.scene.parts) {
-        if (!part.skin->isEmpty() || !part.mesh->morphs.isEmpty())
-            deforms[state.scene.nodes.indexOf(part.node)] = true;
-    }
-    std::vector<Skin> skins;
-    for (const OnionInput& each :
-         onionInputs(state.scene, state.clip, state.nodes, document.playhead(), m_options.onionSkins)) {
-        Pose other = document.rig().pose(momentAt(state.scene, document.moment(), state.clip, each.input));
-        hideIn(other);
-        // What stands still has no ghost, and hides none.
-        for (std::size_t node = 0; node < now.world.size(); ++node)
-            other.visible[node] = other.visible[node] &&
-                                  (deforms[node] || other.world[node] != now.world[node] || !now.visible[node]);
-        skins.push_back({std::move(other), each.place});
-    }
-    return skins;
-}
-
 ViewAids::Paths ViewAids::paths() const {
     const Document& document = m_stage.document;
     const EditState& state = document.state();
@@ -164,7 +155,8 @@ void ViewAids::addTo(View& view) const {
         view.highlights = m_contexts ? *m_contexts : m_contexts.emplace(contexts());
     if (!m_options.showsOnionSkins || !hasMotion())
         return;
-    for (const Skin& skin : m_skins ? *m_skins : m_skins.emplace(onionSkins()))
+    for (const OnionGhosts::Ghost& skin : m_ghosts.around(
+             pose(), [this] { return unhiddenNodes(); }, m_options.onionSkins))
         view.ghosts.push_back({view.scene, skin.pose,
                                vectorOf(skin.place < 0 ? past : future, 0.62 / (std::abs(skin.place) + 0.5)),
                                true});
@@ -246,6 +238,16 @@ void ViewAids::paint(QPainter& painter, const View& view) const {
              theme::viewportText);
 }
 
+QStringList ViewAids::hidingNotices() const {
+    const NodeTree& nodes = m_stage.state().scene.nodes;
+    QStringList notices;
+    if (!m_options.isolated.isEmpty())
+        notices.append(tr("Isolated: %1").arg(quotedList(nodes.namesOf(m_options.isolated))));
+    if (!m_options.hidden.isEmpty())
+        notices.append(tr("Hidden: %1").arg(quotedList(nodes.namesOf(m_options.hidden.values()))));
+    return notices;
+}
+
 QStringList ViewAids::notices() const {
     const EditState& state = m_stage.state();
     QStringList notices;
@@ -256,10 +258,7 @@ QStringList ViewAids::notices() const {
     if (const QStringList controls = hidingControls(m_stage.document); !controls.isEmpty())
         notices.append(tr("Every part is hidden by its controls.\nIn the Controls panel, change %1.")
                            .arg(quotedList(controls)));
-    if (!m_options.isolated.isEmpty())
-        notices.append(tr("Isolated: %1").arg(quotedList(state.scene.nodes.namesOf(m_options.isolated))));
-    if (!m_options.hidden.isEmpty())
-        notices.append(tr("Hidden: %1").arg(quotedList(state.scene.nodes.namesOf(m_options.hidden.values()))));
+    notices += m_hidingNotices ? *m_hidingNotices : m_hidingNotices.emplace(hidingNotices());
     if (m_options.showsWeights && (weights().isEmpty() || state.nodes.isEmpty()))
         notices.append(weights().isEmpty() ? tr("No mesh here has weights.")
                                            : tr("Select a bone to see its weights."));

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "core/pose/motion_path.h"
 #include "core/render/view.h"
+#include "widgets/viewport/onion_ghosts.h"
 #include "widgets/viewport/stage.h"
 
 #include <QCoreApplication>
 #include <QSet>
 
 class QPainter;
+class QWidget;
 
 namespace keyloom {
 
@@ -28,7 +29,7 @@ class ViewAids {
     Q_DECLARE_TR_FUNCTIONS(keyloom::ViewAids)
 
 public:
-    explicit ViewAids(const Stage& stage) : m_stage(stage) {}
+    ViewAids(const Stage& stage, QWidget& viewport);
 
     const AidOptions& options() const { return m_options; }
     void setOptions(const AidOptions& options);
@@ -42,16 +43,13 @@ public:
     QStringList notices() const;
 
 private:
-    struct Skin {
-        Pose pose;
-        int place = 0;
-    };
     using Paths = std::vector<std::vector<PathPoint>>;
 
-    void hideIn(Pose& pose) const;
+    /// By node index: those that are neither hidden nor left out of an isolation.
+    std::vector<bool> unhiddenNodes() const;
+    QStringList hidingNotices() const;
     const HeatMap& weights() const;
     std::vector<Highlight> contexts() const;
-    std::vector<Skin> onionSkins() const;
     Paths paths() const;
     void paintPaths(QPainter& painter, const View& view) const;
     void paintNames(QPainter& painter, const View& view) const;
@@ -62,7 +60,8 @@ private:
     mutable std::optional<Pose> m_pose;
     mutable std::optional<HeatMap> m_weights;
     mutable std::optional<std::vector<Highlight>> m_contexts;
-    mutable std::optional<std::vector<Skin>> m_skins;
+    mutable std::optional<QStringList> m_hidingNotices;
+    mutable OnionGhosts m_ghosts;
     mutable std::optional<Paths> m_paths;
     ControlValues m_otherControls;
 };

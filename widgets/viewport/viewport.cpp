@@ -32,11 +32,12 @@ QStringList imageFilesIn(const QMimeData& data) {
 } // namespace
 
 Viewport::Viewport(Stage& stage, QWidget* parent)
-    : SceneView(parent), m_stage(stage), m_document(stage.document), m_aids(stage) {
+    : SceneView(parent), m_stage(stage), m_document(stage.document), m_aids(stage, *this) {
     setAccessibleName(tr("Viewport"));
     setMouseTracking(true);
     setAcceptDrops(true);
     connect(&m_document, &Document::changed, this, &Viewport::follow);
+    m_document.followInTurn(this, [this](Changes changes) { redraw(changes); });
 }
 
 void Viewport::follow(Changes changes) {
@@ -52,8 +53,7 @@ void Viewport::follow(Changes changes) {
         m_stage.isAtRest = false;
         setAids(shown);
         setFlat(m_document.scene().isFlat);
-        setCamera({});
-        frameAll();
+        m_isUnframed = true;
     } else if ((changes & Change::File) && isFlat() != m_document.scene().isFlat) {
         setFlat(m_document.scene().isFlat);
     }
@@ -69,6 +69,13 @@ void Viewport::follow(Changes changes) {
     if (changes == Change::Playhead && !isPosed && m_unkeyedAt && m_unkeyedAt != m_document.playhead())
         m_stage.announce(tr("The pose was not keyed, so it is gone. Undo and then Redo bring it back."));
     m_unkeyedAt = isPosed ? std::optional(m_document.playhead()) : std::nullopt;
+}
+
+void Viewport::redraw(Changes changes) {
+    if (std::exchange(m_isUnframed, false)) {
+        setCamera({});
+        frameAll();
+    }
     if (const QString notices = m_aids.notices().join(' '); notices != accessibleDescription())
         setAccessibleDescription(notices);
     if (changes & ~(Change::SelectedKeys | Change::Saved))

@@ -56,6 +56,8 @@ protected:
 
 private:
     void follow(Changes changes);
+    /// The part of following that needs the pose.
+    void redraw(Changes changes);
     /// With no ghosts or colours, which tools have no use for.
     View plainView() const;
     void endDrag(bool isConfirmed, Qt::KeyboardModifiers modifiers = {});
@@ -69,6 +71,7 @@ private:
     ViewportTool* m_tool = nullptr;
     ViewportTool* m_dragging = nullptr;
     bool m_isGrabbing = false;
+    bool m_isUnframed = false; ///< Another file has opened.
     Vec2 m_pointer{0};
     QString m_path;
     Task m_preparing;

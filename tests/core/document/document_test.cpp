@@ -154,6 +154,32 @@ private Q_SLOTS:
         QCOMPARE(results, QList<int>{2});
     }
 
+    void awaitedWorkReportsBackOnce() {
+        Task task;
+        QSemaphore mayFinish;
+        QList<int> results;
+        task.start<int>(
+            "held", [&](const Progress&) { return mayFinish.tryAcquire(1, 10'000) ? 1 : 0; },
+            [&](const Result<int>& result) { results.append(*result); });
+        QVERIFY(!task.await({}));
+        mayFinish.release();
+        QVERIFY(task.await(std::chrono::seconds(10)));
+        QCOMPARE(results, QList<int>{1});
+        QTest::qWait(50);
+        QCOMPARE(results, QList<int>{1});
+    }
+
+    void aCurveThatAnEditLeavesAsItIsStaysShared() {
+        const TrackId id{NodeId(1), Channel::LocationX};
+        Clip clip;
+        clip.setCurve(id, Curve::linear({0, 1}, {2, 3}));
+        const Clip before = clip;
+        clip.setCurve(id, Curve::linear({0, 1}, {2, 3}));
+        QCOMPARE(clip.find(id)->curve.get(), before.find(id)->curve.get());
+        clip.setCurve(id, Curve::linear({0, 1}, {2, 4}));
+        QCOMPARE(clip.find(id)->curve->values()[1], 4);
+    }
+
     void aHeldWatcherTellsLaterOfWhatWasNotAccepted() {
         const Folder folder;
         const QString ours = folder.write("ours", "a");
@@ -208,9 +234,16 @@ private Q_SLOTS:
         const NodeId third = scene.nodes.add({.parent = right, .name = "bolt"});
         Document document;
         document.open(scene, {});
-        returnTo(
-            {.nodePaths = {{"bolt", "right"}, {"gone"}, {"bolt", "right"}, {"bolt", "moved"}, {"bolt", "left"}}},
-            document);
+        ViewPlace place;
+        NodeTree& old = place.nodes;
+        const NodeId oldRight = old.add({.name = "right"});
+        const NodeId oldLeft = old.add({.name = "left"});
+        const NodeId moved = old.add({.name = "moved"});
+        place.selection = {old.add({.parent = oldRight, .name = "bolt"}), old.add({.name = "gone"}),
+                           old.add({.parent = oldRight, .name = "bolt"}),
+                           old.add({.parent = moved, .name = "bolt"}),
+                           old.add({.parent = oldLeft, .name = "bolt"})};
+        returnTo(place, document);
         QCOMPARE(document.state().nodes, (QList{second, third, first}));
     }
 
