@@ -5,8 +5,6 @@
 #include "core/curve/evaluate.h"
 #include "core/play/bulk_sampling.h"
 
-#include <glm/gtc/type_ptr.hpp>
-
 #include <algorithm>
 
 namespace keyloom::play {
@@ -28,6 +26,13 @@ void moveTo(Timeline& timeline, double frame) {
                                      (place.kind != InWrap && rules.extrapolation == Extrapolation::Hold));
     timeline.key = key = place.key;
     timeline.fraction = place.kind == InSegment ? (place.input - inputs[key]) / (inputs[key + 1] - inputs[key]) : 0;
+}
+
+bool carriesOn(const Group& last, const Group& next) {
+    const auto kindOf = [](const Group& group) {
+        return std::tie(group.timeline, group.stride, group.isLinear, group.turnsSpherically, group.channels);
+    };
+    return next.isLinear && next.lane == last.lane + last.width && kindOf(last) == kindOf(next);
 }
 
 } // namespace
@@ -57,12 +62,16 @@ void KeyStore::add(Group group, std::span<const Track* const> tracks) {
     group.stride = std::uint8_t(tracks.size() * (group.isLinear ? 1 : 6));
     std::size_t& rowLength = m_timelines[group.timeline].rowLength;
     group.offset = std::exchange(rowLength, rowLength + group.stride);
-    std::vector<const Curve*>& curves = m_curves.emplace_back();
-    for (const Track* track : tracks) {
-        group.channels[curves.size()] = std::uint8_t(track->id.channel);
-        curves.push_back(track->curve.get());
+    for (std::size_t index = 0; index < tracks.size(); ++index)
+        group.channels[index] = std::uint8_t(tracks[index]->id.channel);
+    if (!m_groups.empty() && carriesOn(m_groups.back(), group)) {
+        ++m_groups.back().width;
+    } else {
+        m_groups.push_back(group);
+        m_curves.emplace_back();
     }
-    m_groups.push_back(group);
+    for (const Track* track : tracks)
+        m_curves.back().push_back(track->curve.get());
 }
 
 void KeyStore::fill() {
@@ -74,25 +83,30 @@ void KeyStore::fill() {
     m_numbers = std::make_unique_for_overwrite<double[]>(count + transformChannelCount);
     preferLargePages(m_numbers.get(), count * sizeof(double));
     std::fill_n(&m_numbers[count], transformChannelCount, 0.0);
-    constexpr std::size_t groupsAtOnce = 128;
+    const std::size_t groupsAtOnce = m_groups.size() / 16 + 1;
     forEachInParallel((m_groups.size() + groupsAtOnce - 1) / groupsAtOnce, [&](std::size_t turn) {
         for (std::size_t index = turn * groupsAtOnce; index < std::min(m_groups.size(), (turn + 1) * groupsAtOnce);
              ++index) {
-            for (std::size_t row = 0; row <= m_curves[index].front()->size(); ++row)
-                fillRow(m_groups[index], m_curves[index], row);
+            const std::span curves = m_curves[index];
+            const std::size_t each = curves.size() / m_groups[index].width;
+            for (std::size_t row = 0; row <= curves.front()->size(); ++row) {
+                for (std::size_t node = 0; node < m_groups[index].width; ++node)
+                    fillRow(m_groups[index], curves.subspan(node * each, each), node, row);
+            }
         }
     });
     m_curves = {};
     m_timelinesByHash = {};
 }
 
-void KeyStore::fillRow(const Group& group, std::span<const Curve* const> curves, std::size_t row) {
+void KeyStore::fillRow(const Group& group, std::span<const Curve* const> curves, std::size_t node,
+                       std::size_t row) {
     const Timeline& timeline = m_timelines[group.timeline];
     const std::size_t key = std::min(row, timeline.curve->size() - 1);
-    double* numbers = &m_numbers[timeline.firstNumber + row * timeline.rowLength + group.offset];
+    double* numbers = &m_numbers[timeline.firstNumber + row * timeline.rowLength + group.offset + node];
     for (std::size_t index = 0; index < curves.size(); ++index) {
         if (group.isLinear) {
-            numbers[index] = curves[index]->values()[key];
+            numbers[index * group.width] = curves[index]->values()[key];
             continue;
         }
         const lanes::Cubic cubic = cubicAfter(*curves[index], key);
@@ -100,9 +114,13 @@ void KeyStore::fillRow(const Group& group, std::span<const Curve* const> curves,
             numbers[part * curves.size() + index] = cubic[part];
     }
     if (group.turnsSpherically) {
-        const Vec4 given = glm::make_vec4(numbers + group.count);
+        const auto part = [&](std::size_t index) -> double& {
+            return numbers[(group.count + index) * group.width];
+        };
+        const Vec4 given(part(0), part(1), part(2), part(3));
         const Vec4 unit = given == Vec4(0) ? Vec4(1, 0, 0, 0) : glm::normalize(given);
-        std::copy_n(glm::value_ptr(unit), 4, numbers + group.count);
+        for (int index = 0; index < 4; ++index)
+            part(index) = unit[index];
     }
 }
 

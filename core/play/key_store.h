@@ -20,14 +20,15 @@ struct Timeline {
     bool isPlain = true; ///< The frame is on a key or between two, or the ends hold.
 };
 
-/// Curves of one node on one timeline, with all that they have for a key side by side.
+/// Curves of one node on one timeline, with all that they have for a key side by side. Neighbouring nodes whose
+/// linear curves are alike in all but their values, as a baked skeleton's are, make one group.
 struct Group {
     std::size_t offset = 0; ///< In a row of its timeline.
     std::uint32_t timeline = 0;
-    int node = 0;
-    std::uint8_t lane = 0;   ///< The node's place in its block of the player.
+    std::uint8_t lane = 0;   ///< The first node's place in its block of the player.
+    std::uint8_t width = 1;  ///< How many nodes.
     std::uint8_t count = 0;  ///< Of curves, leaving out a spherical rotation, whose four values follow theirs.
-    std::uint8_t stride = 0; ///< Numbers for each key.
+    std::uint8_t stride = 0; ///< Numbers for each key of a node.
     bool isLinear = false;
     bool turnsSpherically = false;
     std::array<std::uint8_t, transformChannelCount> channels{};
@@ -38,11 +39,12 @@ bool shareTimes(const Curve& a, const Curve& b);
 
 class KeyStore {
 public:
-    /// The tracks share their times, and a spherical rotation's come last. Of `group`, it takes the node, the lane
-    /// and the two flags.
+    /// The tracks share their times, and a spherical rotation's come last. Of `group`, it takes the lane and
+    /// the two flags.
     void add(Group group, std::span<const Track* const> tracks);
     /// Copies the keys in, once all groups are there. A linear curve has one number for a key, and any other the
-    /// six of a lanes::Cubic: the first of each of a group's curves, then the second, and so on.
+    /// six of a lanes::Cubic: the first of each of a group's curves, then the second, and so on. A wide group has
+    /// a channel for all its nodes, and then the next.
     void fill();
     void seek(double frame);
 
@@ -51,12 +53,12 @@ public:
 
 private:
     std::uint32_t timelineFor(const Curve& curve);
-    void fillRow(const Group& group, std::span<const Curve* const> curves, std::size_t row);
+    void fillRow(const Group& group, std::span<const Curve* const> curves, std::size_t node, std::size_t row);
 
     std::vector<Timeline> m_timelines;
     std::unordered_multimap<std::size_t, std::uint32_t> m_timelinesByHash;
     std::vector<Group> m_groups;
-    std::vector<std::vector<const Curve*>> m_curves; ///< By group, until fill().
+    std::vector<std::vector<const Curve*>> m_curves; ///< By group, node after node, until fill().
     std::unique_ptr<double[]> m_numbers;             ///< A vector would first fill it with zeros.
 };
 

@@ -178,6 +178,19 @@ void solveRuns(std::span<const Run> runs, double* places) {
     solve();
 }
 
+void mixRows(const double* from, const double* to, double fraction, std::span<double* const> rows,
+             std::size_t width) {
+    for (double* row : rows) {
+        std::size_t at = 0;
+        for (; at + hn::Lanes(Tag()) <= width; at += hn::Lanes(Tag()))
+            store(mix(load(from + at), load(to + at), all(fraction)), row + at);
+        for (; at < width; ++at)
+            row[at] = from[at] + (to[at] - from[at]) * fraction;
+        from += width;
+        to += width;
+    }
+}
+
 void mixSpherically(const std::array<double*, 4>& from, const std::array<const double*, 4>& to,
                     const double* fractions, std::size_t count) {
     for (std::size_t at = 0; at < count; at += hn::Lanes(Tag())) {
@@ -297,6 +310,7 @@ namespace keyloom::lanes {
 
 HWY_EXPORT(solveRuns);
 HWY_EXPORT(solveCubics);
+HWY_EXPORT(mixRows);
 HWY_EXPORT(mixSpherically);
 HWY_EXPORT(eulerToAxes);
 HWY_EXPORT(quaternionsToAxes);
@@ -308,6 +322,11 @@ void solveRuns(std::span<const Run> runs, double* places) {
 
 void solveCubics(const std::array<const double*, 6>& cubics, double* places, std::size_t count) {
     HWY_DYNAMIC_DISPATCH(solveCubics)(cubics, places, count);
+}
+
+void mixRows(const double* from, const double* to, double fraction, std::span<double* const> rows,
+             std::size_t width) {
+    HWY_DYNAMIC_DISPATCH(mixRows)(from, to, fraction, rows, width);
 }
 
 void mixSpherically(const std::array<double*, 4>& from, const std::array<const double*, 4>& to,

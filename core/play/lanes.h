@@ -32,6 +32,10 @@ struct Run {
 /// The same for places that come in runs.
 void solveRuns(std::span<const Run> runs, double* places);
 
+/// Fills each of `rows` with the next `width` numbers of `from`, moved towards those of `to`. It needs no padding.
+void mixRows(const double* from, const double* to, double fraction, std::span<double* const> rows,
+             std::size_t width);
+
 /// Turns each unit quaternion of `from` towards that of `to`, by its fraction, the short way.
 void mixSpherically(const std::array<double*, 4>& from, const std::array<const double*, 4>& to,
                     const double* fractions, std::size_t count);

@@ -35,6 +35,7 @@ constexpr std::size_t rowOf(std::size_t channel) {
 /// Nodes of one rotation form.
 struct Block {
     alignas(64) std::array<double, RowCount * blockSize> cells{};
+    std::array<int, blockSize> nodes{};
     RotationForm form = RotationForm::EulerXYZ;
     std::size_t count = 0;
     std::size_t endGroup = 0;
@@ -183,6 +184,7 @@ private:
         for (const int index : nodes) {
             const Node& node = tree.at(index);
             const auto lane = std::uint8_t(block.count++);
+            block.nodes[lane] = index;
             double* column = m_columns[index] = &block.cells[lane];
             m_links[index] = {tree.parentIndex(index), column,
                               node.offset == Mat4(1) ? nullptr : glm::value_ptr(node.offset)};
@@ -193,7 +195,7 @@ private:
                 continue;
             const std::vector<const Track*> tracks = transformTracks(*clip, node.id);
             block.form = formPlayed(node, tracks);
-            addGroups({.node = index, .lane = lane}, tracks, block.form);
+            addGroups({.lane = lane}, tracks, block.form);
         }
         while (endLink < m_links.size() && m_links[endLink].local)
             ++endLink;
@@ -222,7 +224,13 @@ private:
         for (std::size_t index = firstGroup; index < block.endGroup; ++index) {
             if (index + lookAhead < groups.size())
                 fetch(groups[index + lookAhead]);
-            sample(groups[index], &block.cells[groups[index].lane]);
+            const Group& group = groups[index];
+            if (!m_keys.timelineOf(group).isPlain)
+                std::copy_n(&block.nodes[group.lane], group.width, std::back_inserter(m_strayNodes));
+            if (group.width > 1)
+                sampleWide(group, &block.cells[group.lane]);
+            else
+                sample(group, &block.cells[group.lane]);
         }
         lanes::solveCubics({m_cubics[0].data(), m_cubics[1].data(), m_cubics[2].data(), m_cubics[3].data(),
                             m_cubics[4].data(), m_cubics[5].data()},
@@ -251,8 +259,6 @@ private:
         const double* keys = timeline.row + group.offset;
         const double fraction = timeline.fraction;
         const std::size_t count = group.count;
-        if (!timeline.isPlain)
-            m_strayNodes.push_back(group.node);
         if (!group.isLinear) {
             // A copy of a fixed length needs no loop. What it takes too many is overwritten, or never read.
             for (std::size_t part = 0; part < 6; ++part)
@@ -274,6 +280,24 @@ private:
             m_nextTurns[part][group.lane] = next[count + part];
         }
         m_fractions[group.lane] = fraction;
+    }
+
+    void sampleWide(const Group& group, double* column) {
+        const play::Timeline& timeline = m_keys.timelineOf(group);
+        const double* keys = timeline.row + group.offset;
+        const double* next = keys + timeline.rowLength;
+        const std::size_t width = group.width;
+        std::array<double*, transformChannelCount> rows{};
+        for (std::size_t index = 0; index < group.count; ++index)
+            rows[index] = column + rowOf(group.channels[index]) * blockSize;
+        lanes::mixRows(keys, next, timeline.fraction, std::span(rows).first(group.count), width);
+        if (!group.turnsSpherically)
+            return;
+        for (std::size_t part = 0; part < 4; ++part) {
+            std::copy_n(keys + (group.count + part) * width, width, column + (TurnRow + part) * blockSize);
+            std::copy_n(next + (group.count + part) * width, width, &m_nextTurns[part][group.lane]);
+        }
+        std::fill_n(&m_fractions[group.lane], width, timeline.fraction);
     }
 
     void compose(Block& block) {

@@ -4,8 +4,8 @@
 #include "tests/support/scenes.h"
 #include "widgets/common/long_edit.h"
 #include "widgets/common/long_work.h"
-#include "widgets/common/scene_view.h"
 #include "widgets/outliner/node_view.h"
+#include "widgets/viewport/viewport.h"
 
 #include <QLineEdit>
 #include <QProgressDialog>
@@ -246,7 +246,7 @@ private Q_SLOTS:
         openCurves(2000, 8);
         m_ui.document().setFrame(10);
         m_ui.run("onionSkins");
-        const auto* viewport = m_ui.window().centralWidget()->findChild<SceneView*>();
+        const auto* viewport = m_ui.find<Viewport>();
         QTRY_VERIFY(!viewport->view().ghosts.empty());
         // Ghosts of the old nodes must not be drawn with the new ones.
         EditState state = m_ui.document().state();

@@ -105,6 +105,28 @@ private Q_SLOTS:
         QVERIFY_NO_COMPLAINT(unlessAlike(scene, {{"sim/a", 3}}));
     }
 
+    /// Runs of nodes that are keyed alike, of many lengths and across blocks.
+    void bakedSkeletonsMatch() {
+        std::mt19937 random(3);
+        Scene scene{.clips = {{}}};
+        for (int run = 0; run < 24; ++run) {
+            const RotationForm form = run % 3 == 0 ? RotationForm::EulerXYZ : RotationForm::Spherical;
+            const std::vector<double> frames{0, 1, 2.5, 7, run % 4 == 0 ? 12.0 : 9.0};
+            const CurveRules rules{.extrapolation = Extrapolation(run % 5 == 0)};
+            for (int count = 1 + run * 7 % 41; count > 0; --count) {
+                const NodeId node = scene.nodes.add({.rotationForm = form});
+                for (const Channel channel : channelsOf(form)) {
+                    std::vector<double> values(frames.size());
+                    for (double& value : values)
+                        value = std::uniform_real_distribution<double>(-1, 1)(random);
+                    if (run % 2 == 0 || propertyOf(channel) != Property::Scale)
+                        scene.clips.front().setCurve({node, channel}, Curve::linear(frames, values, rules));
+                }
+            }
+        }
+        QVERIFY_NO_COMPLAINT(unlessAlike(scene));
+    }
+
     void controlsMoveAndHideWithNoClipPlaying() {
         const Rig rig(load(samplePath("landing_gear.obj")));
         Scene hiding = rig.scene();
