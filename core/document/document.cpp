@@ -110,7 +110,7 @@ public:
 
 private:
     void show(const EditState& state) {
-        m_document.m_gesture.reset();
+        m_document.endGesture();
         m_document.apply(state);
     }
 
@@ -130,7 +130,7 @@ Document::~Document() {
 }
 
 void Document::open(const Scene& scene, const Origin& origin) {
-    m_gesture.reset();
+    endGesture();
     m_history.clear();
     m_origin = origin;
     m_previewsBindings = false;
@@ -150,11 +150,15 @@ bool Document::isLarge() const {
            mostThings;
 }
 
+bool Document::isSettled() const {
+    return m_backlog.isEmpty() && !m_posing.isRunning() && !m_makingPlayer.isRunning() && !m_steps.isBehind();
+}
+
 void Document::followInTurn(QObject* view, const Backlog::Refresh& refresh) {
     const auto follower = std::make_shared<Backlog::Follower>(view, refresh);
     connect(this, &Document::changed, view, [this, follower](Changes changes) {
-        // Playing and dragging must show every step.
-        if (isLarge() && !m_gesture && (changes != Change::Playhead || follower->missed))
+        // Playing must show every frame.
+        if (isLarge() && (changes != Change::Playhead || follower->missed))
             m_backlog.tellLater(follower, changes);
         else
             m_backlog.tellNow(follower, changes);
@@ -274,14 +278,20 @@ void Document::previewGesture(const EditState& state, Range reach) {
     apply(state);
 }
 
+std::optional<Document::Gesture> Document::endGesture() {
+    m_steps.drop();
+    return std::exchange(m_gesture, std::nullopt);
+}
+
 void Document::commitGesture() {
-    const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt);
+    m_steps.catchUp();
+    const std::optional<Gesture> gesture = endGesture();
     if (gesture && !(gesture->start.scene == scene() && gesture->start.unkeyed == m_state.unkeyed))
         m_history.push(new Command(*this, gesture->label, gesture->start, m_state));
 }
 
 void Document::cancelGesture() {
-    if (const std::optional<Gesture> gesture = std::exchange(m_gesture, std::nullopt))
+    if (const std::optional<Gesture> gesture = endGesture())
         apply(gesture->start);
 }
 

@@ -3,6 +3,7 @@
 #include "core/document/backlog.h"
 #include "core/document/disposal.h"
 #include "core/document/edit_state.h"
+#include "core/document/gesture_steps.h"
 #include "core/pose/rig.h"
 
 #include <QObject>
@@ -61,6 +62,8 @@ public:
     void previewGesture(const EditState& state, Range reach = {-infinity, infinity});
     /// That of the last preview, so that a view need draw no more again.
     Range gestureReach() const { return m_gesture ? m_gesture->reach : Range{infinity, -infinity}; }
+    /// For working out previews. Committing catches up with them, and any other end drops them.
+    GestureSteps& gestureSteps() { return m_steps; }
     void commitGesture();
     void cancelGesture();
 
@@ -88,8 +91,8 @@ public:
     /// As connecting to changed(), for a view that can show something old for a moment. In a large scene `refresh`
     /// comes in a turn of its own, with all that has changed since its last call, and finds the pose worked out.
     void followInTurn(QObject* view, const Backlog::Refresh& refresh);
-    /// Whether every view has heard of every change, and no worker is preparing poses.
-    bool isSettled() const { return m_backlog.isEmpty() && !m_posing.isRunning() && !m_makingPlayer.isRunning(); }
+    /// Whether every view has heard of every change, and no worker is preparing a pose or a gesture's step.
+    bool isSettled() const;
 
     /// For what is no longer needed of a scene, or of what was worked out from it. See Disposal.
     template <typename T>
@@ -113,6 +116,7 @@ private:
         Range reach{infinity, -infinity};
     };
 
+    std::optional<Gesture> endGesture();
     void apply(const EditState& state);
     void forgetRig();
     void poseInWorker();
@@ -131,6 +135,7 @@ private:
     Disposal m_disposal; ///< It must outlive the history.
     QUndoStack m_history;
     std::optional<Gesture> m_gesture;
+    GestureSteps m_steps;
     mutable std::shared_ptr<const Rig> m_rig;
     mutable std::optional<Rig> m_boundRig;
     mutable const Pose* m_pose = nullptr; ///< The player's, or the one below; null when out of date.

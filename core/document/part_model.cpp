@@ -167,8 +167,10 @@ bool PartModel::setData(const QModelIndex& index, const QVariant& value, int rol
 
 Qt::ItemFlags PartModel::flags(const QModelIndex& index) const {
     const PartProperty* shown = index.isValid() ? propertyAt(index.column()) : nullptr;
+    // Any part can be given motion, and finding what moves it now takes a look at every clip.
     return QAbstractTableModel::flags(index).setFlag(
-        Qt::ItemIsEditable, shown && shown->read(m_scene, m_scene.parts[m_parts[index.row()]]));
+        Qt::ItemIsEditable, shown && (shown->group == PartProperty::Group::Motion ||
+                                      shown->read(m_scene, m_scene.parts[m_parts[index.row()]])));
 }
 
 } // namespace keyloom

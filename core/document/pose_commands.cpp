@@ -14,13 +14,12 @@
 namespace keyloom {
 namespace {
 
-bool isDriven(const Scene& scene, const Moment& moment, TrackId id) {
-    for (int clip = 0; clip < scene.clips.size(); ++clip) {
+bool isDriven(const Rig& rig, const Moment& moment, TrackId id) {
+    const Scene& scene = rig.scene();
+    return std::ranges::any_of(rig.clipsDriving(scene.nodes.indexOf(id.node)), [&](int clip) {
         const Track* track = scene.clips[clip].find(id);
-        if (track && !track->isMuted && (clip == moment.clip || !scene.clips[clip].isTimed()))
-            return true;
-    }
-    return false;
+        return track && !track->isMuted && (clip == moment.clip || !scene.clips[clip].isTimed());
+    });
 }
 
 bool changesSprite(Channel channel) {
@@ -150,7 +149,7 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
                 keyValue(state, id, {start, keyedValue});
             keyValue(state, id, {posing.input, value});
         } else if (posing.mode != Rest &&
-                   (isDriven(scene, posing.moment, id) || (hasSkins && scene.nodes[id.node].isBone))) {
+                   (isDriven(rig, posing.moment, id) || (hasSkins && scene.nodes[id.node].isBone))) {
             if (value == keyedValue)
                 state.unkeyed.remove(id);
             else

@@ -36,6 +36,7 @@ class LargeScenesTest : public QObject {
 
     /// Once the workers have painted all of it.
     QImage finishedPicture() {
+        waitForViews();
         if (!QTest::qWaitFor([&] { return m_ui.canvas()->isComplete(); }, 60'000))
             qFatal("the picture took too long");
         return m_ui.canvas()->grab().toImage();
@@ -137,6 +138,26 @@ private Q_SLOTS:
             };
             QVERIFY(showsCurve());
         }
+    }
+
+    void aHeavyDragEndsWhereItWasConfirmed() {
+        openCurves(4, 100'000);
+        finishedPicture();
+        const Scene before = m_ui.document().scene();
+        const auto lastInput = [&] { return m_ui.document().scene().clips[0].tracks[3].curve->inputs().back(); };
+        m_ui.document().selectKeys(allKeysOf(m_ui.document().state(), m_ui.canvas()->tracks()));
+        m_ui.hover(m_ui.canvas(), {300, 100});
+        // Each digit asks for a step, sooner than a worker can make one.
+        m_ui.type("gx1234");
+        m_ui.key(Qt::Key_Return);
+        QCOMPARE(lastInput(), 4 * 99'999 + 1234);
+        QCOMPARE(m_ui.document().history().count(), 1);
+        m_ui.document().history().undo();
+        m_ui.type("sx3");
+        m_ui.key(Qt::Key_Escape);
+        waitForViews();
+        QTest::qWait(100);
+        QVERIFY(m_ui.document().scene() == before);
     }
 
     void aWorkerFramesManyCurves() {

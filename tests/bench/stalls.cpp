@@ -6,8 +6,11 @@
 #include "widgets/common/scene_view.h"
 #include "widgets/timeline/time_slider.h"
 
+#include <QAbstractItemView>
 #include <QActionGroup>
+#include <QDockWidget>
 #include <QElapsedTimer>
+#include <QLineEdit>
 #include <QPointer>
 #include <QRegularExpression>
 #include <QTimer>
@@ -118,6 +121,65 @@ private:
         step("select all nodes", [&] { selectNodes(); });
         step("scrub", [&] { dragIn(m_ui.find<TimeSlider>(), {0.2, 0.5}, {0.8, 0.5}); });
         step("box select keys", [&] { dragIn(m_ui.canvas(), {0.2, 0.15}, {0.9, 0.95}); });
+        for (const auto& [name, kind] : {std::pair("move", KeyTransform::Move),
+                                         {"scale", KeyTransform::Scale},
+                                         {"ripple", KeyTransform::Ripple}})
+            step(name + QString(" all keys"),
+                 [&, chosen = kind] { steer(m_ui.canvas(), [&] { m_ui.canvas()->startTransform(chosen); }); });
+        for (const char* name : {"grabPose", "rotatePose", "scalePose"})
+            step(name + QString(" with the pointer"),
+                 [&] { steer(viewport, [&] { m_ui.find<QAction>(name)->trigger(); }); });
+        for (QDockWidget* dock : m_ui.window().findChildren<QDockWidget*>())
+            browse(*dock);
+        m_ui.window().workspaces().reset();
+    }
+
+    /// Searches, scrolls, clicks and selects all in each list and canvas of a panel.
+    void browse(QDockWidget& dock) {
+        const QString name = "browse " + dock.objectName();
+        step(name, [&] {
+            selectAll();
+            dock.show();
+            dock.raise();
+        });
+        QList<QPointer<QWidget>> widgets;
+        for (QWidget* widget : dock.findChildren<QWidget*>())
+            widgets.append(widget);
+        for (const QPointer<QWidget>& widget : std::as_const(widgets)) {
+            if (!widget || widget->visibleRegion().isEmpty())
+                continue;
+            if (auto* field = qobject_cast<QLineEdit*>(widget); field && field->isClearButtonEnabled()) {
+                step(name + ", search", [&] { field->setText("1"); });
+                step(name + ", clear the search", [&] { field->clear(); });
+            } else if (auto* list = qobject_cast<QAbstractItemView*>(widget);
+                       list && !list->inherits("QHeaderView")) {
+                step(name + ", scroll", [&] { m_ui.wheel(list->viewport(), {40, 30}, -20); });
+                step(name + ", click", [&] { m_ui.click(list->viewport(), {70, 30}); });
+                step(name + ", select all", [&] { list->selectAll(); });
+                step(name + ", select none", [&] { list->clearSelection(); });
+            } else if (qobject_cast<KeyCanvas*>(widget)) {
+                step(name + ", zoom", [&] { m_ui.wheel(widget, {200, 60}, 2); });
+                step(name + ", box", [&] { dragIn(widget, {0.02, 0.15}, {0.9, 0.95}); });
+                step(name + ", click", [&] { m_ui.click(widget, widget->rect().center()); });
+            }
+        }
+        m_ui.document().history().setIndex(0);
+    }
+
+    /// A move that follows the pointer, is confirmed, and is then undone.
+    void steer(QWidget* widget, const std::function<void()>& start) {
+        selectAll();
+        m_ui.hover(widget, widget->rect().center());
+        settle();
+        start();
+        for (const int offset : {10, 20, 30, 40}) {
+            settle();
+            m_ui.hover(widget, widget->rect().center() + QPoint(offset, offset / 2));
+        }
+        settle();
+        m_ui.key(Qt::Key_Return);
+        settle();
+        m_ui.document().history().setIndex(0);
     }
 
     QStringList commandNames() {
@@ -138,12 +200,16 @@ private:
         m_ui.document().selectNodes(nodes);
     }
 
+    void selectAll() {
+        selectNodes();
+        m_ui.document().selectKeys(allKeysOf(m_ui.document().state(), m_ui.canvas()->tracks()));
+        settle();
+    }
+
     /// With everything selected. The command is undone, and a setting that it changed is put back.
     void runCommand(const QString& name) {
         Document& document = m_ui.document();
-        selectNodes();
-        document.selectKeys(allKeysOf(document.state(), m_ui.canvas()->tracks()));
-        settle();
+        selectAll();
         const QPointer<QAction> action = m_ui.find<QAction>(name);
         if (!action || !action->isEnabled())
             return;

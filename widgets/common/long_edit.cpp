@@ -29,6 +29,17 @@ bool waitForEdit(Document& document, const QString& label, const std::function<v
            refuse(Tr::tr("The scene changed meanwhile, so the edit was not made. Try it again."));
 }
 
+bool waitForLastStep(Document& document, const QString& label) {
+    GestureSteps& steps = document.gestureSteps();
+    if (steps.isBehind() && !waitUnlessCancelled(document, label, steps.waiter())) {
+        document.cancelGesture();
+        Q_EMIT document.announced(Tr::tr("Cancelled. Nothing was changed."));
+        return false;
+    }
+    steps.catchUp();
+    return true;
+}
+
 bool applyKeyEdit(Document& document, const QString& label,
                   const std::function<Result<KeyChange>(const EditState&)>& edit) {
     const std::optional<Result<KeyChange>> change = workOut(document, label, edit);

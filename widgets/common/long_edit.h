@@ -25,4 +25,8 @@ std::optional<Made> workOut(Document& document, const QString& label, Work work)
 bool applyKeyEdit(Document& document, const QString& label,
                   const std::function<Result<KeyChange>(const EditState&)>& edit);
 
+/// Before committing a gesture whose steps go through GestureSteps. If the user cancels the wait, it cancels the
+/// gesture and returns false.
+bool waitForLastStep(Document& document, const QString& label);
+
 } // namespace keyloom

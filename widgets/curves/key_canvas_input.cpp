@@ -1,4 +1,6 @@
 // How a KeyCanvas turns the mouse and the keyboard into clicks and drags.
+#include "core/curve/key_mask.h"
+#include "core/curve/key_transform.h"
 #include "core/document/key_commands.h"
 #include "widgets/common/panel.h"
 #include "widgets/curves/canvas_hints.h"
@@ -90,7 +92,12 @@ bool KeyCanvas::isSelected(const CanvasHit& hit) const {
     if (hit.handle)
         return m_context.handles().contains(*hit.handle);
     const KeySelection& keys = m_context.state().keys;
-    return m_context.handles().isEmpty() && combined(keys, hit.keys, true) == keys;
+    return m_context.handles().isEmpty() && std::all_of(hit.keys.keyBegin(), hit.keys.keyEnd(), [&](TrackId id) {
+               const auto own = keys.find(id);
+               return own != keys.end() && std::ranges::all_of(runsOf(*hit.keys.find(id)), [&](const auto& run) {
+                          return findFlag(*own, false, run.first) >= run.second;
+                      });
+           });
 }
 
 void KeyCanvas::select(const CanvasHit& hit, bool keepsOthers, bool selected) {

@@ -2,6 +2,7 @@
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/document/key_commands.h"
+#include "widgets/common/long_edit.h"
 #include "widgets/common/theme.h"
 #include "widgets/curves/canvas_hints.h"
 #include "widgets/curves/key_canvas.h"
@@ -58,6 +59,7 @@ public:
             findPivots();
         if (kind == KeyTransform::Ripple)
             m_span = rippleSpan(state, m_tracks);
+        m_isHeavy = isHeavy(state, kind == KeyTransform::Ripple ? m_tracks : state.keys.keys());
         m_context.document().beginGesture(labelOf(kind, !m_handles.isEmpty()));
         m_readout = labelOf(kind, !m_handles.isEmpty());
     }
@@ -102,6 +104,10 @@ public:
             m_context.announce(m_problem);
     }
     void finish() override {
+        if (!waitForLastStep(m_context.document(), labelOf(m_kind, !m_handles.isEmpty())))
+            return;
+        if (!canFinish())
+            return cancel();
         const EditState* start = m_context.document().gestureStart();
         if (start && m_kind == KeyTransform::Duplicate && m_notice.isEmpty() &&
             start->scene == m_context.state().scene)
@@ -217,28 +223,32 @@ private:
         return scales ? amount : Point{m_context.units().fromShown(amount.input), amount.value};
     }
 
-    Result<KeyChange> edited(const EditState& start, Point amount) const {
+    /// On copies, for a worker.
+    std::function<Result<KeyChange>()> editBy(const EditState& start, Point amount) const {
         const bool scales = m_kind == KeyTransform::Scale;
         if (m_kind == KeyTransform::Ripple) {
             const double least =
                 std::min(m_span.length(), start.activeClip().isTimed() ? 1 : m_span.length() / 100);
-            return rippleRetime(start, m_tracks, m_span,
-                                isTyping() || least == 0 ? amount.input
-                                                         : std::max(amount.input, least - m_span.length()));
+            const double growth =
+                isTyping() || least == 0 ? amount.input : std::max(amount.input, least - m_span.length());
+            return [start, tracks = m_tracks, span = m_span, growth] {
+                return rippleRetime(start, tracks, span, growth);
+            };
         }
         if (amount == (scales ? Point{1, 1} : Point()))
-            return KeyChange{.state = start, .reach = {infinity, -infinity}};
-        const auto maps = [&](TrackId id) {
+            return [start] { return KeyChange{.state = start, .reach = {infinity, -infinity}}; };
+        const KeyMaps maps = [start, scales, amount, isTyped = isTyping(), pivot = m_pivot, ownPivots = m_ownPivots,
+                              onAxis = m_scales](TrackId id) {
             if (scales)
-                return KeyMap{.scale = amount, .pivot = {m_pivot.input, m_ownPivots.value(id)}};
-            return KeyMap{.offset = {amount.input, amount.value / (isTyping() ? start.displayFactorOf(id)
-                                                                              : m_scales.value(id).factor)}};
+                return KeyMap{.scale = amount, .pivot = {pivot.input, ownPivots.value(id)}};
+            return KeyMap{.offset = {amount.input, amount.value / (isTyped ? start.displayFactorOf(id)
+                                                                           : onAxis.value(id).factor)}};
         };
         if (!m_handles.isEmpty())
-            return transformHandles(start, m_handles, maps);
-        return transformSelectedKeys(start, maps,
-                                     {scales && amount.input != 1 && snaps() && start.activeClip().isTimed(),
-                                      m_kind == KeyTransform::Duplicate});
+            return [start, handles = m_handles, maps] { return transformHandles(start, handles, maps); };
+        const TransformOptions options{scales && amount.input != 1 && snaps() && start.activeClip().isTimed(),
+                                       m_kind == KeyTransform::Duplicate};
+        return [start, maps, options] { return transformSelectedKeys(start, maps, options); };
     }
 
     QString readoutOf(const EditState& start, Point amount) const {
@@ -279,13 +289,20 @@ private:
         if (!start)
             return;
         const std::optional<Point> amount = isTyping() ? typedAmount() : pointerAmount(start->activeClip());
-        const Result<KeyChange> change =
-            amount ? edited(*start, *amount) : fail(Tr::tr("That is not a finite number."));
         m_readout = readoutOf(*start, amount.value_or(Point()));
+        m_problem.clear();
+        const auto refuse = []() -> Result<KeyChange> { return fail(Tr::tr("That is not a finite number.")); };
+        m_context.document().gestureSteps().take<KeyChange>(
+            m_isHeavy && amount, amount ? editBy(*start, *amount) : refuse,
+            [this, before = *start](const Result<KeyChange>& change) { show(change, before); });
+    }
+
+    void show(const Result<KeyChange>& change, const EditState& start) {
         m_problem = change ? QString() : change.error().message;
         m_notice = change ? noticeOf(*change) : QString();
-        const KeyChange shown = change.value_or(KeyChange{*start});
+        const KeyChange shown = change.value_or(KeyChange{start});
         m_context.document().previewGesture(shown.state, shown.reach);
+        m_canvas.update();
     }
 
     KeyCanvas& m_canvas;
@@ -297,7 +314,8 @@ private:
     ValueScales m_scales;
     Point m_pivot;                     ///< On the axes.
     QMap<TrackId, double> m_ownPivots; ///< Each curve's value to scale about.
-    Range m_span;                      ///< Of a ripple.
+    bool m_isHeavy = false;
+    Range m_span; ///< Of a ripple.
 
     std::optional<Point> m_start; ///< On the axes, so that the wheel can zoom meanwhile.
     QPointF m_pointer;

@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/render/grid.h"
+#include "widgets/common/long_edit.h"
 #include "widgets/common/theme.h"
 #include "widgets/viewport/painting.h"
 
@@ -128,7 +129,12 @@ void GizmoTool::apply(const Pointer& pointer) {
     m_drag->pixel = pointer.pixel;
     m_drag->readout =
         (m_drag->typed.isEmpty() ? "" : '[' + m_drag->typed + "]  ") + readoutOf(scene, m_drag->motion, change);
-    stage().preview(changed(*start, m_drag->posing, change, m_drag->motion.gizmo()));
+    stage().document.gestureSteps().take<EditState>(
+        stage().document.isLarge(),
+        [changed = edit(), before = *start, posing = m_drag->posing, change, gizmo = m_drag->motion.gizmo()] {
+            return changed(before, posing, change, gizmo);
+        },
+        [&shown = stage()](const Result<EditState>& after) { shown.preview(after); });
 }
 
 /// Each further press goes on: to the other axes, and then free again.
@@ -168,7 +174,8 @@ bool GizmoTool::key(const Pointer& pointer, const QKeyEvent& event) {
 void GizmoTool::release(const Pointer& pointer) {
     if (std::exchange(m_armed, std::nullopt))
         click(pointer);
-    if (std::exchange(m_drag, std::nullopt))
+    const std::optional<Drag> ended = std::exchange(m_drag, std::nullopt);
+    if (ended && waitForLastStep(stage().document, label(ended->motion.grip().motion)))
         commit();
 }
 

@@ -30,8 +30,10 @@ protected:
     /// The nodes that it stands for; none hides it.
     virtual QList<NodeId> subjects() const = 0;
     virtual QString label(GripMotion motion) const = 0;
-    virtual Result<EditState> changed(const EditState& start, const Posing& posing, const PoseChange& change,
-                                      const Gizmo& gizmo) const = 0;
+    /// A plain function, since a worker may call it.
+    using Edit = Result<EditState> (*)(const EditState& start, const Posing& posing, const PoseChange& change,
+                                       const Gizmo& gizmo);
+    virtual Edit edit() const = 0;
     /// Whether a hinge gets one ring, about its own axis.
     virtual bool turnsOnHinges() const { return true; }
     virtual void commit() { stage().document.commitGesture(); }

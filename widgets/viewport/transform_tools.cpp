@@ -9,6 +9,28 @@
 #include <algorithm>
 
 namespace keyloom {
+namespace {
+
+Result<EditState> withSelectionChanged(const EditState& start, const Posing& posing, const PoseChange& change,
+                                       const Gizmo& gizmo) {
+    const NodeTree& nodes = start.scene.nodes;
+    // Joints each turn on the spot; other things turn together, as one body.
+    const QList<NodeId> roots = topmostNodes(nodes, start.nodes);
+    const bool isBody = roots.size() > 1 && std::none_of(roots.begin(), roots.end(), [&](NodeId id) {
+                            return isJoint(start.scene, nodes[id]);
+                        });
+    const PoseValues pose = changedPose(posing.rigOf(start.scene), posing.moment, start.nodes, change,
+                                        isBody ? std::optional(gizmo.origin) : std::nullopt);
+    return setChannels(start, channelValues(nodes, pose), posing);
+}
+
+Result<EditState> withPivotChanged(const EditState& start, const Posing& posing, const PoseChange& change,
+                                   const Gizmo& gizmo) {
+    return change.angle != 0 ? turnPivot(start, start.nodes.back(), change.axis, change.angle, posing)
+                             : movePivot(start, start.nodes.back(), gizmo.origin + change.offset, posing);
+}
+
+} // namespace
 
 NodeId posedNodeFor(const Scene& scene, NodeId node) {
     const Node& own = scene.nodes[node];
@@ -38,17 +60,8 @@ QString TransformTool::label(GripMotion motion) const {
     return std::array{Tr::tr("Move"), Tr::tr("Rotate"), Tr::tr("Scale")}.at(std::size_t(motion));
 }
 
-Result<EditState> TransformTool::changed(const EditState& start, const Posing& posing, const PoseChange& change,
-                                         const Gizmo& gizmo) const {
-    const NodeTree& nodes = start.scene.nodes;
-    // Joints each turn on the spot; other things turn together, as one body.
-    const QList<NodeId> roots = topmostNodes(nodes, start.nodes);
-    const bool isBody = roots.size() > 1 && std::none_of(roots.begin(), roots.end(), [&](NodeId id) {
-                            return isJoint(start.scene, nodes[id]);
-                        });
-    const PoseValues pose = changedPose(posing.rigOf(start.scene), posing.moment, start.nodes, change,
-                                        isBody ? std::optional(gizmo.origin) : std::nullopt);
-    return setChannels(start, channelValues(nodes, pose), posing);
+GizmoTool::Edit TransformTool::edit() const {
+    return withSelectionChanged;
 }
 
 QString TransformTool::hint() const {
@@ -66,10 +79,8 @@ QString PivotTool::label(GripMotion motion) const {
     return motion == GripMotion::Move ? Tr::tr("Move Pivot") : Tr::tr("Turn Pivot");
 }
 
-Result<EditState> PivotTool::changed(const EditState& start, const Posing& posing, const PoseChange& change,
-                                     const Gizmo& gizmo) const {
-    return change.angle != 0 ? turnPivot(start, start.nodes.back(), change.axis, change.angle, posing)
-                             : movePivot(start, start.nodes.back(), gizmo.origin + change.offset, posing);
+GizmoTool::Edit PivotTool::edit() const {
+    return withPivotChanged;
 }
 
 void PivotTool::click(const Pointer& pointer) {

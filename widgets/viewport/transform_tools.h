@@ -18,8 +18,7 @@ protected:
     QList<GripMotion> motions(const Scene& /*scene*/) const override { return {m_motion}; }
     QList<NodeId> subjects() const override { return stage().state().nodes; }
     QString label(GripMotion motion) const override;
-    Result<EditState> changed(const EditState& start, const Posing& posing, const PoseChange& change,
-                              const Gizmo& gizmo) const override;
+    Edit edit() const override;
     void commit() override { stage().commitPose(subjects()); }
 
 private:
@@ -39,8 +38,7 @@ protected:
     QList<GripMotion> motions(const Scene& scene) const override;
     QList<NodeId> subjects() const override { return stage().state().nodes.mid(stage().state().nodes.size() - 1); }
     QString label(GripMotion motion) const override;
-    Result<EditState> changed(const EditState& start, const Posing& posing, const PoseChange& change,
-                              const Gizmo& gizmo) const override;
+    Edit edit() const override;
     bool turnsOnHinges() const override { return false; }
 };
 

@@ -169,6 +169,46 @@ private Q_SLOTS:
         QCOMPARE(results, QList<int>{1});
     }
 
+    void aSlowGestureSkipsStepsButNeverItsLast() {
+        Document document;
+        document.open({.clips = {{.name = "start"}}}, {});
+        const auto mayFinish = std::make_shared<QSemaphore>();
+        QStringList shown;
+        const auto step = [&](const QString& name) {
+            document.gestureSteps().take<QString>(
+                true, [=] { return name != "held" || mayFinish->tryAcquire(1, 10'000) ? name : "late"; },
+                [&](const Result<QString>& made) {
+                    EditState state = *document.gestureStart();
+                    state.scene.clips[0].name = shown.emplace_back(*made);
+                    document.previewGesture(state);
+                });
+        };
+        const auto begin = [&] {
+            shown.clear();
+            document.beginGesture("rename");
+            for (const char* name : {"held", "skipped", "last"})
+                step(name);
+        };
+
+        begin();
+        mayFinish->release();
+        QTRY_COMPARE(shown, (QStringList{"held", "last"}));
+        document.cancelGesture();
+
+        begin();
+        document.cancelGesture();
+        mayFinish->release();
+        QTRY_COMPARE(mayFinish->available(), 0);
+        QTest::qWait(50);
+        QVERIFY(shown.isEmpty());
+
+        begin();
+        document.commitGesture();
+        mayFinish->release();
+        QCOMPARE(document.scene().clips[0].name, "last");
+        QCOMPARE(document.history().count(), 1);
+    }
+
     void aCurveThatAnEditLeavesAsItIsStaysShared() {
         const TrackId id{NodeId(1), Channel::LocationX};
         Clip clip;
