@@ -52,10 +52,11 @@ std::vector<bool> coveredStrokes(std::span<const CurveStroke> strokes, double ra
 /// Rows that one word covers.
 constexpr int shortSpan = 8;
 
-/// Into columns of inks, each of which has `shortSpan` spare rows. Most spans are short, and a call to fill each would
-/// cost more than the filling.
+/// Into columns of inks, each of which has `shortSpan` spare rows. Most spans are short, and a call to fill each
+/// would cost more than the filling.
 void fillSpans(std::span<const TracedSpan> spans, std::uint8_t* column, int height, std::uint8_t ink) {
-    static constexpr std::array<std::uint8_t, 2 * std::size_t(shortSpan)> ramp{255, 255, 255, 255, 255, 255, 255, 255};
+    static constexpr std::array<std::uint8_t, 2 * std::size_t(shortSpan)> ramp{255, 255, 255, 255,
+                                                                               255, 255, 255, 255};
     const std::uint64_t inks = ink * std::uint64_t(0x0101010101010101);
     for (const TracedSpan& span : spans) {
         const int top = std::max(int(span.top), 0);
@@ -64,7 +65,8 @@ void fillSpans(std::span<const TracedSpan> spans, std::uint8_t* column, int heig
             std::memset(column + top, ink, length);
         } else if (length > 0) {
             const auto mask = qFromLittleEndian<quint64>(&ramp[shortSpan - length]);
-            qToLittleEndian<quint64>((qFromLittleEndian<quint64>(column + top) & ~mask) | (inks & mask), column + top);
+            qToLittleEndian<quint64>((qFromLittleEndian<quint64>(column + top) & ~mask) | (inks & mask),
+                                     column + top);
         }
         column += height + shortSpan;
     }
@@ -194,7 +196,9 @@ void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
             continue;
         traceCurve(*strokes[stroke].plotted, {band.ratio, band.first}, spans);
         const Range keyed = keyedColumns(*strokes[stroke].plotted, band.ratio);
-        const auto indexOf = [&](double column) { return std::size_t(std::clamp(column - band.first, 0.0, double(width))); };
+        const auto indexOf = [&](double column) {
+            return std::size_t(std::clamp(column - band.first, 0.0, double(width)));
+        };
         const std::size_t firstKeyed = indexOf(std::ceil(keyed.first));
         const std::size_t endKeyed = indexOf(std::floor(keyed.last) + 1);
         for (std::size_t index = 0; index < width && line.isDashed; ++index) {
@@ -202,7 +206,8 @@ void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
                 spans[index] = {-2, -2};
         }
         const auto fill = [&](std::size_t first, std::size_t end, std::uint8_t ink) {
-            fillSpans(std::span(spans).subspan(first, end - first), columns.data() + first * stride, band.height, ink);
+            fillSpans(std::span(spans).subspan(first, end - first), columns.data() + first * stride, band.height,
+                      ink);
         };
         fill(0, firstKeyed, line.faintInk);
         fill(firstKeyed, endKeyed, line.ink);
