@@ -45,6 +45,7 @@ public:
     std::span<const double> inputs() const { return m_arrays.inputs; }
     std::span<const double> values() const { return m_arrays.values; }
     const Arrays& arrays() const { return m_arrays; }
+    Arrays takeArrays() && { return std::move(m_arrays); }
     const CurveRules& rules() const { return m_rules; }
 
     Point point(std::size_t index) const { return {m_arrays.inputs[index], m_arrays.values[index]}; }

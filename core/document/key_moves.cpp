@@ -50,10 +50,10 @@ Range inputsOf(const Curve& curve, const KeyMask& keys) {
 
 struct Job {
     TrackId id;
-    const Curve& curve;
+    Shared<Curve> curve;
     const KeyMask& shifted;
     const KeyMask* selected; ///< Null for a track that only follows its linked ones.
-    std::optional<PlacedKeys> result;
+    std::optional<PatchedKeys> result;
     Range reach{-infinity, infinity};
 };
 
@@ -67,7 +67,7 @@ Range reachOfMove(const Curve& curve, const KeyMask& moved, const KeyMap& map, T
 }
 
 /// Edits each unlocked curve that has selected keys or is linked to one that has. An edit may refuse.
-Result<KeyChange> placeKeys(const EditState& state, const std::function<std::optional<PlacedKeys>(Job&)>& edit) {
+Result<KeyChange> placeKeys(const EditState& state, const std::function<std::optional<PatchedKeys>(Job&)>& edit) {
     const KeySelection masks = withoutLocked(state, withLinkedKeys(state));
     std::vector<Job> jobs;
     std::size_t keyCount = 0;
@@ -75,7 +75,8 @@ Result<KeyChange> placeKeys(const EditState& state, const std::function<std::opt
         if (findFlag(*mask, true) == mask->size())
             continue;
         const auto own = state.keys.find(mask.key());
-        jobs.push_back({mask.key(), *state.curve(mask.key()), *mask, own == state.keys.end() ? nullptr : &*own});
+        jobs.push_back({mask.key(), state.activeClip().find(mask.key())->curve, *mask,
+                        own == state.keys.end() ? nullptr : &*own});
         keyCount += mask->size();
     }
     const auto run = [&](Job& job) { job.result = edit(job); };
@@ -88,7 +89,7 @@ Result<KeyChange> placeKeys(const EditState& state, const std::function<std::opt
     for (Job& job : jobs) {
         if (!job.result)
             return tooLarge();
-        change.state.scene.clips[state.clip].setCurve(job.id, std::move(job.result->curve));
+        change.state.scene.clips[state.clip].setCurve(job.id, job.result->curve);
         change.replaced += job.result->replaced;
         change.reach = change.reach.united(job.reach);
         if (!job.selected)
@@ -110,15 +111,20 @@ QString noticeOf(const KeyChange& change) {
     return (loss + ' ' + change.notice).trimmed();
 }
 
-Result<KeyChange> transformSelectedKeys(const EditState& state, const KeyMaps& maps, TransformOptions options) {
-    return placeKeys(state, [&](Job& job) -> std::optional<PlacedKeys> {
+Result<KeyChange> transformSelectedKeys(const EditState& state, const KeyMaps& maps, TransformOptions options,
+                                        const CurvePatcher* patcher) {
+    return placeKeys(state, [&](Job& job) -> std::optional<PatchedKeys> {
         const KeyMap map = maps(job.id);
-        job.reach = reachOfMove(job.curve, job.shifted, map, options);
-        if (!staysInBounds(job.curve, job.shifted, map))
+        job.reach = reachOfMove(*job.curve, job.shifted, map, options);
+        if (!staysInBounds(*job.curve, job.shifted, map))
             return std::nullopt;
-        if (job.selected)
-            return transformKeys(job.curve, job.shifted, *job.selected, map, options);
-        return transformKeys(job.curve, job.shifted, KeyMask(job.curve.size()), map, options);
+        const auto edit = [&](const Curve& curve, const KeyMask& shifted, const KeyMask& selected) {
+            return transformKeys(curve, shifted, selected, map, options);
+        };
+        const KeyMask none(job.selected ? 0 : job.curve->size());
+        const KeyMask& selected = job.selected ? *job.selected : none;
+        return patcher ? patcher->apply(job.curve, job.shifted, selected, job.reach, edit)
+                       : edit(*job.curve, job.shifted, selected);
     });
 }
 
@@ -159,14 +165,14 @@ Result<KeyChange> setSelectedValues(const EditState& state, double shown) {
         return tooLarge();
     return placeKeys(state, [&](const Job& job) {
         if (!job.selected)
-            return PlacedKeys{job.curve};
-        CurveBuilder builder(job.curve);
-        for (std::size_t index = 0; index < job.curve.size(); ++index) {
+            return PlacedKeys{*job.curve};
+        CurveBuilder builder(*job.curve);
+        for (std::size_t index = 0; index < job.curve->size(); ++index) {
             if (!(*job.selected)[index]) {
                 builder.copy(index, index + 1);
                 continue;
             }
-            Key key = job.curve.key(index);
+            Key key = job.curve->key(index);
             key.moveTo({key.at.input, shown / state.displayFactorOf(job.id)});
             builder.add(key);
         }
@@ -175,7 +181,7 @@ Result<KeyChange> setSelectedValues(const EditState& state, double shown) {
 }
 
 KeyChange easeSelectedKeys(const EditState& state, Easing easing, EasingEnd end) {
-    return *placeKeys(state, [&](const Job& job) { return easeKeys(job.curve, job.shifted, easing, end); });
+    return *placeKeys(state, [&](const Job& job) { return easeKeys(*job.curve, job.shifted, easing, end); });
 }
 
 Range rippleSpan(const EditState& state, const QList<TrackId>& tracks) {

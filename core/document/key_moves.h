@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/curve/easing.h"
+#include "core/document/curve_patcher.h"
 #include "core/document/edit_state.h"
 
 #include <functional>
@@ -28,8 +29,9 @@ struct HandleRef {
 /// For each track, in its own units. All must treat the input alike.
 using KeyMaps = std::function<KeyMap(TrackId)>;
 
-/// Fails if a number would grow too large for any file to hold.
-Result<KeyChange> transformSelectedKeys(const EditState& state, const KeyMaps& maps, TransformOptions options = {});
+/// Fails if a number would grow too large for any file to hold. The steps of a drag share one patcher.
+Result<KeyChange> transformSelectedKeys(const EditState& state, const KeyMaps& maps, TransformOptions options = {},
+                                        const CurvePatcher* patcher = nullptr);
 /// Each handle scales about its own key.
 Result<KeyChange> transformHandles(const EditState& state, const QList<HandleRef>& handles, const KeyMaps& maps);
 /// `target` is in the curve's own units.

@@ -248,7 +248,9 @@ private:
             return [start, handles = m_handles, maps] { return transformHandles(start, handles, maps); };
         const TransformOptions options{scales && amount.input != 1 && snaps() && start.activeClip().isTimed(),
                                        m_kind == KeyTransform::Duplicate};
-        return [start, maps, options] { return transformSelectedKeys(start, maps, options); };
+        return [start, maps, options, patcher = m_patcher] {
+            return transformSelectedKeys(start, maps, options, &patcher);
+        };
     }
 
     QString readoutOf(const EditState& start, Point amount) const {
@@ -315,6 +317,7 @@ private:
     Point m_pivot;                     ///< On the axes.
     QMap<TrackId, double> m_ownPivots; ///< Each curve's value to scale about.
     bool m_isHeavy = false;
+    CurvePatcher m_patcher;
     Range m_span; ///< Of a ripple.
 
     std::optional<Point> m_start; ///< On the axes, so that the wheel can zoom meanwhile.
