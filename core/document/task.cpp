@@ -4,6 +4,11 @@
 
 namespace keyloom {
 
+Task::Mailbox::~Mailbox() {
+    const std::scoped_lock lock(m_guard);
+    m_calls.clear();
+}
+
 void Task::Mailbox::add(std::function<void()> call) {
     const std::scoped_lock lock(m_guard);
     m_calls.push_back(std::move(call));

@@ -55,6 +55,10 @@ private:
     /// Calls on their way to another thread. ThreadSanitizer can see this lock, unlike those of Qt's own queues.
     class Mailbox {
     public:
+        Mailbox() = default;
+        Q_DISABLE_COPY_MOVE(Mailbox)
+        ~Mailbox();
+
         void add(std::function<void()> call);
         void callFirst();
 
