@@ -92,7 +92,8 @@ Result<KeyChange> placeKeys(const EditState& state, const std::function<std::opt
         change.state.scene.clips[state.clip].setCurve(job.id, job.result->curve);
         change.replaced += job.result->replaced;
         change.reach = change.reach.united(job.reach);
-        if (!job.selected)
+        // A selection that stays shared need be neither copied nor compared at each step of a drag.
+        if (!job.selected || haveSameFlags(*job.selected, job.result->selected))
             continue;
         KeyMask& selected = change.state.keys[job.id] = std::move(job.result->selected);
         if (findFlag(selected, true) == selected.size())

@@ -170,6 +170,25 @@ QList<TrackId> TrackModel::tracksAt(const QModelIndex& index) const {
     return m_listed.mid(m_groups[index.row()].first, m_groups[index.row()].count);
 }
 
+QList<TrackId> TrackModel::tracksIn(const QItemSelection& rows) const {
+    std::vector<bool> isChosen(m_listed.size());
+    for (const QItemSelectionRange& range : rows) {
+        if (!range.isValid())
+            continue;
+        const int above = groupAbove(range.topLeft());
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            const Group group = above < 0 ? m_groups[row] : Group{.first = m_groups[above].first + row, .count = 1};
+            std::fill_n(isChosen.begin() + group.first, group.count, true);
+        }
+    }
+    QList<TrackId> tracks;
+    for (qsizetype track = 0; track < m_listed.size(); ++track) {
+        if (isChosen[track])
+            tracks.append(m_listed[track]);
+    }
+    return tracks;
+}
+
 QModelIndex TrackModel::indexOf(TrackId id) const {
     const auto group = std::ranges::lower_bound(m_groups, id.node, {}, &Group::node);
     if (group == m_groups.end() || group->node != id.node)

@@ -3,6 +3,7 @@
 #include "core/document/document.h"
 
 #include <QAbstractItemModel>
+#include <QItemSelection>
 
 #include <set>
 
@@ -31,6 +32,8 @@ public:
 
     /// The row's track; for a node's row, all of its tracks; for the summary or no row, all in the model.
     QList<TrackId> tracksAt(const QModelIndex& index) const;
+    /// Those of all these rows, each once, in the order of the list.
+    QList<TrackId> tracksIn(const QItemSelection& rows) const;
     /// Invalid for a track that is not listed.
     QModelIndex indexOf(TrackId id) const;
     /// Those that are not hidden; while any is soloed, only those.

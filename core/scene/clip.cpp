@@ -11,7 +11,14 @@ std::span<const Track> spanOf(const QList<Track>& tracks) {
 
 qsizetype positionFor(const QList<Track>& tracks, TrackId id) {
     const std::span<const Track> all = spanOf(tracks);
-    return std::ranges::lower_bound(all, id, {}, &Track::id) - all.begin();
+    // Most callers walk the tracks in order, and a search among 100,000 misses the cache at every step.
+    thread_local std::size_t last = 0;
+    for (const std::size_t guess : {last + 1, last}) {
+        if (guess < all.size() && all[guess].id == id)
+            return qsizetype(last = guess);
+    }
+    last = std::ranges::lower_bound(all, id, {}, &Track::id) - all.begin();
+    return qsizetype(last);
 }
 
 Shared<Curve> fittedTo(const Clip& clip, const Shared<Curve>& curve) {

@@ -101,6 +101,38 @@ private Q_SLOTS:
         QCOMPARE_NEAR(m_ui->curve(Channel::RotationZ).values()[1], pi / 2, 0.06);
     }
 
+    void theNormalisedViewFollowsAnEditAndItsUndo() {
+        m_ui->run("viewNormalised");
+        const TrackId track{m_ui->document().scene().nodes.find("Box"), Channel::LocationX};
+        const auto placeOfFour = [&] { return canvas()->graph().pixelOf(KeyRef{track, 1}).y(); };
+        QCOMPARE_NEAR(placeOfFour(), at(10, 1).y(), 0.01);
+        EditState taller = m_ui->document().state();
+        taller.scene.clips[0].setCurve(track, Curve::linear({0, 10, 20, 40}, {0, 4, 8, 0}));
+        m_ui->document().edit("Taller", taller);
+        QCOMPARE_NEAR(placeOfFour(), at(10, 0).y(), 0.01);
+        m_ui->document().history().undo();
+        QCOMPARE_NEAR(placeOfFour(), at(10, 1).y(), 0.01);
+    }
+
+    void chosenRowsShowEachOfTheirChannelsOnceAndInOrder() {
+        const auto choose = [&](const char* label, QItemSelectionModel::SelectionFlag how) {
+            canvas()->context().chosenRows().select(
+                EditorFixture::rowOf(m_ui->find<ChannelList>("curveChannels"), label), how);
+        };
+        const QList both{Channel::LocationX, Channel::RotationZ};
+        choose("Rotation Z", QItemSelectionModel::Select);
+        QCOMPARE(shown(), QList{Channel::RotationZ});
+        choose("Box", QItemSelectionModel::Select);
+        QCOMPARE(shown(), both);
+        choose("Location X", QItemSelectionModel::Select);
+        choose("Box", QItemSelectionModel::Deselect);
+        QCOMPARE(shown(), both);
+        choose("Rotation Z", QItemSelectionModel::Deselect);
+        QCOMPARE(shown(), QList{Channel::LocationX});
+        m_ui->selectNode("Still");
+        QVERIFY(canvas()->context().chosenTracks().isEmpty());
+    }
+
     void aGhostStaysWhereTheCurveWasAndCanBeSwappedBack() {
         m_ui->showChannel("Location X");
         m_ui->drag(canvas(), at(10, 4), at(10, 1));

@@ -1,6 +1,7 @@
 // Seeded, so that every run does the same work. docs/performance.md has the figures.
 #include "core/curve/evaluate.h"
 #include "core/document/key_commands.h"
+#include "tests/bench/big_scenes.h"
 #include "tests/bench/stalls.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
@@ -14,18 +15,6 @@ using namespace keyloom;
 using namespace keyloom::test;
 
 namespace {
-
-/// Unparented Z-up objects with nine Bezier curves each.
-Scene crowd(int nodes, int keys) {
-    std::mt19937 random(1);
-    Scene scene{.toWorld = zUpToWorld(), .clips = {{.range = {0, 4.0 * (keys - 1)}}}};
-    for (int index = 0; index < nodes; ++index) {
-        const NodeId node = scene.nodes.add({.name = QString("node%1").arg(index)});
-        for (const Channel channel : channelsOf(RotationForm::EulerXYZ))
-            scene.clips.front().setCurve({node, channel}, randomCurve(random, keys, 4, index, 0.02));
-    }
-    return scene;
-}
 
 void sampleBezierCurve(benchmark::State& state) {
     std::mt19937 random(1);

@@ -31,6 +31,17 @@ const Scene& millionKeys(int curves) {
     return made[curves] = scene;
 }
 
+Scene crowd(int nodes, int keys) {
+    std::mt19937 random(1);
+    Scene scene{.toWorld = zUpToWorld(), .clips = {{.range = {0, 4.0 * (keys - 1)}}}};
+    for (int index = 0; index < nodes; ++index) {
+        const NodeId node = scene.nodes.add({.name = QString("node%1").arg(index)});
+        for (const Channel channel : channelsOf(RotationForm::EulerXYZ))
+            scene.clips.front().setCurve({node, channel}, randomCurve(random, keys, 4, index, 0.02));
+    }
+    return scene;
+}
+
 Scene millionLinearKeys() {
     std::mt19937 random(1);
     std::uniform_real_distribution<double> number(0.5, 1.5);

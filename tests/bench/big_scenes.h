@@ -10,6 +10,8 @@ int benchScale();
 
 /// Noisy Bezier curves with automatic handles, each in a band of values that overlaps the next ones.
 const Scene& millionKeys(int curves);
+/// Unparented Z-up objects with nine Bezier curves each.
+Scene crowd(int nodes, int keys);
 /// 1,000 nodes whose location, rotation and scale have 334 linear keys each.
 Scene millionLinearKeys();
 /// An OBJ8 of hinged parts in groups of ten, each a grid of 500 triangles with numbers as Blender's exporter spells

@@ -121,6 +121,8 @@ private:
         step("select all nodes", [&] { selectNodes(); });
         step("scrub", [&] { dragIn(m_ui.find<TimeSlider>(), {0.2, 0.5}, {0.8, 0.5}); });
         step("box select keys", [&] { dragIn(m_ui.canvas(), {0.2, 0.15}, {0.9, 0.95}); });
+        for (const char* view : {"viewNormalised", "viewStacked"})
+            useValueView(view);
         for (const auto& [name, kind] : {std::pair("move", KeyTransform::Move),
                                          {"scale", KeyTransform::Scale},
                                          {"ripple", KeyTransform::Ripple}})
@@ -132,6 +134,24 @@ private:
         for (QDockWidget* dock : m_ui.window().findChildren<QDockWidget*>())
             browse(*dock);
         m_ui.window().workspaces().reset();
+    }
+
+    /// These views scale each curve by its own extent.
+    void useValueView(const QString& name) {
+        KeyCanvas* canvas = m_ui.canvas();
+        const auto inView = [&](const char* what, const std::function<void()>& work) {
+            step(name + what, [&] {
+                selectAll();
+                m_ui.find<QAction>(name)->trigger();
+                settle();
+                work();
+                settle();
+                m_ui.find<QAction>("viewAbsolute")->trigger();
+            });
+        };
+        inView(", zoom", [&] { m_ui.wheel(canvas, {200, 60}, 2); });
+        inView(", click", [&] { m_ui.click(canvas, canvas->rect().center()); });
+        inView(", move keys", [&] { steer(canvas, [&] { canvas->startTransform(KeyTransform::Move); }); });
     }
 
     /// Searches, scrolls, clicks and selects all in each list and canvas of a panel.
@@ -248,10 +268,11 @@ void reportStalls(const QString& scenes, const QString& steps) {
     const auto encoded = [](const char* name, const Scene& scene) {
         return formats().write(**formats().writerFor(name), scene, {name})->files.front().bytes;
     };
-    const std::array<std::pair<const char*, std::function<QByteArray(const char*)>>, 7> files{
+    const std::array<std::pair<const char*, std::function<QByteArray(const char*)>>, 8> files{
         {{"curves.keyloom", [&](const char* name) { return encoded(name, millionKeys(300)); }},
          {"one-curve.keyloom", [&](const char* name) { return encoded(name, millionKeys(1)); }},
          {"crowd.glb", [&](const char* name) { return encoded(name, millionLinearKeys()); }},
+         {"many-curves.keyloom", [&](const char* name) { return encoded(name, crowd(10'000, 11)); }},
          {"grids.obj", [&](const char*) { return hingedGrids(2000); }},
          {"levers.keyloom", [&](const char* name) { return encoded(name, levers(5'000)); }},
          {"sprites.keyloom", [&](const char* name) { return encoded(name, largeSprites()); }},

@@ -59,6 +59,12 @@ const ValueScales& CurveCanvas::scales() const {
     const ValueView view = context().options().valueView;
     if (view != ValueView::Absolute && context().document().gestureStart() && m_scales.size() == tracks().size())
         return m_scales;
+    ScaleSource source{view == ValueView::Absolute ? QList<Track>() : context().state().activeClip().tracks,
+                       tracks(), view};
+    if (view == m_scaleSource.view && source.curves.isSharedWith(m_scaleSource.curves) &&
+        source.shown == m_scaleSource.shown)
+        return m_scales;
+    m_scaleSource = std::move(source);
     return m_scales = valueScales(context().state(), tracks(), view, extents());
 }
 

@@ -25,6 +25,13 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    /// What scales were worked out from. Holding the lists keeps their addresses from being used again.
+    struct ScaleSource {
+        QList<Track> curves;
+        QList<TrackId> shown;
+        ValueView view = ValueView::Absolute;
+    };
+
     void followContext();
     bool hasKeyOutOfSight(const Clip& before) const;
     const ValueScales& scales() const;
@@ -32,6 +39,7 @@ private:
     QList<TrackId> m_fittedTracks;
     ValueView m_fittedView = ValueView::Absolute;
     mutable ValueScales m_scales;
+    mutable ScaleSource m_scaleSource;
     std::shared_ptr<Crowd> m_crowd = std::make_shared<Crowd>(); ///< Only paintings touch it, one at a time.
 };
 

@@ -5,9 +5,25 @@
 #include "widgets/common/long_edit.h"
 
 #include <algorithm>
-#include <set>
 
 namespace keyloom {
+namespace {
+
+/// The tracks that have selected keys and are not among `tracks`. Both are in order of node.
+QList<TrackId> selectedOutside(const KeySelection& keys, const QList<TrackId>& tracks) {
+    QList<TrackId> outside;
+    auto ofNode = tracks.begin();
+    for (auto id = keys.keyBegin(); id != keys.keyEnd(); ++id) {
+        ofNode = std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each.node >= id->node; });
+        const auto found =
+            std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each == *id || each.node != id->node; });
+        if (found == tracks.end() || *found != *id)
+            outside.append(*id);
+    }
+    return outside;
+}
+
+} // namespace
 
 EditorContext::EditorContext(Document& document, Playback& playback, QObject* parent)
     : QObject(parent), m_document(document), m_playback(playback), m_model(document) {
@@ -33,24 +49,11 @@ void EditorContext::follow(Changes changes) {
     }
 }
 
-QList<TrackId> EditorContext::chosenTracks() const {
-    const QModelIndexList rows = m_chosenRows.selectedIndexes();
-    if (rows.size() == 1)
-        return m_model.tracksAt(rows.front());
-    std::set<TrackId> chosen;
-    for (const QModelIndex& row : rows) {
-        for (const TrackId id : m_model.tracksAt(row))
-            chosen.insert(id);
-    }
-    QList<TrackId> tracks = m_model.tracksAt({});
-    tracks.removeIf([&](TrackId id) { return !chosen.contains(id); });
-    return tracks;
-}
-
 void EditorContext::findShownTracks() {
+    m_chosen = m_model.tracksIn(m_chosenRows.selection());
     m_shown = m_model.visibleTracks();
     if (m_chosenRows.hasSelection()) {
-        m_shown = chosenTracks();
+        m_shown = m_chosen;
         m_shown.removeIf([&](TrackId id) { return !m_model.isVisible(id); });
     }
     Q_EMIT shownTracksChanged();
@@ -59,15 +62,8 @@ void EditorContext::findShownTracks() {
 
 void EditorContext::deselectAllBut(const QList<TrackId>& tracks) {
     KeySelection keys = state().keys;
-    // Both are in order of node.
-    auto ofNode = tracks.begin();
-    for (auto id = state().keys.keyBegin(); id != state().keys.keyEnd(); ++id) {
-        ofNode = std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each.node >= id->node; });
-        const auto found =
-            std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each == *id || each.node != id->node; });
-        if (found == tracks.end() || *found != *id)
-            keys.remove(*id);
-    }
+    for (const TrackId id : selectedOutside(state().keys, tracks))
+        keys.remove(id);
     if (keys.size() != state().keys.size())
         m_document.selectKeys(keys);
 }
@@ -77,11 +73,7 @@ void EditorContext::keepSelectionInSight() {
     if (m_document.gestureStart())
         return;
     deselectAllBut(m_model.visibleTracks());
-    if (!m_chosenRows.hasSelection())
-        return;
-    const std::set<TrackId> shown(m_shown.cbegin(), m_shown.cend());
-    if (!std::all_of(state().keys.keyBegin(), state().keys.keyEnd(),
-                     [&](TrackId id) { return shown.contains(id); }))
+    if (m_chosenRows.hasSelection() && !selectedOutside(state().keys, m_shown).isEmpty())
         m_chosenRows.clearSelection();
 }
 

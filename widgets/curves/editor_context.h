@@ -41,7 +41,7 @@ public:
     TrackModel& model() { return m_model; }
     QItemSelectionModel& chosenRows() { return m_chosenRows; }
     /// The tracks of the rows that are selected in the channel list.
-    QList<TrackId> chosenTracks() const;
+    const QList<TrackId>& chosenTracks() const { return m_chosen; }
     /// The visible ones among those, or all that are visible if no row is selected.
     const QList<TrackId>& shownTracks() const { return m_shown; }
 
@@ -81,6 +81,7 @@ private:
     Playback& m_playback;
     TrackModel m_model;
     QItemSelectionModel m_chosenRows{&m_model};
+    QList<TrackId> m_chosen;
     QList<TrackId> m_shown;
     QList<HandleRef> m_handles;
     EditorOptions m_options;

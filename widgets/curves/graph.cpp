@@ -88,8 +88,10 @@ Graph::Graph(const EditState& state, const QList<TrackId>& tracks, const GraphVi
 }
 
 const PlottedCurve* Graph::find(TrackId id) const {
-    const auto found = std::ranges::find(m_curves, id, &PlottedCurve::id);
-    return found == m_curves.end() ? nullptr : &*found;
+    const auto ofNode = std::ranges::equal_range(m_curves, id.node, {},
+                                                 [](const PlottedCurve& plotted) { return plotted.id.node; });
+    const auto found = std::ranges::find(ofNode, id, &PlottedCurve::id);
+    return found == ofNode.end() ? nullptr : &*found;
 }
 
 std::size_t Graph::keysOnScreen() const {

@@ -64,6 +64,7 @@ struct PlottedCurve {
 /// The curves on show, for painting and for hit tests, which thereby agree. It borrows from the state.
 class Graph {
 public:
+    /// The tracks are in order of node.
     Graph(const EditState& state, const QList<TrackId>& tracks, const GraphView& view,
           const ValueScales& scales = {}, bool showsHandles = true);
 

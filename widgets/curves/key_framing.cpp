@@ -83,7 +83,7 @@ ValueScales valueScales(const EditState& state, const QList<TrackId>& tracks, Va
         const bool isLevel = values.length() <= 1e-6 * std::max(1.0, std::abs(values.last));
         const double factor = (view == ValueView::Stacked ? 0.8 : 2) / (isLevel ? 2 : values.length());
         const double lane = view == ValueView::Stacked ? double(scales.size()) : 0;
-        scales.insert(id, {factor, -lane - factor * (values.first + values.last) / 2});
+        scales.insert(scales.cend(), id, {factor, -lane - factor * (values.first + values.last) / 2});
     }
     return scales;
 }

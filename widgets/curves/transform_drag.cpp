@@ -52,7 +52,7 @@ public:
         if (canvas.hasValues() && kind <= KeyTransform::Scale)
             m_handles = m_context.handles();
         for (const TrackId id : state.keys.keys())
-            m_scales.insert(id, canvas.scaleOf(id));
+            m_scales.insert(m_scales.cend(), id, canvas.scaleOf(id));
         if (start)
             m_start = canvas.view().fromPixel(*start);
         if (kind == KeyTransform::Scale)
