@@ -186,6 +186,20 @@ std::vector<int> Model::chain(int body) const {
     return found;
 }
 
+std::vector<int> Model::depthFirstRanks() const {
+    std::vector<int> sizes(bodies.size(), 1);
+    for (std::size_t body = bodies.size() - 1; body > 0; --body)
+        sizes[bodies[body].parent] += sizes[body];
+    std::vector<int> ranks(bodies.size());
+    std::vector<int> nextBelow(bodies.size(), 1);
+    for (std::size_t body = 1; body < bodies.size(); ++body) {
+        int& next = nextBelow[bodies[body].parent];
+        ranks[body] = std::exchange(next, next + sizes[body]);
+        nextBelow[body] = ranks[body] + 1;
+    }
+    return ranks;
+}
+
 bool Model::isWithin(int body, int ancestor) const {
     while (body > ancestor)
         body = bodies[body].parent;

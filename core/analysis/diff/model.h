@@ -80,6 +80,8 @@ public:
     /// From the topmost body down to this one, without the world.
     std::vector<int> chain(int body) const;
     bool isWithin(int body, int ancestor) const;
+    /// Of each body, its place in an order in which all that hangs from a body follows it at once.
+    std::vector<int> depthFirstRanks() const;
     /// The unmuted tracks by which an input drives a body's own node.
     std::vector<const Track*> tracks(int body, int input) const;
     /// The rule that decides whether a body shows, and the body that has it; null if none applies.

@@ -12,6 +12,8 @@ namespace {
 
 /// Bodies evaluated for one batch, at most.
 constexpr std::size_t batchBudget = 12'000'000;
+/// So many links, with their bodies and curves, stay in the cache from one sample to the next.
+constexpr std::size_t linksAtOnce = 200;
 constexpr int mixtureCount = 12;
 constexpr int errorBins = 240;
 
@@ -223,14 +225,50 @@ private:
     }
 
     void sweep(int index, const Batch& batch) {
-        const ComparedInput& input = m_stage.inputs.at(index);
-        const Sight& sight = *m_sightOf[batch.links.front()];
         const Samples samples = plan(index, batch);
+        std::vector<double> errors(samples.list.size());
+        for (const std::vector<int>& links : neighbourhoods(batch.links))
+            sweepLinks(index, links, samples, errors);
+        std::optional<Point> last;
+        for (std::size_t each = 0; m_whole && each < errors.size(); ++each) {
+            if (samples.list[each].isBeyond)
+                continue;
+            const Point error{samples.list[each].at, errors[each]};
+            raiseBins(m_sweeper.errors[index], m_stage.inputs.at(index).range, last.value_or(error), error);
+            last = error;
+        }
+        for (const int link : batch.links)
+            m_measures[link].inputs.emplace_back(index, samples.range);
+    }
+
+    /// Groups of links that share most of the bodies above them, since each group has those placed again.
+    std::vector<std::vector<int>> neighbourhoods(std::vector<int> links) {
+        if (links.size() <= linksAtOnce)
+            return {std::move(links)};
+        if (m_ranks[A].empty())
+            m_ranks = {m_stage.models[A].depthFirstRanks(), m_stage.models[B].depthFirstRanks()};
+        std::ranges::stable_sort(links, {}, [&](int link) {
+            return std::pair(m_ranks[A][m_links[link].bodies[A]], m_ranks[B][m_links[link].bodies[B]]);
+        });
+        std::vector<std::vector<int>> groups(1);
+        for (const int link : links) {
+            const std::size_t depth = std::max(m_stage.models[A].bodies[m_links[link].bodies[A]].depth,
+                                               m_stage.models[B].bodies[m_links[link].bodies[B]].depth);
+            if (groups.back().size() >= std::max(linksAtOnce, 4 * depth))
+                groups.emplace_back();
+            groups.back().push_back(link);
+        }
+        return groups;
+    }
+
+    /// Raises each sample's entry in `errors` to the largest distance among these links.
+    void sweepLinks(int index, std::span<const int> links, const Samples& samples, std::vector<double>& errors) {
+        const ComparedInput& input = m_stage.inputs.at(index);
+        const Sight& sight = *m_sightOf[links.front()];
         const bool hides = input.isControl && sight.hasRuleOn(input.name);
         const auto pastEnds = input.isControl && !isBound(index) ? &Measure::beyond : &Measure::outside;
         Peak place{.background = *sight.revealed, .input = index, .swept = samples.range};
         m_sweeper.pose(place.background);
-        std::optional<Point> last;
         for (auto sample = samples.list.begin(); sample != samples.list.end() && !m_stage.progress.isCancelled();
              ++sample) {
             change(index, sample->at);
@@ -245,19 +283,12 @@ private:
             place.around = {
                 sample != samples.list.begin() && reaches(sample - 1, sample) ? (sample - 1)->at : sample->at,
                 sample + 1 != samples.list.end() && reaches(sample, sample + 1) ? (sample + 1)->at : sample->at};
-            Point error{sample->at};
-            for (const int link : batch.links) {
+            double& error = errors[sample - samples.list.begin()];
+            for (const int link : links) {
                 Measure& measure = m_measures[link];
-                error.value = std::max(error.value,
-                                       visit(link, place, sample->isBeyond ? measure.*pastEnds : measure.within));
-            }
-            if (m_whole && !sample->isBeyond) {
-                raiseBins(m_sweeper.errors[index], input.range, last.value_or(error), error);
-                last = error;
+                error = std::max(error, visit(link, place, sample->isBeyond ? measure.*pastEnds : measure.within));
             }
         }
-        for (const int link : batch.links)
-            m_measures[link].inputs.emplace_back(index, samples.range);
     }
 
     void change(int input, double at) {
@@ -327,6 +358,7 @@ private:
     std::vector<Measure> m_measures;
     std::vector<const Sight*> m_sightOf;
     std::map<Sight::Key, Sight> m_sights;
+    std::array<std::vector<int>, 2> m_ranks; ///< Worked out when first needed.
     std::map<std::tuple<int, int, Sight::Key>, Batch> m_batches;
 };
 

@@ -218,6 +218,37 @@ private Q_SLOTS:
         QCOMPARE_NEAR(comparison.findings.value(0).at, 30.15, 1e-9);
     }
 
+    /// They are more than are measured at once, and are not listed limb by limb.
+    void eachOfManyPartsUnderOneMoverIsMeasured() {
+        Scene a{.clips = {{.name = "Turn", .range = {0, 20}}}};
+        const NodeId root = a.nodes.add({.name = "root"});
+        a.clips[0].setCurve({root, Channel::RotationZ}, Curve::linear({0, 20}, {0, 1}));
+        std::array<NodeId, 7> limbs{};
+        for (NodeId& limb : limbs) {
+            limb = a.nodes.add({.parent = root, .name = QString("limb%1").arg(a.nodes.size())});
+            a.clips[0].setCurve({limb, Channel::RotationX}, Curve::linear({0, 20}, {0, 0.1 * a.nodes.size()}));
+        }
+        for (int index = 0; index < 700; ++index) {
+            const NodeId node = a.nodes.add({.parent = limbs[index % limbs.size()],
+                                             .name = QString("part%1").arg(index),
+                                             .rest = {.location = {2.0 * index, 0, 0}}});
+            a.parts.append({node, triangleMesh()});
+            a.clips[0].setCurve({node, Channel::LocationY}, Curve::linear({0, 10, 20}, {0, 1, 0}));
+        }
+        const auto liftOf = [](int index) { return 0.01 + 1e-4 * ((index + 350) % 700); };
+        Scene b = a;
+        for (int index = 0; index < 700; ++index)
+            b.clips[0].setCurve({a.parts[index].node, Channel::LocationY},
+                                Curve::linear({0, 10, 20}, {0, 1 + liftOf(index), 0}));
+
+        const Comparison comparison = *compareScenes(a, b);
+        for (int index = 0; index < 700; ++index)
+            QCOMPARE_NEAR(comparison.byNode.value(a.parts[index].node), liftOf(index), 1e-6);
+        for (const Point error : comparison.errors.at(0))
+            QCOMPARE_NEAR(error.value, liftOf(349) * (1 - std::abs(error.input - 10) / 10), 1e-3);
+        QVERIFY(comparison.errors.at(0).size() > 100);
+    }
+
     void clipsPairByNameAndTheRestAreListed() {
         Scene a = slider();
         a.clips += slider(5).clips;
