@@ -23,7 +23,7 @@ double nearestWhole(double positive) {
 }
 
 /// Eight characters, with leading zeros: halved into groups of four digits, then of two, then of one.
-void spellEightDigits(char* text, std::uint64_t number) {
+inline void spellEightDigits(char* text, std::uint64_t number) {
     const std::uint64_t fours = number / 10'000 | (number % 10'000) << 32;
     const std::uint64_t hundreds = (fours * 10'486 >> 20) & 0x0000007F0000007F;
     const std::uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;

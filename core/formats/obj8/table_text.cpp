@@ -126,8 +126,9 @@ QByteArray joinOnAllCores(const QByteArrayList& pieces) {
     constexpr std::size_t stretches = 8;
     forEachInParallel(stretches, [&, start = text.data()](std::size_t stretch) {
         const auto count = std::size_t(pieces.size());
+        // GCC 12's std::ranges::copy would go byte by byte.
         for (std::size_t index = count * stretch / stretches; index < count * (stretch + 1) / stretches; ++index)
-            std::ranges::copy(pieces[qsizetype(index)], start + starts[index]);
+            std::copy_n(pieces[qsizetype(index)].data(), pieces[qsizetype(index)].size(), start + starts[index]);
     });
     return text;
 }
