@@ -226,14 +226,14 @@ private:
 
     void sweep(int index, const Batch& batch) {
         const Samples samples = plan(index, batch);
-        std::vector<double> errors(samples.list.size());
+        std::vector<double> largest(samples.list.size());
         for (const std::vector<int>& links : neighbourhoods(batch.links))
-            sweepLinks(index, links, samples, errors);
+            sweepLinks(index, links, samples, largest);
         std::optional<Point> last;
-        for (std::size_t each = 0; m_whole && each < errors.size(); ++each) {
+        for (std::size_t each = 0; m_whole && each < largest.size(); ++each) {
             if (samples.list[each].isBeyond)
                 continue;
-            const Point error{samples.list[each].at, errors[each]};
+            const Point error{samples.list[each].at, largest[each]};
             raiseBins(m_sweeper.errors[index], m_stage.inputs.at(index).range, last.value_or(error), error);
             last = error;
         }
@@ -261,8 +261,8 @@ private:
         return groups;
     }
 
-    /// Raises each sample's entry in `errors` to the largest distance among these links.
-    void sweepLinks(int index, std::span<const int> links, const Samples& samples, std::vector<double>& errors) {
+    /// Raises each sample's entry in `largest` to the largest distance among these links.
+    void sweepLinks(int index, std::span<const int> links, const Samples& samples, std::vector<double>& largest) {
         const ComparedInput& input = m_stage.inputs.at(index);
         const Sight& sight = *m_sightOf[links.front()];
         const bool hides = input.isControl && sight.hasRuleOn(input.name);
@@ -283,7 +283,7 @@ private:
             place.around = {
                 sample != samples.list.begin() && reaches(sample - 1, sample) ? (sample - 1)->at : sample->at,
                 sample + 1 != samples.list.end() && reaches(sample, sample + 1) ? (sample + 1)->at : sample->at};
-            double& error = errors[sample - samples.list.begin()];
+            double& error = largest[sample - samples.list.begin()];
             for (const int link : links) {
                 Measure& measure = m_measures[link];
                 error = std::max(error, visit(link, place, sample->isBeyond ? measure.*pastEnds : measure.within));
