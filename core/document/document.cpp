@@ -17,9 +17,11 @@ bool allEqual(const List& a, const List& b, Equal equal) {
 
 /// As their own comparison, which goes bit by bit. Copies share their masks.
 bool areSameKeys(const KeySelection& a, const KeySelection& b) {
-    return a.size() == b.size() &&
-           (a.isEmpty() || &a.first() == &b.first() ||
-            (std::equal(a.keyBegin(), a.keyEnd(), b.keyBegin()) && allEqual(a, b, haveSameFlags)));
+    const auto areSame = [](const auto& x, const auto& y) {
+        return x.first == y.first && haveSameFlags(x.second, y.second);
+    };
+    return a.size() == b.size() && (a.isEmpty() || &a.first() == &b.first() ||
+                                    std::equal(a.keyValueBegin(), a.keyValueEnd(), b.keyValueBegin(), areSame));
 }
 
 Changes changesBetween(const EditState& a, const EditState& b) {

@@ -200,7 +200,7 @@ EditState setCycle(EditState state, const QList<TrackId>& tracks, Side side, Cyc
 KeySelection allKeysOf(const EditState& state, const QList<TrackId>& tracks) {
     KeySelection keys;
     for (const TrackId id : tracks)
-        keys.insert(id, KeyMask(state.curve(id)->size(), true));
+        keys.insert(keys.cend(), id, {})->assign(state.curve(id)->size(), true);
     return keys;
 }
 
@@ -212,7 +212,7 @@ KeySelection keysIn(const EditState& state, const QList<TrackId>& tracks, Range 
         const auto first = std::ranges::lower_bound(all, inputs.first - margin) - all.begin();
         const auto end = std::ranges::upper_bound(all, inputs.last + margin) - all.begin();
         if (first < end) {
-            KeyMask& mask = keys[id] = KeyMask(all.size());
+            KeyMask& mask = *keys.insert(keys.cend(), id, {}) = KeyMask(all.size());
             std::fill(mask.begin() + first, mask.begin() + end, true);
         }
     }
@@ -223,21 +223,19 @@ KeySelection keysInSelectedColumns(const EditState& state, const QList<TrackId>&
     std::vector<double> columns;
     for (const auto& [id, mask] : state.keys.asKeyValueRange()) {
         const std::span<const double> inputs = state.curve(id)->inputs();
-        std::vector<double> own;
         for (const auto& [first, end] : runsOf(mask))
-            own.insert(own.end(), inputs.begin() + std::ptrdiff_t(first), inputs.begin() + std::ptrdiff_t(end));
-        std::vector<double> united;
-        std::ranges::set_union(columns, own, std::back_inserter(united));
-        columns = std::move(united);
+            columns.insert(columns.end(), inputs.begin() + std::ptrdiff_t(first),
+                           inputs.begin() + std::ptrdiff_t(end));
     }
+    std::ranges::sort(columns);
+    columns.erase(std::unique(columns.begin(), columns.end()), columns.end());
     KeySelection keys;
     for (const TrackId id : tracks) {
         const double margin = keyMergeDistance(state.curve(id)->rules());
         KeyMask& mask = keys[id];
         auto column = columns.begin();
         for (const double input : state.curve(id)->inputs()) {
-            while (column != columns.end() && *column < input - margin)
-                ++column;
+            column = std::lower_bound(column, columns.end(), input - margin);
             mask.push_back(column != columns.end() && *column <= input + margin);
         }
     }
@@ -245,11 +243,17 @@ KeySelection keysInSelectedColumns(const EditState& state, const QList<TrackId>&
 }
 
 KeySelection combined(KeySelection keys, const KeySelection& others, bool selected) {
+    auto own = others.isEmpty() ? keys.end() : keys.lowerBound(others.firstKey());
     for (const auto& [id, mask] : others.asKeyValueRange()) {
-        KeyMask& own = keys[id];
-        own.resize(mask.size());
+        while (own != keys.end() && own.key() < id)
+            ++own;
+        if (own == keys.end() || own.key() != id)
+            own = keys.insert(own, id, {});
+        own->resize(mask.size());
         for (const auto& [first, end] : runsOf(mask))
-            std::fill(own.begin() + std::ptrdiff_t(first), own.begin() + std::ptrdiff_t(end), selected);
+            std::fill(own->begin() + std::ptrdiff_t(first), own->begin() + std::ptrdiff_t(end), selected);
+        if (findFlag(*own, true) == own->size())
+            own = keys.erase(own);
     }
     return keys;
 }

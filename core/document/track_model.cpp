@@ -145,7 +145,7 @@ void TrackModel::setFlag(const QList<TrackId>& tracks, Role flag, bool isSet) {
     std::set<TrackId>& flagged = flag == Pinned ? m_pinned : (flag == Hidden ? m_hidden : m_soloed);
     for (const TrackId id : tracks) {
         if (isSet)
-            flagged.insert(id);
+            flagged.insert(flagged.end(), id);
         else
             flagged.erase(id);
     }

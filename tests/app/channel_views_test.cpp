@@ -133,6 +133,20 @@ private Q_SLOTS:
         QVERIFY(canvas()->context().chosenTracks().isEmpty());
     }
 
+    void columnsAndInvertingReachEveryChannelOnShow() {
+        const NodeId box = m_ui->document().scene().nodes.find("Box");
+        m_ui->document().selectKeys({{{box, Channel::LocationX}, {false, true, false, true}}});
+        m_ui->run("selectColumns");
+        QCOMPARE(m_ui->selected(), (KeyMask{false, true, false, true}));
+        QCOMPARE(m_ui->selected(Channel::RotationZ), (KeyMask{false, true}));
+        m_ui->run("invertKeys");
+        QCOMPARE(m_ui->selected(), (KeyMask{true, false, true, false}));
+        QCOMPARE(m_ui->selected(Channel::RotationZ), (KeyMask{true, false}));
+        m_ui->document().selectKeys({{{box, Channel::LocationX}, KeyMask(4, true)}});
+        m_ui->run("invertKeys");
+        QCOMPARE(m_ui->document().state().keys, (KeySelection{{{box, Channel::RotationZ}, {true, true}}}));
+    }
+
     void aGhostStaysWhereTheCurveWasAndCanBeSwappedBack() {
         m_ui->showChannel("Location X");
         m_ui->drag(canvas(), at(10, 4), at(10, 1));

@@ -61,11 +61,15 @@ void EditorContext::findShownTracks() {
 }
 
 void EditorContext::deselectAllBut(const QList<TrackId>& tracks) {
+    const QList<TrackId> outside = selectedOutside(state().keys, tracks);
+    if (outside.isEmpty())
+        return;
+    if (outside.size() == state().keys.size())
+        return m_document.selectKeys({});
     KeySelection keys = state().keys;
-    for (const TrackId id : selectedOutside(state().keys, tracks))
+    for (const TrackId id : outside)
         keys.remove(id);
-    if (keys.size() != state().keys.size())
-        m_document.selectKeys(keys);
+    m_document.selectKeys(keys);
 }
 
 /// Undo, or the dope sheet, can select keys on a channel that the graph does not show.

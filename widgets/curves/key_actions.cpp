@@ -127,7 +127,15 @@ void addSelectActions(EditorActions& actions, QMenu* menu) {
     menu->addSeparator();
     add({"selectCurves", Tr::tr("Whole &Curves")}, Need::Keys,
         [](const EditState& state, const QList<TrackId>&) { return allKeysOf(state, state.keys.keys()); });
-    add({"selectColumns", Tr::tr("Whole C&olumns")}, Need::Keys, keysInSelectedColumns);
+    // This one sorts every selected key, which can take long.
+    actions.add(menu, {"selectColumns", Tr::tr("Whole C&olumns")}, Need::Keys, [&actions, &context] {
+        const auto find = [tracks = actions.canvas().tracks()](const EditState& state) {
+            return keysInSelectedColumns(state, tracks);
+        };
+        if (const std::optional<KeySelection> keys =
+                workOut(context.document(), Tr::tr("Whole C&olumns").remove('&'), find))
+            context.selectKeys(*keys);
+    });
     add({"selectAtPlayhead", Tr::tr("At the &Playhead")}, Need::Curves, fromPlayhead(0, 0));
     add({"selectBefore", Tr::tr("&Before the Playhead")}, Need::Curves, fromPlayhead(infinity, 0));
     add({"selectAfter", Tr::tr("A&fter the Playhead")}, Need::Curves, fromPlayhead(0, infinity));

@@ -159,15 +159,19 @@ private:
         const bool sharesValue =
             pivot == KeyPivot::SelectionCentre && m_context.options().valueView == ValueView::Absolute;
         Range shared{infinity, -infinity};
-        for (const auto& [id, mask] : state.keys.asKeyValueRange()) {
-            m_ownPivots.insert(id, ownPivot(*state.curve(id), mask, pivot).value);
+        auto scale = m_scales.cbegin(); // It has the same tracks as the selection.
+        for (auto mask = state.keys.cbegin(); mask != state.keys.cend(); ++mask, ++scale) {
+            const Curve& curve = *state.curve(mask.key());
             if (sharesValue) {
-                const Range values = selectedValues(*state.curve(id), mask);
-                shared = shared.united({m_scales[id].toAxis(values.first), m_scales[id].toAxis(values.last)});
+                const Range values = selectedValues(curve, *mask);
+                shared = shared.united({scale->toAxis(values.first), scale->toAxis(values.last)});
+            } else {
+                m_ownPivots.insert(m_ownPivots.cend(), mask.key(), ownPivot(curve, *mask, pivot).value);
             }
         }
-        for (auto own = m_ownPivots.begin(); own != m_ownPivots.end() && sharesValue; ++own)
-            *own = m_scales[own.key()].fromAxis(std::midpoint(shared.first, shared.last));
+        for (scale = m_scales.cbegin(); scale != m_scales.cend() && sharesValue; ++scale)
+            m_ownPivots.insert(m_ownPivots.cend(), scale.key(),
+                               scale->fromAxis(std::midpoint(shared.first, shared.last)));
         const std::array places{std::midpoint(inputs.first, inputs.last), std::midpoint(inputs.first, inputs.last),
                                 m_context.document().playhead(), inputs.first, inputs.last};
         m_pivot = m_handles.isEmpty() ? Point{places.at(std::size_t(pivot)), m_ownPivots[m_grabbed.track]}
