@@ -12,9 +12,8 @@ namespace {
 EditState setFlag(EditState state, const QList<TrackId>& tracks, bool Track::*flag, bool value) {
     for (const TrackId id : withLinkedTracks(state, tracks)) {
         if (const Track* found = state.activeClip().find(id)) {
-            Track track = *found;
-            track.*flag = value;
-            state.scene.clips[state.clip].setTrack(track);
+            const qsizetype position = found - state.activeClip().tracks.constData();
+            state.scene.clips[state.clip].tracks[position].*flag = value;
         }
     }
     return state;
