@@ -258,6 +258,19 @@ KeySelection combined(KeySelection keys, const KeySelection& others, bool select
     return keys;
 }
 
+QList<TrackId> selectedOutside(const KeySelection& keys, const QList<TrackId>& tracks) {
+    QList<TrackId> outside;
+    auto ofNode = tracks.begin();
+    for (auto id = keys.keyBegin(); id != keys.keyEnd(); ++id) {
+        ofNode = std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each.node >= id->node; });
+        const auto found =
+            std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each == *id || each.node != id->node; });
+        if (found == tracks.end() || *found != *id)
+            outside.append(*id);
+    }
+    return outside;
+}
+
 KeySelection withKey(const EditState& state, KeySelection keys, KeyRef key, bool selected) {
     KeyMask& mask = keys[key.track];
     mask.resize(state.curve(key.track)->size());

@@ -43,6 +43,8 @@ KeySelection keysIn(const EditState& state, const QList<TrackId>& tracks, Range 
 KeySelection keysInSelectedColumns(const EditState& state, const QList<TrackId>& tracks);
 /// `keys` with the `others` selected too, or deselected.
 KeySelection combined(KeySelection keys, const KeySelection& others, bool selected);
+/// The tracks that have selected keys and are not among `tracks`, which must be in order of node.
+QList<TrackId> selectedOutside(const KeySelection& keys, const QList<TrackId>& tracks);
 KeySelection withKey(const EditState& state, KeySelection keys, KeyRef key, bool selected);
 bool isSelected(const KeySelection& keys, KeyRef key);
 qsizetype countSelected(const KeySelection& keys);

@@ -7,23 +7,6 @@
 #include <algorithm>
 
 namespace keyloom {
-namespace {
-
-/// The tracks that have selected keys and are not among `tracks`. Both are in order of node.
-QList<TrackId> selectedOutside(const KeySelection& keys, const QList<TrackId>& tracks) {
-    QList<TrackId> outside;
-    auto ofNode = tracks.begin();
-    for (auto id = keys.keyBegin(); id != keys.keyEnd(); ++id) {
-        ofNode = std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each.node >= id->node; });
-        const auto found =
-            std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each == *id || each.node != id->node; });
-        if (found == tracks.end() || *found != *id)
-            outside.append(*id);
-    }
-    return outside;
-}
-
-} // namespace
 
 EditorContext::EditorContext(Document& document, Playback& playback, QObject* parent)
     : QObject(parent), m_document(document), m_playback(playback), m_model(document) {

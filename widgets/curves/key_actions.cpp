@@ -91,7 +91,7 @@ void addClipboardActions(EditorActions& actions, QMenu* menu) {
         actions.add(where, spec, Need::Nothing, [&context, mode] {
             const QMimeData* data = QGuiApplication::clipboard()->mimeData();
             const QByteArray copied = data ? data->data(keysMimeType) : QByteArray();
-            const QList<TrackId>& chosen = context.chosenTracks();
+            const QList<TrackId> chosen = context.chosenTracks();
             const double input = context.document().keyingInput();
             context.apply(Tr::tr("Paste Keys"),
                           [=](const EditState& state) { return pasteKeys(state, copied, chosen, input, mode); });
