@@ -2943,6 +2943,13 @@ Erstellt mit Qt %2 und Assimp.</translation>
     </message>
 </context>
 <context>
+    <name>keyloom::SceneView</name>
+    <message>
+        <source>Reading the pictures</source>
+        <translation>Bilder werden gelesen</translation>
+    </message>
+</context>
+<context>
     <name>keyloom::SourcePanel</name>
     <message>
         <source>Source</source>
@@ -10073,8 +10080,8 @@ Um leer zu beginnen, nutzen Sie „Hinzufügen“.</translation>
         <translation>Sprite hinzufügen</translation>
     </message>
     <message>
-        <source>Reading the pictures</source>
-        <translation>Bilder werden gelesen</translation>
+        <source>The pictures here are still being read. The drag will catch up; Esc cancels it.</source>
+        <translation>Die Bilder an dieser Stelle werden noch gelesen. Das Ziehen wird nachgeholt; Esc bricht es ab.</translation>
     </message>
 </context>
 <context>

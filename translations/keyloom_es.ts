@@ -2943,6 +2943,13 @@ Creada con Qt %2 y Assimp.</translation>
     </message>
 </context>
 <context>
+    <name>keyloom::SceneView</name>
+    <message>
+        <source>Reading the pictures</source>
+        <translation>Leyendo las imágenes</translation>
+    </message>
+</context>
+<context>
     <name>keyloom::SourcePanel</name>
     <message>
         <source>Source</source>
@@ -10073,8 +10080,8 @@ Para empezar de cero, use Añadir.</translation>
         <translation>Añadir sprite</translation>
     </message>
     <message>
-        <source>Reading the pictures</source>
-        <translation>Leyendo las imágenes</translation>
+        <source>The pictures here are still being read. The drag will catch up; Esc cancels it.</source>
+        <translation>Las imágenes de este lugar aún se están leyendo. El arrastre se aplicará en cuanto terminen; Esc lo cancela.</translation>
     </message>
 </context>
 <context>

@@ -2943,6 +2943,13 @@ Built with Qt %2 and Assimp.</source>
     </message>
 </context>
 <context>
+    <name>keyloom::SceneView</name>
+    <message>
+        <source>Reading the pictures</source>
+        <translation>正在读取图片</translation>
+    </message>
+</context>
+<context>
     <name>keyloom::SourcePanel</name>
     <message>
         <source>Source</source>
@@ -10073,8 +10080,8 @@ To start from nothing, use Add.</source>
         <translation>添加精灵</translation>
     </message>
     <message>
-        <source>Reading the pictures</source>
-        <translation>正在读取图片</translation>
+        <source>The pictures here are still being read. The drag will catch up; Esc cancels it.</source>
+        <translation>此处的图片仍在读取。拖动会随后跟上；按 Esc 取消。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,5 @@
 #include "core/document/document.h"
 
-#include "core/curve/key_mask.h"
 #include "core/document/key_commands.h"
 #include "core/play/player.h"
 #include "core/pose/bindings.h"
@@ -13,15 +12,6 @@ namespace {
 template <typename List, typename Equal>
 bool allEqual(const List& a, const List& b, Equal equal) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), equal);
-}
-
-/// As their own comparison, which goes bit by bit. Copies share their masks.
-bool areSameKeys(const KeySelection& a, const KeySelection& b) {
-    const auto areSame = [](const auto& x, const auto& y) {
-        return x.first == y.first && haveSameFlags(x.second, y.second);
-    };
-    return a.size() == b.size() && (a.isEmpty() || &a.first() == &b.first() ||
-                                    std::equal(a.keyValueBegin(), a.keyValueEnd(), b.keyValueBegin(), areSame));
 }
 
 Changes changesBetween(const EditState& a, const EditState& b) {
@@ -51,21 +41,7 @@ Changes changesBetween(const EditState& a, const EditState& b) {
     changes.setFlag(Change::Project, a.scene.imports != b.scene.imports || a.scene.exports != b.scene.exports);
     changes.setFlag(Change::Playhead, a.unkeyed != b.unkeyed);
     changes.setFlag(Change::Selection, a.nodes != b.nodes);
-    changes.setFlag(Change::SelectedKeys, !areSameKeys(a.keys, b.keys));
     return changes;
-}
-
-/// Views index curves by the selection, so keys are deselected on a curve that an edit removed or gave other keys.
-EditState withFittingKeys(EditState state) {
-    QList<TrackId> unfitting;
-    for (auto mask = state.keys.cbegin(); mask != state.keys.cend(); ++mask) {
-        const Curve* curve = state.curve(mask.key());
-        if (!curve || curve->size() != mask->size() || findFlag(*mask, true) == mask->size())
-            unfitting.append(mask.key());
-    }
-    for (const TrackId id : std::as_const(unfitting))
-        state.keys.remove(id);
-    return state;
 }
 
 /// The node that turns furthest, or else one that moves, so that a file opens with lively curves on show.
@@ -102,7 +78,7 @@ int nearestControlClip(const EditState& state, NodeId node) {
 /// Every edit is this one command. The two states share all that the edit left alone.
 class Document::Command final : public QUndoCommand {
 public:
-    Command(Document& document, const QString& label, EditState before, EditState after)
+    Command(Document& document, const QString& label, CheckedState before, CheckedState after)
         : QUndoCommand(label), m_document(document), m_before(std::move(before)), m_after(std::move(after)) {}
 
     ~Command() override { m_document.discard(std::pair(std::move(m_before), std::move(m_after))); }
@@ -111,14 +87,14 @@ public:
     void redo() override { show(m_after); }
 
 private:
-    void show(const EditState& state) {
+    void show(const CheckedState& state) {
         m_document.endGesture();
         m_document.apply(state);
     }
 
     Document& m_document;
-    EditState m_before;
-    EditState m_after;
+    CheckedState m_before;
+    CheckedState m_after;
 };
 
 Document::Document(QObject* parent) : QObject(parent) {
@@ -137,10 +113,10 @@ void Document::open(const Scene& scene, const Origin& origin) {
     m_origin = origin;
     m_previewsBindings = false;
     m_moment = openingMoment(scene);
-    discard(std::exchange(
-        m_state, {.scene = scene, .clip = m_moment.clip >= 0 || scene.clips.isEmpty() ? m_moment.clip : 0}));
+    EditState opened{.scene = scene, .clip = m_moment.clip >= 0 || scene.clips.isEmpty() ? m_moment.clip : 0};
     if (m_moment.clip >= 0)
-        m_state.nodes = openingSelection(m_state.activeClip());
+        opened.nodes = openingSelection(opened.activeClip());
+    discard(std::exchange(m_state, checked(opened)));
     forgetRig();
     poseInWorker();
     Q_EMIT changed(~Changes());
@@ -148,7 +124,8 @@ void Document::open(const Scene& scene, const Origin& origin) {
 
 bool Document::isLarge() const {
     constexpr qsizetype mostThings = 3000;
-    return scene().nodes.size() + scene().parts.size() + scene().clips.size() + m_state.activeClip().tracks.size() >
+    return scene().nodes.size() + scene().parts.size() + scene().clips.size() +
+               m_state->activeClip().tracks.size() >
            mostThings;
 }
 
@@ -203,7 +180,7 @@ void Document::poseInWorker() {
 void Document::markSaved(const Scene& saved, const QString& path) {
     m_origin.path = path;
     m_origin.isProject = true;
-    if (saved == (m_gesture ? m_gesture->start.scene : scene()))
+    if (saved == (m_gesture ? m_gesture->start->scene : scene()))
         m_history.setClean();
     else
         m_history.resetClean();
@@ -260,9 +237,9 @@ Diagnostics Document::editWarnings() const {
              .arg(quotedList(stale))}};
 }
 
-void Document::edit(const QString& label, const EditState& after) {
+void Document::edit(const QString& label, const CheckedState& after) {
     commitGesture();
-    if (after.scene == scene() && after.unkeyed == m_state.unkeyed)
+    if (after->scene == scene() && after->unkeyed == m_state->unkeyed)
         apply(after);
     else
         m_history.push(new Command(*this, label, m_state, after));
@@ -277,7 +254,7 @@ void Document::previewGesture(const EditState& state, Range reach) {
     if (!m_gesture)
         return;
     m_gesture->reach = reach;
-    apply(state);
+    apply(checked(state));
 }
 
 std::optional<Document::Gesture> Document::endGesture() {
@@ -288,7 +265,7 @@ std::optional<Document::Gesture> Document::endGesture() {
 void Document::commitGesture() {
     m_steps.catchUp();
     const std::optional<Gesture> gesture = endGesture();
-    if (gesture && !(gesture->start.scene == scene() && gesture->start.unkeyed == m_state.unkeyed))
+    if (gesture && !(gesture->start->scene == scene() && gesture->start->unkeyed == m_state->unkeyed))
         m_history.push(new Command(*this, gesture->label, gesture->start, m_state));
 }
 
@@ -299,40 +276,40 @@ void Document::cancelGesture() {
 
 void Document::selectNodes(const QList<NodeId>& nodes) {
     commitGesture();
-    EditState state = m_state;
+    EditState state = *m_state;
     state.nodes = nodes;
     if (!state.activeClip().isTimed() && !nodes.isEmpty())
         state.clip = nearestControlClip(state, nodes.back());
     // Keys that are no longer on show must not be edited unseen.
     QList<NodeId> shown =
-        state.clip == m_state.clip && !state.keys.isEmpty() ? editedNodes(state) : QList<NodeId>();
+        state.clip == m_state->clip && !state.keys.isEmpty() ? editedNodes(state) : QList<NodeId>();
     std::sort(shown.begin(), shown.end());
-    for (const TrackId id : m_state.keys.keys()) {
+    for (const TrackId id : m_state->keys.keys()) {
         if (!std::binary_search(shown.cbegin(), shown.cend(), id.node))
             state.keys.remove(id);
     }
-    apply(state);
+    apply(checked(state));
 }
 
 void Document::selectKeys(const KeySelection& keys) {
-    EditState state = m_state;
+    EditState state = *m_state;
     state.keys = keys;
-    apply(state);
+    apply(checked(state));
 }
 
 void Document::activateClip(int clip) {
     commitGesture();
-    if (clip != m_state.clip && clip >= 0 && clip < scene().clips.size())
-        apply({scene(), clip, m_state.nodes, {}});
+    if (clip != m_state->clip && clip >= 0 && clip < scene().clips.size())
+        apply(checked({scene(), clip, m_state->nodes, {}}));
 }
 
 double Document::playhead() const {
-    const Clip& clip = m_state.activeClip();
+    const Clip& clip = m_state->activeClip();
     return clip.isTimed() ? m_moment.frame : m_moment.controls.value(clip.control);
 }
 
 void Document::setPlayhead(double input) {
-    if (const Clip& clip = m_state.activeClip(); clip.isTimed())
+    if (const Clip& clip = m_state->activeClip(); clip.isTimed())
         setFrame(input);
     else
         setControl(clip.control, input);
@@ -358,7 +335,8 @@ void Document::movedPlayhead() {
     // Not during a gesture, each step of which would throw it away.
     if (!m_player && !m_makingPlayer.isRunning() && !m_posing.isRunning() && !m_gesture && !previewsBindings())
         makePlayer();
-    m_moment.unkeyed = m_state.unkeyed = {};
+    m_moment.unkeyed = {};
+    m_state.dropUnkeyed();
     m_pose = nullptr;
     Q_EMIT changed(Change::Playhead);
 }
@@ -388,24 +366,24 @@ void Document::setAutoKeys(bool enabled) {
         Q_EMIT changed(Change::Modes);
 }
 
-void Document::apply(const EditState& state) {
-    EditState next = withFittingKeys(state);
-    Changes changes = changesBetween(m_state, next);
+void Document::apply(const CheckedState& next) {
+    Changes changes = changesBetween(*m_state, *next);
+    changes.setFlag(Change::SelectedKeys, !next.keepsSelection(m_state->keys));
     // Comparing long curves is slow, and has just been done.
     const bool isEdited = (changes & (Change::Nodes | Change::Looks)) ||
-                          ((changes & Change::Curves) && next.clip == m_state.clip) ||
-                          !(m_state.scene == next.scene);
+                          ((changes & Change::Curves) && next->clip == m_state->clip) ||
+                          !(m_state->scene == next->scene);
     if (isEdited)
         forgetRig();
-    discard(std::exchange(m_state, std::move(next)));
-    if (std::exchange(m_moment.unkeyed, m_state.unkeyed) != m_state.unkeyed)
+    discard(std::exchange(m_state, next));
+    if (std::exchange(m_moment.unkeyed, m_state->unkeyed) != m_state->unkeyed)
         m_pose = nullptr;
 
     // The time clip that plays is the active one, or stays what it was while a control's clip is edited.
     const bool stillPlays =
         m_moment.clip >= 0 && m_moment.clip < scene().clips.size() && scene().clips[m_moment.clip].isTimed();
     const int playing =
-        m_state.activeClip().isTimed() ? m_state.clip : (stillPlays ? m_moment.clip : scene().firstTimedClip());
+        m_state->activeClip().isTimed() ? m_state->clip : (stillPlays ? m_moment.clip : scene().firstTimedClip());
     if (std::exchange(m_moment.clip, playing) != playing) {
         dropPlayer();
         if (playing >= 0)

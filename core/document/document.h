@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/document/backlog.h"
+#include "core/document/checked_state.h"
 #include "core/document/disposal.h"
-#include "core/document/edit_state.h"
 #include "core/document/gesture_steps.h"
 #include "core/pose/rig.h"
 
@@ -36,8 +36,8 @@ public:
     /// `saved` is what was written; if it has been edited since, the document stays modified.
     void markSaved(const Scene& saved, const QString& path);
 
-    const EditState& state() const { return m_state; }
-    const Scene& scene() const { return m_state.scene; }
+    const EditState& state() const { return *m_state; }
+    const Scene& scene() const { return m_state->scene; }
     /// Whether a look at every node and track can take a noticeable time.
     bool isLarge() const;
     const Rig& rig() const { return *sharedRig(); }
@@ -50,14 +50,15 @@ public:
     Diagnostics editWarnings() const;
 
     /// One undo step, unless it leaves the scene and the unkeyed values as they are.
-    void edit(const QString& label, const EditState& after);
+    void edit(const QString& label, const CheckedState& after);
+    void edit(const QString& label, const EditState& after) { edit(label, checked(after)); }
     QUndoStack& history() { return m_history; }
 
     /// A gesture shows its edit live, and becomes one undo step when it is committed. Undo, redo, opening and any
     /// other edit end it, after which its further calls do nothing.
     void beginGesture(const QString& label);
     /// The state from which each preview should be computed; null if no gesture is under way.
-    const EditState* gestureStart() const { return m_gesture ? &m_gesture->start : nullptr; }
+    const EditState* gestureStart() const { return m_gesture ? &*m_gesture->start : nullptr; }
     /// Outside the inputs of `reach`, the active clip's curves must have the shape that they started with.
     void previewGesture(const EditState& state, Range reach = {-infinity, infinity});
     /// That of the last preview, so that a view need draw no more again.
@@ -77,7 +78,7 @@ public:
     double playhead() const;
     /// Where a new key goes: the playhead, or its whole frame while time is playing.
     double keyingInput() const {
-        return m_isPlaying && m_state.activeClip().isTimed() ? std::floor(playhead()) : playhead();
+        return m_isPlaying && m_state->activeClip().isTimed() ? std::floor(playhead()) : playhead();
     }
     void setPlaying(bool playing) { m_isPlaying = playing; }
     void setPlayhead(double input);
@@ -112,12 +113,13 @@ private:
     class Command;
     struct Gesture {
         QString label;
-        EditState start;
+        CheckedState start;
         Range reach{infinity, -infinity};
     };
 
     std::optional<Gesture> endGesture();
-    void apply(const EditState& state);
+    CheckedState checked(const EditState& state) const { return {state, m_state->keys}; }
+    void apply(const CheckedState& next);
     void forgetRig();
     void poseInWorker();
     void movedPlayhead();
@@ -125,7 +127,7 @@ private:
     void dropPlayer();
     Pose boundPose() const;
 
-    EditState m_state;
+    CheckedState m_state;
     Origin m_origin;
     Moment m_moment;
     bool m_isPlaying = false;

@@ -41,9 +41,14 @@ QList<TrackId> linkedTracks(const EditState& state, TrackId id) {
 
 QList<TrackId> withLinkedTracks(const EditState& state, const QList<TrackId>& tracks) {
     QList<TrackId> all;
-    for (const TrackId id : tracks)
-        all += linkedTracks(state, id);
-    std::sort(all.begin(), all.end());
+    for (const TrackId id : tracks) {
+        if (isSpherical(state, id))
+            all += linkedTracks(state, id);
+        else
+            all.append(id);
+    }
+    if (!std::is_sorted(all.begin(), all.end()))
+        std::sort(all.begin(), all.end());
     all.erase(std::unique(all.begin(), all.end()), all.end());
     return all;
 }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <unordered_set>
 
 namespace keyloom::gl {
@@ -25,6 +26,10 @@ Result<QImage> pixelsFor(const QByteArray& bytes, Texture::Use use) {
     if (pixels)
         pixels->convertTo(Texture::formatFor(use));
     return pixels;
+}
+
+bool isUnderWay(const std::future<Result<QImage>>& decoding) {
+    return decoding.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
 }
 
 /// The object for `source`, which `make` fills in the first time.
@@ -49,6 +54,7 @@ const Texture& Cache::placeholder() {
 
 void Cache::keepFor(const View& view) {
     m_isDecoding = m_hasTakenDecoded = false;
+    std::erase_if(m_abandoned, std::not_fn(isUnderWay));
     std::unordered_set<const void*> used;
     const auto isUnused = [&](const auto& entry) { return !used.contains(entry.first); };
     for (const auto& heat : view.heat)
@@ -77,6 +83,10 @@ void Cache::keepFor(const View& view) {
     m_meshes.keepFor(lists);
     std::erase_if(m_skins, isUnused);
     std::erase_if(m_morphs, isUnused);
+    for (auto& entry : m_decoding) {
+        if (isUnused(entry))
+            m_abandoned.push_back(std::move(entry.second.second));
+    }
     std::erase_if(m_decoding, isUnused);
     for (auto& textures : m_textures)
         std::erase_if(textures, isUnused);
@@ -121,14 +131,13 @@ std::optional<Result<QImage>> Cache::decoded(const QByteArray& bytes, Texture::U
     const auto isSmall = [](QSize size) { return size.width() <= 1024 && size.height() <= 1024; };
     if (!m_decodesInBackground || (bytes.size() <= quickBytes && isSmall(imageSize(bytes))))
         return pixelsFor(bytes, use);
-    const auto isBusy = [](const auto& entry) {
-        return entry.second.second.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
-    };
+    const auto isBusy = [](const auto& entry) { return isUnderWay(entry.second.second); };
     const auto found = m_decoding.find(bytes.constData());
     // One a frame, since uploading a large image takes tens of milliseconds too.
     if (found != m_decoding.end() && !isBusy(*found) && !std::exchange(m_hasTakenDecoded, true))
         return m_decoding.extract(found).mapped().second.get();
-    if (found == m_decoding.end() && std::ranges::count_if(m_decoding, isBusy) < QThread::idealThreadCount())
+    if (found == m_decoding.end() &&
+        std::ranges::count_if(m_decoding, isBusy) + std::ssize(m_abandoned) < QThread::idealThreadCount())
         m_decoding[bytes.constData()] = {bytes, std::async(pixelsFor, bytes, use)};
     m_isDecoding = true;
     return std::nullopt;

@@ -49,6 +49,8 @@ private:
     std::array<Store<QByteArray, Texture>, 2> m_textures; ///< By Texture::Use.
     QList<std::pair<QList<Part>, QList<Image>>> m_known;
     std::unordered_map<const void*, std::pair<QByteArray, std::future<Result<QImage>>>> m_decoding;
+    /// Of images that are gone. Destroying one before it is ready would wait for it.
+    std::vector<std::future<Result<QImage>>> m_abandoned;
     bool m_decodesInBackground = false;
     bool m_isDecoding = false;
     bool m_hasTakenDecoded = false;

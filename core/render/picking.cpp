@@ -112,10 +112,13 @@ Vec2 uvAt(const Mesh& mesh, const MeshHit& hit) {
     return uv;
 }
 
+bool isPickable(const View& view, const Part& part, const std::function<bool(const Part&)>& counts) {
+    return (counts ? view.holds(part) && counts(part) : view.shows(part)) &&
+           !(part.isSprite && view.pose.tints[view.scene.nodes.indexOf(part.node)].a == 0);
+}
+
 bool isClearAt(const View& view, const Part& part, const MeshHit& hit, Shortcuts& shortcuts) {
-    const int node = view.scene.nodes.indexOf(part.node);
-    return view.pose.tints[node].a == 0 ||
-           isClear(shortcuts.alphaOf(view.scene.nodes.at(node).sprite->image).get(), uvAt(*part.mesh, hit));
+    return isClear(shortcuts.alphaOf(view.scene.nodes[part.node].sprite->image).get(), uvAt(*part.mesh, hit));
 }
 
 PartHit describe(const View& view, int index, const MeshHit& hit, const Ray& ray) {
@@ -162,7 +165,7 @@ std::optional<PartHit> pickPart(const View& view, const Vec2& pixel,
     // From the last drawn, so that the images behind a sprite that is hit are not looked at.
     for (int index = int(view.scene.parts.size()) - 1; index >= 0; --index) {
         const Part& part = view.scene.parts[index];
-        if (counts ? !view.holds(part) || !counts(part) : !view.shows(part))
+        if (!isPickable(view, part, counts))
             continue;
         const MeshHit hit = intersect(view, part, ray, shortcuts);
         if (hit.distance == infinity || (part.isSprite && isClearAt(view, part, hit, shortcuts)))
@@ -189,20 +192,23 @@ std::function<void(const Progress&)> preparationForPicking(const Scene& scene) {
     };
 }
 
-std::function<void()> decodingBeforePick(const View& view, const Vec2& pixel) {
+std::function<void()> decodingBeforePick(const View& view, const Vec2& pixel,
+                                         const std::function<bool(const Part&)>& counts) {
     const Ray ray = view.camera.rayThrough(pixel);
     Shortcuts& shortcuts = Shortcuts::of(view.scene);
     std::vector<std::pair<std::shared_future<QImage>, Vec2>> layers;
     for (auto part = view.scene.parts.crbegin(); part != view.scene.parts.crend(); ++part) {
         const MeshHit hit =
-            part->isSprite && view.shows(*part) ? intersect(view, *part, ray, shortcuts) : MeshHit();
-        if (hit.distance < infinity)
-            layers.emplace_back(shortcuts.alphaOf(view.scene.nodes[part->node].sprite->image),
-                                uvAt(*part->mesh, hit));
+            part->isSprite && isPickable(view, *part, counts) ? intersect(view, *part, ray, shortcuts) : MeshHit();
+        if (hit.distance == infinity)
+            continue;
+        const std::shared_future<QImage> alpha = shortcuts.alphaOf(view.scene.nodes[part->node].sprite->image);
+        if (alpha.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+            layers.emplace_back(alpha, uvAt(*part->mesh, hit));
+        else if (!isClear(alpha.get(), uvAt(*part->mesh, hit)))
+            break;
     }
-    if (std::ranges::all_of(layers, [](const auto& layer) {
-            return layer.first.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-        }))
+    if (layers.empty())
         return {};
     return [layers] {
         for (const auto& [alpha, uv] : layers) {

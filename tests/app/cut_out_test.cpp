@@ -6,6 +6,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
+#include <QSignalSpy>
 
 using namespace keyloom;
 using namespace keyloom::test;
@@ -61,6 +62,13 @@ class CutOutTest : public QObject {
         ui->click(button, button->rect().center());
         waitForArt();
         QCOMPARE(list()->model()->rowCount(), 3);
+    }
+
+    /// As just after opening. Only the last scene that was picked in has its pictures kept.
+    static void forgetDecodedPictures() {
+        const Scene other;
+        const Pose pose;
+        pickPart({.scene = other, .pose = pose}, Vec2(0));
     }
 
 private Q_SLOTS:
@@ -166,6 +174,52 @@ private Q_SLOTS:
         auto* shown = ui->find<QCheckBox>("sprite.visible");
         ui->click(shown, {8, shown->height() / 2.0});
         QCOMPARE(curveOf(ui->scene(), "upper", Channel::Visible).point(1), Point(5, 0));
+    }
+
+    void aDragOnArtThatIsNotYetDecodedCatchesUp() {
+        startWithArt();
+        dragIn("upper", pixels(0, 0));
+        const Vec3 dropped = ui->where("upper");
+        const QSignalSpy hints(&ui->document(), &Document::hinted);
+        forgetDecodedPictures();
+        ui->press(ui->viewport(), ui->at(pixels(-40, -10)));
+        ui->hover(ui->viewport(), ui->at(pixels(-10, 10)));
+        QVERIFY(std::any_of(hints.begin(), hints.end(), [](const QVariantList& hint) {
+            return hint.front().toString().contains("still being read");
+        }));
+        QTRY_VERIFY(ui->document().gestureStart());
+        QCOMPARE_NEAR(ui->where("upper") - dropped, pixels(30, 20), 1e-9);
+        ui->release(ui->viewport(), ui->at(pixels(-10, 10)));
+        QCOMPARE(ui->document().history().undoText(), "Move");
+    }
+
+    void aDragThatEndsBeforeItsArtIsDecodedIsMadeOrCancelledWhole() {
+        startWithArt();
+        dragIn("upper", pixels(0, 0));
+        ui->shortcut(Qt::Key_E);
+        const Scene before = ui->scene();
+        // No event loop runs between these, so the worker cannot report.
+        const auto send = [&](QEvent::Type type, double degrees) {
+            const double angle = glm::radians(degrees);
+            const QPointF place = ui->at(ui->where("upper")) + QPointF(std::cos(angle), -std::sin(angle)) * 40;
+            QMouseEvent event(type, place, place, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                              type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+            QCoreApplication::sendEvent(ui->viewport(), &event);
+        };
+        for (const bool cancels : {true, false}) {
+            forgetDecodedPictures();
+            send(QEvent::MouseButtonPress, 0);
+            for (const double degrees : {90, 180, 270})
+                send(QEvent::MouseMove, degrees);
+            QVERIFY(!ui->document().gestureStart());
+            QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, {});
+            if (cancels)
+                QCoreApplication::sendEvent(ui->viewport(), &escape);
+            send(QEvent::MouseButtonRelease, 270);
+            QCoreApplication::processEvents();
+            QCOMPARE(ui->scene() == before, cancels);
+        }
+        QCOMPARE_NEAR(ui->value("upper", flatRotation), 1.5 * pi, 1e-6);
     }
 
     void aThumbnailSwapsThePictureAtThePlayhead() {

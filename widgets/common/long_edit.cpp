@@ -42,14 +42,18 @@ bool waitForLastStep(Document& document, const QString& label) {
 
 bool applyKeyEdit(Document& document, const QString& label,
                   const std::function<Result<KeyChange>(const EditState&)>& edit) {
-    const std::optional<Result<KeyChange>> change = workOut(document, label, edit);
-    if (!change)
+    const auto outcome = workOut(document, label, [edit](const EditState& before) {
+        return edit(before).map([&](const KeyChange& change) {
+            return std::pair(CheckedState(change.state, before.keys), noticeOf(change));
+        });
+    });
+    if (!outcome)
         return false;
-    if (*change)
-        document.edit(label, (*change)->state);
-    if (const QString message = *change ? noticeOf(**change) : change->error().message; !message.isEmpty())
+    if (*outcome)
+        document.edit(label, (*outcome)->first);
+    if (const QString message = *outcome ? (*outcome)->second : outcome->error().message; !message.isEmpty())
         Q_EMIT document.announced(message);
-    return change->has_value();
+    return outcome->has_value();
 }
 
 } // namespace keyloom

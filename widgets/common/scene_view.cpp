@@ -1,5 +1,6 @@
 #include "widgets/common/scene_view.h"
 
+#include "widgets/common/long_work.h"
 #include "widgets/common/message_list.h"
 #include "widgets/common/panel.h"
 #include "widgets/common/theme.h"
@@ -143,6 +144,10 @@ void SceneView::paintAxes(QPainter& painter) const {
 
 void SceneView::enterEvent(QEnterEvent* /*event*/) {
     takeFocusOnHover(this);
+}
+
+bool SceneView::awaitPictures(const std::function<void()>& decoding) {
+    return !decoding || waitUnlessCancelled(*this, tr("Reading the pictures"), decoding);
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event) {

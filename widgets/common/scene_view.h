@@ -4,6 +4,8 @@
 
 #include <QOpenGLWidget>
 
+#include <functional>
+
 namespace keyloom {
 
 /// Draws a View, with a camera that the mouse orbits, pans and zooms by Blender's and Maya's gestures alike.
@@ -39,6 +41,8 @@ protected:
     virtual void clicked(const Vec2& /*pixel*/, Qt::KeyboardModifiers /*modifiers*/) {}
     /// The right button was let go without moving.
     virtual void menuRequested(const QPoint& /*globalPosition*/) {}
+    /// Waits for decodingBeforePick()'s work while the window goes on. Returns false if the user cancels.
+    bool awaitPictures(const std::function<void()>& decoding);
     static Vec2 pixelOf(const QSinglePointEvent& event);
 
     void initializeGL() override;

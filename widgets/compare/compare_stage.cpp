@@ -55,7 +55,8 @@ protected:
         m_stage.paintCaptions(painter, rect(), m_side);
     }
     void clicked(const Vec2& pixel, Qt::KeyboardModifiers /*modifiers*/) override {
-        m_stage.pick(view(), m_side, pixel);
+        if (awaitPictures(decodingBeforePick(view(), pixel)))
+            m_stage.pick(view(), m_side, pixel);
     }
 
 private:

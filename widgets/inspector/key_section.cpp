@@ -34,7 +34,7 @@ KeySection::KeySection(Document& document, QWidget* parent)
         applyToSelection(tr("Tag Breakdown"),
                          [isOn](const EditState& state) { return setSelectedBreakdown(state, isOn); });
     });
-    connect(&document, &Document::changed, this, [this](Changes changes) {
+    document.followInTurn(this, [this](Changes changes) {
         if (changes & (Change::SelectedKeys | Change::Curves))
             showKey();
     });

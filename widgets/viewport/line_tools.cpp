@@ -31,6 +31,10 @@ Vec3 jointPlace(const Pointer& pointer, const Vec3& through, bool snaps) {
     return isOnGrid || view.scene.isFlat ? glm::round(place / step) * step : place;
 }
 
+std::function<bool(const Part&)> looseSpritesOf(const Scene& scene) {
+    return [&scene](const Part& part) { return part.isSprite && scene.nodes[part.node].parent == NodeId::None; };
+}
+
 } // namespace
 
 bool BoneTool::press(const Pointer& pointer) {
@@ -53,12 +57,18 @@ void BoneTool::drag(const Pointer& pointer) {
         m_tail = jointPlace(pointer, m_head, stage().snaps);
 }
 
+Vec2 BoneTool::middlePixel(const View& view) const {
+    return view.camera.pixelOf((m_head + *m_tail) / 2.0).value_or(Vec2(0));
+}
+
+std::function<void()> BoneTool::decodingBeforeRelease(const Pointer& pointer) const {
+    const View& view = pointer.view;
+    return m_tail ? decodingBeforePick(view, middlePixel(view), looseSpritesOf(view.scene))
+                  : SelectTool::decodingBeforeRelease(pointer);
+}
+
 NodeId BoneTool::looseSpriteUnder(const View& view) const {
-    const auto isLoose = [&](const Part& part) {
-        return part.isSprite && view.scene.nodes[part.node].parent == NodeId::None;
-    };
-    const std::optional<PartHit> hit =
-        pickPart(view, view.camera.pixelOf((m_head + *m_tail) / 2.0).value_or(Vec2(0)), isLoose);
+    const std::optional<PartHit> hit = pickPart(view, middlePixel(view), looseSpritesOf(view.scene));
     const NodeId node = hit ? view.scene.parts[hit->part].node : NodeId::None;
     return node == NodeId::None || view.scene.nodes.isWithin(m_parent, node) ? NodeId::None : node;
 }

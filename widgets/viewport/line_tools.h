@@ -13,12 +13,14 @@ public:
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
+    std::function<void()> decodingBeforeRelease(const Pointer& pointer) const override;
     void cancel() override;
     void paint(QPainter& painter, const View& view) const override;
     QString hint() const override;
     Qt::CursorShape cursor() const override { return Qt::CrossCursor; }
 
 private:
+    Vec2 middlePixel(const View& view) const;
     /// In 2D: the picture with no parent that the bone lies on, which it will carry.
     NodeId looseSpriteUnder(const View& view) const;
 

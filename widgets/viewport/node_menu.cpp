@@ -39,7 +39,8 @@ bool NodeMenu::runEdit(const QString& label, const NodeCommand& command) const {
     const Posing posing = m_stage.beginPosing();
     const auto outcome = workOut(m_stage.document, label, [command, posing](const EditState& before) {
         NodeEdit edit{before, posing};
-        Result<EditState> after = command(edit);
+        Result<CheckedState> after =
+            command(edit).map([&](const EditState& made) { return CheckedState(made, before.keys); });
         return std::pair(std::move(after), edit.notice);
     });
     const bool isMade = outcome && m_stage.edit(label, outcome->first);

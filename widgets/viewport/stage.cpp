@@ -16,6 +16,10 @@ Posing Stage::beginPosing() const {
 }
 
 bool Stage::edit(const QString& label, const Result<EditState>& after) const {
+    return edit(label, after.map([&](const EditState& made) { return CheckedState(made, state().keys); }));
+}
+
+bool Stage::edit(const QString& label, const Result<CheckedState>& after) const {
     if (after)
         document.edit(label, *after);
     else

@@ -21,6 +21,7 @@ struct Stage {
     Posing beginPosing() const;
     /// One undo step, or a word on why not.
     bool edit(const QString& label, const Result<EditState>& after) const;
+    bool edit(const QString& label, const Result<CheckedState>& after) const;
     /// Shows a step of the gesture under way, or says why not.
     void preview(const Result<EditState>& state) const;
     /// Ends a gesture that posed these nodes, and says where the change went if that may surprise.

@@ -4,7 +4,6 @@
 #include "core/operations/pictures.h"
 #include "core/pose/geometry.h"
 #include "core/render/picking.h"
-#include "widgets/common/long_work.h"
 #include "widgets/common/theme.h"
 #include "widgets/viewport/painting.h"
 #include "widgets/viewport/transform_tools.h"
@@ -29,10 +28,23 @@ QStringList imageFilesIn(const QMimeData& data) {
     return paths;
 }
 
+bool isForTool(const QMouseEvent& press) {
+    return press.buttons() == Qt::LeftButton && !(press.modifiers() & Qt::AltModifier);
+}
+
 } // namespace
 
 Viewport::Viewport(Stage& stage, QWidget* parent)
-    : SceneView(parent), m_stage(stage), m_document(stage.document), m_aids(stage, *this) {
+    : SceneView(parent),
+      m_stage(stage),
+      m_document(stage.document),
+      m_aids(stage, *this),
+      m_heldPress([this](QMouseEvent& event) {
+          if (event.type() == QEvent::MouseMove)
+              mouseMoveEvent(&event);
+          else
+              takePress(event);
+      }) {
     setAccessibleName(tr("Viewport"));
     setMouseTracking(true);
     setAcceptDrops(true);
@@ -134,6 +146,10 @@ void Viewport::grab(TransformTool& tool) {
 }
 
 void Viewport::endDrag(bool isConfirmed, Qt::KeyboardModifiers modifiers) {
+    if (m_heldPress.isHeld()) {
+        m_heldPress.drop();
+        showHint();
+    }
     if (std::exchange(m_isGrabbing, false))
         releaseMouse();
     ViewportTool* tool = std::exchange(m_dragging, nullptr);
@@ -176,6 +192,12 @@ void Viewport::showActualSize() {
 }
 
 void Viewport::showHint() {
+    if (m_heldPress.isHeld()) {
+        setCursor(Qt::BusyCursor);
+        Q_EMIT m_document.hinted(
+            tr("The pictures here are still being read. The drag will catch up; Esc cancels it."));
+        return;
+    }
     const ViewportTool& tool = m_dragging ? *m_dragging : *m_tool;
     setCursor(tool.cursor());
     if (underMouse() || m_dragging)
@@ -221,7 +243,7 @@ void Viewport::paintOver(QPainter& painter, const View& view) {
 
 bool Viewport::event(QEvent* event) {
     // During a drag, keys belong to the tool and not to the menus.
-    if (event->type() == QEvent::ShortcutOverride && m_dragging) {
+    if (event->type() == QEvent::ShortcutOverride && (m_dragging || m_heldPress.isHeld())) {
         event->accept();
         return true;
     }
@@ -234,19 +256,29 @@ bool Viewport::event(QEvent* event) {
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     m_pointer = pixelOf(*event);
-    if (m_dragging)
+    if (m_dragging || m_heldPress.isHeld())
         return endDrag(m_isGrabbing && event->button() == Qt::LeftButton);
-    if (event->buttons() == Qt::LeftButton && !(event->modifiers() & Qt::AltModifier) &&
-        m_tool->press({plainView(), m_pointer, event->modifiers()}))
+    const std::function<void()> decoding = isForTool(*event) ? decodingBeforePick(plainView(), m_pointer) : nullptr;
+    if (!decoding)
+        return takePress(*event);
+    m_heldPress.hold(*event, decoding);
+    showHint();
+}
+
+void Viewport::takePress(QMouseEvent& event) {
+    if (isForTool(event) && m_tool->press({plainView(), pixelOf(event), event.modifiers()}))
         m_dragging = m_tool;
     else
-        SceneView::mousePressEvent(event);
+        SceneView::mousePressEvent(&event);
+    showHint();
     update();
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     m_pointer = pixelOf(*event);
-    if (m_dragging) {
+    if (m_heldPress.isHeld()) {
+        m_heldPress.addMove(*event);
+    } else if (m_dragging) {
         m_dragging->drag({plainView(), m_pointer, event->modifiers()});
         update();
     } else if (event->buttons() != Qt::NoButton) {
@@ -258,16 +290,19 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_heldPress.isHeld()) {
+        m_heldPress.finish([this](const std::function<void()>& decoding) { return awaitPictures(decoding); });
+        showHint();
+    }
+    if (!m_dragging || m_isGrabbing)
+        return SceneView::mouseReleaseEvent(event);
+    const bool isConfirmed = awaitPictures(m_dragging->decodingBeforeRelease({plainView(), pixelOf(*event)}));
     m_pointer = pixelOf(*event);
-    if (m_dragging && !m_isGrabbing)
-        endDrag(true, event->modifiers());
-    else
-        SceneView::mouseReleaseEvent(event);
+    endDrag(isConfirmed, event->modifiers());
 }
 
 void Viewport::clicked(const Vec2& pixel, Qt::KeyboardModifiers modifiers) {
-    if (const std::function<void()> decoding = decodingBeforePick(plainView(), pixel);
-        decoding && !waitUnlessCancelled(*this, tr("Reading the pictures"), decoding))
+    if (!awaitPictures(decodingBeforePick(plainView(), pixel)))
         return;
     m_tool->click({plainView(), pixel, modifiers});
     update();
@@ -286,7 +321,9 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (!m_dragging)
+    if (m_heldPress.isHeld() && event->key() == Qt::Key_Escape)
+        endDrag(false);
+    else if (!m_dragging)
         SceneView::keyPressEvent(event);
     else if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         endDrag(event->key() != Qt::Key_Escape);

@@ -3,6 +3,7 @@
 #include "core/document/task.h"
 #include "widgets/common/scene_view.h"
 #include "widgets/common/viewport_tool.h"
+#include "widgets/viewport/held_press.h"
 #include "widgets/viewport/view_aids.h"
 
 namespace keyloom {
@@ -60,6 +61,8 @@ private:
     void redraw(Changes changes);
     /// With no ghosts or colours, which tools have no use for.
     View plainView() const;
+    /// Once the pictures under a press are decoded.
+    void takePress(QMouseEvent& event);
     void endDrag(bool isConfirmed, Qt::KeyboardModifiers modifiers = {});
     void showHint();
     void paintNotices(QPainter& painter, const View& view) const;
@@ -75,6 +78,7 @@ private:
     Vec2 m_pointer{0};
     QString m_path;
     Task m_preparing;
+    HeldPress m_heldPress;
     std::optional<double> m_unkeyedAt; ///< The playhead, while a pose waits for a key.
 };
 

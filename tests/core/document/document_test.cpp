@@ -91,6 +91,31 @@ private Q_SLOTS:
         QVERIFY(!document.isModified());
     }
 
+    void viewsHearOfSelectedKeysOnlyWhenTheyDiffer() {
+        Document document;
+        openWithAKeySelected(document);
+        int heard = 0;
+        connect(&document, &Document::changed,
+                [&](Changes changes) { heard += changes & Change::SelectedKeys ? 1 : 0; });
+        const TrackId id = document.state().keys.firstKey();
+        const KeyMask mask = document.state().keys.first();
+        document.selectKeys({{id, mask}});
+        EditState renamed = document.state();
+        renamed.scene.clips[0].name = "Other";
+        renamed.keys = {{id, mask}};
+        document.edit("Rename", CheckedState(renamed, document.state().keys));
+        document.history().undo();
+        QCOMPARE(heard, 0);
+
+        EditState emptied = document.state();
+        emptied.scene.clips[0].setCurve(id, {});
+        document.edit("Empty", CheckedState(emptied, document.state().keys));
+        QVERIFY(document.state().keys.isEmpty());
+        document.history().undo();
+        QCOMPARE(document.state().keys.value(id), mask);
+        QCOMPARE(heard, 2);
+    }
+
     void keysOfDeselectedNodesAreDeselected() {
         Document document;
         openWithAKeySelected(document);
