@@ -15,9 +15,10 @@ CurveCanvas::CurveCanvas(EditorContext& context, QWidget* parent) : KeyCanvas(co
     context.document().followInTurn(this, [this, seen = Clip()](Changes changes) mutable {
         if (!(changes & Change::Curves))
             return;
-        const Clip before = std::exchange(seen, this->context().state().activeClip());
+        Clip before = std::exchange(seen, this->context().state().activeClip());
         if (!hasFocus() && isVisible() && !(changes & Change::Clips) && hasKeyOutOfSight(before))
             refit();
+        this->context().document().discard(std::move(before));
     });
 }
 
@@ -25,7 +26,6 @@ CurveCanvas::CurveCanvas(EditorContext& context, QWidget* parent) : KeyCanvas(co
 bool CurveCanvas::hasKeyOutOfSight(const Clip& before) const {
     const EditState& state = context().state();
     const QList<TrackId> shown = tracks();
-    const ValueScales& scaled = scales();
     return std::any_of(before.tracks.begin(), before.tracks.end(), [&](const Track& old) {
         const Curve* curve = state.curve(old.id);
         if (!curve || curve == old.curve.get() || state.keys.contains(old.id))
@@ -33,8 +33,8 @@ bool CurveCanvas::hasKeyOutOfSight(const Clip& before) const {
         const auto ofNode = std::ranges::equal_range(shown, old.id.node, {}, &TrackId::node);
         if (std::ranges::find(ofNode, old.id) == ofNode.end())
             return false;
-        const double y = view().value.toPixel(scaled.value(old.id, {state.displayFactorOf(old.id)})
-                                                  .toAxis(valueAt(*curve, context().document().playhead())));
+        const double y =
+            view().value.toPixel(scaleOf(old.id).toAxis(valueAt(*curve, context().document().playhead())));
         return y < view().plot.top() || y > view().plot.bottom();
     });
 }
@@ -55,25 +55,31 @@ void CurveCanvas::followContext() {
 }
 
 /// They hold still during a drag, so that keys stay under the pointer.
-const ValueScales& CurveCanvas::scales() const {
+const std::shared_future<CurveCanvas::Scaled>& CurveCanvas::scaled() const {
     const ValueView view = context().options().valueView;
-    if (view != ValueView::Absolute && context().document().gestureStart() && m_scales.size() == tracks().size())
-        return m_scales;
+    Document& document = context().document();
     ScaleSource source{view == ValueView::Absolute ? QList<Track>() : context().state().activeClip().tracks,
                        tracks(), view};
-    if (view == m_scaleSource.view && source.curves.isSharedWith(m_scaleSource.curves) &&
-        source.shown == m_scaleSource.shown)
-        return m_scales;
-    m_scaleSource = std::move(source);
-    return m_scales = valueScales(context().state(), tracks(), view, extents());
+    if (m_scaled.valid() && view == m_scaleSource.view && source.shown == m_scaleSource.shown &&
+        (document.gestureStart() || source.curves.isSharedWith(m_scaleSource.curves)))
+        return m_scaled;
+    if (m_scaleSource.view != ValueView::Absolute &&
+        m_scaled.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        document.discard(std::exchange(extents(), m_scaled.get().extents));
+    const auto workOut = [state = view == ValueView::Absolute ? EditState() : context().state(), shown = tracks(),
+                          view, known = extents()] {
+        Scaled made{.extents = known};
+        made.scales = valueScales(state, shown, view, made.extents);
+        return made;
+    };
+    document.discard(std::pair(std::exchange(m_scaleSource, std::move(source)),
+                               std::exchange(m_scaled, std::async(std::launch::deferred, workOut))));
+    return m_scaled;
 }
 
 ValueScale CurveCanvas::scaleOf(TrackId id) const {
-    const auto known = m_scales.constFind(id);
-    const bool isAbsolute = context().options().valueView == ValueView::Absolute;
-    if (isAbsolute)
-        return {context().state().displayFactorOf(id)};
-    return known != m_scales.cend() ? *known : scales().value(id);
+    return context().options().valueView == ValueView::Absolute ? ValueScale{context().state().displayFactorOf(id)}
+                                                                : scales().value(id);
 }
 
 Graph CurveCanvas::graph() const {
@@ -86,14 +92,15 @@ std::function<bool(QImage&)> CurveCanvas::keyPainter() const {
     const GraphContent content{.state = context().state(),
                                .tracks = tracks(),
                                .view = view(),
-                               .scales = scales(),
                                .options = context().options(),
                                .ghosts = context().ghosts(),
                                .handles = context().handles(),
                                .atGestureStart = start ? start->activeClip() : Clip(),
                                .gestureReach = document.gestureReach(),
                                .font = fontForWorker(*this)};
-    return [content, crowd = m_crowd](QImage& image) { return paintGraph(image, content, *crowd); };
+    return [content, scaled = scaled(), crowd = m_crowd](QImage& image) {
+        return paintGraph(image, content, scaled.get().scales, *crowd);
+    };
 }
 
 CanvasHit CurveCanvas::hitAt(QPointF pixel) const {

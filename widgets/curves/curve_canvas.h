@@ -3,6 +3,8 @@
 #include "widgets/curves/curve_raster.h"
 #include "widgets/curves/key_canvas.h"
 
+#include <future>
+
 namespace keyloom {
 
 /// The graph of the curve editor.
@@ -32,13 +34,20 @@ private:
         ValueView view = ValueView::Absolute;
     };
 
+    struct Scaled {
+        ValueScales scales;
+        CurveExtents extents;
+    };
+
     void followContext();
     bool hasKeyOutOfSight(const Clip& before) const;
-    const ValueScales& scales() const;
+    /// Worked out by the first thread that waits for it, which for a heavy picture is the one that paints.
+    const std::shared_future<Scaled>& scaled() const;
+    const ValueScales& scales() const { return scaled().get().scales; }
 
     QList<TrackId> m_fittedTracks;
     ValueView m_fittedView = ValueView::Absolute;
-    mutable ValueScales m_scales;
+    mutable std::shared_future<Scaled> m_scaled;
     mutable ScaleSource m_scaleSource;
     std::shared_ptr<Crowd> m_crowd = std::make_shared<Crowd>(); ///< Only paintings touch it, one at a time.
 };

@@ -205,9 +205,9 @@ void paintLanes(QPainter& painter, const Graph& graph, const EditState& state) {
 
 } // namespace
 
-bool paintGraph(QImage& image, const GraphContent& content, Crowd& crowd) {
+bool paintGraph(QImage& image, const GraphContent& content, const ValueScales& scales, Crowd& crowd) {
     const EditState& state = content.state;
-    const Graph graph(state, content.tracks, content.view, content.scales, content.options.showsHandles);
+    const Graph graph(state, content.tracks, content.view, scales, content.options.showsHandles);
     if (graph.curves().empty())
         return true;
     const QRect& plot = graph.view().plot;

@@ -13,7 +13,6 @@ struct GraphContent {
     EditState state;
     QList<TrackId> tracks;
     GraphView view;
-    ValueScales scales;
     EditorOptions options;
     GhostCurves ghosts;
     QList<HandleRef> handles;
@@ -24,6 +23,6 @@ struct GraphContent {
 
 /// The graph's value grid, ghosts, curves, handles, keys and labels, over the background that is in `image`.
 /// Returns false if curves are left for another call.
-bool paintGraph(QImage& image, const GraphContent& content, Crowd& crowd);
+bool paintGraph(QImage& image, const GraphContent& content, const ValueScales& scales, Crowd& crowd);
 
 } // namespace keyloom
