@@ -2,10 +2,10 @@
 
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
-#include "core/base/watched_work.h"
 #include "core/curve/evaluate.h"
 #include "core/document/key_commands.h"
 #include "core/document/track_locks.h"
+#include "core/document/track_sweep.h"
 #include "core/io/scene_bytes.h"
 #include "core/pose/pose_mirror.h"
 #include "core/scene/node_channels.h"
@@ -193,13 +193,14 @@ Result<KeyChange> pasteKeys(const EditState& state, const QByteArray& copied, co
     const double room = keyed.length() + (to.isTimed() ? 1 : std::max(to.range.length(), 1e-3) / 50);
     const Curve none(Curve::Arrays(), {.input = to.isTimed() ? InputKind::Time : InputKind::Control});
     QList<TrackId> targets;
+    for (const Route& route : *routes)
+        targets.append(route.to);
     std::set<NodeId> selected(state.nodes.begin(), state.nodes.end());
     change.state.keys.clear();
-    for (const auto& [track, id] : *routes) {
-        checkpoint(targets.size(), routes->size());
-        targets.append(id);
+    sweepTracks(change.state, targets, [&](qsizetype index) {
+        const auto [track, id] = routes->at(index);
         if (isLocked(state, id))
-            continue;
+            return;
         const RotationForm form = source->nodes[track->id.node].rotationForm;
         const double sign = mode == PasteMode::Mirrored && isReflected(track->id.channel, form) ? -1 : 1;
         const KeyMap map{.offset = {input - keyed.first, 0},
@@ -211,7 +212,7 @@ Result<KeyChange> pasteKeys(const EditState& state, const QByteArray& copied, co
         change.replaced += pasted.replaced;
         if (selected.insert(id.node).second)
             change.state.nodes.append(id.node);
-    }
+    });
     if (change.state.keys.isEmpty())
         return fail(lockNotice(state, targets));
 

@@ -7,6 +7,7 @@
 #include "core/curve/key_mask.h"
 #include "core/document/key_moves.h"
 #include "core/document/track_locks.h"
+#include "core/document/track_sweep.h"
 #include "core/pose/rig.h"
 #include "core/scene/node_channels.h"
 
@@ -30,8 +31,9 @@ EditState editEach(EditState state, QList<TrackId> tracks,
         const TrackId id = tracks.at(qsizetype(index));
         curves[index] = edit(id, *state.curve(id));
     });
-    for (qsizetype index = 0; index < tracks.size(); ++index)
+    sweepTracks(state, tracks, [&](qsizetype index) {
         state.scene.clips[state.clip].setCurve(tracks.at(index), std::move(curves[index]));
+    });
     return state;
 }
 
@@ -159,12 +161,18 @@ EditState setKeyAt(EditState state, TrackId id, Point at) {
 
 EditState keyWholeNodes(EditState state, const QList<NodeId>& nodes, const Rig& rig, const Moment& moment,
                         double input) {
+    QList<TrackId> tracks;
     forEachWatched(nodes, [&](NodeId node) {
-        state = withAClip(std::move(state));
         for (const Channel channel : channelsOf(state.scene, node)) {
             if (channel != Channel::Sort)
-                keyTrack(state, {node, channel}, {input, rig.value({node, channel}, moment)});
+                tracks.append({node, channel});
         }
+    });
+    std::ranges::sort(tracks);
+    if (!tracks.isEmpty())
+        state = withAClip(std::move(state));
+    sweepTracks(state, tracks, [&](qsizetype index) {
+        keyTrack(state, tracks.at(index), {input, rig.value(tracks.at(index), moment)});
     });
     return state;
 }

@@ -1,10 +1,10 @@
 #include "core/document/pose_commands.h"
 
 #include "core/base/tr.h"
-#include "core/base/watched_work.h"
 #include "core/curve/evaluate.h"
 #include "core/document/document.h"
 #include "core/document/track_locks.h"
+#include "core/document/track_sweep.h"
 #include "core/scene/node_channels.h"
 #include "core/scene/sprites.h"
 
@@ -140,7 +140,9 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
             changed.append(id);
     }
     bool spritesChange = false;
-    forEachWatched(withCompanions(scene, changed), [&](TrackId id) {
+    changed = withCompanions(scene, changed);
+    sweepTracks(state, changed, [&](qsizetype index) {
+        const TrackId id = changed.at(index);
         const double value =
             values.contains(id) && std::isfinite(values[id]) ? values[id] : rig.value(id, posing.moment);
         const double keyedValue = rig.value(id, keyedMoment);
@@ -166,14 +168,17 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
 
 EditState keyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing) {
     const Rig rig(state.scene);
-    forEachWatched(withCompanions(state.scene, tracks), [&](TrackId id) {
-        keyValue(state, id, {posing.input, rig.value(id, posing.moment)});
+    const QList<TrackId> all = withCompanions(state.scene, tracks);
+    sweepTracks(state, all, [&](qsizetype index) {
+        keyValue(state, all[index], {posing.input, rig.value(all[index], posing.moment)});
     });
     return state;
 }
 
 EditState unkeyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing) {
-    forEachWatched(withCompanions(state.scene, tracks), [&](TrackId id) {
+    const QList<TrackId> all = withCompanions(state.scene, tracks);
+    sweepTracks(state, all, [&](qsizetype index) {
+        const TrackId id = all[index];
         const Curve* curve = state.curve(id);
         const std::optional<std::size_t> key = curve ? keyNear(*curve, posing.input) : std::nullopt;
         if (!key || isLocked(state, id))

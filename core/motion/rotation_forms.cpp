@@ -87,8 +87,9 @@ void writeTurning(Clip& clip, const Node& node, const Turning& turning, KeyDensi
         for (int component = 0; component < 4; ++component)
             values[component].push_back(near[component]);
     }
-    for (int component = 0; component < 4; ++component)
-        clip.setCurve({node.id, channelOf(Property::Rotation, component)}, Curve());
+    // The others are replaced where they stand, since removing a track moves all those after it.
+    if (isEuler(node.rotationForm))
+        clip.setCurve({node.id, Channel::RotationW}, Curve());
     for (const Channel channel : channelsOf(node.rotationForm, Property::Rotation))
         clip.setTrack({.id = {node.id, channel},
                        .curve = curveOf(turning, values[componentOf(channel)], node.rotationForm, density),

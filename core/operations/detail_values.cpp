@@ -11,6 +11,8 @@
 namespace keyloom {
 
 QString Detail::text() const {
+    if (!wording.isEmpty())
+        return wording;
     if (value.isBool())
         return value.toBool() ? Tr::tr("yes") : Tr::tr("no");
     if (value.isString() || value.isNull())

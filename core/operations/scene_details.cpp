@@ -228,7 +228,10 @@ Details SceneDetails::ofNode(int index) const {
                     lineDetail(node.sourceLine),
                     when(node.isBone, {"bone", Tr::tr("Bone"), true}),
                     {"visible", Tr::tr("Shows"), bool(m_pose.visible[index])},
-                    {"rotation_form", Tr::tr("Rotation form"), forms.at(std::size_t(node.rotationForm))},
+                    {.key = "rotation_form",
+                     .label = Tr::tr("Rotation form"),
+                     .value = forms.at(std::size_t(node.rotationForm)),
+                     .wording = rotationFormLabel(node.rotationForm)},
                     localDetail("local", Tr::tr("Local, in the file's units"), node, posed),
                     matrixDetail("world", Tr::tr("World"), m_pose.world[index], "m")};
     if (!m_owned[index].clips.empty())

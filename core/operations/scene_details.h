@@ -21,6 +21,7 @@ struct Detail {
     QString unit; ///< Shown after the value, such as "m".
     std::vector<Detail> children;
     std::optional<Subject> link;
+    QString wording; ///< For a value that is a name for programs.
 
     /// The value for people.
     QString text() const;
