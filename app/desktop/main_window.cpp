@@ -4,6 +4,7 @@
 #include "core/base/product.h"
 #include "widgets/common/message_list.h"
 #include "widgets/common/preferences.h"
+#include "widgets/common/stored_settings.h"
 #include "widgets/common/theme.h"
 #include "widgets/files/start_page.h"
 #include "widgets/files/task_indicator.h"
@@ -17,7 +18,6 @@
 #include <QMimeData>
 #include <QPointer>
 #include <QScreen>
-#include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
 
@@ -39,7 +39,7 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     setAcceptDrops(true);
     constexpr QSize frameRoom(10, 40);
     resize(QSize(1500, 920).boundedTo(screen()->availableSize() - frameRoom));
-    restoreGeometry(QSettings().value(geometrySetting).toByteArray());
+    restoreGeometry(storedSetting(geometrySetting).toByteArray());
     auto* middle = new QWidget;
     auto* rows = new QVBoxLayout(middle);
     rows->setContentsMargins(0, 0, 0, 0);
@@ -96,6 +96,7 @@ MainWindow::~MainWindow() {
         if (child && !child->inherits("QMainWindowTabBar") && !child->objectName().startsWith("qt_"))
             delete child;
     }
+    finishStoringSettings();
 }
 
 QDockWidget* MainWindow::addPanel(const PanelSpec& spec, QWidget* panel) {
@@ -274,7 +275,7 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_document.commitGesture();
     m_workspaces.remember();
-    QSettings().setValue(geometrySetting, saveGeometry());
+    storeSetting(geometrySetting, saveGeometry());
     if (m_mayClose || !m_document.isModified())
         return;
     event->ignore();

@@ -1,8 +1,9 @@
 #include "app/desktop/workspaces.h"
 
+#include "widgets/common/stored_settings.h"
+
 #include <QGuiApplication>
 #include <QLayout>
-#include <QSettings>
 #include <QTabWidget>
 
 namespace keyloom {
@@ -57,7 +58,7 @@ void Workspaces::show(Workspace workspace) {
     remember();
     m_current = workspace;
     reset();
-    if (m_window.restoreState(QSettings().value(settingOf(workspace)).toByteArray(), layoutVersion)) {
+    if (m_window.restoreState(storedSetting(settingOf(workspace)).toByteArray(), layoutVersion)) {
         for (const Panel& panel : std::as_const(m_panels)) {
             if (panel.isRelevant)
                 panel.dock->setVisible(isOpenByDefault(panel));
@@ -139,7 +140,7 @@ void Workspaces::updateTitleBars() {
 void Workspaces::remember() const {
     // Until the window shows, its panels have no real sizes.
     if (m_current && m_window.isVisible())
-        QSettings().setValue(settingOf(*m_current), m_window.saveState(layoutVersion));
+        storeSetting(settingOf(*m_current), m_window.saveState(layoutVersion));
 }
 
 } // namespace keyloom

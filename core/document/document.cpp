@@ -81,7 +81,8 @@ public:
     Command(Document& document, const QString& label, CheckedState before, CheckedState after)
         : QUndoCommand(label), m_document(document), m_before(std::move(before)), m_after(std::move(after)) {}
 
-    ~Command() override { m_document.discard(std::pair(std::move(m_before), std::move(m_after))); }
+    // Whatever the count of nodes: a few curves can hold hundreds of megabytes.
+    ~Command() override { m_document.m_disposal.take(std::pair(std::move(m_before), std::move(m_after))); }
 
     void undo() override { show(m_before); }
     void redo() override { show(m_after); }
@@ -116,7 +117,7 @@ void Document::open(const Scene& scene, const Origin& origin) {
     EditState opened{.scene = scene, .clip = m_moment.clip >= 0 || scene.clips.isEmpty() ? m_moment.clip : 0};
     if (m_moment.clip >= 0)
         opened.nodes = openingSelection(opened.activeClip());
-    discard(std::exchange(m_state, checked(opened)));
+    m_disposal.take(std::exchange(m_state, checked(opened)));
     forgetRig();
     poseInWorker();
     Q_EMIT changed(~Changes());

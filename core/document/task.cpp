@@ -1,5 +1,7 @@
 #include "core/document/task.h"
 
+#include "core/base/thread_priority.h"
+
 #include <new>
 
 namespace keyloom {
@@ -49,6 +51,7 @@ void Task::launch(const QString& label, const std::function<void(const Progress&
     m_poll.start();
     Q_EMIT runningChanged(true);
     m_forWorker.add([this, work, ended, progress] {
+        giveWayToTheWindow();
         try {
             work(progress);
         } catch (const std::bad_alloc&) {

@@ -1,5 +1,6 @@
 #include "core/render/gl_cache.h"
 
+#include "core/base/thread_priority.h"
 #include "core/image/image_codec.h"
 
 #include <QThread>
@@ -132,13 +133,17 @@ std::optional<Result<QImage>> Cache::decoded(const QByteArray& bytes, Texture::U
     if (!m_decodesInBackground || (bytes.size() <= quickBytes && isSmall(imageSize(bytes))))
         return pixelsFor(bytes, use);
     const auto isBusy = [](const auto& entry) { return isUnderWay(entry.second.second); };
+    const auto decode = [bytes, use] {
+        giveWayToTheWindow();
+        return pixelsFor(bytes, use);
+    };
     const auto found = m_decoding.find(bytes.constData());
     // One a frame, since uploading a large image takes tens of milliseconds too.
     if (found != m_decoding.end() && !isBusy(*found) && !std::exchange(m_hasTakenDecoded, true))
         return m_decoding.extract(found).mapped().second.get();
     if (found == m_decoding.end() &&
         std::ranges::count_if(m_decoding, isBusy) + std::ssize(m_abandoned) < QThread::idealThreadCount())
-        m_decoding[bytes.constData()] = {bytes, std::async(pixelsFor, bytes, use)};
+        m_decoding[bytes.constData()] = {bytes, std::async(std::launch::async, decode)};
     m_isDecoding = true;
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "tests/support/dialogs.h"
 #include "tests/support/editor_fixture.h"
+#include "widgets/common/stored_settings.h"
 #include "widgets/keymap/command_palette.h"
 #include "widgets/keymap/window_keymap.h"
 
@@ -125,6 +126,19 @@ private Q_SLOTS:
         QCOMPARE((new WindowKeymap(later))->keymap(), (Keymap{"blender", {{"flipKeys", {"G"}}}}));
     }
 
+    void settingsAreReadAtOnceAndReachTheDiskInOrder() {
+        finishStoringSettings();
+        QSettings().setValue("test/earlier", "kept");
+        for (int count = 1; count <= 20; ++count) {
+            storeSetting("test/count", count);
+            QCOMPARE(storedSetting("test/count").toInt(), count);
+            QCOMPARE(storedSetting("test/earlier").toString(), "kept");
+            QCOMPARE(storedSetting("test/absent", 7).toInt(), 7);
+        }
+        finishStoringSettings();
+        QVERIFY_CONTAINS(QString(readFile(QSettings().fileName()).value_or(QByteArray())), "count=20\n");
+    }
+
     void aBadKeymapIsRefusedWithItsReason() {
         const auto refusal = [](const QByteArray& json) { return unlessOk(keymapFromJson(json)); };
         const QByteArray head = R"({"format": "keyloom-keymap", "preset": "maya", "version": )";
@@ -136,10 +150,10 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(refusal("{}"), "not a Keyloom keymap");
 
         const QString newer = head + R"(2, "bindings": {}})";
-        QSettings().setValue("keymap", newer);
+        storeSetting("keymap", newer);
         QMainWindow later;
         QVERIFY_CONTAINS((new WindowKeymap(later))->problem(), "version 2");
-        QCOMPARE(QSettings().value("keymap").toString(), newer);
+        QCOMPARE(storedSetting("keymap").toString(), newer);
     }
 
     void thePanelUnderThePointerWinsAKeyOfTheWindows() {

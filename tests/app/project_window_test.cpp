@@ -1,6 +1,7 @@
 #include "app/desktop/project_commands.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/obj8_text.h"
+#include "widgets/common/stored_settings.h"
 #include "widgets/files/recent_files.h"
 #include "widgets/viewport/viewport.h"
 
@@ -8,7 +9,6 @@
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMimeData>
-#include <QSettings>
 #include <QSignalSpy>
 #include <QTreeWidget>
 
@@ -241,7 +241,7 @@ private Q_SLOTS:
     void aFirstStartLeavesNoLayoutBehind() {
         MainWindow unshown(formats());
         unshown.showStartPage();
-        QVERIFY(!QSettings().contains("layout/animate"));
+        QVERIFY(!storedSetting("layout/animate").isValid());
     }
 
     void theStartPageOpensASample() {

@@ -33,15 +33,28 @@ public:
     void visit(const QString& path) {
         printf("%s\n", qPrintable(QFileInfo(path).fileName()));
         m_count = m_stalls = 0;
-        const auto open = [&] {
+        const auto load = [&] {
             m_ui.window().files().open(path);
             while (m_ui.window().files().loading().isRunning())
                 QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        };
+        const auto open = [&] {
+            load();
             pass(milliseconds);
         };
         if (!step("open", open))
             open();
         m_ui.window().playback().setPlaying(false);
+        for (const char* tool : {"toolMove", "toolBone"}) {
+            step(tool + QString(" straight after opening"), [&] {
+                load();
+                m_ui.window().playback().setPlaying(false);
+                m_ui.find<QAction>(tool)->trigger();
+                dragIn(viewport(), {0.45, 0.4}, {0.55, 0.6});
+                m_ui.document().history().setIndex(0);
+                m_ui.find<QAction>("toolSelect")->trigger();
+            });
+        }
         useMouse();
         for (const QString& name : commandNames())
             runCommand(name);
@@ -114,8 +127,10 @@ private:
         m_ui.release(widget, at(to));
     }
 
+    QWidget* viewport() { return m_ui.window().centralWidget()->findChild<SceneView*>(); }
+
     void useMouse() {
-        QWidget* viewport = m_ui.window().centralWidget()->findChild<SceneView*>();
+        QWidget* viewport = this->viewport();
         step("click in the viewport", [&] { m_ui.click(viewport, viewport->rect().center()); });
         step("drag in the viewport", [&] { dragIn(viewport, {0.1, 0.2}, {0.9, 0.9}); });
         step("select all nodes", [&] { selectNodes(); });

@@ -1,5 +1,6 @@
 #include "widgets/common/long_work.h"
 
+#include "core/base/thread_priority.h"
 #include "core/base/tr.h"
 #include "core/base/watched_work.h"
 
@@ -48,7 +49,10 @@ bool waitWithWindow(const std::future<void>& done, const QString& label, const P
 
 bool waitUnlessCancelled(QObject& owner, const QString& label, const std::function<void()>& work) {
     const Progress progress;
-    std::packaged_task<void()> task([progress, work] { runWatched(progress, work); });
+    std::packaged_task<void()> task([progress, work] {
+        giveWayToTheWindow();
+        runWatched(progress, work);
+    });
     std::future<void> done = task.get_future();
     QThread* worker = QThread::create(std::move(task));
     worker->setParent(&owner);
@@ -63,7 +67,10 @@ bool waitUnlessCancelled(QObject& owner, const QString& label, const std::functi
 }
 
 void waitToTheEnd(const QString& label, const std::function<void()>& work) {
-    std::future<void> done = std::async(std::launch::async, work);
+    std::future<void> done = std::async(std::launch::async, [&work] {
+        giveWayToTheWindow();
+        work();
+    });
     waitWithWindow(done, label, {}, false);
     done.get();
 }

@@ -3,11 +3,11 @@
 #include "core/cockpit/simulator_names.h"
 #include "core/scene/controls.h"
 #include "core/scene/manipulator_kinds.h"
+#include "widgets/common/stored_settings.h"
 
 #include <QCompleter>
 #include <QFocusEvent>
 #include <QLineEdit>
-#include <QSettings>
 
 namespace keyloom {
 namespace {
@@ -42,12 +42,12 @@ private:
 } // namespace
 
 QString simulatorFolder() {
-    return QSettings().value(folderSetting).toString();
+    return storedSetting(folderSetting).toString();
 }
 
 Result<qsizetype> useSimulatorFolder(const QString& folder) {
     return readSimulatorNames(folder).map([&](const SimulatorNames& names) {
-        QSettings().setValue(folderSetting, folder);
+        storeSetting(folderSetting, folder);
         return names.datarefs.size() + names.commands.size();
     });
 }

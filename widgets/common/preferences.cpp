@@ -3,24 +3,22 @@
 #include "core/base/language.h"
 #include "core/base/tr.h"
 #include "widgets/common/labels.h"
+#include "widgets/common/stored_settings.h"
 
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
-#include <QSettings>
 
 namespace keyloom {
 
 Preferences Preferences::stored() {
-    const QSettings settings;
-    return {settings.value("look/language").toString(), settings.value("look/theme") == "light"};
+    return {storedSetting("look/language").toString(), storedSetting("look/theme") == "light"};
 }
 
 void Preferences::store() const {
-    QSettings settings;
-    settings.setValue("look/language", language);
-    settings.setValue("look/theme", isLight ? "light" : "dark");
+    storeSetting("look/language", language);
+    storeSetting("look/theme", isLight ? "light" : "dark");
 }
 
 void editPreferences(QWidget* parent) {
