@@ -5,6 +5,7 @@
 #include "core/operations/tolerance.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 #include <algorithm>
 
@@ -38,7 +39,7 @@ void CompareSession::close(const QString& remark) {
     m_remark = remark;
     m_task.cancel();
     m_load = {};
-    m_shown.reset();
+    m_disposal.take(std::exchange(m_shown, std::nullopt));
     m_finding = m_input = -1;
     setProblem({});
     Q_EMIT changed(Change::Pair);
@@ -110,8 +111,12 @@ void CompareSession::start(const std::function<Result<ComparePair>(const Progres
     const auto work = [load, isNew, settings = m_settings](const Progress& progress) {
         return load(progress.part(0, 0.4)).and_then([&](const ComparePair& pair) {
             return comparePair(pair, settings, progress.part(0.4, 1)).map([&](const Comparison& comparison) {
-                return Shown{pair, comparison, std::array{Rig(comparison.a), Rig(comparison.b)},
-                             isNew ? std::array{sourcesOf(pair.a), sourcesOf(pair.b)} : std::array<Sources, 2>()};
+                Shown shown{pair, comparison, std::array{Rig(comparison.a), Rig(comparison.b)},
+                            isNew ? std::array{sourcesOf(pair.a), sourcesOf(pair.b)} : std::array<Sources, 2>()};
+                shown.pose(comparison.opening);
+                if (!comparison.findings.isEmpty())
+                    shown.pose(comparison.findings.front().moment);
+                return shown;
             });
         });
     };
@@ -123,7 +128,8 @@ void CompareSession::start(const std::function<Result<ComparePair>(const Progres
 }
 
 void CompareSession::show(const Shown& shown, bool isNew) {
-    const std::optional<Shown> old = std::exchange(m_shown, shown);
+    std::optional<Shown> old = std::exchange(m_shown, shown);
+    const QScopeGuard freeOld([&] { m_disposal.take(std::move(old)); });
     const QList<Finding>& findings = shown.comparison.findings;
     const auto names = [](const Comparison& comparison) {
         QStringList list;
@@ -131,7 +137,6 @@ void CompareSession::show(const Shown& shown, bool isNew) {
             list.append(input.name);
         return list;
     };
-    m_poses.reset();
     if (!isNew)
         m_shown->sources = old->sources;
     if (isNew || names(old->comparison) != names(shown.comparison)) {
@@ -210,7 +215,6 @@ void CompareSession::chooseFinding(int index) {
     if (const Finding* chosen = finding()) {
         m_moment = chosen->moment;
         m_input = chosen->input >= 0 ? chosen->input : m_input;
-        m_poses.reset();
     }
     Q_EMIT changed(Change::Finding);
     move();
@@ -237,15 +241,24 @@ void CompareSession::resetControls() {
 }
 
 void CompareSession::move() {
-    m_poses.reset();
     Q_EMIT changed(Change::Playhead);
 }
 
+void CompareSession::Shown::pose(const MomentPair& moment) {
+    posed.append({moment, PosePair{rigs->at(0).pose(moment.a), rigs->at(1).pose(moment.b)}});
+}
+
 const PosePair& CompareSession::poses() const {
-    if (!m_poses)
-        m_poses = m_shown ? PosePair{m_shown->rigs->at(0).pose(m_moment.a), m_shown->rigs->at(1).pose(m_moment.b)}
-                          : PosePair();
-    return *m_poses;
+    static const PosePair none;
+    if (!m_shown)
+        return none;
+    for (const Posed& each : std::as_const(m_shown->posed)) {
+        if (each.moment == m_moment)
+            return *each.poses;
+    }
+    m_shown->posed.clear();
+    m_shown->pose(m_moment);
+    return *m_shown->posed.constLast().poses;
 }
 
 } // namespace keyloom

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/task.h"
+#include "core/document/disposal.h"
 #include "core/operations/compare_folders.h"
 #include "core/operations/compare_views.h"
 #include "core/operations/source_lines.h"
@@ -84,11 +84,18 @@ Q_SIGNALS:
     void announced(const QString& message);
 
 private:
+    struct Posed {
+        MomentPair moment;
+        Shared<PosePair> poses;
+    };
     struct Shown {
         ComparePair pair;
         Comparison comparison;
         Shared<std::array<Rig, 2>> rigs;
         std::array<QHash<QString, Source>, 2> sources; ///< By attachedFileOf().
+        QList<Posed> posed;                            ///< The moments that are shown first, until another is.
+
+        void pose(const MomentPair& moment);
     };
 
     void start(const std::function<Result<ComparePair>(const Progress&)>& load, bool isNew);
@@ -104,14 +111,14 @@ private:
     CompareSettings m_settings;
     std::array<QString, 2> m_paths;
     std::function<Result<ComparePair>(const Progress&)> m_load; ///< Of the pair that is wanted.
-    std::optional<Shown> m_shown;
+    mutable std::optional<Shown> m_shown;
     std::optional<FolderComparison> m_folders;
     QString m_problem;
     QString m_remark;
     int m_finding = -1;
     int m_input = -1;
     MomentPair m_moment;
-    mutable std::optional<PosePair> m_poses;
+    Disposal m_disposal;
     Task m_task;
     Task m_folderTask;
     Task m_reportTask;

@@ -64,7 +64,7 @@ void TrackModel::regroup() {
 
 void TrackModel::follow(Changes changes) {
     if (changes & Change::File) {
-        for (std::set<TrackId>* tracks : {&m_pinned, &m_hidden, &m_soloed})
+        for (TrackSet* tracks : {&m_pinned, &m_hidden, &m_soloed})
             tracks->clear();
     }
     if (changes & (Change::Selection | Change::Nodes | Change::Clips))
@@ -142,10 +142,10 @@ void TrackModel::setFlag(const QList<TrackId>& tracks, Role flag, bool isSet) {
     if (flag == Muted)
         return m_document.edit(isSet ? tr("Mute Channels") : tr("Unmute Channels"),
                                setMuted(m_document.state(), tracks, isSet));
-    std::set<TrackId>& flagged = flag == Pinned ? m_pinned : (flag == Hidden ? m_hidden : m_soloed);
+    TrackSet& flagged = flag == Pinned ? m_pinned : (flag == Hidden ? m_hidden : m_soloed);
     for (const TrackId id : tracks) {
         if (isSet)
-            flagged.insert(flagged.end(), id);
+            flagged.insert(id);
         else
             flagged.erase(id);
     }

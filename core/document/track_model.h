@@ -5,7 +5,7 @@
 #include <QAbstractItemModel>
 #include <QItemSelection>
 
-#include <set>
+#include <unordered_set>
 
 namespace keyloom {
 
@@ -61,6 +61,13 @@ Q_SIGNALS:
     void visibleTracksChanged();
 
 private:
+    struct TrackHash {
+        /// Neighbours stay neighbours, since the sets are read in order.
+        std::size_t operator()(TrackId id) const noexcept {
+            return std::size_t(id.node) * 31 + std::size_t(id.channel);
+        }
+    };
+    using TrackSet = std::unordered_set<TrackId, TrackHash>;
     /// The first is the summary, which has no node and all the tracks.
     struct Group {
         NodeId node = NodeId::None;
@@ -81,9 +88,9 @@ private:
     QList<Group> m_groups;
     QList<TrackId> m_visible;
     bool m_hasSolo = false;
-    std::set<TrackId> m_pinned;
-    std::set<TrackId> m_hidden;
-    std::set<TrackId> m_soloed;
+    TrackSet m_pinned;
+    TrackSet m_hidden;
+    TrackSet m_soloed;
     QStringList m_search;
     bool m_listsAll = false;
 };

@@ -377,6 +377,13 @@ private Q_SLOTS:
         QVERIFY(!runHeldEdit(mayFinish));
         QVERIFY_CONTAINS(m_ui.status(), "changed meanwhile");
         QCOMPARE(m_ui.document().scene().clips[0].tracks.size(), 5);
+
+        QTimer::singleShot(0, this, [this, mayFinish] {
+            m_ui.document().open(Scene(m_ui.document().scene()), {});
+            mayFinish->release();
+        });
+        QVERIFY(!runHeldEdit(mayFinish));
+        QCOMPARE(m_ui.document().scene().clips[0].tracks.size(), 5);
     }
 };
 

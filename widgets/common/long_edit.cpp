@@ -19,13 +19,18 @@ bool waitForEdit(Document& document, const QString& label, const std::function<v
         return false;
     };
     const auto before = editedPartOf(document.state());
+    // A file that was read again may be equal, but takes long to compare and has a history of its own.
+    bool isReopened = false;
+    const QObject listener;
+    QObject::connect(&document, &Document::changed, &listener,
+                     [&](Changes changes) { isReopened = isReopened || (changes & Change::File); });
     try {
         if (!waitUnlessCancelled(document, label, work))
             return refuse(Tr::tr("Cancelled. Nothing was changed."));
     } catch (const std::bad_alloc&) {
         return refuse(Tr::tr("Nothing was changed, because there is not enough memory."));
     }
-    return before == editedPartOf(document.state()) ||
+    return (!isReopened && before == editedPartOf(document.state())) ||
            refuse(Tr::tr("The scene changed meanwhile, so the edit was not made. Try it again."));
 }
 

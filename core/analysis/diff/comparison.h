@@ -10,6 +10,7 @@ namespace keyloom {
 struct MomentPair {
     Moment a;
     Moment b;
+    bool operator==(const MomentPair&) const = default;
 };
 
 /// A time clip of each scene, or a control.
