@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 get_property(plugins GLOBAL PROPERTY KEYLOOM_PLUGINS)
-set(libraries)
+set(libraries keyloom_kernels)
 foreach(folder core widgets app)
     get_property(more GLOBAL PROPERTY KEYLOOM_LIBRARIES_${folder})
     list(APPEND libraries ${more})

@@ -1,6 +1,7 @@
 #include "app/desktop/main_window.h"
 #include "core/base/language.h"
 #include "core/base/product.h"
+#include "core/play/lanes.h"
 #include "widgets/common/preferences.h"
 #include "widgets/common/theme.h"
 
@@ -48,6 +49,7 @@ int main(int argc, char** argv) {
     if (parser.isSet("compare") && paths.size() != 2)
         parser.showHelp(2);
 
+    lanes::load();
     theme::apply(preferences.isLight);
     const FormatRegistry formats;
     MainWindow window(formats);

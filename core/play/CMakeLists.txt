@@ -1,5 +1,13 @@
-pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
-keyloom_library(play USES keyloom::pose PRIVATE_USES PkgConfig::highway)
-# Highway compiles lanes.cpp once for each instruction set, by including it again.
-set_source_files_properties(lanes.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/kernels\\.cpp$")
+keyloom_library(play SOURCES ${sources} USES keyloom::pose)
 set_target_properties(keyloom_play PROPERTIES UNITY_BUILD OFF)
+
+# kernels.h says why this is a module. Highway compiles its source once for each instruction set, by including it again.
+pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy)
+add_library(keyloom_kernels MODULE)
+keyloom_configure(keyloom_kernels SOURCES kernels.cpp PRIVATE_USES PkgConfig::highway)
+set_source_files_properties(kernels.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_target_properties(keyloom_kernels PROPERTIES
+    UNITY_BUILD OFF PREFIX lib LIBRARY_OUTPUT_DIRECTORY ${CMAKE_LIBRARY_OUTPUT_DIRECTORY}/keyloom)
+add_dependencies(keyloom_play keyloom_kernels)

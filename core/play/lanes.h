@@ -59,6 +59,10 @@ struct Link {
 /// Multiplies down a hierarchy, from the link `first` on. Matrices are 16 numbers by column.
 void chain(std::span<const Link> links, std::size_t first, const double* root, double* worlds);
 
+/// Each of the above loads their code if it must. The window does so as it starts: were the code missing, no work
+/// would then be lost.
+void load();
+
 /// The instruction sets that are compiled in and that this processor has, the best first.
 std::vector<std::int64_t> instructionSets();
 /// For tests. 0 goes back to the best.
