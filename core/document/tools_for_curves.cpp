@@ -5,6 +5,7 @@
 #include "core/motion/flips.h"
 #include "core/motion/reduce.h"
 #include "core/motion/rotation_forms.h"
+#include "core/scene/clip_sweep.h"
 
 #include <algorithm>
 #include <cmath>
@@ -165,17 +166,21 @@ Result<Edited> changeForms(const EditState& state, const ToolValues& values, con
         return fail(values["nodes"] == 0 ? Tr::tr("no node is selected") : Tr::tr("this clip moves no node"));
     Edited edited{state.scene};
     QStringList changed;
-    for (const NodeId node : nodes) {
-        if (progress.isCancelled())
-            return cancelled();
+    Status done;
+    sweepNodes(edited.scene, nodes, [&](NodeId node) {
+        if (!done || progress.isCancelled())
+            return;
         const RotationForm form =
             values["form"] == 0 ? safestEulerOrder(state.scene, node) : RotationForm(values["form"] - 1);
         if (form == state.scene.nodes[node].rotationForm)
-            continue;
-        if (const Status done = changeRotationForm(edited.scene, node, form, KeyDensity::AsBefore); !done)
-            return failure(done);
+            return;
+        done = changeRotationForm(edited.scene, node, form, KeyDensity::AsBefore);
         changed.append(state.scene.nodes[node].name);
-    }
+    });
+    if (progress.isCancelled())
+        return cancelled();
+    if (!done)
+        return failure(done);
     if (changed.isEmpty())
         return fail(Tr::tr("the rotation has that form already"));
     edited.summary = Tr::tr("Rewrote the rotation of %1, in every clip. %2 keys became %3.")

@@ -1,4 +1,5 @@
 #include "core/base/number_text.h"
+#include "core/base/watched_work.h"
 #include "core/document/tool_fields.h"
 #include "core/motion/clip_edits.h"
 #include "core/motion/loops.h"
@@ -135,12 +136,16 @@ Fields offsetFields(const EditState& state, double playhead) {
 }
 
 Tool offsetTool() {
-    const auto run = [](const EditState& state, const ToolValues& values, const Progress&) {
+    const auto run = [](const EditState& state, const ToolValues& values, const Progress& progress) {
         const Vec3 move(values["moveX"], values["moveY"], values["moveZ"]);
         const Offset offset{state.scene.isFlat ? Mat3(state.scene.toWorld) * move : move,
                             glm::radians(Vec3(values["turnX"], values["turnY"], values["turnZ"])),
                             glm::radians(values["turn"])};
-        return offsetRange(state.scene, state.clip, state.nodes, offset, {rangeOf(values), values["fade"]});
+        Result<Edited> edited = cancelled();
+        runWatched(progress, [&] {
+            edited = offsetRange(state.scene, state.clip, state.nodes, offset, {rangeOf(values), values["fade"]});
+        });
+        return edited;
     };
     return {"offsetRange", Tr::tr("Offset a Range"),
             Tr::tr("Moves or turns the selected nodes over a range, along the world's axes, and fades that out on "

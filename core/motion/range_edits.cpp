@@ -2,9 +2,12 @@
 
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
+#include "core/base/watched_work.h"
 #include "core/motion/rekey.h"
 #include "core/pose/channel_fit.h"
 #include "core/pose/ik.h"
+#include "core/pose/pose_change.h"
+#include "core/scene/clip_sweep.h"
 
 #include <algorithm>
 
@@ -17,8 +20,8 @@ struct Passage {
     std::vector<double> weights;
 };
 
-Result<Passage> passageOf(const Clip& clip, const QList<NodeId>& nodes, const Falloff& falloff) {
-    const Range all = clip.fullRange();
+/// `all` is the clip's full range, which takes a look at every track.
+Result<Passage> passageOf(const Clip& clip, Range all, const QList<NodeId>& nodes, const Falloff& falloff) {
     if (falloff.full.length() < 0 || falloff.full.last < all.first || falloff.full.first > all.last)
         return fail(Tr::tr("the range must run forwards, and lie within the clip"));
     const double fade = std::max(falloff.fade, sampleStep(clip));
@@ -64,12 +67,14 @@ Result<Edited> offsetRange(const Scene& scene, int clip, const QList<NodeId>& no
         return fail(Tr::tr("select the nodes to offset, in a scene that has a clip"));
     const Rig rig(scene);
     Edited edited{scene};
-    QList<NodeId> topmost = nodes;
-    topmost.removeIf([&](NodeId node) {
-        return std::ranges::any_of(
-            nodes, [&](NodeId other) { return other != node && scene.nodes.isWithin(node, other); });
-    });
+    QList<NodeId> topmost = topmostNodes(scene.nodes, nodes);
+    std::ranges::sort(topmost);
+    const Range all = scene.clips[clip].fullRange();
+    ClipSweep sweep(edited.scene.clips[clip], topmost.size());
+    std::size_t done = 0;
     for (const NodeId node : std::as_const(topmost)) {
+        checkpoint(done++, std::size_t(topmost.size()));
+        sweep.reach(edited.scene.clips[clip], node);
         const RotationForm form = scene.nodes[node].rotationForm;
         const bool turns = offset.turn != Vec3(0) || (offset.hingeTurn != 0 && form == RotationForm::AxisAngle);
         QList<Channel> channels;
@@ -80,7 +85,7 @@ Result<Edited> offsetRange(const Scene& scene, int clip, const QList<NodeId>& no
                 return failure(open);
             channels += channelsOf(form, property);
         }
-        const Result<Passage> passage = passageOf(scene.clips[clip], {node}, falloff);
+        const Result<Passage> passage = passageOf(scene.clips[clip], all, {node}, falloff);
         if (!passage)
             return failure(passage);
         std::vector<Transform> samples = sampleChannels(rig, clip, node, passage->inputs);
@@ -91,6 +96,7 @@ Result<Edited> offsetRange(const Scene& scene, int clip, const QList<NodeId>& no
         }
         rekey(edited.scene, clip, node, channels, passage->inputs, samples);
     }
+    sweep.finish(edited.scene.clips[clip]);
     if (edited.scene.clips == scene.clips)
         return fail(Tr::tr("give a distance or an angle to offset by"));
     edited.summary = Tr::tr("Offset %1 from %2 to %3.")
@@ -112,7 +118,7 @@ Result<Edited> pinFoot(const Scene& scene, int clip, const Pin& pin, const Fallo
         if (const Status open = checkRekeyable(scene, clip, node, Property::Rotation); !open)
             return failure(open);
     }
-    const Result<Passage> passage = passageOf(scene.clips[clip], nodes, falloff);
+    const Result<Passage> passage = passageOf(scene.clips[clip], scene.clips[clip].fullRange(), nodes, falloff);
     if (!passage)
         return failure(passage);
 

@@ -7,6 +7,7 @@
 #include "core/motion/hierarchy_fit.h"
 #include "core/motion/rekey.h"
 #include "core/motion/rotation_forms.h"
+#include "core/scene/clip_sweep.h"
 
 #include <QLocale>
 
@@ -185,8 +186,7 @@ private:
     /// Does all that needs no fitting, and returns what is left to fit.
     Scope prepare(Scene& scene) const {
         Scope wanted = m_scope;
-        for (const NodeId node : m_scope.nodes())
-            convertRotation(scene, node, wanted);
+        sweepNodes(scene, m_scope.nodes(), [&](NodeId node) { convertRotation(scene, node, wanted); });
         Scope fitted{m_scope.clip};
         Clip& clip = scene.clips[m_scope.clip];
         for (const auto& [id, span] : wanted.spans.asKeyValueRange()) {
@@ -207,7 +207,7 @@ private:
         const Scene& original = m_before.scene();
         const Clip& old = original.clips[m_scope.clip];
         const std::size_t keptBefore = m_kept.size();
-        for (const NodeId node : m_scope.nodes()) {
+        sweepNodes(result.scene, m_scope.nodes(), [&](NodeId node) {
             const bool isConverted = result.scene.nodes[node].rotationForm != original.nodes[node].rotationForm;
             Clip& clip = result.scene.clips[m_scope.clip];
             for (const Track& track : old.tracksOf(node)) {
@@ -222,7 +222,7 @@ private:
                 restoreRotation(result.scene, node);
             else if (isConverted)
                 ++result.convertedNodes;
-        }
+        });
         return m_kept.size() > keptBefore;
     }
 

@@ -1,4 +1,5 @@
 #include "core/document/pose_commands.h"
+#include "core/document/tool.h"
 #include "tests/bench/big_scenes.h"
 
 #include <benchmark/benchmark.h>
@@ -19,5 +20,22 @@ void keyNewChannels(benchmark::State& state) {
         benchmark::DoNotOptimize(keyTracks(edited, tracksOfPose(edited), {{0, 2}, 2}));
 }
 BENCHMARK(keyNewChannels)->ArgName("nodes")->Arg(5'000)->Arg(50'000)->Unit(benchmark::kMillisecond)->UseRealTime();
+
+/// Euler angles become a quaternion, which adds a track to each node.
+void changeRotationForms(benchmark::State& state) {
+    const EditState edited{crowd(int(state.range(0)), 2), 0};
+    const Tool tool = curveTools().back();
+    const ToolValues values{{"nodes", 1}, {"form", int(RotationForm::Quaternion) + 1}};
+    while (state.KeepRunning()) {
+        if (!tool.run(edited, values, {}))
+            state.SkipWithError("the tool failed");
+    }
+}
+BENCHMARK(changeRotationForms)
+    ->ArgName("nodes")
+    ->Arg(5'000)
+    ->Arg(50'000)
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime();
 
 } // namespace

@@ -1,6 +1,9 @@
 #include "core/document/key_clipboard.h"
 #include "core/document/key_commands.h"
 #include "core/document/pose_commands.h"
+#include "core/document/tool.h"
+#include "core/motion/range_edits.h"
+#include "core/motion/rotation_forms.h"
 #include "tests/support/support.h"
 
 using namespace keyloom;
@@ -63,6 +66,32 @@ private Q_SLOTS:
         const EditState emptied = deleteSelectedKeys(before);
         QCOMPARE(idsOf(emptied).size(), nodeCount - tracks.size());
         QVERIFY(pasteKeys(emptied, copyKeys(before), {}, 0, PasteMode::Merge)->state.scene == before.scene);
+    }
+
+    void manyRotationsChangeFormAsEachWouldAlone() {
+        EditState before = crowd();
+        before.scene.clips.append({.name = "second", .range = {0, 10}});
+        for (const Node& node : before.scene.nodes)
+            before.scene.clips[node.name.toInt() % 3 == 0 ? 1 : 0].setCurve(
+                {node.id, Channel::RotationZ}, Curve(std::array{Key{{0, 0}}, Key{{10, 1}}}));
+        Scene expected = before.scene;
+        for (const NodeId node : std::as_const(before.nodes))
+            QVERIFY_OK(changeRotationForm(expected, node, RotationForm::Quaternion, KeyDensity::AsBefore));
+        const Result<Edited> edited =
+            curveTools().back().run(before, {{"nodes", 0}, {"form", int(RotationForm::Quaternion) + 1}}, {});
+        QVERIFY_OK(edited);
+        QVERIFY(edited->scene == expected);
+    }
+
+    void manyNodesAreOffsetAsEachWouldBeAlone() {
+        const EditState before = crowd();
+        const Offset offset{.move = {1, 2, 3}};
+        const Falloff falloff{{4, 6}, 2};
+        Scene expected = before.scene;
+        for (const NodeId node : before.nodes)
+            expected = offsetRange(expected, 0, {node}, offset, falloff)->scene;
+        QCOMPARE(expected.clips[0].tracks.size(), nodeCount + 2 * before.nodes.size());
+        QVERIFY(offsetRange(before.scene, 0, before.nodes, offset, falloff)->scene == expected);
     }
 
     void aPoseThatSetsNoKeyLeavesTheTracksShared() {
