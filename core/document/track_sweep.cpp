@@ -6,15 +6,16 @@
 namespace keyloom {
 
 void sweepTracks(EditState& state, const QList<TrackId>& tracks, const std::function<void(qsizetype)>& edit) {
-    if (tracks.isEmpty())
-        return;
-    ClipSweep sweep(state.scene.clips[state.clip], tracks.size());
+    // A scene may have no clip, until an edit gives it one.
+    Clip none;
+    const auto swept = [&, clip = state.clip]() -> Clip& { return clip < 0 ? none : state.scene.clips[clip]; };
+    ClipSweep sweep(swept(), tracks.size());
     for (qsizetype index = 0; index < tracks.size(); ++index) {
         checkpoint(std::size_t(index), std::size_t(tracks.size()));
-        sweep.reach(state.scene.clips[state.clip], tracks[index].node);
+        sweep.reach(swept(), tracks[index].node);
         edit(index);
     }
-    sweep.finish(state.scene.clips[state.clip]);
+    sweep.finish(swept());
 }
 
 } // namespace keyloom

@@ -94,6 +94,19 @@ private Q_SLOTS:
         QVERIFY(offsetRange(before.scene, 0, before.nodes, offset, falloff)->scene == expected);
     }
 
+    void aSceneWithNoClipIsPosedAndKeyed() {
+        EditState before = crowd();
+        before.scene.clips = {};
+        before.clip = -1;
+        ChannelValues values;
+        for (const NodeId node : std::as_const(before.nodes))
+            values.insert({node, Channel::LocationY}, -1);
+        const EditState posed = setChannels(before, values, {});
+        for (const NodeId node : std::as_const(before.nodes))
+            QCOMPARE(posed.scene.nodes[node].rest.location.y, -1.0);
+        QCOMPARE(idsOf(keyTracks(before, values.keys(), {})), values.keys());
+    }
+
     void aPoseThatSetsNoKeyLeavesTheTracksShared() {
         const EditState before = crowd();
         ChannelValues values;
