@@ -148,6 +148,11 @@ std::optional<Result<QImage>> Cache::decoded(const QByteArray& bytes, Texture::U
     return std::nullopt;
 }
 
+bool Cache::isWaiting() const {
+    return m_isDecoding && !m_hasTakenDecoded && std::ranges::all_of(m_abandoned, isUnderWay) &&
+           std::ranges::all_of(m_decoding, [](const auto& entry) { return isUnderWay(entry.second.second); });
+}
+
 const Texture* Cache::texture(const Scene& scene, int image, Texture::Use use) {
     if (image < 0 || scene.images[image].bytes.isEmpty())
         return nullptr;

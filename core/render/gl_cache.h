@@ -29,6 +29,8 @@ public:
     void decodeInBackground() { m_decodesInBackground = true; }
     /// Whether a texture was withheld for that reason since keepFor().
     bool isDecoding() const { return m_isDecoding; }
+    /// Whether another frame would neither get a texture nor start one.
+    bool isWaiting() const;
 
     const Texture& white() const { return m_white; }
     /// For a sprite whose picture is missing or damaged.

@@ -21,6 +21,7 @@ class PartPainter {
 public:
     Status build();
     Cache& cache() { return m_cache; }
+    const Cache& cache() const { return m_cache; }
 
     void beginFrame(const View& view);
     /// Call it before drawing, whenever another program has been in use.

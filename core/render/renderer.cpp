@@ -76,6 +76,8 @@ public:
         return !m_parts.cache().isDecoding();
     }
 
+    bool isWaitingForImages() const override { return m_parts.cache().isWaiting(); }
+
 private:
     static Mat4 overlayMatrix(const View& view) {
         return view.camera.projection() * view.camera.view() * translation(view.camera.target);

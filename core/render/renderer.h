@@ -18,8 +18,10 @@ public:
     /// Meshes and textures are uploaded once, and dropped once the scene no longer has them.
     virtual void draw(const View& view) = 0;
     /// For a window: the same, but large images are decoded on other threads. Returns false if a part is still
-    /// without its image, so that the view needs drawing again soon.
+    /// without its image, so that the view needs drawing again.
     virtual bool drawWhatIsReady(const View& view) = 0;
+    /// Whether drawing again would show nothing new yet. It needs no current context.
+    virtual bool isWaitingForImages() const = 0;
 };
 
 } // namespace keyloom

@@ -1,3 +1,5 @@
+#include "core/document/sprite_commands.h"
+#include "core/scene/sprites.h"
 #include "tests/support/art.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/viewport_driver.h"
@@ -6,6 +8,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QCheckBox>
+#include <QScreen>
 #include <QSignalSpy>
 
 using namespace keyloom;
@@ -174,6 +177,25 @@ private Q_SLOTS:
         auto* shown = ui->find<QCheckBox>("sprite.visible");
         ui->click(shown, {8, shown->height() / 2.0});
         QCOMPARE(curveOf(ui->scene(), "upper", Channel::Visible).point(1), Point(5, 0));
+    }
+
+    void largePicturesAppearByThemselves() {
+        // More than are decoded at once, with the one on top last.
+        const int count = QThread::idealThreadCount() + 2;
+        EditState state{newFlatScene()};
+        for (int index = 0; index < count; ++index) {
+            state.scene.images.append({.path = QString("%1.png").arg(index),
+                                       .bytes = blockPng(1100, 1100, index + 1 < count ? Qt::red : Qt::blue),
+                                       .size = {1100, 1100}});
+            state = addSprites(state, {Picture{index}}, Vec3(0), {});
+        }
+        ui->document().open(state.scene, {});
+        // From the screen, since grabbing the viewport would draw it again.
+        const auto shown = [&] {
+            const QPoint place = ui->viewport()->mapTo(&ui->window(), ui->at(pixels(-200, -200)).toPoint());
+            return ui->window().screen()->grabWindow(ui->window().winId()).toImage().pixelColor(place);
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(shown(), QColor(Qt::blue), 60'000);
     }
 
     void aDragOnArtThatIsNotYetDecodedCatchesUp() {

@@ -9,7 +9,6 @@
 #include <QOpenGLContext>
 #include <QPainter>
 #include <QScopedValueRollback>
-#include <QTimer>
 
 namespace keyloom {
 namespace {
@@ -31,6 +30,13 @@ SceneView::SceneView(QWidget* parent) : QOpenGLWidget(parent) {
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(200, 120);
+    // Frames that show nothing new would take the processor from the threads that decode.
+    connect(&m_imageWatch, &QTimer::timeout, this, [this] {
+        if (m_renderer && m_renderer->isWaitingForImages())
+            return;
+        m_imageWatch.stop();
+        update();
+    });
 }
 
 SceneView::~SceneView() {
@@ -121,7 +127,7 @@ void SceneView::paintGL() {
     const View shown = view();
     painter.beginNativePainting();
     if (!m_renderer->drawWhatIsReady(shown))
-        QTimer::singleShot(15, this, qOverload<>(&QWidget::update));
+        m_imageWatch.start(15);
     painter.endNativePainting();
     painter.setRenderHint(QPainter::Antialiasing);
     paintAxes(painter);

@@ -3,6 +3,7 @@
 #include "core/render/renderer.h"
 
 #include <QOpenGLWidget>
+#include <QTimer>
 
 #include <functional>
 
@@ -61,6 +62,7 @@ private:
     void paintAxes(QPainter& painter) const;
 
     std::unique_ptr<Renderer> m_renderer;
+    QTimer m_imageWatch;
     QString m_failure;
     Camera m_camera;
     bool m_isFlat = false;
