@@ -40,7 +40,8 @@ Changes changesBetween(const EditState& a, const EditState& b) {
     changes.setFlag(Change::Looks, looksOf(a.scene) != looksOf(b.scene));
     changes.setFlag(Change::Project, a.scene.imports != b.scene.imports || a.scene.exports != b.scene.exports);
     changes.setFlag(Change::Playhead, a.unkeyed != b.unkeyed);
-    changes.setFlag(Change::Selection, a.nodes != b.nodes);
+    // QList's own comparison of two empty lists of ids can hand memcmp a null pointer.
+    changes.setFlag(Change::Selection, !allEqual(a.nodes, b.nodes, std::equal_to()));
     return changes;
 }
 
