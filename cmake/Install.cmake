@@ -25,6 +25,9 @@ foreach(folder base curve scene pose io)
         RUNTIME DESTINATION bin INCLUDES DESTINATION include/keyloom)
     install(DIRECTORY core/${folder} DESTINATION include/keyloom/core FILES_MATCHING PATTERN *.h)
 endforeach()
+# core/io needs this one, whose headers are no promise.
+list(REMOVE_ITEM libraries keyloom_image)
+install(TARGETS keyloom_image EXPORT Keyloom LIBRARY DESTINATION lib/keyloom ARCHIVE DESTINATION lib/keyloom RUNTIME DESTINATION bin)
 install(EXPORT Keyloom NAMESPACE Keyloom:: FILE KeyloomTargets.cmake DESTINATION lib/cmake/Keyloom)
 write_basic_package_version_file(KeyloomConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/KeyloomConfig.cmake ${PROJECT_BINARY_DIR}/KeyloomConfigVersion.cmake DESTINATION lib/cmake/Keyloom)
@@ -32,7 +35,7 @@ install(FILES cmake/KeyloomConfig.cmake ${PROJECT_BINARY_DIR}/KeyloomConfigVersi
 install(TARGETS keyloom keyloom-cli ${libraries} LIBRARY DESTINATION lib/keyloom ARCHIVE DESTINATION lib/keyloom RUNTIME DESTINATION bin)
 install(TARGETS ${plugins} keyloom-assimp-reader DESTINATION lib/keyloom/formats)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/keyloom DESTINATION share)
-install(FILES README.md DESTINATION share/doc/keyloom)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/keyloom)
 install(FILES LICENSE DESTINATION share/doc/keyloom RENAME copyright)
 install(DIRECTORY docs examples DESTINATION share/doc/keyloom)
 

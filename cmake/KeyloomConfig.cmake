@@ -1,6 +1,6 @@
 # For a format plugin that is built against an installed Keyloom.
 include(CMakeFindDependencyMacro)
-find_dependency(Qt6 6.4 COMPONENTS Core)
+find_dependency(Qt6 6.4 COMPONENTS Core Gui)
 find_dependency(glm)
 find_dependency(tl-expected)
 include(${CMAKE_CURRENT_LIST_DIR}/KeyloomTargets.cmake)

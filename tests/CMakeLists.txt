@@ -63,6 +63,8 @@ if(EXISTS ${accept} AND CMAKE_BUILD_TYPE STREQUAL Release)
     accept_test(obj8_write obj8-write)
     accept_test(obj8_export obj8-export)
     accept_test(diff diff)
+    accept_test(safety safety)
+    accept_test(released released)
 endif()
 
 if(LINUX AND XVFB_RUN AND CMAKE_BUILD_TYPE STREQUAL Release)

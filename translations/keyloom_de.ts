@@ -990,6 +990,14 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
         <source>Choosing a format</source>
         <translation>Format wird gewählt</translation>
     </message>
+    <message>
+        <source>a project&apos;s name must end in .%1; other formats are in File &gt; Export</source>
+        <translation>der Name eines Projekts muss auf .%1 enden; andere Formate stehen unter Datei &gt; Exportieren</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::FileSection</name>
@@ -1543,6 +1551,10 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
         <source>Exported %1.</source>
         <translation>%1 exportiert.</translation>
     </message>
+    <message>
+        <source>A keymap&apos;s name must end in .json.</source>
+        <translation>Der Name einer Tastenbelegung muss auf .json enden.</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::LightSection</name>
@@ -2062,6 +2074,22 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>&amp;Playblast...</source>
         <translation>Play&amp;blast...</translation>
+    </message>
+    <message>
+        <source>This file names files outside its folder, which were not read: %1. Messages lists them.</source>
+        <translation>Diese Datei nennt Dateien außerhalb ihres Ordners, die nicht gelesen wurden: %1. Sie stehen unter Meldungen.</translation>
+    </message>
+    <message>
+        <source>Trust It, and Read Them</source>
+        <translation>Vertrauen und lesen</translation>
+    </message>
+    <message>
+        <source>This file is not Unicode, and was read as %1. Names may look wrong.</source>
+        <translation>Diese Datei ist nicht in Unicode und wurde als %1 gelesen. Namen können falsch aussehen.</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding...</source>
+        <translation>Kodierung wählen...</translation>
     </message>
 </context>
 <context>
@@ -3469,10 +3497,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>--tolerance ist &apos;%1&apos;; erwartet wird eine Zahl von mindestens %2</translation>
     </message>
     <message>
-        <source>the report would replace a file that is being compared; choose another name</source>
-        <translation>der Bericht würde eine der verglichenen Dateien ersetzen; wählen Sie einen anderen Namen</translation>
-    </message>
-    <message>
         <source>Say how two files, or two folders, differ in what is seen</source>
         <translation>Angeben, wie sich zwei Dateien oder zwei Ordner sichtbar unterscheiden</translation>
     </message>
@@ -3511,10 +3535,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>nothing was written: motion would change, and --strict forbids that</source>
         <translation>nichts wurde geschrieben: Die Bewegung würde sich ändern, und --strict verbietet das</translation>
-    </message>
-    <message>
-        <source>nothing was written: the export would replace this file, which Keyloom did not write; choose another output name, or give --force</source>
-        <translation>nichts wurde geschrieben: Der Export würde diese Datei ersetzen, die nicht von Keyloom stammt; wählen Sie einen anderen Ausgabenamen oder geben Sie --force an</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -3643,10 +3663,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>Exporting</source>
         <translation>Export läuft</translation>
-    </message>
-    <message>
-        <source>nothing was written: the export would replace this file, which Keyloom did not write; give --force to allow that</source>
-        <translation>nichts wurde geschrieben: Der Export würde diese Datei ersetzen, die nicht von Keyloom stammt; erlauben Sie das mit --force</translation>
     </message>
     <message>
         <source>Wrote %1. %2</source>
@@ -4037,10 +4053,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Vertices: %1 in A, %2 in B</translation>
     </message>
     <message>
-        <source>cameras</source>
-        <translation>Kameras</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is drawn twice in one place in %2</source>
         <translation>&apos;%1&apos; wird in %2 zweimal an derselben Stelle gezeichnet</translation>
     </message>
@@ -4109,10 +4121,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>%1 von %2 bis %3</translation>
     </message>
     <message>
-        <source>its definition</source>
-        <translation>die Definition</translation>
-    </message>
-    <message>
         <source>a point</source>
         <translation>ein Punktlicht</translation>
     </message>
@@ -4179,10 +4187,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>the light level</source>
         <translation>die Leuchtstärke</translation>
-    </message>
-    <message>
-        <source>an attribute</source>
-        <translation>ein Attribut</translation>
     </message>
     <message>
         <source>the manipulator</source>
@@ -5685,10 +5689,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Assimp ist bei dieser Datei abgestürzt, sie ist also vermutlich beschädigt; exportieren Sie sie erneut</translation>
     </message>
     <message>
-        <source>cannot make a temporary folder: %1</source>
-        <translation>ein temporärer Ordner lässt sich nicht anlegen: %1</translation>
-    </message>
-    <message>
         <source>clip &apos;%1&apos; has fewer keys than frames on %2. Assimp drops steps and tangents, so the motion between keys is linear and may differ from the original; export with a key on every frame to be sure</source>
         <translation>Clip &apos;%1&apos; hat bei %2 weniger Keyframes als Frames. Assimp verwirft Stufen und Tangenten, daher ist die Bewegung zwischen Keyframes linear und kann vom Original abweichen; exportieren Sie sicherheitshalber mit einem Keyframe auf jedem Frame</translation>
     </message>
@@ -5735,10 +5735,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>only one set of UVs and colours was kept for %1</source>
         <translation>für %1 wurde nur ein Satz UVs und Farben übernommen</translation>
-    </message>
-    <message>
-        <source>the Assimp reader gave no answer; check that the folder for temporary files has room</source>
-        <translation>der Assimp-Leser hat nicht geantwortet; prüfen Sie, ob im Ordner für temporäre Dateien Platz ist</translation>
     </message>
     <message>
         <source>Assimp says: %1</source>
@@ -5881,14 +5877,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>die Datei erfordert die Erweiterungen %1, die Keyloom fehlen; exportieren Sie sie ohne diese</translation>
     </message>
     <message>
-        <source>what the extensions %1 add was dropped</source>
-        <translation>was die Erweiterungen %1 hinzufügen, wurde verworfen</translation>
-    </message>
-    <message>
-        <source>of the material variants, only the default was kept</source>
-        <translation>von den Materialvarianten wurde nur der Standard übernommen</translation>
-    </message>
-    <message>
         <source>%1 nodes that are not in the file&apos;s main scene were left out</source>
         <translation>%1 Knoten außerhalb der Hauptszene der Datei wurden weggelassen</translation>
     </message>
@@ -5919,10 +5907,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>the night textures %1 were left out, since they would glow by day too</source>
         <translation>die Nachttexturen %1 wurden weggelassen, da sie auch am Tag leuchten würden</translation>
-    </message>
-    <message>
-        <source>vertex tangents were dropped; programs that need them compute them again</source>
-        <translation>Vertex-Tangenten wurden verworfen; Programme, die sie brauchen, berechnen sie neu</translation>
     </message>
     <message>
         <source>the attributes of %1 have different counts</source>
@@ -9235,10 +9219,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>&amp;Ersetzen</translation>
     </message>
     <message>
-        <source>These exports do not keep all of the motion:</source>
-        <translation>Diese Exporte erhalten nicht die gesamte Bewegung:</translation>
-    </message>
-    <message>
         <source>&amp;Export Anyway</source>
         <translation>&amp;Trotzdem exportieren</translation>
     </message>
@@ -9549,6 +9529,266 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Copy Keys</source>
         <translation>Keyframes kopieren</translation>
+    </message>
+    <message>
+        <source>nothing was written: the export would replace this file, which Keyloom did not write for it, or which was changed since; choose another output name, or give --force</source>
+        <translation>nichts wurde geschrieben: Der Export würde diese Datei ersetzen, die Keyloom nicht für ihn geschrieben hat oder die seither geändert wurde; einen anderen Ausgabenamen wählen oder --force angeben</translation>
+    </message>
+    <message>
+        <source>only %1 has meshes</source>
+        <translation>nur %1 hat Meshes</translation>
+    </message>
+    <message>
+        <source>only %1 has lights</source>
+        <translation>nur %1 hat Lichter</translation>
+    </message>
+    <message>
+        <source>the control is %1 in A and %2 in B, though it moves less than the tolerance</source>
+        <translation>der Regler ist %1 in A und %2 in B, auch wenn die Bewegung unter der Toleranz liegt</translation>
+    </message>
+    <message>
+        <source>the camera is only in %1</source>
+        <translation>die Kamera ist nur in %1</translation>
+    </message>
+    <message>
+        <source>the camera is on &apos;%1&apos; in B</source>
+        <translation>die Kamera sitzt in B auf &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>the sort keys of &apos;%1&apos; differ</source>
+        <translation>die Sortier-Keys von &apos;%1&apos; unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>the atlas is only in %1</source>
+        <translation>der Atlas ist nur in %1</translation>
+    </message>
+    <message>
+        <source>the unused material is only in %1</source>
+        <translation>das unbenutzte Material ist nur in %1</translation>
+    </message>
+    <message>
+        <source>both have the same in what was not read: %1</source>
+        <translation>im nicht Gelesenen stimmen beide überein: %1</translation>
+    </message>
+    <message>
+        <source>the files differ in what was not read: in %1, %2</source>
+        <translation>die Dateien unterscheiden sich im nicht Gelesenen: in %1, %2</translation>
+    </message>
+    <message>
+        <source>the skin is only in %1</source>
+        <translation>der Skin ist nur in %1</translation>
+    </message>
+    <message>
+        <source>the skin weights differ by up to %1</source>
+        <translation>die Skin-Gewichte weichen um bis zu %1 ab</translation>
+    </message>
+    <message>
+        <source>the morph target &apos;%1&apos; differs by up to %2</source>
+        <translation>das Morph-Ziel &apos;%1&apos; weicht um bis zu %2 ab</translation>
+    </message>
+    <message>
+        <source>the normals of the morph target &apos;%1&apos; differ</source>
+        <translation>die Normalen des Morph-Ziels &apos;%1&apos; unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>the morph targets %1 are only in %2</source>
+        <translation>die Morph-Ziele %1 sind nur in %2</translation>
+    </message>
+    <message>
+        <source>the intensities of lights, which each format has its own unit for</source>
+        <translation>die Stärken der Lichter, für die jedes Format eine eigene Einheit hat</translation>
+    </message>
+    <message>
+        <source>these differ too, and change nothing that is seen: %1</source>
+        <translation>auch diese unterscheiden sich, ändern aber nichts Sichtbares: %1</translation>
+    </message>
+    <message>
+        <source>the node &apos;%1&apos; is only in %2</source>
+        <translation>der Knoten &apos;%1&apos; ist nur in %2</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>B lacks %1</source>
+        <translation>in B fehlt %1</translation>
+    </message>
+    <message>
+        <source>colours and textures are packed in another way, and were compared at one place on each face</source>
+        <translation>Farben und Texturen sind anders gepackt und wurden an einer Stelle jeder Fläche verglichen</translation>
+    </message>
+    <message>
+        <source>the UVs are only in %1</source>
+        <translation>die UVs sind nur in %1</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Kamera</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Skin</translation>
+    </message>
+    <message>
+        <source>Morph target</source>
+        <translation>Morph-Ziel</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Unread</source>
+        <translation>Nicht gelesen</translation>
+    </message>
+    <message>
+        <source>only the attached objects were read, and not the flight model or the panel</source>
+        <translation>nur die angehängten Objekte wurden gelesen, nicht das Flugmodell und das Panel</translation>
+    </message>
+    <message>
+        <source>the Assimp reader gave no answer; install Keyloom again</source>
+        <translation>der Assimp-Leser hat nicht geantwortet; Keyloom neu installieren</translation>
+    </message>
+    <message>
+        <source>texture &apos;%1&apos; is not an image, and was left out</source>
+        <translation>die Textur &apos;%1&apos; ist kein Bild und wurde weggelassen</translation>
+    </message>
+    <message>
+        <source>the vertex attributes %1 of %2 were dropped</source>
+        <translation>die Vertex-Attribute %1 von %2 wurden verworfen</translation>
+    </message>
+    <message>
+        <source>of the file&apos;s %1 scenes, only the main one was kept</source>
+        <translation>von den %1 Szenen der Datei wurde nur die Hauptszene behalten</translation>
+    </message>
+    <message>
+        <source>meshes that no node shows were left out</source>
+        <translation>Meshes, die kein Knoten zeigt, wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>the extras of the file&apos;s %1 were dropped</source>
+        <translation>die Extras in %1 der Datei wurden verworfen</translation>
+    </message>
+    <message>
+        <source>what the extension &apos;%1&apos; adds was dropped</source>
+        <translation>was die Erweiterung &apos;%1&apos; hinzufügt, wurde verworfen</translation>
+    </message>
+    <message>
+        <source>nothing was written: the output would replace &apos;%1&apos;, which was read to make it; choose another name or folder</source>
+        <translation>nichts wurde geschrieben: Die Ausgabe würde &apos;%1&apos; ersetzen, das dafür gelesen wurde; einen anderen Namen oder Ordner wählen</translation>
+    </message>
+    <message>
+        <source>the name ends in .%1, but the file would be %2; end it in .%3</source>
+        <translation>der Name endet auf .%1, die Datei wäre aber %2; er muss auf .%3 enden</translation>
+    </message>
+    <message>
+        <source>on reading %1, %2</source>
+        <translation>beim Lesen von %1: %2</translation>
+    </message>
+    <message>
+        <source>the name of an encoding, such as windows-1251 or Shift_JIS</source>
+        <translation>der Name einer Kodierung, etwa windows-1251 oder Shift_JIS</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>Textkodierung</translation>
+    </message>
+    <message>
+        <source>How to read text that is not Unicode; the default is windows-1252.</source>
+        <translation>Wie Text gelesen wird, der nicht Unicode ist; voreingestellt ist windows-1252.</translation>
+    </message>
+    <message>
+        <source>Read files outside its folder</source>
+        <translation>Dateien außerhalb ihres Ordners lesen</translation>
+    </message>
+    <message>
+        <source>Follow the file&apos;s references anywhere on this machine. Only for files that you trust.</source>
+        <translation>Den Verweisen der Datei überallhin auf diesem Rechner folgen. Nur für vertrauenswürdige Dateien.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies outside this file&apos;s folder, and was not read; if you trust the file, give --outside-files</source>
+        <translation>&apos;%1&apos; liegt außerhalb des Ordners dieser Datei und wurde nicht gelesen; für eine vertrauenswürdige Datei --outside-files angeben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands in for &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; steht als Ersatz für &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the text is not Unicode, so its encoding was taken to be %1; if names look wrong, choose another with --encoding</source>
+        <translation>der Text ist nicht Unicode, daher wurde die Kodierung %1 angenommen; sehen Namen falsch aus, mit --encoding eine andere wählen</translation>
+    </message>
+    <message>
+        <source>some of the text is not valid in the encoding %1</source>
+        <translation>ein Teil des Textes ist in der Kodierung %1 ungültig</translation>
+    </message>
+    <message>
+        <source>on its control, the clip &apos;%1&apos; leaves %2 up to %3 off, since another clip or binding moves the same</source>
+        <translation>an seinem Regler lässt der Clip &apos;%1&apos; %2 um bis zu %3 abweichen, da ein anderer Clip oder eine andere Bindung dasselbe bewegt</translation>
+    </message>
+    <message>
+        <source>what %1 do in the frames of &apos;%2&apos; that no binding covers was left out</source>
+        <translation>was %1 in den von keiner Bindung erfassten Frames von &apos;%2&apos; tun, wurde weggelassen</translation>
+    </message>
+    <message>
+        <source>What Keyloom shows, checks and exports may not move as the file does.</source>
+        <translation>Was Keyloom zeigt, prüft und exportiert, bewegt sich womöglich nicht wie die Datei.</translation>
+    </message>
+    <message>
+        <source>Other programs follow the path as it is written, and find nothing.</source>
+        <translation>Andere Programme folgen dem Pfad, wie er dasteht, und finden nichts.</translation>
+    </message>
+    <message>
+        <source>It would not ship with this file.</source>
+        <translation>Sie würde nicht mit dieser Datei ausgeliefert.</translation>
+    </message>
+    <message>
+        <source>Other programs may show its names differently.</source>
+        <translation>Andere Programme zeigen ihre Namen womöglich anders.</translation>
+    </message>
+    <message>
+        <source>in the 3D file, %1</source>
+        <translation>in der 3D-Datei: %1</translation>
+    </message>
+    <message>
+        <source>No file</source>
+        <translation>Keine Datei</translation>
+    </message>
+    <message>
+        <source>a report&apos;s name must end in .html</source>
+        <translation>der Name eines Berichts muss auf .html enden</translation>
+    </message>
+    <message>
+        <source>the nodes %1, which draw nothing, were left out</source>
+        <translation>die Knoten %1, die nichts zeichnen, wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>%1; and %2 more of this kind</source>
+        <translation>%1; und %2 weitere dieser Art</translation>
+    </message>
+    <message>
+        <source>the files beside it were taken from git&apos;s index</source>
+        <translation>die Dateien daneben stammen aus dem Index von git</translation>
+    </message>
+    <message>
+        <source>the files beside it were taken from commit %1, the last that has this version</source>
+        <translation>die Dateien daneben stammen aus Commit %1, dem letzten mit dieser Version</translation>
+    </message>
+    <message>
+        <source>pictures are written as PNG, so the name must end in .png</source>
+        <translation>Bilder werden als PNG geschrieben, daher muss der Name auf .png enden</translation>
+    </message>
+    <message>
+        <source>nothing was written, because the copy to check could not be made in %1: %2</source>
+        <translation>nichts wurde geschrieben, da die Kopie zum Prüfen nicht in %1 angelegt werden konnte: %2</translation>
+    </message>
+    <message>
+        <source>nothing was written: the output would replace the file that it was made from, and lose something of it (%1); choose another name</source>
+        <translation>nichts wurde geschrieben: Die Ausgabe würde die Datei ersetzen, aus der sie entstand, und etwas davon verlieren (%1); einen anderen Namen wählen</translation>
+    </message>
+    <message>
+        <source>These exports do not keep everything:</source>
+        <translation>Diese Exporte behalten nicht alles:</translation>
     </message>
 </context>
 <context>

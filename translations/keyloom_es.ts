@@ -990,6 +990,14 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
         <source>Choosing a format</source>
         <translation>Eligiendo un formato</translation>
     </message>
+    <message>
+        <source>a project&apos;s name must end in .%1; other formats are in File &gt; Export</source>
+        <translation>el nombre de un proyecto debe terminar en .%1; los demás formatos están en Archivo &gt; Exportar</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recargar</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::FileSection</name>
@@ -1543,6 +1551,10 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
         <source>Exported %1.</source>
         <translation>Se exportó %1.</translation>
     </message>
+    <message>
+        <source>A keymap&apos;s name must end in .json.</source>
+        <translation>El nombre de un mapa de teclas debe terminar en .json.</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::LightSection</name>
@@ -2062,6 +2074,22 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>&amp;Playblast...</source>
         <translation>&amp;Playblast...</translation>
+    </message>
+    <message>
+        <source>This file names files outside its folder, which were not read: %1. Messages lists them.</source>
+        <translation>Este archivo nombra archivos fuera de su carpeta, que no se leyeron: %1. Aparecen en Mensajes.</translation>
+    </message>
+    <message>
+        <source>Trust It, and Read Them</source>
+        <translation>Confiar y leerlos</translation>
+    </message>
+    <message>
+        <source>This file is not Unicode, and was read as %1. Names may look wrong.</source>
+        <translation>Este archivo no es Unicode y se leyó como %1. Los nombres pueden verse mal.</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding...</source>
+        <translation>Elegir una codificación...</translation>
     </message>
 </context>
 <context>
@@ -3469,10 +3497,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>--tolerance es &apos;%1&apos;; debe ser un número, como mínimo %2</translation>
     </message>
     <message>
-        <source>the report would replace a file that is being compared; choose another name</source>
-        <translation>el informe reemplazaría un archivo que se está comparando; elija otro nombre</translation>
-    </message>
-    <message>
         <source>Say how two files, or two folders, differ in what is seen</source>
         <translation>Indicar las diferencias visibles entre dos archivos o dos carpetas</translation>
     </message>
@@ -3511,10 +3535,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>nothing was written: motion would change, and --strict forbids that</source>
         <translation>no se escribió nada: el movimiento cambiaría, y --strict lo prohíbe</translation>
-    </message>
-    <message>
-        <source>nothing was written: the export would replace this file, which Keyloom did not write; choose another output name, or give --force</source>
-        <translation>no se escribió nada: la exportación reemplazaría este archivo, que Keyloom no escribió; elija otro nombre de salida o indique --force</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -3643,10 +3663,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>Exporting</source>
         <translation>Exportando</translation>
-    </message>
-    <message>
-        <source>nothing was written: the export would replace this file, which Keyloom did not write; give --force to allow that</source>
-        <translation>no se escribió nada: la exportación reemplazaría este archivo, que Keyloom no escribió; indique --force para permitirlo</translation>
     </message>
     <message>
         <source>Wrote %1. %2</source>
@@ -4037,10 +4053,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>vértices: %1 en A, %2 en B</translation>
     </message>
     <message>
-        <source>cameras</source>
-        <translation>cámaras</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is drawn twice in one place in %2</source>
         <translation>&apos;%1&apos; se dibuja dos veces en el mismo lugar en %2</translation>
     </message>
@@ -4109,10 +4121,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>%1 de %2 a %3</translation>
     </message>
     <message>
-        <source>its definition</source>
-        <translation>su definición</translation>
-    </message>
-    <message>
         <source>a point</source>
         <translation>puntual</translation>
     </message>
@@ -4179,10 +4187,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>the light level</source>
         <translation>el nivel de luz</translation>
-    </message>
-    <message>
-        <source>an attribute</source>
-        <translation>un atributo</translation>
     </message>
     <message>
         <source>the manipulator</source>
@@ -5685,10 +5689,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>Assimp falló con este archivo, así que probablemente está dañado; vuelva a exportarlo</translation>
     </message>
     <message>
-        <source>cannot make a temporary folder: %1</source>
-        <translation>no se puede crear una carpeta temporal: %1</translation>
-    </message>
-    <message>
         <source>clip &apos;%1&apos; has fewer keys than frames on %2. Assimp drops steps and tangents, so the motion between keys is linear and may differ from the original; export with a key on every frame to be sure</source>
         <translation>el clip &apos;%1&apos; tiene menos claves que fotogramas en %2. Assimp descarta escalones y tangentes, así que el movimiento entre claves es lineal y puede diferir del original; para asegurarse, exporte con una clave en cada fotograma</translation>
     </message>
@@ -5735,10 +5735,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>only one set of UVs and colours was kept for %1</source>
         <translation>solo se conservó un conjunto de UV y colores para %1</translation>
-    </message>
-    <message>
-        <source>the Assimp reader gave no answer; check that the folder for temporary files has room</source>
-        <translation>el lector de Assimp no respondió; compruebe que haya espacio en la carpeta de archivos temporales</translation>
     </message>
     <message>
         <source>Assimp says: %1</source>
@@ -5881,14 +5877,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>el archivo requiere las extensiones %1, que Keyloom no tiene; expórtelo sin ellas</translation>
     </message>
     <message>
-        <source>what the extensions %1 add was dropped</source>
-        <translation>se descartó lo que añaden las extensiones %1</translation>
-    </message>
-    <message>
-        <source>of the material variants, only the default was kept</source>
-        <translation>de las variantes de material, solo se conservó la predeterminada</translation>
-    </message>
-    <message>
         <source>%1 nodes that are not in the file&apos;s main scene were left out</source>
         <translation>se omitieron %1 nodos que no están en la escena principal del archivo</translation>
     </message>
@@ -5919,10 +5907,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>the night textures %1 were left out, since they would glow by day too</source>
         <translation>se omitieron las texturas nocturnas %1, pues brillarían también de día</translation>
-    </message>
-    <message>
-        <source>vertex tangents were dropped; programs that need them compute them again</source>
-        <translation>se descartaron las tangentes de los vértices; los programas que las necesitan las recalculan</translation>
     </message>
     <message>
         <source>the attributes of %1 have different counts</source>
@@ -9235,10 +9219,6 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <translation>&amp;Reemplazar</translation>
     </message>
     <message>
-        <source>These exports do not keep all of the motion:</source>
-        <translation>Estas exportaciones no conservan todo el movimiento:</translation>
-    </message>
-    <message>
         <source>&amp;Export Anyway</source>
         <translation>&amp;Exportar de todos modos</translation>
     </message>
@@ -9549,6 +9529,266 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
     <message>
         <source>Copy Keys</source>
         <translation>Copiar claves</translation>
+    </message>
+    <message>
+        <source>nothing was written: the export would replace this file, which Keyloom did not write for it, or which was changed since; choose another output name, or give --force</source>
+        <translation>no se escribió nada: la exportación reemplazaría este archivo, que Keyloom no escribió para ella o que cambió después; elija otro nombre de salida o indique --force</translation>
+    </message>
+    <message>
+        <source>only %1 has meshes</source>
+        <translation>solo %1 tiene mallas</translation>
+    </message>
+    <message>
+        <source>only %1 has lights</source>
+        <translation>solo %1 tiene luces</translation>
+    </message>
+    <message>
+        <source>the control is %1 in A and %2 in B, though it moves less than the tolerance</source>
+        <translation>el control es %1 en A y %2 en B, aunque se mueve menos que la tolerancia</translation>
+    </message>
+    <message>
+        <source>the camera is only in %1</source>
+        <translation>la cámara solo está en %1</translation>
+    </message>
+    <message>
+        <source>the camera is on &apos;%1&apos; in B</source>
+        <translation>la cámara está en &apos;%1&apos; en B</translation>
+    </message>
+    <message>
+        <source>the sort keys of &apos;%1&apos; differ</source>
+        <translation>las claves de orden de &apos;%1&apos; difieren</translation>
+    </message>
+    <message>
+        <source>the atlas is only in %1</source>
+        <translation>el atlas solo está en %1</translation>
+    </message>
+    <message>
+        <source>the unused material is only in %1</source>
+        <translation>el material sin usar solo está en %1</translation>
+    </message>
+    <message>
+        <source>both have the same in what was not read: %1</source>
+        <translation>ambos coinciden en lo que no se leyó: %1</translation>
+    </message>
+    <message>
+        <source>the files differ in what was not read: in %1, %2</source>
+        <translation>los archivos difieren en lo que no se leyó: en %1, %2</translation>
+    </message>
+    <message>
+        <source>the skin is only in %1</source>
+        <translation>la piel solo está en %1</translation>
+    </message>
+    <message>
+        <source>the skin weights differ by up to %1</source>
+        <translation>los pesos de la piel difieren hasta en %1</translation>
+    </message>
+    <message>
+        <source>the morph target &apos;%1&apos; differs by up to %2</source>
+        <translation>el objetivo de morph &apos;%1&apos; difiere hasta en %2</translation>
+    </message>
+    <message>
+        <source>the normals of the morph target &apos;%1&apos; differ</source>
+        <translation>las normales del objetivo de morph &apos;%1&apos; difieren</translation>
+    </message>
+    <message>
+        <source>the morph targets %1 are only in %2</source>
+        <translation>los objetivos de morph %1 solo están en %2</translation>
+    </message>
+    <message>
+        <source>the intensities of lights, which each format has its own unit for</source>
+        <translation>las intensidades de las luces, para las que cada formato tiene su propia unidad</translation>
+    </message>
+    <message>
+        <source>these differ too, and change nothing that is seen: %1</source>
+        <translation>estos también difieren, pero no cambian nada visible: %1</translation>
+    </message>
+    <message>
+        <source>the node &apos;%1&apos; is only in %2</source>
+        <translation>el nodo &apos;%1&apos; solo está en %2</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>sin definir</translation>
+    </message>
+    <message>
+        <source>B lacks %1</source>
+        <translation>a B le falta %1</translation>
+    </message>
+    <message>
+        <source>colours and textures are packed in another way, and were compared at one place on each face</source>
+        <translation>los colores y las texturas están empaquetados de otra forma y se compararon en un punto de cada cara</translation>
+    </message>
+    <message>
+        <source>the UVs are only in %1</source>
+        <translation>las UV solo están en %1</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Cámara</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>Piel</translation>
+    </message>
+    <message>
+        <source>Morph target</source>
+        <translation>Objetivo de morph</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Unread</source>
+        <translation>Sin leer</translation>
+    </message>
+    <message>
+        <source>only the attached objects were read, and not the flight model or the panel</source>
+        <translation>solo se leyeron los objetos adjuntos, no el modelo de vuelo ni el panel</translation>
+    </message>
+    <message>
+        <source>the Assimp reader gave no answer; install Keyloom again</source>
+        <translation>el lector de Assimp no respondió; vuelva a instalar Keyloom</translation>
+    </message>
+    <message>
+        <source>texture &apos;%1&apos; is not an image, and was left out</source>
+        <translation>la textura &apos;%1&apos; no es una imagen y se omitió</translation>
+    </message>
+    <message>
+        <source>the vertex attributes %1 of %2 were dropped</source>
+        <translation>se descartaron los atributos de vértice %1 de %2</translation>
+    </message>
+    <message>
+        <source>of the file&apos;s %1 scenes, only the main one was kept</source>
+        <translation>de las %1 escenas del archivo solo se conservó la principal</translation>
+    </message>
+    <message>
+        <source>meshes that no node shows were left out</source>
+        <translation>se omitieron las mallas que ningún nodo muestra</translation>
+    </message>
+    <message>
+        <source>the extras of the file&apos;s %1 were dropped</source>
+        <translation>se descartaron los extras de %1 del archivo</translation>
+    </message>
+    <message>
+        <source>what the extension &apos;%1&apos; adds was dropped</source>
+        <translation>se descartó lo que añade la extensión &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>nothing was written: the output would replace &apos;%1&apos;, which was read to make it; choose another name or folder</source>
+        <translation>no se escribió nada: la salida reemplazaría &apos;%1&apos;, que se leyó para crearla; elija otro nombre u otra carpeta</translation>
+    </message>
+    <message>
+        <source>the name ends in .%1, but the file would be %2; end it in .%3</source>
+        <translation>el nombre termina en .%1, pero el archivo sería %2; termínelo en .%3</translation>
+    </message>
+    <message>
+        <source>on reading %1, %2</source>
+        <translation>al leer %1, %2</translation>
+    </message>
+    <message>
+        <source>the name of an encoding, such as windows-1251 or Shift_JIS</source>
+        <translation>el nombre de una codificación, como windows-1251 o Shift_JIS</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>Codificación del texto</translation>
+    </message>
+    <message>
+        <source>How to read text that is not Unicode; the default is windows-1252.</source>
+        <translation>Cómo leer el texto que no es Unicode; por defecto, windows-1252.</translation>
+    </message>
+    <message>
+        <source>Read files outside its folder</source>
+        <translation>Leer archivos fuera de su carpeta</translation>
+    </message>
+    <message>
+        <source>Follow the file&apos;s references anywhere on this machine. Only for files that you trust.</source>
+        <translation>Seguir las referencias del archivo a cualquier lugar de este equipo. Solo para archivos de confianza.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies outside this file&apos;s folder, and was not read; if you trust the file, give --outside-files</source>
+        <translation>&apos;%1&apos; está fuera de la carpeta de este archivo y no se leyó; si confía en el archivo, indique --outside-files</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands in for &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; sustituye a &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>the text is not Unicode, so its encoding was taken to be %1; if names look wrong, choose another with --encoding</source>
+        <translation>el texto no es Unicode, así que se supuso la codificación %1; si los nombres se ven mal, elija otra con --encoding</translation>
+    </message>
+    <message>
+        <source>some of the text is not valid in the encoding %1</source>
+        <translation>parte del texto no es válida en la codificación %1</translation>
+    </message>
+    <message>
+        <source>on its control, the clip &apos;%1&apos; leaves %2 up to %3 off, since another clip or binding moves the same</source>
+        <translation>en su control, el clip &apos;%1&apos; deja %2 desviado hasta %3, porque otro clip o vínculo mueve lo mismo</translation>
+    </message>
+    <message>
+        <source>what %1 do in the frames of &apos;%2&apos; that no binding covers was left out</source>
+        <translation>se omitió lo que hacen %1 en los fotogramas de &apos;%2&apos; que ningún vínculo cubre</translation>
+    </message>
+    <message>
+        <source>What Keyloom shows, checks and exports may not move as the file does.</source>
+        <translation>Lo que Keyloom muestra, comprueba y exporta puede no moverse como el archivo.</translation>
+    </message>
+    <message>
+        <source>Other programs follow the path as it is written, and find nothing.</source>
+        <translation>Otros programas siguen la ruta tal como está escrita y no encuentran nada.</translation>
+    </message>
+    <message>
+        <source>It would not ship with this file.</source>
+        <translation>No se distribuiría con este archivo.</translation>
+    </message>
+    <message>
+        <source>Other programs may show its names differently.</source>
+        <translation>Otros programas pueden mostrar sus nombres de otra forma.</translation>
+    </message>
+    <message>
+        <source>in the 3D file, %1</source>
+        <translation>en el archivo 3D, %1</translation>
+    </message>
+    <message>
+        <source>No file</source>
+        <translation>Ningún archivo</translation>
+    </message>
+    <message>
+        <source>a report&apos;s name must end in .html</source>
+        <translation>el nombre de un informe debe terminar en .html</translation>
+    </message>
+    <message>
+        <source>the nodes %1, which draw nothing, were left out</source>
+        <translation>se omitieron los nodos %1, que no dibujan nada</translation>
+    </message>
+    <message>
+        <source>%1; and %2 more of this kind</source>
+        <translation>%1; y %2 más de este tipo</translation>
+    </message>
+    <message>
+        <source>the files beside it were taken from git&apos;s index</source>
+        <translation>los archivos que lo acompañan se tomaron del índice de git</translation>
+    </message>
+    <message>
+        <source>the files beside it were taken from commit %1, the last that has this version</source>
+        <translation>los archivos que lo acompañan se tomaron del commit %1, el último que tiene esta versión</translation>
+    </message>
+    <message>
+        <source>pictures are written as PNG, so the name must end in .png</source>
+        <translation>las imágenes se escriben como PNG, así que el nombre debe terminar en .png</translation>
+    </message>
+    <message>
+        <source>nothing was written, because the copy to check could not be made in %1: %2</source>
+        <translation>no se escribió nada, porque no se pudo crear en %1 la copia para comprobar: %2</translation>
+    </message>
+    <message>
+        <source>nothing was written: the output would replace the file that it was made from, and lose something of it (%1); choose another name</source>
+        <translation>no se escribió nada: la salida reemplazaría el archivo del que procede y perdería algo de él (%1); elija otro nombre</translation>
+    </message>
+    <message>
+        <source>These exports do not keep everything:</source>
+        <translation>Estas exportaciones no lo conservan todo:</translation>
     </message>
 </context>
 <context>

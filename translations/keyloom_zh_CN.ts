@@ -990,6 +990,14 @@ Drop two files or two folders on the window, or choose:</source>
         <source>Choosing a format</source>
         <translation>正在选择格式</translation>
     </message>
+    <message>
+        <source>a project&apos;s name must end in .%1; other formats are in File &gt; Export</source>
+        <translation>项目名称必须以 .%1 结尾；其他格式请使用“文件 &gt; 导出”</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::FileSection</name>
@@ -1543,6 +1551,10 @@ Drop two files or two folders on the window, or choose:</source>
         <source>Exported %1.</source>
         <translation>已导出 %1。</translation>
     </message>
+    <message>
+        <source>A keymap&apos;s name must end in .json.</source>
+        <translation>键位映射的名称必须以 .json 结尾。</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::LightSection</name>
@@ -2062,6 +2074,22 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>&amp;Playblast...</source>
         <translation>播放预览(&amp;P)...</translation>
+    </message>
+    <message>
+        <source>This file names files outside its folder, which were not read: %1. Messages lists them.</source>
+        <translation>此文件引用了其文件夹之外的文件，未读取的有 %1 个。详见“消息”。</translation>
+    </message>
+    <message>
+        <source>Trust It, and Read Them</source>
+        <translation>信任并读取</translation>
+    </message>
+    <message>
+        <source>This file is not Unicode, and was read as %1. Names may look wrong.</source>
+        <translation>此文件不是 Unicode，已按 %1 读取。名称可能显示有误。</translation>
+    </message>
+    <message>
+        <source>Choose an Encoding...</source>
+        <translation>选择编码...</translation>
     </message>
 </context>
 <context>
@@ -3469,10 +3497,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>--tolerance 为“%1”；它必须是不小于 %2 的数字</translation>
     </message>
     <message>
-        <source>the report would replace a file that is being compared; choose another name</source>
-        <translation>报告会替换正在比较的文件；请选择其他名称</translation>
-    </message>
-    <message>
         <source>Say how two files, or two folders, differ in what is seen</source>
         <translation>说明两个文件或两个文件夹在视觉上的差异</translation>
     </message>
@@ -3511,10 +3535,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>nothing was written: motion would change, and --strict forbids that</source>
         <translation>未写入任何内容：运动会发生变化，而 --strict 不允许这样做</translation>
-    </message>
-    <message>
-        <source>nothing was written: the export would replace this file, which Keyloom did not write; choose another output name, or give --force</source>
-        <translation>未写入任何内容：导出会替换此文件，而它并非由 Keyloom 写入；请选择其他输出名称，或指定 --force</translation>
     </message>
     <message>
         <source>Wrote %1</source>
@@ -3643,10 +3663,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
-    </message>
-    <message>
-        <source>nothing was written: the export would replace this file, which Keyloom did not write; give --force to allow that</source>
-        <translation>未写入任何内容：导出会替换此文件，而它并非由 Keyloom 写入；指定 --force 可允许替换</translation>
     </message>
     <message>
         <source>Wrote %1. %2</source>
@@ -4037,10 +4053,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>顶点：A 中 %1 个，B 中 %2 个</translation>
     </message>
     <message>
-        <source>cameras</source>
-        <translation>摄像机</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is drawn twice in one place in %2</source>
         <translation>“%1”在 %2 中的同一位置绘制了两次</translation>
     </message>
@@ -4109,10 +4121,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>%1，从 %2 到 %3</translation>
     </message>
     <message>
-        <source>its definition</source>
-        <translation>其定义</translation>
-    </message>
-    <message>
         <source>a point</source>
         <translation>点光</translation>
     </message>
@@ -4179,10 +4187,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>the light level</source>
         <translation>发光级别</translation>
-    </message>
-    <message>
-        <source>an attribute</source>
-        <translation>某项属性</translation>
     </message>
     <message>
         <source>the manipulator</source>
@@ -5685,10 +5689,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>Assimp 处理此文件时崩溃，文件可能已损坏；请重新导出</translation>
     </message>
     <message>
-        <source>cannot make a temporary folder: %1</source>
-        <translation>无法创建临时文件夹：%1</translation>
-    </message>
-    <message>
         <source>clip &apos;%1&apos; has fewer keys than frames on %2. Assimp drops steps and tangents, so the motion between keys is linear and may differ from the original; export with a key on every frame to be sure</source>
         <translation>片段“%1”在 %2 上的关键帧数少于帧数。Assimp 会丢弃阶梯和切线，因此关键帧之间的运动是线性的，可能与原始运动不同；为确保准确，请在导出时为每一帧设置关键帧</translation>
     </message>
@@ -5735,10 +5735,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>only one set of UVs and colours was kept for %1</source>
         <translation>仅为 %1 保留了一组 UV 和颜色</translation>
-    </message>
-    <message>
-        <source>the Assimp reader gave no answer; check that the folder for temporary files has room</source>
-        <translation>Assimp 读取器没有返回结果；请检查临时文件夹是否有足够空间</translation>
     </message>
     <message>
         <source>Assimp says: %1</source>
@@ -5881,14 +5877,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>文件需要扩展 %1，而 Keyloom 不支持；请在导出时不使用这些扩展</translation>
     </message>
     <message>
-        <source>what the extensions %1 add was dropped</source>
-        <translation>扩展 %1 添加的内容已丢弃</translation>
-    </message>
-    <message>
-        <source>of the material variants, only the default was kept</source>
-        <translation>材质变体中仅保留了默认变体</translation>
-    </message>
-    <message>
         <source>%1 nodes that are not in the file&apos;s main scene were left out</source>
         <translation>已略去 %1 个不在文件主场景中的节点</translation>
     </message>
@@ -5919,10 +5907,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>the night textures %1 were left out, since they would glow by day too</source>
         <translation>夜间纹理 %1 已略去，因为它们在白天也会发光</translation>
-    </message>
-    <message>
-        <source>vertex tangents were dropped; programs that need them compute them again</source>
-        <translation>顶点切线已丢弃；需要切线的程序会重新计算</translation>
     </message>
     <message>
         <source>the attributes of %1 have different counts</source>
@@ -9235,10 +9219,6 @@ The translations were made by a language model.</source>
         <translation>替换(&amp;R)</translation>
     </message>
     <message>
-        <source>These exports do not keep all of the motion:</source>
-        <translation>这些导出未能保留全部运动：</translation>
-    </message>
-    <message>
         <source>&amp;Export Anyway</source>
         <translation>仍然导出(&amp;E)</translation>
     </message>
@@ -9549,6 +9529,266 @@ The translations were made by a language model.</source>
     <message>
         <source>Copy Keys</source>
         <translation>复制关键帧</translation>
+    </message>
+    <message>
+        <source>nothing was written: the export would replace this file, which Keyloom did not write for it, or which was changed since; choose another output name, or give --force</source>
+        <translation>未写入任何内容：导出会替换此文件，而它不是 Keyloom 为此导出写入的，或此后已被修改；请另选输出名称，或使用 --force</translation>
+    </message>
+    <message>
+        <source>only %1 has meshes</source>
+        <translation>只有 %1 含有网格</translation>
+    </message>
+    <message>
+        <source>only %1 has lights</source>
+        <translation>只有 %1 含有灯光</translation>
+    </message>
+    <message>
+        <source>the control is %1 in A and %2 in B, though it moves less than the tolerance</source>
+        <translation>控制量在 A 中为 %1，在 B 中为 %2，尽管其位移小于容差</translation>
+    </message>
+    <message>
+        <source>the camera is only in %1</source>
+        <translation>该相机仅存在于 %1 中</translation>
+    </message>
+    <message>
+        <source>the camera is on &apos;%1&apos; in B</source>
+        <translation>在 B 中，该相机位于“%1”上</translation>
+    </message>
+    <message>
+        <source>the sort keys of &apos;%1&apos; differ</source>
+        <translation>“%1”的排序关键帧不同</translation>
+    </message>
+    <message>
+        <source>the atlas is only in %1</source>
+        <translation>该图集仅存在于 %1 中</translation>
+    </message>
+    <message>
+        <source>the unused material is only in %1</source>
+        <translation>该未使用的材质仅存在于 %1 中</translation>
+    </message>
+    <message>
+        <source>both have the same in what was not read: %1</source>
+        <translation>两者未读取的部分相同：%1</translation>
+    </message>
+    <message>
+        <source>the files differ in what was not read: in %1, %2</source>
+        <translation>两个文件未读取的部分不同：在 %1 中，%2</translation>
+    </message>
+    <message>
+        <source>the skin is only in %1</source>
+        <translation>蒙皮仅存在于 %1 中</translation>
+    </message>
+    <message>
+        <source>the skin weights differ by up to %1</source>
+        <translation>蒙皮权重最多相差 %1</translation>
+    </message>
+    <message>
+        <source>the morph target &apos;%1&apos; differs by up to %2</source>
+        <translation>变形目标“%1”最多相差 %2</translation>
+    </message>
+    <message>
+        <source>the normals of the morph target &apos;%1&apos; differ</source>
+        <translation>变形目标“%1”的法线不同</translation>
+    </message>
+    <message>
+        <source>the morph targets %1 are only in %2</source>
+        <translation>变形目标 %1 仅存在于 %2 中</translation>
+    </message>
+    <message>
+        <source>the intensities of lights, which each format has its own unit for</source>
+        <translation>灯光强度，各格式的单位不同</translation>
+    </message>
+    <message>
+        <source>these differ too, and change nothing that is seen: %1</source>
+        <translation>以下各项也不同，但不影响可见结果：%1</translation>
+    </message>
+    <message>
+        <source>the node &apos;%1&apos; is only in %2</source>
+        <translation>节点“%1”仅存在于 %2 中</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>B lacks %1</source>
+        <translation>B 缺少 %1</translation>
+    </message>
+    <message>
+        <source>colours and textures are packed in another way, and were compared at one place on each face</source>
+        <translation>颜色和纹理的打包方式不同，已在每个面上取一点比较</translation>
+    </message>
+    <message>
+        <source>the UVs are only in %1</source>
+        <translation>UV 仅存在于 %1 中</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>相机</translation>
+    </message>
+    <message>
+        <source>Skin</source>
+        <translation>蒙皮</translation>
+    </message>
+    <message>
+        <source>Morph target</source>
+        <translation>变形目标</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Unread</source>
+        <translation>未读取</translation>
+    </message>
+    <message>
+        <source>only the attached objects were read, and not the flight model or the panel</source>
+        <translation>仅读取了附加的对象，未读取飞行模型和仪表板</translation>
+    </message>
+    <message>
+        <source>the Assimp reader gave no answer; install Keyloom again</source>
+        <translation>Assimp 读取程序没有应答；请重新安装 Keyloom</translation>
+    </message>
+    <message>
+        <source>texture &apos;%1&apos; is not an image, and was left out</source>
+        <translation>纹理“%1”不是图像，已略去</translation>
+    </message>
+    <message>
+        <source>the vertex attributes %1 of %2 were dropped</source>
+        <translation>%2 的顶点属性 %1 已丢弃</translation>
+    </message>
+    <message>
+        <source>of the file&apos;s %1 scenes, only the main one was kept</source>
+        <translation>文件的 %1 个场景中仅保留了主场景</translation>
+    </message>
+    <message>
+        <source>meshes that no node shows were left out</source>
+        <translation>未被任何节点显示的网格已略去</translation>
+    </message>
+    <message>
+        <source>the extras of the file&apos;s %1 were dropped</source>
+        <translation>文件中 %1 的 extras 已丢弃</translation>
+    </message>
+    <message>
+        <source>what the extension &apos;%1&apos; adds was dropped</source>
+        <translation>扩展“%1”所添加的内容已丢弃</translation>
+    </message>
+    <message>
+        <source>nothing was written: the output would replace &apos;%1&apos;, which was read to make it; choose another name or folder</source>
+        <translation>未写入任何内容：输出会替换生成它时读取的“%1”；请另选名称或文件夹</translation>
+    </message>
+    <message>
+        <source>the name ends in .%1, but the file would be %2; end it in .%3</source>
+        <translation>名称以 .%1 结尾，但文件将是 %2；请改用 .%3</translation>
+    </message>
+    <message>
+        <source>on reading %1, %2</source>
+        <translation>读取 %1 时，%2</translation>
+    </message>
+    <message>
+        <source>the name of an encoding, such as windows-1251 or Shift_JIS</source>
+        <translation>编码名称，例如 windows-1251 或 Shift_JIS</translation>
+    </message>
+    <message>
+        <source>Text encoding</source>
+        <translation>文本编码</translation>
+    </message>
+    <message>
+        <source>How to read text that is not Unicode; the default is windows-1252.</source>
+        <translation>如何读取非 Unicode 文本；默认为 windows-1252。</translation>
+    </message>
+    <message>
+        <source>Read files outside its folder</source>
+        <translation>读取其文件夹之外的文件</translation>
+    </message>
+    <message>
+        <source>Follow the file&apos;s references anywhere on this machine. Only for files that you trust.</source>
+        <translation>跟随文件的引用访问本机任意位置。仅用于可信的文件。</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lies outside this file&apos;s folder, and was not read; if you trust the file, give --outside-files</source>
+        <translation>“%1”位于此文件的文件夹之外，未读取；若信任该文件，请使用 --outside-files</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands in for &apos;%2&apos;</source>
+        <translation>已用“%1”代替“%2”</translation>
+    </message>
+    <message>
+        <source>the text is not Unicode, so its encoding was taken to be %1; if names look wrong, choose another with --encoding</source>
+        <translation>文本不是 Unicode，已假定编码为 %1；若名称显示有误，请用 --encoding 另选</translation>
+    </message>
+    <message>
+        <source>some of the text is not valid in the encoding %1</source>
+        <translation>部分文本在编码 %1 中无效</translation>
+    </message>
+    <message>
+        <source>on its control, the clip &apos;%1&apos; leaves %2 up to %3 off, since another clip or binding moves the same</source>
+        <translation>在其控制量上，片段“%1”使 %2 最多偏离 %3，因为另一片段或绑定也在驱动它们</translation>
+    </message>
+    <message>
+        <source>what %1 do in the frames of &apos;%2&apos; that no binding covers was left out</source>
+        <translation>%1 在“%2”中未被任何绑定覆盖的帧内的运动已略去</translation>
+    </message>
+    <message>
+        <source>What Keyloom shows, checks and exports may not move as the file does.</source>
+        <translation>Keyloom 显示、检查和导出的运动可能与文件不一致。</translation>
+    </message>
+    <message>
+        <source>Other programs follow the path as it is written, and find nothing.</source>
+        <translation>其他程序会按所写路径查找，结果找不到文件。</translation>
+    </message>
+    <message>
+        <source>It would not ship with this file.</source>
+        <translation>它不会随此文件一起交付。</translation>
+    </message>
+    <message>
+        <source>Other programs may show its names differently.</source>
+        <translation>其他程序显示的名称可能不同。</translation>
+    </message>
+    <message>
+        <source>in the 3D file, %1</source>
+        <translation>在 3D 文件中，%1</translation>
+    </message>
+    <message>
+        <source>No file</source>
+        <translation>无文件</translation>
+    </message>
+    <message>
+        <source>a report&apos;s name must end in .html</source>
+        <translation>报告名称必须以 .html 结尾</translation>
+    </message>
+    <message>
+        <source>the nodes %1, which draw nothing, were left out</source>
+        <translation>不绘制任何内容的节点 %1 已略去</translation>
+    </message>
+    <message>
+        <source>%1; and %2 more of this kind</source>
+        <translation>%1；另有 %2 项同类问题</translation>
+    </message>
+    <message>
+        <source>the files beside it were taken from git&apos;s index</source>
+        <translation>其附属文件取自 git 的索引</translation>
+    </message>
+    <message>
+        <source>the files beside it were taken from commit %1, the last that has this version</source>
+        <translation>其附属文件取自提交 %1，即含有此版本的最后一次提交</translation>
+    </message>
+    <message>
+        <source>pictures are written as PNG, so the name must end in .png</source>
+        <translation>图片以 PNG 写入，因此名称必须以 .png 结尾</translation>
+    </message>
+    <message>
+        <source>nothing was written, because the copy to check could not be made in %1: %2</source>
+        <translation>未写入任何内容，因为无法在 %1 中创建用于检查的副本：%2</translation>
+    </message>
+    <message>
+        <source>nothing was written: the output would replace the file that it was made from, and lose something of it (%1); choose another name</source>
+        <translation>未写入任何内容：输出会替换其来源文件并丢失部分内容（%1）；请另选名称</translation>
+    </message>
+    <message>
+        <source>These exports do not keep everything:</source>
+        <translation>这些导出未保留全部内容：</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/io/read_scope.h"
 #include "core/io/text.h"
 #include "core/operations/check_report.h"
 
@@ -52,9 +53,11 @@ void printFiles(const QList<CheckedFile>& files, const Options& flags, Severity 
 
 Result<Exit> check(const Arguments& arguments, const FormatRegistry& formats) {
     const Options& flags = arguments.flags;
-    const Result<CheckRules> rules = rulesOf(flags, formats);
+    Result<CheckRules> rules =
+        arguments.readOptions.check(commonReadOptions(), {}).and_then([&] { return rulesOf(flags, formats); });
     if (!rules)
         return failure(rules);
+    rules->readOptions = arguments.readOptions;
     if (const Status valid = flags.has("report") ? validateReportPath(flags.text("report")) : Status(); !valid)
         return failure(valid);
     const Result<QList<CheckedFile>> files =
@@ -93,6 +96,7 @@ void declareCheck(Commands& commands) {
         .flag("json", Tr::tr("Print JSON"))
         .flag("csv", Tr::tr("Print CSV"))
         .files("FILE", Tr::tr("Files and folders"))
+        .commonReadOptions()
         .runs(check);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/base/product.h"
+#include "core/io/read_scope.h"
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -51,7 +52,13 @@ Command& Command::output(const char* name, const QString& help) {
     return path(name, help, [&target = m_commands.m_arguments.output](const QString& text) { target = text; });
 }
 
+Command& Command::commonReadOptions() {
+    addAll(keyloom::commonReadOptions(), m_commands.m_arguments.readOptions, Tr::tr("Reading"));
+    return *this;
+}
+
 Command& Command::readOptions() {
+    commonReadOptions();
     for (const FormatInfo& format : m_commands.m_formats.formats())
         addAll(format.readOptions, m_commands.m_arguments.readOptions, Tr::tr("Reading %1").arg(format.id));
     return *this;
@@ -110,7 +117,8 @@ Command& Command::add(const QString& name, const char* placeholder, const QStrin
 }
 
 void Command::addAll(const QList<OptionSpec>& specs, Options& target, const QString& group) {
-    const std::array<const char*, 6> placeholders{nullptr, "NUMBER", "VALUE", "CHOICE", "FIRST:LAST", "FILE"};
+    const std::array<const char*, 7> placeholders{nullptr,      "NUMBER", "VALUE", "CHOICE",
+                                                  "FIRST:LAST", "FILE",   "NAME"};
     for (const OptionSpec& spec : specs) {
         const QString help =
             spec.choices.isEmpty() ? spec.help : Tr::tr("%1 Give %2.").arg(spec.help, spec.expectation());

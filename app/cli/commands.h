@@ -27,7 +27,9 @@ public:
     /// One path or more, stored among the lists.
     Command& files(const char* name, const QString& help);
     Command& output(const char* name, const QString& help);
-    /// Every plugin's options for reading.
+    /// The options for reading that every format has.
+    Command& commonReadOptions();
+    /// Those, and every plugin's own.
     Command& readOptions();
     /// Those, and the input file.
     Command& reads(const char* name);

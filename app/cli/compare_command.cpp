@@ -1,9 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/base/number_text.h"
+#include "core/io/imports.h"
 #include "core/io/text.h"
 #include "core/operations/compare_dump.h"
 #include "core/operations/compare_report.h"
+#include "core/operations/git_versions.h"
 #include "core/operations/verified_export.h"
 
 #include <QFileInfo>
@@ -34,10 +36,11 @@ void printLines(const QStringList& lines) {
         printLine((line.startsWith(' ') ? "  " : "") + singleLine(line));
 }
 
-Status saveReport(const Options& flags, const std::function<QByteArray(const Progress&)>& page) {
+Status saveReport(const Options& flags, const FilesRead& inputs,
+                  const std::function<QByteArray(const Progress&)>& page) {
     if (!flags.has("report"))
         return {};
-    return saveFiles({{flags.text("report"), page(ProgressBar(Tr::tr("Drawing")).progress())}});
+    return saveComparisonReport(flags.text("report"), page(ProgressBar(Tr::tr("Drawing")).progress()), inputs);
 }
 
 Result<Exit> diffFiles(const Options& flags, const FormatRegistry& formats, const CompareSettings& settings) {
@@ -53,7 +56,7 @@ Result<Exit> diffFiles(const Options& flags, const FormatRegistry& formats, cons
         printJson(comparisonJson(*comparison));
     else
         printLines(comparisonLines(*comparison));
-    return saveReport(flags,
+    return saveReport(flags, {{}, pair->a.files.all + pair->b.files.all},
                       [&](const Progress& progress) {
                           return comparisonHtml(pair->a.name, pair->b.name, *comparison, progress);
                       })
@@ -89,7 +92,14 @@ Result<Exit> diffFolders(const Options& flags, const FormatRegistry& formats, co
             progress.cancel(); // No time for pictures.
         return comparisonHtml(formats, *folders, settings, progress);
     };
-    return saveReport(flags, page).map([&] {
+    FilesRead inputs;
+    for (const FolderEntry& entry : folders->entries) {
+        for (const auto& [folder, name] :
+             {std::pair(folders->folderA, entry.pathA), {folders->folderB, entry.pathB}})
+            inputs.all.append(QFileInfo(folder + '/' + name).canonicalFilePath());
+    }
+    inputs.all.removeAll(QString());
+    return saveReport(flags, inputs, page).map([&] {
         if (!folders->isComplete() || folders->count(FolderEntry::Status::Failed) > 0)
             return Exit::Failed;
         return folders->isSame() ? Exit::Done : Exit::Finding;
@@ -103,22 +113,22 @@ Result<Exit> diffCommand(const Arguments& arguments, const FormatRegistry& forma
     if (flags.has("tolerance") && settings.tolerance.value_or(0) < smallestTolerance)
         return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2")
                         .arg(flags.text("tolerance"), exactText(smallestTolerance)));
-    for (const char* side : {"A", "B"}) {
-        if (flags.has("report") && QFileInfo::exists(flags.text("report")) &&
-            QFileInfo(flags.text("report")) == QFileInfo(flags.text(side)))
-            return fail(Tr::tr("the report would replace a file that is being compared; choose another name"),
-                        flags.text("report"));
-    }
+    if (const Status valid = flags.has("report") ? validateComparisonReportPath(flags.text("report")) : Status();
+        !valid)
+        return failure(valid);
     const bool hasFolder = QFileInfo(flags.text("A")).isDir() || QFileInfo(flags.text("B")).isDir();
     return (hasFolder ? diffFolders : diffFiles)(flags, formats, settings);
 }
 
 /// Warnings are left out: git runs this on copies that have none of their textures beside them.
 Result<Exit> dump(const Arguments& arguments, const FormatRegistry& formats) {
-    return openSide(formats, arguments.input, arguments.readOptions).map([&](const CompareSide& side) {
-        print(dumpText(side.scene, QFileInfo(arguments.input).completeBaseName()));
-        return Exit::Done;
-    });
+    const Result<CompareSide> side = openSide(formats, arguments.input, arguments.readOptions);
+    // git gives up a whole diff or log when one file's filter fails.
+    if (!side && !isRunByGit())
+        return failure(side);
+    print(side ? dumpText(side->scene, QFileInfo(arguments.input).completeBaseName())
+               : unreadableDump(side.error(), SourceFile::hashOf(arguments.input)));
+    return Exit::Done;
 }
 
 } // namespace

@@ -26,17 +26,14 @@ Result<Exit> convert(const Job& job) {
     if (!result)
         return failure(result);
 
-    reportProblems(exportDiagnostics(*result));
+    reportExport(*result);
     const bool isRefused = job.flags.has("strict") && !result->keepsMotion();
     if (isRefused) {
         report({Severity::Error, settings.path, 0,
                 Tr::tr("nothing was written: motion would change, and --strict forbids that")});
-    } else if (const QStringList foreign = result->foreignFiles(); !foreign.isEmpty() && !job.flags.has("force")) {
-        return fail(
-            Tr::tr("nothing was written: the export would replace this file, which Keyloom did not write; choose "
-                   "another output name, or give --force"),
-            foreign.front());
-    } else if (const Status saved = saveFiles(result->files); !saved) {
+    } else if (const Status saved =
+                   checkForced(job, result->foreignFiles()).and_then([&] { return saveFiles(result->files); });
+               !saved) {
         return failure(saved);
     }
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/base/number_text.h"
+#include "core/operations/export_report.h"
 #include "core/operations/open_file.h"
 #include "core/operations/tolerance.h"
 #include "core/scene/controls.h"
@@ -25,9 +26,25 @@ Result<ControlValues> controlValues(const Job& job) {
     return controls;
 }
 
+void reportExport(const VerifiedExport& result) {
+    Diagnostics diagnostics = exportDiagnostics(result);
+    diagnostics.removeIf([](const Diagnostic& each) { return isLoss(each.topic); });
+    reportProblems(diagnostics);
+}
+
+Status checkForced(const Job& job, const QStringList& atRisk) {
+    if (atRisk.isEmpty() || job.flags.has("force"))
+        return {};
+    return fail(
+        Tr::tr("nothing was written: the export would replace this file, which Keyloom did not write for it, "
+               "or which was changed since; choose another output name, or give --force"),
+        atRisk.front());
+}
+
 Result<ExportSettings> exportSettingsOf(const Job& job, const QString& path) {
     ExportSettings settings{path, job.flags.text("to"), job.arguments.writeOptions,
                             job.flags.has("clip") ? job.clip : -1};
+    settings.inputs = job.import.files;
     if (job.flags.has("tolerance"))
         settings.tolerance = job.flags.number("tolerance").value_or(0);
     if (settings.tolerance < smallestTolerance)

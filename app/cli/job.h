@@ -33,6 +33,12 @@ Result<Exit> runJob(const Arguments& arguments, const FormatRegistry& formats, J
 
 /// From each --set NAME=VALUE.
 Result<ControlValues> controlValues(const Job& job);
+/// Prints an export's losses and notes, but for those that opening the input has told of.
+void reportExport(const VerifiedExport& result);
+
+/// Fails, unless --force was given, if there is a file among these that an export must not replace unasked.
+Status checkForced(const Job& job, const QStringList& atRisk);
+
 /// From --to, --clip, --tolerance and the options for writing.
 Result<ExportSettings> exportSettingsOf(const Job& job, const QString& path);
 

@@ -8,6 +8,7 @@ int main(int argc, char** argv) {
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
     const QCoreApplication application(argc, argv);
     qInstallMessageHandler(nullptr);
+    surviveFileSizeLimit();
     useLanguage(forcedLanguage());
     const FormatRegistry formats;
     cli::reportProblems(formats.warnings());

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/io/read_scope.h"
 #include "core/io/text.h"
 #include "core/operations/export_report.h"
 #include "core/project/saved_exports.h"
@@ -80,6 +81,7 @@ Result<Exit> update(const Job& job) {
     QJsonArray sources;
     bool isUnresolved = false;
     for (int record = 0; record < scene.imports.size(); ++record) {
+        scene.imports[record].options.insert(commonOptionsIn(job.arguments.readOptions).values());
         const Result<Merged> merged =
             prepareUpdate(job.formats, scene, record, job.flags.text("source"),
                           ProgressBar(Tr::tr("Updating")).progress())
@@ -154,21 +156,20 @@ Result<Exit> exportAll(const Job& job) {
     if (hasPendingConflicts(job, *scene))
         return Exit::Finding;
     const Result<QList<TargetResult>> results =
-        prepareTargets(job.formats, *scene, {}, ProgressBar(Tr::tr("Exporting")).progress());
+        prepareTargets(job.formats, *scene, {}, job.import.files, ProgressBar(Tr::tr("Exporting")).progress());
     if (!results)
         return failure(results);
     bool isRefused = false;
     for (const TargetResult& result : *results) {
-        reportProblems(result.written ? exportDiagnostics(*result.written) : Diagnostics());
+        if (result.written)
+            reportExport(*result.written);
         isRefused = isRefused || (job.flags.has("strict") && result.written && !result.written->keepsMotion());
     }
     if (isRefused)
         report({Severity::Error, job.arguments.input, 0,
                 Tr::tr("nothing was written: motion would change, and --strict forbids that")});
-    else if (const QStringList risked = filesAtRisk(*scene, *results); !risked.isEmpty() && !job.flags.has("force"))
-        return fail(Tr::tr("nothing was written: the export would replace this file, which Keyloom did not write; "
-                           "give --force to allow that"),
-                    risked.front());
+    else if (const Status allowed = checkForced(job, filesAtRisk(*scene, *results)); !allowed)
+        return failure(allowed);
     else if (const Status saved = saveTargets(*scene, *results).and_then([&](const Scene& after) {
                  return saveProject(job, after);
              });

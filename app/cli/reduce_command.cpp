@@ -38,17 +38,15 @@ Result<VerifiedExport> write(const Job& job, const Scene& scene, double toleranc
     ExportSettings settings{job.arguments.output, job.flags.text("to"), job.arguments.writeOptions,
                             job.flags.has("clip") ? job.clip : -1};
     settings.tolerance = tolerance;
+    settings.inputs = job.import.files;
     Result<VerifiedExport> result =
         prepareExport(job.formats, scene, settings, ProgressBar(Tr::tr("Writing")).progress());
     if (!result)
         return result;
-    reportProblems(exportDiagnostics(*result));
-    if (const QStringList foreign = result->foreignFiles(); !foreign.isEmpty() && !job.flags.has("force"))
-        return fail(
-            Tr::tr("nothing was written: the export would replace this file, which Keyloom did not write; choose "
-                   "another output name, or give --force"),
-            foreign.front());
-    return saveFiles(result->files).and_then([&] { return result; });
+    reportExport(*result);
+    return checkForced(job, result->foreignFiles())
+        .and_then([&] { return saveFiles(result->files); })
+        .and_then([&] { return result; });
 }
 
 Result<Exit> reduce(const Job& job) {

@@ -30,6 +30,7 @@ Result<PictureRequest> pictureLayout(const Job& job) {
                                        .showsBones = showsRig,
                                        .showsMarkers = showsRig,
                                        .isTransparent = isTransparent}};
+    request.inputs = job.import.files;
     if (job.flags.has("columns") && request.columns <= 0)
         return fail(Tr::tr("--columns is '%1'; it must be a whole number above 0").arg(job.flags.text("columns")));
     request.display.isNight = job.flags.has("night");

@@ -54,8 +54,15 @@ void FileCommands::saveAs(const std::function<void()>& then) {
                        project->dialogFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(project->extensions.front());
-    if (dialog.exec() == QDialog::Accepted)
-        saveTo(dialog.selectedFiles().constFirst(), then);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().constFirst();
+    if (!project->extensions.contains(QFileInfo(path).suffix().toLower()))
+        return showError(m_window, tr("The project was not saved."),
+                         {.file = path,
+                          .message = tr("a project's name must end in .%1; other formats are in File > Export")
+                                         .arg(project->extensions.front())});
+    saveTo(path, then);
 }
 
 void FileCommands::saveTo(const QString& path, const std::function<void()>& then) {
@@ -92,6 +99,7 @@ ExportSettings FileCommands::suggestedExport() const {
         waitToTheEnd(tr("Choosing a format"),
                      [&, scene = m_document.scene()] { initial.format = fittingFormat(m_formats, scene); });
     initial.clip = m_document.moment().clip;
+    initial.inputs = m_document.origin().files;
     return initial;
 }
 

@@ -25,8 +25,10 @@ public:
     void chooseAndOpen(bool asksForOptions);
     /// Reads the imported file again, with other options.
     void reopenWithOptions();
+    /// The same, with one further option and no dialog.
+    void reopenWithOption(const QString& name);
     bool canReopen() const;
-    /// Reads the document's file again, and keeps the time and selection. Edits are discarded unasked.
+    /// Reads the document's file again, and keeps the time and selection. Undo brings any edits back.
     void reload() { reloadTrying(4); }
     /// Opens an autosave of `time` as unsaved edits of its origin.
     void showRecovered(const Scene& scene, const Origin& origin, const QDateTime& time);

@@ -32,12 +32,22 @@ FileCommands::FileCommands(Document& document, const FormatRegistry& formats, QW
 }
 
 void FileCommands::show(const OpenedSource& source, const FileStamp& stamp, bool isReload) {
-    m_source = source.isProject || source.file.path.isEmpty() ? std::nullopt : std::optional(source.file);
-    m_projectStamp = stamp;
+    const Origin origin{source.file.path, source.isProject, source.diagnostics, source.files};
+    const auto other = std::make_shared<std::pair<std::optional<SourceFile>, FileStamp>>(
+        source.isProject || source.file.path.isEmpty() ? std::nullopt : std::optional(source.file), stamp);
+    const auto swapSource = [this, other] {
+        std::swap(m_source, other->first);
+        std::swap(m_projectStamp, other->second);
+    };
     m_lastAttempt = source.file.path;
     if (!isReload)
         m_lastExport.reset();
-    m_document.open(source.file.scene, {source.file.path, source.isProject, source.diagnostics});
+    if (isReload && (m_document.isModified() || m_document.history().count() > 0)) {
+        m_document.reload(tr("Reload"), source.file.scene, origin, swapSource);
+    } else {
+        swapSource();
+        m_document.open(source.file.scene, origin);
+    }
     m_watcher.accept(source.file.path, stamp);
     Q_EMIT opened(isReload);
 }
@@ -102,9 +112,15 @@ void FileCommands::reopenWithOptions() {
     openAsking(m_document.origin().path, m_source ? m_source->options : Options());
 }
 
+void FileCommands::reopenWithOption(const QString& name) {
+    Options options = m_source ? m_source->options : Options();
+    options.set(name);
+    open(m_document.origin().path, options);
+}
+
 void FileCommands::openAsking(const QString& path, const Options& initial) {
     const Result<const FormatInfo*> format = m_formats.readerFor(path);
-    if (!format || (*format)->readOptions.isEmpty())
+    if (!format)
         open(path);
     else if (const std::optional<Options> options = askImportOptions(m_window, path, **format, initial))
         open(path, *options);

@@ -29,6 +29,7 @@ void logFirstFrame(keyloom::MainWindow& window) {
 int main(int argc, char** argv) {
     using namespace keyloom;
     const QApplication application(argc, argv);
+    surviveFileSizeLimit();
     QApplication::setOrganizationName("Keyloom");
     QApplication::setApplicationName("Keyloom");
     QApplication::setApplicationVersion(productVersion());

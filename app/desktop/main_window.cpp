@@ -250,7 +250,10 @@ void MainWindow::addMessages(const Diagnostics& aboutPlugins) {
         setPanelRelevant(dock, list->count() > 0);
     };
     showMessages();
-    connect(&m_files, &FileCommands::opened, this, showMessages);
+    connect(&m_document, &Document::changed, list, [=](Changes changes) {
+        if (changes & Change::File)
+            showMessages();
+    });
     connect(&m_document.history(), &QUndoStack::indexChanged, list, [=, this] {
         if (m_document.editWarnings() != *shownWarnings)
             showMessages();

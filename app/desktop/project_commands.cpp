@@ -143,7 +143,15 @@ void ProjectCommands::askForTarget(const ExportTarget& initial, int replaced) {
     if (!scene)
         return showError(&m_window, tr("Nothing was exported."), scene.error());
     const auto held = m_window.files().watcher().hold();
-    ExportDialog dialog(m_window.formats(), *scene, settingsOf(initial, *scene), &m_window);
+    ExportSettings settings = settingsOf(initial, *scene);
+    settings.isSaved = true;
+    settings.inputs = document.origin().files;
+    // A branch is not the whole file, unless it is an attached one.
+    if (initial.node != NodeId::None)
+        settings.inputs.main = importWrittenBy(document.scene(), initial) < 0
+                                   ? QString()
+                                   : QFileInfo(initial.path).canonicalFilePath();
+    ExportDialog dialog(m_window.formats(), *scene, settings, &m_window);
     offerComparison(dialog, m_window.formats());
     dialog.setWindowTitle(tr("Export, and Keep the Settings"));
     if (dialog.exec() != QDialog::Accepted || !dialog.verified())
@@ -167,11 +175,11 @@ void ProjectCommands::exportTargets(const QList<int>& targets) {
     using Prepared = std::pair<Scene, QList<TargetResult>>;
     m_task.start<Prepared>(
         tr("Exporting"),
-        [&formats = m_window.formats(), snapshot = m_window.files().snapshot(), targets](const Progress& progress) {
+        [&formats = m_window.formats(), snapshot = m_window.files().snapshot(), targets,
+         inputs = m_window.document().origin().files](const Progress& progress) {
             const Scene project = snapshot();
-            return prepareTargets(formats, project, targets, progress).map([&](const QList<TargetResult>& results) {
-                return Prepared(project, results);
-            });
+            return prepareTargets(formats, project, targets, inputs, progress)
+                .map([&](const QList<TargetResult>& results) { return Prepared(project, results); });
         },
         [this](const Result<Prepared>& prepared) {
             if (prepared)
@@ -184,7 +192,9 @@ void ProjectCommands::exportTargets(const QList<int>& targets) {
 void ProjectCommands::finishExport(const Scene& project, const QList<TargetResult>& results) {
     Diagnostics losses;
     for (const TargetResult& result : results) {
-        if (result.written && !result.written->keepsMotion())
+        // What a source loses by being written back is gone for good, motion or not.
+        if (result.written && (!result.written->keepsMotion() || (importWrittenBy(project, result.target) >= 0 &&
+                                                                  !result.written->firstLoss().isEmpty())))
             losses += exportDiagnostics(*result.written);
     }
     const auto risked =

@@ -1,4 +1,6 @@
 #include "app/desktop/panels.h"
+#include "core/io/read_scope.h"
+#include "core/io/text.h"
 #include "core/operations/file_lists.h"
 #include "widgets/files/recent_files.h"
 
@@ -17,6 +19,29 @@ void openNeighbour(MainWindow& window, Side side) {
                                                : MainWindow::tr("There is no other file to open in this folder."));
     else
         window.files().open(path);
+}
+
+/// What the reader could not decide for the user.
+void offerReadingChoices(MainWindow& window) {
+    const Diagnostics& said = window.document().origin().diagnostics;
+    const auto outside = std::ranges::count(said, Topic::OutsideFile, &Diagnostic::topic);
+    QStringList texts;
+    QList<NoticeBar::Choice> choices;
+    if (outside > 0) {
+        texts.append(MainWindow::tr(
+                         "This file names files outside its folder, which were not read: %1. Messages lists them.")
+                         .arg(outside));
+        choices.append({"noticeReadOutside", MainWindow::tr("Trust It, and Read Them"),
+                        [&window] { window.files().reopenWithOption(outsideFilesOption); }});
+    }
+    if (std::ranges::count(said, Topic::Encoding, &Diagnostic::topic) > 0) {
+        texts.append(MainWindow::tr("This file is not Unicode, and was read as %1. Names may look wrong.")
+                         .arg(window.document().scene().source.facts.value("encoding", assumedEncoding)));
+        choices.append({"noticeEncoding", MainWindow::tr("Choose an Encoding..."),
+                        [&window] { window.files().reopenWithOptions(); }});
+    }
+    if (!texts.isEmpty())
+        window.notices().post(texts.join(' '), window.files().canReopen() ? choices : QList<NoticeBar::Choice>());
 }
 
 } // namespace
@@ -52,6 +77,10 @@ void addReviewCommands(MainWindow& window) {
         if (changes & Change::Saved)
             noteRecentFile(window.document().origin().path);
     });
+    // After the window has taken down the last file's notice.
+    QObject::connect(
+        &window.files(), &FileCommands::opened, &window, [&window] { offerReadingChoices(window); },
+        Qt::QueuedConnection);
     QObject::connect(&window.files(), &FileCommands::reloadFailed, &window, [&window](const Diagnostic& error) {
         window.notices().post(
             MainWindow::tr("The file has changed but cannot be read, so the last good scene stays. %1")

@@ -7,8 +7,8 @@ namespace keyloom {
 
 QString productVersion();
 
-/// Stands near the top of every companion file that Keyloom writes, so that a later export may replace it unasked.
-inline constexpr const char* ownFileMark = "Written by Keyloom";
+/// A writer puts this in each file that a later export may replace. The host turns the dashes into a checksum.
+inline constexpr const char* ownFileMark = "Written by Keyloom ----------------";
 
 /// Folders of the installation (or build tree) that the running program belongs to.
 QString pluginFolder();

@@ -17,6 +17,7 @@ struct Suppression {
 struct CheckRules {
     QString path; ///< Of the rules file, which is not itself to be checked.
     Severity failOn = Severity::Warning;
+    Options readOptions;   ///< Of those that every format has.
     double timeLimit = 60; ///< Seconds for each file.
     std::optional<qint64> mostBones;
     std::optional<qint64> mostTriangles;

@@ -17,7 +17,6 @@ namespace {
 
 constexpr int largestSheet = 8192;
 /// In the format data of an atlas, or of a packed frame: the file that it came from.
-constexpr QLatin1String sourceKey("artSource");
 
 Vec2 vectorOf(QSize size) {
     return {size.width(), size.height()};
@@ -53,7 +52,7 @@ Result<Art> loadAtlas(const QString& path) {
 
     Atlas atlas{.name = file.completeBaseName(),
                 .size = listed->size.isEmpty() ? sheet->size : vectorOf(listed->size)};
-    atlas.formatData.insert(sourceKey, file.absoluteFilePath());
+    atlas.sourceFile = file.absoluteFilePath();
     for (const PackedFrame& frame : listed->frames)
         atlas.frames.append({frame.name,
                              {frame.rect.x(), frame.rect.y()},
@@ -93,7 +92,7 @@ Result<Image> drawSheet(Atlas& atlas, const QList<QImage>& pictures) {
 /// Whether the image was packed into a sheet, which is then drawn again with it.
 bool repack(Scene& scene, const Image& changed) {
     const auto isIts = [&](const AtlasFrame& frame) {
-        return frame.formatData[sourceKey].toString() == changed.sourceFile;
+        return frame.sourceFile == changed.sourceFile;
     };
     for (int index = 0; index < scene.atlases.size(); ++index) {
         Atlas atlas = scene.atlases.at(index);
@@ -122,7 +121,7 @@ bool repack(Scene& scene, const Image& changed) {
 /// Frames keep their numbers, and those that the file has lost stay, since sprites may show them.
 Atlas merged(Atlas old, const Atlas& fresh) {
     old.size = fresh.size;
-    old.formatData.insert(sourceKey, fresh.formatData[sourceKey]);
+    old.sourceFile = fresh.sourceFile;
     QHash<QString, qsizetype> places;
     for (qsizetype index = 0; index < old.frames.size(); ++index)
         places.insert(old.frames.at(index).name, index);
@@ -204,9 +203,9 @@ QStringList artSources(const Scene& scene) {
     for (const Image& image : scene.images)
         paths.append(image.sourceFile);
     for (const Atlas& atlas : scene.atlases) {
-        paths.append(atlas.formatData[sourceKey].toString());
+        paths.append(atlas.sourceFile);
         for (const AtlasFrame& frame : atlas.frames)
-            paths.append(frame.formatData[sourceKey].toString());
+            paths.append(frame.sourceFile);
     }
     paths.removeAll(QString());
     paths.removeDuplicates();
@@ -226,7 +225,7 @@ Status packImages(Scene& scene) {
         pictures.append(pixels);
         AtlasFrame& frame = atlas.frames.emplace_back(AtlasFrame{.name = image.path});
         if (!image.sourceFile.isEmpty())
-            frame.formatData.insert(sourceKey, image.sourceFile);
+            frame.sourceFile = image.sourceFile;
     }
     if (packed.size() < 2)
         return fail(Tr::tr("packing needs two or more loose images"));

@@ -76,7 +76,8 @@ void Autosave::follow(Changes changes) {
         return;
     if (!m_document.isModified()) {
         m_delay.stop();
-        m_slot->clear();
+        if (!m_document.hasDiscardedEdits())
+            m_slot->clear();
     } else if (!m_delay.isActive()) {
         m_delay.start();
     }
@@ -100,7 +101,7 @@ void Autosave::write() {
             });
         },
         [this](const Status& saved) {
-            if (!m_document.isModified())
+            if (!m_document.isModified() && !m_document.hasDiscardedEdits())
                 m_slot->clear();
             else if (saved)
                 Q_EMIT written();

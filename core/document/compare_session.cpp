@@ -15,7 +15,9 @@ namespace {
 using Sources = QHash<QString, CompareSession::Source>;
 
 Sources sourcesOf(const CompareSide& side) {
-    const auto read = [](const QString& path) { return SourceLines::read(path).value_or(SourceLines()); };
+    const auto read = [&](const QString& path) {
+        return SourceLines::read(path, side.scene.source).value_or(SourceLines());
+    };
     const SourceLines lines = side.path.isEmpty() ? SourceLines(side.text) : read(side.path);
     Sources sources{{QString(), {lines, SourceMap(side.scene, lines), QFileInfo(side.name).fileName()}}};
     for (const ImportRecord& record : side.path.isEmpty() ? QList<ImportRecord>() : side.scene.imports) {
@@ -80,7 +82,7 @@ void CompareSession::openAgainstSaved(const QString& path, const Options& readOp
     start(
         [&formats = m_formats, path, readOptions, edited](const Progress& progress) {
             return openSide(formats, path, readOptions, progress).map([&](const CompareSide& saved) {
-                return ComparePair{saved, {tr("Your edits"), edited}};
+                return ComparePair{saved, {tr("Your edits"), formats.comparable(edited)}};
             });
         },
         true);
@@ -189,8 +191,10 @@ void CompareSession::saveReport(const QString& path) {
         const QByteArray page =
             folders ? comparisonHtml(formats, *folders, settings, progress)
                     : comparisonHtml(shown->pair.a.name, shown->pair.b.name, shown->comparison, progress);
-        const QList<OutputFile> files{{path, page}};
-        return (progress.isCancelled() ? cancelled() : saveFiles(files)).map([&] { return path; });
+        const FilesRead inputs{{}, shown ? shown->pair.a.files.all + shown->pair.b.files.all : QStringList()};
+        return (progress.isCancelled() ? cancelled() : saveComparisonReport(path, page, inputs)).map([&] {
+            return path;
+        });
     };
     m_reportTask.start<QString>(tr("Writing the report"), work, [this](const Result<QString>& saved) {
         if (saved)

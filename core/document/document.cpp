@@ -79,8 +79,13 @@ int nearestControlClip(const EditState& state, NodeId node) {
 /// Every edit is this one command. The two states share all that the edit left alone.
 class Document::Command final : public QUndoCommand {
 public:
-    Command(Document& document, const QString& label, CheckedState before, CheckedState after)
-        : QUndoCommand(label), m_document(document), m_before(std::move(before)), m_after(std::move(after)) {}
+    Command(Document& document, const QString& label, CheckedState before, CheckedState after,
+            std::function<void()> swapFile = {})
+        : QUndoCommand(label),
+          m_document(document),
+          m_before(std::move(before)),
+          m_after(std::move(after)),
+          m_swapFile(std::move(swapFile)) {}
 
     // Whatever the count of nodes: a few curves can hold hundreds of megabytes.
     ~Command() override { m_document.m_disposal.take(std::pair(std::move(m_before), std::move(m_after))); }
@@ -91,12 +96,15 @@ public:
 private:
     void show(const CheckedState& state) {
         m_document.endGesture();
-        m_document.apply(state);
+        if (m_swapFile)
+            m_swapFile();
+        m_document.apply(state, m_swapFile ? ~Changes() : Changes());
     }
 
     Document& m_document;
     CheckedState m_before;
     CheckedState m_after;
+    std::function<void()> m_swapFile; ///< Of a reload.
 };
 
 Document::Document(QObject* parent) : QObject(parent) {
@@ -111,6 +119,7 @@ Document::~Document() {
 
 void Document::open(const Scene& scene, const Origin& origin) {
     endGesture();
+    m_hasDiscardedEdits = false;
     m_history.clear();
     m_origin = origin;
     m_previewsBindings = false;
@@ -122,6 +131,21 @@ void Document::open(const Scene& scene, const Origin& origin) {
     forgetRig();
     poseInWorker();
     Q_EMIT changed(~Changes());
+}
+
+void Document::reload(const QString& label, const Scene& scene, const Origin& origin,
+                      const std::function<void()>& swapSource) {
+    commitGesture();
+    m_hasDiscardedEdits = m_hasDiscardedEdits || isModified();
+    const auto swapFile = [this, swapSource, other = std::make_shared<Origin>(origin)] {
+        std::swap(m_origin.diagnostics, other->diagnostics);
+        std::swap(m_origin.files, other->files);
+        swapSource();
+    };
+    const EditState reloaded{.scene = scene,
+                             .clip = scene.clips.isEmpty() ? -1 : std::max(scene.firstTimedClip(), 0)};
+    m_history.push(new Command(*this, label, m_state, checked(reloaded), swapFile));
+    m_history.setClean();
 }
 
 bool Document::isLarge() const {
@@ -182,6 +206,7 @@ void Document::poseInWorker() {
 void Document::markSaved(const Scene& saved, const QString& path) {
     m_origin.path = path;
     m_origin.isProject = true;
+    m_hasDiscardedEdits = false;
     if (saved == (m_gesture ? m_gesture->start->scene : scene()))
         m_history.setClean();
     else
@@ -368,9 +393,10 @@ void Document::setAutoKeys(bool enabled) {
         Q_EMIT changed(Change::Modes);
 }
 
-void Document::apply(const CheckedState& next) {
+void Document::apply(const CheckedState& next, Changes further) {
     Changes changes = changesBetween(*m_state, *next);
     changes.setFlag(Change::SelectedKeys, !next.keepsSelection(m_state->keys));
+    changes |= further;
     // Comparing long curves is slow, and has just been done.
     const bool isEdited = (changes & (Change::Nodes | Change::Looks)) ||
                           ((changes & Change::Curves) && next->clip == m_state->clip) ||

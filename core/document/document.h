@@ -4,6 +4,7 @@
 #include "core/document/checked_state.h"
 #include "core/document/disposal.h"
 #include "core/document/gesture_steps.h"
+#include "core/io/files.h"
 #include "core/pose/rig.h"
 
 #include <QObject>
@@ -18,6 +19,7 @@ struct Origin {
     QString path;
     bool isProject = false;
     Diagnostics diagnostics;
+    FilesRead files;
 };
 
 /// The open scene with its undo history, selection and playhead. Every view hears of every change through
@@ -31,6 +33,12 @@ public:
 
     /// Replaces everything, and starts a new history.
     void open(const Scene& scene, const Origin& origin);
+    /// Puts the file's new contents in the scene's place, as one undo step that leaves nothing to save.
+    /// `swapSource` is called now, and again on each undo and redo of that step.
+    void reload(const QString& label, const Scene& scene, const Origin& origin,
+                const std::function<void()>& swapSource);
+    /// Whether a reload has put edits aside that were never saved, and are now only in the history.
+    bool hasDiscardedEdits() const { return m_hasDiscardedEdits; }
     const Origin& origin() const { return m_origin; }
     bool isModified() const { return !m_history.isClean(); }
     /// `saved` is what was written; if it has been edited since, the document stays modified.
@@ -119,7 +127,7 @@ private:
 
     std::optional<Gesture> endGesture();
     CheckedState checked(const EditState& state) const { return {state, m_state->keys}; }
-    void apply(const CheckedState& next);
+    void apply(const CheckedState& next, Changes further = {});
     void forgetRig();
     void poseInWorker();
     void movedPlayhead();
@@ -134,6 +142,7 @@ private:
     bool m_autoKeys = false;
     bool m_previewsBindings = false;
     bool m_hasBeenLarge = false;
+    bool m_hasDiscardedEdits = false;
     Disposal m_disposal; ///< It must outlive the history.
     QUndoStack m_history;
     std::optional<Gesture> m_gesture;

@@ -45,12 +45,16 @@ QSize imageSize(const QByteArray& bytes) {
 }
 
 QByteArray encodePng(const QImage& image) {
-    QImage marked = image;
-    marked.setText("Software", ownFileMark);
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
-    marked.save(&buffer, "png");
+    image.save(&buffer, "png");
     return buffer.data();
+}
+
+QByteArray encodeMarkedPng(const QImage& image) {
+    QImage marked = image;
+    marked.setText("Software", ownFileMark);
+    return encodePng(marked);
 }
 
 } // namespace keyloom

@@ -12,7 +12,8 @@ Result<QImage> decodeImage(const QByteArray& bytes);
 /// Its size from the header alone; invalid if the bytes are no image that Keyloom reads.
 QSize imageSize(const QByteArray& bytes);
 
-/// A PNG that carries Keyloom's mark.
 QByteArray encodePng(const QImage& image);
+/// With `ownFileMark`, for a file beside an export.
+QByteArray encodeMarkedPng(const QImage& image);
 
 } // namespace keyloom

@@ -1,1 +1,1 @@
-keyloom_library(io USES keyloom::scene)
+keyloom_library(io USES keyloom::scene PRIVATE_USES keyloom::image ZLIB::ZLIB)

@@ -58,8 +58,7 @@ Failure syntaxError(const QByteArray& text, const QJsonParseError& error) {
 } // namespace
 
 Result<AtlasFile> parseAtlasFile(const QByteArray& bytes) {
-    const QByteArray unified = unifiedText(bytes);
-    const QByteArray text = decodeName({unified.constData(), std::size_t(unified.size())}).toUtf8();
+    const QByteArray text = unifiedText(bytes);
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (error.error != QJsonParseError::NoError)

@@ -3,20 +3,20 @@
 #include "core/base/large_pages.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
-#include "core/base/product.h"
 #include "core/base/tr.h"
+#include "core/io/read_scope.h"
 
 #include <QDir>
 #include <QSaveFile>
 
+#include <csignal>
 #include <list>
 
 namespace keyloom {
 namespace {
 
 constexpr qint64 bytesWorthAThread = 1 << 20;
-constexpr qsizetype longestPath = 4096;
-constexpr qsizetype mostLastSteps = 16;
+constexpr int mostLinks = 40;
 
 /// A large file starts on a large page, so that none of it needs small ones.
 QByteArray roomFor(qint64 size) {
@@ -40,23 +40,6 @@ Result<qint64> readStretch(const QString& path, qint64 first, qint64 count, char
     return std::max<qint64>(read, 0);
 }
 
-QString findIgnoringCase(QString path, const QStringList& steps) {
-    for (const QString& step : steps) {
-        const QDir folder(path);
-        path = folder.filePath(step);
-        if (QFileInfo::exists(path))
-            continue;
-        const QStringList entries = folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot);
-        const auto match = std::find_if(entries.begin(), entries.end(), [&](const QString& entry) {
-            return entry.compare(step, Qt::CaseInsensitive) == 0;
-        });
-        if (match == entries.end())
-            return {};
-        path = folder.filePath(*match);
-    }
-    return QFileInfo(path).isFile() ? QDir::cleanPath(path) : QString();
-}
-
 } // namespace
 
 Result<QByteArray> readFile(const QString& path, qint64 most) {
@@ -67,6 +50,9 @@ Result<QByteArray> readFile(const QString& path, qint64 most) {
         return fail(Tr::tr("this is a folder or a device; name a file"), path);
     if (info.size() > limits::fileBytes)
         return fail(Tr::tr("the file is larger than the limit of %1 GB").arg(limits::fileBytes >> 30), path);
+    if (ReadScope* scope = ReadScope::current())
+        scope->filesRead.append(info.canonicalFilePath());
+
     const qint64 size = std::min(info.size(), most < 0 ? limits::fileBytes : most);
     QByteArray bytes = roomFor(size);
     // From the system's cache, reading is copying, which two cores do nearly twice as fast.
@@ -84,19 +70,11 @@ Result<QByteArray> readFile(const QString& path, qint64 most) {
     return bytes;
 }
 
-QString findReferencedFile(const QString& folder, const QString& reference) {
-    const QString path = QString(reference).replace('\\', '/');
-    const QStringList steps = path.split('/', Qt::SkipEmptyParts);
-    // A share on another machine is never asked for; only its last steps are tried, nearby.
-    if (QDir::isAbsolutePath(path) && !path.startsWith("//") && QFileInfo(path).isFile())
-        return path;
-    // The whole path, then its last few steps.
-    for (qsizetype first = 0; first < steps.size() && path.size() <= longestPath;
-         first = std::max(first + 1, steps.size() - mostLastSteps)) {
-        if (QString found = findIgnoringCase(folder, steps.mid(first)); !found.isEmpty())
-            return found;
-    }
-    return {};
+QString linkTarget(const QString& path) {
+    QString target = path;
+    for (int link = 0; link < mostLinks && QFileInfo(target).isSymLink(); ++link)
+        target = QFileInfo(target).symLinkTarget();
+    return target;
 }
 
 QString stemOf(const QString& path) {
@@ -104,7 +82,24 @@ QString stemOf(const QString& path) {
     return suffix.isEmpty() ? path : path.chopped(suffix.size() + 1);
 }
 
-Status saveFiles(const QList<OutputFile>& files) {
+bool FilesRead::contains(const QString& path) const {
+    return !all.isEmpty() && all.contains(QFileInfo(path).canonicalFilePath());
+}
+
+Status checkInputsSpared(const QList<OutputFile>& files, const FilesRead& inputs) {
+    for (const OutputFile& file : files) {
+        if (inputs.contains(file.path) && readFile(file.path) != file.bytes)
+            return fail(Tr::tr("nothing was written: the output would replace '%1', which was read to make it; "
+                               "choose another name or folder")
+                            .arg(QFileInfo(file.path).fileName()),
+                        file.path);
+    }
+    return {};
+}
+
+Status saveFiles(const QList<OutputFile>& files, const FilesRead& inputs) {
+    if (Status spared = checkInputsSpared(files, inputs); !spared)
+        return spared;
     const auto failed = [](const QSaveFile& file) {
         return fail(Tr::tr("cannot write the file: %1").arg(file.errorString()), file.fileName());
     };
@@ -121,11 +116,10 @@ Status saveFiles(const QList<OutputFile>& files) {
     return {};
 }
 
-bool replacesForeignFile(const OutputFile& file) {
-    if (!QFileInfo::exists(file.path))
-        return false;
-    const Result<QByteArray> existing = readFile(file.path);
-    return !existing || !(existing->left(4096).contains(ownFileMark) || *existing == file.bytes);
+void surviveFileSizeLimit() {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 } // namespace keyloom

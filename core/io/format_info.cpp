@@ -1,6 +1,7 @@
 #include "core/io/format_info.h"
 
 #include "core/base/tr.h"
+#include "core/io/read_scope.h"
 
 #include <QJsonArray>
 #include <QVariant>
@@ -25,7 +26,7 @@ FormatInfo FormatInfo::fromJson(const QJsonObject& object, const QString& plugin
             .isProject = object["project"].toBool(),
             .isFallback = object["fallback"].toBool(),
             .holds = strings("holds"),
-            .readOptions = options("read_options"),
+            .readOptions = options("read_options") + commonReadOptions(),
             .writeOptions = options("write_options"),
             .pluginPath = pluginPath};
 }

@@ -1,6 +1,8 @@
 #include "core/io/format_registry.h"
 
 #include "core/base/product.h"
+#include "core/io/imports.h"
+#include "core/io/read_scope.h"
 #include "core/io/text.h"
 
 #include <QDir>
@@ -72,6 +74,53 @@ QRegularExpression compiled(const QString& pattern) {
     return known.value(pattern);
 }
 
+/// Keeps the reader's losses with the scene. A project, which has them already, tells of them again.
+void recordLosses(Import& import, const QString& path, bool isProject) {
+    QList<ImportLoss>& losses = import.scene.source.losses;
+    if (isProject) {
+        for (const ImportLoss& loss : std::as_const(losses))
+            import.diagnostics.append({affectsMotion(loss.topic) ? Severity::Warning : Severity::Note, path, 0,
+                                       importLossText(loss), loss.topic, loss.digest});
+        return;
+    }
+    losses.clear();
+    QHash<QString, QByteArray> hashes;
+    for (Diagnostic& diagnostic : import.diagnostics) {
+        if (!isLoss(diagnostic.topic))
+            continue;
+        if (diagnostic.digest.isEmpty() && !hashes.contains(diagnostic.file))
+            hashes.insert(diagnostic.file, SourceFile::hashOf(diagnostic.file));
+        if (diagnostic.digest.isEmpty())
+            diagnostic.digest = hashes.value(diagnostic.file);
+        losses.append(
+            {QFileInfo(diagnostic.file).fileName(), diagnostic.message, diagnostic.topic, diagnostic.digest});
+    }
+}
+
+/// A file that fails to open may have failed for what its reader was kept from, or had to assume.
+Diagnostic withLikelyCause(Diagnostic error, const Diagnostics& said) {
+    const auto cause =
+        std::ranges::find_if(said, [](const Diagnostic& each) { return each.topic == Topic::OutsideFile; });
+    if (cause != said.end())
+        error.message += "; " + cause->message;
+    return error;
+}
+
+QSet<QString> formatsWithDataIn(const Scene& scene) {
+    QSet<QString> ids{scene.source.format};
+    const auto add = [&](const auto& owners) {
+        for (const auto& owner : owners) {
+            for (const auto& entry : owner.formatData)
+                ids.insert(entry.first.toString());
+        }
+    };
+    add(std::span(&scene, 1));
+    std::apply([&](const auto&... lists) { (add(lists), ...); },
+               std::tie(scene.nodes, scene.parts, scene.lights, scene.materials, scene.images, scene.clips,
+                        scene.atlases, scene.cameras));
+    return ids;
+}
+
 } // namespace
 
 FormatRegistry::FormatRegistry()
@@ -123,6 +172,9 @@ const FormatInfo* FormatRegistry::projectFormat() const {
 }
 
 Result<const FormatInfo*> FormatRegistry::readerFor(const QString& path) const {
+    // The start of a file may end in the middle of a character, which is no news to the reader that asks.
+    Warnings unheard;
+    const ReadScope glance(path, {}, unheard);
     const Result<QByteArray> head = readFile(path, signatureBytes);
     if (!head)
         return failure(head);
@@ -156,6 +208,12 @@ Result<const FormatInfo*> FormatRegistry::writerFor(const QString& path, const Q
     const FormatInfo* writer = !name.isEmpty() ? find(name) : firstWhere(m_formats, [&](const FormatInfo& format) {
         return format.writes && format.extensions.contains(extension);
     });
+    const FormatInfo* named =
+        firstWhere(m_formats, [&](const FormatInfo& format) { return format.extensions.contains(extension); });
+    if (writer && writer->writes && named && !writer->extensions.contains(extension))
+        return fail(Tr::tr("the name ends in .%1, but the file would be %2; end it in .%3")
+                        .arg(extension, writer->name, writer->extensions.front()),
+                    path);
     if (writer && writer->writes)
         return writer;
 
@@ -171,34 +229,48 @@ Result<const FormatInfo*> FormatRegistry::writerFor(const QString& path, const Q
 
 Result<Import> FormatRegistry::read(const QString& path, const Options& options, const Progress& progress) const {
     return readerFor(path).and_then(
-        [&](const FormatInfo* format) { return readAs(*format, path, options, progress); });
+        [&](const FormatInfo* format) { return readNested(*format, path, options, progress, 0); });
 }
 
-Result<Import> FormatRegistry::readAs(const FormatInfo& format, const QString& path, const Options& options,
-                                      const Progress& progress) const {
-    return readNested(format, path, options, progress, 0);
+Result<Import> FormatRegistry::readCopy(const FormatInfo& format, const QString& path, const QString& folder,
+                                        const Options& options, const Progress& progress) const {
+    return readNested(format, path, options, progress, 0, folder);
 }
 
 Result<Import> FormatRegistry::readNested(const FormatInfo& format, const QString& path, const Options& options,
-                                          const Progress& progress, int depth) const {
+                                          const Progress& progress, int depth, const QString& secondFolder) const {
+    Warnings warnings;
+    ReadScope scope(path, options, warnings, secondFolder);
     const auto readCompanion = [&](const QString& companion) -> Result<Import> {
         if (depth >= deepestCompanion)
             return fail(Tr::tr("files refer to one another in a circle"), companion);
-        return readerFor(companion).and_then(
-            [&](const FormatInfo* other) { return readNested(*other, companion, {}, progress, depth + 1); });
+        const Options common = commonOptionsIn(options);
+        Result<Import> read = readerFor(companion).and_then(
+            [&](const FormatInfo* other) { return readNested(*other, companion, common, progress, depth + 1); });
+        scope.filesRead += read ? read->files.all : QStringList{QFileInfo(companion).canonicalFilePath()};
+        return read;
     };
     return callPlugin<Import>(format, path, [&](const FormatPlugin* plugin) -> Result<Import> {
         if (const Status checked = options.check(format.readOptions, format.name); !checked)
             return failure(checked);
-        Warnings warnings;
         Result<Scene> scene = plugin->read({path, options, progress, readCompanion}, warnings);
         if (!scene)
-            return failure(scene);
+            return Failure(withLikelyCause(scene.error(), warnings.take(path)));
         if (const Status valid = validate(*scene).and_then([&] { return checkCounts(*scene); }); !valid)
             return failure(valid);
         if (scene->source.format.isEmpty() && !format.isProject)
             scene->source.format = format.id;
-        return Import{std::move(*scene), warnings.take(path), format.id};
+        if (!scope.encodingTaken.isEmpty())
+            scene->source.facts.insert(scope.encoding.isEmpty() ? "assumed_encoding" : "encoding",
+                                       scope.encodingTaken);
+
+        const QString real = QFileInfo(path).canonicalFilePath();
+        Import import{
+            std::move(*scene), warnings.take(path), format.id, {real, QStringList{real} + scope.filesRead}};
+        import.files.all.removeAll(QString());
+        import.files.all.removeDuplicates();
+        recordLosses(import, path, format.isProject);
+        return import;
     });
 }
 
@@ -224,6 +296,17 @@ QList<Problem> FormatRegistry::check(const FormatInfo& format, const Scene& scen
     if (found)
         return *found;
     return {{"plugin.failed", Severity::Error, found.error().message}};
+}
+
+Scene FormatRegistry::comparable(Scene scene) const {
+    const QSet<QString> ids = formatsWithDataIn(scene);
+    for (const FormatInfo& format : m_formats) {
+        if (ids.contains(format.id))
+            scene = callPlugin<Scene>(format, {}, [&](const FormatPlugin* plugin) {
+                        return Result<Scene>(plugin->comparable(scene));
+                    }).value_or(scene);
+    }
+    return scene;
 }
 
 } // namespace keyloom

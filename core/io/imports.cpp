@@ -21,6 +21,10 @@ QByteArray SourceFile::hashOf(const QString& path) {
                                                                                              : QByteArray();
 }
 
+QString importLossText(const ImportLoss& loss) {
+    return Tr::tr("on reading %1, %2").arg(loss.file, loss.message);
+}
+
 ImportRecord recordOf(const SourceFile& file, NodeId holder, const NodeMap& ids) {
     Scene scene = file.scene;
     scene.imports.clear();
@@ -28,6 +32,11 @@ ImportRecord recordOf(const SourceFile& file, NodeId holder, const NodeMap& ids)
     for (Image& image : scene.images) {
         image.bytes.clear();
         image.sourceFile.clear();
+    }
+    for (Atlas& atlas : scene.atlases) {
+        atlas.sourceFile.clear();
+        for (AtlasFrame& frame : atlas.frames)
+            frame.sourceFile.clear();
     }
     QCborArray numbers;
     for (const Node& node : scene.nodes)
@@ -70,6 +79,7 @@ NodeId attach(Scene& scene, const SourceFile& file, const Mat4& placement) {
     scene.drawsInOrder =
         scene.parts.isEmpty() ? file.scene.drawsInOrder : scene.drawsInOrder && file.scene.drawsInOrder;
     scene.imports.append(recordOf(file, holder, append(scene, file.scene, holder, ClipMerging::AlsoByName)));
+    scene.source.losses += file.scene.source.losses;
     if (file.scene.isFlat)
         refreshSprites(scene);
     return holder;
@@ -104,6 +114,14 @@ Result<Scene> detached(const Scene& scene, const ImportRecord& record) {
         own.bindings.removeIf([&](const Binding& binding) { return own.findClip(binding.clip) < 0; });
         own.toWorld = baseline->scene.toWorld;
         own.levels = baseline->scene.levels;
+        // The other files' further maps.
+        for (Image& image : own.images) {
+            const auto isIt = [&](const Image& each) {
+                return each.path == image.path && each.formatData == image.formatData;
+            };
+            image.formatData = std::ranges::any_of(baseline->scene.images, isIt) ? image.formatData : FormatData();
+        }
+        dropUnusedLooks(own);
     }
     own.source = baseline->scene.source;
     own.formatData = baseline->scene.formatData;

@@ -17,6 +17,9 @@ struct SourceFile {
     static QByteArray hashOf(const QString& path);
 };
 
+/// For people, with the file that it is of.
+QString importLossText(const ImportLoss& loss);
+
 /// What an ImportRecord's baseline holds.
 struct Baseline {
     Scene scene; ///< With the file's own ids, and no image bytes.

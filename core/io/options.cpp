@@ -3,6 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 
+#include <QStringDecoder>
 #include <QVariant>
 
 namespace keyloom {
@@ -26,6 +27,7 @@ QString OptionSpec::expectation() const {
                                  : Tr::tr("%1, or a number above 0").arg(choices.join(", "));
     case Type::Choice: return Tr::tr("one of %1").arg(choices.join(", "));
     case Type::Range: return Tr::tr("FIRST:LAST");
+    case Type::Encoding: return Tr::tr("the name of an encoding, such as windows-1251 or Shift_JIS");
     case Type::File: break;
     }
     return Tr::tr("a file");
@@ -37,6 +39,7 @@ bool OptionSpec::accepts(const QString& value) const {
     case Type::Positive: return choices.contains(value) || parseTypedNumber(value).value_or(0) > 0;
     case Type::Choice: return choices.contains(value);
     case Type::Range: return parseRange(value).has_value();
+    case Type::Encoding: return !value.isEmpty() && QStringDecoder(value.toUtf8().constData()).isValid();
     default: return !value.isEmpty();
     }
 }

@@ -18,6 +18,7 @@ struct OptionSpec {
         Choice,
         Range, ///< FIRST:LAST.
         File,
+        Encoding, ///< Of text, by its IANA name. The choices are only suggestions.
     };
 
     QString name; ///< The flag, without its dashes.

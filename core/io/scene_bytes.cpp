@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/io/cbor_integer.h"
-#include "core/io/scene_fields.h"
+#include "core/scene/fields.h"
 
 #include <QCborArray>
 

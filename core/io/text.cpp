@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
+#include "core/io/read_scope.h"
 
 #include <QStringDecoder>
 
@@ -18,28 +19,42 @@ std::string_view withoutLeadingBlanks(std::string_view text) {
     return text;
 }
 
-std::optional<QStringConverter::Encoding> wideEncodingOf(const QByteArray& bytes) {
-    if (bytes.size() < 4)
-        return std::nullopt;
-    // With no mark, the zero half of each of the first two (ASCII) characters tells.
-    if (bytes.startsWith("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0 && bytes[2] != 0 && bytes[3] == 0))
-        return QStringConverter::Utf16LE;
-    if (bytes.startsWith("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0 && bytes[2] == 0 && bytes[3] != 0))
-        return QStringConverter::Utf16BE;
-    return std::nullopt;
+void reportEncoding(ReadScope& scope, const QByteArray& encoding, bool hasErrors) {
+    if (!std::exchange(scope.encodingTaken, encoding).isEmpty())
+        return;
+    if (scope.encoding.isEmpty())
+        scope.warnings.add(
+            {Severity::Warning,
+             {},
+             0,
+             Tr::tr("the text is not Unicode, so its encoding was taken to be %1; if names look wrong, "
+                    "choose another with --encoding")
+                 .arg(encoding),
+             Topic::Encoding});
+    else if (hasErrors)
+        scope.warnings.add({Severity::Warning,
+                            {},
+                            0,
+                            Tr::tr("some of the text is not valid in the encoding %1").arg(encoding),
+                            Topic::Encoding});
 }
 
 } // namespace
 
 QByteArray unifiedText(const QByteArray& bytes) {
-    if (const auto encoding = wideEncodingOf(bytes))
-        return QString(QStringDecoder(*encoding).decode(bytes)).toUtf8();
-    return bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes;
-}
-
-QString decodeName(std::string_view bytes) {
-    const QByteArrayView view(bytes.data(), qsizetype(bytes.size()));
-    return view.isValidUtf8() ? QString::fromUtf8(view) : QString::fromLatin1(view);
+    const char16_t firstCharacter = bytes.size() < 2 ? 0 : uchar(bytes[0] | bytes[1]);
+    if (const auto unicode = QStringConverter::encodingForData(bytes, firstCharacter))
+        return QString(QStringDecoder(*unicode).decode(bytes)).toUtf8();
+    if (bytes.isValidUtf8())
+        return bytes;
+    ReadScope* scope = ReadScope::current();
+    const QByteArray encoding =
+        scope && !scope->encoding.isEmpty() ? scope->encoding.toUtf8() : QByteArray(assumedEncoding);
+    QStringDecoder decoder(encoding.constData());
+    const QString text = decoder.decode(bytes);
+    if (scope)
+        reportEncoding(*scope, encoding, decoder.hasError());
+    return text.toUtf8();
 }
 
 QString singleLine(const QString& name) {

@@ -9,11 +9,17 @@
 /// Text files as people save them. Every text format reads through here, so each oddity is handled once.
 namespace keyloom {
 
-/// The text without a byte-order mark, and in UTF-8 if it was in UTF-16. Other bytes stay as they are.
+/// What text that is not Unicode is taken to be, unless the user names an encoding.
+inline constexpr const char* assumedEncoding = "windows-1252";
+
+/// The text in UTF-8, with no byte-order mark. Text that is not Unicode is read in the ReadScope's encoding, or
+/// else in `assumedEncoding` with a warning.
 QByteArray unifiedText(const QByteArray& bytes);
 
-/// Bytes of a name as text: UTF-8, or Latin-1 where they are not valid UTF-8.
-QString decodeName(std::string_view bytes);
+/// A piece of such text.
+inline QString decodeName(std::string_view bytes) {
+    return QString::fromUtf8(bytes.data(), qsizetype(bytes.size()));
+}
 
 /// A name that cannot break out of its line: control characters become spaces, and the ends are trimmed.
 QString singleLine(const QString& name);

@@ -39,15 +39,44 @@ bool saysTheSame(const Problem& problem, const Diagnostic& diagnostic) {
     return problem.id == "scene.missing-texture" && diagnostic.message.contains(name);
 }
 
+Problem problemOf(const Diagnostic& diagnostic) {
+    switch (diagnostic.topic) {
+    case Topic::PossibleMotionLoss:
+    case Topic::MotionLoss:
+        return {.id = "import.motion-lost",
+                .why = Tr::tr("What Keyloom shows, checks and exports may not move as the file does.")};
+    case Topic::StandIn:
+        return {.id = "import.stand-in",
+                .severity = diagnostic.severity,
+                .why = Tr::tr("Other programs follow the path as it is written, and find nothing.")};
+    case Topic::OutsideFile:
+        return {.id = "import.outside-file", .why = Tr::tr("It would not ship with this file.")};
+    case Topic::Encoding:
+        return {.id = "import.encoding",
+                .severity = Severity::Note,
+                .why = Tr::tr("Other programs may show its names differently.")};
+    case Topic::General:
+    case Topic::Loss: break;
+    }
+    // A warning with a line is about the file; one without is about what Keyloom could take from it.
+    if (diagnostic.line > 0)
+        return {.id = "import.warning",
+                .why = Tr::tr(
+                    "Something here had to be skipped or repaired, which other programs may do differently.")};
+    return {.id = "import.loss",
+            .severity = Severity::Note,
+            .why = Tr::tr("What was not read was not checked either.")};
+}
+
 void addReaderWarnings(QList<Problem>& problems, const Import& import, const QString& path,
                        const CheckRules& rules) {
     QList<Problem> added;
     for (const Diagnostic& diagnostic : import.diagnostics) {
-        if (diagnostic.severity == Severity::Note)
+        if (diagnostic.severity == Severity::Note && diagnostic.topic == Topic::General)
             continue;
         const bool isHere = diagnostic.file == path;
         const auto same = std::ranges::find_if(problems, [&](const Problem& problem) {
-            return problem.line == 0 && saysTheSame(problem, diagnostic);
+            return problem.line == 0 && diagnostic.topic == Topic::General && saysTheSame(problem, diagnostic);
         });
         if (same != problems.end()) {
             same->line = isHere ? diagnostic.line : 0;
@@ -56,14 +85,9 @@ void addReaderWarnings(QList<Problem>& problems, const Import& import, const QSt
         const QString message =
             isHere ? diagnostic.message
                    : Tr::tr("in %1, %2").arg(QFileInfo(diagnostic.file).fileName(), diagnostic.message);
-        // A warning with a line is about the file; one without is about what Keyloom could take from it.
-        added.append(diagnostic.line > 0 ? Problem{.id = "import.warning",
-                                                   .message = message,
-                                                   .why = Tr::tr("Something here had to be skipped or repaired, "
-                                                                 "which other programs may do differently."),
-                                                   .line = isHere ? diagnostic.line : 0}
-                                         : Problem{"import.loss", Severity::Note, message,
-                                                   Tr::tr("What was not read was not checked either.")});
+        Problem& problem = added.emplace_back(problemOf(diagnostic));
+        problem.message = message;
+        problem.line = isHere ? diagnostic.line : 0;
     }
     problems += added;
     applyRules(problems, rules, import.scene, path);
@@ -88,7 +112,7 @@ CheckedFile unchecked(const QString& path, const char* id, const QString& messag
 
 Result<CheckedFile> checkFile(const FormatRegistry& formats, const QString& path, const CheckRules& rules,
                               const Progress& progress) {
-    const Result<Import> import = openFile(formats, path, {}, progress);
+    const Result<Import> import = openFile(formats, path, rules.readOptions, progress);
     if (!import)
         return failure(import);
     // The rules come last, or the reader's warning would stand in for a problem that they suppress.

@@ -3,6 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/io/text.h"
 #include "core/operations/sample_table.h"
+#include "core/operations/shareable_text.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -165,10 +166,24 @@ Status validateReportPath(const QString& path) {
     return {};
 }
 
-Status saveCheckReport(const QString& path, const QList<CheckedFile>& files, Severity failOn) {
+Status saveCheckReport(const QString& path, QList<CheckedFile> files, Severity failOn) {
+    QStringList paths;
+    FilesRead inputs;
+    for (const CheckedFile& file : std::as_const(files)) {
+        paths.append(file.path);
+        inputs.all.append(QFileInfo(file.path).canonicalFilePath());
+    }
+    inputs.all.removeAll(QString());
+    const PathHider hidden(paths);
+    for (CheckedFile& file : files) {
+        file.path = hidden(file.path);
+        for (ReportedProblem& each : file.problems)
+            each.problem.message = hidden(each.problem.message);
+    }
     return validateReportPath(path).and_then([&] {
         return saveFiles(
-            {{path, path.endsWith(".csv", Qt::CaseInsensitive) ? checkCsv(files) : checkHtml(files, failOn)}});
+            {{path, path.endsWith(".csv", Qt::CaseInsensitive) ? checkCsv(files) : checkHtml(files, failOn)}},
+            inputs);
     });
 }
 

@@ -19,7 +19,7 @@ QByteArray checkCsv(const QList<CheckedFile>& files);
 QByteArray checkHtml(const QList<CheckedFile>& files, Severity failOn);
 
 /// As CSV or HTML, by the path's extension.
-Status saveCheckReport(const QString& path, const QList<CheckedFile>& files, Severity failOn);
+Status saveCheckReport(const QString& path, QList<CheckedFile> files, Severity failOn);
 Status validateReportPath(const QString& path);
 
 } // namespace keyloom

@@ -1,6 +1,6 @@
 #include "core/operations/compare_dump.h"
 
-#include "core/analysis/diff/properties.h"
+#include "core/analysis/diff/field_changes.h"
 #include "core/base/number_text.h"
 #include "core/io/text.h"
 #include "core/scene/node_channels.h"
@@ -67,21 +67,33 @@ public:
     Dumper(const Scene& scene, QString fileStem) : m_scene(scene), m_fileStem(std::move(fileStem)) {}
 
     QByteArray run() {
-        line(0, "keyloom dump 1");
+        line(0, "keyloom dump 2");
         if (m_scene.toWorld != Mat4(1))
             line(0, "to-world" + numbers(m_scene.toWorld));
         for (const auto& setting : m_scene.formatData.value(QLatin1String("settings")).toArray())
             line(0, "setting" + quoted(setting.toString()));
         for (const Range level : m_scene.levels)
             line(0, "level" + numbers({level.first, level.last}));
+        Scene plain = m_scene;
+        plain.bindings.clear();
+        addData(0, plain, Scene());
+        for (const ImportLoss& loss : m_scene.source.losses)
+            line(0, "unread " + loss.digest.toHex().left(12) + (affectsMotion(loss.topic) ? " motion" : ""));
         for (const Clip& clip : m_scene.clips) {
             if (clip.isTimed())
                 line(0, nameOf(clip) + " fps" + numbers({clip.fps}) + " frames" +
-                            numbers({clip.range.first, clip.range.last}) + (clip.wraps ? " wraps" : ""));
+                            numbers({clip.range.first, clip.range.last}));
+            addData(1, clip, Clip());
         }
-        for (const Binding& binding : m_scene.bindings)
-            line(0,
-                 "binding" + quoted(binding.control) + numbers({binding.from, binding.to}) + quoted(binding.clip));
+        for (const Binding& binding : m_scene.bindings) {
+            const std::array ends{"", " extends", " loops"};
+            line(0, "binding" + quoted(binding.control) + numbers({binding.from, binding.to}) +
+                        quoted(binding.clip) +
+                        (binding.node == NodeId::None ? QByteArray() : " on" + nameOf(binding.node)) +
+                        (binding.frames ? " frames" + numbers({binding.frames->first, binding.frames->last})
+                                        : QByteArray()) +
+                        ends.at(std::size_t(binding.ends)));
+        }
         std::vector<std::vector<const Part*>> parts(m_scene.nodes.size());
         std::vector<std::vector<const Light*>> lights(m_scene.nodes.size());
         for (const Part& part : m_scene.parts)
@@ -95,11 +107,60 @@ public:
             for (const Light* light : lights[index])
                 addLight(*light);
         }
+        addRest();
         return m_text;
     }
 
 private:
     void line(int depth, const QByteArray& text) { m_text += QByteArray(2 * depth, ' ') + text + '\n'; }
+
+    /// All that diff compares as data, so that a new field is printed without being listed.
+    template <typename Object>
+    void addData(int depth, const Object& object, const Object& plain) {
+        QByteArrayList lines;
+        for (const diff::FieldChange& change : diff::fieldChanges(object, plain)) {
+            const int image = referencedImage(change.a);
+            if (!change.isNote)
+                lines.append(singleLine(change.field).toUtf8() +
+                             (image >= 0 ? imageText(image) : quoted(diff::valueText(change.a))));
+        }
+        std::ranges::sort(lines);
+        for (const QByteArray& text : std::as_const(lines))
+            line(depth, text);
+    }
+
+    /// An image beside the file is a file of its own to git, and is not there for an old version.
+    QByteArray imageText(int index) const {
+        const Image image = m_scene.images.value(index);
+        return quoted(image.path) + (image.isEmbedded ? digest(image.bytes) : QByteArray());
+    }
+
+    /// What hangs on no part.
+    void addRest() {
+        for (const SceneCamera& camera : m_scene.cameras) {
+            line(0, "camera on" + nameOf(camera.node));
+            addData(1, camera, SceneCamera());
+        }
+        for (int index = 0; index < m_scene.materials.size(); ++index) {
+            if (std::ranges::count(m_scene.parts, index, &Part::material) == 0 &&
+                m_scene.materials[index] != Material())
+                addMaterial(0, m_scene.materials[index]);
+        }
+        for (const Atlas& atlas : m_scene.atlases) {
+            line(0, "atlas" + quoted(atlas.name) + numbers({atlas.size.x, atlas.size.y}));
+            addData(1, atlas, Atlas{.size = atlas.size, .frames = atlas.frames});
+            for (const AtlasFrame& frame : atlas.frames) {
+                line(1, "frame" + quoted(frame.name));
+                addData(2, Atlas{.frames = {frame}}, Atlas{.frames = {AtlasFrame()}});
+            }
+        }
+        for (int index = 0; index < m_scene.images.size(); ++index) {
+            if (m_scene.images[index].path.isEmpty() && m_scene.images[index].bytes.isEmpty())
+                continue;
+            line(0, "image" + imageText(index));
+            addData(1, m_scene.images[index], Image());
+        }
+    }
 
     QByteArray nameOf(const Clip& clip) const {
         return clip.isTimed() ? "clip" + (clip.name == m_fileStem ? QByteArray() : quoted(clip.name))
@@ -134,7 +195,10 @@ private:
         if (const std::optional<Sprite>& sprite = node.sprite)
             line(1, "sprite size" + numbers({sprite->size.x, sprite->size.y}) + " pivot" +
                         numbers({sprite->pivot.x, sprite->pivot.y}) + " sort" + numbers({double(sprite->sort)}) +
+                        " tint" + numbers(Vec3(sprite->tint)) + numbers({sprite->tint.a}) +
                         (sprite->isVisible ? "" : " hidden"));
+        addData(1, node,
+                Node{.isBone = node.isBone, .sprite = node.sprite ? std::optional(Sprite()) : std::nullopt});
         for (const VisibilityRule& rule : node.visibility)
             line(1, (rule.shows ? "show" : "hide") + quoted(rule.control) + numbers({rule.from, rule.to}) +
                         (rule.loopPeriod != 0 ? " loop" + numbers({rule.loopPeriod}) : QByteArray()));
@@ -186,7 +250,8 @@ private:
         if (!mesh.colours.empty())
             line(2, "colours" + digest(mesh, mesh.colours));
         for (const Morph& morph : mesh.morphs)
-            line(2, "morph" + quoted(morph.name) + digest(mesh, morph.positions));
+            line(2, "morph" + quoted(morph.name) + digest(mesh, morph.positions) +
+                        (morph.normals.empty() ? QByteArray() : digest(mesh, morph.normals)));
         for (const Joint& joint : part.skin->joints)
             line(2, "joint" + nameOf(joint.node) + numbers(joint.inverseBind));
         if (const std::vector<Influence>& all = part.skin->influences; !all.empty())
@@ -194,44 +259,48 @@ private:
                                         qsizetype(all.size() * sizeof(Influence))}));
     }
 
-    void addPart(const Part& part) {
-        addMesh(part);
-        const Material material = m_scene.materialOf(part);
-        line(2, "material" + quoted(material.name) + numbers(Vec3(material.colour)) + numbers({material.colour.a}) +
-                    " glow" + numbers(material.emission));
+    void addMaterial(int depth, const Material& material) {
+        line(depth, "material" + quoted(material.name) + numbers(Vec3(material.colour)) +
+                        numbers({material.colour.a}) + " glow" + numbers(material.emission) +
+                        (material.isUnlit ? " unlit" : ""));
         for (const auto& [use, index] : {std::pair("image", material.image),
                                          {"glow-image", material.emissionImage},
                                          {"normal-image", material.normalImage}}) {
-            if (const Image image = m_scene.images.value(index); index >= 0)
-                line(2, use + quoted(image.path) + (image.isEmbedded ? digest(image.bytes) : QByteArray()));
+            if (index >= 0)
+                line(depth + 1, use + imageText(index));
         }
+        addData(depth + 1, material, Material());
+    }
+
+    void addPart(const Part& part) {
+        addMesh(part);
+        addMaterial(2, m_scene.materialOf(part));
         const DrawState& state = part.state;
         const std::array alphas{"opaque", "cutout", "blend"};
         line(2, QByteArray("state ") + alphas.at(std::size_t(state.alpha)) +
                     (state.alpha == AlphaMode::Cutout ? numbers({state.alphaCutoff}) : QByteArray()) +
                     (state.isTwoSided ? " two-sided" : "") + (state.isDrawn ? "" : " undrawn") +
-                    (state.testsDepth ? "" : " no-depth") + (state.castsShadow ? "" : " no-shadow"));
+                    (state.testsDepth ? "" : " no-depth") + (state.castsShadow ? "" : " no-shadow") +
+                    (state.blocksCamera ? " blocks-camera" : "") +
+                    (state.polygonOffset != 0 ? " offset" + numbers({state.polygonOffset}) : QByteArray()) +
+                    (state.gloss != 0 ? " gloss" + numbers({state.gloss}) : QByteArray()));
+        if (const LightLevel& level = state.lightLevel; !level.control.isEmpty())
+            line(2, "light-level" + quoted(level.control) + numbers({level.from, level.to}));
         if (const Manipulator& manipulator = part.manipulator; !manipulator.kind.isEmpty())
             line(2,
                  "manipulator" +
                      quoted((QStringList{manipulator.kind} + manipulator.values + manipulator.extras).join(' ')) +
                      quoted(manipulator.tooltip));
-        addDirectives(part.formatData);
+        addData(2, part, Part());
     }
 
     void addLight(const Light& light) {
         const std::array kinds{"point", "spot", "directional", "marker"};
         line(1, QByteArray("light ") + kinds.at(std::size_t(light.kind)) + " at" + numbers(light.position) +
                     " towards" + numbers(light.direction) + " colour" + numbers(light.colour) + " intensity" +
-                    numbers({light.intensity}) + " cone" + numbers({light.coneAngle}));
-        addDirectives(light.formatData);
-    }
-
-    void addDirectives(const FormatData& data) {
-        for (const auto& entry : data) {
-            for (const QString& directive : diff::directivesIn(entry.second))
-                line(2, "directive" + quoted(directive));
-        }
+                    numbers({light.intensity}) + " cone" + numbers({light.coneAngle}) +
+                    (light.level > 0 ? " level" + numbers({double(light.level)}) : QByteArray()));
+        addData(2, light, Light());
     }
 
     const Scene& m_scene;
@@ -243,6 +312,11 @@ private:
 
 QByteArray dumpText(const Scene& scene, const QString& fileStem) {
     return Dumper(scene, fileStem).run();
+}
+
+QByteArray unreadableDump(const Diagnostic& error, const QByteArray& fileHash) {
+    return "unreadable " + fileHash.toHex() + quoted(error.message) +
+           (error.line > 0 ? " line " + QByteArray::number(error.line) : QByteArray()) + '\n';
 }
 
 } // namespace keyloom

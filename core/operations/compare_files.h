@@ -15,11 +15,12 @@ struct CompareSettings {
 
 /// One of the two things compared.
 struct CompareSide {
-    QString name; ///< For people.
-    Scene scene;
+    QString name;    ///< For people.
+    Scene scene;     ///< As FormatRegistry::comparable() makes it.
     QString path;    ///< Of the file that the scene's line numbers refer to; empty if there is none.
     QByteArray text; ///< That file's bytes, where it is not on disk.
     Diagnostics diagnostics;
+    FilesRead files;
 };
 
 /// Two scenes, ready to be compared again with other settings.
@@ -29,6 +30,7 @@ struct ComparePair {
     CompareOptions options; ///< What is known of how they answer to each other.
 };
 
+/// The null device, which git gives for a file that is added or deleted, is an empty scene.
 Result<CompareSide> openSide(const FormatRegistry& formats, const QString& path, const Options& readOptions = {},
                              const Progress& progress = {});
 Result<ComparePair> openPair(const FormatRegistry& formats, const QString& pathA, const QString& pathB,

@@ -3,6 +3,7 @@
 #include "core/image/image_codec.h"
 #include "core/operations/compare_report.h"
 #include "core/operations/compare_views.h"
+#include "core/operations/shareable_text.h"
 #include "core/render/offscreen.h"
 
 #include <QDir>
@@ -35,7 +36,8 @@ td:first-child{white-space:nowrap}footer{margin-top:2em}
 /// All text reaches the page through here.
 QString element(const char* name, const QString& text, const char* style = nullptr) {
     return QString("<%1%2>%3</%1>\n")
-        .arg(name, style ? QString(" class=\"%1\"").arg(style) : QString(), text.toHtmlEscaped());
+        .arg(name, style ? QString(" class=\"%1\"").arg(style) : QString(),
+             withoutQuotedFolders(text).toHtmlEscaped());
 }
 
 QString listOf(const QString& heading, const QStringList& items) {
@@ -45,8 +47,11 @@ QString listOf(const QString& heading, const QStringList& items) {
     return items.isEmpty() ? QString() : element("h2", heading) + "<ul>" + list + "</ul>\n";
 }
 
-QByteArray page(const QString& nameA, const QString& nameB, const QString& verdict, bool isSame,
+QByteArray page(const QString& pathA, const QString& pathB, const QString& verdict, bool isSame,
                 const QString& body) {
+    const PathHider hidden({pathA, pathB});
+    const QString nameA = hidden(pathA);
+    const QString nameB = hidden(pathB);
     const auto side = [](const char* letter, const char* style, const QString& name) {
         return "<p>" + element("span", letter, style) + name.toHtmlEscaped() + "</p>\n";
     };
@@ -204,7 +209,8 @@ QByteArray comparisonHtml(const FormatRegistry& formats, const FolderComparison&
         const bool isFine =
             entry.status == FolderEntry::Status::Same || entry.status == FolderEntry::Status::Renamed;
         table += "<tr>" + element("td", statusLabel(entry.status), isFine ? "good" : "bad") +
-                 element("td", entryName(entry)) + element("td", entry.summary) + "</tr>";
+                 element("td", entryName(entry)) +
+                 element("td", PathHider({folders.folderA, folders.folderB})(entry.summary)) + "</tr>";
         if (!entry.comparison || (entry.comparison->isSame() && entry.comparison->skipped.isEmpty()))
             continue;
         Result<Comparison> whole = cancelled();
@@ -219,6 +225,16 @@ QByteArray comparisonHtml(const FormatRegistry& formats, const FolderComparison&
     }
     return page(folders.folderA, folders.folderB, verdictText(folders), folders.isSame(),
                 element("h2", Tr::tr("Files")) + "<table>" + table + "</table>\n" + details);
+}
+
+Status validateComparisonReportPath(const QString& path) {
+    if (!QStringList{"html", "htm"}.contains(QFileInfo(path).suffix().toLower()))
+        return fail(Tr::tr("a report's name must end in .html"), path);
+    return {};
+}
+
+Status saveComparisonReport(const QString& path, const QByteArray& page, const FilesRead& inputs) {
+    return validateComparisonReportPath(path).and_then([&] { return saveFiles({{path, page}}, inputs); });
 }
 
 } // namespace keyloom

@@ -28,4 +28,8 @@ QByteArray comparisonHtml(const QString& nameA, const QString& nameB, const Comp
 QByteArray comparisonHtml(const FormatRegistry& formats, const FolderComparison& folders,
                           const CompareSettings& settings, const Progress& progress = {});
 
+/// A report's name must end in .html.
+Status validateComparisonReportPath(const QString& path);
+Status saveComparisonReport(const QString& path, const QByteArray& page, const FilesRead& inputs);
+
 } // namespace keyloom

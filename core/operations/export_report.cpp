@@ -52,7 +52,8 @@ Diagnostics exportDiagnostics(const VerifiedExport& result) {
                             Tr::tr("the motion is up to %1 off, %2")
                                 .arg(lengthText(result.largestError.distance, result), result.errorPlace)});
     for (const Loss& loss : result.losses)
-        diagnostics.append({Severity::Warning, path, 0, loss.message});
+        diagnostics.append(
+            {Severity::Warning, path, 0, loss.message, loss.isOfImport ? Topic::Loss : Topic::General});
     for (const QString& note : result.notes)
         diagnostics.append({Severity::Note, path, 0, note});
     return diagnostics;
@@ -64,7 +65,8 @@ QJsonObject exportJson(const VerifiedExport& result, bool wasWritten) {
         files.append(file.path);
     QJsonArray losses;
     for (const Loss& loss : result.losses)
-        losses.append(QJsonObject{{"motion", loss.changesMotion}, {"message", loss.message}});
+        losses.append(
+            QJsonObject{{"motion", loss.changesMotion}, {"on_import", loss.isOfImport}, {"message", loss.message}});
     const Gap& gap = result.largestError;
     QJsonObject report{
         {"format", result.format},

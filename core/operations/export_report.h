@@ -12,7 +12,8 @@ QString exactnessText(const VerifiedExport& result);
 /// One sentence on what the output holds.
 QString contentsText(const VerifiedExport& result);
 
-/// A warning for each loss and for an error past the tolerance, then the notes.
+/// A warning for each loss and for an error past the tolerance, then the notes. Those that the reader has told of
+/// already have the topic Loss.
 Diagnostics exportDiagnostics(const VerifiedExport& result);
 QJsonObject exportJson(const VerifiedExport& result, bool wasWritten);
 

@@ -1,5 +1,7 @@
 #include "core/operations/feature_losses.h"
 
+#include "core/scene/structure.h"
+
 namespace keyloom {
 namespace {
 
@@ -93,6 +95,50 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
         markers += namesOf(clip.markers, ownName);
     check("markers", false, markers, Tr::tr("the markers %1 were left out"));
     return losses;
+}
+
+Scene withHeldFeaturesOnly(Scene scene, const FormatInfo& format) {
+    const auto lacks = [&](const char* feature) { return !format.isProject && !format.holds.contains(feature); };
+    if (lacks("lights"))
+        scene.lights.clear();
+    if (lacks("cameras"))
+        scene.cameras.clear();
+    if (lacks("controls"))
+        scene.bindings.clear();
+    if (lacks("meshes")) {
+        for (Material& material : scene.materials)
+            material = scene.parts.isEmpty() ? Material() : material;
+    }
+    if (lacks("levels of detail")) {
+        scene.levels.clear();
+        for (Light& light : scene.lights)
+            light.level = 0;
+    }
+    for (Part& part : scene.parts) {
+        part.level = scene.levels.isEmpty() ? 0 : part.level;
+        if (lacks("drawing state") && hasDrawingState(part)) {
+            part.state = {.alpha = part.state.alpha,
+                          .alphaCutoff = part.state.alphaCutoff,
+                          .isTwoSided = part.state.isTwoSided,
+                          .testsDepth = part.state.testsDepth,
+                          .gloss = part.state.gloss};
+            part.manipulator = {};
+        }
+        if (lacks("vertex colours") && !part.mesh->colours.empty()) {
+            Mesh plain = *part.mesh;
+            plain.colours.clear();
+            part.mesh = plain;
+        }
+    }
+    for (Clip& clip : scene.clips) {
+        if (lacks("markers"))
+            clip.markers.clear();
+    }
+    for (int index = 0; index < scene.nodes.size() && lacks("bones"); ++index) {
+        if (Node node = scene.nodes.at(index); std::exchange(node.isBone, false))
+            scene.nodes.update(node);
+    }
+    return scene;
 }
 
 QString fittingFormat(const FormatRegistry& formats, const Scene& scene) {

@@ -9,6 +9,9 @@ namespace keyloom {
 QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QList<int>& writtenClips,
                           bool clipWasChosen);
 
+/// The scene without what featureLosses() reports, which the read-back then need not find missing a second time.
+Scene withHeldFeaturesOnly(Scene scene, const FormatInfo& format);
+
 /// The id of the format to propose for an export: the one that the scene came from, or else the one that loses
 /// least.
 QString fittingFormat(const FormatRegistry& formats, const Scene& scene);

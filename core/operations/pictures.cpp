@@ -78,7 +78,18 @@ Box clipBounds(const Rig& rig, const Moment& moment) {
 
 Result<Pictures> renderPictures(const Scene& scene, const PictureRequest& request, const Progress& progress) {
     const QRegularExpressionMatch numbering = numberMarkIn(request.path);
+    if (!request.path.endsWith(".png", Qt::CaseInsensitive))
+        return fail(Tr::tr("pictures are written as PNG, so the name must end in .png"), request.path);
     const int count = int(request.moments.size());
+    QList<OutputFile> files;
+    for (int index = 0; index < (numbering.hasMatch() ? count : 1); ++index) {
+        QString& path = files.emplace_back(OutputFile{request.path}).path;
+        if (numbering.hasMatch())
+            path.replace(numbering.capturedStart(), numbering.capturedLength(),
+                         QString::number(index + 1).rightJustified(numbering.capturedLength(), '0'));
+    }
+    if (const Status spared = checkInputsSpared(files, request.inputs); !spared)
+        return failure(spared);
     const int columns = numbering.hasMatch() ? 1
                                              : (request.columns > 0 ? std::min(request.columns, count)
                                                                     : int(std::ceil(std::sqrt(count))));
@@ -111,11 +122,9 @@ Result<Pictures> renderPictures(const Scene& scene, const PictureRequest& reques
                                                   .camera = camera,
                                                   .display = request.display,
                                                   .controls = request.moments[index].controls});
-        QString path = request.path;
+        const QString& path = files.at(numbering.hasMatch() ? index : 0).path;
         if (numbering.hasMatch()) {
             sheet = picture;
-            path.replace(numbering.capturedStart(), numbering.capturedLength(),
-                         QString::number(index + 1).rightJustified(numbering.capturedLength(), '0'));
         } else {
             QPainter(&sheet).drawImage(index % columns * picture.width(), index / columns * picture.height(),
                                        picture);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/io/files.h"
 #include "core/render/view.h"
 
 #include <QSize>
@@ -20,6 +21,7 @@ struct PictureRequest {
     /// moment, instead of `size`.
     double scale = 0;
     bool keepsCamera = false; ///< Draws from `camera` as it is, with no framing.
+    FilesRead inputs;         ///< No picture replaces one of these.
 };
 
 struct Pictures {

@@ -108,6 +108,7 @@ Result<QString> writePlayblast(const Scene& scene, const Playblast& playblast, c
                            .camera = playblast.camera,
                            .display = playblast.display};
     request.keepsCamera = true;
+    request.inputs = playblast.inputs;
     const Result<Pictures> pictures = renderPictures(scene, request, progress.part(0, isVideo ? 0.85 : 1));
     if (!pictures)
         return failure(pictures);

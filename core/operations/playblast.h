@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/io/files.h"
 #include "core/render/view.h"
 
 #include <QSize>
@@ -18,6 +19,7 @@ struct Playblast {
     QSize size{1280, 720};
     Camera camera;
     DisplayOptions display;
+    FilesRead inputs; ///< No picture replaces one of these.
 };
 
 /// The path of ffmpeg; empty where it is not installed.

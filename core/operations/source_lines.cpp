@@ -2,6 +2,7 @@
 
 #include "core/analysis/diff/attachments.h"
 #include "core/io/files.h"
+#include "core/io/read_scope.h"
 #include "core/io/text.h"
 
 #include <algorithm>
@@ -40,7 +41,9 @@ SourceLines::SourceLines(const QByteArray& bytes) : m_text(unifiedText(bytes)) {
     m_starts = std::move(starts);
 }
 
-Result<SourceLines> SourceLines::read(const QString& path) {
+Result<SourceLines> SourceLines::read(const QString& path, const Source& source) {
+    Warnings unheard;
+    const ReadScope scope(path, Options({{encodingOption, source.facts.value("encoding")}}), unheard);
     return readFile(path, sniffedBytes)
         .and_then(
             [&](const QByteArray& start) { return isText(unifiedText(start)) ? readFile(path) : QByteArray(); })

@@ -15,8 +15,8 @@ public:
     SourceLines() = default;
     /// Holds no lines if the bytes are not text.
     explicit SourceLines(const QByteArray& bytes);
-    /// Reads no further than the start of a file that is not text.
-    static Result<SourceLines> read(const QString& path);
+    /// Reads no further than the start of a file that is not text. `source` tells its encoding.
+    static Result<SourceLines> read(const QString& path, const Source& source = {});
 
     int count() const { return int(m_starts->size()); }
     /// Of the longest line, in bytes.

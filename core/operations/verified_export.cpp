@@ -1,13 +1,18 @@
 #include "core/operations/verified_export.h"
 
-#include "core/base/number_text.h"
+#include "core/io/imports.h"
+#include "core/io/read_scope.h"
+#include "core/io/seal.h"
+#include "core/operations/export_measure.h"
+#include "core/operations/export_report.h"
 #include "core/operations/feature_losses.h"
 #include "core/operations/solid_sprites.h"
-#include "core/scene/controls.h"
 #include "core/scene/structure.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QTemporaryDir>
+
+#include <algorithm>
 
 namespace keyloom {
 namespace {
@@ -16,134 +21,54 @@ namespace {
 Result<Scene> readBack(const FormatRegistry& formats, const FormatInfo& format, const Export& written,
                        const Progress& progress) {
     const QTemporaryDir folder;
-    if (!folder.isValid())
-        return fail(Tr::tr("cannot make a temporary folder: %1").arg(folder.errorString()));
     QList<OutputFile> copies = written.files;
     for (OutputFile& copy : copies)
         copy.path = folder.filePath(QFileInfo(copy.path).fileName());
-    Result<Scene> whole = saveFiles(copies).map([] { return Scene(); });
-    for (int file = 0; file < written.sceneFiles && whole; ++file) {
-        const Result<Import> read = formats.readAs(format, copies[file].path, written.readBackOptions, progress);
+    if (const Status copied = folder.isValid() ? saveFiles(copies) : fail(folder.errorString()); !copied)
+        return fail(Tr::tr("nothing was written, because the copy to check could not be made in %1: %2")
+                        .arg(QDir::tempPath(), copied.error().message));
+
+    const auto failed = [](const QString& cause) {
+        return fail(Tr::tr("nothing was written, because the output failed its check: %1").arg(cause));
+    };
+    const QString home = QFileInfo(written.files.front().path).absolutePath();
+    Scene whole;
+    for (int file = 0; file < written.sceneFiles; ++file) {
+        const Result<Import> read =
+            formats.readCopy(format, copies[file].path, home, written.readBackOptions, progress);
         if (!read)
-            return failure(read);
+            return failed(read.error().message);
+        for (const ImportLoss& loss : format.isProject ? QList<ImportLoss>() : read->scene.source.losses) {
+            if (loss.topic == Topic::MotionLoss)
+                return failed(loss.message);
+        }
         if (file == 0)
             whole = read->scene;
         else
-            append(*whole, read->scene);
+            append(whole, read->scene);
     }
     return whole;
 }
 
-Result<std::vector<std::pair<NodeId, NodeId>>> pairByName(const Export& written, const Scene& readBack) {
-    QHash<QString, NodeId> byName;
-    for (const Node& node : readBack.nodes)
-        byName.insert(node.name, node.id);
-    std::vector<std::pair<NodeId, NodeId>> pairs;
-    for (const auto& [node, name] : written.nodeNames.asKeyValueRange()) {
-        if (!byName.contains(name))
-            return fail(Tr::tr("'%1' is missing from it").arg(name));
-        pairs.emplace_back(node, byName.value(name));
-    }
-    return pairs;
+QList<Loss> importLosses(const Scene& scene) {
+    QList<Loss> losses;
+    for (const ImportLoss& loss : scene.source.losses)
+        losses.append(
+            {.changesMotion = affectsMotion(loss.topic), .message = importLossText(loss), .isOfImport = true});
+    return losses;
 }
 
-/// The clips that were written, in turn against those that were read.
-std::vector<std::pair<int, int>> pairClips(const Scene& scene, const Export& written, const Scene& readBack) {
-    QList<int> ours = written.clips;
-    // A reference whose clips were put under controls has none of them left.
-    ours.removeIf([&](int clip) { return clip >= scene.clips.size() || !scene.clips[clip].isTimed(); });
-    QList<int> theirs;
-    for (int clip = 0; clip < readBack.clips.size(); ++clip) {
-        if (readBack.clips[clip].isTimed())
-            theirs.append(clip);
-    }
-    std::vector<std::pair<int, int>> pairs;
-    for (int index = 0; index < std::max<qsizetype>(ours.size(), 1); ++index)
-        pairs.emplace_back(ours.value(index, -1), theirs.value(index, -1));
-    return pairs;
-}
-
-/// Without what the format is known to lack, which is reported as a loss and is no distance.
-Scene asHeld(Scene scene, const Scene& readBack) {
-    if (readBack.lights.isEmpty())
-        scene.lights.clear();
-    if (readBack.levels.isEmpty() && !scene.levels.isEmpty()) {
-        scene.levels.clear();
-        for (Part& part : scene.parts)
-            part.level = 0;
-        for (Light& light : scene.lights)
-            light.level = 0;
-    }
-    return scene;
-}
-
-QString placeOf(const Gap& gap, const Scene& scene) {
-    if (gap.at.clip >= 0)
-        return Tr::tr("on '%1' at frame %2 of '%3'")
-            .arg(gap.part, shortText(gap.at.frame, 2), scene.clips[gap.at.clip].name);
-    QStringList values;
-    for (const QString& control : controlsAffecting(scene, gap.node).mid(0, 3))
-        values.append(control + " = " + shortText(gap.at.controls.value(control)));
-    return values.isEmpty() ? Tr::tr("on '%1'").arg(gap.part)
-                            : Tr::tr("on '%1' at %2").arg(gap.part, values.join(", "));
-}
-
-void addMeasuredErrors(QList<Loss>& losses, const Comparison& comparison) {
-    for (Loss& loss : losses) {
-        double largest = 0;
-        for (const auto& [node, distance] : comparison.byNode.asKeyValueRange()) {
-            const auto holdsIt = [&, node = node](NodeId ancestor) {
-                return comparison.a.nodes.isWithin(node, ancestor);
-            };
-            if (distance > largest && std::any_of(loss.nodes.cbegin(), loss.nodes.cend(), holdsIt))
-                largest = distance;
-        }
-        if (!loss.nodes.isEmpty())
-            loss.message = Tr::tr("%1 (up to %2 off)").arg(loss.message, lengthText(comparison.a, largest));
-    }
-}
-
-/// What has no distance, and that the writer did not own up to.
-void addUnforeseenLosses(VerifiedExport& result, const Comparison& comparison) {
-    const bool isForeseen = std::any_of(result.losses.cbegin(), result.losses.cend(),
-                                        [](const Loss& loss) { return loss.changesMotion; });
-    const auto finding = std::find_if(comparison.findings.begin(), comparison.findings.end(),
-                                      [](const Finding& each) { return each.distance == 0; });
-    if (!isForeseen && finding != comparison.findings.end())
-        result.losses.prepend(
-            {true, Tr::tr("the file read back (B) differs from the scene (A): %1").arg(finding->message)});
-    for (const QString& skipped :
-         comparison.a.parts.isEmpty() || !comparison.b.parts.isEmpty() ? comparison.skipped : QStringList())
-        result.notes.append(Tr::tr("the read-back did not check everything: %1").arg(skipped));
-}
-
-Status measure(const Scene& original, const FormatInfo& format, const Export& written, const Scene& readBack,
-               const Progress& progress, VerifiedExport& result) {
-    result.counts = countContents(readBack);
-    result.isIdentical = readBack == original;
-    if (result.isIdentical)
-        return {};
-    const Scene scene = written.reference.value_or(original);
-    if (written.writesMeshes && result.counts.triangles != countContents(scene).triangles)
-        result.losses.append({true, Tr::tr("%1 triangles came back as %2")
-                                        .arg(countContents(scene).triangles)
-                                        .arg(result.counts.triangles)});
-    const Result<std::vector<std::pair<NodeId, NodeId>>> nodes = pairByName(written, readBack);
-    if (!nodes)
-        return failure(nodes);
-    const OutputFile& main = written.files.front();
-    const ComparePair& pair = result.compared.emplace(ComparePair{
-        {Tr::tr("The scene"), asHeld(scene, readBack)},
-        {Tr::tr("%1, read back").arg(QFileInfo(main.path).fileName()), readBack, {}, main.bytes},
-        {result.tolerance, true, *nodes, pairClips(scene, written, readBack), !format.holds.contains("controls")}});
-    return compareScenes(pair.a.scene, pair.b.scene, pair.options, progress).map([&](const Comparison& comparison) {
-        result.largestError = comparison.largest;
-        result.errorPlace = placeOf(comparison.largest, comparison.a);
-        if (!written.nodeNames.isEmpty())
-            result.largestNodeError = comparison.ofNodes.distance;
-        addMeasuredErrors(result.losses, comparison);
-        addUnforeseenLosses(result, comparison);
-    });
+Status checkReplacing(const VerifiedExport& result, const FormatInfo& format, const FilesRead& inputs) {
+    const QString& path = result.files.front().path;
+    if (inputs.main.isEmpty() || QFileInfo(path).canonicalFilePath() != inputs.main)
+        return checkInputsSpared(result.files, inputs);
+    // A project keeps the record of what its imports lost, so it loses nothing more.
+    if (const QString loss = result.firstLoss(); !loss.isEmpty() && !format.isProject)
+        return fail(Tr::tr("nothing was written: the output would replace the file that it was made from, and lose "
+                           "something of it (%1); choose another name")
+                        .arg(loss),
+                    path);
+    return {};
 }
 
 } // namespace
@@ -153,18 +78,27 @@ bool VerifiedExport::keepsMotion() const {
            std::none_of(losses.begin(), losses.end(), [](const Loss& loss) { return loss.changesMotion; });
 }
 
+QString VerifiedExport::firstLoss() const {
+    const auto loss = std::ranges::find(losses, false, &Loss::isCaution);
+    return loss != losses.end() ? loss->message : (isWithinTolerance() ? QString() : exactnessText(*this));
+}
+
 QStringList VerifiedExport::foreignFiles() const {
     QStringList paths;
-    for (const OutputFile& companion : files.mid(1)) {
-        if (replacesForeignFile(companion))
-            paths.append(companion.path);
+    for (const OutputFile& file : files.mid(isSaved ? 0 : 1)) {
+        if (replacesForeignFile(file, files.front().path))
+            paths.append(file.path);
     }
     return paths;
 }
 
 Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene& scene,
                                      const ExportSettings& settings, const Progress& progress) {
-    const Result<const FormatInfo*> found = formats.writerFor(settings.path, settings.format);
+    const QString path = linkTarget(settings.path);
+    const Result<const FormatInfo*> found =
+        formats.writerFor(settings.path, settings.format).and_then([&](const FormatInfo* named) {
+            return formats.writerFor(path, named->id);
+        });
     if (!found)
         return failure(found);
     const FormatInfo& format = **found;
@@ -173,38 +107,39 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
         return fail(solid.error().message, settings.path);
     const Scene& given = solid->scene;
     const double tolerance = settings.tolerance * solid->scale;
-    const Result<Export> written = formats.write(format, given,
-                                                 {settings.path, settings.options, settings.clip, tolerance,
-                                                  progress.part(0, 0.6), settings.isToleranceChosen});
+    Result<Export> written = formats.write(format, given,
+                                           {path, settings.options, settings.clip, tolerance, progress.part(0, 0.6),
+                                            settings.isToleranceChosen, settings.isSaved});
     if (!written)
         return failure(written);
-    for (const OutputFile& companion : written->files.mid(1)) {
-        if (companion.path == settings.path)
+    for (OutputFile& file : written->files) {
+        if (file.path == path && &file != written->files.data())
             return fail(Tr::tr("the export needs this name for a file beside it; choose another extension"),
                         settings.path);
+        if (!format.isProject)
+            seal(file, path);
     }
 
     VerifiedExport result{.format = format.id,
                           .files = written->files,
-                          .losses = written->losses + solid->losses +
+                          .isSaved = settings.isSaved,
+                          .losses = importLosses(scene) + written->losses + solid->losses +
                                     featureLosses(given, format, written->clips, settings.clip >= 0),
                           .notes = solid->notes + written->notes,
                           .figures = written->figures,
                           .tolerance = tolerance,
                           .metresPerPixel = scene.isFlat ? given.metresPerUnit() : 0};
-    std::stable_partition(result.losses.begin(), result.losses.end(),
-                          [](const Loss& loss) { return loss.changesMotion; });
     const Status verified =
         readBack(formats, format, *written, progress.part(0.6, 0.7)).and_then([&](const Scene& read) {
-            return measure(given, format, *written, read, progress.part(0.7, 1), result);
+            return measureExport({formats, format, given, *written, read}, progress.part(0.7, 1), result);
         });
     if (progress.isCancelled())
         return cancelled();
     if (!verified)
-        return fail(
-            Tr::tr("nothing was written, because the output failed its check: %1").arg(verified.error().message),
-            settings.path);
-    return result;
+        return fail(verified.error().message, settings.path);
+    std::stable_partition(result.losses.begin(), result.losses.end(),
+                          [](const Loss& loss) { return loss.changesMotion; });
+    return checkReplacing(result, format, settings.inputs).map([&] { return result; });
 }
 
 } // namespace keyloom

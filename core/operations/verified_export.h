@@ -14,12 +14,15 @@ struct ExportSettings {
     int clip = -1; ///< The time clip that the user chose, or -1.
     double tolerance = 0.001;
     bool isToleranceChosen = false; ///< See WriteRequest.
+    bool isSaved = false;           ///< A saved export: its main file, too, may replace only what Keyloom wrote.
+    FilesRead inputs; ///< None is replaced, but for a file that is converted onto itself with no loss.
 };
 
 /// An export that has been made, read back and measured, but not yet saved.
 struct VerifiedExport {
     QString format;
-    QList<OutputFile> files; ///< The main file first.
+    QList<OutputFile> files; ///< The main file first. Where the path was a symbolic link, they lie at its target.
+    bool isSaved = false;
     QList<Loss> losses;
     QStringList notes;
     QList<Figure> figures;
@@ -38,7 +41,10 @@ struct VerifiedExport {
     bool isWithinTolerance() const { return largestError.distance <= tolerance; }
     /// What a strict export demands: within the tolerance, and no loss of motion.
     bool keepsMotion() const;
-    /// Companions that saving would write over, and that Keyloom did not write. The user must agree to that first.
+    /// The first loss that drops something, or else an error past the tolerance; empty if there is neither.
+    QString firstLoss() const;
+    /// The companions, and of a saved export the main file, that saving would write over though Keyloom did not
+    /// write them for this output, or they were changed since. The user must agree to that first.
     QStringList foreignFiles() const;
 };
 

@@ -35,7 +35,8 @@ bool applyRules(const QList<VisibilityRule>& rules, const ControlValues& control
 
 } // namespace
 
-Rig::Rig(Scene scene) : m_scene(std::move(scene)), m_drivers(m_scene.nodes.size()) {
+Rig::Rig(Scene scene)
+    : m_scene(std::move(scene)), m_drivers(m_scene.nodes.size()), m_controlDrivers(m_scene.nodes.size()) {
     const QList<Clip>& clips = m_scene.clips;
     for (int clip = 0; clip < clips.size(); ++clip) {
         for (const Track& track : clips[clip].tracks) {
@@ -54,6 +55,10 @@ Rig::Rig(Scene scene) : m_scene(std::move(scene)), m_drivers(m_scene.nodes.size(
         }
     }
     for (int node = 0; node < m_scene.nodes.size(); ++node) {
+        for (int driver = 0; driver < int(m_drivers[node].size()); ++driver) {
+            if (!clips[m_drivers[node][driver].clip].isTimed())
+                m_controlDrivers[node].push_back(driver);
+        }
         if (m_scene.nodes.at(node).sprite)
             m_sprites.push_back(node);
         if (!m_scene.nodes.at(node).weights.empty())
@@ -109,18 +114,32 @@ void Rig::applyMapped(const Driver& driver, const FrameMap& map, double value, R
                              : glm::mix(earlier.rotation, transform.rotation, reach);
 }
 
+template <typename Use>
+void Rig::forActiveDrivers(int node, int playing, Use use) const {
+    const std::vector<Driver>& drivers = m_drivers[node];
+    const auto timed = std::ranges::lower_bound(drivers, playing, {}, &Driver::clip);
+    bool isTimedDue = timed != drivers.end() && timed->clip == playing && m_scene.clips[playing].isTimed();
+    for (const int index : m_controlDrivers[node]) {
+        if (drivers[index].clip > playing && std::exchange(isTimedDue, false))
+            use(*timed);
+        use(drivers[index]);
+    }
+    if (isTimedDue)
+        use(*timed);
+}
+
 Transform Rig::channels(int node, const Moment& moment) const {
     Transform transform = m_scene.nodes.at(node).rest;
-    for (const Driver& driver : m_drivers[node]) {
+    forActiveDrivers(node, moment.clip, [&](const Driver& driver) {
         const Clip& clip = m_scene.clips[driver.clip];
-        if (clip.isTimed() && driver.clip == moment.clip)
+        if (clip.isTimed())
             apply(driver, moment.frame, transform);
         else if (clip.frameMap)
             applyMapped(driver, *clip.frameMap, moment.controls.value(clip.control),
                         m_scene.nodes.at(node).rotationForm, transform);
-        else if (!clip.isTimed()) // In single precision, as the simulator holds a control and its keys.
+        else // In single precision, as the simulator holds a control and its keys.
             apply(driver, float(moment.controls.value(clip.control)), transform);
-    }
+    });
     if (!moment.unkeyed.isEmpty()) {
         const NodeId id = m_scene.nodes.at(node).id;
         const auto end = moment.unkeyed.lowerBound({id, Channel(transformChannelCount)});
@@ -135,14 +154,14 @@ double Rig::value(TrackId id, const Moment& moment) const {
     if (isTransform(id.channel))
         return channels(node, moment)[id.channel];
     double current = restValue(m_scene.nodes.at(node), id.channel);
-    for (const Driver& driver : m_drivers[node]) {
+    forActiveDrivers(node, moment.clip, [&](const Driver& driver) {
         const Clip& clip = m_scene.clips[driver.clip];
         const auto track = std::ranges::lower_bound(driver.others, id, {}, &Track::id);
-        if (track == driver.others.end() || (*track)->id != id || (clip.isTimed() && driver.clip != moment.clip))
-            continue;
+        if (track == driver.others.end() || (*track)->id != id)
+            return;
         const double input = clip.isTimed() ? moment.frame : moment.controls.value(clip.control);
         current = valueAt(*(*track)->curve, clip.frameMap ? clip.frameMap->frameAt(input) : input);
-    }
+    });
     return moment.unkeyed.value(id, current);
 }
 
@@ -203,11 +222,9 @@ Pose Rig::pose(const Moment& moment) const {
 std::vector<const Curve*> Rig::curvesMoving(int node, int clip) const {
     std::vector<const Curve*> curves;
     for (; node >= 0; node = m_scene.nodes.parentIndex(node)) {
-        for (const Driver& driver : m_drivers[node]) {
-            if (driver.clip == clip)
-                std::ranges::copy_if(driver.curves, std::back_inserter(curves),
-                                     [](const Curve* curve) { return curve && !curve->isConstant(); });
-        }
+        for (const Driver& driver : std::ranges::equal_range(m_drivers[node], clip, {}, &Driver::clip))
+            std::ranges::copy_if(driver.curves, std::back_inserter(curves),
+                                 [](const Curve* curve) { return curve && !curve->isConstant(); });
     }
     return curves;
 }

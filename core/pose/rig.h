@@ -69,9 +69,13 @@ private:
                             Transform& transform);
 
     void poseLooks(Pose& posed, const Moment& moment) const;
+    /// Calls `use` with the node's drivers of every control and of the time clip that plays, in the clips' order.
+    template <typename Use>
+    void forActiveDrivers(int node, int playing, Use use) const;
 
     Scene m_scene;
-    std::vector<std::vector<Driver>> m_drivers;
+    std::vector<std::vector<Driver>> m_drivers;     ///< By node, in the clips' order.
+    std::vector<std::vector<int>> m_controlDrivers; ///< Into those.
     std::vector<int> m_sprites;
     std::vector<int> m_morphing;
 };

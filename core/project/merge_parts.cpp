@@ -50,6 +50,7 @@ public:
                                  : added(theirs));
         }
         replace(m_scene.parts, parts);
+        takeFurtherMaps();
         mergeLists(&Scene::lights, [] { return Tr::tr("the lights"); });
         mergeLists(&Scene::cameras, [] { return Tr::tr("the cameras"); });
         for (const NodeId id : std::as_const(m_merge.freshSprites))
@@ -95,6 +96,26 @@ private:
         if (m_scene.isFlat && !image.path.isEmpty() && namesake != m_scene.images.end())
             *namesake = image;
         return intern(m_scene.images, image);
+    }
+
+    /// Images that a format's own data finds by their format data, such as a roughness map, are the source's alone.
+    void takeFurtherMaps() {
+        if (m_scene.isFlat)
+            return;
+        for (Image& image : m_scene.images) {
+            const auto isIt = [&](const Image& each) { return each.formatData == image.formatData; };
+            const auto fresh = std::ranges::find_if(m_merge.theirs.images, isIt);
+            if (image.formatData.isEmpty() || std::ranges::none_of(m_merge.base.images, isIt))
+                continue;
+            if (fresh == m_merge.theirs.images.end())
+                image.formatData = {};
+            else if (!fresh->bytes.isEmpty())
+                image = *fresh;
+        }
+        for (const Image& image : m_merge.theirs.images) {
+            if (!image.formatData.isEmpty())
+                intern(m_scene.images, image);
+        }
     }
 
     void takeSprite(NodeId id) {

@@ -1,5 +1,6 @@
 #include "core/project/saved_exports.h"
 
+#include "core/io/seal.h"
 #include "core/operations/tolerance.h"
 #include "core/project/sources.h"
 #include "core/scene/structure.h"
@@ -13,10 +14,10 @@ namespace {
 
 /// Leaves out what being attached to a larger scene changes.
 Scene essenceOf(Scene scene) {
-    dropUnusedLooks(scene);
-    scene.nodes.rearrange(QList<Node>(scene.nodes.begin(), scene.nodes.end()));
     for (Image& image : scene.images)
         image = {image.path};
+    dropUnusedLooks(scene);
+    scene.nodes.rearrange(QList<Node>(scene.nodes.begin(), scene.nodes.end()));
     for (Clip& clip : scene.clips)
         clip.range = clip.isTimed() ? clip.range : Range();
     std::ranges::sort(scene.clips, {}, &Clip::name);
@@ -24,7 +25,7 @@ Scene essenceOf(Scene scene) {
 }
 
 Result<TargetResult> prepareTarget(const FormatRegistry& formats, const Scene& project, const ExportTarget& target,
-                                   const Progress& progress) {
+                                   const FilesRead& inputs, const Progress& progress) {
     const Result<Scene> scene = sceneOf(project, target);
     if (!scene)
         return failure(scene);
@@ -42,7 +43,11 @@ Result<TargetResult> prepareTarget(const FormatRegistry& formats, const Scene& p
                  }) == essenceOf(*scene))
             return TargetResult{target};
     }
-    return prepareExport(formats, *scene, settingsOf(target, *scene), progress).map([&](VerifiedExport written) {
+    // A source is written back on purpose, and the project's record of it tells whether that is safe.
+    ExportSettings settings = settingsOf(target, *scene);
+    settings.isSaved = importWrittenBy(project, target) < 0;
+    settings.inputs = settings.isSaved ? FilesRead{{}, inputs.all} : FilesRead();
+    return prepareExport(formats, *scene, settings, progress).map([&](VerifiedExport written) {
         written.losses = losses + written.losses;
         return TargetResult{target, written};
     });
@@ -89,7 +94,7 @@ Result<Scene> sceneOf(const Scene& project, const ExportTarget& target) {
 }
 
 Result<QList<TargetResult>> prepareTargets(const FormatRegistry& formats, const Scene& project, QList<int> targets,
-                                           const Progress& progress) {
+                                           const FilesRead& inputs, const Progress& progress) {
     if (targets.isEmpty()) {
         targets.resize(project.exports.size());
         std::iota(targets.begin(), targets.end(), 0);
@@ -99,12 +104,12 @@ Result<QList<TargetResult>> prepareTargets(const FormatRegistry& formats, const 
     for (const int target : std::as_const(targets)) {
         const double share = 1.0 / double(targets.size());
         const Result<TargetResult> result =
-            prepareTarget(formats, project, project.exports.at(target),
+            prepareTarget(formats, project, project.exports.at(target), inputs,
                           progress.part(double(results.size()) * share, double(results.size() + 1) * share));
         if (!result)
             return failure(result);
         for (const OutputFile& file : result->written ? result->written->files : QList<OutputFile>()) {
-            if (files.value(file.path, file.bytes) != file.bytes)
+            if (!isSameButForSeal(files.value(file.path, file.bytes), file.bytes))
                 return fail(
                     Tr::tr(
                         "two saved exports would write this file differently; remove one, or give it another name"),
@@ -123,7 +128,8 @@ QStringList filesAtRisk(const Scene& project, const QList<TargetResult>& results
             continue;
         paths += result.written->foreignFiles();
         if (const int import = importWrittenBy(project, result.target);
-            import >= 0 && stateOf(project.imports[import]) == SourceState::Changed)
+            import >= 0 && QFileInfo::exists(result.target.path) &&
+            (stateOf(project.imports[import]) == SourceState::Changed || !result.written->firstLoss().isEmpty()))
             paths.append(result.target.path);
     }
     paths.removeDuplicates();
@@ -136,7 +142,7 @@ Result<Scene> saveTargets(Scene project, const QList<TargetResult>& results) {
     for (const TargetResult& result : results) {
         for (const OutputFile& file : result.written ? result.written->files : QList<OutputFile>()) {
             if (std::ranges::count(companions, file.path, &OutputFile::path) == 0)
-                (file.path == result.target.path ? mains : companions).append(file);
+                (file.path == result.written->files.front().path ? mains : companions).append(file);
         }
     }
     if (const Status saved = saveFiles(mains + companions); !saved)

@@ -24,9 +24,9 @@ struct TargetResult {
 /// Makes and measures the targets with these indices, or with none all, and touches no file. One that fails, fails
 /// them all.
 Result<QList<TargetResult>> prepareTargets(const FormatRegistry& formats, const Scene& project, QList<int> targets,
-                                           const Progress& progress = {});
-/// Companions that Keyloom did not write, and sources that have changed since they were read. The user must agree
-/// to their being replaced.
+                                           const FilesRead& inputs = {}, const Progress& progress = {});
+/// Files that Keyloom did not write for their export or that were changed since, and sources that have changed
+/// since they were read or would lose something. The user must agree to their being replaced.
 QStringList filesAtRisk(const Scene& project, const QList<TargetResult>& results);
 /// Puts every file in place, or none. Returns the project, with each file that was written back counted as its new
 /// source.

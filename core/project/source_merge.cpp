@@ -128,6 +128,9 @@ void mergeWholeScene(Merge& merge) {
             holder.offset = holder.offset * glm::inverse(merge.base.toWorld) * merge.theirs.toWorld;
         scene.nodes.update(holder);
         scene.levels += merge.theirs.levels.mid(scene.levels.size());
+        for (const ImportLoss& loss : merge.base.source.losses)
+            scene.source.losses.removeOne(loss);
+        scene.source.losses += merge.theirs.source.losses;
         return;
     }
     scene.toWorld = merge.chosen(NodeId::None, merge.base.toWorld, scene.toWorld, merge.theirs.toWorld,

@@ -17,8 +17,10 @@ Result<OpenedSource> openSource(const FormatRegistry& formats, const QString& pa
     // Before reading, so that a file which changes meanwhile counts as changed.
     const QByteArray hash = SourceFile::hashOf(path);
     return openFile(formats, path, options, progress).map([&](const Import& import) {
-        return OpenedSource{
-            {import.scene, path, options, hash}, import.diagnostics, formats.find(import.format)->isProject};
+        return OpenedSource{{import.scene, path, options, hash},
+                            import.diagnostics,
+                            formats.find(import.format)->isProject,
+                            import.files};
     });
 }
 
@@ -33,6 +35,7 @@ Result<OpenedSource> openTogether(const FormatRegistry& formats, const QStringLi
         if (!one)
             return failure(one);
         all.diagnostics += one->diagnostics;
+        all.files.all += one->files.all;
         const NodeId holder = attach(scene, one->file);
         if (const FormatInfo* format = formats.find(one->file.scene.source.format);
             format && format->writes && !one->isProject)

@@ -15,6 +15,7 @@ struct OpenedSource {
     SourceFile file;
     Diagnostics diagnostics;
     bool isProject = false;
+    FilesRead files;
 };
 Result<OpenedSource> openSource(const FormatRegistry& formats, const QString& path, const Options& options,
                                 const Progress& progress = {});

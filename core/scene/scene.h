@@ -9,11 +9,22 @@
 
 namespace keyloom {
 
+/// Something of a file that its reader left out of the scene.
+struct ImportLoss {
+    QString file; ///< Its name, with no folder.
+    QString message;
+    Topic topic = Topic::Loss;
+    QByteArray digest; ///< Of what was left out, which tells whether two files differ in it.
+
+    bool operator==(const ImportLoss&) const = default;
+};
+
 /// Where a scene was first imported from.
 struct Source {
     QString format;               ///< The plugin's id.
     QString description;          ///< The kind of file, for people.
     QMap<QString, QString> facts; ///< Such as "units", "up_axis" and "exporter".
+    QList<ImportLoss> losses;     ///< Also of the files that were attached since.
     bool operator==(const Source&) const = default;
 };
 

@@ -1,15 +1,12 @@
 #pragma once
 
+#include "core/scene/format_data.h"
 #include "core/scene/math.h"
 
-#include <QCborMap>
 #include <QList>
 #include <QString>
 
 namespace keyloom {
-
-/// What a format has and the model lacks, under its plugin's id. It travels with the scene, to be written back.
-using FormatData = QCborMap;
 
 /// A picture's place on a sheet, in pixels from the sheet's top left.
 struct AtlasFrame {
@@ -19,6 +16,7 @@ struct AtlasFrame {
     bool isRotated = false; ///< It lies turned a quarter clockwise, in an area of size.y by size.x.
     Vec2 pivot{0.5};        ///< For a new sprite, as Sprite::pivot. It makes up for trimmed borders.
     FormatData formatData;
+    QString sourceFile; ///< As Image::sourceFile, for a picture that Keyloom packed.
     bool operator==(const AtlasFrame&) const = default;
 };
 
@@ -28,6 +26,7 @@ struct Atlas {
     QList<AtlasFrame> frames;
     int image = -1; ///< The image for new sprites, if it is known. Each sprite names its own.
     FormatData formatData;
+    QString sourceFile; ///< As Image::sourceFile.
     bool operator==(const Atlas&) const = default;
 };
 

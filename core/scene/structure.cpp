@@ -106,6 +106,19 @@ std::vector<bool> markSubtrees(const NodeTree& nodes, const QList<NodeId>& roots
     return marked;
 }
 
+std::vector<bool> markEmptyBranches(const Scene& scene) {
+    std::vector<bool> isEmpty(scene.nodes.size(), true);
+    for (const Part& part : scene.parts)
+        isEmpty[scene.nodes.indexOf(part.node)] = false;
+    for (const Light& light : scene.lights)
+        isEmpty[scene.nodes.indexOf(light.node)] = false;
+    for (int node = scene.nodes.size() - 1; node >= 0; --node) {
+        if (const int parent = scene.nodes.parentIndex(node); parent >= 0 && !isEmpty[node])
+            isEmpty[parent] = false;
+    }
+    return isEmpty;
+}
+
 void eraseNodes(Scene& scene, const QList<NodeId>& roots) {
     std::vector<bool> kept = markSubtrees(scene.nodes, roots);
     kept.flip();
@@ -145,6 +158,16 @@ void dropUnusedLooks(Scene& scene) {
     if (scene.isFlat || std::any_of(scene.nodes.begin(), scene.nodes.end(),
                                     [](const Node& node) { return node.sprite.has_value(); }))
         return;
+    std::vector<int> furtherMaps;
+    for (int image = 0; image < scene.images.size(); ++image) {
+        const auto hasInSlot = [&](const Material& material) {
+            return material.image == image || material.emissionImage == image || material.normalImage == image;
+        };
+        if (!scene.images.at(image).formatData.isEmpty() &&
+            std::ranges::none_of(std::as_const(scene.materials), hasInSlot))
+            furtherMaps.push_back(image);
+    }
+
     std::vector<int*> users;
     for (Part& part : scene.parts)
         users.push_back(&part.material);
@@ -154,6 +177,8 @@ void dropUnusedLooks(Scene& scene) {
         users.insert(users.end(), {&material.image, &material.emissionImage, &material.normalImage});
     for (Atlas& atlas : scene.atlases)
         users.push_back(&atlas.image);
+    for (int& image : furtherMaps)
+        users.push_back(&image);
     keepUsed(scene.images, users);
 }
 

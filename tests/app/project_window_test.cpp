@@ -1,4 +1,5 @@
 #include "app/desktop/project_commands.h"
+#include "core/document/autosave.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/obj8_text.h"
 #include "widgets/common/stored_settings.h"
@@ -30,7 +31,8 @@ class ProjectWindowTest : public QObject {
     }
     double height() const { return worldPoint(m_ui->document().scene(), "Box", 10).y; }
     void pressNotice(const char* name) const {
-        QTRY_VERIFY_WITH_TIMEOUT(m_ui->find<QPushButton>(name) && m_ui->find<QPushButton>(name)->isVisible(),
+        QTRY_VERIFY_WITH_TIMEOUT(m_ui->find<QPushButton>(name) && m_ui->find<QPushButton>(name)->isVisible() &&
+                                     m_ui->find<QPushButton>(name)->isEnabled(),
                                  20'000);
         QCoreApplication::processEvents();
         m_ui->click(m_ui->find<QPushButton>(name), {8, 8});
@@ -97,6 +99,89 @@ private Q_SLOTS:
         QCOMPARE(m_ui->document().scene().nodes.at(0).name, "Mine");
         m_ui->key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(m_ui->document().scene() == edited);
+    }
+
+    void aReloadThatDiscardsEditsCanBeUndone() {
+        qputenv("KEYLOOM_AUTOSAVE_SECONDS", "1");
+        m_ui.reset();
+        m_ui = std::make_unique<WindowDriver>();
+        qunsetenv("KEYLOOM_AUTOSAVE_SECONDS");
+        const auto autosaves = [] { return QDir(AutosaveSlot::folder()).entryList({"*.keyloom"}).size(); };
+        m_ui->open(writeSlide("a.ani", 1));
+        renameOther();
+        const Scene edited = m_ui->document().scene();
+        QTRY_COMPARE_WITH_TIMEOUT(autosaves(), 1, 20'000);
+        writeSlide("a.ani", 25);
+        pressNotice("noticeReload");
+        QTRY_COMPARE_WITH_TIMEOUT(height(), 25.0, 20'000);
+        QVERIFY(!m_ui->document().isModified());
+        QCOMPARE(autosaves(), 1);
+        // Programs often write twice, and the second time needs no asking.
+        writeSlide("a.ani", 300);
+        QTRY_COMPARE_WITH_TIMEOUT(height(), 300.0, 20'000);
+
+        m_ui->key(Qt::Key_Z, Qt::ControlModifier);
+        m_ui->key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(m_ui->document().scene() == edited);
+        QVERIFY(m_ui->document().isModified());
+        // The record of the source came back too, so an update still tells the two sides' changes apart.
+        m_ui->key(Qt::Key_U, Qt::ControlModifier);
+        waitForProject();
+        QCOMPARE(height(), 300.0);
+        QCOMPARE(m_ui->document().scene().nodes.at(0).name, "Mine");
+    }
+
+    void aNoticeThatComesUpUnderThePointerTakesNoClick() {
+        m_ui->open(writeSlide("a.ani", 1));
+        NoticeBar& bar = m_ui->window().notices();
+        int clicks = 0;
+        bar.post("First", {{"first", "Harmless", [] {}}});
+        QCoreApplication::processEvents();
+        const QPoint place = m_ui->find<QPushButton>("first")->geometry().center();
+        QCursor::setPos(bar.mapToGlobal(place));
+        bar.post("Second", {{"second", "Harmful", [&] { ++clicks; }}});
+        QCoreApplication::processEvents();
+        m_ui->click(&bar, place);
+        QCOMPARE(clicks, 0);
+        pressNotice("second");
+        QCOMPARE(clicks, 1);
+        QCursor::setPos(0, 0);
+    }
+
+    void anExportSparesWhatWasOpenedAndFollowsItsName() {
+        const QByteArray object = obj8Text("TRIS 0 3\n");
+        m_ui->open(m_folder->write("gear.obj", object));
+        QStringList reports;
+        m_ui->whenAsked([&](QWidget* dialog) {
+            for (const char* name : {"jump.v2", "jump.fbx", "gear.ani"})
+                reports.append(fillInExport(dialog, m_folder->filePath(name)));
+            pressExport(dialog);
+            dialog->close();
+        });
+        m_ui->window().files().exportScene();
+        QVERIFY_CONTAINS(reports.at(0), "Writes jump.v2.obj");
+        QVERIFY_CONTAINS(reports.at(1), "ends in .fbx");
+        QVERIFY_CONTAINS(reports.at(2), "would replace 'gear.obj'");
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList{"gear.obj"});
+        QCOMPARE(contents(m_folder->filePath("gear.obj")), object);
+    }
+
+    void theEncodingAndOutsideFilesAreOffered() {
+        m_ui->open(m_folder->write("a.ani", "o \xC4\xE2\xE5\xF0\xFC\nfc location 0\nkf 0 1 LINEAR\n"));
+        m_ui->whenAsked([](QWidget* dialog) {
+            dialog->findChild<QComboBox*>("encoding")->setCurrentText("windows-1251");
+            qobject_cast<QDialog*>(dialog)->accept();
+        });
+        pressNotice("noticeEncoding");
+        QTRY_COMPARE_WITH_TIMEOUT(m_ui->document().scene().nodes.at(0).name, QString("Дверь"), 20'000);
+
+        QDir(m_folder->path()).mkpath("a/b/c");
+        QVERIFY(QImage(2, 2, QImage::Format_Mono).save(m_folder->filePath("far.png")));
+        m_ui->activate();
+        m_ui->open(m_folder->write("a/b/c/x.obj", obj8Text("TEXTURE ../../../far.png\nTRIS 0 3\n")));
+        QVERIFY(m_ui->document().scene().images.at(0).bytes.isEmpty());
+        pressNotice("noticeReadOutside");
+        QTRY_VERIFY_WITH_TIMEOUT(!m_ui->document().scene().images.at(0).bytes.isEmpty(), 20'000);
     }
 
     void aConflictMustBeDecided() {

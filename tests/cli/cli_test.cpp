@@ -105,7 +105,7 @@ private Q_SLOTS:
         QCOMPARE(contents(theirs), "# a day's modelling");
         QVERIFY(!QFileInfo::exists(m_folder.filePath("mine.ani")));
         QCOMPARE(cli({"convert", samplePath("gear.glb"), "mine.ani", "--force"}).status, 0);
-        QVERIFY(contents(theirs).contains(ownFileMark));
+        QVERIFY(contents(theirs).startsWith("# Written by Keyloom"));
     }
 
     void renderDrawsWithNoDisplay() {

@@ -5,7 +5,6 @@
 
 #include <QJsonArray>
 #include <QProcess>
-#include <QStandardPaths>
 
 using namespace keyloom;
 using namespace keyloom::test;
@@ -49,6 +48,13 @@ class CompareCliTest : public QObject {
                       QStringList{"-c", "user.name=Test", "-c", "user.email=test@example.invalid"} + arguments);
         process.waitForFinished(60'000);
         return process.readAll();
+    }
+    void setUpGitAsTheManualSays() const {
+        git({"init", "-q"});
+        for (const QString& line : QString(contents(dataPath("../../docs/compare.md"))).split('\n')) {
+            if (line.startsWith("git config ") || line.endsWith(">> .gitattributes"))
+                git({"-c", "alias.run=!" + line, "run"});
+        }
     }
     void writeFolders() const {
         write("a/door.obj", door("90"));
@@ -98,7 +104,7 @@ private Q_SLOTS:
             {{".", "a.obj"}, "a.obj: error: this is not a folder"},
             {{"a.obj", "a.obj", "--tolerance=none"}, "must be a number"},
             {{samplePath("gear.glb"), "a.obj", "--bind=gear"}, "CONTROL:FROM:TO"},
-            {{"a.obj", "b.obj", "--report=b.obj"}, "would replace"}};
+            {{"a.obj", "b.obj", "--report=b.obj"}, "must end in .html"}};
         for (const auto& [arguments, message] : cases) {
             const CliRun result = run(QStringList{"diff"} + arguments);
             QCOMPARE(result.status, 2);
@@ -178,13 +184,53 @@ private Q_SLOTS:
     }
 
     /// With the settings of docs/compare.md.
+    void gitGoesOnPastAnUnreadableFile() {
+        setUpGitAsTheManualSays();
+        for (const QByteArray angle : {"90", "180"}) {
+            write("broken.obj", obj8Text("TRIS 0 " + angle + '\n'));
+            write("door.obj", door(angle));
+            git({"add", "."});
+            git({"commit", "-qm", "Open to " + angle});
+        }
+        const QString log = git({"log", "-p"});
+        QVERIFY(!log.contains("fatal"));
+        QCOMPARE(log.count("\n+unreadable "), 2);
+        QVERIFY_CONTAINS(log, "+    key 1 1.5707964");
+        QCOMPARE(run({"dump", "broken.obj"}).status, 2);
+    }
+
+    void gitComparesAddedFilesAndThoseWithCompanions() {
+        setUpGitAsTheManualSays();
+        const auto exportDoor = [&](const QByteArray& angle) {
+            const Folder source;
+            QDir(m_folder->path()).mkdir("models");
+            exportTo(load(source.write("door.obj", door(angle, "Door" + angle))),
+                     {m_folder->filePath("models/door.gltf")});
+        };
+        write("readme.txt", "Doors");
+        git({"add", "."});
+        git({"commit", "-qm", "Start"});
+        exportDoor("90");
+        git({"add", "."});
+        const QString added = git({"difftool", "-y", "-t", "keyloom", "--cached", "--", "*.gltf"});
+        QVERIFY_CONTAINS(added, "'Door90' is only in B");
+        QVERIFY(!added.contains("error"));
+        git({"commit", "-qm", "Add the door"});
+
+        exportDoor("180");
+        QVERIFY_CONTAINS(git({"difftool", "-y", "-t", "keyloom", "--", "*.gltf"}), "up to 4.24 m off");
+        git({"commit", "-qam", "Open it further"});
+        for (const QString& said : {git({"difftool", "-y", "-t", "keyloom", "HEAD~1", "HEAD"}),
+                                    git({"difftool", "-y", "-t", "keyloom", "-d", "HEAD~1"})}) {
+            QVERIFY_CONTAINS(said, "up to 4.24 m off");
+            QVERIFY2(!said.contains("error"), qPrintable(said));
+        }
+        const QString log = git({"log", "-p", "--", "*.gltf"});
+        QVERIFY2(!log.contains("unreadable") && log.contains("\n-    key"), qPrintable(log));
+    }
+
     void gitUsesBoth() {
-        if (QStandardPaths::findExecutable("git").isEmpty())
-            QSKIP("git is not installed");
-        git({"init", "-q"});
-        git({"config", "diff.keyloom.textconv", "keyloom-cli dump --skip-mesh"});
-        git({"config", "difftool.keyloom.cmd", R"(keyloom-cli diff "$LOCAL" "$REMOTE")"});
-        write(".gitattributes", "*.obj diff=keyloom\n");
+        setUpGitAsTheManualSays();
         write("door.obj", door("90"));
         git({"add", "."});
         git({"commit", "-qm", "Add the door"});

@@ -169,7 +169,7 @@ private Q_SLOTS:
         const QByteArray sound = contents(formats().find("ani")->pluginPath);
         QTest::newRow("no library") << QByteArray("hello");
         QTest::newRow("cut short") << sound.left(sound.size() / 2);
-        QTest::newRow("another interface") << QByteArray(sound).replace("FormatPlugin/1", "FormatPlugin/9");
+        QTest::newRow("another interface") << QByteArray(sound).replace("FormatPlugin/2", "FormatPlugin/9");
         QTest::newRow("a library is missing") << QByteArray(sound).replace("libkeyloom_io.so", "libkeyloom_no.so");
     }
     void aBadPluginIsSkippedWithAWarning() {

@@ -34,7 +34,7 @@ void readPoseAndWrite(const QByteArray& bytes, const FormatInfo& format) {
     QFile file(folder.filePath("input." + format.extensions.front()));
     if (!file.open(QIODevice::WriteOnly) || file.write(fileOf(bytes, format)) < 0 || !file.flush())
         qFatal("cannot write to the temporary folder");
-    const Result<Import> read = formats->readAs(format, file.fileName(), {}, {});
+    const Result<Import> read = formats->readCopy(format, file.fileName(), {}, {}, {});
     if (!read)
         return;
     const Rig rig(read->scene);

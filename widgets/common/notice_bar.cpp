@@ -4,6 +4,8 @@
 #include "widgets/common/theme.h"
 
 #include <QBoxLayout>
+#include <QCursor>
+#include <QEvent>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -22,6 +24,13 @@ NoticeBar::NoticeBar(QWidget* parent) : QFrame(parent), m_text(plainLabel()) {
     row->addWidget(m_text, 1);
     row->addWidget(dismiss);
     hide();
+
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(800);
+    connect(&m_rest, &QTimer::timeout, this, [this] {
+        for (QWidget* button : std::as_const(m_buttons))
+            button->setEnabled(true);
+    });
 }
 
 void NoticeBar::post(const QString& text, const QList<Choice>& choices) {
@@ -42,6 +51,21 @@ void NoticeBar::post(const QString& text, const QList<Choice>& choices) {
         row->insertWidget(row->count() - 1, m_buttons.emplace_back(button));
     }
     show();
+    restIfUnderPointer();
+}
+
+bool NoticeBar::event(QEvent* event) {
+    if (event->type() == QEvent::Move || event->type() == QEvent::Resize)
+        restIfUnderPointer();
+    return QFrame::event(event);
+}
+
+void NoticeBar::restIfUnderPointer() {
+    if (!isVisible() || !rect().contains(mapFromGlobal(QCursor::pos())))
+        return;
+    for (QWidget* button : std::as_const(m_buttons))
+        button->setEnabled(false);
+    m_rest.start();
 }
 
 QString NoticeBar::text() const {

@@ -19,7 +19,11 @@ namespace keyloom {
 
 ExportDialog::ExportDialog(const FormatRegistry& formats, Scene scene, const ExportSettings& initial,
                            QWidget* parent)
-    : QDialog(parent), m_formats(formats), m_scene(std::move(scene)), m_report(new MessageList) {
+    : QDialog(parent),
+      m_formats(formats),
+      m_scene(std::move(scene)),
+      m_initial(initial),
+      m_report(new MessageList) {
     setWindowTitle(tr("Export"));
     resize(640, 540);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -96,12 +100,22 @@ QFormLayout* ExportDialog::buildForm(const ExportSettings& initial) {
 }
 
 ExportSettings ExportDialog::settings() const {
-    return {QDir::fromNativeSeparators(m_path->text().trimmed()),
+    QString path = QDir::fromNativeSeparators(m_path->text().trimmed());
+    // Another format's extension is refused, and any other is part of the name.
+    const auto hasExtension = [suffix = QFileInfo(path).suffix().toLower()](const FormatInfo& each) {
+        return each.extensions.contains(suffix);
+    };
+    if (const FormatInfo* format = m_formats.find(m_format->currentData().toString());
+        format && !QFileInfo(path).fileName().isEmpty() && std::ranges::none_of(m_formats.formats(), hasExtension))
+        path += (path.endsWith('.') ? "" : ".") + format->extensions.front();
+    return {path,
             m_format->currentData().toString(),
             m_options->options(),
             m_clip->count() > 0 ? m_clip->currentData().toInt() : -1,
             parseTypedNumber(m_tolerance->text()).value_or(0) * typedUnit(),
-            m_tolerance->isModified()};
+            m_tolerance->isModified(),
+            m_initial.isSaved,
+            m_initial.inputs};
 }
 
 void ExportDialog::showFormat(const Options& options) {
@@ -195,6 +209,7 @@ void ExportDialog::accept() {
     QStringList replaced = m_verified->foreignFiles();
     if (QFileInfo::exists(files.front().path))
         replaced.prepend(files.front().path);
+    replaced.removeDuplicates();
     if (!replaced.isEmpty() && !confirmReplacing(this, replaced))
         return;
     Status saved;

@@ -50,6 +50,7 @@ private:
 
     const FormatRegistry& m_formats;
     Scene m_scene;
+    ExportSettings m_initial;
     QComboBox* m_format = new QComboBox;
     QLineEdit* m_path = new QLineEdit;
     QComboBox* m_clip = new QComboBox;

@@ -57,8 +57,8 @@ bool confirmLosses(QWidget* parent, const Diagnostics& losses) {
         if (loss.severity != Severity::Note)
             lines.append(QFileInfo(loss.file).fileName() + ": " + asSentence(loss.message));
     }
-    return confirm(parent, "loss", Tr::tr("These exports do not keep all of the motion:"),
-                   lines.mid(0, 10).join('\n'), Tr::tr("&Export Anyway"));
+    return confirm(parent, "loss", Tr::tr("These exports do not keep everything:"), lines.mid(0, 10).join('\n'),
+                   Tr::tr("&Export Anyway"));
 }
 
 bool confirmOverwritingChanges(QWidget* parent, const QString& name) {

@@ -243,6 +243,8 @@ void KeymapDialog::exportFile() {
     QSaveFile file(QFileDialog::getSaveFileName(this, tr("Export Keymap"), "keymap.json", tr("Keymaps (*.json)")));
     if (file.fileName().isEmpty())
         return;
+    if (!file.fileName().endsWith(".json", Qt::CaseInsensitive))
+        return say(tr("A keymap's name must end in .json."), true);
     const bool isSaved =
         file.open(QIODevice::WriteOnly) && file.write(keymapToJson(m_keymap.keymap())) >= 0 && file.commit();
     say(isSaved ? tr("Exported %1.").arg(file.fileName())

@@ -140,6 +140,7 @@ bool PlayblastDialog::mayReplace(const QString& path) {
 void PlayblastDialog::accept() {
     m_playblast.path = QFileInfo(m_path->text()).absoluteFilePath();
     m_playblast.size = m_size->currentData().toSize();
+    m_playblast.inputs = m_document.origin().files;
     m_problem->clear();
     if (!mayReplace(firstOutputOf(m_playblast.path)))
         return;

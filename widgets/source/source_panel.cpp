@@ -78,8 +78,9 @@ void SourcePanel::load() {
     m_reading.start<Read>(
         tr("Reading the source"),
         [path, file, scene = m_scene](const Progress&) {
-            return SourceLines::read(path).map(
-                [&](const SourceLines& lines) { return Read(lines, SourceMap(scene, lines, file)); });
+            return SourceLines::read(path, scene.source).map([&](const SourceLines& lines) {
+                return Read(lines, SourceMap(scene, lines, file));
+            });
         },
         [this](const Result<Read>& read) {
             m_view->setLines(read ? read->first : SourceLines(),

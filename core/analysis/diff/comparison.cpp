@@ -33,6 +33,9 @@ public:
             nodes.assign(named.keyValueBegin(), named.keyValueEnd());
         }
         m_hasOnlyNodes = isBare && (!nodes.empty() || hasGeometry(a) == hasGeometry(b));
+        std::array<std::vector<bool>, 2> loneLocators;
+        if (!m_hasOnlyNodes && !options.isMotionOnly)
+            loneLocators = pairLocators(nodes);
         QSet<NodeId> meshed;
         for (const Part& part : m_hasOnlyNodes ? QList<Part>() : a.parts)
             meshed.insert(part.node);
@@ -45,6 +48,10 @@ public:
             } else {
                 m_stage.models[side].addParts();
                 addLights(m_stage, side, !options.isMotionOnly);
+                for (int node = 0; node < int(loneLocators[side].size()); ++node) {
+                    if (loneLocators[side][node])
+                        addLoneNode(m_stage, side, node);
+                }
             }
         }
         m_stage.settle();
@@ -65,24 +72,82 @@ public:
         const Links links = linksOf(m_stage, matching);
         Sweeper sweeper(m_stage);
         const std::vector<Measure> measures = sweeper.runAll(links.list, progress.part(0.3, 0.8));
-        const Evidence evidence{m_stage, sweeper, matching, links, measures, m_comparison};
+        DataComparer data(m_comparison.a, m_comparison.b, m_options.ignoresAdditions);
+        const Evidence evidence{m_stage, sweeper, matching, links, measures, m_comparison, data};
         reportMotion(evidence);
         reportVisibility(evidence);
         reportParts(evidence, m_options.isMotionOnly);
         progress.report(0.9);
-        if (!m_options.isMotionOnly && !m_hasOnlyNodes) {
-            reportSurfaces(evidence);
-            reportLooks(evidence);
-        }
+        if (!m_options.isMotionOnly)
+            reportAllElse(evidence);
         m_comparison.errors = sweeper.errors;
         m_comparison.skipped += sweeper.skipped;
         gatherGaps(evidence);
         m_comparison.partnersOfA = partnersOf(A, matching);
         m_comparison.partnersOfB = partnersOf(B, matching);
-        addNotes(evidence, m_options.isMotionOnly);
+        addNotes(evidence);
     }
 
 private:
+    /// Adds to `pairs` the locators that a name of their own tells, and marks those that are left to be paired by
+    /// their places.
+    std::array<std::vector<bool>, 2> pairLocators(std::vector<std::pair<NodeId, NodeId>>& pairs) const {
+        const Scene& a = m_comparison.a;
+        const Scene& b = m_comparison.b;
+        std::array lone{markLocators(a), markLocators(b)};
+        for (const auto& [inA, inB] : pairs)
+            lone[A][a.nodes.indexOf(inA)] = lone[B][b.nodes.indexOf(inB)] = false;
+        if (std::ranges::count(lone[A], true) + std::ranges::count(lone[B], true) == 0)
+            return lone;
+        QHash<QString, int> uses;
+        for (const Scene* scene : {&a, &b}) {
+            for (const Node& node : scene->nodes)
+                ++uses[node.name];
+        }
+        const QMap<NodeId, NodeId> named = pairNodesByName(a, b);
+        for (const auto& [inA, inB] : named.asKeyValueRange()) {
+            const int ours = a.nodes.indexOf(inA);
+            const int theirs = b.nodes.indexOf(inB);
+            if (lone[A][ours] && lone[B][theirs] && uses.value(a.nodes[inA].name) <= 2) {
+                pairs.emplace_back(inA, inB);
+                lone[A][ours] = lone[B][theirs] = false;
+            }
+        }
+        return lone;
+    }
+
+    void reportAllElse(const Evidence& evidence) {
+        QList<Finding>& findings = m_comparison.findings;
+        const qsizetype ofMotion = findings.size();
+        const QMap<NodeId, NodeId> nodes = pairNodes(m_comparison.a, m_comparison.b, m_options.sameNodes);
+        if (m_hasOnlyNodes) {
+            reportLoneGeometry();
+        } else {
+            reportSurfaces(evidence);
+            reportLooks(evidence);
+            reportDeformers(evidence, nodes);
+        }
+        reportControls(evidence);
+        reportData(evidence, nodes);
+        for (qsizetype index = ofMotion; index < findings.size(); ++index)
+            findings[index].affectsMotion = false;
+    }
+
+    void reportLoneGeometry() {
+        for (const Which side : bothSides) {
+            const Scene& scene = m_stage.models[side].scene();
+            const char* letter = side == A ? "A" : "B";
+            if (!scene.parts.isEmpty())
+                m_comparison.findings.append({.kind = side == A ? FindingKind::Removed : FindingKind::Added,
+                                              .message = Tr::tr("only %1 has meshes").arg(letter),
+                                              .moment = m_stage.opening});
+            if (!scene.lights.isEmpty())
+                m_comparison.findings.append({.kind = FindingKind::Light,
+                                              .message = Tr::tr("only %1 has lights").arg(letter),
+                                              .moment = m_stage.opening});
+        }
+    }
+
     void addLoneNodes(Which side, const std::vector<std::pair<NodeId, NodeId>>& pairs) {
         const Scene& scene = m_stage.models[side].scene();
         if (hasGeometry(scene))
@@ -116,6 +181,8 @@ private:
         Matching matching(m_stage);
         Judge judge(m_stage);
         matchInOrder(m_stage, matching, m_nodePairs);
+        if (std::ranges::any_of(m_stage.inputs, &ComparedInput::isControl))
+            matchExactly(matching, judge);
         for (const bool alikeOnly : {true, false}) {
             matchTwins(m_stage, matching, judge, alikeOnly, !m_options.isMotionOnly);
             if (!alikeOnly) {
@@ -129,6 +196,17 @@ private:
         if (!isUnrelated(matching))
             matchReshaped(m_stage, matching);
         return matching;
+    }
+
+    /// A cockpit's buttons can lie, and travel, within the tolerance of one another. So what agrees to within
+    /// rounding pairs first.
+    void matchExactly(Matching& matching, Judge& judge) {
+        const double tolerance = std::exchange(m_stage.tolerance, std::min(m_stage.tolerance, 4 * m_stage.noise));
+        const double radius = std::exchange(m_stage.radius, std::min(m_stage.radius, m_stage.tolerance));
+        matchTwins(m_stage, matching, judge, true, false);
+        matchCovered(m_stage, matching, judge, true);
+        m_stage.tolerance = tolerance;
+        m_stage.radius = radius;
     }
 
     /// Any two models share a few plain shapes by chance, and small ones may be remodelled past recognition.
@@ -309,6 +387,7 @@ Result<Comparison> compareScenes(const Scene& a, const Scene& b, const CompareOp
     diff::explainRates(comparison, std::move(paired), options, progress);
     if (progress.isCancelled())
         return cancelled();
+    diff::reportUnread(comparison, options.isMotionOnly);
     diff::tidy(comparison);
     return comparison;
 }

@@ -49,6 +49,11 @@ enum class FindingKind : std::uint8_t {
     Material,
     State,
     Order,
+    Camera,
+    Skin,
+    Morph,
+    Data,
+    Unread,
 };
 
 /// For programs: stable and untranslated.
@@ -79,6 +84,7 @@ struct Finding {
     QList<NodeId> affectedA; ///< The nodes of all that differs because of it.
     QList<NodeId> affectedB;
     Trace trace;
+    bool affectsMotion = true; ///< It is about where vertices and lights are, or whether they show.
 };
 
 /// The worst disagreement between two scenes, whether or not it passes the tolerance.
@@ -107,6 +113,7 @@ struct CompareOptions {
     /// Compares just these time clips, over the first one's range.
     std::optional<std::vector<std::pair<int, int>>> sameClips;
     bool leavesControlsAtRest = false;
+    bool ignoresAdditions = false; ///< Data that only the second scene has is no difference.
 };
 
 struct Comparison {
@@ -133,7 +140,8 @@ struct Comparison {
     bool isSame() const { return findings.isEmpty(); }
 };
 
-/// Fails only if it is cancelled.
+/// All format data counts, so scenes from files go through FormatRegistry::comparable() first. Fails only if it is
+/// cancelled.
 Result<Comparison> compareScenes(const Scene& a, const Scene& b, const CompareOptions& options = {},
                                  const Progress& progress = {});
 

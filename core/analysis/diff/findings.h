@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/diff/matching.h"
+#include "core/analysis/diff/properties.h"
 
 #include <set>
 
@@ -14,6 +15,7 @@ struct Evidence {
     const Links& links;
     const std::vector<Measure>& measures;
     Comparison& comparison;
+    DataComparer& data;
 
     /// A finding on one thing, or on a pair of them, in a moment that shows it.
     Finding findingOn(FindingKind kind, const Thing* a, const Thing* b) const;
@@ -42,10 +44,18 @@ void reportVisibility(const Evidence& evidence);
 void reportParts(const Evidence& evidence, bool isMotionOnly);
 /// Triangles, UVs, normals, materials, textures, drawing state and manipulators.
 void reportSurfaces(const Evidence& evidence);
-/// Lights, sprites' tints and order, and the file's settings.
+/// Lights, and sprites' tints and order.
 void reportLooks(const Evidence& evidence);
+/// Skin weights and morph targets, whether or not any clip shows them. `nodes` pairs the two scenes' nodes.
+void reportDeformers(const Evidence& evidence, const QMap<NodeId, NodeId>& nodes);
+/// Parts that follow other controls, however short their travel.
+void reportControls(const Evidence& evidence);
+/// All that no rule above covers: of the scene, its nodes, cameras and clips, and of what nothing uses.
+void reportData(const Evidence& evidence, const QMap<NodeId, NodeId>& nodes);
+/// What the readers left out, unless they left the same out of both.
+void reportUnread(Comparison& comparison, bool isMotionOnly);
 /// How the same thing is written differently.
-void addNotes(const Evidence& evidence, bool isMotionOnly);
+void addNotes(const Evidence& evidence);
 
 /// A unit factor, a swapped up axis or a mirror that lays the second scene on the first.
 struct WholeFileCause {

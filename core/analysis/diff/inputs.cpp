@@ -47,6 +47,12 @@ Scene underControls(Scene timed, const Scene& other, QStringList& notes) {
         notes.append(Tr::tr("unbound motion was played on '%1', in seconds").arg(clock->control));
         return applyBindings(timed, clock->control).scene;
     }
+    // An export to a format with no controls makes a clip of each, with its name.
+    for (const Clip& clip : timed.bindings.isEmpty() ? spare : QList<Clip>()) {
+        if (const int twin = timed.findClip(clip.control);
+            twin >= 0 && timed.clips.at(twin).isTimed() && clip.fullRange().length() > 0)
+            timed.bindings.append({clip.control, clip.fullRange().first, clip.fullRange().last, clip.control});
+    }
     if (timed.bindings.isEmpty() && spare.size() == 1 && timeClips(timed).size() == 1) {
         const Range range = spare.front().fullRange();
         timed.bindings.append({spare.front().control, range.first, range.last, first.name});
@@ -112,6 +118,17 @@ void pairClips(Comparison& comparison, bool isMotionOnly) {
         if (twin != theirs.cend())
             add(clip, *twin);
     }
+    // A format may have had to give an empty clip a track, or have dropped those that do nothing.
+    for (const int clip : QList(ours)) {
+        if (const int twin = b.findClip(a.clips[clip].name);
+            twin >= 0 && b.clips[twin].isTimed() && b.clips[twin].tracks.isEmpty() && !moves(a.clips[clip]))
+            add(clip, twin);
+    }
+    for (const int clip : QList(theirs)) {
+        if (const int twin = a.findClip(b.clips[clip].name);
+            twin >= 0 && a.clips[twin].isTimed() && a.clips[twin].tracks.isEmpty() && !moves(b.clips[clip]))
+            add(twin, clip);
+    }
     // Renamed: the only ones left, or of several, those of one length in turn.
     for (const int clip : QList(ours)) {
         const auto seconds = [](const Clip& each) { return each.range.length() / each.fps; };
@@ -171,9 +188,22 @@ void pairInputs(const Scene& a, const Scene& b, const CompareOptions& options, C
     const bool binds = !options.sameClips && aHasTime != bHasTime;
     comparison.a = binds && aHasTime ? underControls(a, b, comparison.notes) : a;
     comparison.b = binds && bHasTime ? underControls(b, a, comparison.notes) : b;
-    if (!options.sameClips && aHasTime && bHasTime && a.bindings != b.bindings)
-        comparison.notes.append(
-            Tr::tr("the bindings differ, which shows only in an export to a format with no time"));
+
+    const bool bindingsDiffer =
+        !std::ranges::equal(comparison.a.bindings, comparison.b.bindings, [&](Binding x, Binding y) {
+            const auto nameOf = [](const Scene& scene, NodeId node) {
+                return node == NodeId::None ? QString() : scene.nodes[node].name;
+            };
+            return nameOf(a, std::exchange(x.node, NodeId::None)) ==
+                       nameOf(b, std::exchange(y.node, NodeId::None)) &&
+                   x == y;
+        });
+    const QString ofBindings =
+        Tr::tr("the bindings differ, which shows only in an export to a format with no time");
+    if (bindingsDiffer && options.isMotionOnly)
+        comparison.notes.append(ofBindings);
+    else if (bindingsDiffer)
+        comparison.findings.append({.kind = FindingKind::Control, .message = ofBindings, .affectsMotion = false});
     comparison.a.bindings.clear();
     comparison.b.bindings.clear();
 

@@ -115,12 +115,18 @@ void reportLooks(const Evidence& evidence) {
     const Scene& b = stage.models[B].scene();
     FindingGroups groups(evidence);
     for (const auto& [ours, theirs] :
-         pairedThings(evidence, [](const Model&, const Thing& thing) { return thing.stuff == Stuff::Light; }))
-        groups.add(
-            FindingKind::Light,
-            lightDifference(a.lights[ours->index], b.lights[theirs->index], a.source.format == b.source.format),
-            ours, theirs);
-    groups.add(FindingKind::State, settingsDifference(a, b), nullptr, nullptr);
+         pairedThings(evidence, [](const Model&, const Thing& thing) { return thing.stuff == Stuff::Light; })) {
+        const Light& first = a.lights[ours->index];
+        const Light& second = b.lights[theirs->index];
+        const bool isSameFormat = a.source.format == b.source.format;
+        // A format's own definition repeats the rest.
+        const QString ofData = evidence.data.difference(first, second, "light");
+        groups.add(FindingKind::Light, ofData.isEmpty() ? lightDifference(first, second, isSameFormat) : ofData,
+                   ours, theirs);
+        if (!isSameFormat && std::abs(first.intensity - second.intensity) > 1e-4 * std::abs(first.intensity))
+            evidence.comparison.skipped.append(
+                Tr::tr("the intensities of lights, which each format has its own unit for"));
+    }
     groups.finish();
 
     const std::vector<Things> sprites = pairedThings(evidence, [](const Model& model, const Thing& thing) {

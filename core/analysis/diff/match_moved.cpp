@@ -1,4 +1,5 @@
 #include "core/analysis/diff/matching.h"
+#include "core/analysis/diff/open_shapes.h"
 
 #include <algorithm>
 
@@ -62,7 +63,7 @@ public:
     /// Whole parts first: a fan turned by one blade would otherwise pair each blade with the next.
     void moveThings() {
         const auto open = [&](Which side) {
-            std::vector<Entry> entries;
+            std::vector<OpenShape> entries;
             for (const int piece : m_matching.openPieces(side)) {
                 const int index = m_stage.models[side].pieces[piece].thing;
                 const Thing& thing = m_stage.models[side].things[index];
@@ -74,9 +75,12 @@ public:
             }
             return entries;
         };
-        std::vector<Entry> theirs = open(B);
-        for (const Entry& ours : open(A)) {
-            for (Entry* candidate : candidatesFor(ours, theirs)) {
+        std::map<int, OpenShapes> byCount;
+        for (const OpenShape& entry : open(B))
+            byCount[entry.points.count].add(entry);
+        for (const OpenShape& ours : open(A)) {
+            OpenShapes& equals = byCount[ours.points.count];
+            for (OpenShape* candidate : candidatesFor(ours, equals)) {
                 const std::optional<Mat4> map =
                     ours.layout == candidate->layout ? wholeFit(ours, *candidate) : std::nullopt;
                 if (!map)
@@ -84,7 +88,7 @@ public:
                 const int placement = place(*map, ours, *candidate);
                 for (int piece = 0; piece < ours.thing->pieceCount; ++piece)
                     joinInOrder(ours.thing->firstPiece + piece, candidate->thing->firstPiece + piece, placement);
-                candidate->thing = nullptr;
+                equals.take(*candidate);
                 break;
             }
         }
@@ -92,7 +96,7 @@ public:
 
     /// The copies of one side count as open: one of two that lay together may be what has moved.
     void movePieces(Which copiesOf) {
-        std::array<std::vector<Entry>, 2> open;
+        std::array<std::vector<OpenShape>, 2> open;
         for (const Which side : bothSides) {
             for (int index = 0; index < int(m_matching.pieces[side].size()); ++index) {
                 if (!m_matching.isOpen(side, index) &&
@@ -104,19 +108,20 @@ public:
             }
         }
         // The largest first, which tell most surely where the small ones went.
-        std::ranges::stable_sort(open[A], std::greater(), [](const Entry& entry) { return entry.points.count; });
-        std::map<int, std::vector<Entry>> byCount;
-        for (const Entry& entry : open[B])
-            byCount[entry.points.count].push_back(entry);
-        for (const Entry& ours : open[A]) {
+        std::ranges::stable_sort(open[A], std::greater(),
+                                 [](const OpenShape& entry) { return entry.points.count; });
+        std::map<int, OpenShapes> byCount;
+        for (const OpenShape& entry : open[B])
+            byCount[entry.points.count].add(entry);
+        for (const OpenShape& ours : open[A]) {
             if (m_stage.progress.isCancelled())
                 return;
-            std::vector<Entry>& equals = byCount[ours.points.count];
+            OpenShapes& equals = byCount[ours.points.count];
             if (followsKnownPlacement(ours, equals))
                 continue;
-            for (Entry* candidate : candidatesFor(ours, equals)) {
+            for (OpenShape* candidate : candidatesFor(ours, equals)) {
                 if (fitPiece(ours, *candidate)) {
-                    candidate->thing = nullptr;
+                    equals.take(*candidate);
                     break;
                 }
             }
@@ -124,18 +129,9 @@ public:
     }
 
 private:
-    /// A thing or a piece.
-    struct Entry {
-        int index = 0;
-        const Thing* thing = nullptr; ///< Null once it is paired.
-        Patch points;
-        Vec3 centre{0};
-        double size = 0;        ///< The mean distance from the centre.
-        std::size_t layout = 0; ///< A hash of which points each face joins.
-    };
-
-    Entry entryOf(Which side, int index, const Thing& thing, Patch points, Patch faces) const {
-        Entry entry{index, &thing, points, centreOf(placesOf(m_stage, side, points))};
+    OpenShape entryOf(Which side, int index, const Thing& thing, Patch points, Patch faces) const {
+        OpenShape entry{index, &thing, points, centreOf(placesOf(m_stage, side, points))};
+        entry.name = m_stage.models[side].nodeOf(thing).name;
         for (const Vec3& point : placesOf(m_stage, side, points))
             entry.size += glm::distance(point, entry.centre) / points.count;
         for (int face = faces.first; face < faces.end(); ++face) {
@@ -145,17 +141,18 @@ private:
         return entry;
     }
 
-    bool isNamed(const Entry& a, const Entry& b) const { return haveSameName(m_stage, *a.thing, *b.thing); }
-    static bool overlap(const Entry& a, const Entry& b) {
+    bool isNamed(const OpenShape& a, const OpenShape& b) const { return haveSameName(m_stage, *a.thing, *b.thing); }
+    static bool overlap(const OpenShape& a, const OpenShape& b) {
         return glm::distance(a.centre, b.centre) < std::max(a.size, b.size) && a.size < 4 * b.size &&
                b.size < 4 * a.size;
     }
 
     /// The likeliest first.
-    std::vector<Entry*> candidatesFor(const Entry& ours, std::vector<Entry>& entries) const {
-        std::vector<std::tuple<int, double, Entry*>> ranked;
-        for (Entry& entry : entries) {
-            if (!entry.thing || entry.points.count != ours.points.count || !entry.thing->isLike(*ours.thing))
+    std::vector<OpenShape*> candidatesFor(const OpenShape& ours, OpenShapes& equals) const {
+        std::vector<std::tuple<int, double, OpenShape*>> ranked;
+        for (OpenShape* like : equals.like(ours)) {
+            OpenShape& entry = *like;
+            if (!entry.thing->isLike(*ours.thing))
                 continue;
             const bool isAsLarge =
                 ours.thing->stuff != Stuff::Surface || std::abs(entry.size - ours.size) <= m_stage.radius;
@@ -165,14 +162,14 @@ private:
         }
         const auto end = ranked.begin() + std::ptrdiff_t(std::min(ranked.size(), mostCandidates));
         std::partial_sort(ranked.begin(), end, ranked.end());
-        std::vector<Entry*> best;
+        std::vector<OpenShape*> best;
         std::transform(ranked.begin(), end, std::back_inserter(best),
                        [](const auto& entry) { return std::get<2>(entry); });
         return best;
     }
 
     /// A map that lays each point on the one of the same number. A skin that is the same mesh needs none.
-    std::optional<Mat4> wholeFit(const Entry& ours, const Entry& theirs) const {
+    std::optional<Mat4> wholeFit(const OpenShape& ours, const OpenShape& theirs) const {
         const std::span<const Vec3> a = placesOf(m_stage, A, ours.points);
         const std::span<const Vec3> b = placesOf(m_stage, B, theirs.points);
         if (ours.thing->deforms && theirs.thing->deforms &&
@@ -188,13 +185,13 @@ private:
         return isRigid(map) || isStretched ? std::optional(map) : std::nullopt;
     }
 
-    std::vector<int> likelyPlacements(const Entry& ours) const {
+    std::vector<int> likelyPlacements(const OpenShape& ours) const {
         const int last = int(m_matching.placements.size()) - 1;
         return last == 0 ? std::vector<int>()
                          : std::vector{m_placementOfBody.value(ours.thing->body, last), last, 1};
     }
 
-    int place(const Mat4& map, const Entry& ours, const Entry& theirs) {
+    int place(const Mat4& map, const OpenShape& ours, const OpenShape& theirs) {
         if (map == Mat4(1))
             return 0;
         for (const int known : likelyPlacements(ours)) {
@@ -226,7 +223,7 @@ private:
         m_matching.joinTwins(pieceA, pieceB, placement, m_stage.reference);
     }
 
-    bool joinUnder(const Mat4& map, int placement, const Entry& ours, const Entry& theirs) {
+    bool joinUnder(const Mat4& map, int placement, const OpenShape& ours, const OpenShape& theirs) {
         const std::optional<Correspondence> found = coincide(mapped(map, placesOf(m_stage, A, ours.points)),
                                                              placesOf(m_stage, B, theirs.points), m_stage.radius);
         if (found) {
@@ -237,16 +234,15 @@ private:
         return found.has_value();
     }
 
-    bool followsKnownPlacement(const Entry& ours, std::vector<Entry>& equals) {
+    bool followsKnownPlacement(const OpenShape& ours, OpenShapes& equals) {
         for (const int placement : likelyPlacements(ours)) {
             const Mat4 map = m_matching.placements[placement];
             const Vec3 centre = transformPoint(map, ours.centre);
             for (const bool goesByLooks : {true, false}) {
-                for (Entry& theirs : equals) {
-                    if (theirs.thing && glm::distance(centre, theirs.centre) <= m_stage.radius &&
-                        theirs.thing->isLike(*ours.thing) && (!goesByLooks || isNamed(ours, theirs)) &&
-                        joinUnder(map, placement, ours, theirs)) {
-                        theirs.thing = nullptr;
+                for (OpenShape* theirs : equals.around(centre, m_stage.radius)) {
+                    if (theirs->thing->isLike(*ours.thing) && (!goesByLooks || isNamed(ours, *theirs)) &&
+                        joinUnder(map, placement, ours, *theirs)) {
+                        equals.take(*theirs);
                         return true;
                     }
                 }
@@ -256,7 +252,7 @@ private:
     }
 
     /// The same faces, with some of their points moved.
-    bool joinAsReshaped(const Entry& ours, const Entry& theirs) {
+    bool joinAsReshaped(const OpenShape& ours, const OpenShape& theirs) {
         const std::span<const Vec3> a = placesOf(m_stage, A, ours.points);
         const std::span<const Vec3> b = placesOf(m_stage, B, theirs.points);
         int placement = m_placementOfBody.value(ours.thing->body, 0);
@@ -281,7 +277,7 @@ private:
     }
 
     /// Lights and nodes have no shape to go by.
-    bool fitLoose(const Entry& ours, const Entry& theirs) {
+    bool fitLoose(const OpenShape& ours, const OpenShape& theirs) {
         const std::span<const Vec3> a = placesOf(m_stage, A, ours.points);
         const std::span<const Vec3> b = placesOf(m_stage, B, theirs.points);
         if (glm::distance(a[0], b[0]) > m_stage.radius && !isNamed(ours, theirs) &&
@@ -292,7 +288,7 @@ private:
         return true;
     }
 
-    bool fitPiece(const Entry& ours, const Entry& theirs) {
+    bool fitPiece(const OpenShape& ours, const OpenShape& theirs) {
         if (ours.thing->stuff != Stuff::Surface)
             return fitLoose(ours, theirs);
         const bool isInOrder = ours.layout == theirs.layout;

@@ -113,7 +113,8 @@ bool lookAlike(const Stage& stage, int pieceA, int pieceB) {
     const Scene& sceneA = stage.models[A].scene();
     const Scene& sceneB = stage.models[B].scene();
     if (ours.stuff == Stuff::Light)
-        return lightDifference(sceneA.lights[ours.index], sceneB.lights[theirs.index], true).isEmpty();
+        return lightDifference(sceneA.lights[ours.index], sceneB.lights[theirs.index], true).isEmpty() &&
+               fieldChanges(sceneA.lights[ours.index], sceneB.lights[theirs.index]).isEmpty();
     if (ours.stuff == Stuff::Node)
         return haveSameName(stage, ours, theirs);
     const Part& partA = sceneA.parts[ours.index];

@@ -107,7 +107,9 @@ Model::Model(const Scene& scene, const QList<ComparedInput>& inputs, bool isFirs
             body.inputs.insert(body.inputs.end(), inputsOfClip[clip].begin(), inputsOfClip[clip].end());
         std::ranges::sort(body.inputs);
         body.ruler = node.visibility.isEmpty() ? bodies[above].ruler : int(bodies.size());
-        body.isSprite = node.sprite.has_value();
+        body.isSprite = node.sprite || std::ranges::any_of(clips, [&](int clip) {
+                            return scene.clips[clip].find({node.id, Channel::Visible}) != nullptr;
+                        });
         bodyOfNode.push_back(int(bodies.size()));
         nodeInBody.emplace_back(1);
         bodies.push_back(body);

@@ -13,7 +13,7 @@ struct Body {
     Mat4 prefix{1};          ///< From the node's parent to the parent body.
     std::vector<int> inputs; ///< Those that have a track on the node itself, in order.
     int ruler = -1;          ///< The nearest body, this one included, that has hide and show rules.
-    bool isSprite = false;
+    bool isSprite = false;   ///< Or the quad that was made of one: keys can hide it.
 };
 
 enum class Stuff : std::uint8_t { Surface, Light, Node };

@@ -70,7 +70,9 @@ public:
           m_inB(a.nodes.size(), -1),
           m_inA(b.nodes.size(), -1) {}
 
-    QMap<NodeId, NodeId> run(bool usesGeometry) {
+    QMap<NodeId, NodeId> run(bool usesGeometry, const std::vector<std::pair<NodeId, NodeId>>& known = {}) {
+        for (const auto& [inA, inB] : known)
+            join(m_a.nodes.indexOf(inA), m_b.nodes.indexOf(inB));
         pairBy(guids(m_a), guids(m_b));
         pairBy(paths(m_a), paths(m_b));
         pairBy(names(m_a), names(m_b));
@@ -167,8 +169,9 @@ private:
 
 } // namespace
 
-QMap<NodeId, NodeId> pairNodes(const Scene& a, const Scene& b) {
-    return Pairer(a, b).run(true);
+QMap<NodeId, NodeId> pairNodes(const Scene& a, const Scene& b,
+                               const std::vector<std::pair<NodeId, NodeId>>& known) {
+    return Pairer(a, b).run(true, known);
 }
 
 QMap<NodeId, NodeId> pairNodesByName(const Scene& a, const Scene& b) {

@@ -4,7 +4,7 @@
 
 namespace keyloom::diff {
 
-void addNotes(const Evidence& evidence, bool isMotionOnly) {
+void addNotes(const Evidence& evidence) {
     const Stage& stage = evidence.stage;
     QStringList& notes = evidence.comparison.notes;
     for (const Measure& measure : evidence.measures) {
@@ -40,8 +40,11 @@ void addNotes(const Evidence& evidence, bool isMotionOnly) {
     count(Tr::tr("keys: %1 in A, %2 in B"), ours.keys, theirs.keys);
     count(Tr::tr("triangles: %1 in A, %2 in B"), ours.triangles, theirs.triangles);
     count(Tr::tr("vertices: %1 in A, %2 in B"), ours.vertices, theirs.vertices);
-    if (!isMotionOnly && (!a.scene().cameras.isEmpty() || !b.scene().cameras.isEmpty()))
-        evidence.comparison.skipped.append(Tr::tr("cameras"));
+    // Between formats, these always differ.
+    if (const std::set<QString>& fields = evidence.data.notedFields;
+        !fields.empty() && a.scene().source.format == b.scene().source.format)
+        notes.append(Tr::tr("these differ too, and change nothing that is seen: %1")
+                         .arg(QStringList(fields.begin(), fields.end()).join(", ")));
 }
 
 } // namespace keyloom::diff

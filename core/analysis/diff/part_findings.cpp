@@ -1,6 +1,7 @@
 #include "core/analysis/diff/attachments.h"
 #include "core/analysis/diff/findings.h"
 #include "core/analysis/diff/samples.h"
+#include "core/analysis/diff/stand_ins.h"
 
 #include <algorithm>
 
@@ -37,17 +38,28 @@ void reportMissing(const Evidence& evidence, Which side, bool isMotionOnly) {
     std::vector<int> missingPoints(model.things.size());
     std::vector<bool> isDoubled(model.things.size());
     std::vector<bool> hasPartner(model.bodies.size());
+    // A node that has lost or gained a mesh is empty on one side only, and the mesh is the finding.
+    QSet<QString> carriers;
+    const Scene& far = stage.models[other(side)].scene();
+    const std::vector<bool> isLocator = markLocators(far);
+    for (int node = 0; node < far.nodes.size(); ++node) {
+        if (!isLocator[node])
+            carriers.insert(far.nodes.at(node).name);
+    }
     for (int piece = 0; piece < int(model.pieces.size()); ++piece) {
         const PieceMatch& match = evidence.matching.pieces[side][piece];
         const int thing = model.pieces[piece].thing;
         const int body = model.things[thing].body;
         bool doubles = false;
-        if (match.how == Matched::Copy && !isMotionOnly && (hasMore || model.things[thing].stuff == Stuff::Light)) {
+        if (match.how == Matched::Copy && !isMotionOnly && model.things[thing].stuff != Stuff::Node &&
+            (hasMore || model.things[thing].stuff == Stuff::Light)) {
             const int original = evidence.matching.copies[side].at(match.twin).front();
             doubles = model.bodies[original].ruler == model.bodies[body].ruler;
         }
         isDoubled[thing] = isDoubled[thing] || doubles;
-        if ((match.how == Matched::No || doubles) && stage.canShow(side, body))
+        const bool isEmptied =
+            model.things[thing].stuff == Stuff::Node && carriers.contains(model.nodeOf(model.things[thing]).name);
+        if ((match.how == Matched::No || doubles) && !isEmptied && stage.canShow(side, body))
             missingPoints[thing] += model.pieces[piece].points.count;
         for (int above = body; match.how != Matched::No && above >= 0 && !hasPartner[above];
              above = model.bodies[above].parent)
@@ -72,7 +84,9 @@ void reportMissing(const Evidence& evidence, Which side, bool isMotionOnly) {
             .push_back(thing);
     }
     for (auto group = groups.rbegin(); group != groups.rend(); ++group) {
-        const int index = std::ranges::max(group->second, {}, [&](int thing) { return missingPoints[thing]; });
+        const int index = std::ranges::max(group->second, {}, [&](int thing) {
+            return std::pair(model.things[thing].stuff != Stuff::Node, missingPoints[thing]);
+        });
         const Thing& thing = model.things[index];
         Finding finding = evidence.findingOn(side == A ? FindingKind::Removed : FindingKind::Added,
                                              side == A ? &thing : nullptr, side == B ? &thing : nullptr);
@@ -87,8 +101,12 @@ void reportMissing(const Evidence& evidence, Which side, bool isMotionOnly) {
         finding.message = (isDoubled[index] ? Tr::tr("'%1' is drawn twice in one place in %2")
                            : missingPoints[index] < thing.points.count ? Tr::tr("some of '%1' is only in %2")
                            : thing.stuff == Stuff::Light               ? Tr::tr("the light '%1' is only in %2")
+                           : thing.stuff == Stuff::Node                ? Tr::tr("the node '%1' is only in %2")
                                                                        : Tr::tr("'%1' is only in %2"))
                               .arg(finding.part, side == A ? "A" : "B");
+        finding.affectsMotion = !isDoubled[index] && std::ranges::any_of(group->second, [&](int each) {
+            return model.things[each].stuff != Stuff::Node;
+        });
         evidence.comparison.findings.append(finding);
     }
 }

@@ -81,7 +81,8 @@ bool Poser::shows(int body) const {
     const Body& own = m_model->bodies[body];
     if (own.isSprite) {
         const Node& node = m_model->scene().nodes.at(own.node);
-        if (!node.sprite->isVisible || m_model->rig.value({node.id, Channel::Visible}, m_moment) < 0.5)
+        if ((node.sprite && !node.sprite->isVisible) ||
+            m_model->rig.value({node.id, Channel::Visible}, m_moment) < 0.5)
             return false;
     }
     return own.ruler < 0 || m_model->passesRules(body, m_moment.controls);

@@ -14,27 +14,8 @@ namespace {
 /// Half a step of an 8-bit colour, at its finest.
 constexpr double colourStep = 2e-3;
 
-bool isClose(double a, double b) {
-    return std::abs(a - b) <= 1e-4 * std::max({1.0, std::abs(a), std::abs(b)});
-}
-
 bool isClose(const Vec4& a, const Vec4& b) {
     return glm::all(glm::lessThanEqual(glm::abs(a - b), Vec4(colourStep)));
-}
-
-/// 0.50 is 0.5.
-bool isSameWords(const QStringList& a, const QStringList& b) {
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(), [](const QString& x, const QString& y) {
-        if (x == y)
-            return true;
-        const std::optional<double> first = parseNumber(x);
-        const std::optional<double> second = parseNumber(y);
-        return first && second && isClose(*first, *second);
-    });
-}
-
-QStringList wordsOf(const QString& text) {
-    return text.simplified().split(' ', Qt::SkipEmptyParts);
 }
 
 /// Collects "what: A's, then B's".
@@ -42,7 +23,7 @@ class Changes {
 public:
     void add(const QString& what, const QString& a, const QString& b) {
         const auto shown = [](const QString& text) { return text.isEmpty() ? Tr::tr("none") : text; };
-        if (!isSameWords(wordsOf(a), wordsOf(b)))
+        if (!isSameText(a, b))
             m_list.append(Tr::tr("%1 is %2 in A and %3 in B").arg(what, shown(a), shown(b)));
     }
     void add(const QString& what, bool a, bool b) {
@@ -63,21 +44,11 @@ private:
     QStringList m_list;
 };
 
-/// Without the numbers that repeat its direction, which change when a turn is baked in.
-QString lightWords(const Light& light, const QCborValue& data) {
-    QStringList words = wordsOf(directivesIn(data).join(' '));
-    for (qsizetype first = words.size() - 3; first >= 0 && light.kind == LightKind::Spot; --first) {
-        const auto isAxis = [&](int axis) { return parseNumber(words.at(first + axis)) == light.direction[axis]; };
-        if (isAxis(0) && isAxis(1) && isAxis(2) && first + 3 < words.size()) {
-            words.remove(first, 3);
-            break;
-        }
-    }
-    return words.join(' ');
-}
+/// A cut-out at 0 cuts nothing out.
 
 QString alphaText(const DrawState& state) {
-    return state.alpha == AlphaMode::Opaque  ? Tr::tr("opaque")
+    return state.alpha == AlphaMode::Opaque || (state.alpha == AlphaMode::Cutout && state.alphaCutoff <= 0)
+               ? Tr::tr("opaque")
            : state.alpha == AlphaMode::Blend ? Tr::tr("blended")
                                              : Tr::tr("cut out below %1").arg(shortText(state.alphaCutoff));
 }
@@ -90,8 +61,8 @@ QString levelText(const LightLevel& level) {
 
 void addOnlyOnOneSide(Changes& changes, const QString& what, QStringList a, QStringList b) {
     for (const QString& line : QStringList(a)) {
-        const auto twin = std::find_if(
-            b.cbegin(), b.cend(), [&](const QString& each) { return isSameWords(wordsOf(line), wordsOf(each)); });
+        const auto twin =
+            std::find_if(b.cbegin(), b.cend(), [&](const QString& each) { return isSameText(line, each); });
         if (twin != b.cend()) {
             b.erase(twin);
             a.removeOne(line);
@@ -102,27 +73,9 @@ void addOnlyOnOneSide(Changes& changes, const QString& what, QStringList a, QStr
 
 } // namespace
 
-QStringList directivesIn(const QCborValue& data) {
-    QStringList found;
-    const auto take = [&](const QCborValue& value) {
-        if (value.isByteArray())
-            found.append(QString::fromUtf8(value.toByteArray()));
-    };
-    for (const auto& entry : data.toMap())
-        take(entry.second);
-    for (const auto& entry : data.toArray())
-        take(entry);
-    return found;
-}
-
 QString lightDifference(const Light& a, const Light& b, bool isSameFormat) {
     Changes changes;
-    for (const auto& [format, data] : a.formatData) {
-        if (b.formatData.contains(format))
-            changes.add(Tr::tr("its definition"), lightWords(a, data), lightWords(b, b.formatData.value(format)));
-    }
-    if (!changes.text().isEmpty())
-        return changes.text();
+
     const QStringList kinds{Tr::tr("a point"), Tr::tr("a spot"), Tr::tr("directional"), Tr::tr("a marker")};
     changes.add(Tr::tr("its kind"), kinds.at(int(a.kind)), kinds.at(int(b.kind)));
     changes.add(Tr::tr("its colour"), Vec4(a.colour, 1), Vec4(b.colour, 1));
@@ -149,14 +102,7 @@ QString stateDifference(const Part& a, const Part& b, bool showsAlpha) {
         changes.add(Tr::tr("gloss"), x.gloss, y.gloss);
         changes.add(Tr::tr("the light level"), levelText(x.lightLevel), levelText(y.lightLevel));
     }
-    // The directives repeat all of the above, and the manipulator.
-    if (changes.text().isEmpty() && a.formatData != b.formatData && a.manipulator == b.manipulator) {
-        for (const auto& [format, data] : a.formatData) {
-            if (b.formatData.contains(format))
-                addOnlyOnOneSide(changes, Tr::tr("an attribute"), directivesIn(data),
-                                 directivesIn(b.formatData.value(format)));
-        }
-    }
+
     return changes.text();
 }
 
@@ -174,6 +120,11 @@ QString materialDifference(const Material& a, const Material& b) {
     Changes changes;
     changes.add(Tr::tr("the colour"), a.colour, b.colour);
     changes.add(Tr::tr("the glow"), Vec4(a.emission, 1), Vec4(b.emission, 1));
+    return changes.text();
+}
+
+QString lightingDifference(const Material& a, const Material& b) {
+    Changes changes;
     changes.add(Tr::tr("lighting"), !a.isUnlit, !b.isUnlit);
     return changes.text();
 }
@@ -225,9 +176,52 @@ QString settingsDifference(const Scene& a, const Scene& b) {
     };
     Changes changes;
     changes.add(Tr::tr("the reach of the levels of detail"), levels(a), levels(b));
-    if (a.source.format == b.source.format)
-        addOnlyOnOneSide(changes, Tr::tr("a setting"), settings(a), settings(b));
+    addOnlyOnOneSide(changes, Tr::tr("a setting"), settings(a), settings(b));
     return changes.text();
+}
+
+QString DataComparer::imageDifference(int a, int b) {
+    const auto [entry, isNew] = m_images.try_emplace({a, b});
+    if (!isNew)
+        return entry->second;
+    const auto image = [](const Scene& scene, int index) {
+        return index < 0 || index >= scene.images.size() ? nullptr : &scene.images[index];
+    };
+    entry->second = diff::imageDifference(image(m_a, a), image(m_b, b));
+    if (entry->second.isEmpty() && image(m_a, a))
+        entry->second = difference(*image(m_a, a), *image(m_b, b), "image");
+    return entry->second;
+}
+
+QString DataComparer::phraseFor(const QList<FieldChange>& changes, const char* kind) {
+    constexpr qsizetype longestValue = 60;
+    constexpr qsizetype mostListed = 4;
+    const auto shown = [](const QCborValue& value) {
+        const QString text = value.isUndefined() ? Tr::tr("not set") : valueText(value);
+        return text.size() > longestValue ? text.left(longestValue) + "..." : text;
+    };
+    QStringList phrases;
+    QStringList dropped;
+    for (const FieldChange& change : changes) {
+        if (m_ignoresAdditions && change.a.isUndefined())
+            continue;
+        if (change.isNote)
+            notedFields.insert(QString(kind) + '.' + change.field);
+        else if (referencedImage(change.a) >= 0 || referencedImage(change.b) >= 0)
+            phrases.append(imageDifference(referencedImage(change.a), referencedImage(change.b)));
+        else if (m_ignoresAdditions && change.b.isUndefined())
+            dropped.append(change.field.section('.', -1));
+        else
+            phrases.append(Tr::tr("%1 is %2 in A and %3 in B").arg(change.field, shown(change.a), shown(change.b)));
+    }
+    dropped.removeDuplicates();
+    if (!dropped.isEmpty())
+        phrases.prepend(Tr::tr("B lacks %1").arg(quotedList(dropped)));
+    phrases.removeAll(QString());
+    const QString text = phrases.mid(0, mostListed).join("; ");
+    return phrases.size() > mostListed
+               ? Tr::tr("%1 and %2 more").arg(text, QString::number(phrases.size() - mostListed))
+               : text;
 }
 
 } // namespace keyloom::diff

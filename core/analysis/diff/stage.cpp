@@ -141,11 +141,11 @@ bool Stage::canShow(Which side, int body) {
     if (!known) {
         const Model& model = models[side];
         const RuleStates states = ruleStates(rulesOver({model, {body}}), {});
-        known =
-            (!model.bodies[body].isSprite || model.scene().nodes.at(model.bodies[body].node).sprite->isVisible) &&
-            (states.isThinned || std::ranges::any_of(states.list, [&](const ControlValues& state) {
-                 return model.passesRules(body, state);
-             }));
+        known = (!model.bodies[body].isSprite ||
+                 model.scene().nodes.at(model.bodies[body].node).sprite.value_or(Sprite()).isVisible) &&
+                (states.isThinned || std::ranges::any_of(states.list, [&](const ControlValues& state) {
+                     return model.passesRules(body, state);
+                 }));
     }
     return *known;
 }

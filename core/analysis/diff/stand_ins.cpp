@@ -1,6 +1,9 @@
 #include "core/analysis/diff/stand_ins.h"
 
+#include "core/scene/structure.h"
+
 #include <algorithm>
+#include <set>
 
 namespace keyloom::diff {
 namespace {
@@ -62,6 +65,15 @@ void addNodePairs(Stage& stage, const std::vector<std::pair<NodeId, NodeId>>& pa
     }
 }
 
+std::vector<bool> markLocators(const Scene& scene) {
+    std::vector<bool> marks = markEmptyBranches(scene);
+    for (int node = 0; node < scene.nodes.size(); ++node)
+        marks[node] = marks[node] || scene.nodes.at(node).isBone;
+    for (const SceneCamera& camera : scene.cameras)
+        marks[scene.nodes.indexOf(camera.node)] = true;
+    return marks;
+}
+
 void addLoneNode(Stage& stage, Which side, int node) {
     stage.models[side].addLoose(Stuff::Node, node, node, 0,
                                 axesOf(stage.scouts[side][soundScout(stage, side, node)].nodeWorld(node)));
@@ -70,6 +82,14 @@ void addLoneNode(Stage& stage, Which side, int node) {
 void addLights(Stage& stage, Which side, bool hasBeams) {
     Model& model = stage.models[side];
     const bool isSameFormat = stage.models[A].scene().source.format == stage.models[B].scene().source.format;
+    // Where a format has had to change the kind of a light, that is the finding, and its beam would only repeat it.
+    const auto kindsIn = [&](Which each) {
+        std::multiset<LightKind> kinds;
+        for (const Light& light : stage.models[each].scene().lights)
+            kinds.insert(light.kind);
+        return kinds;
+    };
+    hasBeams = hasBeams && (isSameFormat || kindsIn(A) == kindsIn(B));
     for (int index = 0; index < model.scene().lights.size(); ++index) {
         const Light& light = model.scene().lights[index];
         const int node = model.scene().nodes.indexOf(light.node);

@@ -1,5 +1,5 @@
 #include "core/analysis/diff/findings.h"
-#include "core/analysis/diff/properties.h"
+#include "core/analysis/diff/part_looks.h"
 
 #include <algorithm>
 #include <bit>
@@ -16,7 +16,7 @@ const double normalCosine = std::cos(glm::radians(3.0));
 class SurfaceReport {
 public:
     explicit SurfaceReport(const Evidence& evidence)
-        : m_evidence(evidence), m_stage(evidence.stage), m_groups(evidence) {}
+        : m_evidence(evidence), m_stage(evidence.stage), m_groups(evidence), m_looks(evidence) {}
 
     void run() {
         m_isTaken.resize(m_stage.models[B].faces.size());
@@ -39,19 +39,30 @@ public:
         }
         if (m_isRecut)
             m_evidence.comparison.notes.append(Tr::tr("some surfaces are cut into other triangles"));
+        if (m_isRepacked)
+            m_evidence.comparison.notes.append(Tr::tr(
+                "colours and textures are packed in another way, and were compared at one place on each face"));
         m_groups.finish();
     }
 
 private:
     using Things = std::pair<const Thing*, const Thing*>;
-    using Issues = QList<std::pair<FindingKind, QString>>;
+
     /// A face of each side, with their corners in the same order.
     struct Faces {
         std::array<Face, 2> faces;
         bool isReversed = false;
         int far = -1; ///< The index of the one that was searched for.
     };
-    enum Issue : std::uint8_t { Uv = 1, Colour = 2, Normal = 4, Facing = 8 };
+    enum Issue : std::uint8_t {
+        Uv = 1,
+        Colour = 2,
+        Normal = 4,
+        Facing = 8,
+        Repainted = 16,
+        UvsOnlyInA = 32,
+        UvsOnlyInB = 64
+    };
 
     const Part& partOf(Which side, const Thing& thing) const {
         return m_stage.models[side].scene().parts[thing.index];
@@ -61,46 +72,75 @@ private:
                 &m_stage.models[B].thingAt(pair.faces[B].points[0])};
     }
 
-    QString imageIssue(int a, int b) {
-        const auto [entry, isNew] = m_images.try_emplace({a, b});
-        const auto image = [&](Which side, int index) {
-            return index < 0 ? nullptr : &m_stage.models[side].scene().images[index];
-        };
-        if (isNew)
-            entry->second = imageDifference(image(A, a), image(B, b));
-        return entry->second;
+    const PartLooks::Verdict& verdictOn(const Things& things) {
+        return m_looks.verdictOn(things.first->index, things.second->index);
     }
 
-    const Issues& partIssues(const Things& things) {
-        const auto [entry, isNew] = m_parts.try_emplace(things);
-        if (!isNew)
-            return entry->second;
+    static Vec2 uvAt(const Mesh& mesh, const Face& face, const Vec3& weights) {
+        Vec2 uv(0);
+        for (int corner = 0; corner < 3 && !mesh.uvs.empty(); ++corner)
+            uv += Vec2(mesh.uvs[face.vertices[corner]]) * weights[corner];
+        return uv;
+    }
+
+    /// Formats that must have UVs give a mesh that has none all the same.
+    static bool spreadsUvs(const Mesh& mesh, const Face& face) {
+        const auto [a, b, c] = face.vertices;
+        return !mesh.uvs.empty() && (mesh.uvs[a] != mesh.uvs[b] || mesh.uvs[a] != mesh.uvs[c]);
+    }
+
+    unsigned uvIssues(const Faces& pair, const Things& things) {
         const Part& a = partOf(A, *things.first);
         const Part& b = partOf(B, *things.second);
-        const Material ours = m_stage.models[A].scene().materialOf(a);
-        const Material theirs = m_stage.models[B].scene().materialOf(b);
-        const bool showsAlpha = ours.image >= 0 || theirs.image >= 0 || ours.colour.a < 1 || theirs.colour.a < 1;
-        Issues& issues =
-            entry->second = {{FindingKind::State, stateDifference(a, b, showsAlpha)},
-                             {FindingKind::Manipulator, manipulatorDifference(a.manipulator, b.manipulator)}};
-        if (a.state.isDrawn && b.state.isDrawn)
-            issues += Issues{{FindingKind::Material, materialDifference(ours, theirs)},
-                             {FindingKind::Texture, imageIssue(ours.image, theirs.image)},
-                             {FindingKind::Texture, imageIssue(ours.emissionImage, theirs.emissionImage)},
-                             {FindingKind::Texture, imageIssue(ours.normalImage, theirs.normalImage)}};
-        issues.removeIf([](const auto& issue) { return issue.second.isEmpty(); });
-        return issues;
+        if (!verdictOn(things).ifRepainted.isEmpty()) {
+            const Vec3 weights(0.31, 0.33, 0.36);
+            m_isRepacked = true;
+            return m_looks.showAlike(a, uvAt(*a.mesh, pair.faces[A], weights), b,
+                                     uvAt(*b.mesh, pair.faces[B], weights))
+                       ? 0
+                       : Repainted;
+        }
+        if (a.mesh->uvs.empty() || b.mesh->uvs.empty()) {
+            const bool isAdded = spreadsUvs(*b.mesh, pair.faces[B]) && !m_evidence.data.ignoresAdditions();
+            return (spreadsUvs(*a.mesh, pair.faces[A]) ? UvsOnlyInA : 0) | (isAdded ? UvsOnlyInB : 0);
+        }
+        for (int corner = 0; corner < 3; ++corner) {
+            if (glm::distance(a.mesh->uvs[pair.faces[A].vertices[corner]],
+                              b.mesh->uvs[pair.faces[B].vertices[corner]]) > uvTolerance)
+                return Uv;
+        }
+        return 0;
     }
 
-    /// Without an image, UVs mean something only within a format.
-    bool uvsCount(const Things& things) const {
-        const Scene& a = m_stage.models[A].scene();
-        const Scene& b = m_stage.models[B].scene();
-        const Part& ours = partOf(A, *things.first);
-        const Part& theirs = partOf(B, *things.second);
-        return !ours.mesh->uvs.empty() && !theirs.mesh->uvs.empty() &&
-               (a.source.format == b.source.format ||
-                (ours.material >= 0 && a.materials[ours.material].image >= 0));
+    /// In the world. A mesh with no normals is shaded flat.
+    static Vec3 normalAt(const Mesh& mesh, const Face& face, int corner, const Mat4& world) {
+        const auto at = [&](int each) { return Vec3(mesh.positions[face.vertices[each]]); };
+        return normalMatrix(world) * (mesh.normals.empty() ? glm::cross(at(1) - at(0), at(2) - at(0))
+                                                           : Vec3(mesh.normals[face.vertices[corner]]));
+    }
+
+    bool normalsDiffer(const Faces& pair, const PieceMatch& match, int corner, std::array<Mat4, 2> worlds) {
+        const Things things = thingsOf(pair);
+        const Mesh& a = *partOf(A, *things.first).mesh;
+        const Mesh& b = *partOf(B, *things.second).mesh;
+        if (things.first->deforms || things.second->deforms) {
+            worlds = {m_evidence.matching.placements[match.placement] *
+                          m_stage.scouts[A][match.scout].matrixAt(*things.first, pair.faces[A].vertices[corner]),
+                      m_stage.scouts[B][match.scout].matrixAt(*things.second, pair.faces[B].vertices[corner])};
+            // Normals of a skin can be compared only where its pose is the same.
+            if (things.first->joints.empty() != things.second->joints.empty() ||
+                a.morphs.size() != b.morphs.size() ||
+                glm::distance(m_stage.scouts[A][match.scout].position(pair.faces[A].points[corner]),
+                              m_stage.scouts[B][match.scout].position(pair.faces[B].points[corner])) >
+                    m_stage.noise * 10)
+                return false;
+        }
+        const Vec3 first = normalAt(a, pair.faces[A], corner, worlds[A]);
+        const Vec3 second = normalAt(b, pair.faces[B], corner, worlds[B]);
+        // Which way a flat face looks is judged by its winding.
+        const double agreement =
+            a.normals.empty() || b.normals.empty() ? std::abs(glm::dot(first, second)) : glm::dot(first, second);
+        return agreement < normalCosine * glm::length(first) * glm::length(second);
     }
 
     unsigned cornerIssues(const Faces& pair, const PieceMatch& match) {
@@ -115,27 +155,19 @@ private:
             a.mesh->primitive == Primitive::Triangles && isInvertible(ours) && isInvertible(theirs);
         unsigned issues =
             isSurface && isMirrored != pair.isReversed && !a.state.isTwoSided && !b.state.isTwoSided ? Facing : 0;
-        // Normals of a skin can be compared only where its pose is the same.
-        const bool hasNormals = isSurface && a.state.isDrawn && !a.mesh->normals.empty() &&
-                                !b.mesh->normals.empty() && !things.first->deforms && !things.second->deforms;
-        const Mat3 normalsA = normalMatrix(ours);
-        const Mat3 normalsB = normalMatrix(theirs);
-        const bool hasUvs = uvsCount(things);
+        const bool hasNormals =
+            isSurface && a.state.isDrawn && !(a.mesh->normals.empty() && b.mesh->normals.empty());
+        issues |= uvIssues(pair, things);
         for (int corner = 0; corner < 3; ++corner) {
             const std::uint32_t x = pair.faces[A].vertices[corner];
             const std::uint32_t y = pair.faces[B].vertices[corner];
             const auto colour = [](const Mesh& mesh, std::uint32_t vertex) {
                 return mesh.colours.empty() ? glm::vec4(1) : mesh.colours[vertex];
             };
-            if (hasUvs && glm::distance(a.mesh->uvs[x], b.mesh->uvs[y]) > uvTolerance)
-                issues |= Uv;
+
             if (glm::distance(colour(*a.mesh, x), colour(*b.mesh, y)) > colourTolerance)
                 issues |= Colour;
-            if (!hasNormals)
-                continue;
-            const Vec3 first = normalsA * Vec3(a.mesh->normals[x]);
-            const Vec3 second = normalsB * Vec3(b.mesh->normals[y]);
-            if (glm::dot(first, second) < normalCosine * glm::length(first) * glm::length(second))
+            if (hasNormals && normalsDiffer(pair, match, corner, {ours, theirs}))
                 issues |= Normal;
         }
         return issues;
@@ -143,16 +175,18 @@ private:
 
     void record(const Things& things, unsigned issues) {
         unsigned& seen = m_recorded.try_emplace(things, 0).first->second;
-        constexpr unsigned whole = 16;
+        constexpr unsigned whole = 128;
         issues = (issues | whole) & ~seen;
         seen |= issues;
         const auto add = [&](FindingKind kind, const QString& what) {
             m_groups.add(kind, what, things.first, things.second);
         };
-        if (issues & whole) {
-            for (const auto& [kind, what] : partIssues(things))
-                add(kind, what);
-        }
+        for (const auto& [kind, what] : issues& whole ? verdictOn(things).issues : PartLooks::Issues())
+            add(kind, what);
+        for (const auto& [kind, what] : issues& Repainted ? verdictOn(things).ifRepainted : PartLooks::Issues())
+            add(kind, what);
+        if (issues & (UvsOnlyInA | UvsOnlyInB))
+            add(FindingKind::Uv, Tr::tr("the UVs are only in %1").arg(issues & UvsOnlyInA ? "A" : "B"));
         if (issues & Uv)
             add(FindingKind::Uv, Tr::tr("the UVs differ"));
         if (issues & Colour)
@@ -222,7 +256,8 @@ private:
             const int back = m_evidence.matching.partners[far][point];
             const bool isStranger = theirs.thingAt(point).body != theirs.thingAt(partners[0]).body &&
                                     (back < 0 || own.points[back].piece != piece);
-            const Score score{isStranger, std::popcount(issues) + int(partIssues(thingsOf(aligned->first)).size()),
+            const Score score{isStranger,
+                              std::popcount(issues) + int(verdictOn(thingsOf(aligned->first)).issues.size()),
                               aligned->second};
             if (!best || score < std::get<0>(*best))
                 best = {score, aligned->first, issues};
@@ -253,7 +288,7 @@ private:
                 m_isRecut ||
                 m_evidence.matching.pieces[side][m_stage.models[side].points[own.points[0]].piece].shapeGap <=
                     m_stage.tolerance;
-            return record(inOrder(m_stage.models[far].thingAt(partner)), 0);
+            return record(inOrder(m_stage.models[far].thingAt(partner)), Repainted);
         }
         const Vec3 centre = centreOf(places);
         const auto nearest = [&](const Vec3& place) {
@@ -274,24 +309,31 @@ private:
         const Face& theirs = m_stage.models[far].faces[near.id];
         const Things things = inOrder(m_stage.models[far].thingAt(theirs.points[0]));
         const Vec3 weights = nearestWeights(cornersOf(m_stage, far, near.id), centre);
-        glm::vec2 gap(0);
-        for (int corner = 0; corner < 3 && uvsCount(things); ++corner)
-            gap += partOf(side, thing).mesh->uvs[own.vertices[corner]] / 3.0F -
-                   partOf(far, m_stage.models[far].thingAt(theirs.points[0])).mesh->uvs[theirs.vertices[corner]] *
-                       float(weights[corner]);
-        record(things, glm::length(gap) > 10 * uvTolerance ? Uv : 0);
+        const Part& part = partOf(side, thing);
+        const Part& other = partOf(far, m_stage.models[far].thingAt(theirs.points[0]));
+        const Vec2 uv = uvAt(*part.mesh, own, Vec3(1.0 / 3));
+        const Vec2 farUv = uvAt(*other.mesh, theirs, weights);
+        if (!verdictOn(things).ifRepainted.isEmpty())
+            return record(things, (side == A ? m_looks.showAlike(part, uv, other, farUv)
+                                             : m_looks.showAlike(other, farUv, part, uv))
+                                      ? 0
+                                      : Repainted);
+        const bool hasUvs = !part.mesh->uvs.empty() && !other.mesh->uvs.empty();
+        record(things, hasUvs && glm::distance(uv, farUv) > 10 * uvTolerance ? Uv : 0);
     }
 
     const Evidence& m_evidence;
     Stage& m_stage;
     FindingGroups m_groups;
+    PartLooks m_looks;
     std::array<std::optional<BoxTree>, 2> m_trees;
     std::vector<bool> m_isTaken; ///< Faces of the second scene that the first has exactly.
-    std::map<Things, Issues> m_parts;
+
     std::map<Things, unsigned> m_recorded;
-    std::map<std::pair<int, int>, QString> m_images;
+
     std::set<Things> m_holes;
     bool m_isRecut = false;
+    bool m_isRepacked = false;
 };
 
 } // namespace

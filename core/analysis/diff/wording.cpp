@@ -9,7 +9,7 @@ struct KindWords {
     const char* label;
 };
 
-constexpr std::array<KindWords, 21> kindWords{{
+constexpr std::array<KindWords, 26> kindWords{{
     {"unrelated", QT_TRANSLATE_NOOP("keyloom::Tr", "Unrelated")},
     {"units", QT_TRANSLATE_NOOP("keyloom::Tr", "Units")},
     {"up_axis", QT_TRANSLATE_NOOP("keyloom::Tr", "Axes")},
@@ -31,8 +31,13 @@ constexpr std::array<KindWords, 21> kindWords{{
     {"material", QT_TRANSLATE_NOOP("keyloom::Tr", "Material")},
     {"state", QT_TRANSLATE_NOOP("keyloom::Tr", "State")},
     {"order", QT_TRANSLATE_NOOP("keyloom::Tr", "Order")},
+    {"camera", QT_TRANSLATE_NOOP("keyloom::Tr", "Camera")},
+    {"skin", QT_TRANSLATE_NOOP("keyloom::Tr", "Skin")},
+    {"morph", QT_TRANSLATE_NOOP("keyloom::Tr", "Morph target")},
+    {"data", QT_TRANSLATE_NOOP("keyloom::Tr", "Data")},
+    {"unread", QT_TRANSLATE_NOOP("keyloom::Tr", "Unread")},
 }};
-static_assert(kindWords.size() == std::size_t(FindingKind::Order) + 1);
+static_assert(kindWords.size() == std::size_t(FindingKind::Unread) + 1);
 
 } // namespace
 

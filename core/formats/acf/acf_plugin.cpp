@@ -1,8 +1,12 @@
 #include "core/base/number_text.h"
 #include "core/io/format_plugin.h"
 #include "core/io/imports.h"
+#include "core/io/read_scope.h"
 #include "core/io/text.h"
+#include "core/scene/structure.h"
 
+#include <QCborArray>
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QObject>
 
@@ -11,6 +15,7 @@
 namespace keyloom {
 namespace {
 
+constexpr QLatin1String formatId("acf");
 constexpr double metresPerFoot = 0.3048;
 constexpr std::size_t mostAttachments = 1000;
 
@@ -22,6 +27,13 @@ struct Attachment {
     Vec3 degrees{0}; ///< Heading, pitch and roll.
     QString hideControl;
     bool ridesOnFlightModel = false;
+    QCborMap others; ///< By key, as text.
+
+    QByteArray digest() const {
+        return QCborArray{file, feet.x, feet.y, feet.z, degrees.x, degrees.y, degrees.z, hideControl, others}
+            .toCborValue()
+            .toCbor();
+    }
 
     /// Heading to the right, then the nose up, then the right wing down, as X-Plane gives an aircraft's own
     /// attitude.
@@ -47,13 +59,15 @@ Status readProperty(Attachment& attachment, const QString& key, TextScanner& sca
         attachment.line = scanner.lineNumber();
     } else if (key == "_obj_hide_dataref") {
         attachment.hideControl = decodeName(scanner.word());
-    } else if (key == "_v10_att_wing" || key == "_v10_att_body" || key == "_v10_att_gear") {
-        attachment.ridesOnFlightModel |= parseNumber(scanner.word()).value_or(-1) >= 0;
+    } else {
+        attachment.others.insert(key, decodeName(scanner.rest()));
+        if (key == "_v10_att_wing" || key == "_v10_att_body" || key == "_v10_att_gear")
+            attachment.ridesOnFlightModel |= parseNumber(scanner.word()).value_or(-1) >= 0;
     }
     return {};
 }
 
-Result<std::map<int, Attachment>> readAttachments(const QByteArray& text) {
+Result<std::map<int, Attachment>> readAttachments(const QByteArray& text, Warnings& warnings) {
     TextScanner scanner(text);
     QStringList header;
     while (header.size() < 3 && scanner.nextLine())
@@ -62,9 +76,15 @@ Result<std::map<int, Attachment>> readAttachments(const QByteArray& text) {
         return scanner.error(Tr::tr("an aircraft must start with the lines I, 1100 Version and ACF; save an older "
                                     "one again in Plane Maker"));
     std::map<int, Attachment> attachments;
+    QCryptographicHash unread(QCryptographicHash::Sha1);
+    bool hasUnread = false;
     while (scanner.nextLine()) {
-        if (scanner.word() != "P" || !scanner.rest().starts_with("_obja/"))
+        const std::string_view line = scanner.rest();
+        if (scanner.word() != "P" || !scanner.rest().starts_with("_obja/")) {
+            unread.addData(QByteArray(line.data(), qsizetype(line.size())).simplified() + '\n');
+            hasUnread = hasUnread || !line.starts_with("PROPERTIES_");
             continue;
+        }
         const QStringList steps = decodeName(scanner.word()).split('/');
         if (steps.size() != 3)
             continue;
@@ -73,21 +93,34 @@ Result<std::map<int, Attachment>> readAttachments(const QByteArray& text) {
         if (attachments.size() > mostAttachments)
             return scanner.error(Tr::tr("there are more than %1 attachments").arg(mostAttachments));
     }
+    if (hasUnread)
+        warnings.add({Severity::Note,
+                      {},
+                      0,
+                      Tr::tr("only the attached objects were read, and not the flight model or the panel"),
+                      Topic::Loss,
+                      unread.result()});
     return attachments;
 }
 
 void addAttachment(Scene& scene, const Attachment& attachment, const ReadRequest& request, Warnings& warnings,
                    Diagnostics& ofObjects) {
     const QString folder = QFileInfo(request.path).absolutePath();
-    QString path = findReferencedFile(folder + "/objects", attachment.file);
-    path = path.isEmpty() ? findReferencedFile(folder, attachment.file) : path;
+    Reference found = locateReference(folder + "/objects", attachment.file);
+    if (const Reference beside = locateReference(folder, attachment.file);
+        found.path.isEmpty() || (found.isStandIn && !beside.path.isEmpty() && !beside.isStandIn))
+        found = beside.path.isEmpty() ? found : beside;
+    reportReference(found, folder, attachment.file, warnings, attachment.line);
+    const QString path = found.path;
     if (path.isEmpty())
-        return warnings.warn(Tr::tr("the attached object '%1' is absent").arg(attachment.file), attachment.line);
+        return warnings.lose(Topic::MotionLoss, Tr::tr("the attached object '%1' is absent").arg(attachment.file),
+                             attachment.digest(), attachment.line);
     const Result<Import> object = request.readCompanion(path);
     if (!object) {
         Diagnostic cause = object.error();
         cause.severity = Severity::Warning;
         cause.message = Tr::tr("this attached object was left out: %1").arg(cause.message);
+        cause.topic = Topic::MotionLoss;
         return warnings.add(cause);
     }
     ofObjects += object->diagnostics;
@@ -102,8 +135,10 @@ void addAttachment(Scene& scene, const Attachment& attachment, const ReadRequest
                           .arg(attachment.file),
                       attachment.line);
 
-    Node holder = scene.nodes[attach(scene, {object->scene, path}, attachment.placement())];
+    Node holder =
+        scene.nodes[attach(scene, {object->scene, path, commonOptionsIn(request.options)}, attachment.placement())];
     holder.sourceLine = attachment.line;
+    holder.formatData.insert(formatId, attachment.others);
     if (validateControlName(attachment.hideControl))
         holder.visibility = {{false, attachment.hideControl, 0.5, 1.5}};
     scene.nodes.update(holder);
@@ -120,7 +155,9 @@ class AcfPlugin final : public QObject, public FormatPlugin {
 
 public:
     Result<Scene> read(const ReadRequest& request, Warnings& warnings) const override {
-        const auto attachments = readFile(request.path).map(unifiedText).and_then(readAttachments);
+        const auto attachments = readFile(request.path).map(unifiedText).and_then([&](const QByteArray& text) {
+            return readAttachments(text, warnings);
+        });
         if (!attachments)
             return failure(attachments);
         Scene scene{
@@ -136,6 +173,19 @@ public:
         }
         for (const Diagnostic& diagnostic : std::as_const(ofObjects))
             warnings.add(diagnostic);
+        return scene;
+    }
+
+    /// In an X-Plane object, a block that draws nothing is no node of its own.
+    Scene comparable(Scene scene) const override {
+        const std::vector<bool> isEmpty = markEmptyBranches(scene);
+        QList<NodeId> blocks;
+        for (int index = 0; index < scene.nodes.size(); ++index) {
+            const Node& node = scene.nodes.at(index);
+            if (isEmpty[index] && node.sourceLine > 0 && !node.formatData.contains(formatId))
+                blocks.append(node.id);
+        }
+        eraseNodes(scene, blocks);
         return scene;
     }
 };

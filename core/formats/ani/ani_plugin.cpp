@@ -1,7 +1,10 @@
+#include "core/base/product.h"
 #include "core/formats/ani/ani_export.h"
 #include "core/formats/ani/ani_reader.h"
+#include "core/formats/ani/ani_words.h"
 #include "core/formats/ani/mesh_pairing.h"
 #include "core/io/text.h"
+#include "core/scene/structure.h"
 
 #include <QFileInfo>
 #include <QObject>
@@ -13,8 +16,9 @@ namespace {
 Status addMeshes(Scene& scene, const ReadRequest& request, Warnings& warnings) {
     const QFileInfo file(request.path);
     const bool wasChosen = request.options.has("mesh");
-    const QString path = wasChosen ? request.options.text("mesh")
-                                   : findReferencedFile(file.path(), file.completeBaseName() + ".obj");
+    QString path = wasChosen ? request.options.text("mesh") : QString();
+    for (const QFileInfo& named : {file, QFileInfo(linkTarget(request.path))})
+        path = path.isEmpty() ? findReferencedFile(file.path(), named.completeBaseName() + ".obj") : path;
     if (path.isEmpty() || path == request.path) {
         if (request.options.has("undo-pose"))
             warnings.warn(Tr::tr("there is no mesh file to undo a pose in"));
@@ -25,7 +29,7 @@ Status addMeshes(Scene& scene, const ReadRequest& request, Warnings& warnings) {
         return failure(meshes);
     if (!meshes) {
         warnings.add({Severity::Warning, path, meshes.error().line,
-                      Tr::tr("the meshes were left out: %1").arg(meshes.error().message)});
+                      Tr::tr("the meshes were left out: %1").arg(meshes.error().message), Topic::MotionLoss});
         return {};
     }
     for (const Diagnostic& diagnostic : meshes->diagnostics)
@@ -56,7 +60,19 @@ public:
     }
 
     Result<Export> write(const Scene& scene, const WriteRequest& request) const override {
-        return exportScene(scene, request);
+        return exportScene(scene, request).map([&](Export written) {
+            if (request.marksMainFile)
+                written.files.front().bytes.prepend(QByteArray("# ") + ownFileMark + '\n');
+            return written;
+        });
+    }
+
+    /// Its only data are comments. Every Wavefront mesh comes with a spare material.
+    Scene comparable(Scene scene) const override {
+        scene.formatData.remove(QLatin1String(formatId));
+        if (scene.source.format == formatId)
+            dropUnusedLooks(scene);
+        return scene;
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/formats/ani/ani_words.h"
+#include "core/io/seal.h"
 #include "core/io/source_facts.h"
 #include "core/io/text.h"
 
@@ -63,7 +64,8 @@ public:
 private:
     Status statement() {
         if (m_scanner.rest().starts_with('#')) {
-            m_comments.append(decodeName(m_scanner.rest()));
+            if (!holdsOwnFileMark(m_scanner.rest()))
+                m_comments.append(decodeName(m_scanner.rest()));
             return {};
         }
         const std::string_view word = m_scanner.word();
@@ -85,7 +87,7 @@ private:
                 return m_fps > 0 ? Status() : m_scanner.error(Tr::tr("the frame rate must be above 0"));
             });
         }
-        warn(Tr::tr("unknown statement '%1' was skipped").arg(quotable(word)));
+        lose(Tr::tr("unknown statement '%1' was skipped").arg(quotable(word)));
         return {};
     }
 
@@ -113,8 +115,11 @@ private:
         const std::string_view kindWord = m_scanner.word();
         const std::optional<int> kind = indexIn(trackKinds, kindWord);
         if (!kind) {
-            warn(Tr::tr("the track '%1' and its keys were skipped; the kinds are location, rotation and scaling")
-                     .arg(quotable(kindWord)));
+            m_warnings.lose(
+                Topic::MotionLoss,
+                Tr::tr("the track '%1' and its keys were skipped; the kinds are location, rotation and scaling")
+                    .arg(quotable(kindWord)),
+                {}, m_scanner.lineNumber());
             m_track = &(m_skippedTrack = {});
             return {};
         }
@@ -137,7 +142,7 @@ private:
         if (const std::string_view word = m_scanner.word(); word == "CYCLES")
             m_track->cycles = true;
         else
-            warn(Tr::tr("unknown modifier '%1' was skipped").arg(quotable(word)));
+            lose(Tr::tr("unknown modifier '%1' was skipped").arg(quotable(word)));
         return {};
     }
 
@@ -159,7 +164,7 @@ private:
         const std::string_view modeWord = m_scanner.word();
         const std::optional<int> mode = indexIn(modes, modeWord);
         if (!mode)
-            warn(Tr::tr("unknown mode '%1' was read as LINEAR").arg(quotable(modeWord)));
+            lose(Tr::tr("unknown mode '%1' was read as LINEAR").arg(quotable(modeWord)));
 
         Key key{*at, mode ? Interpolation(*mode) : Interpolation::Linear};
         if (key.toNext == Interpolation::Bezier) {
@@ -216,6 +221,13 @@ private:
     }
 
     void warn(const QString& message) { m_warnings.warn(message, m_scanner.lineNumber()); }
+    /// For what the current line says.
+    void lose(const QString& message) {
+        const std::string_view line = m_scanner.wholeLine();
+        const QString owner = m_node == NodeId::None ? QString() : m_scene.nodes[m_node].name;
+        m_warnings.lose(Topic::MotionLoss, message, (owner + '\n' + decodeName(line).simplified()).toUtf8(),
+                        m_scanner.lineNumber());
+    }
 
     TextScanner m_scanner;
     Warnings& m_warnings;

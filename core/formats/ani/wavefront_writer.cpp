@@ -98,7 +98,7 @@ private:
             reference = singleLine(image.path);
             if (const Result<QImage> pixels = decodeImage(image.bytes)) {
                 m_textures.append(
-                    {m_stem + '_' + QString::number(m_textures.size() + 1) + ".png", encodePng(*pixels)});
+                    {m_stem + '_' + QString::number(m_textures.size() + 1) + ".png", encodeMarkedPng(*pixels)});
                 reference = QFileInfo(m_textures.back().path).fileName();
             }
         }

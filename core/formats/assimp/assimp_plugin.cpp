@@ -1,10 +1,10 @@
 #include "core/base/number_text.h"
 #include "core/base/product.h"
 #include "core/formats/assimp/protocol.h"
+#include "core/scene/structure.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
-#include <QTemporaryDir>
 
 namespace keyloom::assimp {
 namespace {
@@ -14,13 +14,17 @@ double allowedSeconds(qint64 openedBytes) {
     return parseNumber(qEnvironmentVariable("KEYLOOM_IMPORT_SECONDS")).value_or(8 + 4 * double(openedBytes) / 1e6);
 }
 
+/// Leaves the answer, and nothing else, to be read.
 Status watch(QProcess& reader, const Progress& progress) {
     QElapsedTimer clock;
     clock.start();
     qint64 openedBytes = 0;
-    while (reader.state() != QProcess::NotRunning && !reader.waitForFinished(20)) {
-        while (reader.canReadLine()) {
+    bool answers = false;
+    for (bool runs = true; runs;) {
+        runs = reader.state() != QProcess::NotRunning && !reader.waitForFinished(20);
+        while (!answers && reader.canReadLine()) {
             const QByteArray line = reader.readLine().trimmed();
+            answers = line == answerLine;
             if (line.startsWith(progressLine))
                 progress.report(line.mid(progressLine.size()).toDouble());
             else if (line.startsWith(openedLine))
@@ -28,7 +32,7 @@ Status watch(QProcess& reader, const Progress& progress) {
         }
         if (progress.isCancelled())
             return cancelled();
-        if (double(clock.elapsed()) / 1000 > allowedSeconds(openedBytes))
+        if (runs && double(clock.elapsed()) / 1000 > allowedSeconds(openedBytes))
             return fail(Tr::tr("Assimp did not finish within %1 s, so the file is probably damaged; set "
                                "KEYLOOM_IMPORT_SECONDS to allow it longer")
                             .arg(shortText(allowedSeconds(openedBytes), 0)));
@@ -48,12 +52,9 @@ class AssimpPlugin final : public QObject, public FormatPlugin {
     Q_INTERFACES(keyloom::FormatPlugin)
 
 public:
-    Result<Scene> read(const ReadRequest& request, Warnings& warnings) const override {
-        const QTemporaryDir folder;
-        if (!folder.isValid())
-            return fail(Tr::tr("cannot make a temporary folder: %1").arg(folder.errorString()));
-        const QString answerPath = folder.filePath("answer");
-        QStringList arguments{request.path, answerPath};
+    Result<Scene> read(const ReadRequest& request, Warnings& /*warnings*/) const override {
+        ReadScope& scope = *ReadScope::current();
+        QStringList arguments{request.path, scope.secondFolder};
         for (const auto& [name, value] : request.options.values().asKeyValueRange())
             arguments.append(name + '=' + value);
 
@@ -64,8 +65,14 @@ public:
         const Status finished = watch(reader, request.progress);
         reader.kill();
         reader.waitForFinished();
-        return finished.and_then(
-            [&] { return decodeAnswer(readFile(answerPath).value_or(QByteArray()), warnings); });
+        return finished.and_then([&] { return decodeAnswer(reader.readAllStandardOutput(), scope); });
+    }
+
+    /// Assimp adds a spare material of its own.
+    Scene comparable(Scene scene) const override {
+        if (scene.source.format == "assimp")
+            dropUnusedLooks(scene);
+        return scene;
     }
 };
 

@@ -98,7 +98,8 @@ void warnIfSparse(const Clip& clip, Conversion& conversion) {
             sparse.append(track.id.node);
     }
     if (!sparse.isEmpty())
-        conversion.warnings.warn(
+        conversion.warnings.lose(
+            Topic::PossibleMotionLoss,
             Tr::tr("clip '%1' has fewer keys than frames on %2. Assimp drops steps and tangents, so the "
                    "motion between keys is linear and may differ from the original; export with a key on "
                    "every frame to be sure")
@@ -126,7 +127,8 @@ Status convertClips(Conversion& conversion) {
              std::span(animation->mMorphMeshChannels, animation->mNumMorphMeshChannels))
             addWeights(clip, *channel, ticks, conversion);
         if (animation->mNumMeshChannels > 0)
-            conversion.warnings.warn(Tr::tr("the vertex animation of clip '%1' was dropped").arg(clip.name));
+            conversion.warnings.lose(Topic::MotionLoss,
+                                     Tr::tr("the vertex animation of clip '%1' was dropped").arg(clip.name));
     }
     return imported::addClips(conversion.scene, std::move(clips), conversion.options, conversion.warnings).map([&] {
         for (const Clip& clip : std::as_const(conversion.scene.clips))

@@ -40,7 +40,14 @@ void convertMaterials(Conversion& conversion);
 Status convertMeshes(Conversion& conversion);
 Status convertClips(Conversion& conversion);
 
+/// Assimp hands over names as the file's own bytes.
+QString toText(QByteArrayView bytes);
 QString toText(const aiString& text);
+/// The bytes of `count` plain values, for Warnings::lose().
+template <typename T>
+QByteArrayView rawBytes(const T* values, std::size_t count = 1) {
+    return {reinterpret_cast<const char*>(values), values ? qsizetype(count * sizeof(T)) : 0};
+}
 Mat4 toMatrix(const aiMatrix4x4& matrix);
 
 inline Vec3 toVector(const aiVector3D& vector) {

@@ -106,7 +106,9 @@ Status convertNodes(Conversion& conversion, bool rootIsInSpace) {
 void convertLights(Conversion& conversion) {
     for (const aiLight* source : std::span(conversion.source.mLights, conversion.source.mNumLights)) {
         if (source->mType == aiLightSource_AMBIENT) {
-            conversion.warnings.warn(Tr::tr("the ambient light '%1' was dropped").arg(toText(source->mName)));
+            conversion.warnings.lose(Topic::Loss,
+                                     Tr::tr("the ambient light '%1' was dropped").arg(toText(source->mName)),
+                                     rawBytes(&source->mColorAmbient));
             continue;
         }
         const Vec3 colour(source->mColorDiffuse.r, source->mColorDiffuse.g, source->mColorDiffuse.b);
@@ -131,20 +133,29 @@ void convertLights(Conversion& conversion) {
 
 void reportLeftovers(Conversion& conversion) {
     QStringList cameras;
-    for (const aiCamera* camera : std::span(conversion.source.mCameras, conversion.source.mNumCameras))
+    QByteArray lenses;
+    for (const aiCamera* camera : std::span(conversion.source.mCameras, conversion.source.mNumCameras)) {
         cameras.append(toText(camera->mName));
+        const std::array lens{camera->mHorizontalFOV, camera->mClipPlaneNear, camera->mClipPlaneFar,
+                              camera->mAspect, camera->mOrthographicWidth};
+        lenses.append(rawBytes(&lens));
+    }
     if (!cameras.isEmpty())
-        conversion.warnings.warn(
-            Tr::tr("the lenses of the cameras %1 were dropped; their nodes were kept").arg(quotedList(cameras)));
+        conversion.warnings.lose(
+            Topic::Loss,
+            Tr::tr("the lenses of the cameras %1 were dropped; their nodes were kept").arg(quotedList(cameras)),
+            lenses);
 
     conversion.unknownNames.removeDuplicates();
     conversion.ambiguousNames.removeDuplicates();
     if (!conversion.unknownNames.isEmpty())
-        conversion.warnings.warn(
+        conversion.warnings.lose(
+            Topic::MotionLoss,
             Tr::tr("no node is named %1, so the motion, weights or lights meant for them were dropped")
                 .arg(quotedList(conversion.unknownNames)));
     if (!conversion.ambiguousNames.isEmpty())
-        conversion.warnings.warn(
+        conversion.warnings.lose(
+            Topic::PossibleMotionLoss,
             Tr::tr("several nodes are named %1, and Assimp does not say which one a track or skin "
                    "means; they were taken in order, so check them, or give them different names")
                 .arg(quotedList(conversion.ambiguousNames)));
@@ -161,7 +172,11 @@ NodeId Conversion::nodeNamed(const aiString& name, int occurrence) {
 }
 
 QString toText(const aiString& text) {
-    return decodeName({text.data, qstrnlen(text.data, sizeof(text.data))});
+    return toText(QByteArrayView(text.data, qsizetype(qstrnlen(text.data, sizeof(text.data)))));
+}
+
+QString toText(QByteArrayView bytes) {
+    return QString::fromUtf8(unifiedText(bytes.toByteArray()));
 }
 
 Mat4 toMatrix(const aiMatrix4x4& matrix) {

@@ -2,6 +2,8 @@
 #include "core/image/image_codec.h"
 #include "core/io/image_files.h"
 
+#include <QCborArray>
+#include <QCryptographicHash>
 #include <QFileInfo>
 
 #include <assimp/GltfMaterial.h>
@@ -33,26 +35,61 @@ public:
         m_conversion.materialStates.append(stateOf(source, material));
         m_conversion.materialUvSets.append(uvSet);
 
-        for (const aiTextureType type :
-             {aiTextureType_SPECULAR, aiTextureType_METALNESS, aiTextureType_DIFFUSE_ROUGHNESS,
-              aiTextureType_LIGHTMAP, aiTextureType_HEIGHT, aiTextureType_OPACITY, aiTextureType_UNKNOWN}) {
+        for (int type = aiTextureType_DIFFUSE; type <= AI_TEXTURE_TYPE_MAX; ++type) {
             aiString reference;
-            const bool isLost =
-                source.GetTexture(type, 0, &reference) == aiReturn_SUCCESS &&
-                !(type == aiTextureType_OPACITY && m_indices.value(toText(reference), -2) == material.image);
-            if (isLost && !m_withOtherMaps.contains(material.name))
+            if (source.GetTexture(aiTextureType(type), 0, &reference) != aiReturn_SUCCESS || reference.length == 0)
+                continue;
+            const int image = m_indices.value(toText(reference), -2);
+            if (image == material.image || image == material.emissionImage || image == material.normalImage)
+                continue;
+            if (!m_withOtherMaps.contains(material.name))
                 m_withOtherMaps.append(material.name);
+            m_otherMaps.addData(QByteArray::number(type) + unreadMap(reference));
         }
+        m_conversion.scene.materials.back().formatData = furtherValuesOf(source);
     }
 
     void report() const {
         if (!m_withOtherMaps.isEmpty())
-            m_conversion.warnings.warn(
+            m_conversion.warnings.lose(
+                Topic::Loss,
                 Tr::tr("of the textures of %1, only the colour, emission and normal maps were kept")
-                    .arg(quotedList(m_withOtherMaps)));
+                    .arg(quotedList(m_withOtherMaps)),
+                m_otherMaps.result());
     }
 
 private:
+    QByteArray unreadMap(const aiString& reference) const {
+        if (const aiTexture* embedded = m_conversion.source.GetEmbeddedTexture(reference.C_Str()))
+            return bytesOf(*embedded);
+        const QString found = locateReference(QFileInfo(m_conversion.path).path(), toText(reference)).path;
+        return readFile(found).value_or(fileNameIn(toText(reference)).toUtf8());
+    }
+
+    /// The values that the model lacks, where the file gives them, so that they are compared and their loss is
+    /// told.
+    static FormatData furtherValuesOf(const aiMaterial& source) {
+        QCborMap values;
+        const auto take = [&](const char* name, float plain, const char* key, unsigned type, unsigned index) {
+            if (float value = plain; source.Get(key, type, index, value) == aiReturn_SUCCESS && value != plain)
+                values.insert(QLatin1String(name), value);
+        };
+        take("metallic", 0, AI_MATKEY_METALLIC_FACTOR);
+        take("roughness", 1, AI_MATKEY_ROUGHNESS_FACTOR);
+        take("shininess", 0, AI_MATKEY_SHININESS);
+        take("reflectivity", 0, AI_MATKEY_REFLECTIVITY);
+        take("refraction", 1, AI_MATKEY_REFRACTI);
+        if (aiColor3D colour(0);
+            source.Get(AI_MATKEY_COLOR_SPECULAR, colour) == aiReturn_SUCCESS && !colour.IsBlack())
+            values.insert(QLatin1String("specular"), QCborArray{colour.r, colour.g, colour.b});
+        std::array<aiTextureMapMode, 3> wraps{};
+        aiString reference;
+        source.GetTexture(aiTextureType_DIFFUSE, 0, &reference, nullptr, nullptr, nullptr, nullptr, wraps.data());
+        if (wraps[0] != aiTextureMapMode_Wrap || wraps[1] != aiTextureMapMode_Wrap)
+            values.insert(QLatin1String("wrapping"), QCborArray{int(wraps[0]), int(wraps[1])});
+        return values.isEmpty() ? FormatData() : FormatData{{QLatin1String("assimp"), values}};
+    }
+
     int imageOf(const aiMaterial& source, std::initializer_list<aiTextureType> types, unsigned* uvSet = nullptr) {
         for (const aiTextureType type : types) {
             aiString reference;
@@ -68,14 +105,15 @@ private:
         if (m_indices.contains(path))
             return m_indices.value(path);
         if (const aiTexture* embedded = m_conversion.source.GetEmbeddedTexture(reference.C_Str())) {
-            const QString name = toText(embedded->mFilename);
+            const QString name = fileNameIn(toText(embedded->mFilename));
             images.append(
                 {name.isEmpty() ? QString("image%1").arg(images.size() + 1) : name, bytesOf(*embedded), true});
         } else {
             // glTF and COLLADA name their images by URI.
             const QString folder = QFileInfo(m_conversion.path).path();
             const QString unescaped = QString::fromUtf8(QByteArray::fromPercentEncoding(path.toUtf8()));
-            images.append(loadImageFile(folder, findImageFile(folder, unescaped).isEmpty() ? path : unescaped,
+            images.append(loadImageFile(folder,
+                                        locateReference(folder, unescaped).path.isEmpty() ? path : unescaped,
                                         m_conversion.warnings));
         }
         return *m_indices.insert(path, int(images.size()) - 1);
@@ -127,6 +165,7 @@ private:
     Conversion& m_conversion;
     QHash<QString, int> m_indices;
     QStringList m_withOtherMaps;
+    QCryptographicHash m_otherMaps{QCryptographicHash::Sha1};
 };
 
 } // namespace

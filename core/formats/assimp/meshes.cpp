@@ -165,6 +165,7 @@ Status convertMeshes(Conversion& conversion) {
     QList<QList<Part>> partsByMesh;
 
     QStringList withMoreUvs;
+    QByteArray moreUvs;
     for (const aiMesh* source : std::span(conversion.source.mMeshes, conversion.source.mNumMeshes)) {
         const Result<QList<Part>> parts = partsOf(*source, conversion);
         if (!parts)
@@ -173,6 +174,10 @@ Status convertMeshes(Conversion& conversion) {
 
         if (source->GetNumUVChannels() > 1 || source->GetNumColorChannels() > 1)
             withMoreUvs.append(toText(source->mName));
+        for (unsigned set = 0; set < source->GetNumUVChannels() && source->GetNumUVChannels() > 1; ++set)
+            moreUvs.append(rawBytes(source->mTextureCoords[set], source->mNumVertices));
+        for (unsigned set = 1; set < source->GetNumColorChannels(); ++set)
+            moreUvs.append(rawBytes(source->mColors[set], source->mNumVertices));
     }
     for (int index = 0; index < conversion.scene.nodes.size(); ++index) {
         const aiNode& node = *conversion.sourceNodes[index];
@@ -187,8 +192,9 @@ Status convertMeshes(Conversion& conversion) {
     }
 
     if (!withMoreUvs.isEmpty())
-        conversion.warnings.warn(
-            Tr::tr("only one set of UVs and colours was kept for %1").arg(quotedList(withMoreUvs)));
+        conversion.warnings.lose(
+            Topic::Loss, Tr::tr("only one set of UVs and colours was kept for %1").arg(quotedList(withMoreUvs)),
+            moreUvs);
     return {};
 }
 

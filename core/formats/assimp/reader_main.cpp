@@ -50,20 +50,25 @@ void dieQuietlyWithParent() {
 /// Opens regular files only, forgives their spelling, and earns time and memory for each.
 class WatchedFiles final : public Assimp::IOSystem {
 public:
-    explicit WatchedFiles(QString folder) : m_folder(std::move(folder)) {}
+    explicit WatchedFiles(QString path) : m_path(std::move(path)), m_folder(QFileInfo(m_path).path()) {}
 
-    bool Exists(const char* path) const override { return !resolve(path).isEmpty(); }
+    bool Exists(const char* path) const override { return !locate(path).path.isEmpty() || locate(path).isOutside; }
 
     char getOsSeparator() const override { return m_disk.getOsSeparator(); }
     void Close(Assimp::IOStream* file) override { m_disk.Close(file); }
     bool ComparePaths(const char* one, const char* other) const override { return m_disk.ComparePaths(one, other); }
 
     Assimp::IOStream* Open(const char* path, const char* /*mode*/) override {
-        const QString found = resolve(path);
+        const Reference reference = locate(path);
+        const QString& found = reference.path;
+        ReadScope& scope = *ReadScope::current();
+        if (!m_reported.contains(path) && reportReference(reference, m_folder, written(path), scope.warnings))
+            m_reported.append(path);
         if (found.isEmpty())
             return nullptr;
         if (!m_opened.contains(found)) {
             m_opened.append(found);
+            scope.filesRead.append(QFileInfo(found).canonicalFilePath());
             m_openedBytes += QFileInfo(found).size();
             limitMemory(m_openedBytes);
             tellParent(openedLine, double(QFileInfo(found).size()));
@@ -72,10 +77,19 @@ public:
     }
 
 private:
-    QString resolve(const char* path) const { return findReferencedFile(m_folder, decodeName(path)); }
+    /// Assimp puts the main file's folder before what that file says.
+    QString written(const char* path) const {
+        const QByteArray folder = m_folder.toUtf8() + '/';
+        return toText(QByteArrayView(path).startsWith(folder) ? path + folder.size() : path);
+    }
+    Reference locate(const char* path) const {
+        return m_path == QString::fromUtf8(path) ? Reference{m_path} : locateReference(m_folder, written(path));
+    }
 
     Assimp::DefaultIOSystem m_disk;
+    QString m_path;
     QString m_folder;
+    QByteArrayList m_reported;
     QStringList m_opened;
     qint64 m_openedBytes = 0;
 };
@@ -121,7 +135,7 @@ Result<Scene> import(const QString& path, const Options& options, Warnings& warn
     Assimp::DefaultLogger::create(nullptr, Assimp::Logger::NORMAL, 0)
         ->attachStream(new LogCollector(warnings), Assimp::Logger::Warn | Assimp::Logger::Err);
     Assimp::Importer importer;
-    importer.SetIOHandler(new WatchedFiles(QFileInfo(path).path()));
+    importer.SetIOHandler(new WatchedFiles(path));
     importer.SetProgressHandler(new ProgressPrinter);
     // With pivots kept as nodes of their own, a channel can hold them too, and they are applied twice.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
@@ -164,9 +178,9 @@ int main(int argc, char** argv) {
         options.set(option.section('=', 0, 0), option.section('=', 1));
 
     Warnings warnings;
-    const Result<Scene> scene = assimp::import(QFileInfo(arguments[1]).absoluteFilePath(), options, warnings);
-    QFile answer(arguments[2]);
-    if (answer.open(QIODevice::WriteOnly))
-        answer.write(assimp::encodeAnswer(scene, warnings.take({})));
-    return 0;
+    const QString path = QFileInfo(arguments[1]).absoluteFilePath();
+    ReadScope scope(path, options, warnings, arguments[2]);
+    const QByteArray answer = assimp::encodeAnswer(assimp::import(path, options, warnings), scope);
+    std::cout << '\n' << assimp::answerLine.data() << '\n';
+    return std::cout.write(answer.constData(), answer.size()).flush() ? 0 : 2;
 }

@@ -4,6 +4,7 @@
 #include "core/formats/gltf/gltf_words.h"
 #include "core/io/text.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QtEndian>
@@ -143,6 +144,7 @@ QByteArrayView Asset::viewBytes(const Json& reference) {
     const int index = indexIn("bufferViews", reference);
     if (index < 0)
         return {};
+    m_viewsRead.insert(index);
     const Json view = list("bufferViews")[index];
     const QByteArrayView whole = buffer(view["buffer"]);
     const double offset = view["byteOffset"].number(0);
@@ -154,6 +156,32 @@ QByteArrayView Asset::viewBytes(const Json& reference) {
                .arg(whole.size()),
            view);
     return {};
+}
+
+QByteArray Asset::unreadData(const Json& reference) {
+    const std::optional<Diagnostic> error = m_error;
+    const int width = widthOf(reference);
+    const std::vector<float> all = width > 0 ? floats(reference, width) : std::vector<float>();
+    m_error = error;
+    return QCryptographicHash::hash(
+        {reinterpret_cast<const char*>(all.data()), qsizetype(all.size() * sizeof(float))},
+        QCryptographicHash::Sha1);
+}
+
+QByteArray Asset::allUnreadData() {
+    const std::optional<Diagnostic> error = m_error;
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    for (int index = 0; index < int(list("bufferViews").size()); ++index) {
+        const Json view = list("bufferViews")[index];
+        const QByteArrayView whole = m_viewsRead.contains(index) ? QByteArrayView() : buffer(view["buffer"]);
+        const auto place = [&](double bytes) { return qsizetype(std::clamp(bytes, 0.0, double(whole.size()))); };
+        const double offset = view["byteOffset"].number(0);
+        if (!whole.isEmpty() && spend(double(place(view["byteLength"].number(0))), view))
+            hash.addData(whole.first(std::max(place(offset), place(offset + view["byteLength"].number(0))))
+                             .sliced(place(offset)));
+    }
+    m_error = error;
+    return hash.result();
 }
 
 std::optional<QByteArray> dataIn(const Json& uri) {
@@ -172,11 +200,9 @@ bool isRemote(const QString& uri) {
 }
 
 QString pathOf(const QString& uri, const QString& folder) {
-    const QString decoded = decodeName(QByteArray::fromPercentEncoding(uri.toUtf8()).toStdString());
-    return decoded != uri && findReferencedFile(folder, decoded).isEmpty() &&
-                   !findReferencedFile(folder, uri).isEmpty()
-               ? uri
-               : decoded;
+    const QString decoded = QString::fromUtf8(unifiedText(QByteArray::fromPercentEncoding(uri.toUtf8())));
+    const auto isThere = [&](const QString& path) { return !locateReference(folder, path).path.isEmpty(); };
+    return decoded != uri && !isThere(decoded) && isThere(uri) ? uri : decoded;
 }
 
 } // namespace keyloom::gltf

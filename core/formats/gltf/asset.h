@@ -4,6 +4,7 @@
 #include "core/io/json_text.h"
 
 #include <map>
+#include <set>
 
 namespace keyloom::gltf {
 
@@ -46,6 +47,10 @@ public:
     /// How many numbers an element of the accessor has; 0 for a type that is not known.
     int widthOf(const Json& reference);
 
+    /// The data of an accessor that the scene does not get. A fault in it does not refuse the file.
+    QByteArray unreadData(const Json& reference);
+    /// A hash of the buffer views that nothing has asked for.
+    QByteArray allUnreadData();
     /// Stands in for an accessor's data, which was compressed.
     void supply(int accessor, std::vector<double> numbers);
 
@@ -63,6 +68,7 @@ private:
     const ReadRequest& m_request;
     std::optional<Diagnostic> m_error;
     std::map<std::string, std::vector<Json>> m_lists;
+    std::set<int> m_viewsRead;
     std::map<int, QByteArray> m_buffers;
     std::map<QString, QByteArray> m_files;
     std::map<int, std::vector<double>> m_supplied;

@@ -18,6 +18,8 @@ public:
     Result<Export> write(const Scene& scene, const WriteRequest& request) const override {
         return exportScene(scene, request);
     }
+
+    Scene comparable(Scene scene) const override { return comparableScene(std::move(scene)); }
 };
 
 } // namespace keyloom::gltf

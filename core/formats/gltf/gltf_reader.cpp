@@ -16,28 +16,17 @@ QStringList stringsOf(const Json& array) {
     return strings;
 }
 
-Status checkVersion(const Json& root, Warnings& warnings) {
+Status checkVersion(const Json& root) {
     const QString version = singleLine(root["asset"]["version"].string().left(20));
     if (version.isEmpty())
         return fail(Tr::tr("this is JSON of another kind: glTF has an 'asset' with a 'version'"));
     if (!version.startsWith('2'))
         return fail(Tr::tr("this is glTF %1; Keyloom reads version 2").arg(version));
 
-    static const QStringList known{"KHR_draco_mesh_compression", "KHR_lights_punctual", "KHR_mesh_quantization",
-                                   "KHR_texture_transform", "EXT_texture_webp"};
-    const auto unknownOf = [&](const char* key) {
-        QStringList names = stringsOf(root[key]);
-        names.removeIf(
-            [](const QString& name) { return known.contains(name) || name.startsWith("KHR_materials_"); });
-        return names;
-    };
-    if (const QStringList required = unknownOf("extensionsRequired"); !required.isEmpty())
+    if (const QStringList required = unknownExtensions(root["extensionsRequired"]); !required.isEmpty())
         return fail(Tr::tr("the file requires the extensions %1, which Keyloom lacks; export it without them")
                         .arg(quotedList(required)));
-    if (const QStringList used = unknownOf("extensionsUsed"); !used.isEmpty())
-        warnings.warn(Tr::tr("what the extensions %1 add was dropped").arg(quotedList(used)));
-    if (stringsOf(root["extensionsUsed"]).contains("KHR_materials_variants"))
-        warnings.warn(Tr::tr("of the material variants, only the default was kept"));
+
     return {};
 }
 
@@ -90,9 +79,6 @@ public:
             if (takesAll || m_joints.contains(index))
                 addTreeOf(index);
         }
-        if (const auto left = std::ranges::count(m_reading.nodes, NodeId::None); left > 0)
-            m_reading.warnings.warn(
-                Tr::tr("%1 nodes that are not in the file's main scene were left out").arg(left));
     }
 
 private:
@@ -213,6 +199,7 @@ Result<Scene> readAsset(Asset& asset, const ReadRequest& request, Warnings& warn
     request.progress.report(0.5);
     if (const Status status = asset.status().and_then([&] { return readClips(reading); }); !status)
         return failure(status);
+    reportUnread(reading);
     imported::markBones(reading.scene);
     return std::move(reading.scene);
 }
@@ -236,7 +223,7 @@ Result<Scene> readScene(const ReadRequest& request, Warnings& warnings) {
     const Result<JsonText> text = JsonText::parse(chunks->json);
     if (!text)
         return fail(text.error().message, {}, chunks->isBinary ? 0 : text.error().line);
-    if (const Status known = checkVersion(text->root(), warnings); !known)
+    if (const Status known = checkVersion(text->root()); !known)
         return failure(known);
     Asset asset(text->root(), *chunks, request);
     return readAsset(asset, request, warnings);

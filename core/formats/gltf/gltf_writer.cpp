@@ -173,10 +173,11 @@ Result<Export> exportScene(const Scene& scene, const WriteRequest& request) {
     QJsonObject root = keptIn(scene.formatData).toJsonObject();
     QJsonObject asset = root.value("asset").toObject();
     asset.insert("version", "2.0");
-    asset.insert("generator", "Keyloom " + productVersion());
+    asset.insert("generator",
+                 "Keyloom " + productVersion() + (request.marksMainFile ? QString(". ") + ownFileMark : QString()));
     root.insert("asset", asset);
     root.insert("scene", 0);
-    const Result<QList<OutputFile>> files = writing.output.finish(root, request.path);
+    const Result<QList<OutputFile>> files = writing.output.finish(root);
     if (!files)
         return failure(files);
     report.files = *files;

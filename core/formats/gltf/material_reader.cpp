@@ -39,7 +39,10 @@ public:
                           .emissionImage = imageOf(source["emissiveTexture"]),
                           .normalImage = imageOf(source["normalTexture"]),
                           .isUnlit = source["extensions"]["KHR_materials_unlit"].isObject()};
-        material.formatData = keeping(kept(source, 0));
+        // With its name, since even a material with no members has glTF's defaults, and not the model's.
+        QCborMap entries = kept(source, 0);
+        entries.insert(QLatin1String("name"), m_name);
+        material.formatData = keeping(entries);
         m_reading.scene.materials.append(material);
         m_reading.materialMappings.append(m_mapping.value_or(Mapping()));
         m_reading.materialStates.append(
@@ -51,8 +54,10 @@ public:
     void report() {
         m_withOtherUvs.removeDuplicates();
         if (!m_withOtherUvs.isEmpty())
-            m_reading.warnings.warn(Tr::tr("the textures of %1 that need a second set of UVs were dropped")
-                                        .arg(quotedList(m_withOtherUvs)));
+            m_reading.warnings.lose(Topic::Loss,
+                                    Tr::tr("the textures of %1 that need a second set of UVs were dropped")
+                                        .arg(quotedList(m_withOtherUvs)),
+                                    m_dropped.result());
     }
 
 private:
@@ -96,27 +101,46 @@ private:
         m_mapping = m_mapping.value_or(mappingOf(use));
         if (*m_mapping != mappingOf(use)) {
             m_withOtherUvs.append(m_name);
+            const Image dropped =
+                m_images.contains(index) ? m_reading.scene.images.at(m_images.value(index)) : readImage(index);
+            m_asset.spend(double(dropped.bytes.size()), use);
+            m_dropped.addData(
+                membersOf(use, {"texCoord", "extensions", "scale", "strength"}).toCborValue().toCbor() +
+                dropped.bytes);
             return -1;
         }
         if (!m_images.contains(index)) {
             Image image = readImage(index);
             m_asset.spend(double(image.bytes.size()), use);
-            image.formatData = keeping(
-                {{imageKey, QString(QCryptographicHash::hash(image.bytes, QCryptographicHash::Md5).toHex())}});
+            const QByteArray identity = image.bytes.isEmpty() ? image.path.toUtf8() : image.bytes;
+            image.formatData =
+                keeping({{imageKey, QString(QCryptographicHash::hash(identity, QCryptographicHash::Md5).toHex())}});
             m_images.insert(index, int(m_reading.scene.images.size()));
             m_reading.scene.images.append(image);
         }
         return m_images.value(index);
     }
 
+    /// A buffer can be any file nearby, and only an image may be taken from one of those.
+    Image imageInBuffer(const QString& name, const Json& source) {
+        const QByteArray bytes = m_asset.viewBytes(source["bufferView"]).toByteArray();
+        const Json uri =
+            m_asset.itemOf("buffers", m_asset.itemOf("bufferViews", source["bufferView"])["buffer"])["uri"];
+        if (!uri || uri.bytes().startsWith("data:") || isImageFile(bytes, name))
+            return {name, bytes, true};
+        m_reading.warnings.warn(Tr::tr("texture '%1' is not an image, and was left out").arg(name),
+                                m_asset.lineOf(source));
+        return {name, {}, true};
+    }
+
     Image readImage(int index) {
         const Json source = m_asset.list("images")[index];
-        const QString name =
-            source["name"].isString() ? source["name"].string() : QString("image%1").arg(index + 1);
+        QString name = source["name"].isString() ? source["name"].string() : QString("image%1").arg(index + 1);
+        name = isAbsoluteReference(name) ? fileNameIn(name) : name;
         if (!m_asset.status())
             return {};
         if (!source["uri"])
-            return {name, m_asset.viewBytes(source["bufferView"]).toByteArray(), true};
+            return imageInBuffer(name, source);
         if (const std::optional<QByteArray> bytes = dataIn(source["uri"]))
             return {name, *bytes, true};
         const QString uri = source["uri"].string();
@@ -135,6 +159,7 @@ private:
     Asset& m_asset;
     QHash<int, int> m_images; ///< The scene's index, by the file's.
     QStringList m_withOtherUvs;
+    QCryptographicHash m_dropped{QCryptographicHash::Sha1}; ///< Of the textures that those lost.
     // Of the material being read.
     QString m_name;
     std::optional<Mapping> m_mapping;

@@ -41,13 +41,6 @@ public:
                 attach(node, m_reading.nodes[index]);
             m_reading.request.progress.report(0.5 * double(index) / double(m_reading.nodes.size()));
         }
-        m_withMoreSets.removeDuplicates();
-        if (!m_withMoreSets.isEmpty())
-            m_reading.warnings.warn(
-                Tr::tr("only one set of UVs and colours was kept for %1").arg(quotedList(m_withMoreSets)));
-        if (m_hasTangents)
-            m_reading.warnings.note(
-                Tr::tr("vertex tangents were dropped; programs that need them compute them again"));
     }
 
 private:
@@ -134,9 +127,6 @@ private:
             const Vec3 moved = mapping.transform * Vec3(uv, 1);
             uv = Vec2(moved.x, 1 - moved.y);
         }
-        if (attributes["TEXCOORD_1"] || attributes["COLOR_1"])
-            m_withMoreSets.append(source()["name"].string());
-        m_hasTangents = m_hasTangents || attributes["TANGENT"];
 
         std::vector<std::uint32_t> indices = m_asset.integers(primitive["indices"], 1);
         if (!primitive["indices"]) {
@@ -223,8 +213,6 @@ private:
     Scene& m_scene;
     int m_mesh = -1; ///< The one being read.
     std::map<std::pair<int, int>, QList<Part>> m_parts;
-    QStringList m_withMoreSets;
-    bool m_hasTangents = false;
 };
 
 } // namespace

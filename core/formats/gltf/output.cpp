@@ -47,8 +47,7 @@ int Output::share(const QString& list, const QJsonObject& item) {
 }
 
 int Output::addView(QByteArrayView bytes, Use use) {
-    // As a companion file, the buffer must say who wrote it.
-    if (m_buffer.isEmpty())
+    if (m_buffer.isEmpty() && isText())
         m_buffer = ownFileMark;
     pad(m_buffer, '\0');
     QJsonObject view{{"buffer", 0}, {"byteOffset", m_buffer.size()}, {"byteLength", bytes.size()}};
@@ -90,15 +89,14 @@ int Output::addIntegers(std::span<const std::uint32_t> numbers, int width, Use u
     return addAccessor(bytesOf<std::uint16_t>(shorts), UnsignedShort, numbers.size(), width, use);
 }
 
-Result<QList<OutputFile>> Output::finish(QJsonObject root, const QString& path) {
+Result<QList<OutputFile>> Output::finish(QJsonObject root) {
     if (m_overflows)
         return fail(Tr::tr("a number is too large for glTF's single precision"));
     if (m_buffer.size() > limits::fileBytes)
         return fail(Tr::tr("the file would be larger than the limit of %1 GB").arg(limits::fileBytes >> 30));
-    const bool isText = path.endsWith(".gltf", Qt::CaseInsensitive);
-    const QString bufferPath = stemOf(path) + ".bin";
+    const QString bufferPath = stemOf(m_path) + ".bin";
     QJsonObject buffer{{"byteLength", m_buffer.size()}};
-    if (isText)
+    if (isText())
         buffer.insert("uri", QString(QUrl::toPercentEncoding(QFileInfo(bufferPath).fileName())));
     if (!m_buffer.isEmpty())
         add("buffers", buffer);
@@ -113,14 +111,14 @@ Result<QList<OutputFile>> Output::finish(QJsonObject root, const QString& path) 
     if (!extensions.isEmpty())
         root.insert("extensionsUsed", QJsonArray::fromStringList(extensions));
 
-    if (isText) {
-        const QList<OutputFile> files{{path, QJsonDocument(root).toJson()}, {bufferPath, m_buffer}};
+    if (isText()) {
+        const QList<OutputFile> files{{m_path, QJsonDocument(root).toJson()}, {bufferPath, m_buffer}};
         return files.first(m_buffer.isEmpty() ? 1 : 2);
     }
     const QByteArray chunks = chunkOf(QJsonDocument(root).toJson(QJsonDocument::Compact), jsonChunk, ' ') +
                               chunkOf(m_buffer, binaryChunk, '\0');
     return QList<OutputFile>{
-        {path, "glTF" + bytesOf<quint32>(std::array{2U, quint32(chunks.size() + 12)}) + chunks}};
+        {m_path, "glTF" + bytesOf<quint32>(std::array{2U, quint32(chunks.size() + 12)}) + chunks}};
 }
 
 } // namespace keyloom::gltf

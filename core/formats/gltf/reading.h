@@ -49,6 +49,12 @@ Result<Scene> readScene(const ReadRequest& request, Warnings& warnings);
 void readMaterials(Reading& reading);
 void readMeshes(Reading& reading);
 Status readClips(Reading& reading);
+/// Reports, as losses, all else that the file has and the scene has not. It comes last.
+void reportUnread(Reading& reading);
+/// Those of a list of extensions that the reader does not follow.
+QStringList unknownExtensions(const Json& names);
+/// See FormatPlugin::comparable().
+Scene comparableScene(Scene scene);
 /// Supplies the accessors of a primitive that KHR_draco_mesh_compression holds.
 void decompress(const Json& primitive, Asset& asset);
 

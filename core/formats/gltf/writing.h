@@ -17,6 +17,8 @@ class Output {
 public:
     enum class Use : std::uint8_t { Other, Bounded, Vertices, BoundedVertices, Indices };
 
+    explicit Output(QString path) : m_path(std::move(path)) {}
+
     /// Returns the item's index in the top-level list.
     int add(const QString& list, const QJsonObject& item);
     /// The same, unless an equal item was added this way before.
@@ -29,12 +31,15 @@ public:
     int addIntegers(std::span<const std::uint32_t> numbers, int width, Use use);
 
     /// The main file, and for a .gltf its buffer.
-    Result<QList<OutputFile>> finish(QJsonObject root, const QString& path);
+    Result<QList<OutputFile>> finish(QJsonObject root);
 
 private:
     int addAccessor(QByteArrayView bytes, ComponentType type, std::size_t numbers, int width, Use use,
                     QJsonObject json = {});
 
+    bool isText() const { return m_path.endsWith(".gltf", Qt::CaseInsensitive); }
+
+    QString m_path;
     std::map<QString, QJsonArray> m_lists;
     QHash<QByteArray, int> m_shared;
     QSet<QString> m_extensions;
@@ -52,7 +57,7 @@ struct Writing {
     const Scene& scene; ///< As withTimeClipsOnly() makes it.
     const WriteRequest& request;
     Export& report;
-    Output output;
+    Output output{request.path};
     /// The scene's nodes at their own indices, then those that the format needs besides.
     std::deque<OutputNode> nodes;
     /// For each node of the scene, those that carry its morph targets, and how many each has.

@@ -1,1 +1,1 @@
-keyloom_format_plugin(keyloom)
+keyloom_format_plugin(keyloom PRIVATE_USES PkgConfig::zstd)

@@ -64,6 +64,8 @@ public:
             return failure(plan);
 
         m_report.files.append({m_request.path});
+        if (m_source && m_request.marksMainFile)
+            m_source->steps.prepend({Kind::Comment, QByteArray("# ") + ownFileMark});
         if (const std::optional<SourceText> source =
                 m_source ? withCurrentTextures(*m_source, m_scene, m_request.path, m_report) : std::nullopt)
             writeBack(*source, *plan, optimises);
@@ -72,6 +74,7 @@ public:
         describe(*plan);
         m_report.clips = m_bound.clips;
         m_report.reference = m_bound.scene;
+        m_report.clock = clockDataref;
         m_report.figures = {{"commands", Tr::tr("Animation commands"), m_figures.commands},
                             {"draws", Tr::tr("Draws"), m_figures.draws},
                             {"keys", Tr::tr("Keys"), m_figures.keys}};
@@ -79,11 +82,13 @@ public:
     }
 
 private:
+    void caution(const QString& message) { m_report.losses.append({.message = message, .isCaution = true}); }
+
     void addObject(FileWriter& file) {
         m_figures += file.figures();
         for (const auto& [node, reason] : file.underived())
-            m_report.losses.append({false, Tr::tr("the manipulator of '%1' keeps its old numbers, since %2")
-                                               .arg(m_scene.nodes[node].name, reason)});
+            caution(Tr::tr("the manipulator of '%1' keeps its old numbers, since %2")
+                        .arg(m_scene.nodes[node].name, reason));
         if (m_objectCount++ == 0) {
             m_report.files.front().bytes = file.finish();
             return;
@@ -153,8 +158,7 @@ private:
                                       .arg(source.tableComments));
         warnOfTextures();
         if (kept && optimises && isConditional)
-            m_report.losses.append(
-                {false, Tr::tr("it was not optimised, since nothing may be moved across its IF lines")});
+            caution(Tr::tr("it was not optimised, since nothing may be moved across its IF lines"));
         if (kept && (!optimises || isConditional))
             return addObject(*kept);
 
@@ -183,13 +187,12 @@ private:
         QStringList lost;
         for (const Image& image : std::as_const(m_scene.images)) {
             if (image.sourceFile.isEmpty() &&
-                findImageFile(QFileInfo(m_request.path).path(), image.path, textureExtensions()).isEmpty())
+                locateReference(QFileInfo(m_request.path).path(), image.path, textureExtensions()).path.isEmpty())
                 lost.append(image.path);
         }
         if (!lost.isEmpty())
-            m_report.losses.append(
-                {false, Tr::tr("the textures %1 cannot be found from the output's folder; copy them there")
-                            .arg(quotedList(lost))});
+            caution(Tr::tr("the textures %1 cannot be found from the output's folder; copy them there")
+                        .arg(quotedList(lost)));
     }
 
     void describe(const MotionPlan& plan) {
@@ -204,10 +207,10 @@ private:
         lose(true, m_sheared, Tr::tr("%1 shear as they turn, which the format cannot follow"));
         lose(true, plan.cutShort, Tr::tr("the cycles of %1 cannot be a loop, and stop at their keys"));
         lose(false, m_pointClouds, Tr::tr("the loose points of %1 were left out"));
-        lose(
-            false, staleManipulators(Rig(m_original)),
-            Tr::tr(
-                "the drag manipulators of %1 are stale: they still describe the motion from before it was edited"));
+        if (const QList<NodeId> stale = staleManipulators(Rig(m_original)); !stale.isEmpty())
+            caution(Tr::tr("the drag manipulators of %1 are stale: they still describe the motion from before it "
+                           "was edited")
+                        .arg(quotedList(m_original.nodes.namesOf(stale))));
         if (!m_bound.looped.isEmpty())
             m_report.notes.append(
                 Tr::tr("the unbound motion of %1 loops on %2").arg(quotedList(m_bound.looped), clockDataref));

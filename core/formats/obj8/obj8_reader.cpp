@@ -9,6 +9,7 @@
 #include "core/formats/obj8/source_text.h"
 #include "core/formats/obj8/vertex_tables.h"
 #include "core/io/image_files.h"
+#include "core/io/seal.h"
 
 #include <QCborArray>
 #include <QRegularExpression>
@@ -124,7 +125,8 @@ private:
             rewritten(Kind::Counts);
             return {};
         }
-        m_source.steps.append({other(text), bytesOf(whole)});
+        if (!m_keyword.empty() || !holdsOwnFileMark(m_comment))
+            m_source.steps.append({other(text), bytesOf(whole)});
         return {};
     }
 
@@ -144,7 +146,7 @@ private:
         m_state.apply(wordsOf(text));
         if (isGlobal(m_keyword)) {
             m_initialState.apply(wordsOf(text));
-            if (!texture())
+            if (!texture() && !furtherMap())
                 addSetting(text);
             return Kind::Global;
         }
@@ -175,6 +177,24 @@ private:
             material.colour = Vec4(1);
         if (image == &material.emissionImage)
             material.emission = Vec3(1);
+        return true;
+    }
+
+    /// False for a directive that names no image. The image says, in its format data, which directive it is for.
+    bool furtherMap() {
+        // By keyword, the words that come before the path.
+        static const QHash<QString, int> leadingWords{{"TEXTURE_MAP", 1},           {"TEXTURE_DRAPED", 0},
+                                                      {"TEXTURE_DRAPED_NORMAL", 1}, {"TEXTURE_MODULATOR", 0},
+                                                      {"THERMAL_texture", 0},       {"WIPER_texture", 0}};
+        QString use = decodeName(m_keyword);
+        const int count = leadingWords.value(use, -1);
+        for (int word = 0; word < count; ++word)
+            use += ' ' + decodeName(m_scanner.word());
+        if (count < 0 || m_scanner.rest().empty())
+            return false;
+        m_scene.images.append(loadImageFile(m_folder, decodeName(m_scanner.rest()), m_warnings,
+                                            m_scanner.lineNumber(), textureExtensions()));
+        m_scene.images.back().formatData.insert(formatId, use);
         return true;
     }
 

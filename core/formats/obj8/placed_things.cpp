@@ -164,6 +164,16 @@ QString nameOf(const Light& light) {
     return decodeName(words.before.value(1, words.before.value(0).toLower().replace("attr_", "")).toStdString());
 }
 
+QString definitionOf(const Light& light) {
+    Words words = storedWords(light);
+    writeEdits(words, light);
+    if (words.hasDirection() && light.kind == LightKind::Spot) {
+        words.after.remove(directionAt, 2);
+        words.after[directionAt] = spelt({glm::length(light.direction)}).constFirst();
+    }
+    return QString::fromUtf8((words.before + words.after).join(' '));
+}
+
 FrameNeed frameNeedOf(const Light& light) {
     const Words words = wordsFor(light);
     const QByteArray keyword = words.before.value(0);

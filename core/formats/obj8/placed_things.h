@@ -20,4 +20,7 @@ FrameNeed frameNeedOf(const Light& light);
 /// The record for a light of any origin, with `bake` applied.
 QByteArray recordOf(const Light& light, const Mat4& bake);
 
+/// Its record as it would be written, without its position and direction, which the model holds.
+QString definitionOf(const Light& light);
+
 } // namespace keyloom::obj8

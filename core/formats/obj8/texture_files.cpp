@@ -38,9 +38,9 @@ QString TextureFiles::reference(int imageIndex, const QImage& pixels, bool isTin
     if (!image.isEmbedded && image.bytes.isEmpty())
         return singleLine(image.path).replace('\\', '/');
     if (image.isEmbedded || isTinted)
-        return addGenerated(suffix, encodePng(pixels));
+        return addGenerated(suffix, encodeMarkedPng(pixels));
     if (!isDds(image.bytes) && !image.bytes.startsWith("\x89PNG"))
-        return addFile(safeStem(image.path) + ".png", encodePng(pixels));
+        return addFile(safeStem(image.path) + ".png", encodeMarkedPng(pixels));
 
     const QDir folder = QFileInfo(m_path).absoluteDir();
     // A file that the user chose stays where it is, even if it has been painted on since, so long as it would ship
@@ -49,7 +49,7 @@ QString TextureFiles::reference(int imageIndex, const QImage& pixels, bool isTin
         QFileInfo(image.sourceFile).isFile() && !chosen.startsWith("../../") && !chosen.contains(' ') &&
         singleLine(chosen) == chosen)
         return chosen;
-    if (const QString found = findImageFile(folder.path(), image.path);
+    if (const QString found = locateReference(folder.path(), image.path).path;
         !found.isEmpty() && readFile(found) == image.bytes)
         return folder.relativeFilePath(QFileInfo(found).absoluteFilePath());
     return addFile(safeStem(image.path) + (isDds(image.bytes) ? ".dds" : ".png"), image.bytes);

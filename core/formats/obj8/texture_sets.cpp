@@ -175,11 +175,11 @@ private:
             days.append(look.day);
             nights.append(look.night.isNull() ? tinted({}, {0, 0, 0, 1}) : look.night);
         }
-        const QByteArray day = encodePng(drawAtlas(layout, days));
+        const QByteArray day = encodeMarkedPng(drawAtlas(layout, days));
         TextureSet set{{"TEXTURE " + m_files.addGenerated({}, day).toUtf8()}, parts.values(), Translucency(day)};
         if (std::any_of(looks.begin(), looks.end(), [](const Look& look) { return !look.night.isNull(); }))
             set.header.append("TEXTURE_LIT " +
-                              m_files.addGenerated("_LIT", encodePng(drawAtlas(layout, nights))).toUtf8());
+                              m_files.addGenerated("_LIT", encodeMarkedPng(drawAtlas(layout, nights))).toUtf8());
         if (std::any_of(looks.begin(), looks.end(),
                         [](const Look& look) { return look.material.normalImage >= 0; }))
             m_report.losses.append(

@@ -123,8 +123,9 @@ private:
         for (const Json& key : source["frames"].items()) {
             const double frame = std::trunc(m_reading.number(key["index"], "index").value_or(-1));
             if (frame < 0 || frame >= 2147483648.0 || !key["data"]) {
-                m_reading.warnings.warn(Tr::tr("a key with no data, or no index from 0 up, was dropped"),
-                                        key.line());
+                m_reading.warnings.lose(Topic::PossibleMotionLoss,
+                                        Tr::tr("a key with no data, or no index from 0 up, was dropped"),
+                                        key.toCbor().toCbor(), key.line());
                 continue;
             }
             if (const std::optional<Vec4> value = valueOf(key["data"], *track.kind, m_reading))

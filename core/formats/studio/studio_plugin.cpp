@@ -1,5 +1,6 @@
 #include "core/formats/studio/reading.h"
 #include "core/formats/studio/studio_checks.h"
+#include "core/formats/studio/studio_words.h"
 #include "core/formats/studio/studio_writer.h"
 
 #include <QObject>
@@ -23,6 +24,23 @@ public:
     }
 
     QList<Problem> check(const Scene& scene) const override { return checkScene(scene); }
+
+    Scene comparable(Scene scene) const override {
+        const auto forget = [](auto& owners) {
+            for (auto& owner : owners) {
+                QCborMap entries = keptIn(owner.formatData);
+                for (const QLatin1String key : {kept::guid, kept::data, kept::isMissing})
+                    entries.remove(key);
+                owner.formatData.insert(QLatin1String("studio"), entries);
+            }
+        };
+        forget(scene.images);
+        forget(scene.clips);
+        forget(scene.atlases);
+        for (Atlas& atlas : scene.atlases)
+            forget(atlas.frames);
+        return scene;
+    }
 };
 
 } // namespace keyloom::studio

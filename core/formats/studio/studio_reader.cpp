@@ -63,7 +63,8 @@ public:
             if (root[key] && !root[key].isArray())
                 return fail(Tr::tr("'%1' must be an array").arg(key), {}, root[key].line());
         }
-        m_scene.formatData = keeping(entriesFor(root, {"hierarchy", "images", "atlases", "animations"}, false));
+        m_scene.formatData =
+            keeping(entriesFor(root, {"hierarchy", "images", "atlases", "animations", markKey}, false));
         for (const Json& image : root["images"].items())
             readImage(image);
         for (const Json& atlas : root["atlases"].items())
@@ -245,14 +246,16 @@ std::optional<double> Reading::number(const Json& value, const char* what) const
         return quoted;
     }
     if (value)
-        warnings.warn(Tr::tr("'%1' is not a finite number, and was left out").arg(what), value.line());
+        warnings.lose(Topic::PossibleMotionLoss, Tr::tr("'%1' is not a finite number, and was left out").arg(what),
+                      what + value.toCbor().toCbor(), value.line());
     return std::nullopt;
 }
 
 Vec2 Reading::pair(const Json& owner, const char* key, const Vec2& otherwise, const char* parts) const {
     const Json value = owner[key];
     if (value && !value.isObject())
-        warnings.warn(Tr::tr("'%1' is not a pair of numbers, and was left out").arg(key), value.line());
+        warnings.lose(Topic::PossibleMotionLoss, Tr::tr("'%1' is not a pair of numbers, and was left out").arg(key),
+                      key + value.toCbor().toCbor(), value.line());
 
     return {number(value[{parts, 1}], key).value_or(otherwise.x),
             number(value[{parts + 1, 1}], key).value_or(otherwise.y)};

@@ -25,6 +25,9 @@ inline constexpr std::array<TrackKind, 8> trackKinds{{{"position.x", "TRACK_FLOA
                                                       {"visible", "TRACK_BOOL", Channel::Visible},
                                                       {"tint", "TRACK_COLOR", Channel::TintRed}}};
 
+/// The top-level key that holds `ownFileMark` in a saved export. Studio ignores it.
+inline constexpr const char* markKey = "keyloom";
+
 /// The entries of this plugin's FormatData.
 namespace kept {
 inline constexpr QLatin1String guid("guid");

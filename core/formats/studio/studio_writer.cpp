@@ -1,5 +1,6 @@
 #include "core/formats/studio/studio_writer.h"
 
+#include "core/base/product.h"
 #include "core/formats/studio/flatten.h"
 #include "core/formats/studio/plain_json.h"
 #include "core/formats/studio/studio_words.h"
@@ -272,6 +273,8 @@ Result<Export> exportScene(const Scene& scene, const WriteRequest& request) {
     if (!animations)
         return failure(animations);
     root[QLatin1String("animations")] = *animations;
+    if (request.marksMainFile)
+        root[QLatin1String(markKey)] = QLatin1String(ownFileMark);
 
     int emptyStrings = 0;
     const Result<QByteArray> text = plainJson(withUnknownOf(root, scene.formatData), emptyStrings);

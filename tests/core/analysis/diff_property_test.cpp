@@ -151,10 +151,11 @@ Scene rewritten(Scene scene, unsigned seed) {
     return scene;
 }
 
-/// By brute force: every vertex of two scenes of one structure, densely, along one input at a time.
+/// By brute force: every vertex and empty node of two scenes of one structure, densely, along one input at a time.
 double trueDistance(const Scene& a, const Scene& b) {
     const Rig ours(a);
     const Rig theirs(b);
+    const Pose opening = ours.pose(openingMoment(a));
     double largest = 0;
     for (const Clip& clip : a.clips) {
         const Range range = clip.fullRange();
@@ -168,6 +169,17 @@ double trueDistance(const Scene& a, const Scene& b) {
                 const std::vector<Vec3> y = PosedPart(b, b.parts[part], poseB).positions();
                 for (std::size_t vertex = 0; vertex < x.size(); ++vertex)
                     largest = std::max(largest, glm::distance(x[vertex], y[vertex]));
+            }
+            for (int node = 0; node < a.nodes.size(); ++node) {
+                const auto isBelow = [&](const Part& part) {
+                    return a.nodes.isWithin(part.node, a.nodes.at(node).id);
+                };
+                for (int axis = 0; axis < 4 && std::ranges::none_of(a.parts, isBelow); ++axis) {
+                    const Vec3 local =
+                        axis == 3 ? Vec3(0) : Mat3(1)[axis] * (0.1 / glm::length(opening.world[node][axis]));
+                    largest = std::max(largest, glm::distance(transformPoint(poseA.world[node], local),
+                                                              transformPoint(poseB.world[node], local)));
+                }
             }
         }
     }

@@ -70,7 +70,7 @@ class DiffTest : public QObject {
     Folder m_folder;
 
     Scene object(const QByteArray& commands) const {
-        return load(m_folder.write("object.obj", obj8Text(commands)));
+        return formats().comparable(load(m_folder.write("object.obj", obj8Text(commands))));
     }
 
 private Q_SLOTS:
@@ -345,7 +345,8 @@ private Q_SLOTS:
     void whatIsNotComparedIsListed() {
         Scene bare = slider();
         bare.parts.clear();
-        const Comparison comparison = *compareScenes(slider(), bare);
+        QCOMPARE(account(*compareScenes(slider(), bare)), "removed: only A has meshes");
+        const Comparison comparison = *compareScenes(slider(), bare, {.isMotionOnly = true});
         QVERIFY(comparison.isSame());
         QVERIFY_CONTAINS(comparison.skipped.join('\n'), "the meshes and lights of A");
         // Without a mesh, a quarter turn shows in the points 10 cm along the axes.

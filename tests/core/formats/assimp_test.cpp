@@ -132,7 +132,7 @@ private Q_SLOTS:
         QCOMPARE(imageSize(read.scene.images.value(read.scene.materialOf(read.scene.parts.front()).image).bytes),
                  QSize(2, 3));
         QVERIFY_CONTAINS(joined(read.diagnostics), "warning: texture 'absent.png' was not found");
-        QVERIFY_CONTAINS(joined(read.diagnostics), "warning: texture 'broken.png' is damaged");
+        QVERIFY_CONTAINS(joined(read.diagnostics), "warning: texture 'broken.png' is not an image");
     }
 
     void embeddedTexturesAreKept() {

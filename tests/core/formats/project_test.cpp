@@ -1,8 +1,10 @@
+#include "core/io/imports.h"
 #include "core/io/scene_bytes.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
 
 #include <QCborArray>
+#include <QCryptographicHash>
 
 using namespace keyloom;
 using namespace keyloom::test;
@@ -32,6 +34,32 @@ private Q_SLOTS:
         const Scene scene = load(dataPath("projects/version-1.keyloom"));
         QVERIFY(scene == versionOneScene());
         QCOMPARE(scene.parts[0].mesh.get(), scene.parts[1].mesh.get());
+    }
+
+    void versionOnesArtSourcesAreMigrated() {
+        Scene old = versionOneScene();
+        old.atlases[0].formatData.insert(QLatin1String("artSource"), "/art/sheet.json");
+        old.atlases[0].frames[0].formatData.insert(QLatin1String("artSource"), "/art/arm.png");
+        const QByteArray body = sceneToCbor(old).toCborValue().toCbor();
+        const QByteArray head("KEYLOOM\x1a\x01\0\0\0", 12);
+        Scene wanted = versionOneScene();
+        wanted.atlases[0].sourceFile = "/art/sheet.json";
+        wanted.atlases[0].frames[0].sourceFile = "/art/arm.png";
+        QVERIFY(load(m_folder.write("old.keyloom",
+                                    head + QCryptographicHash::hash(body, QCryptographicHash::Sha256) + body)) ==
+                wanted);
+    }
+
+    void anUnchangedBaselineIsStoredOnce() {
+        Scene scene = randomHierarchy(1, 4, true);
+        std::mt19937 random(1);
+        scene.clips[0].setCurve({scene.nodes.at(0).id, Channel::LocationX}, randomCurve(random, 400'000, 1, 0, 1));
+        const auto sizeOf = [&](const Scene& each) {
+            return exportTo(each, {m_folder.filePath("p.keyloom")}).files[0].bytes.size();
+        };
+        const qsizetype alone = sizeOf(scene);
+        QVERIFY(alone < sceneToCbor(scene).toCborValue().toCbor().size() * 3 / 4);
+        QVERIFY(sizeOf(rememberingSource(scene, {scene, m_folder.filePath("source.glb")})) < alone * 101 / 100);
     }
 
     void anyChangedOrMissingByteIsFound() {

@@ -4,7 +4,7 @@
 
 #include <concepts>
 
-/// The stored name of every field of a scene, listed once for both writing and reading. Names are part of the
+/// The stored name of every field of a scene, listed once for writing, reading and comparing. Names are part of the
 /// project format: add freely, never rename.
 namespace keyloom::fields {
 
@@ -93,6 +93,7 @@ void visit(auto& field, Is<AtlasFrame> auto& frame) {
     field("rotated", frame.isRotated);
     field("pivot", frame.pivot);
     field("format_data", frame.formatData);
+    field("source_file", frame.sourceFile);
 }
 
 void visit(auto& field, Is<Atlas> auto& atlas) {
@@ -101,6 +102,7 @@ void visit(auto& field, Is<Atlas> auto& atlas) {
     field("frames", atlas.frames);
     field("image", atlas.image);
     field("format_data", atlas.formatData);
+    field("source_file", atlas.sourceFile);
 }
 
 void visit(auto& field, Is<Node> auto& node) {
@@ -225,10 +227,18 @@ void visit(auto& field, Is<Image> auto& image) {
     field("format_data", image.formatData);
 }
 
+void visit(auto& field, Is<ImportLoss> auto& loss) {
+    field("file", loss.file);
+    field("message", loss.message);
+    field("topic", loss.topic);
+    field("digest", loss.digest);
+}
+
 void visit(auto& field, Is<Source> auto& source) {
     field("format", source.format);
     field("description", source.description);
     field("facts", source.facts);
+    field("losses", source.losses);
 }
 
 void visit(auto& field, Is<Binding> auto& binding) {
