@@ -29,7 +29,7 @@ QJsonObject jsonOf(const Reduction& reduction, int clip) {
             {"keys_before", reduction.keysBefore},
             {"keys_after", reduction.keysAfter},
             {"largest_distance", reduction.shift.distance},
-            {"between_frames", reduction.betweenFrames},
+            {"between_frames", reduction.shift.distance},
             {"node", hasMoved ? scene.nodes[reduction.shift.node].name : QJsonValue()},
             {"at", hasMoved ? reduction.shift.input : QJsonValue()}};
 }
@@ -56,29 +56,33 @@ Result<Exit> reduce(const Job& job) {
     if (const auto writer = job.formats.writerFor(job.arguments.output, job.flags.text("to")); !writer)
         return failure(writer);
 
-    Scene scene = job.import.scene;
+    const Scene& original = job.import.scene;
+    QList<Scope> scopes;
+    for (int clip = 0; clip < original.clips.size(); ++clip) {
+        const Scope scope = wholeClip(original, clip);
+        if ((!job.flags.has("clip") || clip == job.clip) && editable(original, scope))
+            scopes.append(scope);
+    }
+    if (scopes.isEmpty())
+        return fail(Tr::tr("there is nothing to reduce: it has no curves, or they are all locked"),
+                    job.arguments.input);
+    const Result<QList<Reduction>> reductions =
+        reduceClips(original, scopes, *settings, ProgressBar(Tr::tr("Reducing")).progress());
+    if (!reductions)
+        return fail(reductions.error().message, job.arguments.input);
+
+    const Scene& scene = reductions->front().scene;
     QStringList lines;
     QJsonArray clips;
     double largest = 0;
-    for (int clip = 0; clip < scene.clips.size(); ++clip) {
-        const Scope scope = wholeClip(scene, clip);
-        if ((job.flags.has("clip") && clip != job.clip) || !editable(scene, scope))
-            continue;
-        Result<Reduction> reduction =
-            reduceKeys(scene, scope, *settings, ProgressBar(Tr::tr("Reducing")).progress());
-        if (!reduction)
-            return fail(reduction.error().message, job.arguments.input);
-        reduction->keysBefore = countKeys(job.import.scene.clips[clip]);
-        scene = reduction->scene;
-        largest = std::max(largest, reduction->shift.distance);
+    for (qsizetype index = 0; index < scopes.size(); ++index) {
+        const Reduction& reduction = reductions->at(index);
+        const int clip = scopes[index].clip;
+        largest = std::max(largest, reduction.withControls);
         lines.append(Tr::tr("%1: %2").arg(scene.clips[clip].name,
-                                          reductionText(*reduction, clip) +
-                                              lockedNote(job.import.scene, wholeClip(job.import.scene, clip))));
-        clips.append(jsonOf(*reduction, clip));
+                                          reductionText(reduction, clip) + lockedNote(original, scopes[index])));
+        clips.append(jsonOf(reduction, clip));
     }
-    if (clips.isEmpty())
-        return fail(Tr::tr("there is nothing to reduce: it has no curves, or they are all locked"),
-                    job.arguments.input);
 
     // A format that must fit the curves again gets what the reduction has left of the tolerance.
     const Result<VerifiedExport> written =

@@ -43,6 +43,19 @@ bool isFlatAfter(const Curve& curve, std::size_t index) {
                                                    curve.handle(index + 1, Side::Left).value == value));
 }
 
+/// Makes an end key's outer handle give this slope, in place of the chord to its neighbour.
+void setEndSlope(std::vector<Key>& keys, Side end, double slope) {
+    Key& key = end == Side::Left ? keys.front() : keys.back();
+    Key& neighbour = end == Side::Left ? keys[1] : keys[keys.size() - 2];
+    const Point third = (neighbour.at - key.at) * (1.0 / 3);
+    if (end == Side::Left && key.toNext == Interpolation::Linear) {
+        key.right = {key.at + third, HandleType::Free};
+        neighbour.left = {neighbour.at - third, HandleType::Free};
+    }
+    key.toNext = Interpolation::Bezier;
+    key.handle(end) = {key.at - Point{1, slope} * third.input, HandleType::Free};
+}
+
 } // namespace
 
 std::vector<Key> linearKeys(std::span<const double> inputs, std::span<const double> values) {
@@ -130,14 +143,73 @@ Curve withoutIdleKeys(const Curve& curve, double first, double last) {
     return Curve(keys, curve.rules());
 }
 
-bool hasSteps(const Curve& curve) {
-    for (std::size_t index = 0; index + 1 < curve.size(); ++index) {
-        const bool jumps = curve.interpolation(index) == Interpolation::Constant ||
-                           curve.inputs()[index] == curve.inputs()[index + 1];
-        if (jumps && curve.values()[index] != curve.values()[index + 1])
-            return true;
+bool repeatsAnInput(const Curve& curve) {
+    return std::ranges::adjacent_find(curve.inputs()) != curve.inputs().end();
+}
+
+Curve withDistinctInputs(const Curve& curve) {
+    if (!repeatsAnInput(curve))
+        return curve;
+    // Far enough apart for each key to have its own value, and too near for anything to be seen between them.
+    constexpr double hair = 4 * frameSnap;
+    std::vector<Key> keys;
+    for (std::size_t first = 0, end = 0; first < curve.size(); first = end) {
+        end = std::ranges::upper_bound(curve.inputs(), curve.inputs()[first]) - curve.inputs().begin();
+        Key before = curve.key(first);
+        Key after = curve.key(end - 1);
+        if (end - first > 1) {
+            // The last key stays where it is, since a cycle's period runs to it.
+            if (end < curve.size())
+                after.moveTo(after.at + Point{std::min(hair, (curve.inputs()[end] - after.at.input) / 2), 0});
+            else
+                before.moveTo(
+                    before.at -
+                    Point{keys.empty() ? hair : std::min(hair, (before.at - keys.back().at).input / 2), 0});
+            before.toNext = Interpolation::Constant;
+            keys.push_back(before);
+        }
+        keys.push_back(after);
     }
-    return false;
+    return Curve(keys, curve.rules());
+}
+
+std::vector<KeyRun> unbrokenRuns(const Curve& curve, double first, double last) {
+    const std::span<const double> inputs = curve.inputs();
+    const auto stop = std::size_t(std::ranges::upper_bound(inputs, last) - inputs.begin());
+    std::vector<KeyRun> runs;
+    for (auto start = std::size_t(std::ranges::lower_bound(inputs, first) - inputs.begin()); start < stop;) {
+        KeyRun run{start, start + 1};
+        while (run.end < stop && curve.interpolation(run.end - 1) != Interpolation::Constant &&
+               inputs[run.end - 1] < inputs[run.end])
+            ++run.end;
+        start = run.end;
+        if (run.end - run.first < 3)
+            continue;
+        run.keys.reserve(run.end - run.first);
+        for (std::size_t key = run.first; key < run.end; ++key)
+            run.keys.push_back(curve.key(key));
+        runs.push_back(std::move(run));
+    }
+    return runs;
+}
+
+Curve withKeyRuns(const Curve& curve, std::span<const KeyRun> runs) {
+    std::vector<Key> keys;
+    std::size_t next = 0;
+    for (const KeyRun& run : runs) {
+        while (next < run.first)
+            keys.push_back(curve.key(next++));
+        keys.insert(keys.end(), run.keys.begin(), run.keys.end());
+        next = run.end;
+    }
+    while (next < curve.size())
+        keys.push_back(curve.key(next++));
+    const Curve joined(keys, curve.rules());
+    for (const Side end : {Side::Left, Side::Right}) {
+        if (endSlope(joined, end) != endSlope(curve, end))
+            setEndSlope(keys, end, endSlope(curve, end));
+    }
+    return Curve(keys, curve.rules());
 }
 
 } // namespace keyloom

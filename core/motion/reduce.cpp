@@ -1,10 +1,9 @@
 #include "core/motion/reduce.h"
 
 #include "core/base/number_text.h"
-#include "core/curve/evaluate.h"
 #include "core/curve/passages.h"
-#include "core/curve/spline_fit.h"
 #include "core/motion/hierarchy_fit.h"
+#include "core/motion/morph_fit.h"
 #include "core/motion/rekey.h"
 #include "core/motion/rotation_forms.h"
 #include "core/scene/clip_sweep.h"
@@ -18,17 +17,15 @@
 namespace keyloom {
 namespace {
 
-constexpr int mostAttempts = 8;
-
-/// From the first key within the span to the last, if a key lies between those two.
-std::optional<Range> thinnableSpan(const Track& track, Range span) {
-    const std::span<const double> inputs = track.curve->inputs();
-    const auto first = std::ranges::lower_bound(inputs, span.first);
-    const auto end = std::ranges::upper_bound(inputs, span.last);
-    if (end - first < 3 || *first == *(end - 1) || track.isMuted || hasSteps(*track.curve))
-        return std::nullopt;
-    return Range{*first, *(end - 1)};
-}
+/// Of the tolerance: what morph weights may use beside other curves and alone, and what one node may lose by
+/// changing its form of rotation.
+constexpr double morphShare = 0.5;
+constexpr double loneMorphShare = 0.98;
+constexpr double conversionShare = 0.004;
+/// After so many tighter fits, the curves that stray are put back.
+constexpr int mostRefits = 3;
+/// After so many starts with fewer changes of form, no node changes its form.
+constexpr int mostRestarts = 3;
 
 /// In every clip, since a node has one form of rotation for all of them.
 std::size_t rotationKeysOf(const Scene& scene, NodeId node) {
@@ -40,199 +37,308 @@ std::size_t rotationKeysOf(const Scene& scene, NodeId node) {
     return count;
 }
 
-/// How far, in metres, a weight of 1 on each of a node's morph targets can move a vertex.
-std::vector<double> morphReaches(const Scene& scene, NodeId node, const std::vector<double>& scales) {
-    std::vector<double> reaches(scene.nodes[node].weights.size());
-    for (const Part& part : scene.parts) {
-        if (part.node != node)
-            continue;
-        double scale = scales[scene.nodes.indexOf(node)];
-        for (const Joint& joint : part.skin->joints) {
-            for (int axis = 0; axis < 3; ++axis)
-                scale = std::max(scale, scales[scene.nodes.indexOf(joint.node)] *
-                                            glm::length(Vec3(joint.inverseBind[axis])));
-        }
-        for (std::size_t morph = 0; morph < std::min(reaches.size(), std::size_t(part.mesh->morphs.size()));
-             ++morph) {
-            for (const glm::vec3& offset : part.mesh->morphs[qsizetype(morph)].positions)
-                reaches[morph] = std::max(reaches[morph], scale * glm::length(offset));
-        }
-    }
-    return reaches;
+qint64 keysIn(const Scene& scene) {
+    qint64 count = 0;
+    for (const Clip& clip : scene.clips)
+        count += countKeys(clip);
+    return count;
 }
 
-class Reducer {
+/// Which clips can move one node at once: any controls, and one time clip.
+class Ensembles {
 public:
-    Reducer(const Scene& scene, const Scope& scope, const ReduceSettings& settings, std::vector<double> inputs)
-        : m_before(scene), m_scope(scope), m_settings(settings), m_inputs(std::move(inputs)) {}
-
-    Result<Reduction> run(const Progress& progress) {
-        const Scene& original = m_before.scene();
-        Scene start = original;
-        const Shift morphShift = reduceWeights(start);
-        double tolerance = m_settings.tolerance - morphShift.distance;
-        for (int attempt = 0; attempt < mostAttempts; ++attempt) {
-            const Progress step = progress.part(1 - std::pow(0.1, attempt), 1 - std::pow(0.1, attempt + 1));
-            Reduction result{start, countKeys(original.clips[m_scope.clip])};
-            const Scope fitted = prepare(result.scene);
-            const auto keys = fitHierarchy(Rig(result.scene), fitted, m_inputs, tolerance, step.part(0.05, 0.95));
-            if (!keys)
-                return failure(keys);
-            Clip& clip = result.scene.clips[m_scope.clip];
-            for (const auto& [id, passage] : keys->asKeyValueRange())
-                clip.setCurve(id, spliced(*clip.find(id)->curve, passage));
-            const bool hasRestored = restoreWhatGrew(result, fitted);
-
-            result.shift = largestShift(m_before, Rig(result.scene), m_scope.clip, m_inputs, step.part(0.95, 1));
-            if (progress.isCancelled())
-                return cancelled();
-            const double distance = result.shift.distance + morphShift.distance;
-            if (distance <= m_settings.tolerance) {
-                result.shift = std::max(result.shift, morphShift,
-                                        [](const Shift& a, const Shift& b) { return a.distance < b.distance; });
-                result.shift.distance = distance;
-                result.keysAfter = countKeys(result.scene.clips[m_scope.clip]);
-                result.betweenFrames =
-                    shiftBetweenFrames(result.scene, progress.part(0.9, 1)) + morphShift.distance;
-                return result;
+    Ensembles(const Scene& scene, const QList<Scope>& scopes) : m_scene(scene) {
+        std::vector<std::set<int>> byNode(scene.nodes.size());
+        for (const Scope& scope : scopes) {
+            for (const auto& [id, span] : scope.spans.asKeyValueRange()) {
+                if (scene.clips[scope.clip].find(id)->curve->size() > 2)
+                    byNode[scene.nodes.indexOf(id.node)].insert(inputOf(scope.clip));
             }
-            // Cycles repeat an error where the fit did not look, and a restored curve no longer cancels another's.
-            if (!hasRestored)
-                tolerance *= std::clamp(0.95 * m_settings.tolerance / distance, 0.3, 0.9);
         }
-        return fail(Tr::tr("no fit was found within the tolerance, so nothing was changed"));
+        for (int node = 0; node < scene.nodes.size(); ++node) {
+            if (const int parent = scene.nodes.parentIndex(node); parent >= 0)
+                byNode[node].insert(byNode[parent].begin(), byNode[parent].end());
+            if (byNode[node].size() > 1)
+                m_all.insert(byNode[node]);
+        }
+    }
+
+    /// All time clips are one input.
+    int inputOf(int clip) const { return m_scene.clips[clip].isTimed() ? -1 : clip; }
+
+    /// The most that `amountOf` each other input adds up to, on any node that this clip moves.
+    double mostBeside(int clip, const std::function<double(int)>& amountOf) const {
+        double most = 0;
+        for (const std::set<int>& inputs : m_all) {
+            double sum = 0;
+            for (const int input : inputs)
+                sum += input != inputOf(clip) && inputs.contains(inputOf(clip)) ? amountOf(input) : 0;
+            most = std::max(most, sum);
+        }
+        return most;
     }
 
 private:
-    double shiftBetweenFrames(const Scene& scene, const Progress& progress) const {
-        std::vector<double> halves;
-        // A 2D scene shows whole frames only.
-        for (std::size_t sample = 1; sample < m_inputs.size() && !scene.isFlat; ++sample)
-            halves.push_back((m_inputs[sample - 1] + m_inputs[sample]) / 2);
-        return largestShift(m_before, Rig(scene), m_scope.clip, halves, progress).distance;
+    const Scene& m_scene;
+    std::set<std::set<int>> m_all;
+};
+
+/// A clip that is reduced, or that only has nodes whose form of rotation changes.
+struct ClipJob {
+    Scope scope;
+    double tolerance = 0;
+    std::vector<double> inputs;
+    Shift morphShift;
+    Shift shift;
+};
+
+class Reducer {
+public:
+    /// Nodes in `keptForms` keep their form of rotation.
+    Reducer(const Rig& before, QList<ClipJob> jobs, bool makesEuler, const std::set<NodeId>& keptForms)
+        : m_before(before), m_original(before.scene()), m_jobs(std::move(jobs)), m_start(m_original) {
+        convertRotations(makesEuler, keptForms);
     }
 
-    /// Morph targets get half of the tolerance, shared among the curves of each node.
-    Shift reduceWeights(Scene& scene) const {
-        Shift worst;
-        std::vector<double> scales;
-        for (const NodeId node : m_scope.nodes()) {
-            const QList<const Track*> tracks =
-                tracksOf(m_before.scene().clips[m_scope.clip], node, Property::Weight);
-            if (tracks.isEmpty())
-                continue;
-            if (scales.empty())
-                scales = largestScales();
-            const std::vector<double> reaches = morphReaches(scene, node, scales);
-            std::vector<double> errors(m_inputs.size());
-            for (const Track* track : tracks) {
-                const std::optional<Range> span = thinnableSpan(*track, m_scope.spans.value(track->id));
-                const auto morph = std::size_t(componentOf(track->id.channel));
-                if (!span || morph >= reaches.size() || reaches[morph] == 0 || runsOn(*track->curve))
-                    continue;
-                const std::vector<double> inputs(std::ranges::lower_bound(m_inputs, span->first),
-                                                 std::ranges::upper_bound(m_inputs, span->last));
-                std::vector<double> values;
-                for (const double input : inputs)
-                    values.push_back(valueAt(*track->curve, input));
-                const double allowed = m_settings.tolerance / (2 * double(tracks.size()) * reaches[morph]);
-                const Curve curve = spliced(*track->curve, fitKeys(inputs, values, std::min(allowed, 0.05)));
-                if (curve.size() >= track->curve->size())
-                    continue;
-                scene.clips[m_scope.clip].setCurve(track->id, curve);
-                for (std::size_t sample = 0; sample < m_inputs.size(); ++sample)
-                    errors[sample] += reaches[morph] * std::abs(valueAt(curve, m_inputs[sample]) -
-                                                                valueAt(*track->curve, m_inputs[sample]));
-            }
-            if (const auto largest = std::ranges::max_element(errors); *largest > worst.distance)
-                worst = {*largest, node, m_inputs[largest - errors.begin()]};
-        }
-        return worst;
-    }
-
-    /// By node index, the most that it enlarges anything in the clip.
-    std::vector<double> largestScales() const {
-        std::vector<double> scales(m_before.scene().nodes.size());
-        for (const double input : m_inputs) {
-            const Pose pose = m_before.pose(momentAt(m_before.scene(), m_scope.clip, input));
-            for (std::size_t node = 0; node < scales.size(); ++node) {
-                for (int axis = 0; axis < 3; ++axis)
-                    scales[node] = std::max(scales[node], glm::length(Vec3(pose.world[node][axis])));
-            }
-        }
-        return scales;
-    }
-
-    /// Gives a quaternion the form that it is to be fitted in, and its new curves a place in `scope`.
-    void convertRotation(Scene& scene, NodeId node, Scope& scope) const {
-        const RotationForm old = scene.nodes[node].rotationForm;
-        const QList<const Track*> tracks = tracksOf(m_before.scene().clips[m_scope.clip], node, Property::Rotation);
-        if (old < (m_settings.makesEuler ? RotationForm::Quaternion : RotationForm::Spherical) || tracks.isEmpty())
-            return;
-        const Range span = scope.spans.value(tracks.front()->id);
-        const auto isOpen = [&](const Track* track) {
-            return scope.spans.contains(track->id) && thinnableSpan(*track, span) && !m_kept.contains(track->id);
+    /// Returns a node whose change of form, or an ancestor's, has spoilt the result: it strays with every curve put
+    /// back, or holding it has taken more keys than there were.
+    Result<NodeId> run(const Progress& progress) {
+        if (const Status planned = addInputs(); !planned)
+            return failure(planned);
+        const auto partOf = [&](qsizetype job, double from, double to) {
+            const auto count = double(m_jobs.size());
+            return progress.part(from, to).part(double(job) / count, double(job + 1) / count);
         };
-        if (!std::ranges::all_of(tracks, isOpen))
-            return;
-        const RotationForm form = m_settings.makesEuler ? safestEulerOrder(scene, node) : RotationForm::Quaternion;
-        if (!changeRotationForm(scene, node, form, KeyDensity::EveryFrame))
-            return;
-        scope.spans.remove({node, Channel::RotationW});
-        for (const Channel channel : channelsOf(form, Property::Rotation))
-            scope.spans.insert({node, channel}, span);
-    }
-
-    /// Does all that needs no fitting, and returns what is left to fit.
-    Scope prepare(Scene& scene) const {
-        Scope wanted = m_scope;
-        sweepNodes(scene, m_scope.nodes(), [&](NodeId node) { convertRotation(scene, node, wanted); });
-        Scope fitted{m_scope.clip};
-        Clip& clip = scene.clips[m_scope.clip];
-        for (const auto& [id, span] : wanted.spans.asKeyValueRange()) {
-            const Track track = *clip.find(id);
-            if (isSphericalTrack(scene, id) || track.isMuted || m_kept.contains(id))
-                continue;
-            const std::optional<Range> keys = thinnableSpan(track, span);
-            if (keys && isTransform(id.channel) && !track.curve->isConstant())
-                fitted.spans.insert(id, *keys);
-            else
-                clip.setCurve(id, withoutIdleKeys(*track.curve, span.first, span.last));
+        for (ClipJob& job : m_jobs)
+            prepare(job);
+        m_result = m_start;
+        const Rig start(m_start);
+        for (qsizetype job = 0; job < m_jobs.size(); ++job) {
+            if (const Status done = fit(start, m_jobs[job], 1, partOf(job, 0.05, 0.9)); !done)
+                return failure(done);
         }
-        return fitted;
+        restoreWhatGrew();
+        const Rig timed = rigWithFitted(m_original.firstTimedClip());
+        for (qsizetype job = 0; job < m_jobs.size(); ++job) {
+            const int clip = m_jobs[job].scope.clip;
+            if (m_original.clips[clip].isTimed())
+                measure(timed, m_jobs[job], partOf(job, 0.9, 1));
+            else
+                measure(rigWithFitted(clip), m_jobs[job], partOf(job, 0.9, 1));
+            Result<NodeId> stray = holdTolerance(m_jobs[job], partOf(job, 0.9, 1));
+            if (!stray || *stray != NodeId::None)
+                return stray;
+        }
+        const QList<NodeId> grown = grownNodes();
+        return grown.isEmpty() || keysIn(m_result) < keysIn(m_original) ? NodeId::None : grown.front();
     }
 
-    /// Puts back the curves that have no fewer keys than they had, and keeps them out of later attempts.
-    bool restoreWhatGrew(Reduction& result, const Scope& fitted) {
-        const Scene& original = m_before.scene();
-        const Clip& old = original.clips[m_scope.clip];
-        const std::size_t keptBefore = m_kept.size();
-        sweepNodes(result.scene, m_scope.nodes(), [&](NodeId node) {
-            const bool isConverted = result.scene.nodes[node].rotationForm != original.nodes[node].rotationForm;
-            Clip& clip = result.scene.clips[m_scope.clip];
-            for (const Track& track : old.tracksOf(node)) {
-                if (fitted.spans.contains(track.id) &&
-                    !(isConverted && propertyOf(track.id.channel) == Property::Rotation) &&
-                    clip.find(track.id)->curve->size() >= track.curve->size()) {
-                    clip.setTrack(track);
-                    m_kept.insert(track.id);
+    /// Of the first so many jobs.
+    QList<Reduction> reductions(qsizetype count, const Ensembles& ensembles) const {
+        QList<Reduction> all;
+        QMap<int, double> byInput;
+        for (qsizetype job = 0; job < count; ++job) {
+            all.append(reductionOf(m_jobs[job]));
+            double& largest = byInput[ensembles.inputOf(m_jobs[job].scope.clip)];
+            largest = std::max(largest, all.back().shift.distance);
+        }
+        for (qsizetype job = 0; job < count; ++job)
+            all[job].withControls =
+                all[job].shift.distance +
+                ensembles.mostBeside(m_jobs[job].scope.clip, [&](int input) { return byInput[input]; });
+        return all;
+    }
+
+private:
+    Reduction reductionOf(const ClipJob& job) const {
+        Reduction reduction{m_result, countKeys(m_original.clips[job.scope.clip]),
+                            countKeys(m_result.clips[job.scope.clip]),
+                            std::ranges::max(job.shift, job.morphShift, {}, &Shift::distance)};
+        reduction.shift.distance = job.shift.distance + job.morphShift.distance;
+        reduction.convertedNodes = int(std::ranges::count_if(m_converted, [&](NodeId node) {
+            return !tracksOf(m_result.clips[job.scope.clip], node, Property::Rotation).isEmpty();
+        }));
+        return reduction;
+    }
+
+    /// Whether every curve of a node's rotation could lose keys.
+    bool canThinRotation(const Scope& scope, NodeId node) const {
+        const QList<const Track*> tracks = tracksOf(m_original.clips[scope.clip], node, Property::Rotation);
+        const Range span = tracks.isEmpty() ? Range() : scope.spans.value(tracks.front()->id);
+        const auto isOpen = [&](const Track* track) {
+            return scope.spans.contains(track->id) && !track->isMuted &&
+                   !unbrokenRuns(*track->curve, span.first, span.last).empty();
+        };
+        return !tracks.isEmpty() && std::ranges::all_of(tracks, isOpen);
+    }
+
+    /// Gives quaternions the form that they are to be fitted in, and their new curves a place in the scopes.
+    void convertRotations(bool makesEuler, const std::set<NodeId>& keptForms) {
+        QList<NodeId> nodes;
+        for (const Node& node : m_original.nodes) {
+            if (node.rotationForm >= (makesEuler ? RotationForm::Quaternion : RotationForm::Spherical) &&
+                !keptForms.contains(node.id) && std::ranges::any_of(m_jobs, [&](const ClipJob& job) {
+                    return canThinRotation(job.scope, node.id);
+                }))
+                nodes.append(node.id);
+        }
+        if (nodes.isEmpty())
+            return;
+        const std::vector<double> levers = leversOf(m_before, m_jobs.front().scope.clip);
+        const double allowed =
+            conversionShare * std::ranges::min_element(m_jobs, {}, &ClipJob::tolerance)->tolerance;
+        sweepNodes(m_start, nodes, [&](NodeId node) {
+            const RotationForm form = makesEuler ? safestEulerOrder(m_start, node) : RotationForm::Quaternion;
+            const double radians = std::clamp(allowed / levers[m_original.nodes.indexOf(node)], 1e-10, 1e-3);
+            if (!changeRotationForm(m_start, node, form, KeyDensity::EveryFrame, radians))
+                return;
+            m_converted.insert(node);
+            for (ClipJob& job : m_jobs) {
+                const QList<const Track*> tracks =
+                    tracksOf(m_original.clips[job.scope.clip], node, Property::Rotation);
+                std::optional<Range> span;
+                for (const Track* track : tracks) {
+                    if (job.scope.spans.contains(track->id))
+                        span = job.scope.spans.take(track->id);
+                }
+                for (const Channel channel : span ? channelsOf(form, Property::Rotation) : QList<Channel>())
+                    job.scope.spans.insert({node, channel}, *span);
+            }
+        });
+    }
+
+    /// Adds a job for each other clip that a change of form has touched, and finds where each is to be measured.
+    Status addInputs() {
+        std::set<int> listed;
+        for (const ClipJob& job : m_jobs)
+            listed.insert(job.scope.clip);
+        for (int clip = 0; clip < m_original.clips.size(); ++clip) {
+            if (!listed.contains(clip) &&
+                std::as_const(m_start).clips[clip].tracks != m_original.clips[clip].tracks)
+                m_jobs.append({{clip}, m_jobs.front().tolerance});
+        }
+        for (ClipJob& job : m_jobs) {
+            Result<std::vector<double>> inputs = cornerInputs(m_original.clips[job.scope.clip]);
+            if (!inputs)
+                return failure(inputs);
+            job.inputs = std::move(*inputs);
+        }
+        return {};
+    }
+
+    /// Does all that needs no look at the hierarchy, and leaves in the scope what does.
+    void prepare(ClipJob& job) {
+        const bool movesNodes = std::ranges::any_of(m_original.clips[job.scope.clip].tracks, isTransform,
+                                                    [](const Track& track) { return track.id.channel; });
+        const MorphFit morphs = fitMorphWeights(m_before, job.scope, job.inputs,
+                                                (movesNodes ? morphShare : loneMorphShare) * job.tolerance);
+        job.morphShift = morphs.shift;
+        Clip& clip = m_start.clips[job.scope.clip];
+        for (const auto& [id, curve] : morphs.curves.asKeyValueRange())
+            clip.setCurve(id, curve);
+        const QMap<TrackId, Range> wanted = std::exchange(job.scope.spans, {});
+        for (const auto& [id, span] : wanted.asKeyValueRange()) {
+            const Track track = *clip.find(id);
+            if (isSphericalTrack(m_start, id) || track.isMuted)
+                continue;
+            const Curve curve = withoutIdleKeys(*track.curve, span.first, span.last);
+            if (curve.size() < track.curve->size())
+                clip.setCurve(id, curve);
+            if (isTransform(id.channel) && curve.size() > 2)
+                job.scope.spans.insert(id, span);
+        }
+    }
+
+    Status fit(const Rig& start, const ClipJob& job, double share, const Progress& progress) {
+        const auto curves =
+            fitHierarchy(start, job.scope, share * (job.tolerance - job.morphShift.distance), progress);
+        if (!curves)
+            return failure(curves);
+        Clip& clip = m_result.clips[job.scope.clip] = start.scene().clips[job.scope.clip];
+        for (const auto& [id, curve] : curves->asKeyValueRange())
+            clip.setCurve(id, curve);
+        return {};
+    }
+
+    /// The result, but with every other control unfitted, so that this clip's error stands alone.
+    Rig rigWithFitted(int clip) const {
+        Scene scene = m_result;
+        for (int other = 0; other < scene.clips.size(); ++other) {
+            if (other != clip && !m_start.clips[other].isTimed())
+                scene.clips[other] = m_start.clips[other];
+        }
+        return Rig(scene);
+    }
+
+    void measure(const Rig& after, ClipJob& job, const Progress& progress) const {
+        job.shift = largestShift(m_before, after, job.scope.clip, job.inputs, progress);
+    }
+
+    /// The fit does not look where cycles repeat an error, and a curve that is put back no longer cancels
+    /// another's.
+    Result<NodeId> holdTolerance(ClipJob& job, const Progress& progress) {
+        const double allowed = job.tolerance - job.morphShift.distance;
+        double share = 1;
+        for (int attempt = 0; job.shift.distance > allowed && !progress.isCancelled(); ++attempt) {
+            if (attempt < mostRefits && !job.scope.spans.isEmpty()) {
+                share *= std::clamp(0.95 * allowed / job.shift.distance, 0.3, 0.9);
+                if (const Status done = fit(Rig(m_start), job, share, progress); !done)
+                    return failure(done);
+            } else if (!restoreChain(job.scope.clip, job.shift.node)) {
+                if (!m_converted.empty())
+                    return job.shift.node;
+                // Its curves are the original's, so this is the rounding of the measure itself.
+                break;
+            }
+            measure(rigWithFitted(job.scope.clip), job, progress);
+        }
+        if (progress.isCancelled())
+            return cancelled();
+        return NodeId::None;
+    }
+
+    /// Puts back the curves that move a node, and says whether there was one to put back.
+    bool restoreChain(int clip, NodeId node) {
+        bool hasRestored = false;
+        for (; node != NodeId::None; node = m_original.nodes[node].parent) {
+            const Scene& source = m_converted.contains(node) ? m_start : m_original;
+            for (const Track& track : source.clips[clip].tracksOf(node)) {
+                if (isTransform(track.id.channel) && *m_result.clips[clip].find(track.id)->curve != *track.curve) {
+                    m_result.clips[clip].setTrack(track);
+                    hasRestored = true;
                 }
             }
-            if (isConverted && rotationKeysOf(result.scene, node) >= rotationKeysOf(original, node))
-                restoreRotation(result.scene, node);
-            else if (isConverted)
-                ++result.convertedNodes;
-        });
-        return m_kept.size() > keptBefore;
+        }
+        return hasRestored;
     }
 
-    void restoreRotation(Scene& scene, NodeId node) {
-        const Scene& original = m_before.scene();
-        scene.nodes.update(original.nodes[node]);
+    /// Those whose new form of rotation has saved no key.
+    QList<NodeId> grownNodes() const {
+        QList<NodeId> grown;
+        std::ranges::copy_if(m_converted, std::back_inserter(grown), [&](NodeId node) {
+            return rotationKeysOf(m_result, node) >= rotationKeysOf(m_original, node);
+        });
+        return grown;
+    }
+
+    void restoreWhatGrew() {
+        const QList<NodeId> grown = grownNodes();
+        for (Scene* scene : {&m_start, &m_result})
+            sweepNodes(*scene, grown, [&](NodeId node) { restoreRotation(*scene, node); });
+        for (const NodeId node : grown) {
+            m_converted.erase(node);
+            for (ClipJob& job : m_jobs) {
+                for (const Channel channel : channelsOf(RotationForm::Quaternion, Property::Rotation))
+                    job.scope.spans.remove({node, channel});
+            }
+        }
+    }
+
+    void restoreRotation(Scene& scene, NodeId node) const {
+        scene.nodes.update(m_original.nodes[node]);
         for (int clip = 0; clip < scene.clips.size(); ++clip) {
             for (const Channel channel : channelsOf(RotationForm::Quaternion, Property::Rotation)) {
-                m_kept.insert({node, channel});
-                if (const Track* track = original.clips[clip].find({node, channel}))
+                if (const Track* track = m_original.clips[clip].find({node, channel}))
                     scene.clips[clip].setTrack(*track);
                 else
                     scene.clips[clip].setCurve({node, channel}, Curve());
@@ -240,28 +346,52 @@ private:
         }
     }
 
-    const Rig m_before;
-    const Scope m_scope;
-    const ReduceSettings m_settings;
-    const std::vector<double> m_inputs;
-    std::set<TrackId> m_kept;
+    const Rig& m_before;
+    const Scene& m_original;
+    QList<ClipJob> m_jobs;
+    Scene m_start; ///< What the hierarchy's fit starts from.
+    Scene m_result;
+    std::set<NodeId> m_converted;
 };
 
 } // namespace
 
-Result<Reduction> reduceKeys(const Scene& scene, const Scope& scope, const ReduceSettings& settings,
-                             const Progress& progress) {
+Result<QList<Reduction>> reduceClips(const Scene& scene, const QList<Scope>& scopes, const ReduceSettings& settings,
+                                     const Progress& progress) {
     if (!(settings.tolerance > 0) || !std::isfinite(settings.tolerance))
         return fail(Tr::tr("the tolerance must be a number above zero"));
-    const Result<Scope> open = editable(scene, scope);
-    if (!open)
-        return failure(open);
-    const Clip& clip = scene.clips[scope.clip];
-    const Result<std::vector<double>> inputs =
-        rekeyInputs(clip, wholeClip(scene, scope.clip).nodes(), clip.fullRange());
-    if (!inputs)
-        return failure(inputs);
-    return Reducer(scene, *open, settings, *inputs).run(progress);
+    QList<Scope> openScopes;
+    for (const Scope& scope : scopes) {
+        const Result<Scope> open = editable(scene, scope);
+        if (!open)
+            return failure(open);
+        openScopes.append(*open);
+    }
+    const Ensembles ensembles(scene, openScopes);
+    QList<ClipJob> jobs;
+    for (const Scope& scope : std::as_const(openScopes))
+        jobs.append({scope, settings.tolerance / (1 + ensembles.mostBeside(scope.clip, [](int) { return 1; }))});
+    const Rig before(scene);
+    std::set<NodeId> keptForms;
+    for (int start = 1;; ++start) {
+        Reducer reducer(before, jobs, settings.makesEuler, keptForms);
+        const Result<NodeId> stray = reducer.run(progress);
+        if (!stray)
+            return failure(stray);
+        if (*stray == NodeId::None)
+            return reducer.reductions(scopes.size(), ensembles);
+        for (NodeId node = *stray; node != NodeId::None; node = scene.nodes[node].parent)
+            keptForms.insert(node);
+        for (int node = 0; start == mostRestarts && node < scene.nodes.size(); ++node)
+            keptForms.insert(scene.nodes.at(node).id);
+    }
+}
+
+Result<Reduction> reduceKeys(const Scene& scene, const Scope& scope, const ReduceSettings& settings,
+                             const Progress& progress) {
+    return reduceClips(scene, {scope}, settings, progress).map([](const QList<Reduction>& all) {
+        return all.front();
+    });
 }
 
 QString reductionText(const Reduction& reduction, int clip) {
@@ -276,13 +406,13 @@ QString reductionText(const Reduction& reduction, int clip) {
         text += ' ' + Tr::tr("Nothing moved.");
     else
         text += ' ' + (scene.clips[clip].isTimed()
-                           ? Tr::tr("On no frame did anything move more than %1, at '%2' on frame %3.")
+                           ? Tr::tr("On frames and between them, nothing moved more than %1, at '%2' on frame %3.")
                            : Tr::tr("Nothing moved more than %1, at '%2' with the control at %3."))
                           .arg(sceneDistanceText(scene, shift.distance), scene.nodes[shift.node].name,
                                shortText(shift.input));
-    if (reduction.betweenFrames > 1.1 * reduction.shift.distance + 1e-9)
-        text += ' ' + Tr::tr("Halfway between frames, where the curves are now smooth, it is up to %1.")
-                          .arg(sceneDistanceText(scene, reduction.betweenFrames));
+    if (reduction.shift.distance >= 1e-9 && reduction.withControls > reduction.shift.distance + 1e-9)
+        text += ' ' + Tr::tr("With the other clips that move the same parts, it is at most %1.")
+                          .arg(sceneDistanceText(scene, reduction.withControls));
     if (reduction.convertedNodes > 0)
         text += ' ' + Tr::tr("Rotations given a new form: %1.").arg(reduction.convertedNodes);
     return text;

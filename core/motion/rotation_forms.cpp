@@ -1,5 +1,6 @@
 #include "core/motion/rotation_forms.h"
 
+#include "core/bake/cubic_trace.h"
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
 #include "core/curve/passages.h"
@@ -18,8 +19,10 @@ constexpr double closeRadians = 1e-4;
 /// One clip's turning of a node.
 struct Turning {
     std::vector<double> inputs;
-    std::vector<Mat3> rotations;
+    std::function<Mat3(double input)> rotationAt;
     CurveRules rules;
+    double step = 1;          ///< What stands for a frame.
+    bool wraps = false;       ///< A segment leads from its last key round to its first.
     std::size_t keyCount = 0; ///< Of its fullest curve.
     bool isStepped = false;   ///< Every segment is constant.
     bool isMuted = false;
@@ -33,6 +36,7 @@ bool isStepped(const Track* track) {
 
 Result<Turning> turningOf(const Node& node, const Clip& clip, const QList<const Track*>& tracks) {
     Turning turning{.rules = tracks.front()->curve->rules(),
+                    .step = sampleStep(clip),
                     .isStepped = std::ranges::all_of(tracks, isStepped),
                     .isMuted = std::ranges::all_of(tracks, &Track::isMuted)};
     Scene alone{.clips = {{.fps = clip.fps, .range = clip.range}}};
@@ -62,8 +66,11 @@ Result<Turning> turningOf(const Node& node, const Clip& clip, const QList<const 
     if (!inputs)
         return failure(inputs);
     turning.inputs = std::move(*inputs);
-    for (const Transform& sample : sampleChannels(Rig(alone), 0, id, turning.inputs))
-        turning.rotations.push_back(rotationMatrix(node.rotationForm, sample.rotation));
+    turning.wraps = anyRunsOn && turning.rules.wrapLength > range.length() && turning.rules.before == Cycle() &&
+                    turning.rules.after == Cycle();
+    turning.rotationAt = [rig = std::make_shared<Rig>(alone), form = node.rotationForm](double input) {
+        return rotationMatrix(form, rig->channels(0, {0, input}).rotation);
+    };
     return turning;
 }
 
@@ -79,20 +86,75 @@ Curve curveOf(const Turning& turning, const std::vector<double>& values, Rotatio
     return turning.isStepped && !isSpherical ? withoutIdleKeys(curve, -infinity, infinity) : curve;
 }
 
-void writeTurning(Clip& clip, const Node& node, const Turning& turning, KeyDensity density) {
+std::vector<Curve> sampledCurves(const Node& node, const Turning& turning, KeyDensity density) {
     std::array<std::vector<double>, 4> values;
     Vec4 near = node.rest.rotation;
-    for (const Mat3& rotation : turning.rotations) {
-        near = rotationChannelsNear(rotation, node.rotationForm, near);
+    for (const double input : turning.inputs) {
+        near = rotationChannelsNear(turning.rotationAt(input), node.rotationForm, near);
         for (int component = 0; component < 4; ++component)
             values[component].push_back(near[component]);
     }
+    std::vector<Curve> curves;
+    for (const Channel channel : channelsOf(node.rotationForm, Property::Rotation))
+        curves.push_back(curveOf(turning, values[componentOf(channel)], node.rotationForm, density));
+    return curves;
+}
+
+/// Of a curve that was traced once round its clip, the last segment becomes the wrap. One that ends whole turns
+/// from its start cannot wrap, and repeats instead.
+Curve closedUp(const Curve& lap, CurveRules rules) {
+    std::vector<Key> keys = lap.keys();
+    if (std::abs(keys.back().at.value - keys.front().at.value) > closeRadians) {
+        rules.before = rules.after = {CycleMode::Repeat};
+    } else if (keys.size() > 2) {
+        keys.back().moveTo(keys.front().at);
+        keys.front().left = keys.back().left;
+        keys.pop_back();
+    }
+    return Curve(keys, rules);
+}
+
+std::vector<Curve> tracedCurves(const Node& node, const Turning& turning, double tolerance) {
+    const RotationForm form = node.rotationForm;
+    const auto channelsIn = [](const Values& values) { return Vec4(values[0], values[1], values[2], values[3]); };
+    const SampledMotion motion{[&](double input, const Values* previous) {
+                                   const Vec4 channels =
+                                       rotationChannelsNear(turning.rotationAt(input), form,
+                                                            previous ? channelsIn(*previous) : node.rest.rotation);
+                                   return Values{channels.x, channels.y, channels.z, channels.w};
+                               },
+                               [&](const Values& a, const Values& b) {
+                                   // Most are settled by a bound that needs no matrices.
+                                   const double bound = 2 * glm::distance(channelsIn(a), channelsIn(b));
+                                   if (bound <= tolerance)
+                                       return bound;
+                                   const Mat3 gap =
+                                       rotationMatrix(form, channelsIn(a)) - rotationMatrix(form, channelsIn(b));
+                                   return std::max({glm::length(gap[0]), glm::length(gap[1]), glm::length(gap[2])});
+                               }};
+    std::vector<double> seeds = turning.inputs;
+    if (turning.wraps)
+        seeds.push_back(seeds.front() + turning.rules.wrapLength);
+    std::vector<Curve> curves =
+        traceCurves(motion, seeds, {tolerance, turning.step * FitSettings().smallestGap},
+                    std::vector(std::size_t(channelsOf(form, Property::Rotation).size()), tolerance / 4));
+    for (Curve& curve : curves)
+        curve =
+            turning.wraps ? closedUp(curve, turning.rules) : Curve(std::move(curve).takeArrays(), turning.rules);
+    return curves;
+}
+
+void writeTurning(Clip& clip, const Node& node, const Turning& turning, KeyDensity density, double tolerance) {
+    const bool isTraced =
+        density == KeyDensity::EveryFrame && node.rotationForm != RotationForm::Spherical && !turning.isStepped;
+    std::vector<Curve> curves =
+        isTraced ? tracedCurves(node, turning, tolerance) : sampledCurves(node, turning, density);
     // The others are replaced where they stand, since removing a track moves all those after it.
     if (isEuler(node.rotationForm))
         clip.setCurve({node.id, Channel::RotationW}, Curve());
     for (const Channel channel : channelsOf(node.rotationForm, Property::Rotation))
         clip.setTrack({.id = {node.id, channel},
-                       .curve = curveOf(turning, values[componentOf(channel)], node.rotationForm, density),
+                       .curve = std::move(curves[componentOf(channel)]),
                        .isMuted = turning.isMuted});
 }
 
@@ -104,10 +166,12 @@ RotationForm safestEulerOrder(const Scene& scene, NodeId node) {
     for (const Clip& clip : scene.clips) {
         const QList<const Track*> tracks = tracksOf(clip, node, Property::Rotation);
         const Result<Turning> turning = tracks.isEmpty() ? Turning() : turningOf(definition, clip, tracks);
-        for (std::size_t order = 0; turning && order < nearestLock.size(); ++order) {
-            const std::array<int, 3> axes = eulerAxes(RotationForm(order));
-            for (const Mat3& rotation : turning->rotations)
+        for (std::size_t sample = 0; turning && sample < turning->inputs.size(); ++sample) {
+            const Mat3 rotation = turning->rotationAt(turning->inputs[sample]);
+            for (std::size_t order = 0; order < nearestLock.size(); ++order) {
+                const std::array<int, 3> axes = eulerAxes(RotationForm(order));
                 nearestLock[order] = std::max(nearestLock[order], std::abs(rotation[axes[0]][axes[2]]));
+            }
         }
     }
     // The usual order is good enough while its middle angle stays within 45 degrees.
@@ -115,7 +179,7 @@ RotationForm safestEulerOrder(const Scene& scene, NodeId node) {
                                      : RotationForm(std::ranges::min_element(nearestLock) - nearestLock.begin());
 }
 
-Status changeRotationForm(Scene& scene, NodeId node, RotationForm form, KeyDensity density) {
+Status changeRotationForm(Scene& scene, NodeId node, RotationForm form, KeyDensity density, double tolerance) {
     const Node old = scene.nodes[node];
     if (old.rotationForm == form)
         return {};
@@ -146,7 +210,7 @@ Status changeRotationForm(Scene& scene, NodeId node, RotationForm form, KeyDensi
                              form == RotationForm::AxisAngle ? Vec4(0, 0, 1, 0) : Vec4(0, 0, 0, 1));
     scene.nodes.update(changed);
     for (const auto& [clip, turning] : turnings.asKeyValueRange())
-        writeTurning(scene.clips[clip], changed, turning, density);
+        writeTurning(scene.clips[clip], changed, turning, density, tolerance);
     return {};
 }
 

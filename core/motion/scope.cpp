@@ -18,6 +18,31 @@ bool isLocked(const Scene& scene, const Clip& clip, TrackId id) {
     return std::ranges::any_of(tracksOf(clip, id.node, Property::Rotation), &Track::isLocked);
 }
 
+/// Adds the places within `range` at which a curve's keys come round again, up to the limit of frames.
+void addRepeatedKeys(const Curve& curve, Range range, std::vector<double>& inputs) {
+    const CurveRules& rules = curve.rules();
+    const Range keys = keyRangeOf(curve);
+    const bool cycles = rules.before.mode != CycleMode::None || rules.after.mode != CycleMode::None;
+    const double period =
+        rules.loopPeriod != 0 ? std::abs(rules.loopPeriod) : (cycles ? keys.length() : rules.wrapLength);
+    if (!(period > 0) || curve.isConstant())
+        return;
+    const double firstLap = std::floor((range.first - keys.last) / period);
+    const double laps = std::ceil((range.last - keys.first) / period) - firstLap + 1;
+    if (laps * double(curve.size()) > limits::frames)
+        return;
+    for (int index = 0; index < int(laps); ++index) {
+        const double lap = firstLap + index;
+        const bool isBackwards =
+            (lap < 0 ? rules.before : rules.after).mode == CycleMode::Mirror && std::fmod(lap, 2) != 0;
+        for (const double key : curve.inputs()) {
+            const double input = (isBackwards ? keys.first + keys.last - key : key) + lap * period;
+            if (lap != 0 && input > range.first && input < range.last)
+                inputs.push_back(input);
+        }
+    }
+}
+
 } // namespace
 
 QList<NodeId> Scope::nodes() const {
@@ -123,6 +148,25 @@ Result<std::vector<double>> sampleInputs(const Clip& clip, Range range, const QL
         steps[index] = (std::ceil(range.first / step) + double(index)) * step;
     merge(steps, step * (clip.isTimed() ? frameSnap : 0.25));
     return inputs;
+}
+
+Result<std::vector<double>> cornerInputs(const Clip& clip) {
+    const Range range = clip.fullRange().united({clip.range.first, clip.range.last + (clip.wraps ? 1 : 0)});
+    QList<const Curve*> curves;
+    for (const Track& track : clip.tracks)
+        curves.append(track.curve.get());
+    return sampleInputs(clip, range, curves).map([&](std::vector<double> inputs) {
+        for (const Curve* curve : std::as_const(curves)) {
+            const auto known = std::ptrdiff_t(inputs.size());
+            addRepeatedKeys(*curve, range, inputs);
+            if (std::ssize(inputs) == known)
+                continue;
+            std::sort(inputs.begin() + known, inputs.end());
+            std::inplace_merge(inputs.begin(), inputs.begin() + known, inputs.end());
+            inputs.erase(std::unique(inputs.begin(), inputs.end()), inputs.end());
+        }
+        return inputs;
+    });
 }
 
 std::vector<Transform> sampleChannels(const Rig& rig, int clip, NodeId node, std::span<const double> inputs) {

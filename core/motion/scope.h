@@ -42,6 +42,9 @@ Moment momentAt(const Scene& scene, int clip, double input);
 double sampleStep(const Clip& clip);
 /// The ends of `range`, each step within it, and the keys that these curves have within it.
 Result<std::vector<double>> sampleInputs(const Clip& clip, Range range, const QList<const Curve*>& curves = {});
+/// sampleInputs() for all that a clip plays, with every key in each lap of its cycles and its loop: the motion has
+/// no corner between two of them.
+Result<std::vector<double>> cornerInputs(const Clip& clip);
 /// A node's channels at each input.
 std::vector<Transform> sampleChannels(const Rig& rig, int clip, NodeId node, std::span<const double> inputs);
 /// From the space that a node's location is in to the world.
