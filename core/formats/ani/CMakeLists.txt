@@ -1,1 +1,1 @@
-keyloom_format_plugin(ani PRIVATE_USES keyloom::bake keyloom::image)
+keyloom_format_plugin(ani PRIVATE_USES keyloom::bake keyloom::image keyloom::motion)

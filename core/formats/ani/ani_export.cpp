@@ -1,18 +1,17 @@
 #include "core/formats/ani/ani_export.h"
 
 #include "core/bake/rigid_skin.h"
-#include "core/bake/world_bake.h"
-#include "core/base/limits.h"
 #include "core/base/number_text.h"
-#include "core/curve/evaluate.h"
+#include "core/base/parallel.h"
 #include "core/formats/ani/ani_text.h"
 #include "core/formats/ani/mesh_pairing.h"
+#include "core/formats/ani/object_motion.h"
 #include "core/formats/ani/wavefront_writer.h"
 #include "core/io/text.h"
 
 #include <QSet>
 
-#include <algorithm>
+#include <atomic>
 
 namespace keyloom::ani {
 namespace {
@@ -47,101 +46,67 @@ public:
                   .images = scene.images,
                   .clips = {{.fps = m_clip.fps, .range = m_clip.range}},
                   .formatData = scene.formatData};
+        const std::vector<Result<ObjectMotion>> motions = findMotions(partsByNode);
+        if (m_request.progress.isCancelled())
+            return cancelled();
         QHash<QString, int> nameUses;
         for (int index = 0; index < scene.nodes.size(); ++index) {
-            if (m_request.progress.isCancelled())
-                return cancelled();
-            m_request.progress.report(double(index) / scene.nodes.size());
+            if (!motions[index])
+                return failure(motions[index]);
             const Node& node = scene.nodes.at(index);
             const QString name = uniqueName(node.name, nameUses);
             report.nodeNames.insert(node.id, name);
             if (name != node.name)
                 m_renamed.append(name);
-            if (const Status added = add(index, {.id = node.id, .name = name}, partsByNode[index]); !added)
-                return failure(added);
+            add({.id = node.id, .name = name, .rest = motions[index]->rest}, *motions[index], partsByNode[index]);
         }
         describe(report);
         return m_flat;
     }
 
 private:
-    bool isHeldAsItIs(int index) const {
-        const Node& node = m_rig.scene().nodes.at(index);
-        const auto followsNode = [&](const Clip& clip) {
-            return !clip.isTimed() && !clip.tracksOf(node.id).empty();
-        };
-        return node.parent == NodeId::None && node.rotationForm == RotationForm::EulerXYZ &&
-               isNear(m_rig.scene().toWorld * node.offset, zUpToWorld(), 1e-12) &&
-               std::none_of(m_rig.scene().clips.begin(), m_rig.scene().clips.end(), followsNode);
+    std::vector<Result<ObjectMotion>> findMotions(const std::vector<QList<Part>>& partsByNode) const {
+        std::vector<Result<ObjectMotion>> motions(partsByNode.size());
+        const Progress& progress = m_request.progress;
+        std::atomic<std::size_t> done = 0;
+        forEachInParallel(motions.size(), [&](std::size_t index) {
+            Box extent;
+            for (const Part& part : partsByNode[index])
+                extent.add(boundsOf(*part.mesh));
+            BakeSettings bake = m_bake;
+            bake.mayTurnMesh = !extent.isEmpty() && !m_request.options.has("no-mesh");
+            const double fraction = double(done++) / double(motions.size());
+            progress.report(fraction);
+            if (!progress.isCancelled())
+                motions[index] = objectMotionOf(m_rig, int(index), extent, bake, progress.part(fraction, fraction));
+        });
+        return motions;
     }
 
-    Status add(int index, Node flatNode, const QList<Part>& parts) {
-        const std::vector<const Curve*> curves = m_rig.curvesMoving(index, m_bake.clip);
-        const bool asItIs = isHeldAsItIs(index);
-        const auto needsBaking = [&](const Curve* curve) { return !asItIs || !holdsRulesOf(*curve); };
-        if (std::ranges::any_of(curves, needsBaking) && m_bake.range.length() > limits::frames)
-            return fail(
-                Tr::tr("'%1' must be baked, and its %2 frames are more than the limit of %3; shorten the clip")
-                    .arg(flatNode.name, shortText(m_bake.range.length(), 0), exactText(limits::frames)));
-        if (std::ranges::any_of(curves, [&](const Curve* curve) { return needsBaking(curve) && runsOn(*curve); }))
-            m_cutShort.append(flatNode.name);
-
-        Box extent;
-        for (const Part& part : parts)
-            extent.add(boundsOf(*part.mesh));
-        const Mat4 meshMatrix = asItIs ? copyCurves(index, flatNode, extent) : bakeCurves(index, flatNode, extent);
+    void add(const Node& flatNode, const ObjectMotion& motion, const QList<Part>& parts) {
         m_flat.nodes.add(flatNode);
+        for (const auto& [channel, curve] : motion.curves.asKeyValueRange())
+            m_flat.clips.front().setCurve({flatNode.id, channel}, curve);
         for (Part part : parts) {
-            part.mesh = transformed(*part.mesh, meshMatrix);
+            part.mesh = transformed(*part.mesh, motion.meshMatrix);
             m_flat.parts.append(part);
         }
-        return {};
-    }
-
-    Mat4 copyCurves(int index, Node& flatNode, Box extent) {
-        flatNode.rest = m_rig.scene().nodes.at(index).rest;
-        const std::span<const Track> tracks = m_clip.tracksOf(flatNode.id);
-        // No channel moves a vertex further per unit than this, and the tolerance is shared among those baked.
-        extent.add(Box{Vec3(-0.1), Vec3(0.1)});
-        double scale = std::max({1.0, glm::length(flatNode.rest.scale)});
-        int baked = 0;
-        for (const Track& track : tracks) {
-            baked += holdsRulesOf(*track.curve) ? 0 : 1;
-            if (propertyOf(track.id.channel) == Property::Scale) {
-                const auto [low, high] = valueRange(*track.curve);
-                scale = std::max({scale, -low, high, std::abs(valueAt(*track.curve, m_bake.range.first)),
-                                  std::abs(valueAt(*track.curve, m_bake.range.last))});
-            }
-        }
-        const double lever = scale * glm::length(glm::max(-extent.min, extent.max));
-        for (const Track& track : tracks) {
-            const double slack = m_bake.tolerance / std::max(baked, 1) /
-                                 (propertyOf(track.id.channel) == Property::Location ? 1 : lever);
-            m_flat.clips.front().setCurve(
-                track.id, holdsRulesOf(*track.curve) ? track.curve : bakeCurve(*track.curve, m_bake.range, slack));
-        }
-        return Mat4(1);
-    }
-
-    Mat4 bakeCurves(int index, Node& flatNode, const Box& extent) {
-        const WorldMotion motion = bakeToWorld(m_rig, index, extent, m_bake);
-        const std::span<const Channel> channels = channelsOf(RotationForm::EulerXYZ);
-        for (std::size_t each = 0; each < channels.size(); ++each) {
-            if (motion.curves[each].size() == 1)
-                flatNode.rest[channels[each]] = motion.curves[each].values().front();
-            else
-                m_flat.clips.front().setCurve({flatNode.id, channels[each]}, motion.curves[each]);
-        }
-        m_baked.append(flatNode.name);
+        if (motion.source != ObjectMotion::Source::Copied)
+            (motion.source == ObjectMotion::Source::Mapped ? m_mapped : m_baked).append(flatNode.name);
+        if (motion.isCutShort)
+            m_cutShort.append(flatNode.name);
         if (motion.losesShear)
             m_sheared.append(flatNode.name);
-        return motion.meshMatrix;
     }
 
     void describe(Export& report) const {
-        if (!m_baked.isEmpty())
-            report.notes.append(Tr::tr("%1 were baked to linear keys in world space, since the format has only "
+        if (!m_mapped.isEmpty())
+            report.notes.append(Tr::tr("%1 were put into world space exactly, since the format has only "
                                        "unparented XYZ Euler objects, Z up, in metres")
+                                    .arg(quotedList(m_mapped)));
+        if (!m_baked.isEmpty())
+            report.notes.append(Tr::tr("the curves of %1 have no exact form as unparented XYZ Euler objects, and "
+                                       "were baked to Bezier keys within the tolerance")
                                     .arg(quotedList(m_baked)));
         if (!m_renamed.isEmpty())
             report.losses.append(
@@ -162,6 +127,7 @@ private:
     BakeSettings m_bake;
     Rig m_rig;
     Scene m_flat;
+    QStringList m_mapped;
     QStringList m_baked;
     QStringList m_renamed;
     QStringList m_cutShort;

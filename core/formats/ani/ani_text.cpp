@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/curve/evaluate.h"
+#include "core/curve/passages.h"
 #include "core/formats/ani/ani_words.h"
 #include "core/io/text.h"
 
@@ -18,7 +19,7 @@ bool repeats(const Curve& curve) {
 
 /// Only a BEZIER line can carry the handle that ends a Bezier segment. Where a reader would assume another handle,
 /// the key is written as BEZIER, and the segment after it as a Bezier of the same shape.
-std::vector<Key> withHandlesWritable(const Curve& curve, int& respelledKeys) {
+std::vector<Key> writableKeys(const Curve& curve, int& respelledKeys) {
     std::vector<Key> keys;
     std::optional<Point> chordHandle;
     for (std::size_t index = 0; index < curve.size(); ++index) {
@@ -59,7 +60,7 @@ void appendTrack(QByteArray& text, Channel channel, const Curve& curve, int& res
     text.append(' ').append(QByteArray::number(componentOf(channel))).append('\n');
     if (repeats(curve))
         text.append("mod CYCLES\n");
-    for (const Key& key : withHandlesWritable(curve, respelledKeys)) {
+    for (const Key& key : writableKeys(withDistinctInputs(curve), respelledKeys)) {
         appendPoint(text.append("kf"), key.at);
         text.append(' ').append(modes[std::size_t(key.toNext)].data());
         if (key.toNext == Interpolation::Bezier) {
@@ -74,6 +75,11 @@ void appendTrack(QByteArray& text, Channel channel, const Curve& curve, int& res
 
 bool holdsRulesOf(const Curve& curve) {
     return !runsOn(curve) || (repeats(curve) && curve.rules().loopPeriod == 0 && curve.size() > 1);
+}
+
+Curve withWritableHandles(const Curve& curve) {
+    int respelledKeys = 0;
+    return Curve(writableKeys(curve, respelledKeys), curve.rules());
 }
 
 QByteArray writeText(const Scene& flat, int& respelledKeys) {
