@@ -2,9 +2,11 @@
 #include "core/bake/linear_fit.h"
 #include "core/base/number_text.h"
 #include "core/curve/evaluate.h"
+#include "core/curve/passages.h"
 #include "core/formats/gltf/levers.h"
 #include "core/formats/gltf/sampler_fit.h"
 #include "core/formats/gltf/writing.h"
+#include "core/formats/imported/sampled_clips.h"
 
 #include <algorithm>
 #include <cmath>
@@ -35,13 +37,16 @@ bool hasOnly(const Target& target, Interpolation mode) {
     });
 }
 
+/// Where a value is held up to a key, or changes in less time than a step's ramp would take.
 std::vector<double> jumpsOf(const Target& target) {
     std::vector<double> jumps;
     for (const Curve* curve : target.curves) {
         for (std::size_t key = 1; key < curve->size(); ++key) {
-            if (curve->interpolation(key - 1) == Interpolation::Constant &&
-                curve->values()[key - 1] != curve->values()[key])
-                jumps.push_back(curve->inputs()[key]);
+            const double frame = curve->inputs()[key];
+            const bool isSudden = curve->interpolation(key - 1) == Interpolation::Constant ||
+                                  frame - curve->inputs()[key - 1] < imported::sliverAt(frame);
+            if (isSudden && curve->values()[key - 1] != curve->values()[key])
+                jumps.push_back(frame);
         }
     }
     std::ranges::sort(jumps);
@@ -52,6 +57,17 @@ bool hasUnitKeys(const Sampler& sampler) {
     return std::ranges::all_of(sampler.values, [](const Numbers& q) {
         return std::abs(glm::length(Vec4(q[0], q[1], q[2], q[3])) - 1) < 1e-5;
     });
+}
+
+/// A sampler has one value for each time, so keys that share a frame must part.
+Scene withRisingTimes(Scene scene) {
+    for (Clip& clip : scene.clips) {
+        for (Track& track : clip.tracks) {
+            if (repeatsAnInput(*track.curve))
+                track.curve = withDistinctInputs(*track.curve);
+        }
+    }
+    return scene;
 }
 
 /// What all the clips had to give up.
@@ -283,7 +299,7 @@ private:
 
 Status writeClips(Writing& writing) {
     const Scene& scene = writing.scene;
-    const Rig rig(scene);
+    const Rig rig(withRisingTimes(scene));
     const LeverFinder levers(rig);
     Compromises compromises;
     const auto count = double(scene.clips.size());

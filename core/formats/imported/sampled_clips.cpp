@@ -59,6 +59,20 @@ double frameOf(double seconds, double fps, bool isOwn) {
     return std::abs(frame - whole) <= (isOwn ? singlePrecision * whole : frameRounding) ? whole : frame;
 }
 
+/// Times, in order, become frames. Of several that would round to one frame only the nearest does, since keys so
+/// close together are a jump, and on one frame they would lose their order.
+void roundToFrames(std::vector<double>& times, double fps, bool isOwn) {
+    for (auto first = times.begin(); first != times.end();) {
+        const double frame = frameOf(*first, fps, isOwn);
+        const auto end =
+            std::find_if(first + 1, times.end(), [&](double time) { return frameOf(time, fps, isOwn) != frame; });
+        const double nearest =
+            *std::ranges::min_element(first, end, {}, [&](double time) { return std::abs(time * fps - frame); });
+        for (; first != end; ++first)
+            *first = *first == nearest ? frame : *first * fps;
+    }
+}
+
 void appendKey(SampledTrack& target, const SampledTrack& source, std::size_t key) {
     target.times.push_back(source.times[key]);
     for (const auto array : {&SampledTrack::values, &SampledTrack::slopesIn, &SampledTrack::slopesOut}) {
@@ -83,14 +97,13 @@ void sortKeys(SampledTrack& track) {
 }
 
 void toFrames(SampledTrack& track, double fps, bool isOwn) {
-    for (double& time : track.times)
-        time = frameOf(time, fps, isOwn);
+    if (!std::ranges::is_sorted(track.times))
+        sortKeys(track);
+    roundToFrames(track.times, fps, isOwn);
     for (std::size_t index = 0; index < track.slopesIn.size(); ++index) {
         track.slopesIn[index] /= float(fps);
         track.slopesOut[index] /= float(fps);
     }
-    if (!std::ranges::is_sorted(track.times))
-        sortKeys(track);
     // q and -q are the same turn; taking the nearer one makes the four curves continuous.
     for (std::size_t key = 1; isRotation(track) && track.mode != Interpolation::Bezier && key < track.times.size();
          ++key) {
@@ -134,12 +147,14 @@ SampledTrack cropped(const SampledTrack& track, Range range) {
     const double first = std::clamp(track.times.front(), range.first, range.last);
     const double last = std::clamp(track.times.back(), range.first, range.last);
     SampledTrack kept = withNoKeys(track);
-    appendKeyAt(kept, track, first);
+    const auto hasKeyAt = [&](double frame) { return std::ranges::binary_search(track.times, frame); };
+    if (!hasKeyAt(first))
+        appendKeyAt(kept, track, first);
     for (std::size_t key = 0; key < track.times.size(); ++key) {
-        if (track.times[key] > first && track.times[key] < last)
+        if (track.times[key] >= first && track.times[key] <= last)
             appendKey(kept, track, key);
     }
-    if (last > first)
+    if (last > first && !hasKeyAt(last))
         appendKeyAt(kept, track, last);
     return kept;
 }
