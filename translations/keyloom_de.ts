@@ -3569,10 +3569,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Nichts schreiben und mit 1 beenden, wenn Bewegung verloren geht oder die Abweichung die Toleranz überschreitet</translation>
     </message>
     <message>
-        <source>Let companion files replace files that Keyloom did not write</source>
-        <translation>Begleitdateien dürfen Dateien ersetzen, die nicht von Keyloom stammen</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>Datei</translation>
     </message>
@@ -5521,10 +5517,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>&apos;%1&apos; muss gebacken werden, und seine %2 Frames überschreiten die Grenze von %3; kürzen Sie den Clip</translation>
     </message>
     <message>
-        <source>%1 were baked to linear keys in world space, since the format has only unparented XYZ Euler objects, Z up, in metres</source>
-        <translation>%1 wurden zu linearen Keyframes in Weltkoordinaten gebacken, da das Format nur XYZ-Euler-Objekte ohne Elternknoten kennt, mit Z oben und in Metern</translation>
-    </message>
-    <message>
         <source>repeated or unwritable names became %1</source>
         <translation>doppelte oder nicht schreibbare Namen wurden zu %1</translation>
     </message>
@@ -6861,10 +6853,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Die Rotation von %1 ist gesperrt.</translation>
     </message>
     <message>
-        <source>the clip is too large to reduce at once; trim it into shorter clips</source>
-        <translation>der Clip ist zu groß, um ihn auf einmal zu reduzieren; schneiden Sie ihn in kürzere Clips</translation>
-    </message>
-    <message>
         <source>there are no curves to work on</source>
         <translation>es gibt keine Kurven zum Bearbeiten</translation>
     </message>
@@ -6925,10 +6913,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>&apos;%1&apos; rutschte um bis zu %2. Wo die Gliedmaße nicht hinreicht, sind es noch %3.</translation>
     </message>
     <message>
-        <source>no fit was found within the tolerance, so nothing was changed</source>
-        <translation>innerhalb der Toleranz wurde keine Näherung gefunden, daher wurde nichts geändert</translation>
-    </message>
-    <message>
         <source>the tolerance must be a number above zero</source>
         <translation>die Toleranz muss eine Zahl über null sein</translation>
     </message>
@@ -6945,16 +6929,8 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Nichts hat sich verschoben.</translation>
     </message>
     <message>
-        <source>On no frame did anything move more than %1, at &apos;%2&apos; on frame %3.</source>
-        <translation>In keinem Frame hat sich etwas um mehr als %1 verschoben, bei &apos;%2&apos; in Frame %3.</translation>
-    </message>
-    <message>
         <source>Nothing moved more than %1, at &apos;%2&apos; with the control at %3.</source>
         <translation>Nichts hat sich um mehr als %1 verschoben, bei &apos;%2&apos; mit dem Regler auf %3.</translation>
-    </message>
-    <message>
-        <source>Halfway between frames, where the curves are now smooth, it is up to %1.</source>
-        <translation>Mitten zwischen den Frames, wo die Kurven jetzt glatt sind, sind es bis zu %1.</translation>
     </message>
     <message>
         <source>Rotations given a new form: %1.</source>
@@ -9789,6 +9765,26 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>These exports do not keep everything:</source>
         <translation>Diese Exporte behalten nicht alles:</translation>
+    </message>
+    <message>
+        <source>Replace files that Keyloom did not write for this output, or that were changed since</source>
+        <translation>Dateien ersetzen, die Keyloom nicht für diese Ausgabe geschrieben hat oder die seither geändert wurden</translation>
+    </message>
+    <message>
+        <source>%1 were put into world space exactly, since the format has only unparented XYZ Euler objects, Z up, in metres</source>
+        <translation>%1 wurden exakt in Weltkoordinaten übertragen, da das Format nur XYZ-Euler-Objekte ohne Elternknoten kennt, mit Z oben und in Metern</translation>
+    </message>
+    <message>
+        <source>the curves of %1 have no exact form as unparented XYZ Euler objects, and were baked to Bezier keys within the tolerance</source>
+        <translation>die Kurven von %1 haben als XYZ-Euler-Objekte ohne Elternknoten keine exakte Form und wurden innerhalb der Toleranz zu Bezier-Keyframes gebacken</translation>
+    </message>
+    <message>
+        <source>On frames and between them, nothing moved more than %1, at &apos;%2&apos; on frame %3.</source>
+        <translation>In den Frames und dazwischen hat sich nichts um mehr als %1 verschoben, bei &apos;%2&apos; in Frame %3.</translation>
+    </message>
+    <message>
+        <source>With the other clips that move the same parts, it is at most %1.</source>
+        <translation>Zusammen mit den anderen Clips, die dieselben Teile bewegen, sind es höchstens %1.</translation>
     </message>
 </context>
 <context>

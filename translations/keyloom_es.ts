@@ -3569,10 +3569,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>No escribir nada y salir con 1 si se pierde movimiento o el error supera la tolerancia</translation>
     </message>
     <message>
-        <source>Let companion files replace files that Keyloom did not write</source>
-        <translation>Permitir que los archivos auxiliares reemplacen archivos que Keyloom no escribió</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>Archivo</translation>
     </message>
@@ -5521,10 +5517,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>hay que hornear &apos;%1&apos;, y sus %2 fotogramas superan el límite de %3; acorte el clip</translation>
     </message>
     <message>
-        <source>%1 were baked to linear keys in world space, since the format has only unparented XYZ Euler objects, Z up, in metres</source>
-        <translation>%1 se hornearon a claves lineales en el espacio del mundo, pues el formato solo tiene objetos Euler XYZ sin padre, con Z hacia arriba y en metros</translation>
-    </message>
-    <message>
         <source>repeated or unwritable names became %1</source>
         <translation>los nombres repetidos o imposibles de escribir pasaron a ser %1</translation>
     </message>
@@ -6861,10 +6853,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>La rotación de %1 está bloqueada.</translation>
     </message>
     <message>
-        <source>the clip is too large to reduce at once; trim it into shorter clips</source>
-        <translation>el clip es demasiado grande para reducirlo de una vez; recórtelo en clips más cortos</translation>
-    </message>
-    <message>
         <source>there are no curves to work on</source>
         <translation>no hay curvas con las que trabajar</translation>
     </message>
@@ -6925,10 +6913,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>&apos;%1&apos; se deslizaba hasta %2. Aún se desliza %3 donde la extremidad no alcanza.</translation>
     </message>
     <message>
-        <source>no fit was found within the tolerance, so nothing was changed</source>
-        <translation>no se encontró un ajuste dentro de la tolerancia, así que no se cambió nada</translation>
-    </message>
-    <message>
         <source>the tolerance must be a number above zero</source>
         <translation>la tolerancia debe ser un número mayor que cero</translation>
     </message>
@@ -6945,16 +6929,8 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>No se movió nada.</translation>
     </message>
     <message>
-        <source>On no frame did anything move more than %1, at &apos;%2&apos; on frame %3.</source>
-        <translation>En ningún fotograma se movió nada más de %1, en &apos;%2&apos; en el fotograma %3.</translation>
-    </message>
-    <message>
         <source>Nothing moved more than %1, at &apos;%2&apos; with the control at %3.</source>
         <translation>Nada se movió más de %1, en &apos;%2&apos;, con el control en %3.</translation>
-    </message>
-    <message>
-        <source>Halfway between frames, where the curves are now smooth, it is up to %1.</source>
-        <translation>A medio camino entre fotogramas, donde las curvas ahora son suaves, llega a %1.</translation>
     </message>
     <message>
         <source>Rotations given a new form: %1.</source>
@@ -9789,6 +9765,26 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
     <message>
         <source>These exports do not keep everything:</source>
         <translation>Estas exportaciones no lo conservan todo:</translation>
+    </message>
+    <message>
+        <source>Replace files that Keyloom did not write for this output, or that were changed since</source>
+        <translation>Reemplazar archivos que Keyloom no escribió para esta salida o que cambiaron después</translation>
+    </message>
+    <message>
+        <source>%1 were put into world space exactly, since the format has only unparented XYZ Euler objects, Z up, in metres</source>
+        <translation>%1 se pasaron con exactitud al espacio del mundo, pues el formato solo tiene objetos Euler XYZ sin padre, con Z hacia arriba y en metros</translation>
+    </message>
+    <message>
+        <source>the curves of %1 have no exact form as unparented XYZ Euler objects, and were baked to Bezier keys within the tolerance</source>
+        <translation>las curvas de %1 no tienen forma exacta como objetos Euler XYZ sin padre, y se hornearon a claves Bézier dentro de la tolerancia</translation>
+    </message>
+    <message>
+        <source>On frames and between them, nothing moved more than %1, at &apos;%2&apos; on frame %3.</source>
+        <translation>Ni en los fotogramas ni entre ellos se movió nada más de %1, en &apos;%2&apos; en el fotograma %3.</translation>
+    </message>
+    <message>
+        <source>With the other clips that move the same parts, it is at most %1.</source>
+        <translation>Con los demás clips que mueven las mismas piezas, es como máximo %1.</translation>
     </message>
 </context>
 <context>

@@ -3569,10 +3569,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>若运动丢失或误差超出容差，则不写入任何内容并以 1 退出</translation>
     </message>
     <message>
-        <source>Let companion files replace files that Keyloom did not write</source>
-        <translation>允许附属文件替换并非由 Keyloom 写入的文件</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>文件</translation>
     </message>
@@ -5521,10 +5517,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>“%1”必须烘焙，但其 %2 帧超出了 %3 帧的上限；请缩短片段</translation>
     </message>
     <message>
-        <source>%1 were baked to linear keys in world space, since the format has only unparented XYZ Euler objects, Z up, in metres</source>
-        <translation>%1 已烘焙为世界空间中的线性关键帧，因为该格式仅支持无父级、Z 轴向上、以米为单位的 XYZ 欧拉对象</translation>
-    </message>
-    <message>
         <source>repeated or unwritable names became %1</source>
         <translation>重复或无法写入的名称已改为 %1</translation>
     </message>
@@ -6861,10 +6853,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>%1 的旋转已锁定。</translation>
     </message>
     <message>
-        <source>the clip is too large to reduce at once; trim it into shorter clips</source>
-        <translation>片段过大，无法一次精简；请将其修剪为较短的片段</translation>
-    </message>
-    <message>
         <source>there are no curves to work on</source>
         <translation>没有可处理的曲线</translation>
     </message>
@@ -6925,10 +6913,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>“%1”原先最多滑动 %2。在肢体够不到的位置仍会滑动 %3。</translation>
     </message>
     <message>
-        <source>no fit was found within the tolerance, so nothing was changed</source>
-        <translation>未找到容差内的拟合结果，因此未作任何更改</translation>
-    </message>
-    <message>
         <source>the tolerance must be a number above zero</source>
         <translation>容差必须是大于零的数字</translation>
     </message>
@@ -6945,16 +6929,8 @@ Built with Qt %2 and Assimp.</source>
         <translation>没有任何偏移。</translation>
     </message>
     <message>
-        <source>On no frame did anything move more than %1, at &apos;%2&apos; on frame %3.</source>
-        <translation>所有帧上的偏移均未超过 %1，最大值位于第 %3 帧的“%2”处。</translation>
-    </message>
-    <message>
         <source>Nothing moved more than %1, at &apos;%2&apos; with the control at %3.</source>
         <translation>最大偏移为 %1，位于控制量为 %3 时的“%2”。</translation>
-    </message>
-    <message>
-        <source>Halfway between frames, where the curves are now smooth, it is up to %1.</source>
-        <translation>在两帧正中间（曲线现已平滑），偏移最大为 %1。</translation>
     </message>
     <message>
         <source>Rotations given a new form: %1.</source>
@@ -9789,6 +9765,26 @@ The translations were made by a language model.</source>
     <message>
         <source>These exports do not keep everything:</source>
         <translation>这些导出未保留全部内容：</translation>
+    </message>
+    <message>
+        <source>Replace files that Keyloom did not write for this output, or that were changed since</source>
+        <translation>替换并非 Keyloom 为此输出写入的文件，或此后被修改过的文件</translation>
+    </message>
+    <message>
+        <source>%1 were put into world space exactly, since the format has only unparented XYZ Euler objects, Z up, in metres</source>
+        <translation>%1 已精确转换到世界空间，因为该格式仅支持无父级、Z 轴向上、以米为单位的 XYZ 欧拉对象</translation>
+    </message>
+    <message>
+        <source>the curves of %1 have no exact form as unparented XYZ Euler objects, and were baked to Bezier keys within the tolerance</source>
+        <translation>%1 的曲线无法精确表示为无父级的 XYZ 欧拉对象，已在容差内烘焙为贝塞尔关键帧</translation>
+    </message>
+    <message>
+        <source>On frames and between them, nothing moved more than %1, at &apos;%2&apos; on frame %3.</source>
+        <translation>各帧及帧间的偏移均未超过 %1，最大值位于第 %3 帧的“%2”处。</translation>
+    </message>
+    <message>
+        <source>With the other clips that move the same parts, it is at most %1.</source>
+        <translation>连同移动相同部件的其他片段，偏移最大为 %1。</translation>
     </message>
 </context>
 <context>

@@ -62,7 +62,8 @@ void declareConvert(Commands& commands) {
                   Tr::tr("Let a control drive a clip: "
                          "CONTROL:FROM:TO[,node=NAME][,clip=NAME][,frames=A:B][,ends=hold|extend|loop]"))
         .flag("strict", Tr::tr("Write nothing and exit 1 if motion is lost or the error passes the tolerance"))
-        .flag("force", Tr::tr("Let companion files replace files that Keyloom did not write"))
+        .flag("force",
+              Tr::tr("Replace files that Keyloom did not write for this output, or that were changed since"))
         .flag("json", Tr::tr("Print JSON"))
         .reads("IN")
         .writes()

@@ -211,7 +211,8 @@ void declareProject(Commands& commands) {
         .value("tolerance", "T", Tr::tr("With --add: the largest error allowed"))
         .value("clip", "NAME", Tr::tr("With --add: the clip, where the format holds only one"))
         .flag("strict", Tr::tr("Write nothing and exit 1 if motion is lost or the error passes the tolerance"))
-        .flag("force", Tr::tr("Let companion files replace files that Keyloom did not write"))
+        .flag("force",
+              Tr::tr("Replace files that Keyloom did not write for this output, or that were changed since"))
         .flag("json", Tr::tr("Print JSON"))
         .reads("PROJECT")
         .writeOptions()

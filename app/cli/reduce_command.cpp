@@ -109,7 +109,8 @@ void declareReduce(Commands& commands) {
         .value("clip", "NAME", Tr::tr("The one clip to reduce; the default is all of them"))
         .flag("keep-quaternions", Tr::tr("Do not turn quaternion tracks into Euler curves"))
         .value("to", "FORMAT", Tr::tr("The format to write; the default goes by OUT's extension"))
-        .flag("force", Tr::tr("Let companion files replace files that Keyloom did not write"))
+        .flag("force",
+              Tr::tr("Replace files that Keyloom did not write for this output, or that were changed since"))
         .flag("json", Tr::tr("Print JSON"))
         .reads("IN")
         .writes()

@@ -61,6 +61,8 @@ private Q_SLOTS:
 
     void reducingPreviewsAndIsOneUndoStep() {
         choose("reduceKeys");
+        QVERIFY(furthestApart(m_walk, scene(), 0, 0.1) <= 0.001);
+        set("tolerance", "2");
         const std::size_t fine = thigh().size();
         QVERIFY(fine < 30);
         set("tolerance", "20,0");

@@ -147,8 +147,7 @@ private:
                 values.push_back(std::clamp(at, m_range->first, m_range->last));
                 if (key > 0 && curve.values()[key] != curve.values()[key - 1] &&
                     (curve.interpolation(key - 1) == Interpolation::Constant ||
-                     std::abs(map.scale) * (curve.inputs()[key] - curve.inputs()[key - 1]) <=
-                         m_frame * stepWidth / 10))
+                     std::abs(map.scale) * (curve.inputs()[key] - curve.inputs()[key - 1]) <= m_frame * stepWidth))
                     m_jumps.push_back(at);
             }
         }

@@ -60,6 +60,14 @@ std::optional<SampledTrack> trackOf(const Json& channel, const std::vector<Json>
     return track;
 }
 
+/// For Warnings::lose().
+QByteArray unreadChannel(const Json& channel, const std::vector<Json>& samplers, Asset& asset) {
+    const double number = channel["sampler"].number(-1);
+    const Json sampler = number >= 0 && number < double(samplers.size()) ? samplers[std::size_t(number)] : Json();
+    return contentOf(channel["target"]) + contentOf(sampler["interpolation"]) + asset.unreadData(sampler["input"]) +
+           asset.unreadData(sampler["output"]);
+}
+
 void readOwnTiming(const Json& own, SampledClip& clip) {
     const Vec2 seconds = vectorOf(own["seconds"], Vec2(0, -1));
     clip.isOwn = own["fps"].number(0) > 0;
@@ -80,18 +88,22 @@ Status readClips(Reading& reading) {
             clip.formatData = keeping(membersOf(source, {"extras"}));
         const std::vector<Json> samplers = source["samplers"].items();
         const std::vector<Json> channels = source["channels"].items();
+        QByteArray dropped;
         for (const Json& channel : channels) {
             if (std::optional<SampledTrack> track = trackOf(channel, samplers, int(clips.size()), reading))
                 clip.tracks.push_back(std::move(*track));
+            else
+                dropped += unreadChannel(channel, samplers, reading.asset);
             if (Status status = reading.asset.status(); !status)
                 return status;
         }
         if (clip.tracks.size() < channels.size())
-            reading.warnings.warn(
+            reading.warnings.lose(
+                Topic::MotionLoss,
                 Tr::tr("%1 channels of %2 were dropped, since they drive no node's transform or morph targets")
                     .arg(channels.size() - clip.tracks.size())
                     .arg(reading.asset.describe("animation", "animations", int(clips.size()))),
-                reading.asset.lineOf(source));
+                dropped, reading.asset.lineOf(source));
         clips.push_back(std::move(clip));
     }
     return reading.asset.status().and_then([&] {

@@ -51,6 +51,8 @@ void readMeshes(Reading& reading);
 Status readClips(Reading& reading);
 /// Reports, as losses, all else that the file has and the scene has not. It comes last.
 void reportUnread(Reading& reading);
+/// Bytes that are equal for equal values, however they are spelt.
+QByteArray contentOf(const Json& value);
 /// Those of a list of extensions that the reader does not follow.
 QStringList unknownExtensions(const Json& names);
 /// See FormatPlugin::comparable().

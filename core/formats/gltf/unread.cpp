@@ -6,11 +6,6 @@
 namespace keyloom::gltf {
 namespace {
 
-QByteArray contentOf(const Json& value) {
-    // By way of JSON's own objects, which put their keys in order.
-    return QCborValue::fromJsonValue(value.toCbor().toJsonValue()).toCbor();
-}
-
 /// Every use of an extension in and below `value`.
 void gatherUses(const Json& value, const std::string& name, QByteArray& uses, int depth = 0) {
     if (const Json use = value["extensions"][name])
@@ -154,6 +149,11 @@ private:
 };
 
 } // namespace
+
+QByteArray contentOf(const Json& value) {
+    // By way of JSON's own objects, which put their keys in order.
+    return QCborValue::fromJsonValue(value.toCbor().toJsonValue()).toCbor();
+}
 
 QStringList unknownExtensions(const Json& names) {
     static const QStringList known{"KHR_draco_mesh_compression", "KHR_lights_punctual", "KHR_mesh_quantization",

@@ -189,7 +189,8 @@ void clearOffset(NodeTree& nodes, NodeId id, Warnings& warnings) {
     const Decomposition parts = decompose(std::exchange(node.offset, Mat4(1)));
     setMatrix(node, parts.rigid() * glm::scale(Mat4(1), parts.scale()));
     nodes.update(node);
-    warnings.warn(Tr::tr("the shear of the animated node '%1' was dropped").arg(node.name));
+    warnings.lose(Topic::PossibleMotionLoss,
+                  Tr::tr("the shear of the animated node '%1' was dropped").arg(node.name));
 }
 
 Clip clipFrom(SampledClip& source, double fps, std::optional<Range> wanted, NodeTree& nodes, Warnings& warnings) {
@@ -214,8 +215,8 @@ Clip clipFrom(SampledClip& source, double fps, std::optional<Range> wanted, Node
         clip.range = {frameOf(source.seconds->first, fps, true), frameOf(source.seconds->last, fps, true)};
     clip.range = wanted.value_or(clip.range);
     if (!overridden.isEmpty())
-        warnings.warn(Tr::tr("clip '%1' moves %2 more than once; only the last motion was kept")
-                          .arg(clip.name, quotedList(nodes.namesOf(overridden))));
+        warnings.lose(Topic::MotionLoss, Tr::tr("clip '%1' moves %2 more than once; only the last motion was kept")
+                                             .arg(clip.name, quotedList(nodes.namesOf(overridden))));
     return clip;
 }
 

@@ -91,7 +91,7 @@ private Q_SLOTS:
         const Curve steps =
             setInterpolation(Curve::linear({0, 10, 20}, {1, 5, 2}), KeyMask(3, true), Interpolation::Constant);
         QVERIFY(exportTo(childScene(Channel::LocationX, steps), {m_path}).keepsMotion());
-        QVERIFY_CONTAINS(contents(m_path), "fc location 0\nkf 0 1 CONSTANT\nkf 10 5 CONSTANT\nkf 20 2 LINEAR\n");
+        QVERIFY_CONTAINS(contents(m_path), "fc location 0\nkf 0 1 CONSTANT\nkf 10 5 CONSTANT\nkf 20 2 CONSTANT\n");
     }
 
     void cyclesThatTheFormatLacksAreBakedAndReported() {
@@ -169,8 +169,11 @@ private Q_SLOTS:
     }
 
     void anEndlessBakeIsRefused() {
-        const Result<VerifiedExport> result =
-            prepareExport(formats(), childScene(Channel::LocationX, Curve::linear({0, 1e12}, {0, 1})), {m_path});
+        Scene scene = childScene(Channel::LocationX, Curve::linear({0, 1e12}, {0, 1}));
+        scene.clips.front().setCurve({scene.nodes.find("Parent"), Channel::RotationY},
+                                     Curve::linear({0, 9}, {0, 1}));
+        const Result<VerifiedExport> result = prepareExport(formats(), scene, {m_path});
+        QVERIFY(!result);
         QVERIFY_CONTAINS(result.error().message, "more than the limit");
     }
 };
