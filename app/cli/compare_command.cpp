@@ -9,6 +9,7 @@
 #include "core/operations/verified_export.h"
 
 #include <QFileInfo>
+#include <QProcess>
 
 #include <csignal>
 
@@ -44,6 +45,14 @@ Status saveReport(const Options& flags, const FilesRead& inputs,
 }
 
 Result<Exit> diffFiles(const Options& flags, const FormatRegistry& formats, const CompareSettings& settings) {
+    // git hands over every changed file, companions too.
+    if (isRunByGit() && !flags.has("json") && !formats.recognises(flags.text("A")) &&
+        !formats.recognises(flags.text("B"))) {
+        const QString name = flags.text(flags.text("B") == QProcess::nullDevice() ? "A" : "B");
+        printLine(Tr::tr("'%1' has changed. It is not a kind of file that Keyloom compares by itself.")
+                      .arg(QFileInfo(name).fileName()));
+        return Exit::Finding;
+    }
     const Result<ComparePair> pair = openPair(formats, flags.text("A"), flags.text("B"), settings.readOptions,
                                               ProgressBar(Tr::tr("Reading")).progress());
     if (!pair)
@@ -120,9 +129,14 @@ Result<Exit> diffCommand(const Arguments& arguments, const FormatRegistry& forma
     return (hasFolder ? diffFolders : diffFiles)(flags, formats, settings);
 }
 
-/// Warnings are left out: git runs this on copies that have none of their textures beside them.
+/// Warnings are left out, since git would print them for every version.
 Result<Exit> dump(const Arguments& arguments, const FormatRegistry& formats) {
-    const Result<CompareSide> side = openSide(formats, arguments.input, arguments.readOptions);
+    Result<CompareSide> side = openSide(formats, arguments.input, arguments.readOptions);
+    // An image beside the file is a file of its own to git, and may not be there for an old version.
+    for (int index = 0; side && isRunByGit() && index < side->scene.images.size(); ++index) {
+        if (Image& image = side->scene.images[index]; !image.isEmbedded)
+            image.bytes.clear();
+    }
     // git gives up a whole diff or log when one file's filter fails.
     if (!side && !isRunByGit())
         return failure(side);

@@ -106,8 +106,11 @@ Status saveFiles(const QList<OutputFile>& files, const FilesRead& inputs) {
     std::list<QSaveFile> aside;
     for (const OutputFile& output : files) {
         QSaveFile& file = aside.emplace_front(output.path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(output.bytes) != output.bytes.size() || !file.flush())
+        if (!file.open(QIODevice::WriteOnly))
             return failed(file);
+        // Qt records no reason for a write that got part of the way.
+        if (file.write(output.bytes) != output.bytes.size() || !file.flush())
+            return fail(Tr::tr("cannot write the file: %1").arg(qt_error_string()), output.path);
     }
     for (QSaveFile& file : aside) {
         if (!file.commit())

@@ -203,6 +203,11 @@ Result<const FormatInfo*> FormatRegistry::readerFor(const QString& path) const {
     return reader;
 }
 
+bool FormatRegistry::recognises(const QString& path) const {
+    const Result<const FormatInfo*> format = readerFor(path);
+    return format && (!(*format)->isFallback || (*format)->extensions.contains(QFileInfo(path).suffix().toLower()));
+}
+
 Result<const FormatInfo*> FormatRegistry::writerFor(const QString& path, const QString& name) const {
     const QString extension = QFileInfo(path).suffix().toLower();
     const FormatInfo* writer = !name.isEmpty() ? find(name) : firstWhere(m_formats, [&](const FormatInfo& format) {

@@ -21,6 +21,8 @@ public:
     const FormatInfo* projectFormat() const;
     /// By content, then by extension.
     Result<const FormatInfo*> readerFor(const QString& path) const;
+    /// Whether a reader knows it by its content or extension, and would not merely have a try.
+    bool recognises(const QString& path) const;
     /// By `name` if one is given, otherwise by the path's extension. Fails if that extension is another format's.
     Result<const FormatInfo*> writerFor(const QString& path, const QString& name = {}) const;
 

@@ -62,6 +62,11 @@ QByteArray digest(QByteArrayView bytes) {
     return ' ' + QCryptographicHash::hash(bytes, QCryptographicHash::Sha1).toHex().left(12);
 }
 
+template <typename T>
+QByteArray digest(const std::vector<T>& array) {
+    return digest({reinterpret_cast<const char*>(array.data()), qsizetype(array.size() * sizeof(T))});
+}
+
 class Dumper {
 public:
     Dumper(const Scene& scene, QString fileStem) : m_scene(scene), m_fileStem(std::move(fileStem)) {}
@@ -78,7 +83,7 @@ public:
         plain.bindings.clear();
         addData(0, plain, Scene());
         for (const ImportLoss& loss : m_scene.source.losses)
-            line(0, "unread " + loss.digest.toHex().left(12) + (affectsMotion(loss.topic) ? " motion" : ""));
+            line(0, "unread" + digest(loss.digest) + (affectsMotion(loss.topic) ? " motion" : ""));
         for (const Clip& clip : m_scene.clips) {
             if (clip.isTimed())
                 line(0, nameOf(clip) + " fps" + numbers({clip.fps}) + " frames" +
@@ -129,10 +134,9 @@ private:
             line(depth, text);
     }
 
-    /// An image beside the file is a file of its own to git, and is not there for an old version.
     QByteArray imageText(int index) const {
         const Image image = m_scene.images.value(index);
-        return quoted(image.path) + (image.isEmbedded ? digest(image.bytes) : QByteArray());
+        return quoted(image.path) + (image.bytes.isEmpty() ? QByteArray() : digest(image.bytes));
     }
 
     /// What hangs on no part.
@@ -216,6 +220,8 @@ private:
                           (rules.extrapolation == Extrapolation::Extend ? " extends" : "");
         if (rules.loopPeriod != 0)
             head += " loop" + numbers({rules.loopPeriod});
+        if (rules.wrapLength != 0)
+            head += " wraps" + numbers({rules.wrapLength});
         const std::array modes{" none", " repeat", " offset", " mirror"};
         if (rules.before != Cycle() || rules.after != Cycle())
             head += QByteArray(" cycles") + modes.at(std::size_t(rules.before.mode)) +
@@ -254,9 +260,8 @@ private:
                         (morph.normals.empty() ? QByteArray() : digest(mesh, morph.normals)));
         for (const Joint& joint : part.skin->joints)
             line(2, "joint" + nameOf(joint.node) + numbers(joint.inverseBind));
-        if (const std::vector<Influence>& all = part.skin->influences; !all.empty())
-            line(2, "weights" + digest({reinterpret_cast<const char*>(all.data()),
-                                        qsizetype(all.size() * sizeof(Influence))}));
+        if (!part.skin->influences.empty())
+            line(2, "weights" + digest(part.skin->influences) + digest(part.skin->firstInfluence));
     }
 
     void addMaterial(int depth, const Material& material) {
@@ -286,7 +291,7 @@ private:
                     (state.gloss != 0 ? " gloss" + numbers({state.gloss}) : QByteArray()));
         if (const LightLevel& level = state.lightLevel; !level.control.isEmpty())
             line(2, "light-level" + quoted(level.control) + numbers({level.from, level.to}));
-        if (const Manipulator& manipulator = part.manipulator; !manipulator.kind.isEmpty())
+        if (const Manipulator& manipulator = part.manipulator; manipulator != Manipulator())
             line(2,
                  "manipulator" +
                      quoted((QStringList{manipulator.kind} + manipulator.values + manipulator.extras).join(' ')) +

@@ -107,13 +107,6 @@ private:
         return QSemaphoreReleaser(m_memory, megabytes);
     }
 
-    /// The fallback reader offers to try any file at all.
-    bool isScene(const QString& path) const {
-        const Result<const FormatInfo*> format = m_formats.readerFor(path);
-        return format &&
-               (!(*format)->isFallback || (*format)->extensions.contains(QFileInfo(path).suffix().toLower()));
-    }
-
     /// Cancels with the whole, without moving its bar.
     Progress quietly() const { return m_progress.part(m_done, m_done); }
 
@@ -153,7 +146,7 @@ private:
                                                     QCryptographicHash::Sha1)
                          : QByteArray();
         }
-        if (!isScene(path))
+        if (!m_formats.recognises(path))
             return {};
         const Result<CompareSide> side = openSide(m_formats, path, m_settings.readOptions, quietly());
         if (!side)
@@ -214,7 +207,7 @@ private:
         }
         const QString a = QDir(m_folders[0]).filePath(entry.pathA);
         const QString b = QDir(m_folders[1]).filePath(entry.pathB);
-        entry.isScene = isScene(a) || isScene(b);
+        entry.isScene = m_formats.recognises(a) || m_formats.recognises(b);
         const std::array hashes{hashOf(a), hashOf(b)};
         Status status;
         try {

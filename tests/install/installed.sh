@@ -25,7 +25,7 @@ if ldd "$prefix"/bin/* "$prefix"/lib/keyloom/*.so "$prefix"/lib/keyloom/formats/
 fi
 expect "Wrote gear.obj" "$cli" convert "$samples/gear.glb" gear.obj --bind gear:0:1 --strict
 expect "Wrote limb.glb" "$cli" convert "$root/tests/data/rigs/limb.fbx" limb.glb
-expect "Wrote gear.png" "$cli" render gear.obj -o gear.png --size 64x64
+expect "Wrote picture.png" "$cli" render gear.obj -o picture.png --size 64x64
 expect "Wrote pip.png" "$cli" render "$samples/pip.json" -o pip.png --sheet --size 16x16
 # Only what poses in batches loads the vector code, and says so if it is gone.
 mv "$prefix/lib/keyloom/libkeyloom_kernels.so" .
