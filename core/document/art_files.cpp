@@ -91,9 +91,7 @@ Result<Image> drawSheet(Atlas& atlas, const QList<QImage>& pictures) {
 
 /// Whether the image was packed into a sheet, which is then drawn again with it.
 bool repack(Scene& scene, const Image& changed) {
-    const auto isIts = [&](const AtlasFrame& frame) {
-        return frame.sourceFile == changed.sourceFile;
-    };
+    const auto isIts = [&](const AtlasFrame& frame) { return frame.sourceFile == changed.sourceFile; };
     for (int index = 0; index < scene.atlases.size(); ++index) {
         Atlas atlas = scene.atlases.at(index);
         if (atlas.image < 0 || std::none_of(atlas.frames.cbegin(), atlas.frames.cend(), isIts))
