@@ -9786,6 +9786,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>With the other clips that move the same parts, it is at most %1.</source>
         <translation>Zusammen mit den anderen Clips, die dieselben Teile bewegen, sind es höchstens %1.</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; has changed. It is not a kind of file that Keyloom compares by itself.</source>
+        <translation>„%1“ hat sich geändert. Dateien dieser Art vergleicht Keyloom nicht für sich allein.</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

@@ -9786,6 +9786,10 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <source>With the other clips that move the same parts, it is at most %1.</source>
         <translation>Con los demás clips que mueven las mismas piezas, es como máximo %1.</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; has changed. It is not a kind of file that Keyloom compares by itself.</source>
+        <translation>«%1» ha cambiado. No es un tipo de archivo que Keyloom compare por sí solo.</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

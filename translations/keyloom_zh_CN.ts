@@ -9786,6 +9786,10 @@ The translations were made by a language model.</source>
         <source>With the other clips that move the same parts, it is at most %1.</source>
         <translation>连同移动相同部件的其他片段，偏移最大为 %1。</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; has changed. It is not a kind of file that Keyloom compares by itself.</source>
+        <translation>“%1”已更改。Keyloom 不单独比较这类文件。</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>
