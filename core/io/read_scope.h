@@ -16,9 +16,9 @@ Options commonOptionsIn(const Options& options);
 /// its options and report to it, so that no reader has to remember to.
 class ReadScope {
 public:
-    /// References that lead nowhere from the file's folder are tried from `secondFolder`. By default that is the
+    /// References that lead nowhere from the file's folder are tried from `second`. By default that is the
     /// folder of the real file, where `path` is a symbolic link.
-    ReadScope(const QString& path, const Options& options, Warnings& warnings, const QString& secondFolder = {});
+    ReadScope(const QString& path, const Options& options, Warnings& reported, const QString& second = {});
     ~ReadScope();
     ReadScope(const ReadScope&) = delete;
     ReadScope& operator=(const ReadScope&) = delete;

@@ -22,7 +22,7 @@ struct ObjectMotion {
 };
 
 /// `extent` holds the node's meshes.
-Result<ObjectMotion> objectMotionOf(const Rig& rig, int node, const Box& extent, const BakeSettings& settings,
+Result<ObjectMotion> objectMotionOf(const Rig& rig, int index, const Box& extent, const BakeSettings& settings,
                                     const Progress& progress);
 
 } // namespace keyloom::ani
