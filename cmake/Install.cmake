@@ -2,11 +2,8 @@
 include(CMakePackageConfigHelpers)
 
 get_property(plugins GLOBAL PROPERTY KEYLOOM_PLUGINS)
-set(libraries keyloom_kernels)
-foreach(folder core widgets app)
-    get_property(more GLOBAL PROPERTY KEYLOOM_LIBRARIES_${folder})
-    list(APPEND libraries ${more})
-endforeach()
+get_property(libraries GLOBAL PROPERTY KEYLOOM_LIBRARIES)
+list(APPEND libraries keyloom_kernels)
 
 if(APPLE)
     set(origin @loader_path)

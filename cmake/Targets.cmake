@@ -45,17 +45,24 @@ keyloom_precompiled_header(keyloom_pch_widgets USES Qt6::Widgets
             <QMouseEvent> <QPainter> <QToolBar> <QTreeView> <QUndoStack> <QLineEdit> <QPushButton> <QFormLayout>)
 
 # Options: WIDGETS or TEST picks the precompiled header, MOC runs Qt's meta-object compiler. Without SOURCES, a
-# target has every source of its folder.
+# target has every source in and below its folder. Sources listed under APART are compiled by themselves.
 function(keyloom_configure target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS;TEST;MOC" "" "SOURCES;USES;PRIVATE_USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "WIDGETS;TEST;MOC" "" "SOURCES;APART;USES;PRIVATE_USES")
     if(NOT arg_SOURCES)
-        file(GLOB arg_SOURCES CONFIGURE_DEPENDS *.cpp)
+        file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS *.cpp)
     endif()
     target_sources(${target} PRIVATE ${arg_SOURCES})
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE_USES} Qt6::Core glm::glm tl::expected)
     set_target_properties(${target} PROPERTIES AUTOMOC ${arg_MOC} DEFINE_SYMBOL "")
     # A folder is compiled as one file, which halves a cold build again. Lint still checks each source by itself.
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    # Where two files want the same private name, list one of them under APART.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS arg_SOURCES)
+        cmake_path(ABSOLUTE_PATH source NORMALIZE OUTPUT_VARIABLE folder)
+        string(REGEX REPLACE ".*/([^/]+)/[^/]+$" "\\1" folder ${folder})
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    endforeach()
+    set_source_files_properties(${arg_APART} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     # Without this, moc does not notice a source that is added to a folder that was already built.
     if(NOT "${arg_SOURCES}" STREQUAL "${KEYLOOM_SOURCES_${target}}")
         file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
@@ -75,10 +82,7 @@ function(keyloom_library name)
     add_library(keyloom_${name} SHARED)
     add_library(keyloom::${name} ALIAS keyloom_${name})
     keyloom_configure(keyloom_${name} ${ARGN})
-    # By top folder: KEYLOOM_LIBRARIES_core, KEYLOOM_LIBRARIES_widgets and so on.
-    file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
-    string(REGEX REPLACE "/.*" "" folder ${folder})
-    set_property(GLOBAL APPEND PROPERTY KEYLOOM_LIBRARIES_${folder} keyloom_${name})
+    set_property(GLOBAL APPEND PROPERTY KEYLOOM_LIBRARIES keyloom_${name})
 endfunction()
 
 function(keyloom_format_plugin name)

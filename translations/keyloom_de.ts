@@ -10092,7 +10092,7 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     </message>
 </context>
 <context>
-    <name>keyloom::ViewAids</name>
+    <name>keyloom::ViewOverlays</name>
     <message>
         <source>Weight, 0 to 1</source>
         <translation>Gewicht, 0 bis 1</translation>

@@ -10092,7 +10092,7 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
     </message>
 </context>
 <context>
-    <name>keyloom::ViewAids</name>
+    <name>keyloom::ViewOverlays</name>
     <message>
         <source>Weight, 0 to 1</source>
         <translation>Peso, 0 a 1</translation>

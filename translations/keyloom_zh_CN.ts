@@ -10092,7 +10092,7 @@ The translations were made by a language model.</source>
     </message>
 </context>
 <context>
-    <name>keyloom::ViewAids</name>
+    <name>keyloom::ViewOverlays</name>
     <message>
         <source>Weight, 0 to 1</source>
         <translation>权重（0 到 1）</translation>

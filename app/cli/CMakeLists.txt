@@ -1,2 +1,2 @@
 keyloom_program(keyloom-cli
-    PRIVATE_USES keyloom::project CLI11::CLI11)
+    PRIVATE_USES keyloom::check keyloom::project CLI11::CLI11)

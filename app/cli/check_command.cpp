@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/check/check_report.h"
 #include "core/io/read_scope.h"
 #include "core/io/text.h"
-#include "core/operations/check_report.h"
 
 #include <algorithm>
 

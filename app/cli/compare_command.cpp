@@ -1,12 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/base/number_text.h"
+#include "core/diff/git_versions.h"
+#include "core/diff/report/dump.h"
+#include "core/diff/report/text_report.h"
+#include "core/export/verified_export.h"
 #include "core/io/imports.h"
 #include "core/io/text.h"
-#include "core/operations/compare_dump.h"
-#include "core/operations/compare_report.h"
-#include "core/operations/git_versions.h"
-#include "core/operations/verified_export.h"
 
 #include <QFileInfo>
 #include <QProcess>

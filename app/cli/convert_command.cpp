@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/export/export_report.h"
+#include "core/inspect/open_file.h"
 #include "core/io/imports.h"
 #include "core/io/text.h"
-#include "core/operations/export_report.h"
-#include "core/operations/open_file.h"
 
 namespace keyloom::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/base/number_text.h"
+#include "core/inspect/scene_report.h"
 #include "core/io/text.h"
-#include "core/operations/scene_report.h"
 #include "core/scene/controls.h"
 
 namespace keyloom::cli {

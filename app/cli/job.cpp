@@ -2,9 +2,9 @@
 
 #include "app/cli/console.h"
 #include "core/base/number_text.h"
-#include "core/operations/export_report.h"
-#include "core/operations/open_file.h"
-#include "core/operations/tolerance.h"
+#include "core/export/export_report.h"
+#include "core/inspect/open_file.h"
+#include "core/inspect/tolerance.h"
 #include "core/scene/controls.h"
 
 namespace keyloom::cli {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/verified_export.h"
+#include "core/export/verified_export.h"
 #include "core/pose/rig.h"
 
 namespace keyloom::cli {

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
+#include "core/export/export_report.h"
 #include "core/io/read_scope.h"
 #include "core/io/text.h"
-#include "core/operations/export_report.h"
 #include "core/project/saved_exports.h"
 #include "core/project/sources.h"
 

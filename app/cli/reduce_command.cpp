@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/base/number_text.h"
+#include "core/export/export_report.h"
+#include "core/inspect/tolerance.h"
 #include "core/io/text.h"
 #include "core/motion/reduce.h"
-#include "core/operations/export_report.h"
-#include "core/operations/tolerance.h"
 
 #include <QJsonArray>
 

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/base/number_text.h"
-#include "core/operations/pictures.h"
-#include "core/operations/sample_table.h"
+#include "core/inspect/pictures.h"
+#include "core/inspect/sample_table.h"
 
 #include <QRegularExpression>
 

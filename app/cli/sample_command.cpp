@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
-#include "core/operations/sample_table.h"
+#include "core/inspect/sample_table.h"
 
 namespace keyloom::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/desktop/panels.h"
-#include "widgets/common/theme.h"
 #include "widgets/curves/key_editors.h"
 #include "widgets/keymap/command_palette.h"
 #include "widgets/keymap/keymap_dialog.h"
+#include "widgets/style/theme.h"
 #include "widgets/timeline/transport.h"
 
 #include <QActionGroup>

@@ -2,7 +2,7 @@
 #include "widgets/cockpit/cockpit_table.h"
 #include "widgets/cockpit/part_form.h"
 #include "widgets/cockpit/try_out_tool.h"
-#include "widgets/common/name_completer.h"
+#include "widgets/fields/name_completer.h"
 #include "widgets/files/prompts.h"
 #include "widgets/viewport/viewport_panel.h"
 
@@ -64,7 +64,7 @@ void addCockpitPanels(MainWindow& window) {
     };
     showIfUseful();
     QObject::connect(&document, &Document::changed, table, [showIfUseful](Changes changes) {
-        if (changes & Change::Looks)
+        if (changes & Change::Appearance)
             showIfUseful();
     });
 

@@ -2,8 +2,8 @@
 
 #include "app/desktop/panels.h"
 #include "core/base/product.h"
-#include "core/operations/export_report.h"
-#include "core/operations/feature_losses.h"
+#include "core/export/export_report.h"
+#include "core/export/feature_losses.h"
 #include "widgets/common/long_work.h"
 #include "widgets/files/export_dialog.h"
 #include "widgets/files/prompts.h"

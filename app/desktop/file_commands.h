@@ -3,7 +3,7 @@
 #include "core/document/document.h"
 #include "core/document/file_watcher.h"
 #include "core/document/task.h"
-#include "core/operations/verified_export.h"
+#include "core/export/verified_export.h"
 #include "core/project/sources.h"
 
 #include <QWidget>

@@ -1,8 +1,8 @@
 // The half of FileCommands that brings scenes in, and follows their files on disk.
 
 #include "app/desktop/file_commands.h"
-#include "core/document/view_place.h"
-#include "core/operations/file_lists.h"
+#include "core/document/saved_view.h"
+#include "core/inspect/file_lists.h"
 #include "core/scene/sprites.h"
 #include "widgets/files/import_dialog.h"
 #include "widgets/files/prompts.h"
@@ -154,7 +154,7 @@ void FileCommands::reloadTrying(int attempts) {
             if (!isUntouched())
                 return followDisk(path);
             if (source) {
-                const ViewPlace place = placeIn(m_document);
+                const SavedView place = savedViewOf(m_document);
                 show(*source, stamp, true);
                 returnTo(place, m_document);
                 Q_EMIT m_document.announced(tr("Reloaded %1.").arg(QFileInfo(path).fileName()));

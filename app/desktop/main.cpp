@@ -2,8 +2,8 @@
 #include "core/base/language.h"
 #include "core/base/product.h"
 #include "core/play/lanes.h"
-#include "widgets/common/preferences.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/preferences.h"
+#include "widgets/style/theme.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

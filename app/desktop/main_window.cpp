@@ -2,12 +2,12 @@
 
 #include "app/desktop/panels.h"
 #include "core/base/product.h"
-#include "widgets/common/message_list.h"
-#include "widgets/common/preferences.h"
-#include "widgets/common/stored_settings.h"
-#include "widgets/common/theme.h"
 #include "widgets/files/start_page.h"
 #include "widgets/files/task_indicator.h"
+#include "widgets/style/message_list.h"
+#include "widgets/style/preferences.h"
+#include "widgets/style/stored_settings.h"
+#include "widgets/style/theme.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>

@@ -3,8 +3,8 @@
 #include "app/desktop/file_commands.h"
 #include "app/desktop/workspaces.h"
 #include "core/document/playback.h"
-#include "widgets/common/notice_bar.h"
-#include "widgets/common/panel.h"
+#include "widgets/style/notice_bar.h"
+#include "widgets/style/panel.h"
 
 #include <QMainWindow>
 #include <QStackedWidget>

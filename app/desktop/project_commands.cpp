@@ -2,7 +2,7 @@
 
 #include "app/desktop/panels.h"
 #include "core/base/watched_work.h"
-#include "core/operations/export_report.h"
+#include "core/export/export_report.h"
 #include "core/project/sources.h"
 #include "widgets/common/long_edit.h"
 #include "widgets/common/long_work.h"

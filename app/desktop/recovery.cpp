@@ -1,6 +1,6 @@
 #include "app/desktop/panels.h"
 #include "core/document/autosave.h"
-#include "core/operations/open_file.h"
+#include "core/inspect/open_file.h"
 #include "widgets/files/prompts.h"
 
 #include <QFileInfo>

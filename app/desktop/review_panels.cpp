@@ -1,7 +1,7 @@
 #include "app/desktop/panels.h"
+#include "core/inspect/file_lists.h"
 #include "core/io/read_scope.h"
 #include "core/io/text.h"
-#include "core/operations/file_lists.h"
 #include "widgets/files/recent_files.h"
 
 #include <QDir>

@@ -1,13 +1,13 @@
 #include "app/desktop/panels.h"
+#include "core/inspect/open_file.h"
 #include "core/io/imports.h"
-#include "core/operations/open_file.h"
 #include "widgets/assets/assets_panel.h"
 #include "widgets/common/long_edit.h"
-#include "widgets/common/message_list.h"
 #include "widgets/files/prompts.h"
 #include "widgets/files/task_indicator.h"
 #include "widgets/inspector/inspector.h"
 #include "widgets/outliner/outliner.h"
+#include "widgets/style/message_list.h"
 #include "widgets/viewport/viewport_panel.h"
 
 #include <QFileDialog>

@@ -1,6 +1,6 @@
 #include "app/desktop/workspaces.h"
 
-#include "widgets/common/stored_settings.h"
+#include "widgets/style/stored_settings.h"
 
 #include <QGuiApplication>
 #include <QLayout>

@@ -7,7 +7,7 @@
 namespace keyloom {
 namespace {
 
-constexpr std::size_t mostBalls = 128;
+constexpr std::size_t mostSpheres = 128;
 
 /// Every value that a curve takes while its clip's control is in its range.
 Range valuesOf(const Curve& curve, const Clip& clip) {
@@ -28,28 +28,28 @@ double largestStretch(const Mat4& matrix) {
 }
 
 void Reach::add(const Vec3& centre, double radius) {
-    m_balls.push_back({centre, radius});
-    if (m_balls.size() <= mostBalls)
+    m_spheres.push_back({centre, radius});
+    if (m_spheres.size() <= mostSpheres)
         return;
     Box box;
-    for (const Ball& ball : m_balls)
-        box.add(Box{ball.centre - ball.radius, ball.centre + ball.radius});
-    m_balls.clear();
+    for (const Sphere& sphere : m_spheres)
+        box.add(Box{sphere.centre - sphere.radius, sphere.centre + sphere.radius});
+    m_spheres.clear();
     for (int corner = 0; corner < 8; ++corner)
-        m_balls.push_back({box.corner(corner), 0});
+        m_spheres.push_back({box.corner(corner), 0});
 }
 
 void Reach::add(const Reach& other, const Mat4& matrix, double slack) {
     const double stretch = largestStretch(matrix);
-    for (const Ball& ball : other.m_balls)
-        add(transformPoint(matrix, ball.centre), ball.radius * stretch + slack);
+    for (const Sphere& sphere : other.m_spheres)
+        add(transformPoint(matrix, sphere.centre), sphere.radius * stretch + slack);
 }
 
 double Reach::radius(const Vec3& unitAxis) const {
     double furthest = 0;
-    for (const Ball& ball : m_balls)
-        furthest =
-            std::max(furthest, glm::length(ball.centre - unitAxis * glm::dot(unitAxis, ball.centre)) + ball.radius);
+    for (const Sphere& sphere : m_spheres)
+        furthest = std::max(furthest, glm::length(sphere.centre - unitAxis * glm::dot(unitAxis, sphere.centre)) +
+                                          sphere.radius);
     return furthest;
 }
 

@@ -4,23 +4,23 @@
 
 namespace keyloom {
 
-/// Balls that hold all that hangs from a node, however the nodes below it move. It turns an angle's error into a
+/// Bounding spheres of a subtree, for every pose of the nodes in it. It turns an angle's error into a
 /// distance.
 class Reach {
 public:
     void add(const Vec3& centre, double radius = 0);
     void add(const Reach& other, const Mat4& matrix, double slack = 0);
 
-    bool isEmpty() const { return m_balls.empty(); }
+    bool isEmpty() const { return m_spheres.empty(); }
     /// How far anything is from the origin, or from an axis through it.
     double radius(const Vec3& unitAxis = Vec3(0)) const;
 
 private:
-    struct Ball {
+    struct Sphere {
         Vec3 centre;
         double radius;
     };
-    std::vector<Ball> m_balls;
+    std::vector<Sphere> m_spheres;
 };
 
 /// By node index, in each node's own space. Scale is taken as it is in `moment`.

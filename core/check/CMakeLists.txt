@@ -1,1 +1,1 @@
-keyloom_library(check USES keyloom::motion keyloom::image keyloom::io)
+keyloom_library(check USES keyloom::export)

@@ -1,1 +1,1 @@
-keyloom_library(document MOC USES ${lower_libraries} keyloom::project)
+keyloom_library(document MOC USES keyloom::check keyloom::project keyloom::xplane keyloom::play)

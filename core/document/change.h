@@ -18,9 +18,9 @@ enum class Change : std::uint16_t {
     Playhead = 1 << 8, ///< The frame, a control's value, or the unkeyed values.
     Saved = 1 << 9,    ///< The path, or whether there are unsaved edits.
     Bindings = 1 << 10,
-    Looks = 1 << 11,   ///< Parts, lights, cameras, materials, images, atlases or levels of detail.
-    Project = 1 << 12, ///< The saved imports and exports.
-    Modes = 1 << 13,   ///< Auto key.
+    Appearance = 1 << 11, ///< Parts, lights, cameras, materials, images, atlases or levels of detail.
+    Project = 1 << 12,    ///< The saved imports and exports.
+    Modes = 1 << 13,      ///< Auto key.
 };
 Q_DECLARE_FLAGS(Changes, Change)
 

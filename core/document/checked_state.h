@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/edit_state.h"
+#include "core/edit/edit_state.h"
 
 namespace keyloom {
 

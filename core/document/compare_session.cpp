@@ -1,8 +1,8 @@
 #include "core/document/compare_session.h"
 
-#include "core/analysis/diff/attachments.h"
-#include "core/operations/compare_report.h"
-#include "core/operations/tolerance.h"
+#include "core/diff/attachments.h"
+#include "core/diff/report/text_report.h"
+#include "core/inspect/tolerance.h"
 
 #include <QDir>
 #include <QScopeGuard>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/diff/compare_folders.h"
+#include "core/diff/report/compare_views.h"
+#include "core/diff/report/source_lines.h"
 #include "core/document/disposal.h"
-#include "core/operations/compare_folders.h"
-#include "core/operations/compare_views.h"
-#include "core/operations/source_lines.h"
 
 namespace keyloom {
 

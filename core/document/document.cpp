@@ -1,6 +1,6 @@
 #include "core/document/document.h"
 
-#include "core/document/key_commands.h"
+#include "core/edit/keys/key_commands.h"
 #include "core/play/player.h"
 #include "core/pose/bindings.h"
 
@@ -33,11 +33,11 @@ Changes changesBetween(const EditState& a, const EditState& b) {
                     a.clip != b.clip || !allEqual(a.activeClip().tracks, b.activeClip().tracks, sameTarget));
     changes.setFlag(Change::Curves, a.clip != b.clip || a.scene.clips != b.scene.clips);
     changes.setFlag(Change::Bindings, a.scene.bindings != b.scene.bindings);
-    const auto looksOf = [](const Scene& scene) {
+    const auto appearanceOf = [](const Scene& scene) {
         return std::tie(scene.parts, scene.lights, scene.cameras, scene.materials, scene.images, scene.atlases,
                         scene.levels);
     };
-    changes.setFlag(Change::Looks, looksOf(a.scene) != looksOf(b.scene));
+    changes.setFlag(Change::Appearance, appearanceOf(a.scene) != appearanceOf(b.scene));
     changes.setFlag(Change::Project, a.scene.imports != b.scene.imports || a.scene.exports != b.scene.exports);
     changes.setFlag(Change::Playhead, a.unkeyed != b.unkeyed);
     // QList's own comparison of two empty lists of ids can hand memcmp a null pointer.
@@ -398,7 +398,7 @@ void Document::apply(const CheckedState& next, Changes further) {
     changes.setFlag(Change::SelectedKeys, !next.keepsSelection(m_state->keys));
     changes |= further;
     // Comparing long curves is slow, and has just been done.
-    const bool isEdited = (changes & (Change::Nodes | Change::Looks)) ||
+    const bool isEdited = (changes & (Change::Nodes | Change::Appearance)) ||
                           ((changes & Change::Curves) && next->clip == m_state->clip) ||
                           !(m_state->scene == next->scene);
     if (isEdited)
@@ -424,6 +424,14 @@ void Document::apply(const CheckedState& next, Changes further) {
         poseInWorker();
     if (changes)
         Q_EMIT changed(changes);
+}
+
+Posing posingOf(const Document& document, bool isAtRest) {
+    if (isAtRest)
+        return {.moment = {.controls = document.moment().controls}, .mode = Posing::Mode::Rest};
+    const bool isWhole = document.scene().isFlat && document.state().activeClip().isTimed();
+    return {document.moment(), isWhole ? std::round(document.keyingInput()) : document.keyingInput(),
+            document.autoKeys() ? Posing::Mode::AutoKey : Posing::Mode::Manual};
 }
 
 } // namespace keyloom

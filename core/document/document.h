@@ -4,6 +4,7 @@
 #include "core/document/checked_state.h"
 #include "core/document/disposal.h"
 #include "core/document/gesture_steps.h"
+#include "core/edit/posing/pose_commands.h"
 #include "core/io/files.h"
 #include "core/pose/rig.h"
 
@@ -158,5 +159,7 @@ private:
     mutable Task m_posing; ///< Makes the rig and the pose of a large scene after an edit.
     Backlog m_backlog;
 };
+
+Posing posingOf(const Document& document, bool isAtRest = false);
 
 } // namespace keyloom

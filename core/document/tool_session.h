@@ -2,7 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/document/task.h"
-#include "core/document/tool.h"
+#include "core/edit/tools/tool.h"
 
 #include <QElapsedTimer>
 

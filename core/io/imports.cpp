@@ -121,7 +121,7 @@ Result<Scene> detached(const Scene& scene, const ImportRecord& record) {
             };
             image.formatData = std::ranges::any_of(baseline->scene.images, isIt) ? image.formatData : FormatData();
         }
-        dropUnusedLooks(own);
+        dropUnusedMaterials(own);
     }
     own.source = baseline->scene.source;
     own.formatData = baseline->scene.formatData;

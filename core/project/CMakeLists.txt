@@ -1,1 +1,1 @@
-keyloom_library(project USES keyloom::operations)
+keyloom_library(project USES keyloom::export)

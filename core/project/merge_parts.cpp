@@ -19,13 +19,13 @@ Material withoutImages(Material material) {
 }
 
 /// Lines move with every edit of a file, and are no change.
-template <typename Thing>
-QList<Thing> withoutLines(QList<Thing> things) {
-    if constexpr (requires { things.front().sourceLine; }) {
-        for (Thing& thing : things)
-            thing.sourceLine = 0;
+template <typename Item>
+QList<Item> withoutLines(QList<Item> items) {
+    if constexpr (requires { items.front().sourceLine; }) {
+        for (Item& item : items)
+            item.sourceLine = 0;
     }
-    return things;
+    return items;
 }
 
 class PartMerger {
@@ -59,29 +59,29 @@ public:
 
 private:
     /// Puts these in the place of all that hangs on the source's nodes.
-    template <typename Thing>
-    void replace(QList<Thing>& all, const QList<Thing>& fresh) const {
-        const auto isTheirs = [&](const Thing& thing) { return m_merge.theirs.nodes.contains(thing.node); };
+    template <typename Item>
+    void replace(QList<Item>& all, const QList<Item>& fresh) const {
+        const auto isTheirs = [&](const Item& item) { return m_merge.theirs.nodes.contains(item.node); };
         const qsizetype first = std::ranges::find_if(all, isTheirs) - all.begin();
         all.removeIf(isTheirs);
         all = all.first(first) + fresh + all.sliced(first);
     }
 
-    template <typename Thing, typename What>
-    void mergeLists(QList<Thing> Scene::*list, What what) {
+    template <typename Item, typename What>
+    void mergeLists(QList<Item> Scene::*list, What what) {
         const auto base = byNode(withoutLines(m_merge.base.*list));
         const auto ours = byNode(withoutLines(m_merge.ours.*list));
         const auto theirs = byNode(withoutLines(m_merge.theirs.*list));
-        const auto isFresh = [&](const Thing& thing) {
-            const NodeId id = thing.node;
+        const auto isFresh = [&](const Item& item) {
+            const NodeId id = item.node;
             return !m_merge.isInAll(id) ||
                    m_merge.takesSource(id, base.value(id), ours.value(id), theirs.value(id), what);
         };
-        QList<Thing> fresh = m_merge.theirs.*list;
+        QList<Item> fresh = m_merge.theirs.*list;
         fresh.removeIf(std::not_fn(isFresh));
-        for (const Thing& thing : m_merge.ours.*list) {
-            if (!isFresh(thing))
-                fresh.append(thing);
+        for (const Item& item : m_merge.ours.*list) {
+            if (!isFresh(item))
+                fresh.append(item);
         }
         replace(m_scene.*list, fresh);
     }

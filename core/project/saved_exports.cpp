@@ -1,7 +1,7 @@
 #include "core/project/saved_exports.h"
 
+#include "core/inspect/tolerance.h"
 #include "core/io/seal.h"
-#include "core/operations/tolerance.h"
 #include "core/project/sources.h"
 #include "core/scene/structure.h"
 
@@ -16,7 +16,7 @@ namespace {
 Scene essenceOf(Scene scene) {
     for (Image& image : scene.images)
         image = {image.path};
-    dropUnusedLooks(scene);
+    dropUnusedMaterials(scene);
     scene.nodes.rearrange(QList<Node>(scene.nodes.begin(), scene.nodes.end()));
     for (Clip& clip : scene.clips)
         clip.range = clip.isTimed() ? clip.range : Range();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/verified_export.h"
+#include "core/export/verified_export.h"
 
 /// The exports that a project repeats on demand.
 namespace keyloom {

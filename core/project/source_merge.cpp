@@ -1,6 +1,6 @@
 #include "core/project/source_merge.h"
 
-#include "core/analysis/diff/node_pairs.h"
+#include "core/diff/node_pairs.h"
 #include "core/project/three_way.h"
 #include "core/scene/sprites.h"
 #include "core/scene/structure.h"
@@ -194,7 +194,7 @@ Result<Merged> SourceUpdate::merge(const Decisions& decisions) const {
     scene.imports[m_record] = recordOf(m_fresh, merge.holder, takesIds ? NodeMap() : m_freshIds);
     eraseNodes(scene, unwanted);
     refreshSprites(scene);
-    dropUnusedLooks(scene);
+    dropUnusedMaterials(scene);
     std::ranges::stable_sort(merge.out.items, {}, &UpdateItem::kind);
     if (const Status valid = validate(scene); !valid)
         return fail(

@@ -1,7 +1,7 @@
 #include "core/project/sources.h"
 
 #include "core/base/tr.h"
-#include "core/operations/open_file.h"
+#include "core/inspect/open_file.h"
 
 namespace keyloom {
 

@@ -56,18 +56,18 @@ struct Merge {
         return item.followsSource;
     }
 
-    /// Whether to take the source's version of one thing. `what` is only called for a conflict, and names the
-    /// thing.
+    /// Whether to take the source's version of one item. `what` is only called for a conflict, and names the
+    /// item.
     template <typename T, typename What>
     bool takesSource(NodeId node, const T& was, const T& mine, const T& fresh, What what) {
         if (mine == was || mine == fresh)
             return true;
         if (isAlike(fresh, was))
             return false;
-        const QString thing = what();
-        return decide({.key = QString("conflict %1 %2").arg(quint32(node)).arg(thing),
+        const QString item = what();
+        return decide({.key = QString("conflict %1 %2").arg(quint32(node)).arg(item),
                        .name = ours.nodes.contains(node) ? ours.nodes[node].name : QString(),
-                       .message = Tr::tr("changed both here and in the source: %1").arg(thing),
+                       .message = Tr::tr("changed both here and in the source: %1").arg(item),
                        .isOpen = true});
     }
 
@@ -83,12 +83,12 @@ Status mergeNodes(Merge& merge);
 void mergeParts(Merge& merge);
 void mergeClips(Merge& merge);
 
-/// The things of a list that hang on each node, in order.
-template <typename Thing>
-QMap<NodeId, QList<Thing>> byNode(const QList<Thing>& things) {
-    QMap<NodeId, QList<Thing>> grouped;
-    for (const Thing& thing : things)
-        grouped[thing.node].append(thing);
+/// The items of a list that hang on each node, in order.
+template <typename Item>
+QMap<NodeId, QList<Item>> byNode(const QList<Item>& items) {
+    QMap<NodeId, QList<Item>> grouped;
+    for (const Item& item : items)
+        grouped[item.node].append(item);
     return grouped;
 }
 

@@ -17,7 +17,7 @@ constexpr glm::vec4 markerColour{0.75F, 0.78F, 0.82F, 0.6F};
 
 constexpr std::uint32_t circleSides = 16;
 
-/// Past some count, aids bury each other, so each patch of the picture shows one.
+/// Past some count, overlays bury each other, so each patch of the picture shows one.
 struct Thinning {
     std::ptrdiff_t most;
     double patchInPixels;

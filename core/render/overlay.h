@@ -2,7 +2,7 @@
 
 #include "core/render/view.h"
 
-/// The aids drawn with a scene, as coloured meshes. Their positions are relative to the camera's target, which
+/// The overlays drawn with a scene, as coloured meshes. Their positions are relative to the camera's target, which
 /// keeps single precision enough far from the origin.
 namespace keyloom {
 
@@ -13,7 +13,7 @@ struct Overlay {
     Mesh lines{.primitive = Primitive::Lines};
 };
 
-/// Which nodes of a scene have an aid. A view keeps it, since looking at every node is much of a large scene's
+/// Which nodes of a scene have an overlay. A view keeps it, since looking at every node is much of a large scene's
 /// frame.
 class MarkedNodes {
 public:

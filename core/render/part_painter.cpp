@@ -122,9 +122,9 @@ void PartPainter::drawMesh(const StoredMesh& mesh) {
     mesh.slice.draw();
 }
 
-void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint, const Look& look) {
-    const Dressing last = std::exchange(m_dressing, {&view.scene, &part, paint, look});
-    if (last.scene == &view.scene && last.paint == paint && last.look == look && !part.isSprite &&
+void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint, const DrawStyle& style) {
+    const Dressing last = std::exchange(m_dressing, {&view.scene, &part, paint, style});
+    if (last.scene == &view.scene && last.paint == paint && last.style == style && !part.isSprite &&
         !last.part->isSprite && last.part->material == part.material && last.part->state == part.state)
         return;
     static const Material plain;
@@ -146,21 +146,21 @@ void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint,
                   material.emissionImage < 0 || glow ? material.emission * glowOf(view, part, material) : Vec3(0));
 
     const AlphaMode mode = part.state.isDrawn ? part.state.alpha : AlphaMode::Opaque;
-    const bool blends = mode == AlphaMode::Blend && !look.isSilhouette;
+    const bool blends = mode == AlphaMode::Blend && !style.isSilhouette;
     const std::array cutoffs{-1.0, part.state.alphaCutoff, blends ? 1 / 512.0 : 0.1};
-    m_program.set("alphas", Vec3(cutoffs.at(std::size_t(mode)), blends ? 1 : 0, look.opacity));
+    m_program.set("alphas", Vec3(cutoffs.at(std::size_t(mode)), blends ? 1 : 0, style.opacity));
     m_program.set("paint", int(paint));
-    setEnabled(GL_BLEND, blends || look.opacity < 1);
+    setEnabled(GL_BLEND, blends || style.opacity < 1);
     setEnabled(GL_CULL_FACE, !part.state.isTwoSided && paint != Paint::Facing);
 }
 
-void PartPainter::draw(const View& view, int index, const Look& look) {
+void PartPainter::draw(const View& view, int index, const DrawStyle& style) {
     const Part& part = view.scene.parts[index];
     const StoredMesh& mesh = m_cache.mesh(view.scene, index);
     int has = applyShape(m_program, view, part, mesh);
-    Paint paint = look.paint.value_or(ownPaint(view, part, mesh));
-    Vec4 tint = look.tint;
-    if (!look.paint && !view.heat.isEmpty()) {
+    Paint paint = style.paint.value_or(ownPaint(view, part, mesh));
+    Vec4 tint = style.tint;
+    if (!style.paint && !view.heat.isEmpty()) {
         if (const auto heat = view.heat.find(index);
             heat != view.heat.end() && (*heat)->size() == part.mesh->positions.size()) {
             m_cache.heat(*heat).bind(HeatUnit);
@@ -172,7 +172,7 @@ void PartPainter::draw(const View& view, int index, const Look& look) {
     }
     m_program.set("has", has);
     m_program.set("tint", tint);
-    applyMaterial(view, part, paint, look);
+    applyMaterial(view, part, paint, style);
     drawMesh(mesh);
 }
 

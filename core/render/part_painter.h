@@ -7,13 +7,13 @@ namespace keyloom::gl {
 /// How mesh.frag colours a surface.
 enum class Paint : std::uint8_t { Lit, Unlit, Sprite, Checker, Facing, Heat, Solid };
 
-/// What a pass of the renderer changes about a part's own look.
-struct Look {
+/// What a pass of the renderer changes about a part's own style.
+struct DrawStyle {
     std::optional<Paint> paint; ///< Absent for what the view asks for.
     Vec4 tint{0};
     double opacity = 1;
     bool isSilhouette = false; ///< Blended pixels count as either there or not.
-    bool operator==(const Look&) const = default;
+    bool operator==(const DrawStyle&) const = default;
 };
 
 /// Draws single parts, skinned and morphed on the GPU. Depth and stencil are the caller's to set.
@@ -29,7 +29,7 @@ public:
     void setNudge(const Vec2& nudge) { m_program.set("nudge", nudge); }
 
     /// `view` may be a ghost's, with the frame's camera.
-    void draw(const View& view, int index, const Look& look);
+    void draw(const View& view, int index, const DrawStyle& style);
     /// A short line from each vertex of all parts that show. It leaves another program in use.
     void drawNormals(const View& view);
 
@@ -40,7 +40,7 @@ private:
     /// Returns whether the skin mirrors it, or for a part with none, `isMirrored`.
     bool applyDeformation(Program& program, const View& view, const Part& part, bool isMirrored);
     void drawMesh(const StoredMesh& mesh);
-    void applyMaterial(const View& view, const Part& part, Paint paint, const Look& look);
+    void applyMaterial(const View& view, const Part& part, Paint paint, const DrawStyle& style);
     void bindImage(int unit, const Texture& texture);
 
     Program m_program;
@@ -56,7 +56,7 @@ private:
         const Scene* scene = nullptr;
         const Part* part = nullptr;
         Paint paint = Paint::Lit;
-        Look look;
+        DrawStyle style;
     } m_dressing;
 };
 

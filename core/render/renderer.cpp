@@ -8,7 +8,7 @@
 namespace keyloom {
 namespace {
 
-using gl::Look;
+using gl::DrawStyle;
 using gl::Paint;
 
 /// By node index. A node with no mesh of its own, such as a hinge, stands for all that it carries; a 2D joint, for
@@ -48,7 +48,7 @@ public:
         if (!view.scene.isFlat)
             drawGrid(view);
         drawParts(view, true);
-        drawSurfaceAids(view);
+        drawSurfaceOverlays(view);
         for (const Ghost& ghost : view.ghosts)
             drawGhost(view, ghost);
         if (!view.selection.isEmpty() && !view.scene.parts.isEmpty())
@@ -140,22 +140,23 @@ private:
             gl::setEnabled(GL_DEPTH_TEST, state.testsDepth);
             glPolygonOffset(float(-pull), float(-2 * pull));
             m_parts.draw(view, index,
-                         state.isDrawn ? Look{.tint = tint} : Look{Paint::Solid, {Vec3(tint), 1}, tint.a});
+                         state.isDrawn ? DrawStyle{.tint = tint}
+                                       : DrawStyle{Paint::Solid, {Vec3(tint), 1}, tint.a});
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
         gl::setEnabled(GL_DEPTH_TEST, !view.scene.isFlat);
     }
 
     /// Those that show and, if there is a `wanted`, whose node it marks.
-    void drawEach(const View& view, const Look& look, const std::vector<bool>* wanted = nullptr) {
+    void drawEach(const View& view, const DrawStyle& style, const std::vector<bool>* wanted = nullptr) {
         for (int index = 0; index < view.scene.parts.size(); ++index) {
             const Part& part = view.scene.parts[index];
             if ((!wanted || (*wanted)[view.scene.nodes.indexOf(part.node)]) && view.shows(part))
-                m_parts.draw(view, index, look);
+                m_parts.draw(view, index, style);
         }
     }
 
-    void drawSurfaceAids(const View& view) {
+    void drawSurfaceOverlays(const View& view) {
         glDepthMask(GL_FALSE);
         if (view.display.showsWireframe) {
             glEnable(GL_POLYGON_OFFSET_LINE);
@@ -192,7 +193,7 @@ private:
         if (ghost.yields && ghost.pose.visible.size() == view.pose.visible.size())
             protect(view, ghost.pose.visible);
         const View own{ghost.scene, ghost.pose, view.camera, {.level = view.display.level}};
-        // Only its nearest surface shows, or else overlaps would look solid.
+        // Only its nearest surface shows, or else overlaps would style solid.
         glEnable(GL_DEPTH_TEST);
         glDepthMask(GL_TRUE);
         glClear(GL_DEPTH_BUFFER_BIT);

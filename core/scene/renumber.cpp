@@ -35,9 +35,9 @@ NodeMap inverted(const NodeMap& ids) {
 }
 
 Scene renumbered(Scene scene, const NodeMap& ids) {
-    const auto renumber = [&](auto& things) {
-        for (auto& thing : things)
-            thing.node = ids.value(thing.node);
+    const auto renumber = [&](auto& items) {
+        for (auto& item : items)
+            item.node = ids.value(item.node);
     };
     NodeTree nodes;
     for (Node node : scene.nodes) {

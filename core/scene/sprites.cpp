@@ -23,9 +23,9 @@ Mesh quadOf(const Scene& scene, const Sprite& sprite) {
 }
 
 /// The material of each image and tint.
-using KnownLooks = std::map<std::tuple<int, double, double, double, double>, int>;
+using KnownMaterials = std::map<std::tuple<int, double, double, double, double>, int>;
 
-int materialFor(Scene& scene, const Sprite& sprite, KnownLooks& known) {
+int materialFor(Scene& scene, const Sprite& sprite, KnownMaterials& known) {
     const Vec4 tint = sprite.tint;
     const auto [entry, isNew] =
         known.try_emplace({sprite.image, tint.r, tint.g, tint.b, tint.a}, int(scene.materials.size()));
@@ -99,7 +99,7 @@ void refreshSprites(Scene& scene) {
     if (scene.isFlat || !oldQuads.isEmpty())
         scene.materials.resize(lastUsed + 1);
 
-    KnownLooks looks;
+    KnownMaterials materials;
     for (const int index : spriteOrder(scene)) {
         const Node& node = scene.nodes.at(index);
         if (node.sprite->image < 0)
@@ -107,7 +107,7 @@ void refreshSprites(Scene& scene) {
         const Shared<Mesh> quad = quadOf(scene, *node.sprite);
         scene.parts.append({.node = node.id,
                             .mesh = oldQuads.value(node.id) == quad ? oldQuads.value(node.id) : quad,
-                            .material = materialFor(scene, *node.sprite, looks),
+                            .material = materialFor(scene, *node.sprite, materials),
                             .state = {.alpha = AlphaMode::Blend, .isTwoSided = true, .testsDepth = false},
                             .sourceLine = node.sourceLine,
                             .isSprite = true});

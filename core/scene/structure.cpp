@@ -13,7 +13,7 @@ void shift(int& index, qsizetype by) {
 void keepNodes(Scene& scene, const std::vector<bool>& kept) {
     const NodeTree old = scene.nodes;
     const auto isGone = [&](NodeId id) { return id != NodeId::None && !kept[old.indexOf(id)]; };
-    const auto losesNode = [&](const auto& thing) { return isGone(thing.node); };
+    const auto losesNode = [&](const auto& item) { return isGone(item.node); };
     QList<Node> nodes(old.begin(), old.end());
     nodes.removeIf([&](const Node& node) { return isGone(node.id); });
     scene.nodes.rearrange(nodes);
@@ -42,7 +42,7 @@ void keepNodes(Scene& scene, const std::vector<bool>& kept) {
     }
 }
 
-void appendLooks(Scene& scene, const Scene& other) {
+void appendMaterials(Scene& scene, const Scene& other) {
     for (Material material : other.materials) {
         for (int* image : {&material.image, &material.emissionImage, &material.normalImage})
             shift(*image, scene.images.size());
@@ -129,7 +129,7 @@ Scene subtreeOf(const Scene& scene, NodeId root) {
     if (root == NodeId::None)
         return scene;
     std::vector<bool> kept = markSubtrees(scene.nodes, {root});
-    const auto isOutside = [&](const auto& thing) { return !kept[scene.nodes.indexOf(thing.node)]; };
+    const auto isOutside = [&](const auto& item) { return !kept[scene.nodes.indexOf(item.node)]; };
     Scene part = scene;
     part.parts.removeIf(isOutside);
     part.lights.removeIf(isOutside);
@@ -150,11 +150,11 @@ Scene subtreeOf(const Scene& scene, NodeId root) {
     }
     keepNodes(part, kept);
     part.clips.removeIf([](const Clip& clip) { return !clip.isTimed() && clip.tracks.isEmpty(); });
-    dropUnusedLooks(part);
+    dropUnusedMaterials(part);
     return part;
 }
 
-void dropUnusedLooks(Scene& scene) {
+void dropUnusedMaterials(Scene& scene) {
     if (scene.isFlat || std::any_of(scene.nodes.begin(), scene.nodes.end(),
                                     [](const Node& node) { return node.sprite.has_value(); }))
         return;
@@ -214,7 +214,7 @@ QMap<NodeId, NodeId> append(Scene& scene, const Scene& other, NodeId parent, Cli
     }
     if (scene.levels.size() < other.levels.size())
         scene.levels += other.levels.mid(scene.levels.size());
-    appendLooks(scene, other);
+    appendMaterials(scene, other);
     for (Clip clip : other.clips) {
         const QList<Track> tracks = std::exchange(clip.tracks, {});
         const bool goesByName = clip.isTimed() && merging == ClipMerging::AlsoByName;

@@ -23,7 +23,7 @@ Scene subtreeOf(const Scene& scene, NodeId root);
 
 /// Drops the materials and images that no part uses, in a scene with no sprites. An image that no material has in a
 /// slot stays if it has format data, through which a format's further maps find it.
-void dropUnusedLooks(Scene& scene);
+void dropUnusedMaterials(Scene& scene);
 
 enum class ClipMerging : std::uint8_t { ControlsOnly, AlsoByName };
 

@@ -1,4 +1,4 @@
-#include "core/document/part_model.h"
+#include "core/document/models/part_model.h"
 #include "core/pose/geometry.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/obj8_text.h"

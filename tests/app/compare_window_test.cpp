@@ -2,10 +2,10 @@
 #include "core/scene/sprites.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/obj8_text.h"
-#include "widgets/common/scene_view.h"
-#include "widgets/common/source_view.h"
 #include "widgets/compare/compare_plot.h"
 #include "widgets/files/export_dialog.h"
+#include "widgets/views/scene_view.h"
+#include "widgets/views/source_view.h"
 
 #include <QLabel>
 #include <QTreeWidget>

@@ -1,5 +1,5 @@
 #include "core/curve/evaluate.h"
-#include "core/document/binding_model.h"
+#include "core/document/models/binding_model.h"
 #include "tests/support/obj8_text.h"
 #include "tests/support/window_driver.h"
 #include "widgets/controls/control_list.h"

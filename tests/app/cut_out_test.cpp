@@ -1,5 +1,5 @@
-#include "core/document/sprite_commands.h"
 #include "core/scene/sprites.h"
+#include "core/sprites/sprite_commands.h"
 #include "tests/support/art.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/viewport_driver.h"

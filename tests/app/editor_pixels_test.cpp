@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
-#include "widgets/common/key_columns.h"
 #include "widgets/curves/curve_trace.h"
 #include "widgets/curves/pixel_band.h"
+#include "widgets/timeaxis/key_columns.h"
 
 #include <random>
 

@@ -1,8 +1,8 @@
 #include "tests/support/dialogs.h"
 #include "tests/support/editor_fixture.h"
-#include "widgets/common/stored_settings.h"
 #include "widgets/keymap/command_palette.h"
 #include "widgets/keymap/window_keymap.h"
+#include "widgets/style/stored_settings.h"
 
 #include <QKeySequenceEdit>
 #include <QLabel>

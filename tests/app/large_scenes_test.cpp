@@ -1,5 +1,5 @@
 #include "core/base/watched_work.h"
-#include "core/document/key_commands.h"
+#include "core/edit/keys/key_commands.h"
 #include "tests/support/editor_fixture.h"
 #include "tests/support/scenes.h"
 #include "widgets/common/long_edit.h"

@@ -23,7 +23,7 @@ class MonkeyTest : public QObject {
     int m_edits = 0;
 
     int below(qsizetype count) { return int(m_random() % unsigned(count)); }
-    QPointF placeIn(const QWidget* widget) {
+    QPointF savedViewOf(const QWidget* widget) {
         return {double(below(std::max(widget->width(), 1))), double(below(std::max(widget->height(), 1)))};
     }
 
@@ -69,8 +69,8 @@ class MonkeyTest : public QObject {
                                              Qt::Key_Left,   Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Home,
                                              Qt::Key_Minus,  Qt::Key_Period, Qt::Key_Tab};
         QWidget* panel = somePanel();
-        const QPointF from = placeIn(panel);
-        const QPointF to = placeIn(panel);
+        const QPointF from = savedViewOf(panel);
+        const QPointF to = savedViewOf(panel);
         const Qt::KeyboardModifiers modifiers = held.at(below(held.size()));
         const Qt::MouseButton button = buttons.at(below(buttons.size()));
         switch (below(12)) {

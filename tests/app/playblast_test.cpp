@@ -1,4 +1,4 @@
-#include "core/operations/playblast.h"
+#include "core/inspect/playblast.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/menus.h"
 #include "tests/support/motion_scenes.h"

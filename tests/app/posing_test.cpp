@@ -1,4 +1,4 @@
-#include "core/document/rig_commands.h"
+#include "core/edit/posing/rig_commands.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/scenes.h"
 #include "tests/support/viewport_driver.h"

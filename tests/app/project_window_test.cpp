@@ -2,8 +2,8 @@
 #include "core/document/autosave.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/obj8_text.h"
-#include "widgets/common/stored_settings.h"
 #include "widgets/files/recent_files.h"
+#include "widgets/style/stored_settings.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QComboBox>

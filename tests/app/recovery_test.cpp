@@ -1,5 +1,5 @@
 #include "core/document/autosave.h"
-#include "core/document/node_commands.h"
+#include "core/edit/node_commands.h"
 #include "tests/support/dialogs.h"
 
 #include <QApplication>

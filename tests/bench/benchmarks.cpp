@@ -1,6 +1,6 @@
 // Seeded, so that every run does the same work. docs/performance.md has the figures.
 #include "core/curve/evaluate.h"
-#include "core/document/key_commands.h"
+#include "core/edit/keys/key_commands.h"
 #include "tests/bench/big_scenes.h"
 #include "tests/bench/stalls.h"
 #include "tests/support/scenes.h"

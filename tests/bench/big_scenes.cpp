@@ -1,8 +1,8 @@
 #include "tests/bench/big_scenes.h"
 
-#include "core/document/sprite_commands.h"
 #include "core/image/image_codec.h"
 #include "core/scene/sprites.h"
+#include "core/sprites/sprite_commands.h"
 #include "tests/support/scenes.h"
 
 #include <map>

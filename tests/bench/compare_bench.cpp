@@ -1,5 +1,5 @@
-#include "core/operations/compare_files.h"
-#include "core/operations/source_lines.h"
+#include "core/diff/compare_files.h"
+#include "core/diff/report/source_lines.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
 

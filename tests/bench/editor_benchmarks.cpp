@@ -1,11 +1,11 @@
 // The editors with a million keys, at 1600 x 600. Each takes the number of curves that the keys are spread over.
-#include "core/document/key_commands.h"
+#include "core/edit/keys/key_commands.h"
 #include "tests/bench/big_scenes.h"
-#include "widgets/common/theme.h"
 #include "widgets/curves/curve_canvas.h"
 #include "widgets/curves/dope_sheet.h"
 #include "widgets/curves/key_editors.h"
 #include "widgets/inspector/inspector.h"
+#include "widgets/style/theme.h"
 #include "widgets/timeline/time_slider.h"
 #include "widgets/timeline/transport.h"
 

@@ -1,5 +1,5 @@
-#include "core/document/pose_commands.h"
-#include "core/document/tool.h"
+#include "core/edit/posing/pose_commands.h"
+#include "core/edit/tools/tool.h"
 #include "tests/bench/big_scenes.h"
 
 #include <benchmark/benchmark.h>

@@ -1,10 +1,10 @@
 #include "tests/bench/stalls.h"
 
-#include "core/document/key_commands.h"
+#include "core/edit/keys/key_commands.h"
 #include "tests/bench/big_scenes.h"
 #include "tests/support/window_driver.h"
-#include "widgets/common/scene_view.h"
 #include "widgets/timeline/time_slider.h"
+#include "widgets/views/scene_view.h"
 
 #include <QAbstractItemView>
 #include <QActionGroup>

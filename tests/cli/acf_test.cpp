@@ -1,7 +1,7 @@
-#include "core/document/part_properties.h"
 #include "core/pose/geometry.h"
 #include "core/project/saved_exports.h"
 #include "core/project/sources.h"
+#include "core/xplane/part_properties.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/obj8_text.h"
 

@@ -1,5 +1,5 @@
+#include "core/diff/report/text_report.h"
 #include "core/image/image_codec.h"
-#include "core/operations/compare_report.h"
 #include "tests/support/cli_run.h"
 #include "tests/support/obj8_text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/operations/open_file.h"
-#include "core/operations/verified_export.h"
+#include "core/export/verified_export.h"
+#include "core/inspect/open_file.h"
 
 #include <QTemporaryDir>
 #include <QTest>

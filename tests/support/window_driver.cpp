@@ -1,8 +1,8 @@
 #include "tests/support/window_driver.h"
 
-#include "widgets/common/theme.h"
 #include "widgets/curves/channel_list.h"
 #include "widgets/outliner/node_view.h"
+#include "widgets/style/theme.h"
 
 #include <QApplication>
 #include <QPointer>

@@ -1,7 +1,7 @@
 #include "widgets/assets/art_importer.h"
 
-#include "core/document/sprite_commands.h"
-#include "widgets/common/message_list.h"
+#include "core/sprites/sprite_commands.h"
+#include "widgets/style/message_list.h"
 
 #include <QFileInfo>
 #include <QMessageBox>
@@ -21,7 +21,7 @@ ArtImporter::ArtImporter(Document& document, QWidget* window) : m_document(docum
             m_task.cancel();
             m_changed.clear();
         }
-        if (changes & Change::Looks)
+        if (changes & Change::Appearance)
             watch();
     });
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/document/art_files.h"
 #include "core/document/document.h"
 #include "core/document/task.h"
+#include "core/sprites/art_files.h"
 
 #include <QFileSystemWatcher>
 #include <QSet>

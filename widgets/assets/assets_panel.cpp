@@ -1,12 +1,12 @@
 #include "widgets/assets/assets_panel.h"
 
-#include "core/document/art_commands.h"
 #include "core/image/image_codec.h"
+#include "core/sprites/art_commands.h"
 #include "widgets/assets/frames_dialog.h"
-#include "widgets/common/labels.h"
 #include "widgets/common/long_edit.h"
-#include "widgets/common/message_list.h"
-#include "widgets/common/panel.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/message_list.h"
+#include "widgets/style/panel.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>

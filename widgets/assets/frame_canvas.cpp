@@ -1,6 +1,6 @@
 #include "widgets/assets/frame_canvas.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "widgets/assets/frames_dialog.h"
 
-#include "core/document/art_commands.h"
+#include "core/sprites/art_commands.h"
 #include "widgets/assets/frame_canvas.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/message_list.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/message_list.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>

@@ -1,9 +1,9 @@
 #include "widgets/assets/picture_model.h"
 
-#include "core/document/art_files.h"
 #include "core/image/image_codec.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/theme.h"
+#include "core/sprites/art_files.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
 
 #include <QMimeData>
 #include <QPainter>
@@ -33,7 +33,7 @@ QImage tileOf(const QImage& pixels) {
 
 PictureModel::PictureModel(Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (changes & Change::Looks)
+        if (changes & Change::Appearance)
             follow();
     });
     follow();

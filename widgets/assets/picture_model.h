@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/document/sprite_commands.h"
 #include "core/document/task.h"
+#include "core/sprites/sprite_commands.h"
 
 #include <QAbstractListModel>
 #include <QIcon>

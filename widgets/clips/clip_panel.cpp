@@ -1,10 +1,10 @@
 #include "widgets/clips/clip_panel.h"
 
+#include "core/inspect/open_file.h"
 #include "core/motion/clip_edits.h"
-#include "core/operations/open_file.h"
-#include "widgets/common/labels.h"
 #include "widgets/common/long_edit.h"
-#include "widgets/common/panel.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/panel.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

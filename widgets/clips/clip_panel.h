@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/clip_model.h"
+#include "core/document/models/clip_model.h"
 #include "core/document/tool_session.h"
 #include "core/io/format_registry.h"
 

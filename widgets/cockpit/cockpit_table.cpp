@@ -1,7 +1,7 @@
 #include "widgets/cockpit/cockpit_table.h"
 
-#include "widgets/common/cell_delegate.h"
-#include "widgets/common/panel.h"
+#include "widgets/fields/cell_delegate.h"
+#include "widgets/style/panel.h"
 
 #include <QCheckBox>
 #include <QHeaderView>

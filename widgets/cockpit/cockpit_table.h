@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/part_model.h"
+#include "core/document/models/part_model.h"
 
 #include <QToolBar>
 

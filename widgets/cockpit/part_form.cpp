@@ -1,10 +1,10 @@
 #include "widgets/cockpit/part_form.h"
 
-#include "core/cockpit/derived_drags.h"
+#include "core/xplane/derived_drags.h"
 #include "widgets/cockpit/texture_section.h"
-#include "widgets/common/hiding_form.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/name_completer.h"
+#include "widgets/fields/hiding_form.h"
+#include "widgets/fields/name_completer.h"
+#include "widgets/style/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -54,9 +54,8 @@ PartForm::PartForm(Document& document, QWidget* parent)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     document.followInTurn(this, [this](Changes changes) {
-        m_isStale =
-            m_isStale ||
-            (changes & (Change::Selection | Change::Looks | Change::Nodes | Change::Bindings | Change::Curves));
+        m_isStale = m_isStale || (changes & (Change::Selection | Change::Appearance | Change::Nodes |
+                                             Change::Bindings | Change::Curves));
         if (m_isStale && !m_document.gestureStart())
             refresh();
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/document/part_properties.h"
+#include "core/xplane/part_properties.h"
 
 #include <QScrollArea>
 

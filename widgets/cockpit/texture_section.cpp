@@ -1,11 +1,11 @@
 #include "widgets/cockpit/texture_section.h"
 
-#include "core/document/part_properties.h"
 #include "core/document/task.h"
 #include "core/image/image_codec.h"
-#include "widgets/common/labels.h"
+#include "core/xplane/part_properties.h"
 #include "widgets/common/long_edit.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
 
 #include <QFileDialog>
 #include <QGridLayout>
@@ -49,7 +49,7 @@ TextureSection::TextureSection(Document& document, QWidget* parent)
         });
     }
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (changes & (Change::Selection | Change::Looks))
+        if (changes & (Change::Selection | Change::Appearance))
             refresh();
     });
 }

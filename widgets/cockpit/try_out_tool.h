@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/cockpit/try_out.h"
 #include "core/document/document.h"
-#include "widgets/common/viewport_tool.h"
+#include "core/xplane/try_out.h"
+#include "widgets/views/viewport_tool.h"
 
 #include <QCoreApplication>
 

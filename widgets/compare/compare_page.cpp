@@ -1,15 +1,15 @@
 #include "widgets/compare/compare_page.h"
 
 #include "core/base/number_text.h"
-#include "core/operations/tolerance.h"
-#include "core/operations/verified_export.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/panel.h"
+#include "core/export/verified_export.h"
+#include "core/inspect/tolerance.h"
 #include "widgets/compare/compare_stage.h"
 #include "widgets/compare/compare_timeline.h"
 #include "widgets/compare/finding_details.h"
 #include "widgets/compare/finding_list.h"
 #include "widgets/compare/folder_list.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/panel.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>

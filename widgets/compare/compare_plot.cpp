@@ -1,7 +1,7 @@
 #include "widgets/compare/compare_plot.h"
 
 #include "core/base/number_text.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 
 #include <QMouseEvent>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/compare_session.h"
-#include "widgets/common/ruler.h"
+#include "widgets/timeaxis/ruler.h"
 
 #include <QWidget>
 

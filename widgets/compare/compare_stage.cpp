@@ -2,9 +2,9 @@
 
 #include "core/base/number_text.h"
 #include "core/render/picking.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/scene_view.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
+#include "widgets/views/scene_view.h"
 
 #include <QFileInfo>
 #include <QHBoxLayout>

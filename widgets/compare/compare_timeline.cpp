@@ -1,10 +1,10 @@
 #include "widgets/compare/compare_timeline.h"
 
-#include "widgets/common/labels.h"
-#include "widgets/common/number_field.h"
-#include "widgets/common/panel.h"
-#include "widgets/common/theme.h"
 #include "widgets/compare/compare_plot.h"
+#include "widgets/fields/number_field.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/panel.h"
+#include "widgets/style/theme.h"
 
 #include <QComboBox>
 

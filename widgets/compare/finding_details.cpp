@@ -1,12 +1,12 @@
 #include "widgets/compare/finding_details.h"
 
 #include "core/base/number_text.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/panel.h"
-#include "widgets/common/source_view.h"
-#include "widgets/common/theme.h"
 #include "widgets/compare/compare_plot.h"
 #include "widgets/compare/compare_stage.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/panel.h"
+#include "widgets/style/theme.h"
+#include "widgets/views/source_view.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,9 +1,9 @@
 #include "widgets/compare/folder_list.h"
 
-#include "core/operations/compare_report.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/message_list.h"
-#include "widgets/common/theme.h"
+#include "core/diff/report/text_report.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/message_list.h"
+#include "widgets/style/theme.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

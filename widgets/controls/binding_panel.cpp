@@ -1,11 +1,11 @@
 #include "widgets/controls/binding_panel.h"
 
-#include "core/document/binding_model.h"
-#include "core/document/control_commands.h"
-#include "widgets/common/cell_delegate.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/message_list.h"
-#include "widgets/common/panel.h"
+#include "core/document/models/binding_model.h"
+#include "core/edit/control_commands.h"
+#include "widgets/fields/cell_delegate.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/message_list.h"
+#include "widgets/style/panel.h"
 
 #include <QHeaderView>
 #include <QTableView>

@@ -1,9 +1,9 @@
 #include "widgets/controls/control_list.h"
 
 #include "core/base/number_text.h"
-#include "widgets/common/number_field.h"
-#include "widgets/common/ruler.h"
-#include "widgets/common/theme.h"
+#include "widgets/fields/number_field.h"
+#include "widgets/style/theme.h"
+#include "widgets/timeaxis/ruler.h"
 
 #include <QMouseEvent>
 #include <QStyledItemDelegate>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/control_model.h"
+#include "core/document/models/control_model.h"
 #include "core/document/playback.h"
 
 #include <QListView>

@@ -1,8 +1,8 @@
 #include "widgets/controls/control_panel.h"
 
-#include "widgets/common/labels.h"
-#include "widgets/common/panel.h"
 #include "widgets/controls/control_list.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/panel.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,11 +1,11 @@
 #include "widgets/curves/canvas_drag.h"
 
 #include "core/base/tr.h"
-#include "core/document/key_commands.h"
-#include "core/document/marker_commands.h"
-#include "widgets/common/theme.h"
+#include "core/edit/keys/key_commands.h"
+#include "core/edit/marker_commands.h"
 #include "widgets/curves/canvas_hints.h"
 #include "widgets/curves/key_canvas.h"
+#include "widgets/style/theme.h"
 
 #include <algorithm>
 #include <cmath>

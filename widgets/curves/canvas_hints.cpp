@@ -1,7 +1,7 @@
 #include "widgets/curves/canvas_hints.h"
 
 #include "core/base/tr.h"
-#include "core/document/track_locks.h"
+#include "core/edit/keys/track_locks.h"
 
 namespace keyloom {
 namespace {

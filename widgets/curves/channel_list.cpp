@@ -1,7 +1,7 @@
 #include "widgets/curves/channel_list.h"
 
-#include "core/document/key_commands.h"
-#include "widgets/common/theme.h"
+#include "core/edit/keys/key_commands.h"
+#include "widgets/style/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

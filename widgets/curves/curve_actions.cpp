@@ -1,7 +1,7 @@
 // The Curves menu: what concerns whole curves, and the view of them.
 #include "core/base/tr.h"
-#include "core/document/key_commands.h"
-#include "core/document/track_locks.h"
+#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/track_locks.h"
 #include "widgets/curves/editor_actions.h"
 
 #include <QInputDialog>
@@ -101,8 +101,7 @@ void addCycleActions(EditorActions& actions, QMenu* menu, Side side) {
 
 void addRuleActions(EditorActions& actions, QMenu* menu) {
     EditorContext& context = actions.context();
-    QMenu* ends = actions.addSubmenu(menu, {"extrapolation", Tr::tr("&Beyond the Keys"), "cycle"});
-    ends->menuAction()->setIconText(Tr::tr("Beyond"));
+    QMenu* ends = actions.addSubmenu(menu, {"extrapolation", Tr::tr("E&xtrapolation"), "cycle"});
     actions.addChoices(
         ends,
         {{"endsHold", Tr::tr("&Hold")},

@@ -1,7 +1,7 @@
 #include "widgets/curves/curve_canvas.h"
 
 #include "core/curve/evaluate.h"
-#include "core/document/key_commands.h"
+#include "core/edit/keys/key_commands.h"
 #include "widgets/curves/graph_painter.h"
 
 #include <algorithm>

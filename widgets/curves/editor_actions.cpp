@@ -1,6 +1,6 @@
 #include "widgets/curves/editor_actions.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 
 namespace keyloom {
 

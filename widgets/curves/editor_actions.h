@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/panel.h"
 #include "widgets/curves/key_canvas.h"
+#include "widgets/style/panel.h"
 
 #include <QMenu>
 

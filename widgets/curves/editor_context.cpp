@@ -1,7 +1,7 @@
 #include "widgets/curves/editor_context.h"
 
-#include "core/document/key_commands.h"
-#include "core/document/track_locks.h"
+#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/track_locks.h"
 #include "widgets/common/long_edit.h"
 
 #include <algorithm>

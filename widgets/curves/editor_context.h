@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/document/key_moves.h"
 #include "core/document/keymap.h"
+#include "core/document/models/track_model.h"
 #include "core/document/playback.h"
-#include "core/document/track_model.h"
-#include "widgets/common/time_marks.h"
+#include "core/edit/keys/key_moves.h"
+#include "widgets/timeaxis/time_marks.h"
 
 #include <QItemSelectionModel>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/key_moves.h"
-#include "widgets/common/ruler.h"
+#include "core/edit/keys/key_moves.h"
+#include "widgets/timeaxis/ruler.h"
 
 #include <QImage>
 

@@ -2,9 +2,9 @@
 
 #include "core/base/number_text.h"
 #include "core/curve/key_mask.h"
-#include "core/document/key_commands.h"
+#include "core/edit/keys/key_commands.h"
 #include "core/scene/node_channels.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 
 #include <algorithm>
 #include <cmath>

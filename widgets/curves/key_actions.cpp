@@ -1,13 +1,13 @@
 // The Keys menu: what selects and edits keys.
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
-#include "core/document/key_clipboard.h"
-#include "core/document/key_commands.h"
-#include "core/document/track_locks.h"
-#include "widgets/common/labels.h"
+#include "core/edit/keys/key_clipboard.h"
+#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/track_locks.h"
 #include "widgets/common/long_edit.h"
-#include "widgets/common/theme.h"
 #include "widgets/curves/editor_actions.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #include "widgets/curves/key_canvas.h"
 
 #include "core/base/watched_work.h"
-#include "widgets/common/theme.h"
 #include "widgets/curves/pixel_band.h"
+#include "widgets/style/theme.h"
 
 #include <algorithm>
 #include <cmath>

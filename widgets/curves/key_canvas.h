@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/common/kept_picture.h"
 #include "widgets/curves/canvas_drag.h"
 #include "widgets/curves/key_framing.h"
+#include "widgets/timeaxis/kept_picture.h"
 
 #include <QWidget>
 

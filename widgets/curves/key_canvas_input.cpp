@@ -1,10 +1,10 @@
 // How a KeyCanvas turns the mouse and the keyboard into clicks and drags.
 #include "core/curve/key_mask.h"
 #include "core/curve/key_transform.h"
-#include "core/document/key_commands.h"
-#include "widgets/common/panel.h"
+#include "core/edit/keys/key_commands.h"
 #include "widgets/curves/canvas_hints.h"
 #include "widgets/curves/key_canvas.h"
+#include "widgets/style/panel.h"
 
 #include <QMouseEvent>
 

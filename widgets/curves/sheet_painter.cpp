@@ -2,9 +2,9 @@
 
 #include "core/base/parallel.h"
 #include "core/curve/holds.h"
-#include "widgets/common/key_columns.h"
-#include "widgets/common/theme.h"
 #include "widgets/curves/pixel_band.h"
+#include "widgets/style/theme.h"
+#include "widgets/timeaxis/key_columns.h"
 
 #include <algorithm>
 #include <map>

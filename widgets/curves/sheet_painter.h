@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/document/edit_state.h"
-#include "widgets/common/ruler.h"
+#include "core/edit/edit_state.h"
+#include "widgets/timeaxis/ruler.h"
 
 #include <QImage>
 

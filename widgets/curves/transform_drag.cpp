@@ -1,11 +1,11 @@
 // The drag that moves, scales, duplicates or ripples the selection.
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
-#include "core/document/key_commands.h"
+#include "core/edit/keys/key_commands.h"
 #include "widgets/common/long_edit.h"
-#include "widgets/common/theme.h"
 #include "widgets/curves/canvas_hints.h"
 #include "widgets/curves/key_canvas.h"
+#include "widgets/style/theme.h"
 
 #include <algorithm>
 #include <cmath>

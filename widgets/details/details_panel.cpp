@@ -1,9 +1,9 @@
 #include "widgets/details/details_panel.h"
 
 #include "core/image/image_codec.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/panel.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/panel.h"
+#include "widgets/style/theme.h"
 
 #include <QApplication>
 #include <QBoxLayout>

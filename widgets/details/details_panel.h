@@ -2,7 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/document/task.h"
-#include "core/operations/scene_details.h"
+#include "core/inspect/scene_details.h"
 
 #include <QWidget>
 

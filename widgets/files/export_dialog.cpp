@@ -1,15 +1,15 @@
 #include "widgets/files/export_dialog.h"
 
 #include "core/base/number_text.h"
-#include "core/operations/export_report.h"
-#include "core/operations/solid_sprites.h"
-#include "widgets/common/labels.h"
+#include "core/export/export_report.h"
+#include "core/sprites/solid_sprites.h"
 #include "widgets/common/long_work.h"
-#include "widgets/common/message_list.h"
-#include "widgets/common/theme.h"
 #include "widgets/files/options_form.h"
 #include "widgets/files/prompts.h"
 #include "widgets/files/task_indicator.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/message_list.h"
+#include "widgets/style/theme.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

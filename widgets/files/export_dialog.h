@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/task.h"
-#include "core/operations/verified_export.h"
+#include "core/export/verified_export.h"
 
 #include <QCheckBox>
 #include <QComboBox>

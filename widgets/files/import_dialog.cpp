@@ -1,9 +1,9 @@
 #include "widgets/files/import_dialog.h"
 
 #include "core/base/tr.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/message_list.h"
 #include "widgets/files/options_form.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/message_list.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

@@ -1,7 +1,7 @@
 #include "widgets/files/options_form.h"
 
-#include "widgets/common/labels.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
 
 #include <QAction>
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #include "widgets/files/prompts.h"
 
 #include "core/base/tr.h"
-#include "widgets/common/message_list.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/message_list.h"
+#include "widgets/style/theme.h"
 
 #include <QDir>
 #include <QMessageBox>

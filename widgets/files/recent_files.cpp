@@ -1,7 +1,7 @@
 #include "widgets/files/recent_files.h"
 
 #include "core/base/product.h"
-#include "widgets/common/stored_settings.h"
+#include "widgets/style/stored_settings.h"
 
 #include <QFileInfo>
 

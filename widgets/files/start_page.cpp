@@ -1,9 +1,9 @@
 #include "widgets/files/start_page.h"
 
 #include "core/base/product.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/theme.h"
 #include "widgets/files/recent_files.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
 
 #include <QDir>
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "widgets/files/task_indicator.h"
 
-#include "widgets/common/labels.h"
+#include "widgets/style/labels.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>

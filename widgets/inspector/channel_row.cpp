@@ -2,12 +2,12 @@
 
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
-#include "core/document/pose_commands.h"
-#include "core/document/track_locks.h"
+#include "core/edit/keys/track_locks.h"
+#include "core/edit/posing/pose_commands.h"
 #include "core/scene/node_channels.h"
-#include "widgets/common/labels.h"
 #include "widgets/common/long_edit.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
 
 namespace keyloom {
 namespace {

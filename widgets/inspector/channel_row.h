@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "widgets/common/number_field.h"
+#include "widgets/fields/number_field.h"
 
 #include <QBoxLayout>
 #include <QLabel>

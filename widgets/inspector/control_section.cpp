@@ -1,12 +1,12 @@
 #include "widgets/inspector/control_section.h"
 
-#include "core/document/control_commands.h"
+#include "core/edit/control_commands.h"
 #include "core/scene/controls.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/message_list.h"
-#include "widgets/common/name_completer.h"
-#include "widgets/common/number_field.h"
-#include "widgets/common/theme.h"
+#include "widgets/fields/name_completer.h"
+#include "widgets/fields/number_field.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/message_list.h"
+#include "widgets/style/theme.h"
 
 #include <QComboBox>
 #include <QToolButton>

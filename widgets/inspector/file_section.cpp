@@ -1,7 +1,7 @@
 #include "widgets/inspector/file_section.h"
 
 #include "core/document/document.h"
-#include "widgets/common/labels.h"
+#include "widgets/style/labels.h"
 
 namespace keyloom {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/scene_report.h"
+#include "core/inspect/scene_report.h"
 
 #include <QFormLayout>
 #include <QWidget>

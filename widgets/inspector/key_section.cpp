@@ -1,11 +1,11 @@
 #include "widgets/inspector/key_section.h"
 
-#include "core/document/key_commands.h"
-#include "core/document/track_locks.h"
+#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/track_locks.h"
 #include "core/scene/node_channels.h"
-#include "widgets/common/labels.h"
 #include "widgets/common/long_edit.h"
-#include "widgets/common/number_field.h"
+#include "widgets/fields/number_field.h"
+#include "widgets/style/labels.h"
 
 #include <cmath>
 

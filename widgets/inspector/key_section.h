@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/document/key_moves.h"
+#include "core/edit/keys/key_moves.h"
 
 #include <QCheckBox>
 #include <QComboBox>

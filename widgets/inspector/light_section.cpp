@@ -1,7 +1,7 @@
 #include "widgets/inspector/light_section.h"
 
-#include "widgets/common/hiding_form.h"
-#include "widgets/common/labels.h"
+#include "widgets/fields/hiding_form.h"
+#include "widgets/style/labels.h"
 
 namespace keyloom {
 namespace {
@@ -60,7 +60,7 @@ LightSection::LightSection(Document& document, QWidget* parent)
     connect(m_unlock, &QPushButton::clicked, this,
             [this] { change([](Light& light) { light.formatData.clear(); }); });
     connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (changes & (Change::Selection | Change::Looks))
+        if (changes & (Change::Selection | Change::Appearance))
             listLights();
     });
     listLights();

@@ -1,10 +1,10 @@
 #include "widgets/inspector/node_section.h"
 
 #include "core/base/number_text.h"
-#include "core/document/node_commands.h"
+#include "core/edit/node_commands.h"
 #include "core/pose/skeleton.h"
 #include "core/scene/node_channels.h"
-#include "widgets/common/labels.h"
+#include "widgets/style/labels.h"
 
 namespace keyloom {
 namespace {

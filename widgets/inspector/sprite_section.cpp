@@ -1,7 +1,7 @@
 #include "widgets/inspector/sprite_section.h"
 
-#include "core/document/sprite_commands.h"
-#include "widgets/common/labels.h"
+#include "core/sprites/sprite_commands.h"
+#include "widgets/style/labels.h"
 
 #include <QGridLayout>
 

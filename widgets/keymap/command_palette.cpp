@@ -1,6 +1,6 @@
 #include "widgets/keymap/command_palette.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "widgets/keymap/keymap_dialog.h"
 
-#include "widgets/common/labels.h"
-#include "widgets/common/theme.h"
 #include "widgets/keymap/command_list.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

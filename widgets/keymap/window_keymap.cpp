@@ -1,7 +1,7 @@
 #include "widgets/keymap/window_keymap.h"
 
-#include "widgets/common/stored_settings.h"
 #include "widgets/keymap/command_list.h"
+#include "widgets/style/stored_settings.h"
 
 #include <QApplication>
 #include <QFile>

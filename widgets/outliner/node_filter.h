@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/node_model.h"
+#include "core/document/models/node_model.h"
 
 #include <QSortFilterProxyModel>
 

@@ -1,6 +1,6 @@
 #include "widgets/outliner/node_view.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 
 #include <QHeaderView>
 #include <QPainter>

@@ -1,9 +1,9 @@
 #include "widgets/outliner/outliner.h"
 
 #include "core/pose/skeleton.h"
-#include "widgets/common/panel.h"
-#include "widgets/common/theme.h"
 #include "widgets/outliner/node_view.h"
+#include "widgets/style/panel.h"
+#include "widgets/style/theme.h"
 
 #include <QActionGroup>
 #include <QLineEdit>

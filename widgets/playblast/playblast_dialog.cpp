@@ -2,9 +2,9 @@
 
 #include "core/base/product.h"
 #include "core/io/files.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/message_list.h"
-#include "widgets/common/number_field.h"
+#include "widgets/fields/number_field.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/message_list.h"
 
 #include <QDialogButtonBox>
 #include <QFileDialog>

@@ -2,7 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/document/task.h"
-#include "core/operations/playblast.h"
+#include "core/inspect/playblast.h"
 
 #include <QComboBox>
 #include <QDialog>

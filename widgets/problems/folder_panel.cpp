@@ -1,10 +1,10 @@
 #include "widgets/problems/folder_panel.h"
 
-#include "core/operations/check_report.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/panel.h"
-#include "widgets/common/theme.h"
+#include "core/check/check_report.h"
 #include "widgets/problems/problem_list.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/panel.h"
+#include "widgets/style/theme.h"
 
 #include <QFileDialog>
 #include <QHeaderView>

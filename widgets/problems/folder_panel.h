@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/operations/check_files.h"
+#include "core/check/check_files.h"
 #include "widgets/problems/problem_panel.h"
 
 #include <QTreeWidget>

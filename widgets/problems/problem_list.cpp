@@ -1,9 +1,9 @@
 #include "widgets/problems/problem_list.h"
 
-#include "widgets/common/labels.h"
-#include "widgets/common/message_list.h"
-#include "widgets/common/panel.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/message_list.h"
+#include "widgets/style/panel.h"
+#include "widgets/style/theme.h"
 
 #include <QApplication>
 #include <QBoxLayout>

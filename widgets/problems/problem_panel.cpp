@@ -1,12 +1,12 @@
 #include "widgets/problems/problem_panel.h"
 
+#include "core/check/check_scene.h"
 #include "core/curve/evaluate.h"
-#include "core/document/key_commands.h"
-#include "core/operations/check_scene.h"
-#include "widgets/common/labels.h"
+#include "core/edit/keys/key_commands.h"
 #include "widgets/common/long_edit.h"
-#include "widgets/common/panel.h"
 #include "widgets/problems/problem_list.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/panel.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

@@ -1,9 +1,9 @@
 #include "widgets/project/project_panel.h"
 
 #include "core/project/saved_exports.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/panel.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/panel.h"
+#include "widgets/style/theme.h"
 
 #include <QDir>
 #include <QHeaderView>

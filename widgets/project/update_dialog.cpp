@@ -1,10 +1,10 @@
 #include "widgets/project/update_dialog.h"
 
 #include "core/project/sources.h"
-#include "widgets/common/labels.h"
 #include "widgets/common/long_work.h"
-#include "widgets/common/message_list.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/message_list.h"
+#include "widgets/style/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

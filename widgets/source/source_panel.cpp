@@ -1,10 +1,10 @@
 #include "widgets/source/source_panel.h"
 
-#include "core/analysis/diff/attachments.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/panel.h"
-#include "widgets/common/source_view.h"
-#include "widgets/common/theme.h"
+#include "core/diff/attachments.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/panel.h"
+#include "widgets/style/theme.h"
+#include "widgets/views/source_view.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/diff/report/source_lines.h"
 #include "core/document/document.h"
 #include "core/document/task.h"
-#include "core/operations/source_lines.h"
 
 #include <QWidget>
 

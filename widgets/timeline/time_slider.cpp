@@ -1,9 +1,9 @@
 #include "widgets/timeline/time_slider.h"
 
-#include "core/document/marker_commands.h"
-#include "widgets/common/key_columns.h"
-#include "widgets/common/theme.h"
-#include "widgets/common/time_marks.h"
+#include "core/edit/marker_commands.h"
+#include "widgets/style/theme.h"
+#include "widgets/timeaxis/key_columns.h"
+#include "widgets/timeaxis/time_marks.h"
 
 #include <QMouseEvent>
 

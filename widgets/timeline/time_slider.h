@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/document/models/track_model.h"
 #include "core/document/playback.h"
-#include "core/document/track_model.h"
-#include "widgets/common/kept_picture.h"
-#include "widgets/common/ruler.h"
+#include "widgets/timeaxis/kept_picture.h"
+#include "widgets/timeaxis/ruler.h"
 
 #include <QWidget>
 

@@ -2,12 +2,12 @@
 
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
-#include "core/document/key_moves.h"
-#include "core/document/marker_commands.h"
-#include "core/document/node_commands.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/number_field.h"
-#include "widgets/common/theme.h"
+#include "core/edit/keys/key_moves.h"
+#include "core/edit/marker_commands.h"
+#include "core/edit/node_commands.h"
+#include "widgets/fields/number_field.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
 #include "widgets/timeline/time_slider.h"
 
 #include <QActionGroup>

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/document/models/track_model.h"
 #include "core/document/playback.h"
-#include "core/document/track_model.h"
-#include "widgets/common/panel.h"
-#include "widgets/common/time_marks.h"
+#include "widgets/style/panel.h"
+#include "widgets/timeaxis/time_marks.h"
 
 #include <QComboBox>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #include "widgets/tools/tool_form.h"
 
 #include "core/base/number_text.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/number_field.h"
+#include "widgets/fields/number_field.h"
+#include "widgets/style/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>

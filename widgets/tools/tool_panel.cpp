@@ -1,8 +1,8 @@
 #include "widgets/tools/tool_panel.h"
 
-#include "widgets/common/labels.h"
-#include "widgets/common/message_list.h"
-#include "widgets/common/panel.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/message_list.h"
+#include "widgets/style/panel.h"
 #include "widgets/tools/tool_form.h"
 
 #include <QKeyEvent>

@@ -3,7 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/render/grid.h"
 #include "widgets/common/long_edit.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 #include "widgets/viewport/painting.h"
 
 #include <QKeyEvent>

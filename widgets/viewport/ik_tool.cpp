@@ -3,7 +3,7 @@
 #include "core/pose/skeleton.h"
 #include "core/pose/skinning.h"
 #include "core/render/picking.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 #include "widgets/viewport/painting.h"
 #include "widgets/viewport/transform_tools.h"
 

@@ -1,10 +1,10 @@
 #include "widgets/viewport/line_tools.h"
 
-#include "core/document/rig_commands.h"
+#include "core/edit/posing/rig_commands.h"
 #include "core/pose/skeleton.h"
 #include "core/render/grid.h"
 #include "core/render/picking.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 #include "widgets/viewport/painting.h"
 
 namespace keyloom {

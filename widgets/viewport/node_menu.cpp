@@ -1,7 +1,7 @@
 #include "widgets/viewport/node_menu.h"
 
 #include "widgets/common/long_edit.h"
-#include "widgets/common/panel.h"
+#include "widgets/style/panel.h"
 
 namespace keyloom {
 

@@ -32,7 +32,7 @@ Ghosts ghostsAround(const Rig& rig, const Moment& moment, int clip, std::span<co
 void OnionGhosts::follow(Changes changes) {
     m_isStale = true;
     // The old poses would no longer fit the scene.
-    if (changes & (Change::Nodes | Change::Looks)) {
+    if (changes & (Change::Nodes | Change::Appearance)) {
         m_posing.cancel();
         m_ghosts = {};
     }

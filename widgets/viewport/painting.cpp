@@ -1,6 +1,6 @@
 #include "widgets/viewport/painting.h"
 
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 
 namespace keyloom {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-/// What tools and aids paint over the scene.
+/// What tools and overlays paint over the scene.
 namespace keyloom {
 
 inline QPointF pointOf(const Vec2& pixel) {

@@ -1,10 +1,10 @@
 #include "widgets/viewport/pose_menu.h"
 
-#include "core/document/pose_clipboard.h"
-#include "core/document/track_locks.h"
+#include "core/edit/keys/track_locks.h"
+#include "core/edit/posing/pose_clipboard.h"
 #include "core/pose/pose_mirror.h"
 #include "widgets/common/long_edit.h"
-#include "widgets/common/panel.h"
+#include "widgets/style/panel.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -15,7 +15,7 @@ namespace {
 
 Result<EditState> keyed(const QList<TrackId>& tracks, NodeEdit& edit) {
     if (edit.posing.mode == Posing::Mode::Rest)
-        return fail(PoseMenu::tr("the rest pose is on show; turn it off under View, Aids to set keys"));
+        return fail(PoseMenu::tr("the rest pose is on show; turn it off under View, Overlays to set keys"));
     if (tracks.isEmpty())
         return fail(PoseMenu::tr("nothing that is selected has this property"));
     edit.notice = lockNotice(edit.state, tracks);

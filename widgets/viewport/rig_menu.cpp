@@ -1,12 +1,12 @@
 #include "widgets/viewport/rig_menu.h"
 
-#include "core/document/pivot_commands.h"
-#include "core/document/rig_commands.h"
-#include "core/document/sprite_commands.h"
+#include "core/edit/posing/pivot_commands.h"
+#include "core/edit/posing/rig_commands.h"
 #include "core/pose/geometry.h"
 #include "core/scene/structure.h"
-#include "widgets/common/panel.h"
-#include "widgets/common/theme.h"
+#include "core/sprites/sprite_commands.h"
+#include "widgets/style/panel.h"
+#include "widgets/style/theme.h"
 
 namespace keyloom {
 namespace {

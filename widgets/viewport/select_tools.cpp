@@ -3,7 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/render/picking.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 #include "widgets/viewport/painting.h"
 
 #include <QSet>

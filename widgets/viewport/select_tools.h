@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/tr.h"
-#include "widgets/common/viewport_tool.h"
 #include "widgets/viewport/stage.h"
+#include "widgets/views/viewport_tool.h"
 
 namespace keyloom {
 

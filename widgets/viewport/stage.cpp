@@ -1,8 +1,8 @@
 #include "widgets/viewport/stage.h"
 
 #include "core/base/tr.h"
-#include "core/document/track_locks.h"
-#include "widgets/common/message_list.h"
+#include "core/edit/keys/track_locks.h"
+#include "widgets/style/message_list.h"
 
 #include <algorithm>
 

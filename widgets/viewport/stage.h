@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/playback.h"
-#include "core/document/pose_commands.h"
+#include "core/edit/posing/pose_commands.h"
 
 namespace keyloom {
 

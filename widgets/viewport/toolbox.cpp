@@ -1,6 +1,6 @@
 #include "widgets/viewport/toolbox.h"
 
-#include "widgets/common/panel.h"
+#include "widgets/style/panel.h"
 #include "widgets/viewport/viewport.h"
 
 #include <algorithm>
@@ -40,7 +40,7 @@ Toolbox::Toolbox(Stage& stage, Viewport& viewport, QWidget* owner)
               stage.snaps);
 
     connect(&stage.document, &Document::changed, this, &Toolbox::follow);
-    follow(Change::Looks);
+    follow(Change::Appearance);
 }
 
 QAction* Toolbox::addTool(const ActionSpec& spec, ViewportTool& tool) {
@@ -87,7 +87,7 @@ void Toolbox::offerMoving() {
 void Toolbox::follow(Changes changes) {
     if (changes & Change::File)
         m_ruler.cancel();
-    if (!(changes & Change::Looks))
+    if (!(changes & Change::Appearance))
         return;
     const QList<Light>& lights = m_stage.state().scene.lights;
     const bool canAim = std::any_of(lights.begin(), lights.end(),

@@ -1,9 +1,9 @@
 #include "widgets/viewport/transform_tools.h"
 
-#include "core/document/pivot_commands.h"
+#include "core/edit/posing/pivot_commands.h"
 #include "core/pose/skeleton.h"
 #include "core/render/picking.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/theme.h"
 #include "widgets/viewport/painting.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "widgets/viewport/view_menu.h"
 
-#include "widgets/common/panel.h"
-#include "widgets/common/theme.h"
+#include "widgets/style/panel.h"
+#include "widgets/style/theme.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -15,8 +15,8 @@ ViewMenu::ViewMenu(Stage& stage, Viewport& viewport, QMenu* menu, QToolBar* bar,
     : QObject(owner), m_stage(stage), m_viewport(viewport), m_owner(owner) {
     addCamera(menu, bar);
     menu->addSeparator();
-    auto* aids = new QMenu(tr("Ai&ds"), owner);
-    aids->setIcon(theme::icon("aids"));
+    auto* overlays = new QMenu(tr("Overla&ys"), owner);
+    overlays->setIcon(theme::icon("overlays"));
     addSwitch(menu, {"showGrid", tr("Show &Grid"), "grid"}, &DisplayOptions::showsGrid);
     bar->addAction(addSwitch(menu, {"showBones", tr("Show &Bones"), "bone"}, &DisplayOptions::showsBones));
     m_only3d.append(
@@ -24,29 +24,29 @@ ViewMenu::ViewMenu(Stage& stage, Viewport& viewport, QMenu* menu, QToolBar* bar,
     m_only3d.append(addSwitch(menu, {"night", tr("&Night, with Lit Textures"), "night", {Qt::Key_N}},
                               &DisplayOptions::isNight));
     bar->addAction(m_only3d.back());
-    bar->addAction(
-        addSwitch(menu, {"motionPaths", tr("Motion &Paths"), "motion-path", {Qt::Key_P}}, &AidOptions::showsPaths));
+    bar->addAction(addSwitch(menu, {"motionPaths", tr("Motion &Paths"), "motion-path", {Qt::Key_P}},
+                             &OverlayOptions::showsPaths));
     bar->addAction(addSwitch(menu, {"onionSkins", tr("Onion S&kins"), "onion-skin", {Qt::Key_O}},
-                             &AidOptions::showsOnionSkins));
+                             &OverlayOptions::showsOnionSkins));
     add(menu, {"onionSkinSettings", tr("Onion Skin Settings...")}, [this] { askForOnionSkins(); });
-    menu->addMenu(aids);
+    menu->addMenu(overlays);
 
-    addSwitch(aids, {"wireframe", tr("&Wireframe"), nullptr, {Qt::Key_Z}}, &DisplayOptions::showsWireframe);
-    m_only3d.append(addSwitch(aids, {"normals", tr("&Normals")}, &DisplayOptions::showsNormals));
-    addSwitch(aids, {"boneNames", tr("Bone Na&mes")}, &AidOptions::showsNames);
-    addSwitch(aids, {"boneAxes", tr("Bone A&xes")}, &DisplayOptions::showsAxes);
-    addSwitch(aids, {"pivots", tr("&Pivots and Hinge Axes")}, &DisplayOptions::showsPivots);
-    aids->addSeparator();
-    addColourings(aids);
-    aids->addSeparator();
+    addSwitch(overlays, {"wireframe", tr("&Wireframe"), nullptr, {Qt::Key_Z}}, &DisplayOptions::showsWireframe);
+    m_only3d.append(addSwitch(overlays, {"normals", tr("&Normals")}, &DisplayOptions::showsNormals));
+    addSwitch(overlays, {"boneNames", tr("Bone Na&mes")}, &OverlayOptions::showsNames);
+    addSwitch(overlays, {"boneAxes", tr("Bone A&xes")}, &DisplayOptions::showsAxes);
+    addSwitch(overlays, {"pivots", tr("&Pivots and Hinge Axes")}, &DisplayOptions::showsPivots);
+    overlays->addSeparator();
+    addColourings(overlays);
+    overlays->addSeparator();
     addSwitch(
-        aids, {"restPose", tr("&Rest Pose")}, [this] { return m_stage.isAtRest; },
+        overlays, {"restPose", tr("&Rest Pose")}, [this] { return m_stage.isAtRest; },
         [this](bool isOn) {
             m_stage.isAtRest = isOn;
-            m_viewport.setAids(m_viewport.aids());
+            m_viewport.setOverlays(m_viewport.overlays());
         });
-    addHiding(aids);
-    addMenuButton(bar, aids);
+    addHiding(overlays);
+    addMenuButton(bar, overlays);
 
     connect(&stage.document, &Document::changed, this, [this](Changes changes) {
         for (QAction* action : changes& Change::File ? m_only3d : QList<QAction*>())
@@ -66,7 +66,7 @@ QAction* ViewMenu::addSwitch(QMenu* menu, const ActionSpec& spec, const std::fun
     action->setCheckable(true);
     action->setChecked(get());
     action->setIconVisibleInMenu(false);
-    connect(&m_viewport, &Viewport::aidsChanged, action, [action, get] { action->setChecked(get()); });
+    connect(&m_viewport, &Viewport::overlaysChanged, action, [action, get] { action->setChecked(get()); });
     return action;
 }
 
@@ -80,13 +80,13 @@ QAction* ViewMenu::addSwitch(QMenu* menu, const ActionSpec& spec, bool DisplayOp
         });
 }
 
-QAction* ViewMenu::addSwitch(QMenu* menu, const ActionSpec& spec, bool AidOptions::*option) {
+QAction* ViewMenu::addSwitch(QMenu* menu, const ActionSpec& spec, bool OverlayOptions::*option) {
     return addSwitch(
-        menu, spec, [this, option] { return m_viewport.aids().*option; },
+        menu, spec, [this, option] { return m_viewport.overlays().*option; },
         [this, option](bool isOn) {
-            AidOptions aids = m_viewport.aids();
-            aids.*option = isOn;
-            m_viewport.setAids(aids);
+            OverlayOptions overlays = m_viewport.overlays();
+            overlays.*option = isOn;
+            m_viewport.setOverlays(overlays);
         });
 }
 
@@ -148,53 +148,57 @@ void ViewMenu::addDirections(QMenu* menu) {
 
 /// Each of these colours every surface, so one turns the others off.
 void ViewMenu::addColourings(QMenu* menu) {
-    const auto addColouring = [&](const ActionSpec& spec, Surface surface, bool AidOptions::*option) {
+    const auto addColouring = [&](const ActionSpec& spec, Surface surface, bool OverlayOptions::*option) {
         return addSwitch(
             menu, spec,
-            [=, this] { return option ? m_viewport.aids().*option : m_viewport.display().surface == surface; },
+            [=, this] { return option ? m_viewport.overlays().*option : m_viewport.display().surface == surface; },
             [=, this](bool isOn) {
                 DisplayOptions display = m_viewport.display();
-                AidOptions aids = m_viewport.aids();
+                OverlayOptions overlays = m_viewport.overlays();
                 display.surface = isOn ? surface : Surface::Materials;
-                aids.showsWeights = aids.showsContexts = false;
+                overlays.showsWeights = overlays.showsContexts = false;
                 if (option)
-                    aids.*option = isOn;
+                    overlays.*option = isOn;
                 m_viewport.setDisplay(display);
-                m_viewport.setAids(aids);
+                m_viewport.setOverlays(overlays);
             });
     };
     m_only3d.append(addColouring({"backFaces", tr("&Back Faces in Red")}, Surface::Facing, nullptr));
     m_only3d.append(addColouring({"uvChecker", tr("&UV Checker")}, Surface::UvChecker, nullptr));
-    addColouring({"weights", tr("W&eights of the Selected Bones")}, Surface::Materials, &AidOptions::showsWeights);
-    addColouring({"contexts", tr("&Colour by Animation Context")}, Surface::Materials, &AidOptions::showsContexts);
+    addColouring({"weights", tr("W&eights of the Selected Bones")}, Surface::Materials,
+                 &OverlayOptions::showsWeights);
+    addColouring({"contexts", tr("&Colour by Animation Context")}, Surface::Materials,
+                 &OverlayOptions::showsContexts);
 }
 
 void ViewMenu::addHiding(QMenu* menu) {
-    const auto change = [this](const std::function<void(AidOptions&)>& edit) {
-        AidOptions aids = m_viewport.aids();
-        edit(aids);
-        m_viewport.setAids(aids);
+    const auto change = [this](const std::function<void(OverlayOptions&)>& edit) {
+        OverlayOptions overlays = m_viewport.overlays();
+        edit(overlays);
+        m_viewport.setOverlays(overlays);
     };
     m_nodeActions.append(addSwitch(
         menu,
         {"isolateNodes", tr("&Isolate the Selection"), nullptr, {Qt::Key_Slash, Qt::ShiftModifier | Qt::Key_H}},
-        [this] { return !m_viewport.aids().isolated.isEmpty(); },
+        [this] { return !m_viewport.overlays().isolated.isEmpty(); },
         [this, change](bool isOn) {
             if (isOn && m_stage.state().nodes.isEmpty())
                 m_stage.announce(tr("Select something first."));
-            change([&](AidOptions& aids) { aids.isolated = isOn ? m_stage.state().nodes : QList<NodeId>(); });
+            change([&](OverlayOptions& overlays) {
+                overlays.isolated = isOn ? m_stage.state().nodes : QList<NodeId>();
+            });
             m_viewport.frameAll();
         }));
     m_nodeActions.append(add(menu, {"hideNodes", tr("&Hide the Selection"), nullptr, {Qt::Key_H}}, [this, change] {
         const QList<NodeId>& nodes = m_stage.state().nodes;
-        change([&](AidOptions& aids) { aids.hidden += QSet(nodes.begin(), nodes.end()); });
+        change([&](OverlayOptions& overlays) { overlays.hidden += QSet(nodes.begin(), nodes.end()); });
         m_stage.document.selectNodes({});
     }));
     m_nodeActions.append(
         add(menu, {"revealNodes", tr("Show &All"), nullptr, {Qt::AltModifier | Qt::Key_H}}, [change] {
-            change([](AidOptions& aids) {
-                aids.hidden.clear();
-                aids.isolated.clear();
+            change([](OverlayOptions& overlays) {
+                overlays.hidden.clear();
+                overlays.isolated.clear();
             });
         }));
 }
@@ -203,27 +207,27 @@ void ViewMenu::askForOnionSkins() {
     QDialog dialog(m_owner);
     dialog.setWindowTitle(tr("Onion Skins"));
     auto* form = new QFormLayout(&dialog);
-    AidOptions aids = m_viewport.aids();
-    aids.showsOnionSkins = true;
-    m_viewport.setAids(aids);
+    OverlayOptions overlays = m_viewport.overlays();
+    overlays.showsOnionSkins = true;
+    m_viewport.setOverlays(overlays);
     const auto addNumber = [&](const QString& label, int& number, int least, int most) {
         auto* box = new QSpinBox;
         box->setRange(least, most);
         box->setValue(number);
         form->addRow(label, box);
-        connect(box, &QSpinBox::valueChanged, &dialog, [this, &number, &aids](int value) {
+        connect(box, &QSpinBox::valueChanged, &dialog, [this, &number, &overlays](int value) {
             number = value;
-            m_viewport.setAids(aids);
+            m_viewport.setOverlays(overlays);
         });
     };
-    addNumber(tr("&Before, in green"), aids.onionSkins.before, 0, 12);
-    addNumber(tr("&After, in blue"), aids.onionSkins.after, 0, 12);
-    addNumber(tr("&Frames between them"), aids.onionSkins.step, 1, 100);
+    addNumber(tr("&Before, in green"), overlays.onionSkins.before, 0, 12);
+    addNumber(tr("&After, in blue"), overlays.onionSkins.after, 0, 12);
+    addNumber(tr("&Frames between them"), overlays.onionSkins.step, 1, 100);
     auto* keysOnly = new QCheckBox(tr("On &keys only"));
-    keysOnly->setChecked(aids.onionSkins.keysOnly);
-    connect(keysOnly, &QCheckBox::toggled, &dialog, [this, &aids](bool isOn) {
-        aids.onionSkins.keysOnly = isOn;
-        m_viewport.setAids(aids);
+    keysOnly->setChecked(overlays.onionSkins.keysOnly);
+    connect(keysOnly, &QCheckBox::toggled, &dialog, [this, &overlays](bool isOn) {
+        overlays.onionSkins.keysOnly = isOn;
+        m_viewport.setOverlays(overlays);
     });
     form->addRow(keysOnly);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);

@@ -9,7 +9,7 @@ namespace keyloom {
 
 struct ActionSpec;
 
-/// The commands for the viewport's camera and aids.
+/// The commands for the viewport's camera and overlays.
 class ViewMenu final : public QObject {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ private:
     QAction* addSwitch(QMenu* menu, const ActionSpec& spec, const std::function<bool()>& get,
                        const std::function<void(bool)>& set);
     QAction* addSwitch(QMenu* menu, const ActionSpec& spec, bool DisplayOptions::*option);
-    QAction* addSwitch(QMenu* menu, const ActionSpec& spec, bool AidOptions::*option);
+    QAction* addSwitch(QMenu* menu, const ActionSpec& spec, bool OverlayOptions::*option);
     void addCamera(QMenu* menu, QToolBar* bar);
     void addDirections(QMenu* menu);
     void addColourings(QMenu* menu);

@@ -1,10 +1,10 @@
 #include "widgets/viewport/viewport.h"
 
-#include "core/document/sprite_commands.h"
-#include "core/operations/pictures.h"
+#include "core/inspect/pictures.h"
 #include "core/pose/geometry.h"
 #include "core/render/picking.h"
-#include "widgets/common/theme.h"
+#include "core/sprites/sprite_commands.h"
+#include "widgets/style/theme.h"
 #include "widgets/viewport/painting.h"
 #include "widgets/viewport/transform_tools.h"
 
@@ -38,7 +38,7 @@ Viewport::Viewport(Stage& stage, QWidget* parent)
     : SceneView(parent),
       m_stage(stage),
       m_document(stage.document),
-      m_aids(stage, *this),
+      m_overlays(stage, *this),
       m_heldPress([this](QMouseEvent& event) {
           if (event.type() == QEvent::MouseMove)
               mouseMoveEvent(&event);
@@ -53,24 +53,24 @@ Viewport::Viewport(Stage& stage, QWidget* parent)
 }
 
 void Viewport::follow(Changes changes) {
-    m_aids.follow(changes);
+    m_overlays.follow(changes);
     if (changes & Change::File)
         endDrag(false);
     // A file that is read again keeps its view.
     const QString& path = m_document.origin().path;
     if ((changes & Change::File) && (path.isEmpty() || path != m_path)) {
-        AidOptions shown = aids();
+        OverlayOptions shown = overlays();
         shown.hidden.clear();
         shown.isolated.clear();
         m_stage.isAtRest = false;
-        setAids(shown);
+        setOverlays(shown);
         setFlat(m_document.scene().isFlat);
         m_isUnframed = true;
     } else if ((changes & Change::File) && isFlat() != m_document.scene().isFlat) {
         setFlat(m_document.scene().isFlat);
     }
     m_path = path;
-    if ((changes & Change::Looks) && m_document.scene().isFlat && !m_document.gestureStart()) {
+    if ((changes & Change::Appearance) && m_document.scene().isFlat && !m_document.gestureStart()) {
         const auto prepare = [work = preparationForPicking(m_document.scene())](const Progress& progress) {
             work(progress);
             return true;
@@ -88,7 +88,7 @@ void Viewport::redraw(Changes changes) {
         setCamera({});
         frameAll();
     }
-    if (const QString notices = m_aids.notices().join(' '); notices != accessibleDescription())
+    if (const QString notices = m_overlays.notices().join(' '); notices != accessibleDescription())
         setAccessibleDescription(notices);
     if (changes & ~(Change::SelectedKeys | Change::Saved))
         update();
@@ -96,7 +96,7 @@ void Viewport::redraw(Changes changes) {
 
 View Viewport::plainView() const {
     return {.scene = m_document.scene(),
-            .pose = m_aids.pose(),
+            .pose = m_overlays.pose(),
             .camera = camera(),
             .display = m_display,
             .selection = m_document.state().nodes,
@@ -106,7 +106,7 @@ View Viewport::plainView() const {
 
 View Viewport::view() const {
     View shown = plainView();
-    m_aids.addTo(shown);
+    m_overlays.addTo(shown);
     for (const Highlight& highlight : m_tool->highlights())
         shown.highlights.push_back(highlight);
     return shown;
@@ -114,13 +114,13 @@ View Viewport::view() const {
 
 void Viewport::setDisplay(const DisplayOptions& display) {
     m_display = display;
-    Q_EMIT aidsChanged();
+    Q_EMIT overlaysChanged();
     update();
 }
 
-void Viewport::setAids(const AidOptions& aids) {
-    m_aids.setOptions(aids);
-    Q_EMIT aidsChanged();
+void Viewport::setOverlays(const OverlayOptions& overlays) {
+    m_overlays.setOptions(overlays);
+    Q_EMIT overlaysChanged();
     update();
 }
 
@@ -167,8 +167,8 @@ void Viewport::frameAll() {
     const Scene& scene = m_document.scene();
     if (scene.isFlat && scene.parts.isEmpty())
         return showActualSize();
-    if (!aids().isolated.isEmpty() || !aids().hidden.isEmpty() || m_stage.isAtRest)
-        return frame(worldBounds(scene, m_aids.pose()));
+    if (!overlays().isolated.isEmpty() || !overlays().hidden.isEmpty() || m_stage.isAtRest)
+        return frame(worldBounds(scene, m_overlays.pose()));
     Box box = clipBounds(m_document.rig(), m_document.moment());
     // With every part hidden, the view waits where they will appear.
     const View shown = plainView();
@@ -182,7 +182,7 @@ void Viewport::frameAll() {
 }
 
 void Viewport::frameSelected() {
-    frame(worldBounds(m_document.scene(), m_aids.pose(), m_document.state().nodes));
+    frame(worldBounds(m_document.scene(), m_overlays.pose(), m_document.state().nodes));
 }
 
 void Viewport::showActualSize() {
@@ -206,7 +206,7 @@ void Viewport::showHint() {
 
 void Viewport::paintNotices(QPainter& painter, const View& view) const {
     QPointF anchor(width() / 2.0, 6);
-    for (const QString& notice : m_aids.notices()) {
+    for (const QString& notice : m_overlays.notices()) {
         QStringList lines = notice.split('\n');
         for (QString& line : lines)
             line = painter.fontMetrics().elidedText(line, Qt::ElideMiddle, width() - 24);
@@ -236,7 +236,7 @@ void Viewport::paintOver(QPainter& painter, const View& view) {
                 ? tr("Import pictures in the Assets panel and drag them here, or drop image files here.")
                 : tr("Open an animated file from the File menu, or drop one here.\nTo start from nothing, use "
                      "Add."));
-    m_aids.paint(painter, view);
+    m_overlays.paint(painter, view);
     (m_dragging ? m_dragging : m_tool)->paint(painter, view);
     paintNotices(painter, view);
 }

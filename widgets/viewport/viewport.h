@@ -1,16 +1,16 @@
 #pragma once
 
 #include "core/document/task.h"
-#include "widgets/common/scene_view.h"
-#include "widgets/common/viewport_tool.h"
 #include "widgets/viewport/held_press.h"
-#include "widgets/viewport/view_aids.h"
+#include "widgets/viewport/view_overlays.h"
+#include "widgets/views/scene_view.h"
+#include "widgets/views/viewport_tool.h"
 
 namespace keyloom {
 
 class TransformTool;
 
-/// The document's scene, with its aids, and a tool on the left button.
+/// The document's scene, with its overlays, and a tool on the left button.
 class Viewport final : public SceneView {
     Q_OBJECT
 
@@ -20,8 +20,8 @@ public:
     View view() const override;
     const DisplayOptions& display() const { return m_display; }
     void setDisplay(const DisplayOptions& display);
-    const AidOptions& aids() const { return m_aids.options(); }
-    void setAids(const AidOptions& aids);
+    const OverlayOptions& overlays() const { return m_overlays.options(); }
+    void setOverlays(const OverlayOptions& overlays);
 
     /// The tool must last until another is set, or until the viewport goes.
     void setTool(ViewportTool& tool);
@@ -35,7 +35,7 @@ public:
     void showActualSize();
 
 Q_SIGNALS:
-    void aidsChanged();
+    void overlaysChanged();
     void spritesAdded();
     void menuWanted(const QPoint& globalPosition);
     /// Image files were dropped on a 2D scene, at this place in the world.
@@ -70,7 +70,7 @@ private:
     Stage& m_stage;
     Document& m_document;
     DisplayOptions m_display;
-    ViewAids m_aids;
+    ViewOverlays m_overlays;
     ViewportTool* m_tool = nullptr;
     ViewportTool* m_dragging = nullptr;
     bool m_isGrabbing = false;

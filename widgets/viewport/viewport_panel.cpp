@@ -2,8 +2,8 @@
 
 #include "core/base/number_text.h"
 #include "core/render/grid.h"
-#include "widgets/common/labels.h"
-#include "widgets/common/panel.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/panel.h"
 #include "widgets/viewport/pose_menu.h"
 #include "widgets/viewport/rig_menu.h"
 #include "widgets/viewport/toolbox.h"
@@ -47,7 +47,7 @@ ViewportPanel::ViewportPanel(Document& document, Playback& playback, QWidget* pa
     connect(m_toolbox, &Toolbox::guestDropped, this, &ViewportPanel::guestToolDropped);
     connect(m_rigMenu, &RigMenu::added, m_toolbox, &Toolbox::offerMoving);
     connect(m_viewport, &Viewport::spritesAdded, m_toolbox, &Toolbox::offerMoving);
-    connect(m_viewport, &Viewport::aidsChanged, this, &ViewportPanel::hiddenChanged);
+    connect(m_viewport, &Viewport::overlaysChanged, this, &ViewportPanel::hiddenChanged);
     connect(m_viewport, &Viewport::artDropped, this, &ViewportPanel::artDropped);
     connect(m_viewport, &Viewport::menuWanted, this, [this](const QPoint& place) { m_contextMenu->popup(place); });
 }
@@ -143,14 +143,14 @@ void ViewportPanel::frameAll() {
 void ViewportPanel::setNodeHidden(NodeId node, bool isHidden) {
     if (!m_viewport || isNodeHidden(node) == isHidden)
         return;
-    AidOptions aids = m_viewport->aids();
-    if (!aids.hidden.remove(node))
-        aids.hidden.insert(node);
-    m_viewport->setAids(aids);
+    OverlayOptions overlays = m_viewport->overlays();
+    if (!overlays.hidden.remove(node))
+        overlays.hidden.insert(node);
+    m_viewport->setOverlays(overlays);
 }
 
 bool ViewportPanel::isNodeHidden(NodeId node) const {
-    return m_viewport && m_viewport->aids().hidden.contains(node);
+    return m_viewport && m_viewport->overlays().hidden.contains(node);
 }
 
 void ViewportPanel::addLevelChooser(QToolBar* bar) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "widgets/common/viewport_tool.h"
 #include "widgets/viewport/stage.h"
+#include "widgets/views/viewport_tool.h"
 
 #include <QMenu>
 #include <QToolBar>

@@ -71,7 +71,7 @@ public:
     Scene comparable(Scene scene) const override {
         scene.formatData.remove(QLatin1String(formatId));
         if (scene.source.format == formatId)
-            dropUnusedLooks(scene);
+            dropUnusedMaterials(scene);
         return scene;
     }
 };

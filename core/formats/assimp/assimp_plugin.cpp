@@ -71,7 +71,7 @@ public:
     /// Assimp adds a spare material of its own.
     Scene comparable(Scene scene) const override {
         if (scene.source.format == "assimp")
-            dropUnusedLooks(scene);
+            dropUnusedMaterials(scene);
         return scene;
     }
 };

@@ -7,7 +7,7 @@
 namespace keyloom::gltf {
 namespace {
 
-constexpr int looks = 12;
+constexpr int sampleCount = 12;
 /// Metres. A node with nothing on it counts as points this far along its axes.
 constexpr double axisLength = 0.1;
 
@@ -45,9 +45,9 @@ LeverFinder::LeverFinder(const Rig& rig) : m_rig(rig), m_extents(rig.scene().nod
 std::vector<Levers> LeverFinder::in(int clip) const {
     const Scene& scene = m_rig.scene();
     std::vector<Levers> levers(scene.nodes.size());
-    for (int look = 0; look <= looks; ++look) {
+    for (int sample = 0; sample <= sampleCount; ++sample) {
         const Range range = scene.clips[clip].range;
-        const Moment moment{clip, range.first + range.length() * look / looks};
+        const Moment moment{clip, range.first + range.length() * sample / sampleCount};
         const Pose pose = m_rig.pose(moment);
         // In each node's own space, so that it holds while the node is scaled to nothing.
         std::vector<double> reach = m_extents;

@@ -1,1 +1,1 @@
-keyloom_format_plugin(obj8 PRIVATE_USES keyloom::cockpit keyloom::image FastFloat::fast_float)
+keyloom_format_plugin(obj8 PRIVATE_USES keyloom::xplane keyloom::image FastFloat::fast_float)

@@ -1,7 +1,7 @@
 #include "core/formats/obj8/comparable.h"
 
+#include "core/formats/obj8/lights_and_emitters.h"
 #include "core/formats/obj8/own_textures.h"
-#include "core/formats/obj8/placed_things.h"
 #include "core/formats/obj8/source_text.h"
 #include "core/io/imports.h"
 #include "core/io/text.h"

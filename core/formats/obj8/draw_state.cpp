@@ -3,7 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/formats/obj8/source_text.h"
 #include "core/io/text.h"
-#include "core/scene/manipulator_kinds.h"
+#include "core/xplane/manipulator_kinds.h"
 
 namespace keyloom::obj8 {
 namespace {

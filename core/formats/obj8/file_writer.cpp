@@ -1,10 +1,10 @@
 #include "core/formats/obj8/file_writer.h"
 
 #include "core/base/number_text.h"
-#include "core/cockpit/derived_drags.h"
-#include "core/formats/obj8/placed_things.h"
+#include "core/formats/obj8/lights_and_emitters.h"
 #include "core/formats/obj8/source_text.h"
 #include "core/formats/obj8/table_text.h"
+#include "core/xplane/derived_drags.h"
 
 namespace keyloom::obj8 {
 namespace {

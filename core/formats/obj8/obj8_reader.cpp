@@ -4,8 +4,8 @@
 #include "core/base/number_text.h"
 #include "core/formats/obj8/animation_reader.h"
 #include "core/formats/obj8/draw_state.h"
-#include "core/formats/obj8/placed_things.h"
-#include "core/formats/obj8/plain_rows.h"
+#include "core/formats/obj8/fast_vertex_parser.h"
+#include "core/formats/obj8/lights_and_emitters.h"
 #include "core/formats/obj8/source_text.h"
 #include "core/formats/obj8/vertex_tables.h"
 #include "core/io/image_files.h"
@@ -115,8 +115,8 @@ private:
             return VertexTables::readRun(m_scanner)
                 .and_then([&](Run run) { return m_tables.lightsOf(run, m_scanner); })
                 .map([&](const auto& lights) { place(lights); });
-        if (isPlacedThing(m_keyword))
-            return readPlacedThing(m_keyword, m_scanner).map([&](const Light& light) { place({light}); });
+        if (isLightOrEmitter(m_keyword))
+            return readLightOrEmitter(m_keyword, m_scanner).map([&](const Light& light) { place({light}); });
         if (m_keyword == "ATTR_LOD")
             return level();
         if (m_keyword == "POINT_COUNTS") {

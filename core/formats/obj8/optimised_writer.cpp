@@ -1,7 +1,7 @@
 #include "core/formats/obj8/optimised_writer.h"
 
 #include "core/formats/obj8/draw_state.h"
-#include "core/formats/obj8/placed_things.h"
+#include "core/formats/obj8/lights_and_emitters.h"
 #include "core/formats/obj8/source_text.h"
 
 #include <algorithm>
@@ -34,7 +34,7 @@ public:
             if (light.level == level) {
                 m_items.push_back({m_scene.nodes.indexOf(light.node), frameNeedOf(light), false,
                                    std::numeric_limits<int>::max() - 1});
-                m_things.push_back({.light = &light});
+                m_drawables.push_back({.light = &light});
             }
         }
         m_tree = buildContexts(m_scene, plan, m_items);
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    struct Thing {
+    struct Drawable {
         Part part;
         bool showsThrough = false;
         const Light* light = nullptr;
@@ -61,7 +61,7 @@ private:
                            part.manipulator.followsMotion ? FrameNeed::None : attributes.frameNeed(),
                            part.state.isDrawn && orderShows,
                            int(4 * state) + (part.manipulator.followsMotion ? 2 : 0) + int(part.mesh->primitive)});
-        m_things.push_back({part, showsThrough});
+        m_drawables.push_back({part, showsThrough});
     }
 
     /// The depth is bounded by the limit on nested nodes.
@@ -76,7 +76,7 @@ private:
                 // The last child needs no block of its own: its parent's ends with it.
                 writeChild(entry->child, depth, context == 0 || entry + 1 != entries.end());
                 ++entry;
-            } else if (const Light* light = m_things[entry->item].light) {
+            } else if (const Light* light = m_drawables[entry->item].light) {
                 file.place({light, 1}, entry->bake);
                 ++entry;
             } else {
@@ -111,14 +111,14 @@ private:
     }
 
     void writeDraw(std::span<const ContextEntry> entries) {
-        const Thing& first = m_things[entries.front().item];
+        const Drawable& first = m_drawables[entries.front().item];
         const Attributes wanted(m_out.file.withDerivedManipulator(first.part), first.showsThrough);
         for (const QByteArray& line : m_state.linesTo(wanted))
             m_out.file.line(line);
         m_state = wanted;
         std::optional<Run> merged;
         for (const ContextEntry& entry : entries) {
-            const Run run = m_out.file.add(transformed(*m_things[entry.item].part.mesh, entry.bake));
+            const Run run = m_out.file.add(transformed(*m_drawables[entry.item].part.mesh, entry.bake));
             merged = merged ? Run{merged->offset, merged->count + run.count} : run;
         }
         m_out.file.draw(first.part.mesh->primitive, merged.value_or(Run()));
@@ -130,7 +130,7 @@ private:
     Attributes m_state;
     QList<Attributes> m_states;
     std::vector<ContextItem> m_items;
-    std::vector<Thing> m_things;
+    std::vector<Drawable> m_drawables;
     ContextTree m_tree;
 };
 

@@ -19,8 +19,8 @@ namespace {
 constexpr int largestAtlas = 4096;
 constexpr QSize swatchSize(8, 8);
 
-/// The parts that look alike.
-struct Look {
+/// The parts that textured alike.
+struct TexturedMaterial {
     Material material;
     QList<qsizetype> parts;
     bool tiles = false;
@@ -55,16 +55,18 @@ public:
         : m_scene(scene), m_files(scene, path, report), m_report(report) {}
 
     QList<TextureSet> run(bool splits) {
-        QList<Look> looks = gatherLooks();
-        QList<Look> packed;
-        QList<Look> alone;
-        for (const Look& look : std::as_const(looks)) {
-            const bool isMissing = look.material.image >= 0 && pixelsOf(look.material.image).isNull();
-            (look.hasImage() && (splits || look.tiles || isMissing || looks.size() == 1) ? alone : packed)
-                .append(look);
+        QList<TexturedMaterial> materials = gatherMaterials();
+        QList<TexturedMaterial> packed;
+        QList<TexturedMaterial> alone;
+        for (const TexturedMaterial& textured : std::as_const(materials)) {
+            const bool isMissing = textured.material.image >= 0 && pixelsOf(textured.material.image).isNull();
+            (textured.hasImage() && (splits || textured.tiles || isMissing || materials.size() == 1) ? alone
+                                                                                                     : packed)
+                .append(textured);
         }
-        std::stable_sort(packed.begin(), packed.end(),
-                         [](const Look& a, const Look& b) { return a.day.sizeInBytes() < b.day.sizeInBytes(); });
+        std::stable_sort(packed.begin(), packed.end(), [](const TexturedMaterial& a, const TexturedMaterial& b) {
+            return a.day.sizeInBytes() < b.day.sizeInBytes();
+        });
         std::optional<AtlasLayout> layout;
         while (!(layout = packAtlas(sizesOf(packed), largestAtlas)))
             alone.append(packed.takeLast());
@@ -74,8 +76,8 @@ public:
         if (!packed.isEmpty() || alone.isEmpty())
             sets.append(packed.isEmpty() || needsNoTexture ? TextureSet{.parts = partsOf(packed.value(0))}
                                                            : atlasSet(packed, *layout));
-        for (const Look& look : std::as_const(alone))
-            sets.append(ownSet(look));
+        for (const TexturedMaterial& textured : std::as_const(alone))
+            sets.append(ownSet(textured));
         sets.front().parts += m_lines;
         if (sets.size() > 1)
             m_report.notes.append(splits ? Tr::tr("each texture has an object of its own, as asked")
@@ -91,8 +93,8 @@ private:
         return m_pixels.value(image);
     }
 
-    QList<Look> gatherLooks() {
-        QList<Look> looks;
+    QList<TexturedMaterial> gatherMaterials() {
+        QList<TexturedMaterial> materials;
         for (qsizetype index = 0; index < m_scene.parts.size(); ++index) {
             Part part = m_scene.parts[index];
             Material material = m_scene.materialOf(part);
@@ -105,48 +107,48 @@ private:
                 m_lines.append(part);
                 continue;
             }
-            auto look = std::find_if(looks.begin(), looks.end(),
-                                     [&](const Look& other) { return other.material == material; });
-            if (look == looks.end()) {
+            auto textured = std::find_if(materials.begin(), materials.end(),
+                                         [&](const TexturedMaterial& other) { return other.material == material; });
+            if (textured == materials.end()) {
                 const bool glows = material.emission != Vec3(0) &&
                                    (material.emissionImage < 0 || !pixelsOf(material.emissionImage).isNull());
-                look = looks.insert(
-                    looks.cend(),
+                textured = materials.insert(
+                    materials.cend(),
                     {.material = material,
                      .day = tinted(pixelsOf(material.image), material.colour),
                      .night = glows ? tinted(pixelsOf(material.emissionImage), {material.emission, 1}) : QImage()});
             }
-            look->parts.append(index);
-            look->tiles = look->tiles || leavesUnitSquare(*part.mesh);
+            textured->parts.append(index);
+            textured->tiles = textured->tiles || leavesUnitSquare(*part.mesh);
         }
-        return looks;
+        return materials;
     }
 
-    static QList<QSize> sizesOf(const QList<Look>& looks) {
+    static QList<QSize> sizesOf(const QList<TexturedMaterial>& materials) {
         QList<QSize> sizes;
-        for (const Look& look : looks)
-            sizes.append(look.day.size().expandedTo(look.night.size()));
+        for (const TexturedMaterial& textured : materials)
+            sizes.append(textured.day.size().expandedTo(textured.night.size()));
         return sizes;
     }
 
-    QList<Part> partsOf(const Look& look) const {
+    QList<Part> partsOf(const TexturedMaterial& textured) const {
         QList<Part> parts;
-        for (const qsizetype index : look.parts)
+        for (const qsizetype index : textured.parts)
             parts.append(m_scene.parts[index]);
         return parts;
     }
 
-    TextureSet ownSet(const Look& look) {
-        const Material& material = look.material;
+    TextureSet ownSet(const TexturedMaterial& textured) {
+        const Material& material = textured.material;
         const bool isMissing = material.image >= 0 && pixelsOf(material.image).isNull();
-        TextureSet set{.parts = partsOf(look),
-                       .translucency = Translucency(isMissing ? QByteArray() : encodePng(look.day))};
+        TextureSet set{.parts = partsOf(textured),
+                       .translucency = Translucency(isMissing ? QByteArray() : encodePng(textured.day))};
         set.header.append("TEXTURE " +
-                          m_files.reference(material.image, look.day, material.colour != Vec4(1), {}).toUtf8());
-        if (!look.night.isNull())
+                          m_files.reference(material.image, textured.day, material.colour != Vec4(1), {}).toUtf8());
+        if (!textured.night.isNull())
             set.header.append(
                 "TEXTURE_LIT " +
-                m_files.reference(material.emissionImage, look.night, material.emission != Vec3(1), "_LIT")
+                m_files.reference(material.emissionImage, textured.night, material.emission != Vec3(1), "_LIT")
                     .toUtf8());
         if (!pixelsOf(material.normalImage).isNull())
             set.header.append(
@@ -155,33 +157,34 @@ private:
         return set;
     }
 
-    TextureSet atlasSet(const QList<Look>& looks, const AtlasLayout& layout) {
+    TextureSet atlasSet(const QList<TexturedMaterial>& materials, const AtlasLayout& layout) {
         QMap<qsizetype, Part> parts;
         QList<QImage> days;
         QList<QImage> nights;
         const glm::vec2 sheet(layout.size.width(), layout.size.height());
-        for (const Look& look : looks) {
+        for (const TexturedMaterial& textured : materials) {
             const QRect place = layout.places[days.size()];
             const glm::vec2 corner(place.x(), layout.size.height() - place.y() - place.height());
-            for (const qsizetype index : look.parts) {
+            for (const qsizetype index : textured.parts) {
                 Mesh mesh = *m_scene.parts[index].mesh;
                 mesh.uvs.resize(mesh.positions.size());
                 for (glm::vec2& uv : mesh.uvs)
                     uv = (corner +
-                          (look.hasImage() ? uv : glm::vec2(0.5)) * glm::vec2(place.width(), place.height())) /
+                          (textured.hasImage() ? uv : glm::vec2(0.5)) * glm::vec2(place.width(), place.height())) /
                          sheet;
                 parts.insert(index, m_scene.parts[index])->mesh = mesh;
             }
-            days.append(look.day);
-            nights.append(look.night.isNull() ? tinted({}, {0, 0, 0, 1}) : look.night);
+            days.append(textured.day);
+            nights.append(textured.night.isNull() ? tinted({}, {0, 0, 0, 1}) : textured.night);
         }
         const QByteArray day = encodeMarkedPng(drawAtlas(layout, days));
         TextureSet set{{"TEXTURE " + m_files.addGenerated({}, day).toUtf8()}, parts.values(), Translucency(day)};
-        if (std::any_of(looks.begin(), looks.end(), [](const Look& look) { return !look.night.isNull(); }))
+        if (std::any_of(materials.begin(), materials.end(),
+                        [](const TexturedMaterial& textured) { return !textured.night.isNull(); }))
             set.header.append("TEXTURE_LIT " +
                               m_files.addGenerated("_LIT", encodeMarkedPng(drawAtlas(layout, nights))).toUtf8());
-        if (std::any_of(looks.begin(), looks.end(),
-                        [](const Look& look) { return look.material.normalImage >= 0; }))
+        if (std::any_of(materials.begin(), materials.end(),
+                        [](const TexturedMaterial& textured) { return textured.material.normalImage >= 0; }))
             m_report.losses.append(
                 {false,
                  Tr::tr("normal maps were left out of the atlas; write one object for each texture to keep them")});

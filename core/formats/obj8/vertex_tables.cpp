@@ -3,7 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
-#include "core/formats/obj8/placed_things.h"
+#include "core/formats/obj8/lights_and_emitters.h"
 #include "core/scene/used_vertices.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/formats/obj8/chunked_array.h"
-#include "core/formats/obj8/plain_rows.h"
+#include "core/formats/obj8/fast_vertex_parser.h"
 #include "core/io/text.h"
 #include "core/scene/part.h"
 

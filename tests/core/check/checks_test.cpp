@@ -1,6 +1,6 @@
+#include "core/check/check_scene.h"
 #include "core/curve/evaluate.h"
 #include "core/image/image_codec.h"
-#include "core/operations/check_scene.h"
 #include "core/scene/sprites.h"
 #include "tests/support/motion_scenes.h"
 #include "tests/support/obj8_text.h"

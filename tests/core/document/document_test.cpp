@@ -1,11 +1,11 @@
 #include "core/document/curve_extents.h"
 #include "core/document/file_watcher.h"
-#include "core/document/key_commands.h"
-#include "core/document/marker_commands.h"
-#include "core/document/node_model.h"
+#include "core/document/models/node_model.h"
 #include "core/document/playback.h"
+#include "core/document/saved_view.h"
 #include "core/document/task.h"
-#include "core/document/view_place.h"
+#include "core/edit/keys/key_commands.h"
+#include "core/edit/marker_commands.h"
 #include "tests/support/support.h"
 
 #include <QSemaphore>
@@ -299,7 +299,7 @@ private Q_SLOTS:
         const NodeId third = scene.nodes.add({.parent = right, .name = "bolt"});
         Document document;
         document.open(scene, {});
-        ViewPlace place;
+        SavedView place;
         NodeTree& old = place.nodes;
         const NodeId oldRight = old.add({.name = "right"});
         const NodeId oldLeft = old.add({.name = "left"});

@@ -1,6 +1,6 @@
 #include "core/curve/evaluate.h"
 #include "core/curve/key_edits.h"
-#include "core/operations/pictures.h"
+#include "core/inspect/pictures.h"
 #include "core/pose/geometry.h"
 #include "core/scene/sprites.h"
 #include "tests/support/support.h"

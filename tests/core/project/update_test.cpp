@@ -1,10 +1,10 @@
-#include "core/document/control_commands.h"
-#include "core/document/part_properties.h"
+#include "core/edit/control_commands.h"
 #include "core/pose/geometry.h"
 #include "core/pose/skinning.h"
 #include "core/project/saved_exports.h"
 #include "core/project/sources.h"
 #include "core/scene/structure.h"
+#include "core/xplane/part_properties.h"
 #include "tests/support/obj8_text.h"
 #include "tests/support/scenes.h"
 

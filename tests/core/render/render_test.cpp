@@ -1,7 +1,7 @@
-#include "core/document/sprite_commands.h"
 #include "core/render/offscreen.h"
 #include "core/render/picking.h"
 #include "core/scene/sprites.h"
+#include "core/sprites/sprite_commands.h"
 #include "tests/support/art.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"

@@ -1,1 +1,0 @@
-keyloom_library(diff USES keyloom::pose PRIVATE_USES keyloom::image)

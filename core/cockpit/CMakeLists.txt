@@ -1,1 +1,0 @@
-keyloom_library(cockpit USES keyloom::bake keyloom::io)

@@ -1,0 +1,1 @@
+keyloom_library(diff USES keyloom::inspect keyloom::sprites)

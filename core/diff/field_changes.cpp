@@ -1,0 +1,293 @@
+#include "core/diff/field_changes.h"
+
+#include "core/base/number_text.h"
+#include "core/scene/fields.h"
+
+#include <QCborArray>
+#include <QCryptographicHash>
+#include <QVarLengthArray>
+
+#include <algorithm>
+
+namespace keyloom::diff {
+namespace {
+
+enum class Treatment : std::uint8_t { Data, Elsewhere, Note };
+
+Treatment treatmentOf(const QByteArray& path) {
+    static const QHash<QByteArray, Treatment> table = [] {
+        QHash<QByteArray, Treatment> all;
+        const auto add = [&](Treatment treatment, const QByteArray& owner, const QByteArray& names) {
+            for (const QByteArray& name : names.split(' '))
+                all.insert(owner + '.' + name, treatment);
+        };
+        using enum Treatment;
+        // Measured, paired up and compared one by one, or worded by a rule of their own.
+        add(Elsewhere, "scene",
+            "to_world nodes parts lights materials images clips levels atlases cameras source "
+            "format_data.settings");
+        add(Elsewhere, "node", "rotation_form location rotation scale offset visibility weights");
+        add(Elsewhere, "node.sprite", "image atlas frame source_min source_max size pivot tint visible");
+        add(Elsewhere, "part", "skin material level");
+        add(Elsewhere, "part.mesh", "primitive positions normals uvs colours indices morphs");
+        add(Elsewhere, "part.state",
+            "alpha alpha_cutoff two_sided drawn tests_depth polygon_offset casts_shadow blocks_camera gloss "
+            "light_level");
+        add(Elsewhere, "part.manipulator", "kind values tooltip extras");
+        add(Elsewhere, "light", "kind position direction colour intensity cone_angle level");
+        add(Elsewhere, "material", "colour emission image emission_image normal_image unlit");
+        add(Elsewhere, "image", "bytes");
+        add(Elsewhere, "clip", "control fps range tracks");
+        add(Elsewhere, "atlas", "image");
+        // Numbers that only tie a scene together, or to its file's lines.
+        add(Elsewhere, "node", "id parent line");
+        add(Elsewhere, "part", "node line");
+        add(Elsewhere, "light", "node line");
+        add(Elsewhere, "camera", "node");
+        // Names, where things came from, and aids to editing.
+        add(Note, "scene", "flat draws_in_order imports exports");
+        add(Note, "node", "name guid bone_tail sprite.sort");
+        add(Note, "part", "name is_sprite manipulator_stamp manipulator.follows_motion");
+        add(Note, "material", "name");
+        add(Note, "image", "path embedded size source_file");
+        add(Note, "clip", "name preview_range");
+        add(Note, "camera", "name");
+        add(Note, "atlas", "name source_file");
+        add(Note, "atlas.frames", "name pivot source_file");
+        return all;
+    }();
+    return table.value(path, Treatment::Data);
+}
+
+template <typename T>
+concept HasFields =
+    requires(const T& value, void (*field)(const char*, const int&)) { fields::visit(field, value); };
+
+bool isCloseNumber(double a, double b) {
+    return std::abs(a - b) <= 1e-4 * std::max({1.0, std::abs(a), std::abs(b)});
+}
+
+QCborValue digestOf(const void* bytes, std::size_t size) {
+    const QByteArrayView view(static_cast<const char*>(bytes), qsizetype(size));
+    return size == 0 ? QCborValue()
+                     : '#' + QString(QCryptographicHash::hash(view, QCryptographicHash::Sha1).toHex().left(12));
+}
+
+/// Any field as plain CBOR. Arrays of numbers and of bytes become digests.
+template <typename T>
+QCborValue plainValue(const T& value) {
+    if constexpr (std::is_enum_v<T>) {
+        return qint64(value);
+    } else if constexpr (std::same_as<T, QByteArray>) {
+        return digestOf(value.data(), value.size());
+    } else if constexpr (std::same_as<T, QMap<QString, QString>>) {
+        QCborMap map;
+        for (const auto& [name, text] : value.asKeyValueRange())
+            map.insert(name, text);
+        return map;
+    } else if constexpr (HasFields<T>) {
+        QCborMap map;
+        auto field = [&](const char* name, const auto& member) {
+            map.insert(QLatin1String(name), plainValue(member));
+        };
+        fields::visit(field, value);
+        return map;
+    } else if constexpr (
+        requires { typename T::col_type; } || requires { value.x; }) {
+        QCborArray numbers;
+        for (int index = 0; index < T::length(); ++index)
+            numbers.append(plainValue(value[index]));
+        return numbers;
+    } else if constexpr (requires { value.has_value(); }) {
+        return value ? plainValue(*value) : QCborValue();
+    } else if constexpr (requires { value->arrays(); }) {
+        return QCborArray{plainValue(value->arrays()), plainValue(value->rules())};
+    } else if constexpr (requires { *value.get(); }) {
+        return plainValue(*value);
+    } else if constexpr (requires { value.get_allocator(); }) {
+        return digestOf(value.data(), value.size() * sizeof(value[0]));
+    } else if constexpr (std::is_constructible_v<QCborValue, T>) {
+        return value;
+    } else {
+        QCborArray items;
+        for (const auto& item : value)
+            items.append(plainValue(item));
+        return items;
+    }
+}
+
+bool isAbsent(const QCborValue& value) {
+    return value.isUndefined() || (value.isArray() && value.toArray().isEmpty()) ||
+           (value.isMap() && value.toMap().isEmpty());
+}
+
+bool isSameValue(const QCborValue& a, const QCborValue& b) {
+    const auto isNumber = [](const QCborValue& value) { return value.isDouble() || value.isInteger(); };
+    if (a.isInteger() && b.isInteger())
+        return a == b;
+    if (isNumber(a) && isNumber(b))
+        return isCloseNumber(a.toDouble(), b.toDouble());
+    if (a.isString() && b.isString())
+        return isSameText(a.toString(), b.toString());
+    if (a.isArray() && b.isArray()) {
+        const std::array lists{a.toArray(), b.toArray()};
+        return std::equal(lists[0].begin(), lists[0].end(), lists[1].begin(), lists[1].end(), isSameValue);
+    }
+    if (a.isMap() && b.isMap()) {
+        const std::array maps{a.toMap(), b.toMap()};
+        return maps[0].size() == maps[1].size() &&
+               std::all_of(maps[0].begin(), maps[0].end(), [&](const auto& entry) {
+                   return isSameValue(entry.second, maps[1].value(entry.first));
+               });
+    }
+    return a == b || (isAbsent(a) && isAbsent(b));
+}
+
+class FieldWalker {
+public:
+    template <typename T>
+    void walkFields(const QByteArray& path, const T& a, const T& b) {
+        QVarLengthArray<const void*, 32> theirs;
+        auto gather = [&](const char*, const auto& member) { theirs.append(&member); };
+        fields::visit(gather, b);
+        qsizetype index = 0;
+        auto compare = [&]<typename Member>(const char* name, const Member& ours) {
+            const Member& other = *static_cast<const Member*>(theirs[index++]);
+            if constexpr (std::same_as<Member, FormatData>)
+                walkFormats(path + '.' + name, ours, other);
+            else if (!(ours == other))
+                this->walk(path + '.' + name, ours, other);
+        };
+        fields::visit(compare, a);
+    }
+
+    QList<FieldChange> changes;
+
+private:
+    template <typename T>
+    void walk(const QByteArray& path, const T& a, const T& b) {
+        const Treatment treatment = treatmentOf(path);
+        if (treatment == Treatment::Elsewhere)
+            return;
+        if (treatment == Treatment::Data) {
+            if constexpr (HasFields<T>) {
+                return walkFields(path, a, b);
+            } else if constexpr (requires { requires HasFields<std::remove_cvref_t<decltype(*a)>>; }) {
+                if constexpr (requires { a.has_value(); }) {
+                    if (a && b)
+                        return walkFields(path, *a, *b);
+                } else {
+                    return walkFields(path, *a, *b);
+                }
+            } else if constexpr (requires { requires HasFields<std::remove_cvref_t<decltype(a.constFirst())>>; }) {
+                for (qsizetype item = 0; item < a.size() && a.size() == b.size(); ++item)
+                    walkFields(path, a[item], b[item]);
+                if (a.size() == b.size())
+                    return;
+            }
+        }
+        add(QString(path).section('.', 1), plainValue(a), plainValue(b), treatment == Treatment::Note);
+    }
+
+    void walkFormats(const QByteArray& path, const FormatData& a, const FormatData& b) {
+        for (const QCborValue& format : keysOf(a, b)) {
+            const QString id = format.toString();
+            const bool hasEntries = a.value(format).isMap() || b.value(format).isMap();
+            if (treatmentOf(path + '.' + id.toUtf8()) == Treatment::Data)
+                walkData(hasEntries ? QString() : id, a.value(format), b.value(format));
+        }
+    }
+
+    void walkData(const QString& field, const QCborValue& a, const QCborValue& b) {
+        if (!(a.isMap() || a.isUndefined()) || !(b.isMap() || b.isUndefined()))
+            return add(field, a, b, false);
+        const std::array maps{a.toMap(), b.toMap()};
+        for (const QCborValue& key : keysOf(maps[0], maps[1]))
+            walkData((field.isEmpty() ? field : field + '.') + valueText(key), maps[0].value(key),
+                     maps[1].value(key));
+    }
+
+    static QList<QCborValue> keysOf(const QCborMap& a, const QCborMap& b) {
+        QList<QCborValue> keys = a.keys();
+        for (const auto& entry : b) {
+            if (!a.contains(entry.first))
+                keys.append(entry.first);
+        }
+        return keys;
+    }
+
+    void add(const QString& field, const QCborValue& a, const QCborValue& b, bool isNote) {
+        if (referencedImage(a) >= 0 || !isSameValue(a, b))
+            changes.append({field, isAbsent(a) ? QCborValue() : a, isAbsent(b) ? QCborValue() : b, isNote});
+    }
+};
+
+template <typename Object>
+constexpr const char* objectName = nullptr;
+template <>
+constexpr const char* objectName<Scene> = "scene";
+template <>
+constexpr const char* objectName<Node> = "node";
+template <>
+constexpr const char* objectName<Part> = "part";
+template <>
+constexpr const char* objectName<Light> = "light";
+template <>
+constexpr const char* objectName<Material> = "material";
+template <>
+constexpr const char* objectName<Image> = "image";
+template <>
+constexpr const char* objectName<Clip> = "clip";
+template <>
+constexpr const char* objectName<SceneCamera> = "camera";
+template <>
+constexpr const char* objectName<Atlas> = "atlas";
+
+} // namespace
+
+template <typename Object>
+QList<FieldChange> fieldChanges(const Object& a, const Object& b) {
+    FieldWalker walker;
+    walker.walkFields(objectName<Object>, a, b);
+    return walker.changes;
+}
+
+template QList<FieldChange> fieldChanges(const Scene&, const Scene&);
+template QList<FieldChange> fieldChanges(const Node&, const Node&);
+template QList<FieldChange> fieldChanges(const Part&, const Part&);
+template QList<FieldChange> fieldChanges(const Light&, const Light&);
+template QList<FieldChange> fieldChanges(const Material&, const Material&);
+template QList<FieldChange> fieldChanges(const Image&, const Image&);
+template QList<FieldChange> fieldChanges(const Clip&, const Clip&);
+template QList<FieldChange> fieldChanges(const SceneCamera&, const SceneCamera&);
+template QList<FieldChange> fieldChanges(const Atlas&, const Atlas&);
+
+QString valueText(const QCborValue& value) {
+    QStringList items;
+    for (const auto& item : value.toArray())
+        items.append(valueText(item));
+    for (const auto& [key, item] : value.toMap())
+        items.append(valueText(key) + ": " + valueText(item));
+    if (value.isArray() || value.isMap())
+        return '(' + items.join(", ") + ')';
+    if (value.isDouble())
+        return shortText(value.toDouble(), 6);
+    if (value.isString() || value.isByteArray())
+        return (value.isString() ? value.toString() : QString::fromUtf8(value.toByteArray())).simplified();
+    return value.toDiagnosticNotation();
+}
+
+bool isSameText(const QString& a, const QString& b) {
+    const auto wordsOf = [](const QString& text) { return text.simplified().split(' '); };
+    return a == b || std::ranges::equal(wordsOf(a), wordsOf(b), [](const QString& x, const QString& y) {
+               const std::optional<double> first = parseNumber(x);
+               const std::optional<double> second = parseNumber(y);
+               // Whole numbers may be serial numbers, which no rounding has touched.
+               const bool areWhole =
+                   first && second && *first == std::round(*first) && *second == std::round(*second);
+               return x == y ||
+                      (first && second && (areWhole ? *first == *second : isCloseNumber(*first, *second)));
+           });
+}
+
+} // namespace keyloom::diff

@@ -1,0 +1,91 @@
+#include "core/diff/matching/model.h"
+
+#include <algorithm>
+
+namespace keyloom::diff {
+
+Poser::Poser(const Model& model, const Moment& moment)
+    : m_model(&model), m_moment(moment), m_placed(model.bodies.size()) {}
+
+void Poser::set(const Moment& moment) {
+    m_moment = moment;
+    m_sweepStart = ++m_tick;
+}
+
+void Poser::change(int index, const ComparedInput& input, double at) {
+    ++m_tick;
+    const int clip = input.isControl ? m_moment.clip : (m_model->isA ? input.clipA : input.clipB);
+    if (std::exchange(m_input, index) != index || clip != m_moment.clip)
+        m_sweepStart = m_tick;
+    m_moment.clip = clip;
+    if (input.isControl)
+        m_moment.controls[input.name] = at;
+    else
+        m_moment.frame = m_model->isA ? at : at * input.framesOfB;
+}
+
+const Mat4& Poser::world(int body) {
+    Placed& placed = m_placed[body];
+    if (placed.tick == m_tick || body == 0)
+        return placed.world;
+    const Body& own = m_model->bodies[body];
+    if (placed.tick < m_sweepStart || std::ranges::binary_search(own.inputs, m_input))
+        placed.local = own.prefix * m_model->rig.local(own.node, m_moment);
+    // The depth is bounded by the limit on nested nodes.
+    placed.world = own.parent == 0 ? placed.local : world(own.parent) * placed.local;
+    placed.tick = m_tick;
+    return placed.world;
+}
+
+Mat4 Poser::matrixAt(const Element& element, std::uint32_t vertex) {
+    Mat4 sum(0);
+    double total = 0;
+    if (!element.joints.empty()) {
+        for (const Influence influence : m_model->scene().parts[element.index].skin->influencesOn(vertex)) {
+            const auto& [body, toBody] = element.joints[influence.joint];
+            sum += world(body) * toBody * double(influence.weight);
+            total += influence.weight;
+        }
+    }
+    return total > 0 ? sum / total : nodeWorld(element.node);
+}
+
+Vec3 Poser::position(int point) {
+    const WeldedVertex& spot = m_model->points[point];
+    const Element& element = m_model->elementAt(point);
+    if (!element.deforms)
+        return transformPoint(world(spot.body), spot.local);
+
+    const Part& part = m_model->scene().parts[element.index];
+    if (m_weightsOf != std::pair(element.node, m_tick)) {
+        m_weightsOf = {element.node, m_tick};
+        m_weights.resize(m_model->nodeOf(element).weights.size());
+        for (std::size_t morph = 0; morph < m_weights.size(); ++morph)
+            m_weights[morph] = m_model->rig.value({part.node, channelOf(Property::Weight, int(morph))}, m_moment);
+    }
+    Vec3 local = part.mesh->positions[spot.vertex];
+    for (qsizetype morph = 0; morph < std::min(part.mesh->morphs.size(), qsizetype(m_weights.size())); ++morph)
+        local += m_weights[morph] * Vec3(part.mesh->morphs[morph].positions[spot.vertex]);
+    Vec3 sum(0);
+    double total = 0;
+    for (const Influence influence :
+         element.joints.empty() ? std::span<const Influence>() : part.skin->influencesOn(spot.vertex)) {
+        const auto& [body, toBody] = element.joints[influence.joint];
+        sum += transformPoint(world(body), transformPoint(toBody, local)) * double(influence.weight);
+        total += influence.weight;
+    }
+    return total > 0 ? sum / total : transformPoint(nodeWorld(element.node), local);
+}
+
+bool Poser::shows(int body) const {
+    const Body& own = m_model->bodies[body];
+    if (own.isSprite) {
+        const Node& node = m_model->scene().nodes.at(own.node);
+        if ((node.sprite && !node.sprite->isVisible) ||
+            m_model->rig.value({node.id, Channel::Visible}, m_moment) < 0.5)
+            return false;
+    }
+    return own.ruler < 0 || m_model->passesRules(body, m_moment.controls);
+}
+
+} // namespace keyloom::diff

@@ -1,0 +1,1 @@
+keyloom_library(edit USES keyloom::motion keyloom::io)

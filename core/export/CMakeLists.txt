@@ -1,0 +1,1 @@
+keyloom_library(export USES keyloom::diff)

@@ -1,0 +1,155 @@
+#include "core/export/feature_losses.h"
+
+#include "core/scene/structure.h"
+
+namespace keyloom {
+namespace {
+
+template <typename List, typename Predicate, typename Name>
+QStringList namesWhere(const List& list, Predicate predicate, Name name) {
+    QStringList names;
+    for (const auto& item : list) {
+        if (predicate(item))
+            names.append(name(item));
+    }
+    return names;
+}
+
+template <typename List, typename Name>
+QStringList namesOf(const List& list, Name name) {
+    return namesWhere(
+        list, [](const auto&) { return true; }, name);
+}
+
+bool hasDrawingState(const Part& part) {
+    return !part.state.isDrawn || part.state.polygonOffset != 0 || !part.manipulator.kind.isEmpty() ||
+           !part.state.lightLevel.control.isEmpty() || !part.state.castsShadow || part.state.blocksCamera;
+}
+
+} // namespace
+
+QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QList<int>& writtenClips,
+                          bool clipWasChosen) {
+    QList<Loss> losses;
+    const auto check = [&](const char* feature, bool changesMotion, QStringList names, const QString& message) {
+        if (names.isEmpty() || format.isProject || format.holds.contains(feature))
+            return;
+        names.removeDuplicates();
+        losses.append({changesMotion, message.arg(quotedList(names))});
+    };
+    const auto ownName = [](const auto& item) { return item.name; };
+    const auto nodeName = [&](const auto& item) { return scene.nodes[item.node].name; };
+    const auto isLeftOut = [&](const Clip& clip) {
+        return clip.isTimed() && !writtenClips.contains(&clip - scene.clips.constData());
+    };
+
+    check("several clips", !clipWasChosen, namesWhere(scene.clips, isLeftOut, ownName),
+          Tr::tr("the clips %1 were left out, since the format holds only one"));
+    check("controls", true,
+          namesWhere(
+              scene.clips, [](const Clip& clip) { return !clip.isTimed(); }, ownName),
+          Tr::tr("the motion driven by the controls %1 was left out; they were taken at 0"));
+    check("visibility", true,
+          namesWhere(
+              scene.nodes, [](const Node& node) { return !node.visibility.isEmpty(); }, ownName),
+          Tr::tr("the hide and show rules of %1 were left out"));
+    check("controls", false, namesOf(scene.bindings, [](const Binding& binding) { return binding.control; }),
+          Tr::tr("the bindings to %1 were left out"));
+    check("levels of detail", false,
+          namesWhere(
+              scene.parts, [](const Part& part) { return part.level > 0; }, nodeName),
+          Tr::tr("%1 belong to a further level of detail, and now always show"));
+    check("drawing state", false, namesWhere(scene.parts, hasDrawingState, nodeName),
+          Tr::tr("the drawing state and manipulators of %1 were left out"));
+    check("hierarchy", false,
+          namesWhere(
+              scene.nodes, [](const Node& node) { return node.parent != NodeId::None; }, ownName),
+          Tr::tr("%1 no longer have parents"));
+    check("bones", false,
+          namesWhere(
+              scene.nodes, [](const Node& node) { return node.isBone; }, ownName),
+          Tr::tr("the bones %1 are no longer marked as bones"));
+    check("lights", false, namesOf(scene.lights, nodeName), Tr::tr("the lights on %1 were left out"));
+    check("meshes", false,
+          namesWhere(
+              scene.parts, [](const Part& part) { return !part.isSprite; }, nodeName),
+          Tr::tr("the meshes of %1 were left out"));
+    const auto drivesWeights = [&](int clip) {
+        const QList<Track>& tracks = scene.clips[clip].tracks;
+        return std::any_of(tracks.begin(), tracks.end(),
+                           [](const Track& track) { return track.id.channel >= Channel::FirstWeight; });
+    };
+    check("morph targets",
+          std::any_of(writtenClips.begin(), writtenClips.end(),
+                      [&](int clip) { return clip < scene.clips.size() && drivesWeights(clip); }),
+          namesWhere(
+              scene.parts, [](const Part& part) { return !part.mesh->morphs.isEmpty(); }, nodeName),
+          Tr::tr("the morph targets of %1 were left out"));
+    check("cameras", false, namesOf(scene.cameras, nodeName), Tr::tr("the cameras on %1 were left out"));
+    check("vertex colours", false,
+          namesWhere(
+              scene.parts, [](const Part& part) { return !part.mesh->colours.empty(); }, nodeName),
+          Tr::tr("the vertex colours of %1 were left out"));
+    QStringList markers;
+    for (const Clip& clip : scene.clips)
+        markers += namesOf(clip.markers, ownName);
+    check("markers", false, markers, Tr::tr("the markers %1 were left out"));
+    return losses;
+}
+
+Scene withHeldFeaturesOnly(Scene scene, const FormatInfo& format) {
+    const auto lacks = [&](const char* feature) { return !format.isProject && !format.holds.contains(feature); };
+    if (lacks("lights"))
+        scene.lights.clear();
+    if (lacks("cameras"))
+        scene.cameras.clear();
+    if (lacks("controls"))
+        scene.bindings.clear();
+    if (lacks("meshes")) {
+        for (Material& material : scene.materials)
+            material = scene.parts.isEmpty() ? Material() : material;
+    }
+    if (lacks("levels of detail")) {
+        scene.levels.clear();
+        for (Light& light : scene.lights)
+            light.level = 0;
+    }
+    for (Part& part : scene.parts) {
+        part.level = scene.levels.isEmpty() ? 0 : part.level;
+        if (lacks("drawing state") && hasDrawingState(part)) {
+            part.state = {.alpha = part.state.alpha,
+                          .alphaCutoff = part.state.alphaCutoff,
+                          .isTwoSided = part.state.isTwoSided,
+                          .testsDepth = part.state.testsDepth,
+                          .gloss = part.state.gloss};
+            part.manipulator = {};
+        }
+        if (lacks("vertex colours") && !part.mesh->colours.empty()) {
+            Mesh plain = *part.mesh;
+            plain.colours.clear();
+            part.mesh = plain;
+        }
+    }
+    for (Clip& clip : scene.clips) {
+        if (lacks("markers"))
+            clip.markers.clear();
+    }
+    for (int index = 0; index < scene.nodes.size() && lacks("bones"); ++index) {
+        if (Node node = scene.nodes.at(index); std::exchange(node.isBone, false))
+            scene.nodes.update(node);
+    }
+    return scene;
+}
+
+QString fittingFormat(const FormatRegistry& formats, const Scene& scene) {
+    // Bindings and rules are for a format that has no time, whatever else can hold a control.
+    const auto shortcomings = [&](const FormatInfo& format) {
+        const bool suits = scene.isFlat ? format.holds.contains("sprites")
+                                        : scene.bindings.isEmpty() || format.holds.contains("visibility");
+        return std::tuple(!format.writes || format.isProject, !suits, format.id != scene.source.format,
+                          featureLosses(scene, format, {}, true).size(), !format.holds.contains("skins"));
+    };
+    return formats.formats().isEmpty() ? QString() : std::ranges::min(formats.formats(), {}, shortcomings).id;
+}
+
+} // namespace keyloom

@@ -1,1 +1,0 @@
-keyloom_library(operations USES ${lower_libraries})

@@ -1,0 +1,131 @@
+#include "core/sprites/solid_sprites.h"
+
+#include "core/bake/closed_loop.h"
+#include "core/base/limits.h"
+#include "core/base/number_text.h"
+#include "core/curve/evaluate.h"
+#include "core/scene/sprites.h"
+
+#include <algorithm>
+
+namespace keyloom {
+namespace {
+
+/// Pixels. Quads in one plane would flicker through one another.
+constexpr double defaultLayerGap = 0.1;
+
+/// 1 or 0 from each whole frame on.
+Curve stepsOf(const Curve& visible, Range range) {
+    std::vector<Key> keys;
+    for (int step = 0; step <= range.length() + 1; ++step) {
+        const double frame = std::floor(range.first) + step;
+        const double shows = valueAt(visible, frame) >= 0.5 ? 1 : 0;
+        if (frame <= range.last && (keys.empty() || keys.back().at.value != shows))
+            keys.push_back({{frame, shows}, Interpolation::Constant});
+    }
+    return Curve(keys);
+}
+
+/// A sprite's children do not hide with it, so its quad gets a node of its own to hide.
+Status separateQuad(Scene& scene, Part& part, bool hidesByScale) {
+    const TrackId visible{part.node, Channel::Visible};
+    for (Clip& clip : scene.clips) {
+        const Track* track = clip.find(visible);
+        if (!track || track->isMuted)
+            continue;
+        if (clip.range.length() > limits::frames)
+            return fail(Tr::tr("clip '%1' has more than the limit of %2 frames; shorten it")
+                            .arg(clip.name, exactText(limits::frames)));
+        const Shared<Curve> steps = stepsOf(*track->curve, clip.range);
+        if (part.node == visible.node)
+            part.node = scene.nodes.add({.parent = part.node, .name = scene.nodes[part.node].name + " sprite"});
+        for (int axis = 0; axis < (hidesByScale ? 3 : 1); ++axis)
+            clip.setCurve({part.node, hidesByScale ? channelOf(Property::Scale, axis) : Channel::Visible}, steps);
+    }
+    return {};
+}
+
+/// Returns the nodes whose tint was animated.
+QList<NodeId> removeSprites(Scene& scene) {
+    QList<NodeId> tinted;
+    for (Clip& clip : scene.clips) {
+        clip.tracks.removeIf([&](const Track& track) {
+            if (propertyOf(track.id.channel) == Property::Tint && !track.isMuted)
+                tinted.append(track.id.node);
+            return !isTransform(track.id.channel) && track.id.channel < Channel::FirstWeight &&
+                   scene.nodes[track.id.node].sprite;
+        });
+    }
+    for (const int index : spriteOrder(scene)) {
+        Node node = scene.nodes.at(index);
+        node.sprite.reset();
+        scene.nodes.update(node);
+    }
+    scene.atlases.clear();
+    scene.isFlat = false;
+    return tinted;
+}
+
+} // namespace
+
+Result<SolidScene> withSolidSprites(const Scene& scene, const FormatInfo& format, const Options& options) {
+    SolidScene result{scene};
+    if (format.isProject || format.holds.contains("sprites") || (!scene.isFlat && spriteOrder(scene).empty()))
+        return result;
+    Scene& solid = result.scene;
+    if (const double wanted = options.number("pixels-per-metre").value_or(0); scene.isFlat && wanted > 0) {
+        solid.toWorld = flatToWorld(wanted);
+        result.scale = solid.metresPerUnit() / scene.metresPerUnit();
+    }
+    for (Clip& clip : solid.clips)
+        clip = closedLoop(clip);
+
+    const bool hidesByScale = !format.holds.contains("visibility");
+    const double gap = options.number("layer-gap").value_or(defaultLayerGap);
+    QList<NodeId> hidden;
+    QList<NodeId> blinking;
+    int layer = 0;
+    solid.parts.clear();
+    for (Part part : scene.parts) {
+        const NodeId node = part.node;
+        if (std::exchange(part.isSprite, false)) {
+            if (!scene.nodes[node].sprite->isVisible) {
+                hidden.append(node);
+                continue;
+            }
+            part.mesh = transformed(*part.mesh, translation({0, 0, -gap * layer++}));
+            part.state.testsDepth = true;
+            if (const Status separated = separateQuad(solid, part, hidesByScale); !separated)
+                return failure(separated);
+        }
+        if (part.node != node)
+            blinking.append(node);
+        solid.parts.append(part);
+    }
+
+    const auto names = [&](const QList<NodeId>& nodes) { return quotedList(scene.nodes.namesOf(nodes)); };
+    result.notes.append(
+        Tr::tr("sprites became textured quads at %1 pixels to the metre, each %2 pixels in front of the last")
+            .arg(shortText(1 / solid.metresPerUnit()), shortText(gap)));
+    if (hidesByScale && !blinking.isEmpty())
+        result.notes.append(Tr::tr("%1 hide by scaling to 0").arg(names(blinking)));
+    if (!hidden.isEmpty())
+        result.losses.append({false, Tr::tr("the hidden sprites %1 were left out").arg(names(hidden))});
+    if (const QList<NodeId> tinted = removeSprites(solid); !tinted.isEmpty())
+        result.losses.append({true, Tr::tr("the tint keys of %1 were left out").arg(names(tinted))});
+    return result;
+}
+
+QList<OptionSpec> relevantWriteOptions(const Scene& scene, const FormatInfo& format) {
+    const bool hasSprites =
+        std::any_of(scene.parts.begin(), scene.parts.end(), [](const Part& part) { return part.isSprite; });
+    const bool holdsSprites = format.holds.contains("sprites");
+    QList<OptionSpec> options = format.writeOptions;
+    options.removeIf([&](const OptionSpec& option) {
+        return (option.name == "pixels-per-metre" && scene.isFlat == holdsSprites) ||
+               (option.name == "layer-gap" && !hasSprites);
+    });
+    return options;
+}
+
+} // namespace keyloom

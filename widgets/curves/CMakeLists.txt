@@ -1,1 +1,0 @@
-keyloom_library(widgets_curves WIDGETS MOC USES keyloom::widgets_common)

@@ -1,0 +1,75 @@
+#include "widgets/fields/name_completer.h"
+
+#include "core/scene/controls.h"
+#include "core/xplane/manipulator_kinds.h"
+#include "core/xplane/simulator_names.h"
+#include "widgets/style/stored_settings.h"
+
+#include <QCompleter>
+#include <QFocusEvent>
+#include <QLineEdit>
+
+namespace keyloom {
+namespace {
+
+constexpr QLatin1String folderSetting("simulator/folder");
+
+/// The lists have thousands of lines, so they are read once for each folder.
+const SimulatorNames& simulatorNames() {
+    static QString folder;
+    static SimulatorNames names;
+    if (std::exchange(folder, simulatorFolder()) != simulatorFolder())
+        names = folder.isEmpty() ? SimulatorNames() : readSimulatorNames(folder).value_or(SimulatorNames());
+    return names;
+}
+
+class FocusCompleter final : public QObject {
+public:
+    FocusCompleter(QLineEdit* field, NameKind kind, const Scene& scene)
+        : QObject(field), m_kind(kind), m_scene(scene) {}
+
+    bool eventFilter(QObject* field, QEvent* event) override {
+        if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent*>(event)->reason() != Qt::PopupFocusReason)
+            completeNames(static_cast<QLineEdit*>(field), m_kind, m_scene);
+        return false;
+    }
+
+private:
+    NameKind m_kind;
+    const Scene& m_scene;
+};
+
+} // namespace
+
+QString simulatorFolder() {
+    return storedSetting(folderSetting).toString();
+}
+
+Result<qsizetype> useSimulatorFolder(const QString& folder) {
+    return readSimulatorNames(folder).map([&](const SimulatorNames& names) {
+        storeSetting(folderSetting, folder);
+        return names.datarefs.size() + names.commands.size();
+    });
+}
+
+void completeNames(QLineEdit* field, NameKind kind, const Scene& scene) {
+    QStringList names;
+    for (const Control& control : kind == NameKind::Dataref ? controlsOf(scene) : QList<Control>())
+        names.append(control.name);
+    for (const Part& part : scene.parts)
+        names.append(fieldOf(part.manipulator, kind == NameKind::Dataref ? "control" : "command"));
+    names += kind == NameKind::Dataref ? simulatorNames().datarefs : simulatorNames().commands;
+    names.removeDuplicates();
+    names.removeIf([](const QString& name) { return name.isEmpty() || name == "none"; });
+    auto* completer = new QCompleter(names, field);
+    completer->setFilterMode(Qt::MatchContains);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    completer->setMaxVisibleItems(12);
+    field->setCompleter(completer);
+}
+
+void completeNamesOnFocus(QLineEdit* field, NameKind kind, const Scene& scene) {
+    field->installEventFilter(new FocusCompleter(field, kind, scene));
+}
+
+} // namespace keyloom

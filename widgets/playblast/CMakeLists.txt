@@ -1,1 +1,0 @@
-keyloom_library(widgets_playblast WIDGETS MOC USES keyloom::widgets_common)

@@ -1,0 +1,29 @@
+#include "widgets/style/labels.h"
+
+#include "core/base/tr.h"
+
+namespace keyloom {
+
+QLabel* plainLabel(const QString& text, const char* role) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    if (qstrcmp(role, "heading") == 0)
+        label->setContentsMargins(0, 6, 0, 0);
+    return label;
+}
+
+QString plainToolTip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped() + "</qt>";
+}
+
+QStringList interpolationLabels() {
+    return {Tr::tr("Constant"), Tr::tr("Linear"), Tr::tr("Bezier")};
+}
+
+QStringList handleTypeLabels() {
+    return {Tr::tr("Free"), Tr::tr("Aligned"), Tr::tr("Vector"), Tr::tr("Automatic"), Tr::tr("Auto Clamped")};
+}
+
+} // namespace keyloom

@@ -1,1 +1,0 @@
-keyloom_library(widgets_timeline WIDGETS MOC USES keyloom::widgets_common)
