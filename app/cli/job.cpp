@@ -51,7 +51,7 @@ Result<ExportSettings> exportSettingsOf(const Job& job, const QString& path) {
         return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2")
                         .arg(job.flags.text("tolerance"), exactText(smallestTolerance)));
     settings.isToleranceChosen = job.flags.has("tolerance");
-    settings.tolerance = settings.isToleranceChosen ? settings.tolerance * toleranceUnit(job.import.scene)
+    settings.tolerance = settings.isToleranceChosen ? settings.tolerance * job.import.scene.lengthUnit()
                                                     : defaultTolerance(job.import.scene);
     return settings;
 }

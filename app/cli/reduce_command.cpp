@@ -15,7 +15,7 @@ Result<ReduceSettings> settingsOf(const Job& job) {
     const Scene& scene = job.import.scene;
     const double given =
         job.flags.has("tolerance") ? job.flags.number("tolerance").value_or(0) : defaultTypedTolerance(scene);
-    const double unit = toleranceUnit(scene);
+    const double unit = scene.lengthUnit();
     if (given * unit < smallestTolerance)
         return fail(Tr::tr("--tolerance is '%1'; it must be a number, at least %2")
                         .arg(job.flags.text("tolerance"), shortText(smallestTolerance / unit, 9)));

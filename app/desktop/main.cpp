@@ -1,7 +1,7 @@
 #include "app/desktop/main_window.h"
 #include "core/base/language.h"
 #include "core/base/product.h"
-#include "core/play/lanes.h"
+#include "core/pose/compiled/lanes.h"
 #include "widgets/style/preferences.h"
 #include "widgets/style/theme.h"
 

@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/curve/evaluate.h"
+#include "core/scene/objects.h"
 
 #include <algorithm>
 
@@ -265,7 +266,7 @@ Status checkLengths(const Scene& scene) {
         for (const Track& track : clip.tracks) {
             if (clip.frameMap && runsOn(*track.curve) && keyRangeOf(*track.curve).length() > limits::frames)
                 return fail(Tr::tr("a cycle of '%1' is longer than the limit of %2 frames")
-                                .arg(scene.nodes[track.id.node].name, exactText(limits::frames)));
+                                .arg(nameOf(scene, track.id.object), exactText(limits::frames)));
         }
     }
     return {};

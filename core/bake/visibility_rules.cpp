@@ -59,7 +59,7 @@ void turnVisibilityIntoRules(Scene& scene, const QString& clock) {
         clip.tracks.removeIf([&](const Track& track) {
             if (!clip.frameMap || track.id.channel != Channel::Visible)
                 return false;
-            Node node = scene.nodes[track.id.node];
+            Node node = scene.nodes[track.id.object];
             for (const Range hidden : hiddenFrames(*track.curve, clip.frameMap->frames))
                 addRules(node, hidden, clip, clip.control == clock);
             scene.nodes.update(node);

@@ -5,7 +5,7 @@
 #include "core/check/check_scene.h"
 #include "core/inspect/open_file.h"
 #include "core/io/text.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/properties.h"
 
 #include <QDirIterator>
 #include <QElapsedTimer>

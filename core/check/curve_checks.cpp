@@ -3,7 +3,8 @@
 #include "core/check/spikes.h"
 #include "core/curve/evaluate.h"
 #include "core/motion/flips.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 
 #include <algorithm>
 #include <cmath>
@@ -28,7 +29,7 @@ void changeTracks(Scene& scene, int clip, TrackTest applies, const std::function
     const Clip before = scene.clips[clip];
     for (const Track& track : before.tracks) {
         const bool isLocked = isSphericalTrack(scene, track.id)
-                                  ? !checkUnlocked(scene, clip, track.id.node, Property::Rotation)
+                                  ? !checkUnlocked(scene, clip, track.id.object, Property::Rotation)
                                   : track.isLocked;
         if (!isLocked && applies(scene, before, track))
             scene.clips[clip].setCurve(track.id, change(*track.curve));
@@ -38,35 +39,33 @@ void changeTracks(Scene& scene, int clip, TrackTest applies, const std::function
 /// With the other curves of its property, since formats write those together.
 bool neverChanges(const Scene& /*scene*/, const Clip& clip, const Track& track) {
     return track.curve->size() > 1 &&
-           std::ranges::all_of(tracksOf(clip, track.id.node, propertyOf(track.id.channel)),
+           std::ranges::all_of(tracksOf(clip, track.id.object, propertyOf(track.id.channel), track.id.layer),
                                [](const Track* each) { return each->curve->isConstant(); });
 }
 
 bool hasNoTarget(const Scene& scene, const Clip& /*clip*/, const Track& track) {
-    const Node& node = scene.nodes[track.id.node];
-    if (isTransform(track.id.channel))
-        return track.id.channel == Channel::RotationW && isEuler(node.rotationForm);
-    if (propertyOf(track.id.channel) == Property::Weight)
-        return std::size_t(componentOf(track.id.channel)) >= node.weights.size();
-    return !node.sprite;
+    return !hasChannel(scene, track.id);
 }
 
 /// One problem for all the scene's tracks of a kind, placed at the first. Its message takes the nodes and the
 /// count.
 std::optional<Problem> gathered(const Scene& scene, TrackTest applies, Problem problem) {
-    QList<NodeId> nodes;
+    QStringList names;
     for (int clip = 0; clip < scene.clips.size(); ++clip) {
         for (const Track& track : scene.clips[clip].tracks) {
             if (!applies(scene, scene.clips[clip], track))
                 continue;
-            if (nodes.isEmpty())
-                std::tie(problem.node, problem.clip, problem.channel, problem.line) =
-                    std::tuple(track.id.node, clip, track.id.channel, track.sourceLine);
-            nodes.append(track.id.node);
+            if (names.isEmpty())
+                std::tie(problem.node, problem.clip, problem.channel, problem.line) = std::tuple(
+                    nodeOf(scene, track.id.object), clip,
+                    isNode(track.id.object) ? std::optional(track.id.channel) : std::nullopt, track.sourceLine);
+            names.append(nameOf(scene, track.id.object));
         }
     }
-    problem.message = problem.message.arg(quotedList(scene.nodes.namesOf(nodes)), QString::number(nodes.size()));
-    return nodes.isEmpty() ? std::nullopt : std::optional(problem);
+    const QString count = QString::number(names.size());
+    names.removeDuplicates();
+    problem.message = problem.message.arg(quotedList(names), count);
+    return names.isEmpty() ? std::nullopt : std::optional(problem);
 }
 
 void checkIdleTracks(const Scene& scene, QList<Problem>& problems) {
@@ -120,8 +119,8 @@ public:
 private:
     Problem& add(const char* id, Severity severity, const Track& track, const QString& message, const QString& why,
                  std::optional<double> input = {}) {
-        return m_problems.emplace_back(
-            Problem{id, severity, message, why, track.id.node, m_index, track.id.channel, input, track.sourceLine});
+        return m_problems.emplace_back(Problem{id, severity, message, why, track.id.object, m_index,
+                                               track.id.channel, input, track.sourceLine});
     }
 
     static QString framesText(const std::vector<double>& frames) {

@@ -98,8 +98,8 @@ void checkJointScales(const Rig& rig, QList<Problem>& problems) {
 QSet<NodeId> addressedNodes(const Scene& scene) {
     QSet<NodeId> nodes;
     for (const Clip& clip : scene.clips) {
-        for (qsizetype track = 0; clip.isTimed() && track < clip.tracks.size(); ++track)
-            nodes.insert(clip.tracks[track].id.node);
+        for (qsizetype track = 0; clip.isTimed() && track < std::ssize(clip.nodeTracks()); ++track)
+            nodes.insert(clip.tracks[track].id.object);
     }
     for (const Node& node : scene.nodes) {
         if (!node.guid.isEmpty())

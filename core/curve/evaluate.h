@@ -21,6 +21,13 @@ struct CurvePlace {
 
 /// The curve must have a key.
 CurvePlace locate(const Curve& curve, double input);
+/// The same, and quicker where the input lies in the segment that leaves the key `guess`.
+inline CurvePlace locate(const Curve& curve, double input, std::size_t guess) {
+    const std::span<const double> inputs = curve.inputs();
+    const bool isRight = guess + 1 < inputs.size() && input > inputs[guess] + frameSnap &&
+                         input < inputs[guess + 1] - frameSnap && curve.rules().loopPeriod == 0;
+    return isRight ? CurvePlace{CurvePlace::Kind::InSegment, guess, input} : locate(curve, input);
+}
 double valueAt(const Curve& curve, const CurvePlace& place);
 
 /// The segment that leaves key `index`, read as a Bezier. The last key's is the wrap, in a curve that has one.

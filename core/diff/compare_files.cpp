@@ -81,7 +81,7 @@ Result<ComparePair> openPair(const FormatRegistry& formats, const QString& pathA
 Result<Comparison> comparePair(const ComparePair& pair, const CompareSettings& settings, const Progress& progress) {
     std::array scenes{pair.a.scene, pair.b.scene};
     CompareOptions options = pair.options;
-    options.tolerance = settings.tolerance.value_or(defaultTypedTolerance(scenes[0])) * toleranceUnit(scenes[0]);
+    options.tolerance = settings.tolerance.value_or(defaultTypedTolerance(scenes[0])) * scenes[0].lengthUnit();
     options.isMotionOnly = settings.isMotionOnly;
     const QList<Finding> ofSprites = solidifySprites(scenes, options.isMotionOnly);
     const auto hasTime = [](const Scene& scene) {

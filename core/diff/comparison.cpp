@@ -129,6 +129,7 @@ private:
         }
         reportControls(evidence);
         reportData(evidence, nodes);
+        reportKeyedProperties(evidence, nodes);
         for (qsizetype index = ofMotion; index < findings.size(); ++index)
             findings[index].affectsMotion = false;
     }

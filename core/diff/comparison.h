@@ -145,8 +145,6 @@ struct Comparison {
 Result<Comparison> compareScenes(const Scene& a, const Scene& b, const CompareOptions& options = {},
                                  const Progress& progress = {});
 
-/// In pixels for a 2D scene.
-QString lengthText(const Scene& scene, double metres);
 /// "frame 12 of 'Walk'" or "gear = 0.27".
 QString placeText(const ComparedInput& input, double at);
 

@@ -26,10 +26,17 @@ Treatment treatmentOf(const QByteArray& path) {
         add(Elsewhere, "scene",
             "to_world nodes parts lights materials images clips levels atlases cameras source "
             "format_data.settings");
-        add(Elsewhere, "node", "rotation_form location rotation scale offset visibility weights");
+        add(Elsewhere, "node",
+            "rotation_form location rotation scale offset visibility weights pivots inherit_mode visible");
         add(Elsewhere, "node.sprite", "image atlas frame source_min source_max size pivot tint visible");
-        add(Elsewhere, "part", "skin material level");
-        add(Elsewhere, "part.mesh", "primitive positions normals uvs colours indices morphs");
+        add(Elsewhere, "part", "material level");
+        add(Elsewhere, "part.skin", "joints influences first_influence");
+        add(Elsewhere, "part.mesh", "primitive positions normals uvs colours indices");
+        for (const char* owner : {"part.mesh.attributes", "part.mesh.morphs.attributes"}) {
+            add(Elsewhere, owner, "role width values");
+            add(Note, owner, "name");
+        }
+        add(Elsewhere, "part.mesh.morphs", "name positions normals");
         add(Elsewhere, "part.state",
             "alpha alpha_cutoff two_sided drawn tests_depth polygon_offset casts_shadow blocks_camera gloss "
             "light_level");
@@ -42,8 +49,10 @@ Treatment treatmentOf(const QByteArray& path) {
         // Numbers that only tie a scene together, or to its file's lines.
         add(Elsewhere, "node", "id parent line");
         add(Elsewhere, "part", "node line");
-        add(Elsewhere, "light", "node line");
-        add(Elsewhere, "camera", "node");
+        add(Elsewhere, "light", "node line id");
+        add(Elsewhere, "camera", "node id");
+        add(Elsewhere, "material", "id");
+        add(Elsewhere, "clip", "id");
         // Names, where things came from, and aids to editing.
         add(Note, "scene", "flat draws_in_order imports exports");
         add(Note, "node", "name guid bone_tail sprite.sort");
@@ -51,6 +60,9 @@ Treatment treatmentOf(const QByteArray& path) {
         add(Note, "material", "name");
         add(Note, "image", "path embedded size source_file");
         add(Note, "clip", "name preview_range");
+        // The motion that they make is measured.
+        add(Elsewhere, "clip.layers", "id");
+        add(Note, "clip.layers", "name mode weight rotation_blend adds_scale muted");
         add(Note, "camera", "name");
         add(Note, "atlas", "name source_file");
         add(Note, "atlas.frames", "name pivot source_file");
@@ -182,8 +194,11 @@ private:
             } else if constexpr (requires { requires HasFields<std::remove_cvref_t<decltype(a.constFirst())>>; }) {
                 for (qsizetype item = 0; item < a.size() && a.size() == b.size(); ++item)
                     walkFields(path, a[item], b[item]);
-                if (a.size() == b.size())
+                // A rule of its own tells a morph target or an attribute that only one has.
+                if (a.size() == b.size() || path.startsWith("part.mesh."))
                     return;
+                if (path == "clip.layers")
+                    return add("layers", a.size(), b.size(), true);
             }
         }
         add(QString(path).section('.', 1), plainValue(a), plainValue(b), treatment == Treatment::Note);

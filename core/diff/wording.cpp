@@ -49,10 +49,6 @@ QString kindLabel(FindingKind kind) {
     return Tr::tr(kindWords[std::size_t(kind)].label);
 }
 
-QString lengthText(const Scene& scene, double metres) {
-    return scene.isFlat ? Tr::tr("%1 px").arg(shortText(metres / scene.metresPerUnit(), 2)) : distanceText(metres);
-}
-
 QString placeText(const ComparedInput& input, double at) {
     if (input.isControl)
         return input.name + " = " + shortText(at);

@@ -69,7 +69,7 @@ void CompareSession::open(const QString& first, const QString& second) {
 
 void CompareSession::open(const ComparePair& pair) {
 
-    m_settings = {.tolerance = pair.options.tolerance / toleranceUnit(pair.a.scene),
+    m_settings = {.tolerance = pair.options.tolerance / pair.a.scene.lengthUnit(),
                   .isMotionOnly = pair.options.isMotionOnly};
     restart({});
     start([pair](const Progress&) { return pair; }, true);

@@ -1,8 +1,9 @@
 #include "core/document/document.h"
 
 #include "core/edit/keys/key_commands.h"
-#include "core/play/player.h"
 #include "core/pose/bindings.h"
+#include "core/pose/rig.h"
+#include "core/xplane/motion_stamp.h"
 
 #include <algorithm>
 
@@ -49,13 +50,13 @@ Changes changesBetween(const EditState& a, const EditState& b) {
 QList<NodeId> openingSelection(const Clip& clip) {
     QList<NodeId> liveliest;
     double most = 0;
-    for (const Track& track : clip.tracks) {
+    for (const Track& track : clip.nodeTracks()) {
         const auto [low, high] = std::ranges::minmax(track.curve->values());
         const double sweep =
             propertyOf(track.id.channel) == Property::Rotation ? high - low : std::min(high - low, 1e-3);
         if (sweep > most) {
             most = sweep;
-            liveliest = {track.id.node};
+            liveliest = {track.id.object};
         }
     }
     return liveliest;
@@ -156,7 +157,7 @@ bool Document::isLarge() const {
 }
 
 bool Document::isSettled() const {
-    return m_backlog.isEmpty() && !m_posing.isRunning() && !m_makingPlayer.isRunning() && !m_steps.isBehind();
+    return m_backlog.isEmpty() && !m_posing.isRunning() && !m_steps.isBehind();
 }
 
 void Document::followInTurn(QObject* view, const Backlog::Refresh& refresh) {
@@ -171,9 +172,9 @@ void Document::followInTurn(QObject* view, const Backlog::Refresh& refresh) {
 }
 
 void Document::forgetRig() {
-    dropPlayer();
     m_posing.cancel();
-    discard(std::exchange(m_rig, nullptr));
+    if (m_rig)
+        m_earlierRig = std::exchange(m_rig, nullptr);
     m_boundRig.reset();
     m_pose = nullptr;
 }
@@ -217,17 +218,18 @@ void Document::markSaved(const Scene& saved, const QString& path) {
 const std::shared_ptr<const Rig>& Document::sharedRig() const {
     m_posing.await(std::chrono::hours(1));
     if (!m_rig)
-        m_rig = std::make_shared<const Rig>(scene());
+        m_rig = std::make_shared<const Rig>(m_earlierRig ? std::exchange(m_earlierRig, nullptr)->edited(scene())
+                                                         : Rig(scene()));
     return m_rig;
 }
 
 const Pose& Document::pose() const {
     m_posing.await(std::chrono::hours(1));
-    if (!m_pose && m_player && !previewsBindings())
-        m_pose = &m_player->pose(m_moment);
+    if (!m_pose && previewsBindings())
+        m_ownPose = boundPose();
     else if (!m_pose)
-        m_pose = &(m_ownPose = previewsBindings() ? boundPose() : rig().pose(m_moment));
-    return *m_pose;
+        rig().pose(m_moment, m_ownPose);
+    return *(m_pose = &m_ownPose);
 }
 
 Pose Document::boundPose() const {
@@ -309,10 +311,10 @@ void Document::selectNodes(const QList<NodeId>& nodes) {
         state.clip = nearestControlClip(state, nodes.back());
     // Keys that are no longer on show must not be edited unseen.
     QList<NodeId> shown =
-        state.clip == m_state->clip && !state.keys.isEmpty() ? editedNodes(state) : QList<NodeId>();
+        state.clip == m_state->clip && !state.keys.isEmpty() ? editedObjects(state) : QList<NodeId>();
     std::sort(shown.begin(), shown.end());
     for (const TrackId id : m_state->keys.keys()) {
-        if (!std::binary_search(shown.cbegin(), shown.cend(), id.node))
+        if (!std::binary_search(shown.cbegin(), shown.cend(), id.object))
             state.keys.remove(id);
     }
     apply(checked(state));
@@ -359,33 +361,11 @@ void Document::setControl(const QString& name, double value) {
 }
 
 void Document::movedPlayhead() {
-    // Not during a gesture, each step of which would throw it away.
-    if (!m_player && !m_makingPlayer.isRunning() && !m_posing.isRunning() && !m_gesture && !previewsBindings())
-        makePlayer();
+
     m_moment.unkeyed = {};
     m_state.dropUnkeyed();
     m_pose = nullptr;
     Q_EMIT changed(Change::Playhead);
-}
-
-void Document::makePlayer() {
-    constexpr qint64 mostKeysAtOnce = 100'000;
-    const Rig& current = rig();
-    if (m_moment.clip < 0 || (!isLarge() && countKeys(scene().clips[m_moment.clip]) <= mostKeysAtOnce)) {
-        m_player = std::make_shared<Player>(current, m_moment.clip);
-        return;
-    }
-    m_makingPlayer.start<std::shared_ptr<Player>>(
-        {},
-        [rig = m_rig, clip = m_moment.clip](const Progress& progress) {
-            return progress.isCancelled() ? nullptr : std::make_shared<Player>(*rig, clip);
-        },
-        [this](const Result<std::shared_ptr<Player>>& player) { m_player = player.value_or(nullptr); });
-}
-
-void Document::dropPlayer() {
-    m_makingPlayer.cancel();
-    m_player.reset();
 }
 
 void Document::setAutoKeys(bool enabled) {
@@ -413,7 +393,7 @@ void Document::apply(const CheckedState& next, Changes further) {
     const int playing =
         m_state->activeClip().isTimed() ? m_state->clip : (stillPlays ? m_moment.clip : scene().firstTimedClip());
     if (std::exchange(m_moment.clip, playing) != playing) {
-        dropPlayer();
+
         if (playing >= 0)
             m_moment.frame =
                 std::clamp(m_moment.frame, scene().clips[playing].range.first, scene().clips[playing].range.last);

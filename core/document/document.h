@@ -13,8 +13,6 @@
 
 namespace keyloom {
 
-class Player;
-
 /// Where a document came from.
 struct Origin {
     QString path;
@@ -132,8 +130,7 @@ private:
     void forgetRig();
     void poseInWorker();
     void movedPlayhead();
-    void makePlayer();
-    void dropPlayer();
+
     Pose boundPose() const;
 
     CheckedState m_state;
@@ -150,12 +147,9 @@ private:
     GestureSteps m_steps;
     mutable std::shared_ptr<const Rig> m_rig;
     mutable std::optional<Rig> m_boundRig;
-    mutable const Pose* m_pose = nullptr; ///< The player's, or the one below; null when out of date.
+    mutable const Pose* m_pose = nullptr; ///< The one below; null when out of date.
     mutable Pose m_ownPose;
-    /// Of m_rig, from when the playhead moves until the scene or the clip changes. Until there is one, the rig
-    /// poses.
-    std::shared_ptr<Player> m_player;
-    Task m_makingPlayer;
+    mutable std::shared_ptr<const Rig> m_earlierRig;
     mutable Task m_posing; ///< Makes the rig and the pose of a large scene after an edit.
     Backlog m_backlog;
 };

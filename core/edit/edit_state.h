@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/curve/key_edits.h"
+#include "core/scene/properties.h"
 #include "core/scene/scene.h"
 
 namespace keyloom {
@@ -27,9 +28,7 @@ struct EditState {
         return track ? track->curve.get() : nullptr;
     }
     /// What this track's values are multiplied by for people to read them.
-    double displayFactorOf(TrackId id) const {
-        return displayFactor(id.channel, scene.nodes[id.node].rotationForm);
-    }
+    double displayFactorOf(TrackId id) const { return displayFactor(scene, id); }
 };
 
 /// One key of the active clip.

@@ -1,1 +1,1 @@
-keyloom_library(export USES keyloom::diff)
+keyloom_library(export USES keyloom::diff PRIVATE_USES keyloom::bake)

@@ -36,7 +36,7 @@ public:
         QList<NodeId> cut;
         for (int node = 0; node < scene.nodes.size(); ++node) {
             const NodeId id = scene.nodes.at(node).id;
-            if (clip.tracksOf(id).empty())
+            if (m_timed.driversOf(node, index).empty())
                 continue;
             const QList<Binding> bindings = bindingsOn(id, clip);
             double gap = 0;

@@ -51,6 +51,7 @@ std::vector<std::pair<int, int>> pairClips(const Scene& scene, const Export& wri
 /// What should come back: the scene on the format's own inputs, less only what is reported as lost.
 Scene expectedOf(const RoundTrip& trip) {
     Scene scene = trip.scene;
+
     if (const std::optional<Scene>& reference = trip.written.reference) {
         std::tie(scene.toWorld, scene.isFlat, scene.nodes, scene.clips, scene.parts, scene.lights, scene.bindings) =
             std::tie(reference->toWorld, reference->isFlat, reference->nodes, reference->clips, reference->parts,

@@ -1,5 +1,7 @@
 #include "core/export/feature_losses.h"
 
+#include "core/scene/objects.h"
+#include "core/scene/reference_map.h"
 #include "core/scene/structure.h"
 
 namespace keyloom {
@@ -19,6 +21,25 @@ template <typename List, typename Name>
 QStringList namesOf(const List& list, Name name) {
     return namesWhere(
         list, [](const auto&) { return true; }, name);
+}
+
+/// What a format must hold to keep the track; null if any does.
+const char* featureOf(const Track& track) {
+    if (isNode(track.id.object))
+        return track.id.channel >= Channel::FirstCustom ? "custom properties" : nullptr;
+    return kindOf(track.id.object) == ObjectKind::Layer ? nullptr : "keyed properties";
+}
+
+QStringList objectsWithTracksOf(const Scene& scene, const QList<int>& clips, QLatin1String feature) {
+    QStringList names;
+    for (int clip = 0; clip < scene.clips.size(); ++clip) {
+        for (const Track& track :
+             !scene.clips[clip].isTimed() || clips.contains(clip) ? scene.clips[clip].tracks : QList<Track>()) {
+            if (QLatin1String(featureOf(track)) == feature && !track.isMuted)
+                names.append(nameOf(scene, track.id.object));
+        }
+    }
+    return names;
 }
 
 bool hasDrawingState(const Part& part) {
@@ -77,7 +98,7 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
     const auto drivesWeights = [&](int clip) {
         const QList<Track>& tracks = scene.clips[clip].tracks;
         return std::any_of(tracks.begin(), tracks.end(),
-                           [](const Track& track) { return track.id.channel >= Channel::FirstWeight; });
+                           [](const Track& track) { return propertyOf(track.id.channel) == Property::Weight; });
     };
     check("morph targets",
           std::any_of(writtenClips.begin(), writtenClips.end(),
@@ -90,6 +111,21 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
           namesWhere(
               scene.parts, [](const Part& part) { return !part.mesh->colours.empty(); }, nodeName),
           Tr::tr("the vertex colours of %1 were left out"));
+    check("vertex attributes", false,
+          namesWhere(
+              scene.parts, [](const Part& part) { return !part.mesh->attributes.isEmpty(); }, nodeName),
+          Tr::tr("the further UV sets, colour sets, tangents and other vertex attributes of %1 were left out"));
+    check("keyed properties", true, objectsWithTracksOf(scene, writtenClips, QLatin1String("keyed properties")),
+          Tr::tr("the keys on the cameras, lights or materials %1 were left out"));
+    check("custom properties",
+          !objectsWithTracksOf(scene, writtenClips, QLatin1String("custom properties")).isEmpty(),
+          namesWhere(
+              scene.nodes, [](const Node& node) { return !node.customProperties.isEmpty(); }, ownName),
+          Tr::tr("the custom properties of %1 were left out"));
+    check("layers", false,
+          namesWhere(
+              scene.clips, [](const Clip& clip) { return !clip.layers.isEmpty(); }, ownName),
+          Tr::tr("the layers of %1 were merged into one"));
     QStringList markers;
     for (const Clip& clip : scene.clips)
         markers += namesOf(clip.markers, ownName);
@@ -97,7 +133,19 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
     return losses;
 }
 
+Scene withHeldTracksOnly(Scene scene, const FormatInfo& format) {
+    const auto isLost = [&](const Track& track) {
+        return featureOf(track) && !format.holds.contains(featureOf(track));
+    };
+    for (qsizetype clip = 0; clip < scene.clips.size() && !format.isProject; ++clip) {
+        if (std::ranges::any_of(scene.clips.at(clip).tracks, isLost))
+            scene.clips[clip].tracks.removeIf(isLost);
+    }
+    return scene;
+}
+
 Scene withHeldFeaturesOnly(Scene scene, const FormatInfo& format) {
+    scene = withHeldTracksOnly(scene, format);
     const auto lacks = [&](const char* feature) { return !format.isProject && !format.holds.contains(feature); };
     if (lacks("lights"))
         scene.lights.clear();
@@ -129,15 +177,27 @@ Scene withHeldFeaturesOnly(Scene scene, const FormatInfo& format) {
             plain.colours.clear();
             part.mesh = plain;
         }
+        if (lacks("vertex attributes") && !part.mesh->attributes.isEmpty()) {
+            Mesh plain = *part.mesh;
+            plain.attributes.clear();
+            for (Morph& morph : plain.morphs)
+                morph.attributes.clear();
+            part.mesh = plain;
+        }
     }
     for (Clip& clip : scene.clips) {
         if (lacks("markers"))
             clip.markers.clear();
     }
-    for (int index = 0; index < scene.nodes.size() && lacks("bones"); ++index) {
-        if (Node node = scene.nodes.at(index); std::exchange(node.isBone, false))
+    for (int index = 0; index < scene.nodes.size(); ++index) {
+        Node node = scene.nodes.at(index);
+        node.isBone = node.isBone && !lacks("bones");
+        if (lacks("custom properties"))
+            node.customProperties.clear();
+        if (node != scene.nodes.at(index))
             scene.nodes.update(node);
     }
+    dropOrphans(scene);
     return scene;
 }
 

@@ -16,4 +16,7 @@ Scene withHeldFeaturesOnly(Scene scene, const FormatInfo& format);
 /// least.
 QString fittingFormat(const FormatRegistry& formats, const Scene& scene);
 
+/// Without the tracks of cameras, lights, materials and custom properties, unless the format holds them.
+Scene withHeldTracksOnly(Scene scene, const FormatInfo& format);
+
 } // namespace keyloom

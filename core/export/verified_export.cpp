@@ -1,5 +1,6 @@
 #include "core/export/verified_export.h"
 
+#include "core/bake/flatten.h"
 #include "core/export/export_measure.h"
 #include "core/export/export_report.h"
 #include "core/export/feature_losses.h"
@@ -16,6 +17,27 @@
 
 namespace keyloom {
 namespace {
+
+/// Of the tolerance, what flattening may use before the writer has its turn.
+constexpr double flatteningShare = 0.2;
+
+/// The scene with no kind of motion that the format lacks. The export is still measured against the scene as it
+/// was.
+Result<Flattened> plainFor(const FormatInfo& format, const Scene& scene, double tolerance,
+                           const Progress& progress) {
+    if (format.isProject)
+        return Flattened{scene};
+    return flattened(withHeldTracksOnly(scene, format),
+                     {format.holds.contains("pivots"), format.holds.contains("layers"), tolerance, progress});
+}
+
+QStringList flatteningNotes(const Flattened& plain) {
+    QStringList notes;
+    if (!plain.folded.isEmpty())
+        notes.append(Tr::tr("the pivots, pre-rotations and inherit modes of %1 were baked into their transforms")
+                         .arg(quotedList(plain.scene.nodes.namesOf(plain.folded))));
+    return notes;
+}
 
 /// Reads the bytes from a temporary folder, with the same reader that will open them later.
 Result<Scene> readBack(const FormatRegistry& formats, const FormatInfo& format, const Export& written,
@@ -107,9 +129,14 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
         return fail(solid.error().message, settings.path);
     const Scene& given = solid->scene;
     const double tolerance = settings.tolerance * solid->scale;
-    Result<Export> written = formats.write(format, given,
-                                           {path, settings.options, settings.clip, tolerance, progress.part(0, 0.6),
-                                            settings.isToleranceChosen, settings.isSaved});
+    const Result<Flattened> plain = plainFor(format, given, flatteningShare * tolerance, progress);
+    if (!plain)
+        return fail(plain.error().message, settings.path);
+    const bool isFlattened = !plain->folded.isEmpty() || !plain->merged.isEmpty();
+    Result<Export> written =
+        formats.write(format, plain->scene,
+                      {path, settings.options, settings.clip, tolerance * (isFlattened ? 1 - flatteningShare : 1),
+                       progress.part(0, 0.6), settings.isToleranceChosen, settings.isSaved});
     if (!written)
         return failure(written);
     for (OutputFile& file : written->files) {
@@ -125,7 +152,7 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
                           .isSaved = settings.isSaved,
                           .losses = importLosses(scene) + written->losses + solid->losses +
                                     featureLosses(given, format, written->clips, settings.clip >= 0),
-                          .notes = solid->notes + written->notes,
+                          .notes = solid->notes + flatteningNotes(*plain) + written->notes,
                           .figures = written->figures,
                           .tolerance = tolerance,
                           .metresPerPixel = scene.isFlat ? given.metresPerUnit() : 0};

@@ -1,1 +1,1 @@
-keyloom_library(inspect USES keyloom::io keyloom::render PRIVATE_USES keyloom::play)
+keyloom_library(inspect USES keyloom::io keyloom::render)

@@ -4,8 +4,8 @@
 #include "core/base/parallel.h"
 #include "core/image/image_codec.h"
 #include "core/io/files.h"
-#include "core/play/player.h"
 #include "core/pose/geometry.h"
+#include "core/pose/rig.h"
 #include "core/render/offscreen.h"
 
 #include <QPainter>
@@ -111,12 +111,11 @@ Result<Pictures> renderPictures(const Scene& scene, const PictureRequest& reques
                  QImage::Format_ARGB32_Premultiplied);
     sheet.fill(Qt::transparent);
 
-    Player player(rig, count > 1 ? request.moments.front().clip : -1);
     for (int index = 0; index < count; ++index) {
         if (progress.isCancelled())
             return cancelled();
         progress.report(double(index) / count);
-        const Pose& pose = player.pose(request.moments[index]);
+        const Pose pose = rig.pose(request.moments[index]);
         const QImage picture = (*renderer)->draw({.scene = scene,
                                                   .pose = pose,
                                                   .camera = camera,

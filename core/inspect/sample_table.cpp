@@ -4,7 +4,8 @@
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/pose/geometry.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 #include "core/scene/sprites.h"
 
 #include <QJsonArray>
@@ -99,7 +100,7 @@ void writeChannels(const Scene& scene, const SampleRequest& request, const TextS
         if (clip != request.clip && scene.clips[clip].isTimed())
             continue;
         for (const Track& track : scene.clips[clip].tracks) {
-            const QByteArray names = csvField(scene.nodes[track.id.node].name, request.keepsRawNames) + ',' +
+            const QByteArray names = csvField(nameOf(scene, track.id.object), request.keepsRawNames) + ',' +
                                      channelName(scene, track.id).toUtf8();
             QByteArray text;
             for (const SampleTime time : request.times)

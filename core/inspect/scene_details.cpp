@@ -6,7 +6,8 @@
 #include "core/inspect/detail_values.h"
 #include "core/inspect/scene_report.h"
 #include "core/pose/skinning.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 
 #include <algorithm>
 #include <numeric>
@@ -81,8 +82,8 @@ SceneDetails::SceneDetails(const Rig& rig, Moment moment, const Pose& pose)
             m_owned[parent].children.push_back(node);
     }
     for (int clip = 0; clip < m_scene.clips.size(); ++clip) {
-        for (const Track& track : m_scene.clips[clip].tracks) {
-            if (std::vector<int>& clips = owned(track.id.node).clips; clips.empty() || clips.back() != clip)
+        for (const Track& track : m_scene.clips[clip].nodeTracks()) {
+            if (std::vector<int>& clips = owned(track.id.object).clips; clips.empty() || clips.back() != clip)
                 clips.push_back(clip);
         }
     }
@@ -154,15 +155,16 @@ Details SceneDetails::ofFile() const {
 
 Detail SceneDetails::trackDetail(const Clip& clip, const Track& track, bool namesNode) const {
     const Curve& curve = *track.curve;
-    const Node& node = m_scene.nodes[track.id.node];
-    const double factor = displayFactor(track.id.channel, node.rotationForm);
+    const NodeId node = nodeOf(m_scene, track.id.object);
+    const double factor = displayFactor(m_scene, track.id);
     const auto [lowest, highest] = valueRange(curve);
     const QString label = channelLabel(m_scene, track.id);
     Detail detail = group(
-        "", namesNode ? Tr::tr("%1: %2").arg(node.name, label) : label,
+        "", namesNode ? Tr::tr("%1: %2").arg(nameOf(m_scene, track.id.object), label) : label,
         {{"channel", Tr::tr("Channel"), channelName(m_scene, track.id)},
-         namesNode ? linkTo("node", Tr::tr("Node"), {Subject::Kind::Node, m_scene.nodes.indexOf(node.id)})
-                   : Detail(),
+         namesNode && node != NodeId::None
+             ? linkTo("node", Tr::tr("Node"), {Subject::Kind::Node, m_scene.nodes.indexOf(node)})
+             : Detail(),
          {"keys", Tr::tr("Keys"), qint64(curve.size())},
          {"key_range", clip.isTimed() ? Tr::tr("First and last frame") : Tr::tr("First and last key"),
           array(keyRangeOf(curve))},

@@ -4,18 +4,14 @@
 
 namespace keyloom {
 
-/// The metres in one unit of a tolerance that a user types: a metre, or in a 2D scene a pixel.
-inline double toleranceUnit(const Scene& scene) {
-    return scene.isFlat ? scene.metresPerUnit() : 1;
-}
-
+/// In Scene::lengthUnit().
 inline double defaultTypedTolerance(const Scene& scene) {
     return scene.isFlat ? 0.1 : 0.001;
 }
 
 /// In metres.
 inline double defaultTolerance(const Scene& scene) {
-    return defaultTypedTolerance(scene) * toleranceUnit(scene);
+    return defaultTypedTolerance(scene) * scene.lengthUnit();
 }
 
 } // namespace keyloom

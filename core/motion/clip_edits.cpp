@@ -6,6 +6,8 @@
 #include "core/curve/evaluate.h"
 #include "core/curve/passages.h"
 #include "core/motion/curve_tools.h"
+#include "core/scene/objects.h"
+#include "core/scene/reference_map.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,7 +20,8 @@ Status checkNoLocks(const Scene& scene, int clip) {
         return fail(Tr::tr("this scene has no clip"));
     for (const Track& track : scene.clips[clip].tracks) {
         if (track.isLocked)
-            return checkUnlocked(scene, clip, track.id.node, propertyOf(track.id.channel));
+            return fail(Tr::tr("a curve of '%1' in '%2' is locked; unlock it in the channel list")
+                            .arg(nameOf(scene, track.id.object), scene.clips[clip].name));
     }
     return {};
 }
@@ -128,7 +131,13 @@ Status duplicateClip(Scene& scene, int clip) {
                 : Tr::tr("a control has only one clip, and all controls act at once, so a copy would fight it"));
     Clip copy = scene.clips[clip];
     copy.name = unusedClipName(scene, Tr::tr("%1 copy").arg(copy.name));
-    scene.clips.append(copy);
+    copy.id = ObjectId::None;
+    Scene alone{.clips = {copy}};
+    const std::uint32_t taken = serialOf(unusedId(scene, ObjectKind::Layer));
+    mapReferences(alone, {[&](ObjectId id) {
+                      return kindOf(id) == ObjectKind::Layer ? ObjectId(std::uint32_t(id) + taken) : id;
+                  }});
+    scene.clips += alone.clips;
     return {};
 }
 

@@ -7,7 +7,7 @@
 #include "core/curve/filters.h"
 #include "core/curve/passages.h"
 #include "core/motion/flips.h"
-#include "core/play/bulk_sampling.h"
+#include "core/pose/bulk_sampling.h"
 
 #include <algorithm>
 #include <cmath>
@@ -100,7 +100,7 @@ Result<Edited> blendKeys(const Scene& scene, int clip, const QMap<TrackId, KeyMa
         const Curve& curve = *scene.clips[clip].find(*id)->curve;
         KeyMask mask = keys.value(*id, KeyMask(curve.size()));
         for (int component = 0; component < 4 && isSphericalTrack(scene, *id); ++component) {
-            const KeyMask linked = keys.value({id->node, channelOf(Property::Rotation, component)});
+            const KeyMask linked = keys.value(id->with(channelOf(Property::Rotation, component)));
             if (linked.size() == mask.size())
                 std::transform(mask.begin(), mask.end(), linked.begin(), mask.begin(), std::logical_or<>());
         }

@@ -71,18 +71,21 @@ LocalMotion eulerMotion(const Transform& channels, const std::array<int, 3>& axe
     return {matrixOf(rows, channels.location), matrixOf(slopes, Vec3(place == 0, place == 1, place == 2))};
 }
 
-LocalMotion localMotion(Transform channels, RotationForm form, Channel channel) {
-    if (isEuler(form))
-        return eulerMotion(channels, eulerAxes(form), channel);
-    constexpr double nudge = 1e-6;
-    const AffineMatrix matrix(channels.matrix(form));
-    channels[channel] += nudge;
-    return {matrix, (AffineMatrix(channels.matrix(form)) - matrix) * (1 / nudge)};
+/// Without the node's offset. An inherit mode is left out, and the measure that follows the fit sees what that
+/// costs.
+AffineMatrix localMatrix(const Transform& channels, const Node& node) {
+    return isEuler(node.rotationForm) && !node.pivots
+               ? eulerMotion(channels, eulerAxes(node.rotationForm), Channel::LocationX).matrix
+               : AffineMatrix(localFactors(channels, node.rotationForm, node.pivots).matrix());
 }
 
-AffineMatrix localMatrix(const Transform& channels, RotationForm form) {
-    return isEuler(form) ? eulerMotion(channels, eulerAxes(form), Channel::LocationX).matrix
-                         : AffineMatrix(channels.matrix(form));
+LocalMotion localMotion(Transform channels, const Node& node, Channel channel) {
+    if (isEuler(node.rotationForm) && !node.pivots)
+        return eulerMotion(channels, eulerAxes(node.rotationForm), channel);
+    constexpr double nudge = 1e-6;
+    const AffineMatrix matrix = localMatrix(channels, node);
+    channels[channel] += nudge;
+    return {matrix, (localMatrix(channels, node) - matrix) * (1 / nudge)};
 }
 
 struct Fitted {
@@ -125,7 +128,7 @@ std::vector<std::vector<Body>> treesOf(const Rig& rig, int clip) {
         const int parent = scene.nodes.parentIndex(node);
         const int above = parent < 0 ? -1 : bodyOf[parent];
         const Mat4& lead = parent < 0 ? scene.toWorld : toBody[parent];
-        if (scene.clips[clip].tracksOf(scene.nodes.at(node).id).empty()) {
+        if (rig.driversOf(node, clip).empty()) {
             bodyOf[node] = above;
             toBody[node] = lead * rig.local(node, start);
         } else {
@@ -178,7 +181,7 @@ public:
             const NodeId node = m_scene.nodes.at(body.node).id;
             body.poses.reserve(samples.size());
             for (const Transform& channels : sampleChannels(rig, scope.clip, node, samples))
-                body.poses.push_back({channels, {}, localMatrix(channels, formOf(body))});
+                body.poses.push_back({channels, {}, localMatrix(channels, nodeOf(body))});
             for (const Track& track : m_scene.clips[scope.clip].tracksOf(node)) {
                 const Range span = scope.spans.value(track.id, {infinity, -infinity});
                 for (KeyRun& run : unbrokenRuns(*track.curve, std::max(span.first, inputs.front()),
@@ -229,7 +232,7 @@ private:
         return {id, std::move(run), controlsPerInterval * first, std::move(values), std::move(spline)};
     }
 
-    RotationForm formOf(const Body& body) const { return m_scene.nodes.at(body.node).rotationForm; }
+    const Node& nodeOf(const Body& body) const { return m_scene.nodes.at(body.node); }
 
     /// Calls `visit(block, first, end)` on each block that holds a sample from `first` up to `end`.
     template <typename Visit>
@@ -276,7 +279,7 @@ private:
             for (std::size_t sample = first; sample < end; ++sample) {
                 BodyPose& pose = body.poses[sample];
                 const AffineMatrix local =
-                    body.curves.empty() ? pose.local : localMatrix(pose.channels, formOf(body));
+                    body.curves.empty() ? pose.local : localMatrix(pose.channels, nodeOf(body));
                 drift.set(sample % laneCount, driftOf(pose, local));
                 toParent.set(sample % laneCount, chained(lead, local));
                 pose.local = local;
@@ -304,7 +307,7 @@ private:
     /// The offsets that one channel can have, all others staying as they are, with no landmark below straying.
     void findGates(const Body& body, const Fitted& curve, double share, std::size_t block, std::size_t first,
                    std::span<Gate> gates) const {
-        const RotationForm form = formOf(body);
+        const RotationForm form = nodeOf(body).rotationForm;
         const Channel channel = curve.id.channel;
         const bool turns = propertyOf(channel) == Property::Rotation;
         const bool turnsEvenly = isAngle(channel, form);
@@ -313,7 +316,7 @@ private:
         std::array<double, laneCount> scales{};
         for (std::size_t sample = first; sample < first + gates.size(); ++sample) {
             const BodyPose& pose = body.poses[sample];
-            const LocalMotion motion = localMotion(pose.channels, form, channel);
+            const LocalMotion motion = localMotion(pose.channels, nodeOf(body), channel);
             drift.set(sample % laneCount, driftOf(pose, motion.matrix));
             velocity.set(sample % laneCount, chained(pose.space, motion.slope, 0));
             if (turns && !turnsEvenly)

@@ -1,6 +1,6 @@
 #include "core/motion/landmarks.h"
 
-#include "core/play/player.h"
+#include "core/pose/rig.h"
 
 #include <algorithm>
 
@@ -39,14 +39,15 @@ void addPart(const Scene& scene, const Part& part, std::vector<Box>& boxes) {
 }
 
 /// By index, the nodes whose tracks differ in this clip, and all below them.
-std::vector<int> nodesThatDiffer(const Scene& before, const Scene& after, int clip) {
-    std::vector<bool> differs(before.nodes.size());
+std::vector<int> nodesThatDiffer(const Rig& before, const Rig& after, int clip) {
+    const NodeTree& tree = before.scene().nodes;
+    std::vector<bool> differs(tree.size());
     std::vector<int> nodes;
-    for (int node = 0; node < before.nodes.size(); ++node) {
-        const int parent = before.nodes.parentIndex(node);
-        const NodeId id = before.nodes.at(node).id;
+    for (int node = 0; node < tree.size(); ++node) {
+        const int parent = tree.parentIndex(node);
         differs[node] = (parent >= 0 && differs[parent]) ||
-                        !std::ranges::equal(before.clips[clip].tracksOf(id), after.clips[clip].tracksOf(id));
+                        !std::ranges::equal(before.driversOf(node, clip), after.driversOf(node, clip),
+                                            [](const Track* a, const Track* b) { return *a == *b; });
         if (differs[node])
             nodes.push_back(node);
     }
@@ -61,9 +62,7 @@ public:
           m_after(after),
           m_clip(clip),
           m_nodes(std::move(nodes)),
-          m_landmarks(landmarksOf(before, clip)),
-          m_old(before, clip),
-          m_new(after, clip) {}
+          m_landmarks(landmarksOf(before, clip)) {}
 
     Shift worst() const { return m_worst; }
 
@@ -105,11 +104,13 @@ private:
         const Moment moment = momentAt(scene, m_clip, input);
         // A control moves few of a cockpit's nodes.
         const bool posesAll = 8 * m_nodes.size() > std::size_t(scene.nodes.size());
-        const Pose* old = posesAll ? &m_old.pose(moment) : nullptr;
-        const Pose* now = posesAll ? &m_new.pose(moment) : nullptr;
+        if (posesAll) {
+            m_before.pose(moment, m_old);
+            m_after.pose(moment, m_new);
+        }
         gaps.clear();
         for (const int node : m_nodes) {
-            const Mat4 difference = posesAll ? now->world[node] - old->world[node]
+            const Mat4 difference = posesAll ? m_new.world[node] - m_old.world[node]
                                              : m_after.world(node, moment) - m_before.world(node, moment);
             for (const Vec3& point : m_landmarks[node]) {
                 const Vec3& gap = gaps.emplace_back(transformPoint(difference, point));
@@ -124,8 +125,8 @@ private:
     int m_clip;
     std::vector<int> m_nodes;
     Landmarks m_landmarks;
-    Player m_old;
-    Player m_new;
+    Pose m_old;
+    Pose m_new;
     double m_input = 0;
     std::array<std::vector<Vec3>, 4> m_gaps; ///< By landmark, at the ends and the thirds of the last interval.
     Shift m_worst;
@@ -182,7 +183,7 @@ std::vector<double> leversOf(const Rig& rig, int clip) {
 
 Shift largestShift(const Rig& before, const Rig& after, int clip, std::span<const double> inputs,
                    const Progress& progress) {
-    std::vector<int> nodes = nodesThatDiffer(before.scene(), after.scene(), clip);
+    std::vector<int> nodes = nodesThatDiffer(before, after, clip);
     if (nodes.empty())
         return {};
     ShiftGauge gauge(before, after, clip, std::move(nodes));

@@ -4,7 +4,7 @@
 #include "core/motion/landmarks.h"
 #include "core/motion/rekey.h"
 #include "core/motion/root_travel.h"
-#include "core/play/player.h"
+#include "core/pose/rig.h"
 #include "core/scene/structure.h"
 
 #include <algorithm>
@@ -33,10 +33,10 @@ public:
                 points.emplace_back(node, landmarks[node][index]);
         }
         const std::size_t stride = points.size() / mostPoints + 1;
-        Player player(rig, clip);
+
         for (std::size_t sample = 0; sample < inputs.size() && !progress.isCancelled(); ++sample) {
             progress.report(double(sample) / double(inputs.size()));
-            const Pose& pose = player.pose(momentAt(scene, clip, inputs[sample]));
+            const Pose pose = rig.pose(momentAt(scene, clip, inputs[sample]));
             const Vec3 travel = root < 0 ? Vec3(0) : alongGround(originOf(pose.world[root]));
             std::vector<glm::vec3>& places = m_places.emplace_back();
             for (std::size_t index = 0; index < points.size(); index += stride) {
@@ -217,7 +217,7 @@ Result<Edited> blendSeam(const Scene& scene, const Scope& scope, double length, 
         return fail(Tr::tr("the clip already ends as it starts"));
     const Shift shift = largestShift(rig, Rig(edited.scene), scope.clip, std::array{clip.range.last});
     edited.summary =
-        Tr::tr("The last pose moved by up to %1 to meet the first.").arg(sceneDistanceText(scene, shift.distance)) +
+        Tr::tr("The last pose moved by up to %1 to meet the first.").arg(lengthText(scene, shift.distance)) +
         lockedNote(scene, scope);
     return edited;
 }

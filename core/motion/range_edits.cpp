@@ -153,10 +153,9 @@ Result<Edited> pinFoot(const Scene& scene, int clip, const Pin& pin, const Fallo
               channelsOf(scene.nodes[nodes[link]].rotationForm, Property::Rotation), passage->inputs,
               samples[link]);
     edited.summary =
-        left < 1e-4
-            ? Tr::tr("'%1' slid by up to %2, and now stays put.").arg(foot.name, sceneDistanceText(scene, slid))
-            : Tr::tr("'%1' slid by up to %2. It still slides %3 where the limb cannot reach.")
-                  .arg(foot.name, sceneDistanceText(scene, slid), sceneDistanceText(scene, left));
+        left < 1e-4 ? Tr::tr("'%1' slid by up to %2, and now stays put.").arg(foot.name, lengthText(scene, slid))
+                    : Tr::tr("'%1' slid by up to %2. It still slides %3 where the limb cannot reach.")
+                          .arg(foot.name, lengthText(scene, slid), lengthText(scene, left));
     return edited;
 }
 

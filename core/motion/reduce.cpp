@@ -51,8 +51,8 @@ public:
         std::vector<std::set<int>> byNode(scene.nodes.size());
         for (const Scope& scope : scopes) {
             for (const auto& [id, span] : scope.spans.asKeyValueRange()) {
-                if (scene.clips[scope.clip].find(id)->curve->size() > 2)
-                    byNode[scene.nodes.indexOf(id.node)].insert(inputOf(scope.clip));
+                if (isNode(id.object) && scene.clips[scope.clip].find(id)->curve->size() > 2)
+                    byNode[scene.nodes.indexOf(id.object)].insert(inputOf(scope.clip));
             }
         }
         for (int node = 0; node < scene.nodes.size(); ++node) {
@@ -244,7 +244,8 @@ private:
             const Curve curve = withoutIdleKeys(*track.curve, span.first, span.last);
             if (curve.size() < track.curve->size())
                 clip.setCurve(id, curve);
-            if (isTransform(id.channel) && curve.size() > 2)
+            // The fit knows a node's matrix only as that of its own curves.
+            if (isTransform(id.channel) && curve.size() > 2 && !isLayered(clip, id.object))
                 job.scope.spans.insert(id, span);
         }
     }
@@ -405,14 +406,14 @@ QString reductionText(const Reduction& reduction, int clip) {
     if (const Shift& shift = reduction.shift; shift.distance < 1e-9)
         text += ' ' + Tr::tr("Nothing moved.");
     else
-        text += ' ' + (scene.clips[clip].isTimed()
-                           ? Tr::tr("On frames and between them, nothing moved more than %1, at '%2' on frame %3.")
-                           : Tr::tr("Nothing moved more than %1, at '%2' with the control at %3."))
-                          .arg(sceneDistanceText(scene, shift.distance), scene.nodes[shift.node].name,
-                               shortText(shift.input));
+        text +=
+            ' ' + (scene.clips[clip].isTimed()
+                       ? Tr::tr("On frames and between them, nothing moved more than %1, at '%2' on frame %3.")
+                       : Tr::tr("Nothing moved more than %1, at '%2' with the control at %3."))
+                      .arg(lengthText(scene, shift.distance), scene.nodes[shift.node].name, shortText(shift.input));
     if (reduction.shift.distance >= 1e-9 && reduction.withControls > reduction.shift.distance + 1e-9)
         text += ' ' + Tr::tr("With the other clips that move the same parts, it is at most %1.")
-                          .arg(sceneDistanceText(scene, reduction.withControls));
+                          .arg(lengthText(scene, reduction.withControls));
     if (reduction.convertedNodes > 0)
         text += ' ' + Tr::tr("Rotations given a new form: %1.").arg(reduction.convertedNodes);
     return text;

@@ -65,7 +65,7 @@ Status checkRekeyable(const Scene& scene, int clip, NodeId node, Property proper
     }
     if (std::ranges::any_of(tracksOf(scene.clips[clip], node, property), &Track::isMuted))
         return fail(Tr::tr("a curve of '%1' is muted; unmute it in the channel list").arg(scene.nodes[node].name));
-    return checkUnlocked(scene, clip, node, property);
+    return checkUnlayered(scene, clip, node).and_then([&] { return checkUnlocked(scene, clip, node, property); });
 }
 
 Result<std::vector<double>> rekeyInputs(const Clip& clip, const QList<NodeId>& nodes, Range range) {

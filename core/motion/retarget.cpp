@@ -4,7 +4,7 @@
 #include "core/motion/clip_edits.h"
 #include "core/motion/rekey.h"
 #include "core/pose/channel_fit.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/properties.h"
 
 #include <algorithm>
 
@@ -90,7 +90,7 @@ public:
                 values.scale *= stretchOf(m_pairs[node], moment);
                 samples[node].push_back(values);
             }
-            worlds[node] = space * values.matrix(definition.rotationForm);
+            worlds[node] = space * localFactors(values, definition.rotationForm, definition.pivots).matrix();
         }
     }
 
@@ -112,6 +112,9 @@ private:
         const Mat3 mirror(glm::determinant(Mat3(space)) < 0 ? -1 : 1, 0, 0, 0, 1, 0, 0, 0, 1);
         Mat3 local = mirror * glm::transpose(turnOf(space)) * wanted * mirror;
         local = local * glm::transpose(turnOf(glm::scale(Mat4(1), definition.rest.scale)));
+        if (definition.pivots)
+            local = glm::transpose(definition.pivots->preMatrix()) * local *
+                    glm::transpose(definition.pivots->postMatrix());
         values.rotation = rotationChannelsNear(local, definition.rotationForm, values.rotation);
 
         const int above = m_above[node];

@@ -18,7 +18,7 @@ bool isFreeCarrier(const Scene& scene, int clip, NodeId id) {
         return false;
     const Node& node = scene.nodes[id];
     return node.name == carrierName && scene.clips[clip].tracksOf(id).empty() &&
-           node.rest.matrix(node.rotationForm) == Mat4(1) &&
+           node.matrix(node.rest) == node.offset &&
            std::count_if(scene.nodes.begin(), scene.nodes.end(),
                          [&](const Node& each) { return each.parent == id; }) == 1;
 }
@@ -50,15 +50,15 @@ NodeId travellingRoot(const Scene& scene, int clip) {
     }
     NodeId root = NodeId::None;
     int most = 0;
-    for (qsizetype index = 0; clip >= 0 && index < scene.clips[clip].tracks.size(); ++index) {
+    for (qsizetype index = 0; clip >= 0 && index < std::ssize(scene.clips[clip].nodeTracks()); ++index) {
         const Track& track = scene.clips[clip].tracks[index];
-        const int count = carried[scene.nodes.indexOf(track.id.node)];
+        const int count = carried[scene.nodes.indexOf(track.id.object)];
         if (count <= most || track.isMuted || propertyOf(track.id.channel) != Property::Location)
             continue;
         if (const auto [low, high] = std::ranges::minmax(track.curve->values());
             (high - low) * scene.metresPerUnit() > 1e-4) {
             most = count;
-            root = track.id.node;
+            root = track.id.object;
         }
     }
     return root;
@@ -111,10 +111,11 @@ Result<Edited> removeTravel(const Scene& scene, int clip, NodeId root, Travel tr
     const double distance = glm::length(space * advance);
     edited.summary = (extracts ? Tr::tr("The travel of '%1' is now on 'Root Motion': %2 from start to end.")
                                : Tr::tr("'%1' now stays in place. It travelled %2 from start to end."))
-                         .arg(name, sceneDistanceText(scene, distance));
+                         .arg(name, lengthText(scene, distance));
     if (source.isTimed())
-        edited.summary += ' ' + Tr::tr("That is %1 a second.")
-                                    .arg(sceneDistanceText(scene, distance * source.fps / source.range.length()));
+        edited.summary +=
+            ' ' +
+            Tr::tr("That is %1 a second.").arg(lengthText(scene, distance * source.fps / source.range.length()));
     return edited;
 }
 

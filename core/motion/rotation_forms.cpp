@@ -187,6 +187,8 @@ Status changeRotationForm(Scene& scene, NodeId node, RotationForm form, KeyDensi
     bool isControlled = false;
     for (int clip = 0; clip < scene.clips.size(); ++clip) {
         const Clip& each = std::as_const(scene).clips[clip];
+        if (Status plain = checkUnlayered(scene, clip, node); !plain)
+            return plain;
         const QList<const Track*> tracks = tracksOf(each, node, Property::Rotation);
         if (tracks.isEmpty())
             continue;

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
+#include "core/scene/objects.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +16,7 @@ constexpr double stepsPerControl = 200;
 bool isLocked(const Scene& scene, const Clip& clip, TrackId id) {
     if (!isSphericalTrack(scene, id))
         return clip.find(id)->isLocked;
-    return std::ranges::any_of(tracksOf(clip, id.node, Property::Rotation), &Track::isLocked);
+    return std::ranges::any_of(tracksOf(clip, id.object, Property::Rotation, id.layer), &Track::isLocked);
 }
 
 /// Adds the places within `range` at which a curve's keys come round again, up to the limit of frames.
@@ -48,8 +49,8 @@ void addRepeatedKeys(const Curve& curve, Range range, std::vector<double>& input
 QList<NodeId> Scope::nodes() const {
     QList<NodeId> all;
     for (auto id = spans.keyBegin(); id != spans.keyEnd(); ++id) {
-        if (all.isEmpty() || all.back() != id->node)
-            all.append(id->node);
+        if (isNode(id->object) && (all.isEmpty() || all.back() != id->object))
+            all.append(id->object);
     }
     return all;
 }
@@ -69,8 +70,9 @@ Result<Scope> editable(const Scene& scene, const Scope& scope) {
     for (const auto& [id, span] : scope.spans.asKeyValueRange()) {
         if (isLocked(scene, clip, id))
             continue;
-        const QList<const Track*> linked =
-            isSphericalTrack(scene, id) ? tracksOf(clip, id.node, Property::Rotation) : QList{clip.find(id)};
+        const QList<const Track*> linked = isSphericalTrack(scene, id)
+                                               ? tracksOf(clip, id.object, Property::Rotation, id.layer)
+                                               : QList{clip.find(id)};
         for (const Track* track : linked)
             open.spans.insert(track->id, span.united(open.spans.value(track->id, span)));
     }
@@ -82,7 +84,7 @@ Result<Scope> editable(const Scene& scene, const Scope& scope) {
 Status checkUnlocked(const Scene& scene, int clip, NodeId node, Property property) {
     if (std::ranges::any_of(tracksOf(scene.clips[clip], node, property), &Track::isLocked))
         return fail(Tr::tr("a curve of '%1' in '%2' is locked; unlock it in the channel list")
-                        .arg(scene.nodes[node].name, scene.clips[clip].name));
+                        .arg(nameOf(scene, node), scene.clips[clip].name));
     return {};
 }
 
@@ -92,22 +94,31 @@ QString lockedNote(const Scene& scene, const Scope& scope) {
     return count == 0 ? QString() : ' ' + Tr::tr("Locked curves left alone: %1.").arg(count);
 }
 
-QList<const Track*> tracksOf(const Clip& clip, NodeId node, Property property) {
+QList<const Track*> tracksOf(const Clip& clip, ObjectId object, Property property, ObjectId layer) {
     QList<const Track*> tracks;
-    for (const Track& track : clip.tracksOf(node)) {
-        if (propertyOf(track.id.channel) == property)
+    for (const Track& track : clip.tracksOf(object)) {
+        if (track.id.layer == layer && propertyOf(track.id.channel) == property)
             tracks.append(&track);
     }
     return tracks;
 }
 
-bool isSphericalTrack(const Scene& scene, TrackId id) {
-    return propertyOf(id.channel) == Property::Rotation &&
-           scene.nodes[id.node].rotationForm == RotationForm::Spherical;
+bool isLayered(const Clip& clip, NodeId node) {
+    return std::ranges::any_of(clip.tracksOf(node), [](const Track& track) {
+        return track.id.layer != ObjectId::None && isTransform(track.id.channel);
+    });
 }
 
-bool isDiscrete(Channel channel) {
-    return channel == Channel::Visible || channel == Channel::Sort;
+Status checkUnlayered(const Scene& scene, int clip, NodeId node) {
+    if (isLayered(scene.clips[clip], node))
+        return fail(Tr::tr("'%1' has keys on a layer of '%2', and this works on one layer only")
+                        .arg(scene.nodes[node].name, scene.clips[clip].name));
+    return {};
+}
+
+bool isSphericalTrack(const Scene& scene, TrackId id) {
+    return propertyOf(id.channel) == Property::Rotation &&
+           scene.nodes[id.object].rotationForm == RotationForm::Spherical;
 }
 
 Moment momentAt(const Scene& scene, int clip, double input) {
@@ -182,10 +193,6 @@ Mat4 channelSpace(const Rig& rig, int node, const Moment& moment) {
     const Scene& scene = rig.scene();
     const int parent = scene.nodes.parentIndex(node);
     return (parent < 0 ? scene.toWorld : rig.world(parent, moment)) * scene.nodes.at(node).offset;
-}
-
-QString sceneDistanceText(const Scene& scene, double metres) {
-    return scene.isFlat ? Tr::tr("%1 px").arg(shortText(metres / scene.metresPerUnit())) : distanceText(metres);
 }
 
 } // namespace keyloom

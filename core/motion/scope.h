@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pose/rig.h"
+#include "core/scene/properties.h"
 
 /// What the motion tools share: which curves they work on, and at which inputs they look.
 namespace keyloom {
@@ -30,11 +31,13 @@ Status checkUnlocked(const Scene& scene, int clip, NodeId node, Property propert
 /// A sentence to add to a summary, or nothing if no track of the scope is locked.
 QString lockedNote(const Scene& scene, const Scope& scope);
 
-/// The tracks that a node has for one property.
-QList<const Track*> tracksOf(const Clip& clip, NodeId node, Property property);
+/// The tracks that an object has for one property, on one layer.
+QList<const Track*> tracksOf(const Clip& clip, ObjectId object, Property property, ObjectId layer = ObjectId::None);
+/// Whether a layer above the base has a track on the node's transform.
+bool isLayered(const Clip& clip, NodeId node);
+/// Fails, naming the node, if it is.
+Status checkUnlayered(const Scene& scene, int clip, NodeId node);
 bool isSphericalTrack(const Scene& scene, TrackId id);
-/// Whether the channel holds a switch or a whole number, so that values in between mean nothing.
-bool isDiscrete(Channel channel);
 
 /// One clip at an input, with every other control at 0.
 Moment momentAt(const Scene& scene, int clip, double input);
@@ -49,8 +52,5 @@ Result<std::vector<double>> cornerInputs(const Clip& clip);
 std::vector<Transform> sampleChannels(const Rig& rig, int clip, NodeId node, std::span<const double> inputs);
 /// From the space that a node's location is in to the world.
 Mat4 channelSpace(const Rig& rig, int node, const Moment& moment);
-
-/// A distance for people: in pixels in a 2D scene.
-QString sceneDistanceText(const Scene& scene, double metres);
 
 } // namespace keyloom

@@ -23,7 +23,8 @@ struct Claim {
     bool moves = false;
 };
 
-using Claims = std::array<std::vector<Claim>, propertyCount>;
+/// By property. All that have no name of their own count as the last that has.
+using Claims = std::array<std::vector<Claim>, namedPropertyCount>;
 
 /// Files with a key on every channel of every frame are full of noise that is no motion.
 bool movesWithin(const Curve& curve, Range frames) {
@@ -95,7 +96,8 @@ private:
         for (const Track& track : m_source.clips[m_drives[drive].clip].tracksOf(m_source.nodes.at(node).id)) {
             if (track.isMuted)
                 continue;
-            std::vector<Claim>& ofProperty = claims[std::size_t(propertyOf(track.id.channel))];
+            std::vector<Claim>& ofProperty =
+                claims[std::min(std::size_t(propertyOf(track.id.channel)), claims.size() - 1)];
             ofProperty.resize(1, {drive});
             ofProperty.front().tracks.append(track);
             ofProperty.front().moves =
@@ -150,8 +152,8 @@ private:
 
     void give(NodeId node, const Claim& claim) {
         for (const Track& track : claim.tracks)
-            m_bound.scene.clips[m_firstDriveClip + claim.drive].setCurve({node, track.id.channel}, track.curve,
-                                                                         track.sourceLine);
+            m_bound.scene.clips[m_firstDriveClip + claim.drive].setCurve({node, track.id.channel, track.id.layer},
+                                                                         track.curve, track.sourceLine);
     }
 
     Transform startOf(int node, const Claim& claim) const {
@@ -203,7 +205,12 @@ private:
             scene.clips.append({.name = m_source.clips[drive.clip].name,
                                 .control = drive.control,
                                 .range = drive.map.frames,
-                                .frameMap = drive.map});
+                                .frameMap = drive.map,
+                                .layers = m_source.clips[drive.clip].layers});
+            for (const Layer& layer : m_source.clips[drive.clip].layers) {
+                if (const Track* weight = m_source.clips[drive.clip].find({layer.id, Channel::LayerWeight}))
+                    scene.clips.back().setTrack(*weight);
+            }
             if (!m_bound.start.controls.contains(drive.control))
                 m_bound.start.controls.insert(drive.control, drive.map.from);
         }
@@ -211,7 +218,7 @@ private:
             m_lastId = std::max(m_lastId, std::uint32_t(node.id));
         for (int node = 0; node < m_source.nodes.size(); ++node)
             addNode(node);
-        scene.clips.removeIf([](const Clip& clip) { return clip.frameMap && clip.tracks.isEmpty(); });
+        scene.clips.removeIf([](const Clip& clip) { return clip.frameMap && clip.nodeTracks().empty(); });
     }
 
     const Scene& m_source;

@@ -39,12 +39,8 @@ private:
     std::size_t count() const { return m_rotations.size(); }
     double error() const { return glm::distance(m_tip, m_target); }
 
-    Mat4 turnAndScale(std::size_t link) const {
-        return glm::scale(Mat4(m_rotations[link]), m_chain.links[link].values.scale);
-    }
-    Mat4 placement(std::size_t link) const {
-        return m_chain.links[link].offset * translation(m_chain.links[link].values.location);
-    }
+    Mat4 turnAndScale(std::size_t link) const { return Mat4(m_rotations[link]) * m_chain.links[link].after; }
+    Mat4 placement(std::size_t link) const { return m_chain.links[link].before; }
 
     void place() {
         Mat4 world = m_chain.base;
@@ -176,7 +172,7 @@ private:
 Mat4 IkChain::endWorld() const {
     Mat4 world = base;
     for (const IkLink& link : links)
-        world = world * link.offset * link.values.matrix(link.form);
+        world = world * link.matrix();
     return world;
 }
 
@@ -186,7 +182,13 @@ IkChain ikChain(const Rig& rig, const Moment& moment, NodeId last, int length, c
     int index = nodes.indexOf(last);
     for (; index >= 0 && int(chain.links.size()) < length; index = nodes.parentIndex(index)) {
         const Node& node = nodes.at(index);
-        chain.links.push_back({node.id, node.rotationForm, node.offset, rig.channels(index, moment)});
+        const Transform values = rig.channels(index, moment);
+        IkLink link{node.id, node.rotationForm, values, node.rotationSpace(values), node.afterRotation(values)};
+        // The scale that an inherit mode takes out or puts back stays as it is in this pose.
+        if (const Mat4 turned = link.before * Mat4(rotationMatrix(link.form, values.rotation));
+            node.inheritMode != InheritMode::Full && isInvertible(turned))
+            link.after = glm::inverse(turned) * rig.local(index, moment);
+        chain.links.push_back(link);
     }
     std::ranges::reverse(chain.links);
     chain.base = rig.world(index, moment);
@@ -206,11 +208,11 @@ double solveIk(IkChain& chain, const Vec3& target) {
 
 Transform keepingOrientation(const IkChain& chain, const Node& child, const Transform& values,
                              const Mat4& oldWorld) {
-    const Mat4 frame = chain.endWorld() * child.offset;
+    const Mat4 frame = chain.endWorld() * child.rotationSpace(values);
     if (!isInvertible(frame) || glm::any(glm::equal(values.scale, Vec3(0))))
         return values;
     Transform kept = values;
-    const Mat4 wanted = glm::scale(glm::inverse(frame) * oldWorld, 1.0 / values.scale);
+    const Mat4 wanted = glm::inverse(frame) * oldWorld * glm::inverse(child.afterRotation(values));
     kept.rotation = rotationChannelsNear(decompose(wanted).rotation, child.rotationForm, values.rotation);
     return kept;
 }

@@ -11,8 +11,11 @@ namespace keyloom {
 struct IkLink {
     NodeId node = NodeId::None;
     RotationForm form = RotationForm::EulerXYZ;
-    Mat4 offset{1};
     Transform values; ///< Solving changes only the rotation.
+    Mat4 before{1};   ///< As Node::rotationSpace().
+    Mat4 after{1};    ///< As Node::afterRotation().
+
+    Mat4 matrix() const { return before * Mat4(rotationMatrix(form, values.rotation)) * after; }
 };
 
 struct IkChain {

@@ -1,5 +1,7 @@
 #include "core/pose/influence.h"
 
+#include "core/pose/rig.h"
+
 #include <algorithm>
 
 namespace keyloom {
@@ -7,11 +9,12 @@ namespace keyloom {
 std::vector<int> animationContexts(const Scene& scene) {
     const NodeTree& nodes = scene.nodes;
     std::vector<bool> isAnimated(nodes.size());
-    for (const Clip& clip : scene.clips) {
-        for (const Track& track : clip.tracks) {
-            if (!track.isMuted && !track.curve->isConstant())
-                isAnimated[nodes.indexOf(track.id.node)] = true;
-        }
+    const Rig rig(scene);
+    for (int node = 0; node < nodes.size(); ++node) {
+        const auto changes = [](const Track* track) { return !track->curve->isConstant(); };
+        isAnimated[node] = std::ranges::any_of(rig.clipsDriving(node), [&](int clip) {
+            return std::ranges::any_of(rig.driversOf(node, clip), changes);
+        });
     }
     for (const Part& part : scene.parts) {
         if (std::any_of(part.skin->joints.begin(), part.skin->joints.end(),

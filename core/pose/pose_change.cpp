@@ -35,6 +35,12 @@ Mat4 channelSpace(const Rig& rig, const Moment& moment, int node) {
     return rig.world(rig.scene().nodes.parentIndex(node), moment) * rig.scene().nodes.at(node).offset;
 }
 
+Vec3 pivotInWorld(const Rig& rig, const Moment& moment, int node) {
+    const NodeTree& nodes = rig.scene().nodes;
+    return originOf(rig.world(nodes.parentIndex(node), moment) *
+                    nodes.at(node).rotationSpace(rig.channels(node, moment)));
+}
+
 PoseValues changedPose(const Rig& rig, const Moment& moment, const QList<NodeId>& selection,
                        const PoseChange& change, const std::optional<Vec3>& centre) {
     const NodeTree& nodes = rig.scene().nodes;
@@ -42,12 +48,15 @@ PoseValues changedPose(const Rig& rig, const Moment& moment, const QList<NodeId>
     PoseValues posed;
     for (const NodeId id : onlyTurns ? selection : topmostNodes(nodes, selection)) {
         const int node = nodes.indexOf(id);
-        const RotationForm form = nodes.at(node).rotationForm;
+        const Node& own = nodes.at(node);
         const Mat4 space = channelSpace(rig, moment, node);
         Transform values = rig.channels(node, moment);
         if (isInvertible(space)) {
             const Mat3 fromWorld = glm::inverse(Mat3(space));
-            const Vec3 shift = fromWorld * shiftOf(space * values.matrix(form), change, centre);
+            Mat4 world = rig.world(node, moment);
+            if (own.pivots)
+                world[3] = Vec4(pivotInWorld(rig, moment, node), 1);
+            const Vec3 shift = fromWorld * shiftOf(world, change, centre);
             // Rounding must not make a channel look changed, or auto key would key it.
             const double noise = 1e-9 * std::max(glm::length(shift), 1e-3 * glm::length(values.location));
             for (int axis = 0; axis < 3; ++axis)
@@ -55,7 +64,9 @@ PoseValues changedPose(const Rig& rig, const Moment& moment, const QList<NodeId>
             // In a mirror, the same turn goes the other way round.
             const double angle = glm::determinant(fromWorld) < 0 ? -change.angle : change.angle;
             if (angle != 0)
-                values.rotation = turnedChannels(values.rotation, form, fromWorld * change.axis, angle);
+                values.rotation =
+                    turnedChannels(values.rotation, own.rotationForm,
+                                   fromWorld * change.axis * own.pivots.value_or(Pivots()).preMatrix(), angle);
         }
         values.scale *= change.factors;
         posed.insert(id, values);

@@ -28,4 +28,7 @@ PoseValues changedPose(const Rig& rig, const Moment& moment, const QList<NodeId>
 /// To the world, from the space that a node's location is in.
 Mat4 channelSpace(const Rig& rig, const Moment& moment, int node);
 
+/// The point that a node turns about: its origin, unless it has pivots.
+Vec3 pivotInWorld(const Rig& rig, const Moment& moment, int node);
+
 } // namespace keyloom

@@ -30,17 +30,6 @@ std::vector<int> oppositesIn(const NodeTree& nodes) {
     return opposites;
 }
 
-std::vector<Mat4> worldsAtRest(const Scene& scene) {
-    std::vector<Mat4> worlds;
-    for (int index = 0; index < scene.nodes.size(); ++index) {
-        const Node& node = scene.nodes.at(index);
-        const int parent = scene.nodes.parentIndex(index);
-        worlds.push_back((parent < 0 ? scene.toWorld : worlds[parent]) * node.offset *
-                         node.rest.matrix(node.rotationForm));
-    }
-    return worlds;
-}
-
 Mat3 mirrorBetween(const NodeTree& nodes, const std::vector<int>& opposites, const std::vector<Mat4>& worlds,
                    bool isPlanar) {
     static const QRegularExpression inDepth("near|far|front|back", QRegularExpression::CaseInsensitiveOption);
@@ -79,7 +68,9 @@ QString oppositeName(const QString& name) {
 PoseValues mirroredPose(const Scene& scene, const PoseValues& pose, bool isPlanar) {
     const NodeTree& nodes = scene.nodes;
     const std::vector<int> opposites = oppositesIn(nodes);
-    const std::vector<Mat4> worlds = worldsAtRest(scene);
+    Scene still = scene;
+    still.clips.clear();
+    const std::vector<Mat4> worlds = Rig(still).pose({}).world;
     const Mat3 mirror = mirrorBetween(nodes, opposites, worlds, isPlanar);
     const auto spaceOf = [&](int node) {
         const int parent = nodes.parentIndex(node);
@@ -98,7 +89,9 @@ PoseValues mirroredPose(const Scene& scene, const PoseValues& pose, bool isPlana
         const Mat3 across = glm::inverse(Mat3(spaceOf(to))) * mirror * Mat3(spaceOf(from));
         const Mat3 turn = rotationMatrix(source.rotationForm, values.rotation) *
                           glm::transpose(rotationMatrix(source.rotationForm, source.rest.rotation));
-        const Mat3 rotation = decompose(Mat4(across * turn * glm::inverse(across))).rotation *
+        const auto preOf = [](const Node& node) { return node.pivots ? node.pivots->preMatrix() : Mat3(1); };
+        const Mat3 turnAcross = glm::transpose(preOf(target)) * across * preOf(source);
+        const Mat3 rotation = decompose(Mat4(turnAcross * turn * glm::inverse(turnAcross))).rotation *
                               rotationMatrix(target.rotationForm, target.rest.rotation);
         Transform result = target.rest;
         result.location += across * (values.location - source.rest.location);

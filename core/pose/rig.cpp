@@ -1,193 +1,214 @@
 #include "core/pose/rig.h"
 
-#include "core/curve/evaluate.h"
-#include "core/scene/node_channels.h"
+#include "core/pose/compiled/compiled_clip.h"
+#include "core/pose/track_sampling.h"
+#include "core/scene/properties.h"
 
-#include <QCryptographicHash>
-
-#include <algorithm>
-#include <cmath>
+#include <list>
+#include <mutex>
 
 namespace keyloom {
+
+/// By node index, the clips of one kind that have an unmuted track on it. It is filled when it is first asked.
+class ClipsByNode {
+public:
+    std::span<const int> of(int node, const Scene& scene, bool wantsTimed) {
+        std::call_once(m_filled, [&] { fill(scene, wantsTimed); });
+        return m_clips.empty() ? std::span<const int>() : m_clips[node];
+    }
+
+private:
+    void fill(const Scene& scene, bool wantsTimed) {
+        for (int index = 0; index < scene.clips.size(); ++index) {
+            const Clip& clip = scene.clips[index];
+            for (const Track& track : clip.isTimed() == wantsTimed ? clip.nodeTracks() : std::span<const Track>()) {
+                m_clips.resize(scene.nodes.size());
+                std::vector<int>& clips = m_clips[scene.nodes.indexOf(track.id.object)];
+                if (!track.isMuted && (clips.empty() || clips.back() != index))
+                    clips.push_back(index);
+            }
+        }
+    }
+
+    std::once_flag m_filled;
+    std::vector<std::vector<int>> m_clips;
+};
+
 namespace {
 
-using RotationCurves = std::span<const Curve* const, 4>;
-
-RotationCurves rotationCurves(const std::array<const Curve*, transformChannelCount>& curves) {
-    return std::span(curves).subspan<std::size_t(Channel::RotationX), 4>();
-}
-
-bool haveSameKeyCount(RotationCurves curves) {
-    return std::ranges::all_of(
-        curves, [&](const Curve* curve) { return curve && curves[0] && curve->size() == curves[0]->size(); });
-}
-
-bool applyRules(const QList<VisibilityRule>& rules, const ControlValues& controls, bool visible) {
-    for (const VisibilityRule& rule : rules) {
-        const double raw = controls.value(rule.control);
-        // Single precision, as the simulator compares: a control set to 0.8 is inside a range that ends at 0.8.
-        const auto value = float(rule.loopPeriod != 0 ? std::fmod(raw, rule.loopPeriod) : raw);
-        if (value >= float(rule.from) && value <= float(rule.to))
-            visible = rule.shows;
-    }
-    return visible;
+/// Calls `use` with each ancestor whose scale enters the node's own matrix.
+template <typename Use>
+void forScaleSources(const NodeTree& nodes, int node, Use use) {
+    while (nodes.at(node).inheritMode != InheritMode::Full && (node = nodes.parentIndex(node)) >= 0)
+        use(node);
 }
 
 } // namespace
 
+struct Rig::Index {
+    ClipsByNode controlClips;
+    ClipsByNode timeClips;
+};
+
+/// Those that are not in use. A thread takes one for the length of a pose, so that it can hold scratch space.
+class Rig::CompiledClips {
+public:
+    struct Entry {
+        std::shared_ptr<const Index> owner; ///< Tells the rig that it was compiled for, and its copies.
+        int clip = -1;
+        std::unique_ptr<CompiledClip> compiled;
+    };
+
+    /// The one for this rig and clip, or else one to reuse parts of, or else an empty entry.
+    Entry take(const std::shared_ptr<const Index>& owner, int clip) {
+        const std::scoped_lock lock(m_guard);
+        auto found = std::ranges::find_if(
+            m_idle, [&](const Entry& entry) { return entry.owner == owner && entry.clip == clip; });
+        if (found == m_idle.end())
+            found = std::ranges::find(m_idle, clip, &Entry::clip);
+        if (found == m_idle.end())
+            return {};
+        Entry entry = std::move(*found);
+        m_idle.erase(found);
+        return entry;
+    }
+
+    void giveBack(Entry entry) {
+        constexpr std::size_t mostKept = 4;
+        const std::scoped_lock lock(m_guard);
+        m_idle.push_front(std::move(entry));
+        m_idle.resize(std::min(m_idle.size(), mostKept));
+    }
+
+private:
+    std::mutex m_guard;
+    std::list<Entry> m_idle; ///< The last used first.
+};
+
 Rig::Rig(Scene scene)
-    : m_scene(std::move(scene)), m_drivers(m_scene.nodes.size()), m_controlDrivers(m_scene.nodes.size()) {
-    const QList<Clip>& clips = m_scene.clips;
-    for (int clip = 0; clip < clips.size(); ++clip) {
-        for (const Track& track : clips[clip].tracks) {
-            if (track.isMuted)
-                continue;
-            std::vector<Driver>& drivers = m_drivers[m_scene.nodes.indexOf(track.id.node)];
-            if (drivers.empty() || drivers.back().clip != clip)
-                drivers.push_back({.clip = clip});
-            Driver& driver = drivers.back();
-            if (isTransform(track.id.channel))
-                driver.curves[std::size_t(track.id.channel)] = track.curve.get();
-            else
-                driver.others.push_back(&track);
-            driver.turnsSpherically = m_scene.nodes[track.id.node].rotationForm == RotationForm::Spherical &&
-                                      haveSameKeyCount(rotationCurves(driver.curves));
-        }
-    }
-    for (int node = 0; node < m_scene.nodes.size(); ++node) {
-        for (int driver = 0; driver < int(m_drivers[node].size()); ++driver) {
-            if (!clips[m_drivers[node][driver].clip].isTimed())
-                m_controlDrivers[node].push_back(driver);
-        }
-        if (m_scene.nodes.at(node).sprite)
-            m_sprites.push_back(node);
-        if (!m_scene.nodes.at(node).weights.empty())
-            m_morphing.push_back(node);
-    }
+    : m_scene(std::move(scene)),
+      m_index(std::make_shared<Index>()),
+      m_compiled(std::make_shared<CompiledClips>()) {}
+
+Rig Rig::edited(Scene scene) const {
+    Rig later(std::move(scene));
+    later.m_compiled = m_compiled;
+    return later;
 }
 
-void Rig::applySphericalTurn(const Driver& driver, double input, Transform& transform) {
-    const RotationCurves curves = rotationCurves(driver.curves);
-    const CurvePlace place = locate(*curves[0], input);
-    const auto isLinear = [&](const Curve* curve) {
-        return curve->interpolation(place.key) == Interpolation::Linear;
-    };
-    if (place.kind != CurvePlace::Kind::InSegment || !std::ranges::all_of(curves, isLinear)) {
-        for (int component = 0; component < 4; ++component)
-            transform.rotation[component] = valueAt(*curves[component], input);
-        return;
-    }
-    const auto keyAt = [&](std::size_t key) {
-        return Vec4(curves[0]->values()[key], curves[1]->values()[key], curves[2]->values()[key],
-                    curves[3]->values()[key]);
-    };
-    const std::span<const double> inputs = curves[0]->inputs();
-    const double fraction = (place.input - inputs[place.key]) / (inputs[place.key + 1] - inputs[place.key]);
-    transform.rotation = sphericalMix(keyAt(place.key), keyAt(place.key + 1), fraction);
+Pose Rig::pose(const Moment& moment) const {
+    Pose posed;
+    pose(moment, posed);
+    return posed;
 }
 
-void Rig::apply(const Driver& driver, double input, Transform& transform) {
-    for (int index = 0; index < transformChannelCount; ++index) {
-        const auto channel = Channel(index);
-        if (driver.curves[index] && !(driver.turnsSpherically && propertyOf(channel) == Property::Rotation))
-            transform[channel] = valueAt(*driver.curves[index], input);
-    }
-    if (driver.turnsSpherically)
-        applySphericalTurn(driver, input, transform);
+void Rig::pose(const Moment& moment, Pose& posed) const {
+    const int clip = moment.clip >= 0 && moment.clip < m_scene.clips.size() && m_scene.clips[moment.clip].isTimed()
+                         ? moment.clip
+                         : -1;
+    CompiledClips::Entry entry = m_compiled->take(m_index, clip);
+    if (entry.owner != m_index)
+        entry = {m_index, clip, std::make_unique<CompiledClip>(*this, clip, entry.compiled.get())};
+    entry.compiled->pose(*this, moment, posed);
+    m_compiled->giveBack(std::move(entry));
 }
 
-void Rig::applyMapped(const Driver& driver, const FrameMap& map, double value, RotationForm form,
-                      Transform& transform) {
-    const double frame = map.frameAt(value);
-    const double end = std::clamp(frame, map.frames.first, map.frames.last);
-    apply(driver, end, transform);
-    if (frame == end || map.frames.length() == 0)
-        return;
-    // Past an end, the motion of the last moment carries on.
-    const double step = std::copysign(std::min(0.5, map.frames.length()), frame - end);
-    Transform earlier = transform;
-    apply(driver, end - step, earlier);
-    const double reach = 1 + (frame - end) / step;
-    transform.location = glm::mix(earlier.location, transform.location, reach);
-    transform.rotation = form >= RotationForm::Quaternion
-                             ? sphericalMix(earlier.rotation, transform.rotation, reach)
-                             : glm::mix(earlier.rotation, transform.rotation, reach);
+std::span<const int> Rig::controlClipsOf(int node) const {
+    return m_index->controlClips.of(node, m_scene, false);
 }
 
 template <typename Use>
-void Rig::forActiveDrivers(int node, int playing, Use use) const {
-    const std::vector<Driver>& drivers = m_drivers[node];
-    const auto timed = std::ranges::lower_bound(drivers, playing, {}, &Driver::clip);
-    bool isTimedDue = timed != drivers.end() && timed->clip == playing && m_scene.clips[playing].isTimed();
-    for (const int index : m_controlDrivers[node]) {
-        if (drivers[index].clip > playing && std::exchange(isTimedDue, false))
-            use(*timed);
-        use(drivers[index]);
+void Rig::forActiveClips(ObjectId object, int playing, Use use) const {
+    const auto offer = [&](int index) {
+        const Clip& clip = m_scene.clips[index];
+        if (const std::span<const Track> tracks = clip.tracksOf(object); !tracks.empty())
+            use(clip, tracks);
+    };
+    if (!isNode(object)) {
+        for (int index = 0; index < m_scene.clips.size(); ++index) {
+            if (index == playing || !m_scene.clips[index].isTimed())
+                offer(index);
+        }
+        return;
+    }
+    bool isTimedDue = playing >= 0 && playing < m_scene.clips.size() && m_scene.clips[playing].isTimed();
+    for (const int index : controlClipsOf(m_scene.nodes.indexOf(object))) {
+        if (index > playing && std::exchange(isTimedDue, false))
+            offer(playing);
+        offer(index);
     }
     if (isTimedDue)
-        use(*timed);
+        offer(playing);
+}
+
+double Rig::value(TrackId id, const Moment& moment) const {
+    if (isTransform(id.channel))
+        return channels(m_scene.nodes.indexOf(id.object), moment)[id.channel];
+    double current = restValue(m_scene, id);
+    forActiveClips(id.object, moment.clip, [&](const Clip& clip, std::span<const Track> tracks) {
+        sampleChannel(clip, tracks, moment, id.channel, current);
+    });
+    return moment.unkeyed.value({id.object, id.channel}, current);
 }
 
 Transform Rig::channels(int node, const Moment& moment) const {
-    Transform transform = m_scene.nodes.at(node).rest;
-    forActiveDrivers(node, moment.clip, [&](const Driver& driver) {
-        const Clip& clip = m_scene.clips[driver.clip];
-        if (clip.isTimed())
-            apply(driver, moment.frame, transform);
-        else if (clip.frameMap)
-            applyMapped(driver, *clip.frameMap, moment.controls.value(clip.control),
-                        m_scene.nodes.at(node).rotationForm, transform);
-        else // In single precision, as the simulator holds a control and its keys.
-            apply(driver, float(moment.controls.value(clip.control)), transform);
+    const Node& own = m_scene.nodes.at(node);
+    Transform transform = own.rest;
+    forActiveClips(own.id, moment.clip, [&](const Clip& clip, std::span<const Track> tracks) {
+        sampleTransform(clip, tracks, moment, own.rotationForm, transform);
     });
     if (!moment.unkeyed.isEmpty()) {
-        const NodeId id = m_scene.nodes.at(node).id;
-        const auto end = moment.unkeyed.lowerBound({id, Channel(transformChannelCount)});
-        for (auto posed = moment.unkeyed.lowerBound({id, Channel(0)}); posed != end; ++posed)
+        const auto end = moment.unkeyed.lowerBound({own.id, Channel(transformChannelCount)});
+        for (auto posed = moment.unkeyed.lowerBound({own.id, Channel(0)}); posed != end; ++posed)
             transform[posed.key().channel] = posed.value();
     }
     return transform;
 }
 
-double Rig::value(TrackId id, const Moment& moment) const {
-    const int node = m_scene.nodes.indexOf(id.node);
-    if (isTransform(id.channel))
-        return channels(node, moment)[id.channel];
-    double current = restValue(m_scene.nodes.at(node), id.channel);
-    forActiveDrivers(node, moment.clip, [&](const Driver& driver) {
-        const Clip& clip = m_scene.clips[driver.clip];
-        const auto track = std::ranges::lower_bound(driver.others, id, {}, &Track::id);
-        if (track == driver.others.end() || (*track)->id != id)
-            return;
-        const double input = clip.isTimed() ? moment.frame : moment.controls.value(clip.control);
-        current = valueAt(*(*track)->curve, clip.frameMap ? clip.frameMap->frameAt(input) : input);
+std::optional<Pivots> Rig::pivots(int node, const Moment& moment) const {
+    const Node& own = m_scene.nodes.at(node);
+    std::optional<Pivots> pivots = own.pivots;
+    if (!pivots)
+        return pivots;
+    forActiveClips(own.id, moment.clip, [&](const Clip& /*clip*/, std::span<const Track> tracks) {
+        for (const Track& track : tracks) {
+            if (isPivot(track.id.channel))
+                (*pivots)[track.id.channel] = value(track.id, moment);
+        }
     });
-    return moment.unkeyed.value(id, current);
+    return pivots;
 }
 
-void Rig::poseLooks(Pose& posed, const Moment& moment) const {
-    posed.tints.resize(m_sprites.empty() ? 0 : posed.world.size(), Vec4(1));
-    for (const int index : m_sprites) {
-        const Node& node = m_scene.nodes.at(index);
-        posed.visible[index] =
-            posed.visible[index] && node.sprite->isVisible && value({node.id, Channel::Visible}, moment) >= 0.5;
-        for (int component = 0; component < 4; ++component)
-            posed.tints[index][component] =
-                std::clamp(value({node.id, channelOf(Property::Tint, component)}, moment), 0.0, 1.0);
-    }
-    posed.weights.resize(m_morphing.empty() ? 0 : posed.world.size());
-    for (const int index : m_morphing) {
-        const Node& node = m_scene.nodes.at(index);
-        posed.weights[index].clear();
-        for (int morph = 0; morph < int(node.weights.size()); ++morph)
-            posed.weights[index].push_back(value({node.id, channelOf(Property::Weight, morph)}, moment));
-    }
+InheritedScale Rig::scaleHandedDownBy(int node, const Moment& moment) const {
+    if (node < 0)
+        return {};
+    // The depth is bounded by the limit on nested nodes.
+    const InheritMode mode = m_scene.nodes.at(node).inheritMode;
+    const InheritedScale above =
+        mode == InheritMode::Full ? InheritedScale() : scaleHandedDownBy(m_scene.nodes.parentIndex(node), moment);
+    Vec3 scale = m_scene.nodes.at(node).rest.scale;
+    const NodeId id = m_scene.nodes.at(node).id;
+    forActiveClips(id, moment.clip, [&](const Clip& clip, std::span<const Track> tracks) {
+        for (int axis = 0; axis < 3; ++axis)
+            sampleChannel(clip, tracks, moment, Channel(int(Channel::ScaleX) + axis), scale[axis]);
+    });
+    for (int axis = 0; axis < 3 && !moment.unkeyed.isEmpty(); ++axis)
+        scale[axis] = moment.unkeyed.value({id, Channel(int(Channel::ScaleX) + axis)}, scale[axis]);
+    return above.ofChild(mode, scale);
+}
+
+LocalFactors Rig::factors(int node, const Moment& moment) const {
+    const Node& own = m_scene.nodes.at(node);
+    return localFactors(channels(node, moment), own.rotationForm, pivots(node, moment), own.inheritMode,
+                        own.inheritMode == InheritMode::Full
+                            ? InheritedScale()
+                            : scaleHandedDownBy(m_scene.nodes.parentIndex(node), moment));
 }
 
 Mat4 Rig::local(int node, const Moment& moment) const {
-    const Node& definition = m_scene.nodes.at(node);
-    const Mat4 matrix = channels(node, moment).matrix(definition.rotationForm);
-    return definition.offset == Mat4(1) ? matrix : definition.offset * matrix;
+    const Mat4& offset = m_scene.nodes.at(node).offset;
+    const Mat4 matrix = factors(node, moment).matrix();
+    return offset == Mat4(1) ? matrix : offset * matrix;
 }
 
 Mat4 Rig::world(int node, const Moment& moment) const {
@@ -197,77 +218,73 @@ Mat4 Rig::world(int node, const Moment& moment) const {
     return m_scene.toWorld * matrix;
 }
 
-void Rig::poseAppearance(Pose& posed, const Moment& moment) const {
-    posed.visible.resize(posed.world.size());
-    for (int node = 0; node < m_scene.nodes.size(); ++node) {
-        const int parent = m_scene.nodes.parentIndex(node);
-        posed.visible[node] =
-            applyRules(m_scene.nodes.at(node).visibility, moment.controls, parent < 0 || posed.visible[parent]);
-    }
-    // Last, because children do not inherit that a sprite is hidden.
-    poseLooks(posed, moment);
+template <typename Object>
+Object Rig::posed(Object object, const Moment& moment) const {
+    for (const Channel channel :
+         object.id == ObjectId::None ? QList<Channel>() : keyableChannels(m_scene, object.id))
+        setRestValue(object, channel, value({object.id, channel}, moment));
+    return object;
+}
+template SceneCamera Rig::posed(SceneCamera, const Moment&) const;
+template Light Rig::posed(Light, const Moment&) const;
+template Material Rig::posed(Material, const Moment&) const;
+
+std::vector<const Track*> Rig::driversOf(int node, int clip) const {
+    std::vector<const Track*> drivers;
+    if (clip < 0)
+        return drivers;
+    const Clip& source = m_scene.clips[clip];
+    const auto add = [&](int owner) {
+        ObjectId lastLayer = ObjectId::None;
+        for (const Track& track : source.tracksOf(m_scene.nodes.at(owner).id)) {
+            if (!source.plays(track) || (owner != node && propertyOf(track.id.channel) != Property::Scale))
+                continue;
+            drivers.push_back(&track);
+            if (std::exchange(lastLayer, track.id.layer) == track.id.layer)
+                continue;
+            if (const Track* weight = source.find({lastLayer, Channel::LayerWeight}); weight && !weight->isMuted)
+                drivers.push_back(weight);
+        }
+    };
+    add(node);
+    forScaleSources(m_scene.nodes, node, add);
+    return drivers;
 }
 
-Pose Rig::pose(const Moment& moment) const {
-    Pose posed;
-    posed.world.reserve(m_scene.nodes.size());
-    for (int node = 0; node < m_scene.nodes.size(); ++node) {
-        const int parent = m_scene.nodes.parentIndex(node);
-        posed.world.push_back((parent < 0 ? m_scene.toWorld : posed.world[parent]) * local(node, moment));
-    }
-    poseAppearance(posed, moment);
-    return posed;
+std::vector<int> Rig::clipsDriving(int node) const {
+    std::vector<int> clips;
+    const auto add = [&](int owner) {
+        for (const std::span<const int> some : {controlClipsOf(owner), m_index->timeClips.of(owner, m_scene, true)})
+            clips.insert(clips.end(), some.begin(), some.end());
+    };
+    add(node);
+    forScaleSources(m_scene.nodes, node, add);
+    std::ranges::sort(clips);
+    clips.erase(std::unique(clips.begin(), clips.end()), clips.end());
+    if (m_scene.nodes.at(node).inheritMode != InheritMode::Full)
+        std::erase_if(clips, [&](int clip) { return driversOf(node, clip).empty(); });
+    return clips;
 }
 
 std::vector<const Curve*> Rig::curvesMoving(int node, int clip) const {
     std::vector<const Curve*> curves;
     for (; node >= 0; node = m_scene.nodes.parentIndex(node)) {
-        for (const Driver& driver : std::ranges::equal_range(m_drivers[node], clip, {}, &Driver::clip))
-            std::ranges::copy_if(driver.curves, std::back_inserter(curves),
-                                 [](const Curve* curve) { return curve && !curve->isConstant(); });
+        for (const Track* track : driversOf(node, clip)) {
+            if ((movesNode(track->id.channel) || !isNode(track->id.object)) && !track->curve->isConstant())
+                curves.push_back(track->curve.get());
+        }
     }
     return curves;
 }
 
-std::vector<int> Rig::clipsDriving(int node) const {
-    std::vector<int> clips;
-    for (const Driver& driver : m_drivers[node])
-        clips.push_back(driver.clip);
-    return clips;
-}
-
-QByteArray Rig::motionStamp(int node) const {
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    const auto add = [&](const auto* items, std::size_t count) {
-        hash.addData(QByteArrayView(reinterpret_cast<const char*>(items), qsizetype(count * sizeof(*items))));
+bool Rig::isPlain(int node) const {
+    const Node& own = m_scene.nodes.at(node);
+    const auto hasLayers = [&](int clip) {
+        const auto isLayered = [](const Track* track) { return track->id.layer != ObjectId::None; };
+        return !m_scene.clips[clip].layers.isEmpty() && std::ranges::any_of(driversOf(node, clip), isLayered);
     };
-    for (; node >= 0; node = m_scene.nodes.parentIndex(node)) {
-        add(&m_scene.nodes.at(node).rest, 1);
-        add(&m_scene.nodes.at(node).offset, 1);
-        for (const Driver& driver : m_drivers[node]) {
-            hash.addData(m_scene.clips[driver.clip].control.toUtf8());
-            for (const Curve* curve : driver.curves) {
-                if (!curve)
-                    continue;
-                add(curve->inputs().data(), curve->size());
-                add(curve->values().data(), curve->size());
-                add(curve->arrays().styles.data(), curve->size());
-                add(curve->arrays().handles.data(), curve->arrays().handles.size());
-                add(&curve->rules().loopPeriod, 1);
-            }
-        }
-    }
-    return hash.result();
-}
-
-QList<NodeId> staleManipulators(const Rig& rig) {
-    QList<NodeId> stale;
-    for (const Part& part : rig.scene().parts) {
-        if (!part.manipulatorStamp.isEmpty() &&
-            part.manipulatorStamp != rig.motionStamp(rig.scene().nodes.indexOf(part.node)))
-            stale.append(part.node);
-    }
-    return stale;
+    return !own.pivots && own.inheritMode == InheritMode::Full &&
+           std::ranges::none_of(clipsDriving(node), hasLayers);
 }
 
 Moment openingMoment(const Scene& scene) {

@@ -4,9 +4,6 @@
 
 #include <QHash>
 
-#include <array>
-#include <vector>
-
 namespace keyloom {
 
 using ControlValues = QHash<QString, double>;
@@ -17,71 +14,81 @@ struct Moment {
     double frame = 0;
     ControlValues controls;        ///< A control that is not here reads 0.
     QMap<TrackId, double> unkeyed; ///< Values that the user has posed but not keyed, which win over curves.
+
     bool operator==(const Moment&) const = default;
 };
 
-/// By node index.
+/// By node index, but for the materials.
 struct Pose {
     std::vector<Mat4> world;
     std::vector<bool> visible;
     std::vector<Vec4> tints;                  ///< Of sprites, from 0 to 1; empty in a scene with none.
     std::vector<std::vector<double>> weights; ///< Of morph targets; empty in a scene with none.
+    QList<Material> materials;                ///< The scene's with their keyed values; empty if none is keyed.
 };
 
-/// A scene compiled for sampling. It keeps its own copy of the scene, and any number of threads may read it.
+/// The evaluator. A pose is made in stages: sample the curves, blend the layers, and multiply out the world
+/// matrices; PosedPart then deforms the meshes.
+///
+/// Making one costs nothing. It keeps its own copy of the scene, and compiles a clip when that is first posed. Any
+/// number of threads may use it, and its copies share what it has compiled.
 class Rig {
 public:
     explicit Rig(Scene scene = {});
+    /// For a later state of the same scene. It compiles again only what the edit has touched.
+    Rig edited(Scene scene) const;
 
     const Scene& scene() const { return m_scene; }
 
+    /// The whole scene, many nodes at a time on vector instructions.
     Pose pose(const Moment& moment) const;
-    /// The part of pose() that is not the world matrices, which must be there in their number.
-    void poseAppearance(Pose& posed, const Moment& moment) const;
-    /// The value of any one channel.
+    /// The same, into arrays that an earlier call may have allocated.
+    void pose(const Moment& moment, Pose& posed) const;
+
+    // One object at a time. These agree with pose() to within rounding.
+
+    /// The value of any one channel, after all layers.
     double value(TrackId id, const Moment& moment) const;
-    /// The values of one node's transform channels.
+    /// The values of one node's transform channels, after all layers.
     Transform channels(int node, const Moment& moment) const;
+    LocalFactors factors(int node, const Moment& moment) const;
     /// From the node's space to its parent's.
     Mat4 local(int node, const Moment& moment) const;
     /// Costs the node's depth, where pose() costs the whole scene.
     Mat4 world(int node, const Moment& moment) const;
+    /// One of the scene's cameras, lights or materials, with the values that its channels have.
+    template <typename Object>
+    Object posed(Object object, const Moment& moment) const;
 
-    /// The curves that can change this node's world matrix in `clip`: its own and its ancestors', unless muted.
-    std::vector<const Curve*> curvesMoving(int node, int clip) const;
-    /// The clips that have a track on the node itself.
+    // What can change a node. Whatever samples, bakes or compares motion asks here, and not the node's own tracks.
+
+    /// The unmuted tracks of `clip` that can change the node within its parent: its own on every layer, those
+    /// layers' weights, and the scale that it takes from above by its inherit mode.
+    std::vector<const Track*> driversOf(int node, int clip) const;
+    /// The clips in which it has any, in order.
     std::vector<int> clipsDriving(int node) const;
-    /// Changes whenever anything does that moves the node. It is the same on every machine, so it can be stored.
-    QByteArray motionStamp(int node) const;
+    /// The curves that can change its world matrix in `clip`.
+    std::vector<const Curve*> curvesMoving(int node, int clip) const;
+    /// Whether its matrix is offset * T * R * S, of its rest values and its own tracks on the base layer.
+    bool isPlain(int node) const;
 
 private:
-    /// One clip's curves on one node.
-    struct Driver {
-        int clip = 0;
-        std::array<const Curve*, transformChannelCount> curves{};
-        bool turnsSpherically = false;
-        std::vector<const Track*> others; ///< Those that are not of the transform.
-    };
+    struct Index;
+    class CompiledClips;
+    friend class CompiledClip;
 
-    static void apply(const Driver& driver, double input, Transform& transform);
-    static void applySphericalTurn(const Driver& driver, double input, Transform& transform);
-    static void applyMapped(const Driver& driver, const FrameMap& map, double value, RotationForm form,
-                            Transform& transform);
-
-    void poseLooks(Pose& posed, const Moment& moment) const;
-    /// Calls `use` with the node's drivers of every control and of the time clip that plays, in the clips' order.
+    /// The control clips that have tracks on a node.
+    std::span<const int> controlClipsOf(int node) const;
+    /// Calls `use` with each active clip that has tracks on the object, and those tracks, in the clips' order.
     template <typename Use>
-    void forActiveDrivers(int node, int playing, Use use) const;
+    void forActiveClips(ObjectId object, int playing, Use use) const;
+    std::optional<Pivots> pivots(int node, const Moment& moment) const;
+    InheritedScale scaleHandedDownBy(int node, const Moment& moment) const;
 
     Scene m_scene;
-    std::vector<std::vector<Driver>> m_drivers;     ///< By node, in the clips' order.
-    std::vector<std::vector<int>> m_controlDrivers; ///< Into those.
-    std::vector<int> m_sprites;
-    std::vector<int> m_morphing;
+    std::shared_ptr<Index> m_index;
+    std::shared_ptr<CompiledClips> m_compiled;
 };
-
-/// The nodes of parts whose motion has changed since their manipulator was made.
-QList<NodeId> staleManipulators(const Rig& rig);
 
 /// The start of the first time clip, with every control at 0: the pose in which a file opens.
 Moment openingMoment(const Scene& scene);

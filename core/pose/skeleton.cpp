@@ -34,16 +34,17 @@ void noteTurn(const Track& track, Turns& turns) {
 }
 
 std::optional<Vec3> axisOfTurns(const Node& node, const Turns& turns) {
+    const Mat3 pre = node.pivots ? node.pivots->preMatrix() : Mat3(1);
     const auto count = std::count(turns.begin(), turns.begin() + 3, true);
     if (node.rotationForm == RotationForm::AxisAngle && count == 0 && Vec3(node.rest.rotation) != Vec3(0))
-        return unitOrZero(Vec3(node.rest.rotation));
+        return pre * unitOrZero(Vec3(node.rest.rotation));
     if (!isEuler(node.rotationForm) || count != 1)
         return std::nullopt;
     // The turns that come later carry the axis with them.
     Vec3 axis(0);
     for (const int each : eulerAxes(node.rotationForm))
         axis = turns.at(each) ? Mat3(1)[each] : rotationAbout(Mat3(1)[each], node.rest.rotation[each]) * axis;
-    return axis;
+    return pre * axis;
 }
 
 } // namespace
@@ -60,8 +61,8 @@ std::optional<Vec3> hingeAxis(const Scene& scene, const Node& node) {
 std::vector<std::optional<Vec3>> hingeAxes(const Scene& scene) {
     std::vector<Turns> turns(scene.nodes.size());
     for (const Clip& clip : scene.clips) {
-        for (const Track& track : clip.tracks)
-            noteTurn(track, turns[scene.nodes.indexOf(track.id.node)]);
+        for (const Track& track : clip.nodeTracks())
+            noteTurn(track, turns[scene.nodes.indexOf(track.id.object)]);
     }
     std::vector<std::optional<Vec3>> axes(turns.size());
     for (int node = 0; node < scene.nodes.size(); ++node)

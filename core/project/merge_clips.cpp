@@ -1,5 +1,6 @@
 #include "core/project/three_way.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 
 #include <set>
 
@@ -41,35 +42,42 @@ QList<Shared<Curve>> curvesOf(const Clip& clip, const QList<TrackId>& ids) {
 }
 
 /// A track with those that only make sense together with it: the four of a quaternion.
-QList<TrackId> groupOf(TrackId id, RotationForm form) {
-    if (propertyOf(id.channel) != Property::Rotation || form < RotationForm::Quaternion)
+QList<TrackId> groupOf(TrackId id, const Scene& scene) {
+    if (propertyOf(id.channel) != Property::Rotation ||
+        scene.nodes[id.object].rotationForm < RotationForm::Quaternion)
         return {id};
     QList<TrackId> ids;
     for (int component = 0; component < 4; ++component)
-        ids.append({id.node, channelOf(Property::Rotation, component)});
+        ids.append(id.with(channelOf(Property::Rotation, component)));
     return ids;
 }
 
 void mergeTracks(Merge& merge, Clip& clip, const Clip& base, const Clip& theirs) {
     const Clip ours = clip;
     const Scene& scene = merge.out.scene;
+    // The source's layers are as it has them, and the user's own stay above them.
+    clip.layers.removeIf([&](const Layer& layer) {
+        return std::ranges::count(base.layers + theirs.layers, layer.id, &Layer::id) > 0;
+    });
+    clip.layers = theirs.layers + clip.layers;
     std::set<TrackId> ids;
     for (const Track& track : base.tracks + theirs.tracks) {
-        if (merge.theirs.nodes.contains(track.id.node))
-            ids.insert(groupOf(track.id, scene.nodes[track.id.node].rotationForm).front());
+        if (contains(merge.theirs, track.id.object))
+            ids.insert(groupOf(track.id, scene).front());
     }
     for (const TrackId first : ids) {
-        const QList<TrackId> group = groupOf(first, scene.nodes[first.node].rotationForm);
+        const QList<TrackId> group = groupOf(first, scene);
         const auto what = [&] {
             return Tr::tr("the curve of %1 in '%2'")
                 .arg(group.size() > 1 ? Tr::tr("the rotation") : channelLabel(scene, first), ours.name);
         };
         const bool isWhole =
-            propertyOf(first.channel) == Property::Rotation && merge.wholeRotations.contains(first.node);
-        const bool isFresh = isWhole ? merge.wholeRotations[first.node]
-                                     : !merge.isInAll(first.node) ||
-                                           merge.takesSource(first.node, curvesOf(base, group),
-                                                             curvesOf(ours, group), curvesOf(theirs, group), what);
+            propertyOf(first.channel) == Property::Rotation && merge.wholeRotations.contains(first.object);
+        const bool isFresh = isWhole ? merge.wholeRotations[first.object]
+                                     : (isNode(first.object) && !merge.isInAll(first.object)) ||
+                                           merge.takesSource(isNode(first.object) ? first.object : NodeId::None,
+                                                             curvesOf(base, group), curvesOf(ours, group),
+                                                             curvesOf(theirs, group), what);
         for (const TrackId id : isFresh ? group : QList<TrackId>()) {
             const Track* fresh = theirs.find(id);
             merge.out.newCurves += isAlike(curvesOf(base, {id}), curvesOf(theirs, {id})) ? 0 : 1;
@@ -95,7 +103,7 @@ void mergeTiming(Merge& merge, Clip& clip, const Clip& base, const Clip& theirs)
 bool removesClip(Merge& merge, const Clip& base, const Clip& ours) {
     const auto isBound = [&](const Binding& binding) { return binding.clip == ours.name; };
     const auto isEdited = [&](const Track& track) {
-        return merge.base.nodes.contains(track.id.node) && curvesOf(base, {track.id}).front() != track.curve;
+        return contains(merge.base, track.id.object) && curvesOf(base, {track.id}).front() != track.curve;
     };
     const bool isInUse =
         std::ranges::any_of(merge.ours.bindings, isBound) || std::ranges::any_of(ours.tracks, isEdited);
@@ -112,7 +120,8 @@ bool removesClip(Merge& merge, const Clip& base, const Clip& ours) {
 void dropReplacedRotations(Merge& merge) {
     for (Clip& clip : merge.out.scene.clips)
         clip.tracks.removeIf([&](const Track& track) {
-            return propertyOf(track.id.channel) == Property::Rotation && merge.wholeRotations.value(track.id.node);
+            return propertyOf(track.id.channel) == Property::Rotation &&
+                   merge.wholeRotations.value(track.id.object);
         });
 }
 
@@ -154,7 +163,7 @@ void mergeClips(Merge& merge) {
         } else if (!base.isTimed()) {
             mergeTracks(merge, clip, base, {});
         } else if (removesClip(merge, base, merge.ours.clips[inOurs[index]])) {
-            clip.tracks.removeIf([&](const Track& track) { return merge.base.nodes.contains(track.id.node); });
+            clip.tracks.removeIf([&](const Track& track) { return contains(merge.base, track.id.object); });
             removed += clip.tracks.isEmpty() ? QStringList{clip.name} : QStringList();
         }
     }

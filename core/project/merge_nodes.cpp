@@ -4,7 +4,7 @@ namespace keyloom::merging {
 namespace {
 
 Mat4 restMatrix(const Node& node) {
-    return node.offset * node.rest.matrix(node.rotationForm);
+    return node.matrix(node.rest);
 }
 
 /// The rigid motion that took one mesh to the other, if they differ by one.
@@ -114,6 +114,13 @@ private:
                                          [] { return Tr::tr("the hide and show rules"); });
         node.weights = m_merge.chosen(id, base.weights, ours.weights, theirs.weights,
                                       [] { return Tr::tr("the morph weights"); });
+        std::tie(node.pivots, node.inheritMode) = m_merge.chosen(
+            id, std::pair(base.pivots, base.inheritMode), std::pair(ours.pivots, ours.inheritMode),
+            std::pair(theirs.pivots, theirs.inheritMode), [] { return Tr::tr("the position or pivot"); });
+        node.isVisible = ours.isVisible == base.isVisible ? theirs.isVisible : ours.isVisible;
+        node.customProperties =
+            m_merge.chosen(id, base.customProperties, ours.customProperties, theirs.customProperties,
+                           [] { return Tr::tr("the custom properties"); });
         node.boneTail = ours.boneTail == base.boneTail ? theirs.boneTail : ours.boneTail;
 
         node.sprite = ours.sprite;

@@ -2,6 +2,8 @@
 
 #include "core/diff/node_pairs.h"
 #include "core/project/three_way.h"
+#include "core/scene/objects.h"
+#include "core/scene/reference_map.h"
 #include "core/scene/sprites.h"
 #include "core/scene/structure.h"
 
@@ -120,6 +122,28 @@ void settleNewNodes(Merge& merge, QList<NodeId>& unwanted) {
     }
 }
 
+/// Gives the cameras, lights, materials, clips and layers of a scene the ids of their counterparts in the project.
+/// The others that have ids get new ones. Its nodes must have the project's ids already.
+Scene withObjectIdsOf(const Scene& project, Scene scene) {
+    const QList<std::pair<ObjectKey, ObjectId>> ofProject = objectKeys(project);
+    const std::map<ObjectKey, ObjectId> known(ofProject.begin(), ofProject.end());
+    QList<ObjectId> wanted;
+    NodeMap ids;
+    for (const auto& [key, id] : objectKeys(scene)) {
+        const auto twin = known.find(key);
+        wanted.append(twin == known.end() ? ObjectId::None : twin->second);
+        if (id != ObjectId::None && wanted.back() == ObjectId::None)
+            wanted.back() = ObjectId(quint32(unusedId(project, kindOf(id))) + serialOf(id));
+        ids.insert(id, wanted.back());
+    }
+    mapReferences(scene, {[&](ObjectId id) { return isNode(id) ? id : ids.value(id); }});
+    forEachObjectList(scene, [&](auto& list) {
+        for (auto& object : list)
+            object.id = wanted.takeFirst();
+    });
+    return scene;
+}
+
 void mergeWholeScene(Merge& merge) {
     Scene& scene = merge.out.scene;
     if (merge.holder != NodeId::None) {
@@ -166,8 +190,8 @@ Result<SourceUpdate> SourceUpdate::prepare(const Scene& project, int record, con
     for (auto pair = pairs.begin(); pair != pairs.end(); ++pair)
         update.m_freshIds.insert(pair.value(), baseline->ids.value(pair.key()));
     update.m_freshIds = completed(update.m_freshIds, fresh.scene.nodes, next);
-    update.m_base = renumbered(baseline->scene, baseline->ids);
-    update.m_theirs = renumbered(fresh.scene, update.m_freshIds);
+    update.m_base = withObjectIdsOf(project, renumbered(baseline->scene, baseline->ids));
+    update.m_theirs = withObjectIdsOf(project, renumbered(fresh.scene, update.m_freshIds));
     return update;
 }
 

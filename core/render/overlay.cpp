@@ -284,9 +284,9 @@ void addPivots(OverlayBuilder& builder, const View& view, const std::vector<bool
     const std::vector<std::optional<Vec3>> axes = hingeAxes(view.scene);
     std::vector<bool> wanted = selected;
     for (const Clip& clip : view.scene.clips) {
-        for (const Track& track : clip.tracks) {
+        for (const Track& track : clip.nodeTracks()) {
             if (propertyOf(track.id.channel) == Property::Rotation)
-                wanted[nodes.indexOf(track.id.node)] = true;
+                wanted[nodes.indexOf(track.id.object)] = true;
         }
     }
     for (int index = 0; index < nodes.size(); ++index)

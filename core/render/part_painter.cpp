@@ -128,7 +128,10 @@ void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint,
         !last.part->isSprite && last.part->material == part.material && last.part->state == part.state)
         return;
     static const Material plain;
-    const Material& material = part.material < 0 ? plain : view.scene.materials[part.material];
+    const Material& material =
+        part.material < 0
+            ? plain
+            : (view.pose.materials.isEmpty() ? view.scene.materials : view.pose.materials)[part.material];
     const Texture* image =
         m_cache.texture(view.scene, material.image, part.isSprite ? Texture::Use::Sprite : Texture::Use::Surface);
     const Texture* glow = m_cache.texture(view.scene, material.emissionImage, Texture::Use::Surface);

@@ -7,7 +7,7 @@ namespace keyloom::gl {
 /// How mesh.frag colours a surface.
 enum class Paint : std::uint8_t { Lit, Unlit, Sprite, Checker, Facing, Heat, Solid };
 
-/// What a pass of the renderer changes about a part's own style.
+/// What a pass of the renderer changes about a part's own appearance.
 struct DrawStyle {
     std::optional<Paint> paint; ///< Absent for what the view asks for.
     Vec4 tint{0};

@@ -193,7 +193,7 @@ private:
         if (ghost.yields && ghost.pose.visible.size() == view.pose.visible.size())
             protect(view, ghost.pose.visible);
         const View own{ghost.scene, ghost.pose, view.camera, {.level = view.display.level}};
-        // Only its nearest surface shows, or else overlaps would style solid.
+        // Only its nearest surface shows, or else overlaps would look solid.
         glEnable(GL_DEPTH_TEST);
         glDepthMask(GL_TRUE);
         glClear(GL_DEPTH_BUFFER_BIT);

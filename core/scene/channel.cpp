@@ -1,6 +1,7 @@
 #include "core/scene/channel.h"
 
 #include "core/base/tr.h"
+#include "core/scene/properties.h"
 
 namespace keyloom {
 namespace {
@@ -9,7 +10,32 @@ QChar axisLetter(int component) {
     return QLatin1Char("XYZW"[component]);
 }
 
+/// Past the table's end for a channel that no row has.
+std::size_t rowOf(Channel channel) {
+    const std::span<const PropertySpec> table = propertyTable();
+    const auto holds = [&](const PropertySpec& spec) {
+        return unsigned(channel) - unsigned(spec.first) < spec.width();
+    };
+    return std::ranges::find_if(table, holds) - table.begin();
+}
+
 } // namespace
+
+Channel channelOf(Property property, int component) {
+    return Channel(int(propertyTable()[std::size_t(property)].first) + component);
+}
+
+Property propertyOf(Channel channel) {
+    return Property(rowOf(channel));
+}
+
+int componentOf(Channel channel) {
+    return int(channel) - int(specOf(channel).first);
+}
+
+bool isKnown(Channel channel) {
+    return rowOf(channel) < propertyTable().size();
+}
 
 std::span<const Channel> channelsOf(RotationForm form) {
     using enum Channel;
@@ -21,8 +47,9 @@ std::span<const Channel> channelsOf(RotationForm form) {
 }
 
 bool isAngle(Channel channel, RotationForm form) {
-    return propertyOf(channel) == Property::Rotation &&
-           (isEuler(form) || (form == RotationForm::AxisAngle && channel == Channel::RotationW));
+    if (propertyOf(channel) != Property::Rotation)
+        return specOf(channel).unit == Unit::Angle;
+    return isEuler(form) || (form == RotationForm::AxisAngle && channel == Channel::RotationW);
 }
 
 double displayFactor(Channel channel, RotationForm form) {
@@ -32,39 +59,36 @@ double displayFactor(Channel channel, RotationForm form) {
 QString channelName(Channel channel, RotationForm form) {
     if (form == RotationForm::AxisAngle && channel == Channel::RotationW)
         return "rotation.angle";
-    switch (propertyOf(channel)) {
-    case Property::Visibility: return "visible";
-    case Property::Sort: return "sort";
-    case Property::Tint: return QString("tint.") + "rgba"[componentOf(channel)];
-    case Property::Weight: return "weight." + QString::number(componentOf(channel));
-    default: break;
+    const PropertySpec& spec = specOf(channel);
+    const int component = componentOf(channel);
+    switch (spec.components) {
+    case Components::One: return spec.name;
+    case Components::Rgb:
+    case Components::Rgba: return QString(spec.name) + '.' + "rgba"[component];
+    case Components::Xyz:
+    case Components::Xyzw: return QString(spec.name) + '.' + axisLetter(component).toLower();
+    default: return QString(spec.name) + '.' + QString::number(component);
     }
-    static constexpr std::array names{"location.", "rotation.", "scale."};
-    return names.at(std::size_t(propertyOf(channel))) + QString(axisLetter(componentOf(channel)).toLower());
 }
 
 QString channelLabel(Channel channel, RotationForm form) {
-    switch (channel) {
-    case Channel::Visible: return Tr::tr("Visible");
-    case Channel::Sort: return Tr::tr("Sort");
-    case Channel::TintRed: return Tr::tr("Tint Red");
-    case Channel::TintGreen: return Tr::tr("Tint Green");
-    case Channel::TintBlue: return Tr::tr("Tint Blue");
-    case Channel::TintAlpha: return Tr::tr("Tint Alpha");
-    default: break;
+    const PropertySpec& spec = specOf(channel);
+    const int component = componentOf(channel);
+    if (propertyOf(channel) == Property::Rotation && form == RotationForm::AxisAngle)
+        return channel == Channel::RotationW ? Tr::tr("Angle") : Tr::tr("Axis %1").arg(axisLetter(component));
+    if (propertyOf(channel) == Property::Rotation && !isEuler(form))
+        return Tr::tr("Quaternion %1").arg(axisLetter(component));
+    const QString label = Tr::tr(spec.label);
+    switch (spec.components) {
+    case Components::One: return label;
+    case Components::Rgb:
+    case Components::Rgba:
+        return std::array{Tr::tr("%1 Red"), Tr::tr("%1 Green"), Tr::tr("%1 Blue"), Tr::tr("%1 Alpha")}[component]
+            .arg(label);
+    case Components::Xyz:
+    case Components::Xyzw: return label + ' ' + axisLetter(component);
+    default: return label + ' ' + QString::number(component + 1);
     }
-    if (propertyOf(channel) == Property::Weight)
-        return Tr::tr("Weight %1").arg(componentOf(channel) + 1);
-    const QChar letter = axisLetter(componentOf(channel));
-    if (propertyOf(channel) == Property::Location)
-        return Tr::tr("Location %1").arg(letter);
-    if (propertyOf(channel) == Property::Scale)
-        return Tr::tr("Scale %1").arg(letter);
-    if (isEuler(form))
-        return Tr::tr("Rotation %1").arg(letter);
-    if (form == RotationForm::AxisAngle)
-        return channel == Channel::RotationW ? Tr::tr("Angle") : Tr::tr("Axis %1").arg(letter);
-    return Tr::tr("Quaternion %1").arg(letter);
 }
 
 QString rotationFormLabel(RotationForm form) {

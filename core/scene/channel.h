@@ -4,12 +4,12 @@
 
 #include <QString>
 
-#include <array>
 #include <span>
 
 namespace keyloom {
 
-/// One number of a node that a curve can drive. The numbers are stored in projects: add to the end only.
+/// One number of an object that a curve can drive: a component of a property. The table in property_table.cpp gives
+/// each its number, which projects store. Only those that code needs by name are listed here.
 enum class Channel : std::uint16_t {
     LocationX,
     LocationY,
@@ -21,43 +21,45 @@ enum class Channel : std::uint16_t {
     ScaleX,
     ScaleY,
     ScaleZ,
-    Visible, ///< Of a sprite, as are the next five. It shows from 0.5 up.
-    Sort,
+    Visible, ///< It shows from 0.5 up.
+    Sort,    ///< Of a sprite, as is the tint.
     TintRed,
     TintGreen,
     TintBlue,
     TintAlpha,
-    FirstWeight = 64, ///< Of the first morph target; the others follow it.
+    FirstPivot,           ///< The numbers of Pivots, in their order.
+    FirstWeight = 64,     ///< Of the first morph target; the others follow it.
+    LayerWeight = 0x7000, ///< From here on stand the properties of objects other than nodes.
+    FirstCustom = 0x8000, ///< Of a node's first custom property; the others follow it.
     End = 0xffff,
 };
 /// The channels of a Transform come first.
 inline constexpr int transformChannelCount = 10;
-inline constexpr int mostMorphs = int(Channel::End) - int(Channel::FirstWeight);
+inline constexpr int pivotChannelCount = 18;
+inline constexpr int mostMorphs = int(Channel::LayerWeight) - int(Channel::FirstWeight);
+inline constexpr int mostCustomProperties = int(Channel::End) - int(Channel::FirstCustom);
 
-enum class Property : std::uint8_t { Location, Rotation, Scale, Visibility, Sort, Tint, Weight };
-inline constexpr int propertyCount = 7;
+/// A row of the property table. The first ones have names here.
+enum class Property : std::uint8_t { Location, Rotation, Scale, Visibility, Sort, Tint, Weight, Custom };
+inline constexpr int namedPropertyCount = 8;
 
 constexpr bool isTransform(Channel channel) {
     return int(channel) < transformChannelCount;
 }
+constexpr bool isPivot(Channel channel) {
+    return channel >= Channel::FirstPivot && int(channel) < int(Channel::FirstPivot) + pivotChannelCount;
+}
+/// Whether it enters its node's matrix.
+constexpr bool movesNode(Channel channel) {
+    return isTransform(channel) || isPivot(channel);
+}
 
 /// `component` 0 is X, red or the first morph target; 3 is a rotation's W.
-constexpr Channel channelOf(Property property, int component) {
-    using enum Channel;
-    constexpr std::array firsts{LocationX, RotationX, ScaleX, Visible, Sort, TintRed, FirstWeight};
-    return Channel(int(firsts[std::size_t(property)]) + component);
-}
-
-constexpr Property propertyOf(Channel channel) {
-    int property = 0;
-    while (property + 1 < propertyCount && channel >= channelOf(Property(property + 1), 0))
-        ++property;
-    return Property(property);
-}
-
-constexpr int componentOf(Channel channel) {
-    return int(channel) - int(channelOf(propertyOf(channel), 0));
-}
+Channel channelOf(Property property, int component);
+/// These two take only a channel that isKnown().
+Property propertyOf(Channel channel);
+int componentOf(Channel channel);
+bool isKnown(Channel channel);
 
 /// The transform channels that a node of this form has, in the order that people read them.
 std::span<const Channel> channelsOf(RotationForm form);

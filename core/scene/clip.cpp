@@ -40,24 +40,39 @@ double FrameMap::frameAt(double value) const {
     return frames.first + fraction * frames.length();
 }
 
-const Track* Clip::find(TrackId id) const {
-    const qsizetype position = positionFor(tracks, id);
-    return position < tracks.size() && tracks[position].id == id ? &tracks[position] : nullptr;
+const Track* Clip::find(TrackId track) const {
+    const qsizetype position = positionFor(tracks, track);
+    return position < tracks.size() && tracks[position].id == track ? &tracks[position] : nullptr;
 }
 
-std::span<const Track> Clip::tracksOf(NodeId node) const {
-    const qsizetype first = positionFor(tracks, {node, Channel(0)});
-    return spanOf(tracks).subspan(first, positionFor(tracks, {node, Channel::End}) - first);
+std::span<const Track> Clip::tracksOf(ObjectId object) const {
+    const std::span<const Track> rest = spanOf(tracks).subspan(positionFor(tracks, {object, Channel(0)}));
+    const auto isOwn = [&](const Track& track) { return track.id.object == object; };
+    constexpr std::size_t usual = 16;
+    const bool hasMany = rest.size() > usual && isOwn(rest[usual]);
+    return {rest.begin(),
+            hasMany ? std::ranges::partition_point(rest, isOwn) : std::ranges::find_if_not(rest, isOwn)};
 }
 
-void Clip::setCurve(TrackId id, const Shared<Curve>& curve, int sourceLine) {
-    const Track* old = find(id);
+std::span<const Track> Clip::nodeTracks() const {
+    const std::span<const Track> all = spanOf(tracks);
+    return {all.begin(),
+            std::ranges::partition_point(all, [](const Track& track) { return isNode(track.id.object); })};
+}
+
+bool Clip::plays(const Track& track) const {
+    const auto mutesIt = [&](const Layer& layer) { return layer.id == track.id.layer && layer.isMuted; };
+    return !track.isMuted && std::ranges::none_of(layers, mutesIt);
+}
+
+void Clip::setCurve(TrackId target, const Shared<Curve>& curve, int sourceLine) {
+    const Track* old = find(target);
     if (curve->empty()) {
         if (old)
-            tracks.removeAt(positionFor(tracks, id));
+            tracks.removeAt(positionFor(tracks, target));
         return;
     }
-    Track track = old ? *old : Track{id, {}, sourceLine};
+    Track track = old ? *old : Track{target, {}, sourceLine};
     track.curve = curve;
     setTrack(track);
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/shared.h"
 #include "core/curve/curve.h"
+#include "core/scene/layer.h"
 #include "core/scene/node.h"
 
 #include <compare>
@@ -9,11 +10,18 @@
 
 namespace keyloom {
 
-/// Which number of which node a track drives.
+/// Which number of which object a track drives, and on which layer of its clip.
 struct TrackId {
-    NodeId node = NodeId::None;
+    ObjectId object = ObjectId::None;
     Channel channel = Channel::LocationX;
-    auto operator<=>(const TrackId&) const = default;
+    ObjectId layer = ObjectId::None; ///< None is the base layer.
+
+    /// The track of another channel of the same object, on the same layer.
+    TrackId with(Channel other) const { return {object, other, layer}; }
+    bool operator==(const TrackId&) const = default;
+    auto operator<=>(const TrackId& other) const {
+        return std::tie(object, layer, channel) <=> std::tie(other.object, other.layer, other.channel);
+    }
 };
 
 struct Track {
@@ -22,6 +30,8 @@ struct Track {
     int sourceLine = 0;
     bool isMuted = false;  ///< It has no effect on the pose, and only a project keeps it.
     bool isLocked = false; ///< Against edits.
+    FormatData formatData;
+
     bool operator==(const Track&) const = default;
 };
 
@@ -57,6 +67,8 @@ struct Marker {
 /// Tracks that share an input: time in frames, or the value of a control. One time clip plays at once, with all
 /// control clips.
 struct Clip {
+    static constexpr ObjectKind objectKind = ObjectKind::Clip;
+
     QString name;
     QString control; ///< Empty for a time clip.
     double fps = 24;
@@ -71,11 +83,19 @@ struct Clip {
     QList<Marker> markers;
     std::optional<Range> previewRange; ///< What playback covers instead, while the user works on a passage.
 
+    QList<Layer> layers; ///< Above the base layer, from the bottom up.
+    ObjectId id = ObjectId::None;
+
     bool isTimed() const { return control.isEmpty(); }
-    const Track* find(TrackId id) const;
-    std::span<const Track> tracksOf(NodeId node) const;
+    const Track* find(TrackId track) const;
+    /// On all layers, the base first.
+    std::span<const Track> tracksOf(ObjectId object) const;
+    /// Those that drive nodes, which come first.
+    std::span<const Track> nodeTracks() const;
+    /// Whether neither the track nor its layer is muted.
+    bool plays(const Track& track) const;
     /// Adds or replaces a track; a curve with no keys removes it.
-    void setCurve(TrackId id, const Shared<Curve>& curve, int sourceLine = 0);
+    void setCurve(TrackId target, const Shared<Curve>& curve, int sourceLine = 0);
     /// Adds or replaces a whole track, which must have a key.
     void setTrack(Track track);
     /// Keeps every curve's CurveRules::wrapLength in step, as setCurve() and setTrack() do.

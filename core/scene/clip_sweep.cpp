@@ -13,14 +13,14 @@ ClipSweep::ClipSweep(Clip& clip, qsizetype editCount) {
 }
 
 void ClipSweep::reach(Clip& clip, NodeId node) {
-    for (; m_next < m_aside.size() && m_aside.at(m_next).id.node <= node; ++m_next)
+    for (; m_next < m_aside.size() && m_aside.at(m_next).id.object <= node; ++m_next)
         clip.tracks.append(m_aside.at(m_next));
 }
 
 void ClipSweep::finish(Clip& clip) {
     if (m_aside.isEmpty())
         return;
-    reach(clip, m_aside.constLast().id.node);
+    reach(clip, m_aside.constLast().id.object);
     // Views tell at a glance that a shared list is unchanged.
     if (std::as_const(clip.tracks) == m_aside)
         clip.tracks = m_aside;

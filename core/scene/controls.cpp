@@ -90,8 +90,8 @@ QSet<QString> controlsAffectingAny(const Scene& scene, const QList<NodeId>& node
         }
     }
     const auto moves = [&](const Clip& clip, NodeId within) {
-        return std::any_of(clip.tracks.begin(), clip.tracks.end(), [&](const Track& track) {
-            return isAbove[scene.nodes.indexOf(track.id.node)] && scene.nodes.isWithin(track.id.node, within);
+        return std::ranges::any_of(clip.nodeTracks(), [&](const Track& track) {
+            return isAbove[scene.nodes.indexOf(track.id.object)] && scene.nodes.isWithin(track.id.object, within);
         });
     };
     for (const Clip& clip : scene.clips) {

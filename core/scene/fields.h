@@ -35,12 +35,25 @@ void visit(auto& field, Is<Curve::Arrays> auto& arrays) {
 }
 
 void visit(auto& field, Is<Track> auto& track) {
-    field("node", track.id.node);
+    field("node", track.id.object);
     field("channel", track.id.channel);
+    field("layer", track.id.layer);
     field("curve", track.curve);
     field("line", track.sourceLine);
     field("muted", track.isMuted);
     field("locked", track.isLocked);
+    field("format_data", track.formatData);
+}
+
+void visit(auto& field, Is<Layer> auto& layer) {
+    field("id", layer.id);
+    field("name", layer.name);
+    field("mode", layer.mode);
+    field("weight", layer.weight);
+    field("rotation_blend", layer.rotationBlend);
+    field("adds_scale", layer.addsScale);
+    field("muted", layer.isMuted);
+    field("format_data", layer.formatData);
 }
 
 void visit(auto& field, Is<Range> auto& range) {
@@ -63,6 +76,8 @@ void visit(auto& field, Is<Clip> auto& clip) {
     field("wraps", clip.wraps);
     field("markers", clip.markers);
     field("preview_range", clip.previewRange);
+    field("layers", clip.layers);
+    field("id", clip.id);
 }
 
 void visit(auto& field, Is<VisibilityRule> auto& rule) {
@@ -105,6 +120,21 @@ void visit(auto& field, Is<Atlas> auto& atlas) {
     field("source_file", atlas.sourceFile);
 }
 
+void visit(auto& field, Is<Pivots> auto& pivots) {
+    field("rotation_offset", pivots.rotationOffset);
+    field("rotation_pivot", pivots.rotationPivot);
+    field("scaling_offset", pivots.scalingOffset);
+    field("scaling_pivot", pivots.scalingPivot);
+    field("pre_rotation", pivots.preRotation);
+    field("post_rotation", pivots.postRotation);
+}
+
+void visit(auto& field, Is<CustomProperty> auto& property) {
+    field("name", property.name);
+    field("value", property.value);
+    field("format_data", property.formatData);
+}
+
 void visit(auto& field, Is<Node> auto& node) {
     field("id", node.id);
     field("parent", node.parent);
@@ -122,12 +152,26 @@ void visit(auto& field, Is<Node> auto& node) {
     field("guid", node.guid);
     field("sprite", node.sprite);
     field("weights", node.weights);
+    field("pivots", node.pivots);
+    field("inherit_mode", node.inheritMode);
+    field("visible", node.isVisible);
+    field("custom_properties", node.customProperties);
+}
+
+void visit(auto& field, Is<VertexAttribute> auto& attribute) {
+    field("name", attribute.name);
+    field("role", attribute.role);
+    field("width", attribute.width);
+    field("values", attribute.values);
+    field("format_data", attribute.formatData);
 }
 
 void visit(auto& field, Is<Morph> auto& morph) {
     field("name", morph.name);
     field("positions", morph.positions);
     field("normals", morph.normals);
+    field("attributes", morph.attributes);
+    field("format_data", morph.formatData);
 }
 
 void visit(auto& field, Is<Mesh> auto& mesh) {
@@ -138,6 +182,8 @@ void visit(auto& field, Is<Mesh> auto& mesh) {
     field("colours", mesh.colours);
     field("indices", mesh.indices);
     field("morphs", mesh.morphs);
+    field("attributes", mesh.attributes);
+    field("format_data", mesh.formatData);
 }
 
 void visit(auto& field, Is<Joint> auto& joint) {
@@ -149,6 +195,7 @@ void visit(auto& field, Is<Skin> auto& skin) {
     field("joints", skin.joints);
     field("influences", skin.influences);
     field("first_influence", skin.firstInfluence);
+    field("format_data", skin.formatData);
 }
 
 void visit(auto& field, Is<LightLevel> auto& level) {
@@ -204,6 +251,7 @@ void visit(auto& field, Is<Light> auto& light) {
     field("line", light.sourceLine);
     field("format_data", light.formatData);
     field("level", light.level);
+    field("id", light.id);
 }
 
 void visit(auto& field, Is<Material> auto& material) {
@@ -216,6 +264,7 @@ void visit(auto& field, Is<Material> auto& material) {
     field("glows_only_at_night", material.glowsOnlyAtNight);
     field("unlit", material.isUnlit);
     field("format_data", material.formatData);
+    field("id", material.id);
 }
 
 void visit(auto& field, Is<Image> auto& image) {
@@ -260,6 +309,7 @@ void visit(auto& field, Is<SceneCamera> auto& camera) {
     field("nearest", camera.nearest);
     field("furthest", camera.furthest);
     field("format_data", camera.formatData);
+    field("id", camera.id);
 }
 
 void visit(auto& field, Is<ImportRecord> auto& record) {

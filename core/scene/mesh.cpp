@@ -6,6 +6,34 @@
 
 namespace keyloom {
 
+namespace {
+
+void turnTangents(QList<VertexAttribute>& attributes, const Mat3& matrix) {
+    const float handedness = glm::determinant(matrix) < 0 ? -1 : 1;
+    for (VertexAttribute& attribute : attributes) {
+        for (std::size_t first = 0; attribute.role == VertexAttribute::Role::Tangent && attribute.width >= 3 &&
+                                    first < attribute.values.size();
+             first += attribute.width) {
+            float* numbers = &attribute.values[first];
+            const Vec3 tangent(numbers[0], numbers[1], numbers[2]);
+            const glm::vec3 turned = unitOrZero(matrix * tangent) * glm::length(tangent);
+            std::copy_n(&turned.x, 3, numbers);
+            if (attribute.width > 3)
+                numbers[3] *= handedness;
+        }
+    }
+}
+
+void addWeighted(QList<VertexAttribute>& attributes, const VertexAttribute& shift, float weight) {
+    const auto own = std::ranges::find(attributes, shift.name, &VertexAttribute::name);
+    for (std::size_t vertex = 0; own != attributes.end() && vertex < shift.values.size() / shift.width; ++vertex) {
+        for (int index = 0; index < std::min(shift.width, own->width); ++index)
+            own->values[vertex * own->width + index] += shift.at(vertex)[index] * weight;
+    }
+}
+
+} // namespace
+
 Box boundsOf(const Mesh& mesh) {
     Box box;
     for (const glm::vec3& position : mesh.positions)
@@ -19,7 +47,9 @@ Mesh transformed(Mesh mesh, const Mat4& matrix) {
     for (glm::vec3& position : mesh.positions)
         position = transformPoint(matrix, position);
     const Mat3 forNormals = normalMatrix(matrix);
+    turnTangents(mesh.attributes, Mat3(matrix));
     for (Morph& morph : mesh.morphs) {
+        turnTangents(morph.attributes, Mat3(matrix));
         for (glm::vec3& shift : morph.positions)
             shift = Mat3(matrix) * Vec3(shift);
         for (std::size_t vertex = 0; vertex < std::min(morph.normals.size(), mesh.normals.size()); ++vertex) {
@@ -48,6 +78,8 @@ Mesh morphed(Mesh mesh, std::span<const double> weights) {
             mesh.positions[vertex] += morph.positions[vertex] * weight;
         for (std::size_t vertex = 0; vertex < std::min(morph.normals.size(), mesh.normals.size()); ++vertex)
             mesh.normals[vertex] += morph.normals[vertex] * weight;
+        for (const VertexAttribute& shift : morph.attributes)
+            addWeighted(mesh.attributes, shift, weight);
     }
     for (std::size_t vertex = 0; vertex < mesh.normals.size() && !morphs.isEmpty(); ++vertex)
         mesh.normals[vertex] = unitOrZero(mesh.normals[vertex]);
@@ -55,24 +87,33 @@ Mesh morphed(Mesh mesh, std::span<const double> weights) {
 }
 
 Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
-    Mesh part{.primitive = mesh.primitive, .indices = {indices.begin(), indices.end()}};
+    Mesh part{
+        .primitive = mesh.primitive, .indices = {indices.begin(), indices.end()}, .formatData = mesh.formatData};
     const UsedVertices used = renumberVertices(part.indices);
-    const auto cut = [&]<typename Array>(const Array& whole) {
+    const auto cut = [&]<typename Array>(const Array& whole, std::size_t width = 1) {
         Array piece;
         if (whole.empty())
             return piece;
-        piece.reserve(used.count);
+        piece.reserve(used.count * width);
         for (const auto& [first, end] : used.runs)
-            piece.insert(piece.end(), whole.begin() + first, whole.begin() + end);
+            piece.insert(piece.end(), whole.begin() + first * width, whole.begin() + end * width);
         return piece;
     };
+    const auto cutAll = [&](const QList<VertexAttribute>& attributes) {
+        QList<VertexAttribute> pieces;
+        for (const VertexAttribute& each : attributes)
+            pieces.append({each.name, each.role, each.width, cut(each.values, each.width), each.formatData});
+        return pieces;
+    };
+    part.attributes = cutAll(mesh.attributes);
 
     part.positions = cut(mesh.positions);
     part.normals = cut(mesh.normals);
     part.uvs = cut(mesh.uvs);
     part.colours = cut(mesh.colours);
     for (const Morph& morph : mesh.morphs)
-        part.morphs.append({.name = morph.name, .positions = cut(morph.positions), .normals = cut(morph.normals)});
+        part.morphs.append(
+            {morph.name, cut(morph.positions), cut(morph.normals), cutAll(morph.attributes), morph.formatData});
     return part;
 }
 

@@ -13,11 +13,30 @@ constexpr std::size_t cornerCount(Primitive primitive) {
     return 3 - std::size_t(primitive);
 }
 
+/// Numbers on each vertex, beyond its position, its normal, and its first UVs and colour.
+struct VertexAttribute {
+    /// The numbers are stored in projects: add to the end only. A tangent's fourth number is its handedness.
+    enum class Role : std::uint8_t { Other, Uv, Colour, Tangent };
+
+    QString name;
+    Role role = Role::Other;
+    int width = 1; ///< Numbers for each vertex.
+    std::vector<float> values;
+    FormatData formatData;
+
+    std::span<const float> at(std::size_t vertex) const { return std::span(values).subspan(vertex * width, width); }
+    bool operator==(const VertexAttribute&) const = default;
+};
+
 /// A shape that a mesh blends towards, by the weight that its node has at the same index.
 struct Morph {
     QString name;
     std::vector<glm::vec3> positions; ///< What a weight of 1 adds to each vertex, before any skinning.
     std::vector<glm::vec3> normals;   ///< Likewise, or empty.
+    QList<VertexAttribute>
+        attributes; ///< What it adds to the first numbers of the mesh's attributes of those names.
+    FormatData formatData;
+
     bool operator==(const Morph&) const = default;
 };
 
@@ -31,6 +50,8 @@ struct Mesh {
     std::vector<glm::vec4> colours;
     std::vector<std::uint32_t> indices;
     QList<Morph> morphs;
+    QList<VertexAttribute> attributes;
+    FormatData formatData;
 
     std::size_t triangleCount() const { return primitive == Primitive::Triangles ? indices.size() / 3 : 0; }
     bool operator==(const Mesh&) const = default;
@@ -53,6 +74,7 @@ struct Skin {
     QList<Joint> joints;
     std::vector<Influence> influences;
     std::vector<std::uint32_t> firstInfluence; ///< Per vertex, and one more for the end.
+    FormatData formatData;
 
     bool isEmpty() const { return joints.isEmpty(); }
     std::span<const Influence> influencesOn(std::size_t vertex) const {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/scene/pivots.h"
 #include "core/scene/sprite.h"
-#include "core/scene/transform.h"
 
 #include <QList>
 #include <QString>
@@ -11,8 +11,10 @@
 
 namespace keyloom {
 
-/// Names a node for as long as it exists, whatever is renamed or reordered.
-enum class NodeId : std::uint32_t { None = 0 };
+/// A control is a 32-bit float, as a simulator's is: one set to 0.8 is inside a range that ends at 0.8.
+inline double controlValue(double value) {
+    return float(value);
+}
 
 /// Hides or shows a node, and all below it, while a control lies in a range. Of the rules that apply, from the root
 /// down, the last one wins.
@@ -22,11 +24,23 @@ struct VisibilityRule {
     double from = 0; ///< Both ends count as inside.
     double to = 0;
     double loopPeriod = 0; ///< As CurveRules::loopPeriod.
+    bool applies(double value) const;
     bool operator==(const VisibilityRule&) const = default;
 };
 
-/// Its matrix in its parent is offset * T * R * S.
+/// A number that a user added to a node in another program. It moves nothing, and can be keyed.
+struct CustomProperty {
+    QString name;
+    double value = 0;
+    FormatData formatData;
+
+    bool operator==(const CustomProperty&) const = default;
+};
+
+/// Its matrix in its parent is offset * T * R * S, unless it has pivots or an inherit mode.
 struct Node {
+    static constexpr ObjectKind objectKind = ObjectKind::Node;
+
     NodeId id = NodeId::None;
     NodeId parent = NodeId::None;
     QString name; ///< May repeat.
@@ -41,6 +55,17 @@ struct Node {
     QString guid; ///< What its file calls it whatever its name, in formats that have such a thing.
     std::optional<Sprite> sprite;
     std::vector<double> weights; ///< At rest, of the morph targets of its parts.
+
+    std::optional<Pivots> pivots;
+    InheritMode inheritMode = InheritMode::Full;
+    bool isVisible = true; ///< At rest. All below it hides with it. A sprite has a switch of its own.
+    QList<CustomProperty> customProperties;
+
+    /// Its matrix in its parent for these channels, with its pivots at rest. Only Rig::local() knows inherit modes.
+    Mat4 matrix(const Transform& values) const;
+    /// That is rotationSpace() * R * afterRotation(). The origin of the rotation's space is its pivot.
+    Mat4 rotationSpace(const Transform& values) const;
+    Mat4 afterRotation(const Transform& values) const;
 
     bool operator==(const Node&) const = default;
 };

@@ -1,5 +1,7 @@
 #include "core/scene/renumber.h"
 
+#include "core/scene/reference_map.h"
+
 #include <algorithm>
 
 namespace keyloom {
@@ -35,34 +37,7 @@ NodeMap inverted(const NodeMap& ids) {
 }
 
 Scene renumbered(Scene scene, const NodeMap& ids) {
-    const auto renumber = [&](auto& items) {
-        for (auto& item : items)
-            item.node = ids.value(item.node);
-    };
-    NodeTree nodes;
-    for (Node node : scene.nodes) {
-        node.id = ids.value(node.id);
-        node.parent = ids.value(node.parent);
-        nodes.add(node);
-    }
-    scene.nodes = nodes;
-    renumber(scene.parts);
-    renumber(scene.lights);
-    renumber(scene.cameras);
-    renumber(scene.bindings);
-    renumber(scene.imports);
-    renumber(scene.exports);
-    for (Part& part : scene.parts) {
-        if (Skin skin = *part.skin; !skin.isEmpty()) {
-            renumber(skin.joints);
-            part.skin = skin;
-        }
-    }
-    for (Clip& clip : scene.clips) {
-        for (Track& track : clip.tracks)
-            track.id.node = ids.value(track.id.node);
-        std::ranges::sort(clip.tracks, {}, &Track::id);
-    }
+    mapReferences(scene, {[&](ObjectId id) { return ids.value(id, isNode(id) ? NodeId::None : id); }});
     return scene;
 }
 

@@ -15,7 +15,7 @@ void reserveIds(NodeTree& nodes, NodeId next);
 /// Gives each node of the scene that `ids` lacks a new id, from `next` up.
 NodeMap completed(NodeMap ids, const NodeTree& nodes, NodeId next);
 NodeMap inverted(const NodeMap& ids);
-/// `ids` must hold every node. What is in format data and import baselines is not changed.
+/// `ids` must hold every node; other objects that it lacks keep their ids. Import baselines are not changed.
 Scene renumbered(Scene scene, const NodeMap& ids);
 
 } // namespace keyloom

@@ -1,5 +1,8 @@
 #include "core/scene/scene.h"
 
+#include "core/base/number_text.h"
+#include "core/base/tr.h"
+
 namespace keyloom {
 
 int Scene::findClip(const QString& name) const {
@@ -31,6 +34,10 @@ qint64 countKeys(const Clip& clip) {
     for (const Track& track : clip.tracks)
         keys += qint64(track.curve->size());
     return keys;
+}
+
+QString lengthText(const Scene& scene, double metres) {
+    return scene.isFlat ? Tr::tr("%1 px").arg(shortText(metres / scene.metresPerUnit(), 2)) : distanceText(metres);
 }
 
 SceneCounts countContents(const Scene& scene) {

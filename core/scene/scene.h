@@ -2,8 +2,12 @@
 
 #include "core/base/diagnostic.h"
 #include "core/scene/clip.h"
+#include "core/scene/image.h"
+#include "core/scene/light.h"
+#include "core/scene/material.h"
 #include "core/scene/node_tree.h"
 #include "core/scene/part.h"
+#include "core/scene/scene_camera.h"
 
 #include <QMap>
 
@@ -87,6 +91,13 @@ struct Scene {
     /// The length in the world of one of the file's own units; in a 2D scene, of a pixel.
     double metresPerUnit() const { return glm::length(Vec3(toWorld[0])); }
 
+    /// How many axes things move along.
+    int axisCount() const { return isFlat ? 2 : 3; }
+    bool playsWholeFrames() const { return isFlat; }
+    /// What people measure lengths in, in metres: a metre, or in a 2D scene a pixel.
+    double lengthUnit() const { return isFlat ? metresPerUnit() : 1; }
+    /// The same for small lengths, such as a tolerance: a millimetre, or a pixel.
+    double fineLengthUnit() const { return isFlat ? metresPerUnit() : 0.001; }
     /// Indices into `clips`, or -1.
     int findClip(const QString& name) const;
     int firstTimedClip() const;
@@ -107,6 +118,9 @@ struct SceneCounts {
     qint64 tracks = 0;
     qint64 keys = 0;
 };
+
+/// A distance for people: in pixels in a 2D scene.
+QString lengthText(const Scene& scene, double metres);
 
 SceneCounts countContents(const Scene& scene);
 qint64 countKeys(const Clip& clip);

@@ -1,13 +1,14 @@
 #include "core/scene/structure.h"
 
+#include "core/scene/objects.h"
+#include "core/scene/reference_map.h"
+#include "core/scene/renumber.h"
+
 #include <algorithm>
+#include <set>
 
 namespace keyloom {
 namespace {
-
-void shift(int& index, qsizetype by) {
-    index += index < 0 ? 0 : int(by);
-}
 
 /// Keeps the nodes that are marked, and what refers only to them.
 void keepNodes(Scene& scene, const std::vector<bool>& kept) {
@@ -18,13 +19,6 @@ void keepNodes(Scene& scene, const std::vector<bool>& kept) {
     nodes.removeIf([&](const Node& node) { return isGone(node.id); });
     scene.nodes.rearrange(nodes);
     scene.parts.removeIf(losesNode);
-    scene.lights.removeIf(losesNode);
-    scene.cameras.removeIf(losesNode);
-    scene.bindings.removeIf(losesNode);
-    scene.exports.removeIf(losesNode);
-    scene.imports.removeIf(losesNode);
-    for (Clip& clip : scene.clips)
-        clip.tracks.removeIf([&](const Track& track) { return isGone(track.id.node); });
 
     for (Part& part : scene.parts) {
         if (std::none_of(part.skin->joints.begin(), part.skin->joints.end(), losesNode))
@@ -33,43 +27,72 @@ void keepNodes(Scene& scene, const std::vector<bool>& kept) {
         for (Joint& joint : skin.joints) {
             for (; isGone(joint.node); joint.node = old[joint.node].parent) {
                 const Node& lost = old[joint.node];
-                joint.inverseBind = lost.offset * lost.rest.matrix(lost.rotationForm) * joint.inverseBind;
+                joint.inverseBind = lost.matrix(lost.rest) * joint.inverseBind;
             }
             if (joint.node == NodeId::None)
                 joint = {part.node};
         }
         part.skin = skin;
     }
+    dropOrphans(scene);
 }
 
-void appendMaterials(Scene& scene, const Scene& other) {
-    for (Material material : other.materials) {
-        for (int* image : {&material.image, &material.emissionImage, &material.normalImage})
-            shift(*image, scene.images.size());
-        scene.materials.append(material);
-    }
-    for (Atlas atlas : other.atlases) {
-        shift(atlas.image, scene.images.size());
-        scene.atlases.append(atlas);
-    }
-    scene.images += other.images;
-}
-
-/// Keeps the items that `users` point at, and renumbers them.
+/// Keeps the items that something refers to by index, in the order of first use, and then the `further` ones.
 template <typename Item>
-void keepUsed(QList<Item>& items, const std::vector<int*>& users) {
-    std::vector<int> numbers(items.size(), -1);
-    QList<Item> used;
-    for (int* user : users) {
-        if (*user < 0)
-            continue;
-        if (numbers[*user] < 0) {
-            numbers[*user] = int(used.size());
-            used.append(items.at(*user));
+void keepUsed(Scene& scene, QList<Item> Scene::*list, std::function<int(int)> ReferenceMap::*kind,
+              const std::vector<int>& further) {
+    std::vector<int> numbers((scene.*list).size(), -1);
+    std::vector<int> used;
+    ReferenceMap map;
+    map.*kind = [&](int index) {
+        if (index < 0 || index >= int(numbers.size()))
+            return -1;
+        if (numbers[index] < 0) {
+            numbers[index] = int(used.size());
+            used.push_back(index);
         }
-        *user = numbers[*user];
+        return numbers[index];
+    };
+    mapReferences(scene, map);
+    std::ranges::for_each(further, map.*kind);
+    QList<Item> items;
+    for (const int index : used)
+        items.append((scene.*list).at(index));
+    scene.*list = items;
+}
+
+/// The materials whose id some format data holds.
+std::vector<int> materialsInFormatData(const Scene& scene) {
+    std::set<ObjectId> named;
+    Scene rest = scene;
+    for (Material& material : rest.materials)
+        material.id = ObjectId::None;
+    for (Clip& clip : rest.clips)
+        clip.tracks.clear();
+    mapReferences(rest, {[&](ObjectId id) { return isNode(id) ? id : *named.insert(id).first; }});
+    std::vector<int> indices;
+    for (int index = 0; index < scene.materials.size(); ++index) {
+        if (named.contains(scene.materials[index].id))
+            indices.push_back(index);
     }
-    items = used;
+    return indices;
+}
+
+/// `other` with ids and indices that follow on from those of `scene`.
+Scene numberedAfter(const Scene& scene, Scene other, const NodeMap& nodes) {
+    std::map<ObjectKind, std::uint32_t> taken;
+    const auto object = [&](ObjectId id) {
+        if (isNode(id))
+            return nodes.value(id);
+        if (!taken.contains(kindOf(id)))
+            taken[kindOf(id)] = serialOf(unusedId(scene, kindOf(id))) - 1;
+        return objectId(kindOf(id), serialOf(id) + taken[kindOf(id)]);
+    };
+    const auto after = [](const auto& list) {
+        return [count = int(list.size())](int index) { return index + count; };
+    };
+    mapReferences(other, {object, after(scene.materials), after(scene.images), after(scene.atlases)});
+    return other;
 }
 
 } // namespace
@@ -167,64 +190,38 @@ void dropUnusedMaterials(Scene& scene) {
             std::ranges::none_of(std::as_const(scene.materials), hasInSlot))
             furtherMaps.push_back(image);
     }
-
-    std::vector<int*> users;
-    for (Part& part : scene.parts)
-        users.push_back(&part.material);
-    keepUsed(scene.materials, users);
-    users.clear();
-    for (Material& material : scene.materials)
-        users.insert(users.end(), {&material.image, &material.emissionImage, &material.normalImage});
-    for (Atlas& atlas : scene.atlases)
-        users.push_back(&atlas.image);
-    for (int& image : furtherMaps)
-        users.push_back(&image);
-    keepUsed(scene.images, users);
+    keepUsed(scene, &Scene::materials, &ReferenceMap::material, materialsInFormatData(scene));
+    keepUsed(scene, &Scene::images, &ReferenceMap::image, furtherMaps);
+    dropOrphans(scene);
 }
 
 QMap<NodeId, NodeId> append(Scene& scene, const Scene& other, NodeId parent, ClipMerging merging) {
-    QMap<NodeId, NodeId> ids;
-    for (Node node : other.nodes) {
-        const NodeId old = std::exchange(node.id, NodeId::None);
-        node.parent = ids.value(node.parent, parent);
-        if (node.sprite) {
-            shift(node.sprite->image, scene.images.size());
-            shift(node.sprite->atlas, scene.atlases.size());
-        }
-        ids.insert(old, scene.nodes.add(node));
+    const NodeMap ids = completed({}, other.nodes, nextId(scene.nodes));
+    const Scene added = numberedAfter(scene, other, ids);
+    for (Node node : added.nodes) {
+        node.parent = node.parent == NodeId::None ? parent : node.parent;
+        scene.nodes.add(node);
     }
-    for (Part part : other.parts) {
-        part.node = ids.value(part.node);
-        shift(part.material, scene.materials.size());
-        if (!part.skin->isEmpty()) {
-            Skin skin = *part.skin;
-            for (Joint& joint : skin.joints)
-                joint.node = ids.value(joint.node);
-            part.skin = skin;
-        }
-        scene.parts.append(part);
-    }
-    for (Light light : other.lights) {
-        light.node = ids.value(light.node);
-        scene.lights.append(light);
-    }
-    for (SceneCamera camera : other.cameras) {
-        camera.node = ids.value(camera.node);
-        scene.cameras.append(camera);
-    }
-    if (scene.levels.size() < other.levels.size())
-        scene.levels += other.levels.mid(scene.levels.size());
-    appendMaterials(scene, other);
-    for (Clip clip : other.clips) {
-        const QList<Track> tracks = std::exchange(clip.tracks, {});
+    scene.parts += added.parts;
+    scene.lights += added.lights;
+    scene.cameras += added.cameras;
+    scene.materials += added.materials;
+    scene.images += added.images;
+    scene.atlases += added.atlases;
+    if (scene.levels.size() < added.levels.size())
+        scene.levels += added.levels.mid(scene.levels.size());
+    for (const Clip& clip : added.clips) {
         const bool goesByName = clip.isTimed() && merging == ClipMerging::AlsoByName;
         const int existing = goesByName ? scene.findClip(clip.name) : scene.clipOfControl(clip.control);
-        Clip& target = existing < 0 ? scene.clips.emplace_back(clip) : scene.clips[existing];
-        target.range = target.range.united(clip.range);
-        for (Track track : tracks) {
-            track.id.node = ids.value(track.id.node);
-            target.setTrack(track);
+        if (existing < 0) {
+            scene.clips.append(clip);
+            continue;
         }
+        Clip& target = scene.clips[existing];
+        target.range = target.range.united(clip.range);
+        target.layers += clip.layers;
+        for (const Track& track : clip.tracks)
+            target.setTrack(track);
     }
     return ids;
 }

@@ -14,15 +14,15 @@ std::vector<bool> markSubtrees(const NodeTree& nodes, const QList<NodeId>& roots
 /// Marks, by node index, those with no part and no light on or below them.
 std::vector<bool> markEmptyBranches(const Scene& scene);
 
-/// Removes these nodes and all below them, with their parts, lights, cameras, tracks, bindings and export targets.
+/// Removes these nodes and all below them, with all that hangs on them or drives them.
 /// A skin's lost joint gives way to its nearest remaining ancestor, or else to the part's own node.
 void eraseNodes(Scene& scene, const QList<NodeId>& roots);
 
 /// Only what hangs on `root` and below it. Ancestors and joints stay as bare nodes, with their motion. Ids stay.
 Scene subtreeOf(const Scene& scene, NodeId root);
 
-/// Drops the materials and images that no part uses, in a scene with no sprites. An image that no material has in a
-/// slot stays if it has format data, through which a format's further maps find it.
+/// Drops the materials and images that nothing refers to, in a scene with no sprites. An image that no material has
+/// in a slot stays if it has format data, through which a format's further maps find it.
 void dropUnusedMaterials(Scene& scene);
 
 enum class ClipMerging : std::uint8_t { ControlsOnly, AlsoByName };

@@ -6,16 +6,6 @@
 namespace keyloom {
 namespace {
 
-template <typename MaybeConstTransform>
-auto& element(MaybeConstTransform& transform, Channel channel) {
-    Q_ASSERT(isTransform(channel));
-    switch (propertyOf(channel)) {
-    case Property::Location: return transform.location[componentOf(channel)];
-    case Property::Rotation: return transform.rotation[componentOf(channel)];
-    default: return transform.scale[componentOf(channel)];
-    }
-}
-
 /// The part of `wanted` at right angles to the unit vector `axis`; failing that, of the nearest coordinate axis.
 Vec3 perpendicularTo(const Vec3& axis, const Vec3& wanted, int coordinate) {
     Vec3 candidate = unitOrZero(wanted);
@@ -28,14 +18,6 @@ Vec3 perpendicularTo(const Vec3& axis, const Vec3& wanted, int coordinate) {
 }
 
 } // namespace
-
-double& Transform::operator[](Channel channel) {
-    return element(*this, channel);
-}
-
-double Transform::operator[](Channel channel) const {
-    return element(*this, channel);
-}
 
 Mat4 Transform::matrix(RotationForm form) const {
     const Mat3 turn = rotationMatrix(form, rotation);

@@ -11,8 +11,14 @@ struct Transform {
     Vec3 scale{1};
 
     /// Only for a channel that isTransform().
-    double& operator[](Channel channel);
-    double operator[](Channel channel) const;
+    double& operator[](Channel channel) {
+        const int index = int(channel);
+        return index < 3 ? location[index] : (index < 7 ? rotation[index - 3] : scale[index - 7]);
+    }
+    double operator[](Channel channel) const {
+        const int index = int(channel);
+        return index < 3 ? location[index] : (index < 7 ? rotation[index - 3] : scale[index - 7]);
+    }
 
     /// T R S, on column vectors.
     Mat4 matrix(RotationForm form) const;

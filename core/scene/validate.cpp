@@ -1,5 +1,8 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
+#include "core/scene/reference_map.h"
 #include "core/scene/scene.h"
 
 #include <algorithm>
@@ -32,10 +35,17 @@ bool isWellFormed(const Mesh& mesh) {
         return (array.empty() || array.size() == vertices) &&
                std::ranges::all_of(array, [](const auto& vector) { return isFinite(vector); });
     };
-    const auto isValidMorph = [&](const Morph& morph) {
-        return morph.positions.size() == vertices && fits(morph.positions) && fits(morph.normals);
+    const auto isValidAttribute = [&](const VertexAttribute& each) {
+        return each.role <= VertexAttribute::Role::Tangent && each.width > 0 &&
+               each.values.size() == vertices * each.width &&
+               std::ranges::all_of(each.values, [](float value) { return std::isfinite(value); });
     };
-    return std::all_of(mesh.morphs.begin(), mesh.morphs.end(), isValidMorph) &&
+    const auto isValidMorph = [&](const Morph& morph) {
+        return morph.positions.size() == vertices && fits(morph.positions) && fits(morph.normals) &&
+               std::ranges::all_of(morph.attributes, isValidAttribute);
+    };
+    return std::ranges::all_of(mesh.attributes, isValidAttribute) &&
+           std::all_of(mesh.morphs.begin(), mesh.morphs.end(), isValidMorph) &&
            mesh.primitive <= Primitive::Points && mesh.indices.size() % cornerCount(mesh.primitive) == 0 &&
            fits(mesh.positions) && fits(mesh.normals) && fits(mesh.uvs) && fits(mesh.colours) &&
            std::ranges::all_of(mesh.indices, [&](std::uint32_t index) { return index < vertices; });
@@ -56,13 +66,23 @@ bool isWellFormed(const Skin& skin, const Mesh& mesh, const NodeTree& nodes) {
            std::ranges::all_of(skin.influences, isValidInfluence);
 }
 
+bool isWellFormed(Pivots pivots) {
+    for (int index = 0; index < pivotChannelCount; ++index) {
+        if (!std::isfinite(pivots[Channel(int(Channel::FirstPivot) + index)]))
+            return false;
+    }
+    return true;
+}
+
 Status validateNodes(const NodeTree& nodes) {
     std::vector<int> depths(nodes.size(), 0);
     for (int index = 0; index < nodes.size(); ++index) {
         const Node& node = nodes.at(index);
         if (node.rotationForm > RotationForm::Spherical || !isFinite(node.offset) ||
             !isFinite(node.rest.location) || !isFinite(node.rest.rotation) || !isFinite(node.rest.scale) ||
-            !isFinite(node.boneTail) ||
+            !isFinite(node.boneTail) || (node.pivots && !isWellFormed(*node.pivots)) ||
+            node.inheritMode > InheritMode::CompensateScale ||
+            node.customProperties.size() > mostCustomProperties ||
             !std::ranges::all_of(node.weights, [](double each) { return std::isfinite(each); }))
             return fail(Tr::tr("the transform of node '%1' is not made of finite numbers").arg(node.name), {},
                         node.sourceLine);
@@ -129,20 +149,30 @@ Status validateDrawing(const Scene& scene) {
     return {};
 }
 
-bool isKnown(Channel channel) {
-    return channel <= Channel::TintAlpha || (channel >= Channel::FirstWeight && channel < Channel::End);
-}
-
-Status validateClip(const Clip& clip, const NodeTree& nodes) {
+Status validateClip(const Clip& clip, const Scene& scene) {
     if (!std::isfinite(clip.fps) || clip.fps <= 0 || !std::isfinite(clip.range.length()) || clip.range.length() < 0)
         return fail(Tr::tr("clip '%1' has no valid frame rate or range").arg(clip.name));
+    const auto isValidLayer = [&](const Layer& layer) {
+        return kindOf(layer.id) == ObjectKind::Layer &&
+               std::ranges::count(clip.layers, layer.id, &Layer::id) == 1 && layer.mode <= LayerMode::Replace &&
+               layer.rotationBlend <= RotationBlend::ByLayerAsXyz && std::isfinite(layer.weight);
+    };
+    if (!std::ranges::all_of(clip.layers, isValidLayer))
+        return fail(Tr::tr("clip '%1' has a damaged layer").arg(clip.name));
+    const auto hasLayer = [&](ObjectId id) { return std::ranges::count(clip.layers, id, &Layer::id) > 0; };
+    const auto hasTarget = [&](TrackId id) {
+        const bool ofLayer = kindOf(id.object) == ObjectKind::Layer;
+        return isKnown(id.channel) && specOf(id.channel).owner == kindOf(id.object) && contains(scene, id.object) &&
+               (ofLayer ? hasLayer(id.object) && id.layer == ObjectId::None
+                        : id.layer == ObjectId::None || hasLayer(id.layer));
+    };
     TrackId previous;
     for (const Track& track : clip.tracks) {
-        if (!nodes.contains(track.id.node) || !isKnown(track.id.channel) || track.id <= previous)
+        if (!hasTarget(track.id) || track.id <= previous)
             return fail(Tr::tr("clip '%1' has a track with no valid target").arg(clip.name), {}, track.sourceLine);
         if (track.curve->empty() || !track.curve->isWellFormed())
             return fail(Tr::tr("the keys of '%1' in clip '%2' are out of order, or not finite numbers")
-                            .arg(nodes[track.id.node].name, clip.name),
+                            .arg(nameOf(scene, track.id.object), clip.name),
                         {}, track.sourceLine);
         previous = track.id;
     }
@@ -176,22 +206,21 @@ Status validate(const Scene& scene) {
     if (!isFinite(scene.toWorld) || !isInvertible(scene.toWorld))
         return fail(Tr::tr("the scene's units or axes are not valid"));
     for (const Clip& clip : scene.clips) {
-        if (Status status = validateClip(clip, scene.nodes); !status)
+        if (Status status = validateClip(clip, scene); !status)
             return status;
     }
     for (const Binding& binding : scene.bindings) {
         if (Status status = validate(binding, scene); !status)
             return status;
     }
-    const auto losesNode = [&](const auto& record) {
-        return record.node != NodeId::None && !scene.nodes.contains(record.node);
-    };
-    if (std::any_of(scene.imports.begin(), scene.imports.end(), losesNode) ||
-        std::any_of(scene.exports.begin(), scene.exports.end(), losesNode))
-        return fail(Tr::tr("a saved import or export names a node that does not exist"));
-    return validateNodes(scene.nodes).and_then([&] { return validateDrawing(scene); }).and_then([&] {
-        return validateSprites(scene);
-    });
+    return validateNodes(scene.nodes)
+        .and_then([&] { return validateDrawing(scene); })
+        .and_then([&] { return validateSprites(scene); })
+        .and_then([&]() -> Status {
+            if (const char* field = findDanglingReference(scene))
+                return fail(Tr::tr("the field '%1' refers to something that does not exist").arg(field));
+            return {};
+        });
 }
 
 } // namespace keyloom

@@ -37,7 +37,7 @@ Status separateQuad(Scene& scene, Part& part, bool hidesByScale) {
             return fail(Tr::tr("clip '%1' has more than the limit of %2 frames; shorten it")
                             .arg(clip.name, exactText(limits::frames)));
         const Shared<Curve> steps = stepsOf(*track->curve, clip.range);
-        if (part.node == visible.node)
+        if (part.node == visible.object)
             part.node = scene.nodes.add({.parent = part.node, .name = scene.nodes[part.node].name + " sprite"});
         for (int axis = 0; axis < (hidesByScale ? 3 : 1); ++axis)
             clip.setCurve({part.node, hidesByScale ? channelOf(Property::Scale, axis) : Channel::Visible}, steps);
@@ -51,9 +51,9 @@ QList<NodeId> removeSprites(Scene& scene) {
     for (Clip& clip : scene.clips) {
         clip.tracks.removeIf([&](const Track& track) {
             if (propertyOf(track.id.channel) == Property::Tint && !track.isMuted)
-                tinted.append(track.id.node);
-            return !isTransform(track.id.channel) && track.id.channel < Channel::FirstWeight &&
-                   scene.nodes[track.id.node].sprite;
+                tinted.append(track.id.object);
+            return track.id.channel >= Channel::Visible && track.id.channel <= Channel::TintAlpha &&
+                   scene.nodes[track.id.object].sprite;
         });
     }
     for (const int index : spriteOrder(scene)) {

@@ -5,7 +5,7 @@
 namespace keyloom {
 namespace {
 
-using Type = ManipulatorField::Type;
+using FieldType = ManipulatorField::Type;
 
 ManipulatorKind kind(const char* name, const char* label, const QString& keys) {
     ManipulatorKind made{name, label};
@@ -24,31 +24,31 @@ int indexIn(const Manipulator& manipulator, const char* key) {
 
 const QList<ManipulatorField>& manipulatorFields() {
     static const QList<ManipulatorField> fields{
-        {Type::Cursor, "cursor", QT_TRANSLATE_NOOP("keyloom::Tr", "Cursor"), "hand"},
-        {Type::Control, "control", QT_TRANSLATE_NOOP("keyloom::Tr", "Dataref"), "none"},
-        {Type::Control, "control2", QT_TRANSLATE_NOOP("keyloom::Tr", "Second dataref"), "none"},
-        {Type::Command, "command", QT_TRANSLATE_NOOP("keyloom::Tr", "Command"), "none"},
-        {Type::Command, "command2", QT_TRANSLATE_NOOP("keyloom::Tr", "Opposite command"), "none"},
-        {Type::Number, "from", QT_TRANSLATE_NOOP("keyloom::Tr", "From"), "0"},
-        {Type::Number, "to", QT_TRANSLATE_NOOP("keyloom::Tr", "To"), "1"},
-        {Type::Number, "from2", QT_TRANSLATE_NOOP("keyloom::Tr", "Second from"), "0"},
-        {Type::Number, "to2", QT_TRANSLATE_NOOP("keyloom::Tr", "Second to"), "0"},
-        {Type::Number, "click", QT_TRANSLATE_NOOP("keyloom::Tr", "Step on click"), "1"},
-        {Type::Number, "hold", QT_TRANSLATE_NOOP("keyloom::Tr", "Step while held"), "0"},
-        {Type::Number, "width", QT_TRANSLATE_NOOP("keyloom::Tr", "Pixels across"), "100"},
-        {Type::Number, "height", QT_TRANSLATE_NOOP("keyloom::Tr", "Pixels up"), "100"},
-        {Type::Number, "step", QT_TRANSLATE_NOOP("keyloom::Tr", "Step"), "0"},
-        {Type::Number, "exponent", QT_TRANSLATE_NOOP("keyloom::Tr", "Exponent"), "1"},
-        {Type::Number, "x", QT_TRANSLATE_NOOP("keyloom::Tr", "Pivot X"), "0"},
-        {Type::Number, "y", QT_TRANSLATE_NOOP("keyloom::Tr", "Pivot Y"), "0"},
-        {Type::Number, "z", QT_TRANSLATE_NOOP("keyloom::Tr", "Pivot Z"), "0"},
-        {Type::Number, "dx", QT_TRANSLATE_NOOP("keyloom::Tr", "Axis X"), "0"},
-        {Type::Number, "dy", QT_TRANSLATE_NOOP("keyloom::Tr", "Axis Y"), "0"},
-        {Type::Number, "dz", QT_TRANSLATE_NOOP("keyloom::Tr", "Axis Z"), "1"},
-        {Type::Number, "angle1", QT_TRANSLATE_NOOP("keyloom::Tr", "First angle"), "0"},
-        {Type::Number, "angle2", QT_TRANSLATE_NOOP("keyloom::Tr", "Last angle"), "90"},
-        {Type::Number, "lift", QT_TRANSLATE_NOOP("keyloom::Tr", "Lift"), "0"},
-        {Type::Command, "device", QT_TRANSLATE_NOOP("keyloom::Tr", "Device"), "none"}};
+        {FieldType::Cursor, "cursor", QT_TRANSLATE_NOOP("keyloom::Tr", "Cursor"), "hand"},
+        {FieldType::Control, "control", QT_TRANSLATE_NOOP("keyloom::Tr", "Dataref"), "none"},
+        {FieldType::Control, "control2", QT_TRANSLATE_NOOP("keyloom::Tr", "Second dataref"), "none"},
+        {FieldType::Command, "command", QT_TRANSLATE_NOOP("keyloom::Tr", "Command"), "none"},
+        {FieldType::Command, "command2", QT_TRANSLATE_NOOP("keyloom::Tr", "Opposite command"), "none"},
+        {FieldType::Number, "from", QT_TRANSLATE_NOOP("keyloom::Tr", "From"), "0"},
+        {FieldType::Number, "to", QT_TRANSLATE_NOOP("keyloom::Tr", "To"), "1"},
+        {FieldType::Number, "from2", QT_TRANSLATE_NOOP("keyloom::Tr", "Second from"), "0"},
+        {FieldType::Number, "to2", QT_TRANSLATE_NOOP("keyloom::Tr", "Second to"), "0"},
+        {FieldType::Number, "click", QT_TRANSLATE_NOOP("keyloom::Tr", "Step on click"), "1"},
+        {FieldType::Number, "hold", QT_TRANSLATE_NOOP("keyloom::Tr", "Step while held"), "0"},
+        {FieldType::Number, "width", QT_TRANSLATE_NOOP("keyloom::Tr", "Pixels across"), "100"},
+        {FieldType::Number, "height", QT_TRANSLATE_NOOP("keyloom::Tr", "Pixels up"), "100"},
+        {FieldType::Number, "step", QT_TRANSLATE_NOOP("keyloom::Tr", "Step"), "0"},
+        {FieldType::Number, "exponent", QT_TRANSLATE_NOOP("keyloom::Tr", "Exponent"), "1"},
+        {FieldType::Number, "x", QT_TRANSLATE_NOOP("keyloom::Tr", "Pivot X"), "0"},
+        {FieldType::Number, "y", QT_TRANSLATE_NOOP("keyloom::Tr", "Pivot Y"), "0"},
+        {FieldType::Number, "z", QT_TRANSLATE_NOOP("keyloom::Tr", "Pivot Z"), "0"},
+        {FieldType::Number, "dx", QT_TRANSLATE_NOOP("keyloom::Tr", "Axis X"), "0"},
+        {FieldType::Number, "dy", QT_TRANSLATE_NOOP("keyloom::Tr", "Axis Y"), "0"},
+        {FieldType::Number, "dz", QT_TRANSLATE_NOOP("keyloom::Tr", "Axis Z"), "1"},
+        {FieldType::Number, "angle1", QT_TRANSLATE_NOOP("keyloom::Tr", "First angle"), "0"},
+        {FieldType::Number, "angle2", QT_TRANSLATE_NOOP("keyloom::Tr", "Last angle"), "90"},
+        {FieldType::Number, "lift", QT_TRANSLATE_NOOP("keyloom::Tr", "Lift"), "0"},
+        {FieldType::Command, "device", QT_TRANSLATE_NOOP("keyloom::Tr", "Device"), "none"}};
     return fields;
 }
 

@@ -11,6 +11,7 @@
 #include "core/scene/structure.h"
 #include "core/xplane/derived_drags.h"
 #include "core/xplane/manipulator_kinds.h"
+#include "core/xplane/motion_stamp.h"
 
 #include <QFileInfo>
 
@@ -114,7 +115,7 @@ Status setFollowsMotion(Scene& scene, int part, bool follows) {
     Part changed = scene.parts.at(part);
     if (changed.manipulator.followsMotion && !follows) {
         changed.manipulator = derivedIn(scene, changed).value_or(changed.manipulator);
-        changed.manipulatorStamp = Rig(scene).motionStamp(scene.nodes.indexOf(changed.node));
+        changed.manipulatorStamp = motionStamp(Rig(scene), scene.nodes.indexOf(changed.node));
     } else if (follows) {
         changed.manipulatorStamp.clear();
     }

@@ -41,7 +41,7 @@ private Q_SLOTS:
         QCOMPARE(summary(), "Warnings: 1.");
         QVERIFY(m_ui->find<QLabel>("problemSummary")->width() > 100);
         m_ui->click(list()->viewport(), placeOf(list(), 0));
-        QCOMPARE(m_ui->document().state().nodes, QList{id.node});
+        QCOMPARE(m_ui->document().state().nodes, QList{id.object});
         QCOMPARE(m_ui->document().playhead(), 40.0);
         QVERIFY(isSelected(m_ui->document().state().keys, {id, 40}));
         QVERIFY_CONTAINS(m_ui->find<QLabel>("problemWhy")->text(), "flicker");

@@ -1,6 +1,8 @@
 #include "tests/support/scenes.h"
 
 #include "core/curve/handles.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 
 namespace keyloom::test {
 namespace {
@@ -151,6 +153,59 @@ Scene versionOneScene() {
     scene.parts.back().manipulatorStamp = "stamp";
     addFlatFields(scene, arm, extra);
     addWorkingFields(scene, hand, extra);
+    return scene;
+}
+
+Scene openModelScene() {
+    using enum Channel;
+    Scene scene{.materials = {{"Paint"}}};
+    const NodeId body = scene.nodes.add(
+        {.name = "Body", .rest = {{1, 0, 0}, {0, 0.2, 0, 1}, {1, 2, 1.5}}, .customProperties = {{"health", 3}}});
+    const NodeId upper = scene.nodes.add(
+        {.parent = body,
+         .name = "Upper",
+         .rotationForm = RotationForm::EulerZXY,
+         .rest = {{0, 1, 0}},
+         .pivots = Pivots{{0.1, 0, 0}, {0, 0.2, 0}, {0, 0, 0.1}, {0.3, 0, 0}, {0.4, 0.1, -0.2}, {0, 0.3, 0.1}},
+         .inheritMode = InheritMode::CompensateScale});
+    const NodeId lower = scene.nodes.add({.parent = upper,
+                                          .name = "Lower",
+                                          .rest = {{0, 1, 0}},
+                                          .weights = {0.25},
+                                          .inheritMode = InheritMode::WithoutShear});
+    const NodeId lamp = scene.nodes.add({.name = "Lamp", .rest = {{0, 3, 3}}});
+
+    Mesh mesh = triangleMesh();
+    mesh.attributes = {{"Lightmap", VertexAttribute::Role::Uv, 2, {0, 0, 0.5, 0, 0, 0.5}},
+                       {"_HEAT", VertexAttribute::Role::Other, 1, {1, 2, 3}}};
+    mesh.morphs = {
+        {"Bulge", {{0, 0, 1}, {0, 0, 1}, {0, 0, 0}}, {}, {{"_HEAT", VertexAttribute::Role::Other, 1, {1, 1, 0}}}}};
+    scene.parts = {{.node = lower, .mesh = mesh, .material = 0}, {.node = upper, .mesh = triangleMesh(0.5)}};
+    scene.lights = {{lamp, LightKind::Spot}};
+    scene.cameras = {{lamp, "Shot"}};
+
+    const ObjectId wave = objectId(ObjectKind::Layer, 1);
+    Clip clip{.name = "Reach", .range = {0, 24}, .layers = {{wave, "Wave", LayerMode::Additive, 0.5}}};
+    const auto key = [&](TrackId id, double from, double to) {
+        clip.setCurve(id, smoothCurve({{0, from}, {10, to}, {24, from}}));
+    };
+    key({body, ScaleX}, 1, 1.8);
+    key({body, FirstCustom}, 3, 1);
+    key({upper, RotationX}, 0, 1.2);
+    key({upper, RotationZ, wave}, 0, 0.7);
+    key({upper, ScaleY}, 1, 1.3);
+    key({lower, RotationY}, 0.1, -0.9);
+    key({lower, LocationX, wave}, 0, 0.4);
+    key({identify(scene, scene.cameras[0]), channelOf(*findProperty(ObjectKind::Camera, u"field_of_view"), 0)}, 0.5,
+        1);
+    key({identify(scene, scene.lights[0]), channelOf(*findProperty(ObjectKind::Light, u"intensity"), 0)}, 1, 9);
+    key({identify(scene, scene.materials[0]), channelOf(*findProperty(ObjectKind::Material, u"colour"), 1)}, 0.6,
+        0.1);
+    clip.setCurve({lamp, Visible},
+                  Curve(std::array{Key{{0, 1}, Interpolation::Constant}, Key{{18, 0}, Interpolation::Constant}}));
+    scene.clips = {clip};
+    scene.formatData = {
+        {"test", QCborMap{{"favourite", objectReference(scene.materials[0].id)}, {"aim", objectReference(lower)}}}};
     return scene;
 }
 

@@ -20,6 +20,10 @@ Mesh triangleMesh(float size = 1);
 /// it must never change.
 Scene versionOneScene();
 
+/// A skinned arm with pivots, inherit modes, layers, keyed visibility, a custom property and further vertex
+/// attributes, beside a camera, a light and a material that are keyed too.
+Scene openModelScene();
+
 /// A tree of nodes with meshes and one clip of 24 frames. It uses every rotation form, and scale that is uniform,
 /// so nothing shears.
 Scene randomHierarchy(unsigned seed, int nodeCount, bool animatesScale);

@@ -83,7 +83,7 @@ ChannelList::ChannelList(EditorContext& context, int mostOpen, QWidget* parent)
             openNodes();
     });
     const auto remember = [this](const QModelIndex& row) {
-        m_opened.insert(m_context.model().tracksAt(row).value(0).node, isExpanded(row));
+        m_opened.insert(m_context.model().tracksAt(row).value(0).object, isExpanded(row));
     };
     connect(this, &QTreeView::expanded, this, remember);
     connect(this, &QTreeView::collapsed, this, remember);
@@ -97,7 +97,7 @@ void ChannelList::openNodes() {
     // With a layout pending, opening a row only notes it down.
     scheduleDelayedItemsLayout();
     for (int row = 1; row < tracks.rowCount() && (isOpenByDefault || !m_opened.isEmpty()); ++row) {
-        if (m_opened.value(tracks.tracksAt(tracks.index(row, 0)).constFirst().node, isOpenByDefault))
+        if (m_opened.value(tracks.tracksAt(tracks.index(row, 0)).constFirst().object, isOpenByDefault))
             expand(tracks.index(row, 0));
     }
 }

@@ -30,7 +30,7 @@ bool CurveCanvas::hasKeyOutOfSight(const Clip& before) const {
         const Curve* curve = state.curve(old.id);
         if (!curve || curve == old.curve.get() || state.keys.contains(old.id))
             return false;
-        const auto ofNode = std::ranges::equal_range(shown, old.id.node, {}, &TrackId::node);
+        const auto ofNode = std::ranges::equal_range(shown, old.id.object, {}, &TrackId::object);
         if (std::ranges::find(ofNode, old.id) == ofNode.end())
             return false;
         const double y =

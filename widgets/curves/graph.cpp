@@ -88,8 +88,8 @@ Graph::Graph(const EditState& state, const QList<TrackId>& tracks, const GraphVi
 }
 
 const PlottedCurve* Graph::find(TrackId id) const {
-    const auto ofNode = std::ranges::equal_range(m_curves, id.node, {},
-                                                 [](const PlottedCurve& plotted) { return plotted.id.node; });
+    const auto ofNode = std::ranges::equal_range(m_curves, id.object, {},
+                                                 [](const PlottedCurve& plotted) { return plotted.id.object; });
     const auto found = std::ranges::find(ofNode, id, &PlottedCurve::id);
     return found == ofNode.end() ? nullptr : &*found;
 }

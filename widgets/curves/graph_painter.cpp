@@ -3,7 +3,8 @@
 #include "core/base/number_text.h"
 #include "core/curve/key_mask.h"
 #include "core/edit/keys/key_commands.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 #include "widgets/style/theme.h"
 
 #include <algorithm>
@@ -180,7 +181,7 @@ void paintLabel(QPainter& painter, QPointF baseline, const QString& text, const 
 void paintLanes(QPainter& painter, const Graph& graph, const EditState& state) {
     const GraphView& view = graph.view();
     const double height = -view.value.pixelsPerUnit;
-    const bool hasOneNode = graph.curves().front().id.node == graph.curves().back().id.node;
+    const bool hasOneNode = graph.curves().front().id.object == graph.curves().back().id.object;
     for (std::size_t lane = 0; lane < graph.curves().size() && height >= 6; ++lane) {
         const PlottedCurve& plotted = graph.curves()[lane];
         const double top = view.value.toPixel(0.5 - double(lane));
@@ -193,7 +194,7 @@ void paintLanes(QPainter& painter, const Graph& graph, const EditState& state) {
         };
         QString name = channelLabel(state.scene, plotted.id);
         if (!hasOneNode)
-            name = state.scene.nodes[plotted.id.node].name + ": " + name;
+            name = nameOf(state.scene, plotted.id.object) + ": " + name;
         if (height >= 14)
             paintLabel(painter, {view.plot.left() + 6.0, top + 12},
                        plotted.curve.isConstant()

@@ -4,7 +4,7 @@
 #include "core/curve/evaluate.h"
 #include "core/edit/keys/track_locks.h"
 #include "core/edit/posing/pose_commands.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/properties.h"
 #include "widgets/common/long_edit.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"

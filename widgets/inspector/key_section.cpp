@@ -2,7 +2,7 @@
 
 #include "core/edit/keys/key_commands.h"
 #include "core/edit/keys/track_locks.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/properties.h"
 #include "widgets/common/long_edit.h"
 #include "widgets/fields/number_field.h"
 #include "widgets/style/labels.h"

@@ -3,7 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/edit/node_commands.h"
 #include "core/pose/skeleton.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/properties.h"
 #include "widgets/style/labels.h"
 
 namespace keyloom {

@@ -146,7 +146,7 @@ void IkTool::paint(QPainter& painter, const View& view) const {
     QPolygonF line;
     Mat4 world = m_drag->chain.base;
     for (const IkLink& link : m_drag->chain.links) {
-        world = world * link.offset * link.values.matrix(link.form);
+        world = world * link.matrix();
         line.append(pointOf(view.camera.pixelOf(originOf(world)).value_or(m_drag->pixel)));
     }
     line.append(pointOf(view.camera.pixelOf(m_drag->chain.tipInWorld()).value_or(m_drag->pixel)));

@@ -217,6 +217,20 @@ private:
         if (flagged(a, &Track::isLocked).size() != flagged(b, &Track::isLocked).size())
             m_data.notedFields.insert("track.locked");
         compareSortKeys(a, b, framesOfB);
+        compareTrackData(a, b);
+    }
+
+    /// Tracks need not pair, so this goes by which data there is.
+    void compareTrackData(const Clip& a, const Clip& b) {
+        const auto dataOf = [](const Clip& clip) {
+            QCborArray all;
+            for (const Track& track : clip.tracks) {
+                if (!track.formatData.isEmpty() && !all.contains(track.formatData))
+                    all.append(track.formatData);
+            }
+            return Clip{.formatData = {{"tracks", all}}};
+        };
+        add(FindingKind::Data, a.name, m_data.difference(dataOf(a), dataOf(b), "clip"));
     }
 
     /// They move nothing, so no measure sees them.

@@ -64,4 +64,6 @@ struct WholeFileCause {
 };
 std::optional<WholeFileCause> findWholeFileCause(Stage& stage);
 
+void reportKeyedProperties(const Evidence& evidence, const QMap<NodeId, NodeId>& nodes);
+
 } // namespace keyloom::diff

@@ -212,7 +212,7 @@ void reportVisibility(const Evidence& evidence) {
             const Model& model = stage.models[side];
             const auto [rule, ruler] = model.decidingRule(elements[side]->body, finding.moment.a.controls);
             const Body& body = model.bodies[elements[side]->body];
-            deciders[side] = body.isSprite ? elements[side]->body : ruler;
+            deciders[side] = body.isSprite ? elements[side]->body : std::max(body.switcher, ruler);
             if (const int shown = rule ? ruler : body.ruler; shown >= 0) {
                 const Node& node = model.scene().nodes.at(model.bodies[shown].node);
                 (side == A ? finding.lineA : finding.lineB) = node.sourceLine;

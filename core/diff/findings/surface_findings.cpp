@@ -1,5 +1,6 @@
 #include "core/diff/findings/findings.h"
 #include "core/diff/findings/part_appearance.h"
+#include "core/diff/findings/vertex_attributes.h"
 
 #include <algorithm>
 #include <bit>
@@ -62,7 +63,8 @@ private:
         Facing = 8,
         Repainted = 16,
         UvsOnlyInA = 32,
-        UvsOnlyInB = 64
+        UvsOnlyInB = 64,
+        Attributes = 128
     };
 
     const Part& partOf(Which side, const Element& element) const {
@@ -168,6 +170,8 @@ private:
 
             if (glm::distance(colour(*a.mesh, x), colour(*b.mesh, y)) > colourTolerance)
                 issues |= Colour;
+            if (!attributesAgree(*a.mesh, x, *b.mesh, y, Mat3(ours), Mat3(theirs)))
+                issues |= Attributes;
             if (hasNormals && normalsDiffer(pair, match, corner, {ours, theirs}))
                 issues |= Normal;
         }
@@ -176,7 +180,7 @@ private:
 
     void record(const Elements& elements, unsigned issues) {
         unsigned& seen = m_recorded.try_emplace(elements, 0).first->second;
-        constexpr unsigned whole = 128;
+        constexpr unsigned whole = 256;
         issues = (issues | whole) & ~seen;
         seen |= issues;
         const auto add = [&](FindingKind kind, const QString& what) {
@@ -193,6 +197,9 @@ private:
             add(FindingKind::Uv, Tr::tr("the UVs differ"));
         if (issues & Colour)
             add(FindingKind::Material, Tr::tr("the vertex colours differ"));
+        if (issues & Attributes)
+            add(FindingKind::Data,
+                Tr::tr("further UV sets, colour sets, tangents or other vertex attributes differ"));
         if (issues & Normal)
             add(FindingKind::Shape, Tr::tr("the normals differ, and so does the shading"));
         if (issues & Facing)

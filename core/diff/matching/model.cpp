@@ -97,7 +97,7 @@ Model::Model(const Scene& scene, const QList<ComparedInput>& inputs, bool isFirs
         const int above = parent < 0 ? 0 : bodyOfNode[parent];
         const Mat4 prefix = parent < 0 ? scene.toWorld : nodeInBody[parent];
         const std::vector<int> clips = rig.clipsDriving(index);
-        if (clips.empty() && node.visibility.isEmpty() && !node.sprite) {
+        if (clips.empty() && node.visibility.isEmpty() && !node.sprite && node.isVisible) {
             bodyOfNode.push_back(above);
             nodeInBody.push_back(prefix * rig.local(index, {}));
             continue;
@@ -107,9 +107,14 @@ Model::Model(const Scene& scene, const QList<ComparedInput>& inputs, bool isFirs
             body.inputs.insert(body.inputs.end(), inputsOfClip[clip].begin(), inputsOfClip[clip].end());
         std::ranges::sort(body.inputs);
         body.ruler = node.visibility.isEmpty() ? bodies[above].ruler : int(bodies.size());
-        body.isSprite = node.sprite || std::ranges::any_of(clips, [&](int clip) {
-                            return scene.clips[clip].find({node.id, Channel::Visible}) != nullptr;
-                        });
+        const auto hides = [&](int clip) {
+            return std::ranges::any_of(rig.driversOf(index, clip),
+                                       [](const Track* track) { return track->id.channel == Channel::Visible; });
+        };
+        body.isSprite = node.sprite.has_value();
+        body.switcher = !node.sprite && (!node.isVisible || std::ranges::any_of(clips, hides))
+                            ? int(bodies.size())
+                            : bodies[above].switcher;
         bodyOfNode.push_back(int(bodies.size()));
         nodeInBody.emplace_back(1);
         bodies.push_back(body);
@@ -213,26 +218,16 @@ std::vector<const Track*> Model::tracks(int body, int input) const {
     std::vector<const Track*> found;
     if (body <= 0 || input < 0)
         return found;
-    for (const int clip : clipsOfInput[input]) {
-        for (const Track& track : scene().clips[clip].tracksOf(scene().nodes.at(bodies[body].node).id)) {
-            if (!track.isMuted)
-                found.push_back(&track);
-        }
-    }
+    for (const int clip : clipsOfInput[input])
+        std::ranges::copy(rig.driversOf(bodies[body].node, clip), std::back_inserter(found));
     return found;
-}
-
-bool applies(const VisibilityRule& rule, double value) {
-    // In single precision throughout, so that a rule and its written form agree on their very edges.
-    const auto inLap = float(rule.loopPeriod != 0 ? std::fmod(value, double(float(rule.loopPeriod))) : value);
-    return inLap >= float(rule.from) && inLap <= float(rule.to);
 }
 
 std::pair<const VisibilityRule*, int> Model::decidingRule(int body, const ControlValues& controls) const {
     for (int ruler = bodies[body].ruler; ruler >= 0; ruler = bodies[bodies[ruler].parent].ruler) {
         const QList<VisibilityRule>& rules = scene().nodes.at(bodies[ruler].node).visibility;
         for (auto rule = rules.rbegin(); rule != rules.rend(); ++rule) {
-            if (applies(*rule, controls.value(rule->control)))
+            if (rule->applies(controls.value(rule->control)))
                 return {&*rule, ruler};
         }
     }

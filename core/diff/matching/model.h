@@ -13,7 +13,9 @@ struct Body {
     Mat4 prefix{1};          ///< From the node's parent to the parent body.
     std::vector<int> inputs; ///< Those that have a track on the node itself, in order.
     int ruler = -1;          ///< The nearest body, this one included, that has hide and show rules.
-    bool isSprite = false;   ///< Or the quad that was made of one: keys can hide it.
+    bool isSprite = false;   ///< It hides without what hangs from it.
+    int switcher =
+        -1; ///< The nearest body, this one included, that is no sprite, and is hidden at rest or by keys.
 };
 
 enum class ElementKind : std::uint8_t { Surface, Light, Node };
@@ -82,7 +84,7 @@ public:
     bool isWithin(int body, int ancestor) const;
     /// Of each body, its place in an order in which all that hangs from a body follows it at once.
     std::vector<int> depthFirstRanks() const;
-    /// The unmuted tracks by which an input drives a body's own node.
+    /// Rig::driversOf() a body's own node, for the clips of an input.
     std::vector<const Track*> tracks(int body, int input) const;
     /// The rule that decides whether a body shows, and the body that has it; null if none applies.
     std::pair<const VisibilityRule*, int> decidingRule(int body, const ControlValues& controls) const;
@@ -103,8 +105,6 @@ private:
     Element& addElement(ElementKind kind, int index, int node, int level);
     void addPart(int index);
 };
-
-bool applies(const VisibilityRule& rule, double value);
 
 /// Places a model's bodies in one moment, each when it is first asked for.
 class Poser {

@@ -79,10 +79,16 @@ Vec3 Poser::position(int point) {
 
 bool Poser::shows(int body) const {
     const Body& own = m_model->bodies[body];
-    if (own.isSprite) {
-        const Node& node = m_model->scene().nodes.at(own.node);
-        if ((node.sprite && !node.sprite->isVisible) ||
-            m_model->rig.value({node.id, Channel::Visible}, m_moment) < 0.5)
+    const auto nodeOf = [&](int each) -> const Node& {
+        return m_model->scene().nodes.at(m_model->bodies[each].node);
+    };
+    const auto isOff = [&](int each) {
+        return m_model->rig.value({nodeOf(each).id, Channel::Visible}, m_moment) < 0.5;
+    };
+    if (own.isSprite && (!nodeOf(body).sprite->isVisible || isOff(body)))
+        return false;
+    for (int above = own.switcher; above >= 0; above = m_model->bodies[m_model->bodies[above].parent].switcher) {
+        if (isOff(above))
             return false;
     }
     return own.ruler < 0 || m_model->passesRules(body, m_moment.controls);

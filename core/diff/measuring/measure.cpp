@@ -48,18 +48,24 @@ bool Sweeper::isSameChain(int bodyA, int bodyB) {
                    !model.scene().clips[model.clipsOfInput[input][0]].frameMap;
         };
         return m_stage.inputs.at(input).framesOfB == 1 && isPlain(modelA) && isPlain(modelB) &&
-               std::ranges::equal(modelA.tracks(bodyA, input), modelB.tracks(bodyB, input),
-                                  [](const Track* x, const Track* y) {
-                                      return x->id.channel == y->id.channel && x->curve == y->curve;
-                                  });
+               modelA.scene().clips[modelA.clipsOfInput[input][0]].layers ==
+                   modelB.scene().clips[modelB.clipsOfInput[input][0]].layers &&
+               std::ranges::equal(
+                   modelA.tracks(bodyA, input), modelB.tracks(bodyB, input), [&](const Track* x, const Track* y) {
+                       return x->id.channel == y->id.channel && x->id.layer == y->id.layer &&
+                              x->curve == y->curve && (x->id.object == ours.id) == (y->id.object == theirs.id);
+                   });
     };
     // The depth is bounded by the limit on nested nodes.
-    const bool isSame = a.prefix == b.prefix && a.inputs == b.inputs && ours.rest == theirs.rest &&
-                        ours.offset == theirs.offset && ours.rotationForm == theirs.rotationForm &&
-                        ours.visibility == theirs.visibility && ours.sprite == theirs.sprite &&
-                        modelA.rig.clipsDriving(a.node).size() == a.inputs.size() &&
-                        modelB.rig.clipsDriving(b.node).size() == b.inputs.size() &&
-                        std::ranges::all_of(a.inputs, hasSameTracks) && isSameChain(a.parent, b.parent);
+    const bool isSame =
+        a.prefix == b.prefix && a.inputs == b.inputs && ours.rest == theirs.rest && ours.offset == theirs.offset &&
+        ours.rotationForm == theirs.rotationForm && ours.visibility == theirs.visibility &&
+        ours.isVisible == theirs.isVisible && ours.pivots == theirs.pivots &&
+        ours.inheritMode == theirs.inheritMode &&
+        (ours.inheritMode == InheritMode::Full || modelA.rig.local(a.node, {}) == modelB.rig.local(b.node, {})) &&
+        ours.sprite == theirs.sprite && modelA.rig.clipsDriving(a.node).size() == a.inputs.size() &&
+        modelB.rig.clipsDriving(b.node).size() == b.inputs.size() && std::ranges::all_of(a.inputs, hasSameTracks) &&
+        isSameChain(a.parent, b.parent);
     m_sameChains.insert({bodyA, bodyB}, isSame);
     return isSame;
 }

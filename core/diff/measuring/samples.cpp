@@ -32,7 +32,7 @@ public:
         }
         for (const BodySet& set : sets) {
             for (const int clip : set.model.clipsOfInput[index])
-                addClip(set, set.model.scene().clips[clip]);
+                addClip(set, clip);
         }
         if (m_bound)
             m_range = m_bound;
@@ -88,7 +88,8 @@ private:
         double offset = 0;
     };
 
-    void addClip(const BodySet& set, const Clip& clip) {
+    void addClip(const BodySet& set, int index) {
+        const Clip& clip = set.model.scene().clips[index];
         Map map{m_input.isControl || set.model.isA ? 1 : 1 / m_input.framesOfB};
         const std::optional<FrameMap>& bound = clip.frameMap;
         if (bound && bound->frames.length() > 0) {
@@ -97,14 +98,12 @@ private:
         }
         bool drives = false;
         for (const int body : set.bodies) {
-            for (const Track& track : clip.tracksOf(set.model.scene().nodes.at(set.model.bodies[body].node).id)) {
-                if (track.isMuted)
-                    continue;
+            for (const Track* track : set.model.rig.driversOf(set.model.bodies[body].node, index)) {
                 drives = true;
                 if (m_input.isControl && !bound)
-                    widen(*track.curve);
-                if (!track.curve->isConstant())
-                    m_curves.emplace_back(track.curve.get(), map);
+                    widen(*track->curve);
+                if (!track->curve->isConstant())
+                    m_curves.emplace_back(track->curve.get(), map);
             }
         }
         if (drives && bound) {
@@ -268,7 +267,7 @@ RuleStates ruleStates(std::span<const VisibilityRule* const> rules, const Contro
         std::erase_if(values, [&](double value) {
             std::vector<bool> way;
             for (const VisibilityRule* rule : rules)
-                way.push_back(rule->control == control && applies(*rule, value));
+                way.push_back(rule->control == control && rule->applies(value));
             return !ways.insert(way).second;
         });
         product *= double(values.size());

@@ -3,7 +3,7 @@
 #include "core/curve/evaluate.h"
 #include "core/pose/geometry.h"
 #include "core/pose/skinning.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/properties.h"
 
 #include <QSet>
 

@@ -3,7 +3,8 @@
 #include "core/base/number_text.h"
 #include "core/diff/field_changes.h"
 #include "core/io/text.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 #include "core/scene/structure.h"
 
 #include <QCborArray>
@@ -88,7 +89,17 @@ public:
             if (clip.isTimed())
                 line(0, nameOf(clip) + " fps" + numbers({clip.fps}) + " frames" +
                             numbers({clip.range.first, clip.range.last}));
+            for (const Layer& layer : clip.layers) {
+                const std::array modes{" additive", " override", " replace"};
+                line(1, "layer" + quoted(layer.name) + modes.at(std::size_t(layer.mode)) + " weight" +
+                            numbers({layer.weight}) + " rotation" + numbers({double(layer.rotationBlend)}) +
+                            (layer.addsScale ? " adds-scale" : "") + (layer.isMuted ? " muted" : ""));
+            }
             addData(1, clip, Clip());
+            for (const Track& track : clip.tracks.sliced(std::ssize(clip.nodeTracks()))) {
+                line(1, "keys of" + quoted(keyloom::nameOf(m_scene, track.id.object)));
+                addTrack(clip, track);
+            }
         }
         for (const Binding& binding : m_scene.bindings) {
             const std::array ends{"", " extends", " loops"};
@@ -194,6 +205,15 @@ private:
         }
         if (rest.scale != Vec3(1))
             line(1, "scale" + numbers(rest.scale));
+        for (const Channel channel : node.pivots ? keyableChannels(m_scene, node.id) : QList<Channel>()) {
+            if (isPivot(channel) && restValue(node, channel) != 0)
+                line(1, channelName(channel, node.rotationForm).toUtf8() + numbers({restValue(node, channel)}));
+        }
+        if (node.inheritMode != InheritMode::Full)
+            line(1, node.inheritMode == InheritMode::WithoutShear ? "inherits without-shear"
+                                                                  : "inherits compensating-scale");
+        if (!node.isVisible)
+            line(1, "hidden");
         for (const double weight : node.weights)
             line(1, "weight" + numbers({weight}));
         if (const std::optional<Sprite>& sprite = node.sprite)
@@ -228,6 +248,7 @@ private:
                     numbers({double(rules.before.count)}) + modes.at(std::size_t(rules.after.mode)) +
                     numbers({double(rules.after.count)});
         line(1, head);
+        addData(2, Clip{.formatData = track.formatData}, Clip());
         for (std::size_t key = 0; key < curve.size(); ++key) {
             QByteArray text = "key" + numbers({curve.inputs()[key], curve.values()[key]}) +
                               (curve.interpolation(key) == Interpolation::Constant ? " step" : "");
@@ -237,6 +258,16 @@ private:
                             numbers({curve.handle(key, side).input, curve.handle(key, side).value});
             }
             line(2, text);
+        }
+    }
+
+    void addAttributes(int depth, const Mesh& mesh, const QList<VertexAttribute>& attributes) {
+        const std::array roles{"attribute", "uv-set", "colour-set", "tangents"};
+        for (const VertexAttribute& attribute : attributes) {
+            std::vector<glm::vec4> folded(mesh.positions.size(), glm::vec4(0));
+            for (std::size_t index = 0; index < attribute.values.size(); ++index)
+                folded[index / attribute.width][int(index % attribute.width % 4)] += attribute.values[index];
+            line(depth, roles.at(std::size_t(attribute.role)) + quoted(attribute.name) + digest(mesh, folded));
         }
     }
 
@@ -255,9 +286,12 @@ private:
             line(2, "uvs" + digest(mesh, mesh.uvs));
         if (!mesh.colours.empty())
             line(2, "colours" + digest(mesh, mesh.colours));
-        for (const Morph& morph : mesh.morphs)
+        addAttributes(2, mesh, mesh.attributes);
+        for (const Morph& morph : mesh.morphs) {
             line(2, "morph" + quoted(morph.name) + digest(mesh, morph.positions) +
                         (morph.normals.empty() ? QByteArray() : digest(mesh, morph.normals)));
+            addAttributes(3, mesh, morph.attributes);
+        }
         for (const Joint& joint : part.skin->joints)
             line(2, "joint" + nameOf(joint.node) + numbers(joint.inverseBind));
         if (!part.skin->influences.empty())

@@ -94,8 +94,8 @@ SourceMap::SourceMap(const Scene& scene, const SourceLines& lines, const QString
     for (const Light& light : scene.lights)
         mark(light.sourceLine, light.node, 0);
     for (const Clip& clip : scene.clips) {
-        for (const Track& track : clip.tracks)
-            mark(track.sourceLine, track.id.node, track.curve->size() + 1);
+        for (const Track& track : clip.nodeTracks())
+            mark(track.sourceLine, track.id.object, track.curve->size() + 1);
     }
     // A passage takes a line for each of its keys and one to end them, and all that is indented below it.
     for (auto each = marks.begin(); each != marks.end(); ++each) {

@@ -57,8 +57,8 @@ void NodeModel::rebuild() {
         m_entries[m_nodes.indexOf(part.node)].kind = Kind::Mesh;
     for (const Clip& clip : scene.clips) {
         if (!clip.isTimed() || &clip == &m_document.state().activeClip()) {
-            for (const Track& track : clip.tracks)
-                m_entries[m_nodes.indexOf(track.id.node)].isAnimated = true;
+            for (const Track& track : clip.nodeTracks())
+                m_entries[m_nodes.indexOf(track.id.object)].isAnimated = true;
         }
     }
 

@@ -15,9 +15,9 @@ const QStringList& columnKeys() {
 std::vector<bool> movingNodes(const Scene& scene) {
     QList<NodeId> moved;
     for (const Clip& clip : scene.clips) {
-        for (const Track& track : clip.tracks) {
+        for (const Track& track : clip.nodeTracks()) {
             if (!track.curve->isConstant())
-                moved.append(track.id.node);
+                moved.append(track.id.object);
         }
     }
     return markSubtrees(scene.nodes, moved);

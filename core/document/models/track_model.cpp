@@ -2,7 +2,8 @@
 
 #include "core/edit/keys/key_commands.h"
 #include "core/edit/keys/track_locks.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 
 #include <algorithm>
 
@@ -27,24 +28,23 @@ TrackModel::TrackModel(Document& document, QObject* parent) : QAbstractItemModel
 
 QList<TrackId> TrackModel::wantedTracks() const {
     const EditState& state = m_document.state();
-    std::vector<bool> isSelected(state.scene.nodes.size(), m_listsAll);
-    for (const NodeId node : editedNodes(state))
-        isSelected[state.scene.nodes.indexOf(node)] = true;
+    QList<ObjectId> selected = editedObjects(state);
+    std::ranges::sort(selected);
     const auto matches = [&](TrackId id) {
-        const QString text = state.scene.nodes[id.node].name + ' ' + channelLabel(state.scene, id);
+        const QString text = nameOf(state.scene, id.object) + ' ' + channelLabel(state.scene, id);
         return std::all_of(m_search.begin(), m_search.end(),
                            [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
     QList<TrackId> tracks;
     for (const Track& track : state.activeClip().tracks) {
         const TrackId id = track.id;
-        if (!(isSelected[state.scene.nodes.indexOf(id.node)] || m_pinned.contains(id)) ||
+        if (!(m_listsAll || std::binary_search(selected.cbegin(), selected.cend(), id.object) ||
+              m_pinned.contains(id)) ||
             (isSearching() && !matches(id)))
             continue;
         // People read W before X, Y and Z.
         qsizetype place = tracks.size();
-        while (id.channel == Channel::RotationW && place > 0 &&
-               tracks.at(place - 1) >= TrackId{id.node, Channel::RotationX})
+        while (id.channel == Channel::RotationW && place > 0 && tracks.at(place - 1) >= id.with(Channel::RotationX))
             --place;
         tracks.insert(place, id);
     }
@@ -56,8 +56,8 @@ void TrackModel::regroup() {
     if (!m_listed.isEmpty())
         m_groups.append(Group{.count = int(m_listed.size())});
     for (int track = 0; track < m_listed.size(); ++track) {
-        if (m_groups.back().node != m_listed.at(track).node)
-            m_groups.append({m_listed.at(track).node, track});
+        if (m_groups.back().node != m_listed.at(track).object)
+            m_groups.append({m_listed.at(track).object, track});
         ++m_groups.back().count;
     }
 }
@@ -190,8 +190,8 @@ QList<TrackId> TrackModel::tracksIn(const QItemSelection& rows) const {
 }
 
 QModelIndex TrackModel::indexOf(TrackId id) const {
-    const auto group = std::ranges::lower_bound(m_groups, id.node, {}, &Group::node);
-    if (group == m_groups.end() || group->node != id.node)
+    const auto group = std::ranges::lower_bound(m_groups, id.object, {}, &Group::node);
+    if (group == m_groups.end() || group->node != id.object)
         return {};
     const QModelIndex above = index(int(group - m_groups.begin()), 0);
     return index(int(tracksAt(above).indexOf(id)), 0, above);
@@ -221,7 +221,7 @@ QVariant TrackModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole:
         if (isTrack)
             return channelLabel(m_state.scene, tracks.front());
-        return index.row() == 0 ? tr("Summary") : m_state.scene.nodes[tracks.front().node].name;
+        return index.row() == 0 ? tr("Summary") : nameOf(m_state.scene, tracks.front().object);
     case ChannelRole: return isTrack ? int(tracks.front().channel) : QVariant();
     case KeyCountRole: return isTrack ? qulonglong(m_state.curve(tracks.front())->size()) : QVariant();
     case VisibleRole: return std::any_of(tracks.begin(), tracks.end(), [&](TrackId id) { return isVisible(id); });

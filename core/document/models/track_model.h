@@ -64,7 +64,7 @@ private:
     struct TrackHash {
         /// Neighbours stay neighbours, since the sets are read in order.
         std::size_t operator()(TrackId id) const noexcept {
-            return std::size_t(id.node) * 31 + std::size_t(id.channel);
+            return std::size_t(id.object) * 31 + std::size_t(id.channel);
         }
     };
     using TrackSet = std::unordered_set<TrackId, TrackHash>;

@@ -8,7 +8,8 @@
 #include "core/edit/keys/track_sweep.h"
 #include "core/io/scene_bytes.h"
 #include "core/pose/pose_mirror.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 
 #include <QCborValue>
 
@@ -28,7 +29,8 @@ Result<Scene> readCopied(const QByteArray& bytes) {
     if (bytes.isEmpty())
         return fail(Tr::tr("There are no keys to paste. Select some and copy them first."));
     Result<Scene> scene = sceneFromCbor(QCborValue::fromCbor(bytes).toMap());
-    if (!scene || !validate(*scene) || scene->clips.size() != 1 || scene->clips.constFirst().tracks.isEmpty())
+    if (!scene || !validate(*scene) || scene->clips.size() != 1 || scene->clips.constFirst().tracks.isEmpty() ||
+        !isNode(scene->clips.constFirst().tracks.constLast().id.object))
         return fail(Tr::tr("Nothing was pasted, because the keys on the clipboard are damaged."));
     return scene;
 }
@@ -76,6 +78,22 @@ QList<NodeId> targetsOf(const EditState& state, const Scene& copied, const Node&
     return named == NodeId::None ? QList<NodeId>() : QList{named};
 }
 
+/// The clipboard holds a curve of a layer, of a custom property or of another object than a node as a custom
+/// property of the nearest node. That has the channel's name, and its display factor for a value.
+bool goesByName(TrackId id) {
+    return !isNode(id.object) || id.layer != ObjectId::None || propertyOf(id.channel) == Property::Custom;
+}
+
+std::optional<TrackId> trackNamed(EditState state, NodeId node, const QString& name) {
+    state.nodes = {node};
+    QList<TrackId> candidates = tracksOfSelection(state);
+    for (const Channel channel : channelsOf(state.scene, node))
+        candidates.append({node, channel});
+    const auto found =
+        std::ranges::find(candidates, name, [&](TrackId id) { return channelName(state.scene, id); });
+    return found == candidates.end() ? std::nullopt : std::optional(*found);
+}
+
 /// Each copied curve onto the same channel of its node's counterparts. What does not fit goes into `misfits`.
 QList<Route> routesToNodes(const EditState& state, const Scene& copied, bool mirrors, QStringList& misfits) {
     QList<Route> routes;
@@ -88,7 +106,14 @@ QList<Route> routesToNodes(const EditState& state, const Scene& copied, bool mir
             const QList<Channel> channels = channelsOf(state.scene, id);
             for (const Track& track : copied.clips.front().tracksOf(source.id)) {
                 const TrackId to{id, track.id.channel};
-                if (propertyOf(to.channel) == Property::Rotation && source.rotationForm != target.rotationForm)
+                const QString name =
+                    goesByName(to) ? source.customProperties.value(componentOf(to.channel)).name : QString();
+                if (const std::optional<TrackId> named =
+                        goesByName(to) ? trackNamed(state, id, name) : std::nullopt)
+                    routes.append({&track, *named});
+                else if (goesByName(to))
+                    misfits << Tr::tr("'%1' has no channel %2").arg(target.name, name);
+                else if (propertyOf(to.channel) == Property::Rotation && source.rotationForm != target.rotationForm)
                     misfits << Tr::tr("the copied rotation is \"%1\", but that of '%2' is \"%3\"")
                                    .arg(rotationFormLabel(source.rotationForm), target.name,
                                         rotationFormLabel(target.rotationForm));
@@ -160,12 +185,20 @@ QByteArray copyKeys(const EditState& state) {
     Scene copied{.clips = {{.name = clip.name, .control = clip.control, .fps = clip.fps}}};
     const KeySelection masks = withLinkedKeys(state);
     for (const auto& [id, mask] : masks.asKeyValueRange()) {
-        const Node& node = state.scene.nodes[id.node];
-        if (!copied.nodes.contains(id.node))
+        const NodeId carrier = nodeOf(state.scene, id.object);
+        const Node& node = carrier == NodeId::None ? state.scene.nodes.at(0) : state.scene.nodes[carrier];
+        if (!copied.nodes.contains(node.id))
             copied.nodes.add({.id = node.id, .name = node.name, .rotationForm = node.rotationForm});
+        TrackId stored = id;
+        if (goesByName(id)) {
+            Node holder = copied.nodes[node.id];
+            stored = {node.id, channelOf(Property::Custom, int(holder.customProperties.size()))};
+            holder.customProperties.append({channelName(state.scene, id), state.displayFactorOf(id)});
+            copied.nodes.update(holder);
+        }
         KeyMask others = mask;
         others.flip();
-        copied.clips.front().setCurve(id, deleteKeys(*state.curve(id), others));
+        copied.clips.front().setCurve(stored, deleteKeys(*state.curve(id), others));
     }
     return sceneToCbor(copied).toCborValue().toCbor();
 }
@@ -201,17 +234,20 @@ Result<KeyChange> pasteKeys(const EditState& state, const QByteArray& copied, co
         const auto [track, id] = routes->at(index);
         if (isLocked(state, id))
             return;
-        const RotationForm form = source->nodes[track->id.node].rotationForm;
+        const RotationForm form = source->nodes[track->id.object].rotationForm;
         const double sign = mode == PasteMode::Mirrored && isReflected(track->id.channel, form) ? -1 : 1;
         const KeyMap map{.offset = {input - keyed.first, 0},
-                         .scale = {1, sign * displayFactor(track->id.channel, form) / state.displayFactorOf(id)}};
+                         .scale = {1, sign *
+                                          (goesByName(track->id) ? restValue(*source, track->id)
+                                                                 : displayFactor(*source, track->id)) /
+                                          state.displayFactorOf(id)}};
         PlacedKeys pasted =
             pasteInto(state.curve(id) ? *state.curve(id) : none, *track->curve, map, span, room, mode);
         change.state.scene.clips[change.state.clip].setCurve(id, std::move(pasted.curve));
         change.state.keys.insert(id, pasted.selected);
         change.replaced += pasted.replaced;
-        if (selected.insert(id.node).second)
-            change.state.nodes.append(id.node);
+        if (isNode(id.object) && selected.insert(id.object).second)
+            change.state.nodes.append(id.object);
     });
     if (change.state.keys.isEmpty())
         return fail(lockNotice(state, targets));

@@ -8,8 +8,10 @@
 #include "core/edit/keys/key_moves.h"
 #include "core/edit/keys/track_locks.h"
 #include "core/edit/keys/track_sweep.h"
+#include "core/motion/scope.h"
 #include "core/pose/rig.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 
 #include <algorithm>
 #include <set>
@@ -145,8 +147,9 @@ EditState insertKeys(EditState state, const QList<TrackId>& tracks, double input
             return;
         Curve curve = insertKey(*old, input);
         // A spherical turn does not run along the straight lines of its four curves.
-        if (isSpherical(state, id) && curve.size() > old->size())
-            curve = setKey(curve, {input, before.channels(state.scene.nodes.indexOf(id.node), moment)[id.channel]});
+        if (isSpherical(state, id) && curve.size() > old->size() && !isLayered(state.activeClip(), id.object))
+            curve =
+                setKey(curve, {input, before.channels(state.scene.nodes.indexOf(id.object), moment)[id.channel]});
         store(state, id, std::move(curve));
         if (!isSpherical(state, id) || meant.contains(id))
             selectKeyAt(state, id, input);
@@ -270,9 +273,9 @@ QList<TrackId> selectedOutside(const KeySelection& keys, const QList<TrackId>& t
     QList<TrackId> outside;
     auto ofNode = tracks.begin();
     for (auto id = keys.keyBegin(); id != keys.keyEnd(); ++id) {
-        ofNode = std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each.node >= id->node; });
-        const auto found =
-            std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each == *id || each.node != id->node; });
+        ofNode = std::find_if(ofNode, tracks.end(), [&](TrackId each) { return each.object >= id->object; });
+        const auto found = std::find_if(ofNode, tracks.end(),
+                                        [&](TrackId each) { return each == *id || each.object != id->object; });
         if (found == tracks.end() || *found != *id)
             outside.append(*id);
     }
@@ -333,15 +336,26 @@ QList<NodeId> editedNodes(const EditState& state) {
                 nodes.insert(node);
         }
     }
-    for (qsizetype track = 0; track < clip.tracks.size() && state.nodes.isEmpty(); ++track)
-        nodes.insert(clip.tracks[track].id.node);
+    for (qsizetype track = 0; track < std::ssize(clip.nodeTracks()) && state.nodes.isEmpty(); ++track)
+        nodes.insert(clip.tracks[track].id.object);
     return {nodes.begin(), nodes.end()};
+}
+
+QList<ObjectId> editedObjects(const EditState& state) {
+    QList<ObjectId> objects = editedNodes(state);
+    const Clip& clip = state.activeClip();
+    if (objects.isEmpty() || std::ssize(clip.nodeTracks()) == clip.tracks.size())
+        return objects;
+    objects += objectsOn(state.scene, objects);
+    for (const Layer& layer : clip.layers)
+        objects.append(layer.id);
+    return objects;
 }
 
 QList<TrackId> tracksOfSelection(const EditState& state) {
     QList<TrackId> tracks;
-    for (const NodeId node : editedNodes(state)) {
-        for (const Track& track : state.activeClip().tracksOf(node))
+    for (const ObjectId object : editedObjects(state)) {
+        for (const Track& track : state.activeClip().tracksOf(object))
             tracks.append(track.id);
     }
     return tracks;

@@ -56,7 +56,9 @@ std::optional<double> neighbouringKey(const EditState& state, const QList<TrackI
 /// The selected nodes. Under a control, those that it moves among them and above them; with no selection, all that
 /// it moves.
 QList<NodeId> editedNodes(const EditState& state);
-/// The active clip's tracks on the edited nodes.
+/// Those nodes, then their cameras, lights and materials, and the active clip's layers.
+QList<ObjectId> editedObjects(const EditState& state);
+/// The active clip's tracks on the edited objects.
 QList<TrackId> tracksOfSelection(const EditState& state);
 
 } // namespace keyloom

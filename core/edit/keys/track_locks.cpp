@@ -2,7 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/curve/key_transform.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 
 #include <algorithm>
 
@@ -27,16 +28,14 @@ bool hasLocks(const EditState& state) {
 
 bool isSpherical(const EditState& state, TrackId id) {
     return propertyOf(id.channel) == Property::Rotation &&
-           state.scene.nodes[id.node].rotationForm == RotationForm::Spherical;
+           state.scene.nodes[id.object].rotationForm == RotationForm::Spherical;
 }
 
 QList<TrackId> linkedTracks(const EditState& state, TrackId id) {
     if (!isSpherical(state, id))
         return {id};
-    return {{id.node, Channel::RotationX},
-            {id.node, Channel::RotationY},
-            {id.node, Channel::RotationZ},
-            {id.node, Channel::RotationW}};
+    return {id.with(Channel::RotationX), id.with(Channel::RotationY), id.with(Channel::RotationZ),
+            id.with(Channel::RotationW)};
 }
 
 QList<TrackId> withLinkedTracks(const EditState& state, const QList<TrackId>& tracks) {
@@ -122,7 +121,7 @@ EditState setMuted(EditState state, const QList<TrackId>& tracks, bool muted) {
 }
 
 QString trackLabel(const Scene& scene, TrackId id) {
-    return Tr::tr("%1 of '%2'").arg(channelLabel(scene, id), scene.nodes[id.node].name);
+    return Tr::tr("%1 of '%2'").arg(channelLabel(scene, id), nameOf(scene, id.object));
 }
 
 } // namespace keyloom

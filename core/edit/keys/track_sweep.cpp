@@ -12,7 +12,7 @@ void sweepTracks(EditState& state, const QList<TrackId>& tracks, const std::func
     ClipSweep sweep(swept(), tracks.size());
     for (qsizetype index = 0; index < tracks.size(); ++index) {
         checkpoint(std::size_t(index), std::size_t(tracks.size()));
-        sweep.reach(swept(), tracks[index].node);
+        sweep.reach(swept(), tracks[index].object);
         edit(index);
     }
     sweep.finish(swept());

@@ -73,6 +73,19 @@ Result<EditState> movePivot(EditState state, NodeId id, const Vec3& place, const
     const Mat4 world = rig.world(index, posing.moment);
     if (!isInvertible(world))
         return flatFailure(node);
+    if (node.pivots) {
+        // As in Maya, the pivots move and an offset makes up for it. Nothing below the node has to change.
+        Node moved = node;
+        const Transform values = rig.channels(index, posing.moment);
+        const auto originWith = [&](const Node& each) {
+            return localFactors(values, each.rotationForm, each.pivots).location;
+        };
+        moved.pivots->rotationPivot = moved.pivots->scalingPivot = transformPoint(glm::inverse(world), place);
+        moved.pivots->scalingOffset = Vec3(0);
+        moved.pivots->rotationOffset += originWith(node) - originWith(moved);
+        state.scene.nodes.update(moved);
+        return state;
+    }
     if (place == originOf(world))
         return state;
     const Vec3 own = glm::inverse(Mat3(world)) * (place - originOf(world));
@@ -102,12 +115,14 @@ Result<EditState> turnPivot(EditState state, NodeId id, const Vec3& axis, double
     const Mat3 fromWorld = glm::inverse(Mat3(channelSpace(rig, posing.moment, index)));
     const Mat3 turn = rotationAbout(fromWorld * axis, glm::determinant(fromWorld) < 0 ? -radians : radians);
     const bool hasFixedAxis =
-        node.rotationForm == RotationForm::AxisAngle &&
+        node.rotationForm == RotationForm::AxisAngle && !node.pivots &&
         std::none_of(state.scene.clips.cbegin(), state.scene.clips.cend(), [&](const Clip& clip) {
             return clip.find({id, Channel::RotationX}) || clip.find({id, Channel::RotationY}) ||
                    clip.find({id, Channel::RotationZ});
         });
-    const Vec3 location = rig.channels(index, posing.moment).location;
+    const Pivots pivots = node.pivots.value_or(Pivots());
+    const Vec3 location =
+        rig.channels(index, posing.moment).location + pivots.rotationOffset + pivots.rotationPivot;
     if (hasFixedAxis)
         node.rest.rotation = {turn * Vec3(node.rest.rotation), node.rest.rotation.w};
     else

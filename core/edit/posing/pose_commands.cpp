@@ -4,31 +4,33 @@
 #include "core/curve/evaluate.h"
 #include "core/edit/keys/track_locks.h"
 #include "core/edit/keys/track_sweep.h"
-#include "core/scene/node_channels.h"
+#include "core/scene/properties.h"
 #include "core/scene/sprites.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace keyloom {
 namespace {
 
 bool isDriven(const Rig& rig, const Moment& moment, TrackId id) {
     const Scene& scene = rig.scene();
-    return std::ranges::any_of(rig.clipsDriving(scene.nodes.indexOf(id.node)), [&](int clip) {
-        const Track* track = scene.clips[clip].find(id);
-        return track && !track->isMuted && (clip == moment.clip || !scene.clips[clip].isTimed());
-    });
+    std::vector<int> clips(isNode(id.object) ? 0 : scene.clips.size());
+    std::iota(clips.begin(), clips.end(), 0);
+    return std::ranges::any_of(
+        isNode(id.object) ? rig.clipsDriving(scene.nodes.indexOf(id.object)) : clips, [&](int clip) {
+            const Track* track = scene.clips[clip].find(id);
+            return track && !track->isMuted && (clip == moment.clip || !scene.clips[clip].isTimed());
+        });
 }
 
 bool changesSprite(Channel channel) {
-    return !isTransform(channel) && propertyOf(channel) != Property::Weight;
+    return channel >= Channel::Visible && channel <= Channel::TintAlpha;
 }
 
 void setAtRest(EditState& state, TrackId id, double value) {
-    Node node = state.scene.nodes[id.node];
-    setRestValue(node, id.channel, value);
-    state.scene.nodes.update(node);
+    setRestValue(state.scene, id, value);
 }
 
 /// A track cannot show a sprite that is hidden at rest, so tracks take over the hiding.
@@ -48,13 +50,13 @@ void keyValue(EditState& state, TrackId id, Point key) {
         state.clip = int(state.scene.clips.size());
         state.scene.clips.append({.name = Tr::tr("Animation"), .range = {0, 96}});
     }
-    if (id.channel == Channel::Visible && key.value >= 0.5 &&
-        restValue(state.scene.nodes[id.node], id.channel) == 0)
-        hideByTracks(state, id.node);
+    if (id.channel == Channel::Visible && key.value >= 0.5 && state.scene.nodes[id.object].sprite &&
+        restValue(state.scene, id) == 0)
+        hideByTracks(state, id.object);
     const CurveRules newRules{.input = state.activeClip().isTimed() ? InputKind::Time : InputKind::Control};
     const Curve* old = state.curve(id);
     Curve keyed = setKey(old ? *old : Curve(Curve::Arrays(), newRules), key);
-    if (!old && (id.channel == Channel::Visible || id.channel == Channel::Sort))
+    if (!old && isDiscrete(id.channel))
         keyed = setInterpolation(keyed, {true}, Interpolation::Constant);
     if (!old || old->size() != keyed.size())
         state.keys.remove(id);
@@ -67,9 +69,9 @@ QList<TrackId> withCompanions(const Scene& scene, QList<TrackId> tracks) {
     for (const TrackId id : QList(tracks)) {
         const Property property = propertyOf(id.channel);
         if (property == Property::Tint ||
-            (property == Property::Rotation && scene.nodes[id.node].rotationForm >= RotationForm::Quaternion)) {
+            (property == Property::Rotation && scene.nodes[id.object].rotationForm >= RotationForm::Quaternion)) {
             for (int component = 0; component < 4; ++component)
-                tracks.append({id.node, channelOf(property, component)});
+                tracks.append(id.with(channelOf(property, component)));
         }
     }
     std::ranges::sort(tracks);
@@ -141,8 +143,8 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
             if (const double start = state.activeClip().range.first; !state.curve(id) && posing.input > start)
                 keyValue(state, id, {start, keyedValue});
             keyValue(state, id, {posing.input, value});
-        } else if (posing.mode != Rest &&
-                   (isDriven(rig, posing.moment, id) || (hasSkins && scene.nodes[id.node].isBone))) {
+        } else if (posing.mode != Rest && (isDriven(rig, posing.moment, id) ||
+                                           (hasSkins && isNode(id.object) && scene.nodes[id.object].isBone))) {
             if (value == keyedValue)
                 state.unkeyed.remove(id);
             else
@@ -203,14 +205,14 @@ QList<TrackId> tracksOfPose(const EditState& state) {
     if (clip.isTimed())
         tracks += tracksOfProperty(state, Property::Scale);
     else
-        tracks.removeIf([&](TrackId id) { return !clip.tracksOf(id.node).empty() && !clip.find(id); });
+        tracks.removeIf([&](TrackId id) { return !clip.tracksOf(id.object).empty() && !clip.find(id); });
     return tracks + state.unkeyed.keys();
 }
 
 void mapChannel(EditState& state, TrackId id, double factor, double shift) {
     if (factor == 1 && shift == 0)
         return;
-    setAtRest(state, id, restValue(state.scene.nodes[id.node], id.channel) * factor + shift);
+    setAtRest(state, id, restValue(state.scene, id) * factor + shift);
     if (state.unkeyed.contains(id))
         state.unkeyed[id] = state.unkeyed[id] * factor + shift;
     for (int clip = 0; clip < state.scene.clips.size(); ++clip) {

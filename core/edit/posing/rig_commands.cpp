@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/pose/pose_mirror.h"
+#include "core/scene/objects.h"
 #include "core/scene/sprites.h"
 #include "core/scene/structure.h"
 
@@ -54,11 +55,16 @@ Mat4 addNode(EditState& state, const QString& name, NodeId parent, const Vec3& p
 }
 
 template <typename Item>
-void duplicateAll(QList<Item>& items, const QMap<NodeId, NodeId>& copies) {
+void duplicateAll(const Scene& scene, QList<Item>& items, QMap<ObjectId, ObjectId>& copies) {
     for (Item item : QList(items)) {
         item.node = copies.value(item.node);
-        if (item.node != NodeId::None)
-            items.append(item);
+        if (item.node == NodeId::None)
+            continue;
+        if constexpr (requires { item.id; }) {
+            if (item.id != ObjectId::None)
+                item.id = *copies.insert(item.id, unusedId(scene, Item::objectKind));
+        }
+        items.append(item);
     }
 }
 
@@ -104,7 +110,7 @@ EditState deleteNodes(EditState state) {
     eraseNodes(state.scene, std::exchange(state.nodes, {}));
     refreshSprites(state.scene);
     state.keys.clear();
-    state.unkeyed.removeIf([&](const auto& entry) { return !state.scene.nodes.contains(entry.key().node); });
+    state.unkeyed.removeIf([&](const auto& entry) { return !contains(state.scene, entry.key().object); });
     return state;
 }
 
@@ -126,10 +132,10 @@ EditState duplicateNodes(EditState state) {
     }
 
     const qsizetype firstCopy = scene.parts.size();
-    duplicateAll(scene.parts, copies);
-    duplicateAll(scene.lights, copies);
-    duplicateAll(scene.cameras, copies);
-    duplicateAll(scene.bindings, copies);
+    duplicateAll(scene, scene.parts, copies);
+    duplicateAll(scene, scene.lights, copies);
+    duplicateAll(scene, scene.cameras, copies);
+    duplicateAll(scene, scene.bindings, copies);
     for (qsizetype part = firstCopy; part < scene.parts.size(); ++part) {
         if (Skin skin = *scene.parts.at(part).skin; !skin.isEmpty()) {
             for (Joint& joint : skin.joints)
@@ -139,8 +145,8 @@ EditState duplicateNodes(EditState state) {
     }
     for (Clip& clip : scene.clips) {
         for (Track track : QList(clip.tracks)) {
-            track.id.node = copies.value(track.id.node);
-            if (track.id.node != NodeId::None)
+            track.id.object = copies.value(track.id.object);
+            if (track.id.object != NodeId::None)
                 clip.setTrack(track);
         }
     }
@@ -158,6 +164,14 @@ EditState mirrorNodes(EditState state) {
     for (const NodeId id : topmostNodes(state.scene.nodes, state.nodes)) {
         Node node = state.scene.nodes[id];
         node.offset = mirror * node.offset * mirror;
+        if (std::optional<Pivots>& pivots = node.pivots) {
+            // The scaling pivot lies in the node's own space, which is not mirrored.
+            pivots->scalingOffset.x = -pivots->scalingOffset.x - 2 * pivots->scalingPivot.x;
+            pivots->rotationOffset.x *= -1;
+            pivots->rotationPivot.x *= -1;
+            pivots->preRotation *= Vec3(1, -1, -1);
+            pivots->postRotation *= Vec3(1, -1, -1);
+        }
         state.scene.nodes.update(node);
         const bool isHinge = node.rotationForm == RotationForm::AxisAngle;
         for (const Channel channel :

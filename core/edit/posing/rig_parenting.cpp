@@ -12,6 +12,8 @@ namespace {
 
 /// Folds the node's offset into its channels, where that changes no motion. Otherwise the offset stays.
 void absorbOffset(EditState& state, NodeId id) {
+    if (!Rig(state.scene).isPlain(state.scene.nodes.indexOf(id)))
+        return;
     Node node = state.scene.nodes[id];
     const Mat4 offset = std::exchange(node.offset, Mat4(1));
     const auto animates = [&](Property property) { return isAnimated(state.scene, id, property); };

@@ -35,9 +35,9 @@ Result<Edited> useBestCycle(const EditState& state, const ToolValues& values, co
     if (!cycle)
         return failure(cycle);
     const Clip& clip = state.activeClip();
-    const QString summary = Tr::tr("The best cycle runs from %1 to %2. Its two ends are %3 apart on average.")
-                                .arg(shortText(cycle->range.first), shortText(cycle->range.last),
-                                     sceneDistanceText(state.scene, cycle->gap));
+    const QString summary =
+        Tr::tr("The best cycle runs from %1 to %2. Its two ends are %3 apart on average.")
+            .arg(shortText(cycle->range.first), shortText(cycle->range.last), lengthText(state.scene, cycle->gap));
     // A clip that wraps leaves out the frame that repeats its first.
     const Range range{cycle->range.first, cycle->range.last - (clip.wraps ? 1 : 0)};
     if (values["trims"] != 0)

@@ -92,10 +92,10 @@ void addWeights(SampledClip& clip, const aiMeshMorphAnim& channel, double ticksP
 
 void warnIfSparse(const Clip& clip, Conversion& conversion) {
     QList<NodeId> sparse;
-    for (const Track& track : clip.tracks) {
+    for (const Track& track : clip.nodeTracks()) {
         const std::span<const double> frames = track.curve->inputs();
         if (std::ranges::adjacent_find(frames, [](double a, double b) { return b - a > 1.5; }) != frames.end())
-            sparse.append(track.id.node);
+            sparse.append(track.id.object);
     }
     if (!sparse.isEmpty())
         conversion.warnings.lose(

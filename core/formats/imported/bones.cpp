@@ -13,8 +13,8 @@ std::vector<bool> findBones(const Scene& scene) {
 
     std::vector<bool> isBareAndAnimated(nodes.size());
     for (const Clip& clip : scene.clips) {
-        for (const Track& track : clip.tracks)
-            isBareAndAnimated[nodes.indexOf(track.id.node)] = true;
+        for (const Track& track : clip.nodeTracks())
+            isBareAndAnimated[nodes.indexOf(track.id.object)] = true;
     }
     for (const Light& light : scene.lights)
         isBareAndAnimated[nodes.indexOf(light.node)] = false;

@@ -203,11 +203,11 @@ Clip clipFrom(SampledClip& source, double fps, std::optional<Range> wanted, Node
         if (wanted)
             track = cropped(track, *wanted);
         if (isTransform(track.first.channel))
-            clearOffset(nodes, track.first.node, warnings);
+            clearOffset(nodes, track.first.object, warnings);
         if (clip.find(track.first))
-            overridden.append(track.first.node);
+            overridden.append(track.first.object);
         for (std::size_t part = 0; part < track.width; ++part)
-            clip.setCurve({track.first.node, Channel(std::size_t(track.first.channel) + part)},
+            clip.setCurve({track.first.object, Channel(std::size_t(track.first.channel) + part)},
                           curveOf(track, part, source.isOwn), track.line);
     }
     clip.range = clip.keyRange().value_or(Range());
@@ -243,9 +243,9 @@ Status addClips(Scene& scene, std::vector<SampledClip> clips, const Options& opt
         commonRate = commonRate ? commonRate : clip.fps;
         for (const SampledTrack& track : clip.tracks) {
             if (!std::ranges::all_of(track.times, [](double time) { return std::isfinite(time); }))
-                return fail(
-                    Tr::tr("a key of '%1' has a time that is not a number").arg(scene.nodes[track.first.node].name),
-                    {}, track.line);
+                return fail(Tr::tr("a key of '%1' has a time that is not a number")
+                                .arg(scene.nodes[track.first.object].name),
+                            {}, track.line);
         }
     }
     if (!commonRate && !clips.empty()) {

@@ -39,16 +39,16 @@ struct Table {
 std::vector<Table> tablesOf(const Scene& scene, int clip) {
     std::vector<Table> tables;
     const Clip& source = scene.clips[clip];
-    for (qsizetype track = 0; !source.isTimed() && track < source.tracks.size();
+    for (qsizetype track = 0; !source.isTimed() && track < std::ssize(source.nodeTracks());
          track += qsizetype(tables.back().tracks.size()))
-        tables.push_back({clip, source.tracksOf(source.tracks[track].id.node)});
+        tables.push_back({clip, source.tracksOf(source.tracks[track].id.object)});
     return tables;
 }
 
 Problem at(const Table& table, std::optional<double> input, const char* id, Severity severity,
            const QString& message, const QString& why) {
     const Track& track = table.tracks.front();
-    return {id, severity, message, why, track.id.node, table.clip, track.id.channel, input, track.sourceLine};
+    return {id, severity, message, why, track.id.object, table.clip, track.id.channel, input, track.sourceLine};
 }
 
 void checkEqualKeys(const Table& table, const QString& dataref, QList<Problem>& problems) {

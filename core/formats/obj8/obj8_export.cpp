@@ -9,6 +9,7 @@
 #include "core/formats/obj8/structure_writer.h"
 #include "core/io/image_files.h"
 #include "core/pose/bindings.h"
+#include "core/xplane/motion_stamp.h"
 
 #include <QFileInfo>
 

@@ -10,6 +10,7 @@
 #include "core/formats/obj8/vertex_tables.h"
 #include "core/io/image_files.h"
 #include "core/io/seal.h"
+#include "core/xplane/motion_stamp.h"
 
 #include <QCborArray>
 #include <QRegularExpression>
@@ -397,7 +398,8 @@ private:
         m_scene.formatData.insert(QLatin1String("settings"), m_settings);
         const Rig rig(m_draggedParts.isEmpty() ? Scene() : m_scene);
         for (const qsizetype part : std::as_const(m_draggedParts))
-            m_scene.parts[part].manipulatorStamp = rig.motionStamp(m_scene.nodes.indexOf(m_scene.parts[part].node));
+            m_scene.parts[part].manipulatorStamp =
+                motionStamp(rig, m_scene.nodes.indexOf(m_scene.parts[part].node));
         return m_scene;
     }
 

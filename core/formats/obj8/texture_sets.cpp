@@ -19,7 +19,7 @@ namespace {
 constexpr int largestAtlas = 4096;
 constexpr QSize swatchSize(8, 8);
 
-/// The parts that textured alike.
+/// The parts that share a material.
 struct TexturedMaterial {
     Material material;
     QList<qsizetype> parts;

@@ -147,7 +147,8 @@ private:
                 arrays.inputs.push_back(frame);
                 arrays.values.push_back(value[component]);
             }
-            m_clip.setCurve({id.node, track.kind->channelAt(component)}, Curve(std::move(arrays), {}), track.line);
+            m_clip.setCurve({id.object, track.kind->channelAt(component)}, Curve(std::move(arrays), {}),
+                            track.line);
         }
     }
 

@@ -48,12 +48,12 @@ void checkTurns(const Scene& scene, int clip, const Track& track, QList<Problem>
         problems.append(
             {"studio.near-full-turn", Severity::Warning,
              Tr::tr("'%1' turns %2 degrees between frames %3 and %4 of '%5'")
-                 .arg(scene.nodes[track.id.node].name,
+                 .arg(scene.nodes[track.id.object].name,
                       shortText(std::abs(glm::degrees(curve.values()[key] - curve.values()[key - 1])), 0),
                       shortText(curve.inputs()[key - 1]), shortText(curve.inputs()[key]), name),
              Tr::tr("Studio wraps each angle that it keys and never takes the short way, so a small turn was "
                     "probably meant."),
-             track.id.node, clip, track.id.channel, curve.inputs()[key - 1], track.sourceLine,
+             track.id.object, clip, track.id.channel, curve.inputs()[key - 1], track.sourceLine,
              Tr::tr("Take the Short Way"),
              [name, id = track.id](Scene& edited) { takeShortWay(edited, name, id); }});
         return;
@@ -61,7 +61,7 @@ void checkTurns(const Scene& scene, int clip, const Track& track, QList<Problem>
 }
 
 void checkUnplayed(const Scene& scene, int clip, const Track& track, QList<Problem>& problems) {
-    const Node& node = scene.nodes[track.id.node];
+    const Node& node = scene.nodes[track.id.object];
     const Clip& played = scene.clips[clip];
     const Curve& curve = *track.curve;
     const auto report = [&](Severity severity, double frame, const QString& message, const QString& why) {
@@ -108,7 +108,7 @@ QList<Problem> checkScene(const Scene& scene) {
     for (int clip = 0; scene.isFlat && clip < scene.clips.size(); ++clip) {
         if (!scene.clips[clip].isTimed())
             continue;
-        for (const Track& track : scene.clips[clip].tracks) {
+        for (const Track& track : scene.clips[clip].nodeTracks()) {
             if (track.id.channel == flatRotation)
                 checkTurns(scene, clip, track, problems);
             checkUnplayed(scene, clip, track, problems);

@@ -252,6 +252,7 @@ private Q_SLOTS:
     void everyStoredFieldIsNoticed() {
         const QStringList unnoticed{// Numbers that tie a scene together, or to its file's lines.
                                     "nodes.id", "nodes.line", "parts.line", "lights.line", "clips.tracks.line",
+                                    "cameras.id", "lights.id", "materials.id", "clips.id", "clips.layers.id",
                                     // What wrote the file. Of a loss, its digest counts, and not its wording.
                                     "source.format", "source.description", "source.facts", "source.losses.file",
                                     "source.losses.message", "source.losses.topic",
@@ -264,7 +265,10 @@ private Q_SLOTS:
         const QStringList onlyNoted{
             // Names.
             "nodes.name", "nodes.guid", "parts.name", "parts.mesh.morphs.name", "materials.name", "clips.name",
-            "cameras.name", "atlases.name", "atlases.frames.name",
+            "cameras.name", "atlases.name", "atlases.frames.name", "clips.layers.name",
+            "parts.mesh.attributes.name", "parts.mesh.morphs.attributes.name",
+            // Layers count by the motion that they make.
+            "clips.layers.adds_scale", "clips.layers.rotation_blend",
             // Where things came from and go to, and how their format stores them.
             "imports", "exports", "images.path", "images.embedded", "images.source_file", "atlases.source_file",
             "atlases.frames.source_file", "flat", "draws_in_order", "parts.is_sprite",
@@ -275,7 +279,7 @@ private Q_SLOTS:
         QFETCH(const unsigned, seed);
         QMap<QString, Reaction> reactions;
         std::set<QString> unseenInDump;
-        for (const Scene& scene : {solidScene(), flatScene()}) {
+        for (const Scene& scene : {solidScene(), flatScene(), openModelScene()}) {
             QVERIFY_OK(validate(scene));
             QVERIFY(compareScenes(scene, scene)->isSame());
             for (const unsigned attempt : {0U, 101U, 202U})

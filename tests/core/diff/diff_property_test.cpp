@@ -114,8 +114,8 @@ void renest(Scene& scene, Random& random) {
 void negateQuaternions(Scene& scene, Random& /*random*/) {
     for (Clip& clip : scene.clips) {
         for (Track& track : clip.tracks) {
-            const RotationForm form = scene.nodes[track.id.node].rotationForm;
-            const auto turns = std::ranges::count(clip.tracksOf(track.id.node), Property::Rotation,
+            const RotationForm form = scene.nodes[track.id.object].rotationForm;
+            const auto turns = std::ranges::count(clip.tracksOf(track.id.object), Property::Rotation,
                                                   [](const Track& each) { return propertyOf(each.id.channel); });
             if (form < RotationForm::Quaternion || propertyOf(track.id.channel) != Property::Rotation || turns < 4)
                 continue;
@@ -245,7 +245,7 @@ private Q_SLOTS:
         if (truth < 1.05 * tolerance)
             return;
         QVERIFY2(comparison.findings.size() == 1, qPrintable(account(comparison)));
-        QCOMPARE(comparison.findings.front().part, scene.nodes[track.id.node].name);
+        QCOMPARE(comparison.findings.front().part, scene.nodes[track.id.object].name);
         QCOMPARE_NEAR(comparison.largest.distance, truth, 0.03 * truth);
     }
 

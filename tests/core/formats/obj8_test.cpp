@@ -1,6 +1,7 @@
 #include "core/image/image_codec.h"
 #include "core/pose/geometry.h"
 #include "core/scene/controls.h"
+#include "core/xplane/motion_stamp.h"
 #include "tests/support/obj8_text.h"
 
 using namespace keyloom;

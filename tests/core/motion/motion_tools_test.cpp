@@ -197,7 +197,7 @@ private Q_SLOTS:
     void aHingeIsOffsetUnderItsControl() {
         const Scene scene = door();
         const TrackId id = scene.clips.front().tracks.front().id;
-        const Scene after = offsetRange(scene, 0, {id.node}, {.hingeTurn = 0.5}, {{0.4, 0.6}, 0.2})->scene;
+        const Scene after = offsetRange(scene, 0, {id.object}, {.hingeTurn = 0.5}, {{0.4, 0.6}, 0.2})->scene;
         for (const auto& [input, extra] : {std::pair{0.1, 0.0}, {0.5, 0.5}, {0.7, 0.25}, {1.5, 0.0}})
             QCOMPARE_NEAR(valueAt(*after.clips.front().find(id)->curve, input), input * pi / 2 + extra, 2e-4);
     }

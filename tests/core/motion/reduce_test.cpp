@@ -197,7 +197,7 @@ private Q_SLOTS:
                 const std::size_t dropped = random() % 12;
                 for (const Track& track : QList(clip.tracks)) {
                     std::vector<Key> keys = track.curve->keys();
-                    if (track.id.node != node.id || keys.size() < 20)
+                    if (track.id.object != node.id || keys.size() < 20)
                         continue;
                     keys.resize(keys.size() - dropped);
                     keys[std::min(stepped, keys.size() - 1)].toNext = Interpolation::Constant;

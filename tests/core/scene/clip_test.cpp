@@ -29,8 +29,8 @@ private Q_SLOTS:
             QCOMPARE(track != nullptr, expected[which].contains(id));
             QVERIFY(!track || track->curve->values().front() == expected[which][id]);
             QCOMPARE(
-                std::ssize(clips[which].tracksOf(id.node)),
-                std::ranges::count(expected[which], id.node, [](const auto& each) { return each.first.node; }));
+                std::ssize(clips[which].tracksOf(id.object)),
+                std::ranges::count(expected[which], id.object, [](const auto& each) { return each.first.object; }));
             QVERIFY(std::ranges::is_sorted(clips[which].tracks, {}, &Track::id));
         }
     }

@@ -1,6 +1,7 @@
 #include "core/curve/evaluate.h"
-#include "core/play/bulk_sampling.h"
-#include "core/play/player.h"
+#include "core/pose/bulk_sampling.h"
+#include "core/pose/compiled/lanes.h"
+#include "core/pose/rig.h"
 #include "core/scene/controls.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
@@ -8,8 +9,8 @@
 using namespace keyloom;
 using namespace keyloom::test;
 
-/// Every instruction set against the plain evaluator.
-class PlayerTest : public QObject {
+/// Whole poses, on every instruction set, against the nodes one by one.
+class CompiledClipTest : public QObject {
     Q_OBJECT
 
     /// Every kind of segment and rule, with handles that overlap and keys that share an input.
@@ -30,26 +31,33 @@ class PlayerTest : public QObject {
                             .loopPeriod = random() % 8 == 0 ? 7.0 : 0.0});
     }
 
+    static QString unlessAlikeAt(const Rig& rig, const Moment& moment) {
+        const Pose whole = rig.pose(moment);
+        for (int node = 0; node < rig.scene().nodes.size(); ++node) {
+            const Mat4 alone = rig.world(node, moment);
+            if (!isNear(whole.world[node], alone,
+                        1e-9 * std::max({1.0, glm::length(alone[0]), glm::length(alone[3])})))
+                return QString("node %1 differs on frame %2").arg(node).arg(moment.frame);
+        }
+        const Pose fresh = Rig(rig.scene()).pose(moment);
+        return fresh.world == whole.world && fresh.visible == whole.visible && fresh.weights == whole.weights
+                   ? QString()
+                   : QString("frame %1 depends on what was posed before").arg(moment.frame);
+    }
+
     static QString unlessAlike(const Scene& scene, const ControlValues& controls = {}) {
         const Rig rig(scene);
-        Player player(rig, 0);
-        for (int step = 0; step < 120; ++step) {
+        QString complaint;
+        for (int step = 0; step < 120 && complaint.isEmpty(); ++step) {
             // Playing, then scrubbing; on keys, beside them and between them.
             const double frame =
                 step < 60 ? step * 0.5 - 3 : (step * 37 % 50) - 10 + std::array{0.0, 5e-5, 0.31}[step % 3];
-            const Moment moment{0, frame, controls};
-            const Pose exact = rig.pose(moment);
-            const Pose& played = player.pose(moment);
-            for (std::size_t node = 0; node < exact.world.size(); ++node) {
-                const double size =
-                    std::max({1.0, glm::length(exact.world[node][0]), glm::length(exact.world[node][3])});
-                if (!isNear(played.world[node], exact.world[node], 1e-9 * size))
-                    return QString("node %1 differs on frame %2").arg(node).arg(frame);
-            }
-            if (played.visible != exact.visible || played.weights != exact.weights || played.tints != exact.tints)
-                return QString("the looks differ on frame %1").arg(frame);
+            Moment moment{0, frame, controls};
+            if (step % 7 == 0)
+                moment.unkeyed.insert({scene.nodes.at(step % scene.nodes.size()).id, Channel::ScaleY}, 1.5);
+            complaint = unlessAlikeAt(rig, moment);
         }
-        return {};
+        return complaint;
     }
 
 private Q_SLOTS:
@@ -134,18 +142,51 @@ private Q_SLOTS:
         node.visibility.append({.control = "sim/hide", .from = 0.5, .to = 1});
         hiding.nodes.update(node);
         for (const Rig& each : {rig, Rig(hiding)}) {
-            Player player(each, -1);
+
             const QList<Control> controls = controlsOf(each.scene());
             Moment moment;
             // One control at a time, so that the others' nodes must stay as they were.
             for (int step = 0; step < 40; ++step) {
                 moment.controls.insert(controls[step % controls.size()].name, step * 7 % 10 / 9.0);
-                const Pose exact = each.pose(moment);
-                const Pose& played = player.pose(moment);
-                QCOMPARE(played.visible, exact.visible);
-                for (std::size_t index = 0; index < exact.world.size(); ++index)
-                    QVERIFY(isNear(played.world[index], exact.world[index], 1e-9));
+                QVERIFY_NO_COMPLAINT(unlessAlikeAt(each, moment));
             }
+        }
+    }
+
+    void pivotsInheritModesAndLayersMatch() {
+        for (const bool inherits : {false, true}) {
+            Scene scene = randomHierarchy(5, 90, true);
+            const ObjectId layer = objectId(ObjectKind::Layer, 1);
+            scene.clips[0].layers = {{layer, "Layer", LayerMode::Override, 0.3}};
+            for (int index = 0; index < scene.nodes.size(); ++index) {
+                Node node = scene.nodes.at(index);
+                node.inheritMode = InheritMode(inherits ? index % 3 : 0);
+                if (index % 2 == 0)
+                    node.pivots = Pivots{.rotationPivot = {0.1, 0, 0.2}, .preRotation = {0.3, 0.2, 0.1}};
+                scene.nodes.update(node);
+                if (index % 10 == 0)
+                    scene.clips[0].setCurve(
+                        {node.id, index % 20 == 0 ? Channel::FirstPivot : Channel::ScaleX, layer},
+                        Curve::linear({0, 20}, {1, 2}));
+            }
+            QVERIFY_NO_COMPLAINT(unlessAlike(scene));
+        }
+    }
+
+    void anEditedRigPosesAsAFreshOne() {
+        std::mt19937 random(4);
+        Scene scene = randomHierarchy(6, 200, true);
+        Rig rig(scene);
+        for (int step = 0; step < 30; ++step) {
+            const Rig earlier = rig;
+            Node node = scene.nodes.at(int(random() % 200));
+            node.rest.scale.z = 1 + 0.01 * step;
+            scene.nodes.update(node);
+            scene.clips[0].setCurve({node.id, Channel(step % 3)},
+                                    step % 4 == 0 ? Curve() : randomCurve(random, 5, 6, 0, 1));
+            rig = rig.edited(scene);
+            QVERIFY_NO_COMPLAINT(unlessAlikeAt(rig, {0, step * 0.7}));
+            QVERIFY_NO_COMPLAINT(step % 5 == 0 ? unlessAlikeAt(earlier, {0, 3.3}) : QString());
         }
     }
 
@@ -155,5 +196,5 @@ private Q_SLOTS:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayerTest)
-#include "player_test.moc"
+QTEST_GUILESS_MAIN(CompiledClipTest)
+#include "compiled_clip_test.moc"

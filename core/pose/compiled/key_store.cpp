@@ -1,30 +1,24 @@
-#include "core/play/key_store.h"
+#include "core/pose/compiled/key_store.h"
 
-#include "core/base/large_pages.h"
-#include "core/base/parallel.h"
 #include "core/curve/evaluate.h"
-#include "core/play/bulk_sampling.h"
+#include "core/pose/bulk_sampling.h"
 
 #include <algorithm>
 
-namespace keyloom::play {
+namespace keyloom::compiled {
 namespace {
 
 void moveTo(Timeline& timeline, double frame) {
     const Curve& curve = *timeline.curve;
     const std::span<const double> inputs = curve.inputs();
     const CurveRules& rules = curve.rules();
-    std::size_t key = timeline.key;
-    CurvePlace place{CurvePlace::Kind::InSegment, key, frame};
-    if (key + 1 == inputs.size() || !(frame > inputs[key] + frameSnap && frame < inputs[key + 1] - frameSnap) ||
-        rules.loopPeriod != 0)
-        place = locate(curve, frame);
+    const CurvePlace place = locate(curve, frame, timeline.key);
     using enum CurvePlace::Kind;
     const bool isOffset =
         place.input != frame && (rules.before.mode == CycleMode::Offset || rules.after.mode == CycleMode::Offset);
     timeline.isPlain = !isOffset && (place.kind == OnKey || place.kind == InSegment ||
                                      (place.kind != InWrap && rules.extrapolation == Extrapolation::Hold));
-    timeline.key = key = place.key;
+    const std::size_t key = timeline.key = place.key;
     timeline.fraction = place.kind == InSegment ? (place.input - inputs[key]) / (inputs[key + 1] - inputs[key]) : 0;
 }
 
@@ -67,6 +61,7 @@ void KeyStore::add(Group group, std::span<const Track* const> tracks) {
     if (!m_groups.empty() && carriesOn(m_groups.back(), group)) {
         ++m_groups.back().width;
     } else {
+        m_timelines[group.timeline].groups.push_back(m_groups.size());
         m_groups.push_back(group);
         m_curves.emplace_back();
     }
@@ -74,33 +69,30 @@ void KeyStore::add(Group group, std::span<const Track* const> tracks) {
         m_curves.back().push_back(track->curve.get());
 }
 
-void KeyStore::fill() {
+void KeyStore::allocate() {
     std::size_t count = 0;
-    // A linear group reads the row after each, so the last is there twice.
-    for (Timeline& timeline : m_timelines)
-        timeline.firstNumber = std::exchange(count, count + (timeline.curve->size() + 1) * timeline.rowLength);
+    for (Timeline& timeline : m_timelines) {
+        // A linear group reads the row after each, so the last is there twice.
+        timeline.isFilled.resize(timeline.curve->size() + 1);
+        timeline.firstNumber = std::exchange(count, count + timeline.isFilled.size() * timeline.rowLength);
+    }
     // A reader may copy a node's worth of numbers from any place.
     m_numbers = std::make_unique_for_overwrite<double[]>(count + transformChannelCount);
-    preferLargePages(m_numbers.get(), count * sizeof(double));
-    std::fill_n(&m_numbers[count], transformChannelCount, 0.0);
-    const std::size_t groupsAtOnce = m_groups.size() / 16 + 1;
-    forEachInParallel((m_groups.size() + groupsAtOnce - 1) / groupsAtOnce, [&](std::size_t turn) {
-        for (std::size_t index = turn * groupsAtOnce; index < std::min(m_groups.size(), (turn + 1) * groupsAtOnce);
-             ++index) {
-            const std::span curves = m_curves[index];
-            const std::size_t each = curves.size() / m_groups[index].width;
-            for (std::size_t row = 0; row <= curves.front()->size(); ++row) {
-                for (std::size_t node = 0; node < m_groups[index].width; ++node)
-                    fillRow(m_groups[index], curves.subspan(node * each, each), node, row);
-            }
-        }
-    });
-    m_curves = {};
     m_timelinesByHash = {};
 }
 
-void KeyStore::fillRow(const Group& group, std::span<const Curve* const> curves, std::size_t node,
-                       std::size_t row) {
+void KeyStore::fillRow(Timeline& timeline, std::size_t row) {
+    timeline.isFilled[row] = true;
+    for (const std::size_t index : timeline.groups) {
+        const std::span curves = m_curves[index];
+        const std::size_t each = curves.size() / m_groups[index].width;
+        for (std::size_t node = 0; node < m_groups[index].width; ++node)
+            fillNode(m_groups[index], curves.subspan(node * each, each), node, row);
+    }
+}
+
+void KeyStore::fillNode(const Group& group, std::span<const Curve* const> curves, std::size_t node,
+                        std::size_t row) {
     const Timeline& timeline = m_timelines[group.timeline];
     const std::size_t key = std::min(row, timeline.curve->size() - 1);
     double* numbers = &m_numbers[timeline.firstNumber + row * timeline.rowLength + group.offset + node];
@@ -127,8 +119,12 @@ void KeyStore::fillRow(const Group& group, std::span<const Curve* const> curves,
 void KeyStore::seek(double frame) {
     for (Timeline& timeline : m_timelines) {
         moveTo(timeline, frame);
+        for (const std::size_t row : {timeline.key, timeline.key + 1}) {
+            if (!timeline.isFilled[row])
+                fillRow(timeline, row);
+        }
         timeline.row = &m_numbers[timeline.firstNumber + timeline.key * timeline.rowLength];
     }
 }
 
-} // namespace keyloom::play
+} // namespace keyloom::compiled

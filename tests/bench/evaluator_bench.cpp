@@ -1,5 +1,5 @@
-#include "core/play/bulk_sampling.h"
-#include "core/play/player.h"
+#include "core/pose/bulk_sampling.h"
+#include "core/pose/rig.h"
 #include "tests/bench/big_scenes.h"
 #include "tests/support/scenes.h"
 
@@ -37,15 +37,16 @@ BENCHMARK(sampleBezierInBulk)->ArgName("edited")->DenseRange(0, 1);
 /// With `state.range(0)`, each frame is a random one.
 void play(benchmark::State& state, const Scene& scene) {
     const Rig rig(scene);
-    Player player(rig, 0);
-    player.pose({0, 0});
+    Pose pose;
+    for (double each = 0; each <= scene.clips.front().range.last; ++each)
+        rig.pose({0, each}, pose);
     std::mt19937 random(1);
     const double last = scene.clips.front().range.last;
     double frame = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         frame =
             state.range(0) ? std::uniform_real_distribution<double>(0, last)(random) : std::fmod(frame + 0.5, last);
-        benchmark::DoNotOptimize(player.pose({0, frame}).world.data());
+        rig.pose({0, frame}, pose);
     }
     state.counters["node"] = timeOfEach(nodeCount);
 }
@@ -82,5 +83,34 @@ void playLinearJoints(benchmark::State& state) {
     play(state, scene);
 }
 BENCHMARK(playLinearJoints)->ArgName("scrubs")->DenseRange(0, 1)->Unit(benchmark::kMicrosecond);
+
+/// As bake and diff ask: one node at a time.
+void evaluateNodesOneByOne(benchmark::State& state) {
+    const Rig rig(test::crowd(nodeCount, 100));
+    double frame = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        frame = frame < 390 ? frame + 0.9 : 0;
+        for (int node = 0; node < nodeCount; ++node)
+            benchmark::DoNotOptimize(rig.local(node, {0, frame}));
+    }
+}
+BENCHMARK(evaluateNodesOneByOne)->Unit(benchmark::kMicrosecond);
+
+/// One step of a drag on a character of 100 joints that has `state.range(0)` clips: an edit, and the pose after it.
+void poseAfterEditAmongClips(benchmark::State& state) {
+    Scene scene = test::crowd(100, 100);
+    scene.clips.fill(Clip(scene.clips.front()), state.range(0));
+    std::mt19937 random(1);
+    const std::array<Shared<Curve>, 2> curves{test::randomCurve(random, 100, 4, 0, 1),
+                                              test::randomCurve(random, 100, 4, 0, 1)};
+    Rig rig(scene);
+    std::size_t step = 0;
+    for ([[maybe_unused]] const auto iteration : state) {
+        scene.clips.front().setCurve({scene.nodes.at(0).id, Channel::LocationX}, curves[++step % 2]);
+        rig = rig.edited(scene);
+        benchmark::DoNotOptimize(rig.pose({0, 10.5}));
+    }
+}
+BENCHMARK(poseAfterEditAmongClips)->Arg(1)->Arg(300)->Unit(benchmark::kMicrosecond);
 
 } // namespace

@@ -1,7 +1,7 @@
-#include "core/play/lanes.h"
+#include "core/pose/compiled/lanes.h"
 
 #include "core/base/product.h"
-#include "core/play/kernels.h"
+#include "core/pose/compiled/kernels.h"
 
 #include <QDir>
 #include <QLibrary>

@@ -51,7 +51,8 @@ void quaternionsToAxes(const std::array<const double*, 4>& turns, const std::arr
 
 struct Link {
     int parent = -1; ///< An earlier link, or -1 for the root.
-    /// The node's location and then its axes, each number `padding` after the one before.
+    /// The node's location and then its axes, each number `padding` after the one before. Null if the offset is
+    /// all.
     const double* local = nullptr;
     const double* offset = nullptr; ///< A matrix between the parent and this, or null.
 };

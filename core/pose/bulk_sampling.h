@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/curve/curve.h"
-#include "core/play/lanes.h"
+#include "core/pose/compiled/lanes.h"
 
 namespace keyloom {
 

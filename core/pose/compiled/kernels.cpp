@@ -1,6 +1,6 @@
-#include "core/play/kernels.h"
+#include "core/pose/compiled/kernels.h"
 
-#define HWY_TARGET_INCLUDE "core/play/kernels.cpp"
+#define HWY_TARGET_INCLUDE "core/pose/compiled/kernels.cpp"
 // clang-format off
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
@@ -293,11 +293,13 @@ void chain(std::span<const Link> links, std::size_t first, const double* root, d
                 parent, [&](std::size_t column, std::size_t row) { return link.offset[4 * column + row]; }, world);
             parent = world;
         }
-        const double* local = link.local;
-        multiply(
-            parent,
-            [local](std::size_t column, std::size_t row) { return local[(3 * column + row + 3) % 12 * padding]; },
-            world);
+        if (const double* local = link.local)
+            multiply(
+                parent,
+                [local](std::size_t column, std::size_t row) {
+                    return local[(3 * column + row + 3) % 12 * padding];
+                },
+                world);
         world += 16;
     }
 }

@@ -4,12 +4,14 @@
 
 #include <unordered_map>
 
-/// The keys of a clip's transform curves, laid out in the order in which a Player reads them.
-namespace keyloom::play {
+/// The keys of a clip's transform curves, laid out in the order in which a NodeBlock reads them.
+namespace keyloom::compiled {
 
 /// Key times and rules that curves share, and where the present frame falls among them.
 struct Timeline {
     const Curve* curve = nullptr;
+    std::vector<std::size_t> groups;
+    std::vector<bool> isFilled; ///< By row. A row is copied in when a frame first needs it.
     /// Its part of the store has a row for each key, with the numbers of all its groups. Wherever a frame falls, a
     /// pose then reads one stretch of memory, and scrubbing costs little more than playing.
     std::size_t firstNumber = 0;
@@ -25,7 +27,7 @@ struct Timeline {
 struct Group {
     std::size_t offset = 0; ///< In a row of its timeline.
     std::uint32_t timeline = 0;
-    std::uint8_t lane = 0;   ///< The first node's place in its block of the player.
+    std::uint8_t lane = 0;   ///< The first node's place in its block.
     std::uint8_t width = 1;  ///< How many nodes.
     std::uint8_t count = 0;  ///< Of curves, leaving out a spherical rotation, whose four values follow theirs.
     std::uint8_t stride = 0; ///< Numbers for each key of a node.
@@ -42,10 +44,10 @@ public:
     /// The tracks share their times, and a spherical rotation's come last. Of `group`, it takes the lane and
     /// the two flags.
     void add(Group group, std::span<const Track* const> tracks);
-    /// Copies the keys in, once all groups are there. A linear curve has one number for a key, and any other the
+    /// Once all groups are there. A linear curve has one number for a key, and any other the
     /// six of a lanes::Cubic: the first of each of a group's curves, then the second, and so on. A wide group has
     /// a channel for all its nodes, and then the next.
-    void fill();
+    void allocate();
     void seek(double frame);
 
     const std::vector<Group>& groups() const { return m_groups; }
@@ -53,13 +55,14 @@ public:
 
 private:
     std::uint32_t timelineFor(const Curve& curve);
-    void fillRow(const Group& group, std::span<const Curve* const> curves, std::size_t node, std::size_t row);
+    void fillRow(Timeline& timeline, std::size_t row);
+    void fillNode(const Group& group, std::span<const Curve* const> curves, std::size_t node, std::size_t row);
 
     std::vector<Timeline> m_timelines;
     std::unordered_multimap<std::size_t, std::uint32_t> m_timelinesByHash;
     std::vector<Group> m_groups;
-    std::vector<std::vector<const Curve*>> m_curves; ///< By group, node after node, until fill().
+    std::vector<std::vector<const Curve*>> m_curves; ///< By group, node after node.
     std::unique_ptr<double[]> m_numbers;             ///< A vector would first fill it with zeros.
 };
 
-} // namespace keyloom::play
+} // namespace keyloom::compiled

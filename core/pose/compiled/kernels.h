@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/lanes.h"
+#include "core/pose/compiled/lanes.h"
 
 namespace keyloom::lanes {
 

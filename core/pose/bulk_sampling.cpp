@@ -1,4 +1,4 @@
-#include "core/play/bulk_sampling.h"
+#include "core/pose/bulk_sampling.h"
 
 #include "core/curve/evaluate.h"
 

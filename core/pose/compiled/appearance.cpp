@@ -1,0 +1,70 @@
+// What a pose holds besides its matrices.
+
+#include "core/pose/compiled/compiled_clip.h"
+
+namespace keyloom {
+
+void CompiledClip::findAppearanceChanges(const Rig& rig, const Clip& clip) {
+    const NodeTree& nodes = rig.scene().nodes;
+    for (const Node& node : nodes) {
+        m_isSwitched.push_back(!node.isVisible);
+        m_changesAppearance = m_changesAppearance || !node.isVisible || node.sprite || !node.visibility.isEmpty() ||
+                              !node.weights.empty();
+    }
+    const auto note = [&](const Clip& active) {
+        for (const Track& track : active.tracks) {
+            if (track.id.channel == Channel::Visible)
+                m_isSwitched[nodes.indexOf(track.id.object)] = true;
+            m_changesAppearance = m_changesAppearance || track.id.channel == Channel::Visible ||
+                                  kindOf(track.id.object) == ObjectKind::Material;
+        }
+    };
+    note(clip);
+    for (const Clip& each : rig.scene().clips) {
+        if (!each.isTimed())
+            note(each);
+    }
+}
+
+void CompiledClip::poseAppearance(const Rig& rig, const Moment& moment, Pose& posed) const {
+    const NodeTree& nodes = m_scene.nodes;
+    posed.visible.assign(m_links.size(), true);
+    posed.tints.clear();
+    posed.weights.clear();
+    posed.materials.clear();
+    if (!m_changesAppearance && moment.unkeyed.isEmpty())
+        return;
+
+    // A rule can show what a rule above it hid, but not what a switch did. Children do not hide with a sprite.
+    std::vector<bool> passesRules(m_links.size());
+    std::vector<bool> isSwitchedOn(m_links.size());
+    for (int index = 0; index < nodes.size(); ++index) {
+        const Node& node = nodes.at(index);
+        const int parent = m_links[index].parent;
+        bool passes = parent < 0 || passesRules[parent];
+        for (const VisibilityRule& rule : node.visibility)
+            passes = rule.applies(moment.controls.value(rule.control)) ? rule.shows : passes;
+        const TrackId own{node.id, Channel::Visible};
+        const bool isOn = !(m_isSwitched[index] || moment.unkeyed.contains(own)) || rig.value(own, moment) >= 0.5;
+        passesRules[index] = passes;
+        isSwitchedOn[index] = (parent < 0 || isSwitchedOn[parent]) && (isOn || node.sprite);
+        posed.visible[index] = passes && isSwitchedOn[index] && (!node.sprite || (isOn && node.sprite->isVisible));
+
+        if (node.sprite) {
+            posed.tints.resize(m_links.size(), Vec4(1));
+            for (int component = 0; component < 4; ++component)
+                posed.tints[index][component] =
+                    std::clamp(rig.value({node.id, channelOf(Property::Tint, component)}, moment), 0.0, 1.0);
+        }
+        for (int morph = 0; morph < int(node.weights.size()); ++morph) {
+            posed.weights.resize(m_links.size());
+            posed.weights[index].push_back(rig.value({node.id, channelOf(Property::Weight, morph)}, moment));
+        }
+    }
+    if (std::ranges::any_of(m_scene.materials, [](const Material& each) { return each.id != ObjectId::None; })) {
+        for (const Material& material : m_scene.materials)
+            posed.materials.append(rig.posed(material, moment));
+    }
+}
+
+} // namespace keyloom

@@ -1,0 +1,193 @@
+#include "core/pose/compiled/compiled_clip.h"
+
+#include <glm/gtc/type_ptr.hpp>
+
+namespace keyloom {
+namespace {
+
+using compiled::blockSize;
+using compiled::NodeBlock;
+
+constexpr std::size_t formCount = std::size_t(RotationForm::Spherical) + 1;
+/// Fewer nodes of a form are sampled one by one, and a small file never loads the vector code.
+constexpr std::size_t fewestForABlock = 8;
+
+/// What a clip does to one node's matrix.
+struct NodeTracks {
+    NodeBlock::Tracks base;
+    bool needsMore = false; ///< It has layers or keyed pivots.
+};
+
+NodeTracks tracksMoving(const Clip& clip, NodeId node) {
+    NodeTracks tracks;
+    for (const Track& track : clip.tracksOf(node)) {
+        if (!movesNode(track.id.channel) || !clip.plays(track))
+            continue;
+        if (isPivot(track.id.channel) || track.id.layer != ObjectId::None)
+            tracks.needsMore = true;
+        else
+            tracks.base.push_back(&track);
+    }
+    return tracks;
+}
+
+/// A spherical rotation that lacks one of its curves is read as a plain quaternion.
+RotationForm formPlayed(const Node& node, const NodeBlock::Tracks& tracks) {
+    const auto turns = [](const Track* track) { return propertyOf(track->id.channel) == Property::Rotation; };
+    const bool isPartial = node.rotationForm == RotationForm::Spherical && std::ranges::count_if(tracks, turns) < 4;
+    return isPartial ? RotationForm::Quaternion : node.rotationForm;
+}
+
+} // namespace
+
+CompiledClip::CompiledClip(const Rig& rig, int clip, CompiledClip* earlier)
+    : m_scene(rig.scene()), m_slots(m_scene.nodes.size()), m_links(m_slots.size()), m_locals(m_slots.size()) {
+    const NodeTree& nodes = m_scene.nodes;
+    const Clip playing = m_scene.clips.value(clip);
+    const bool inherits =
+        std::ranges::any_of(nodes, [](const Node& node) { return node.inheritMode != InheritMode::Full; });
+    m_scales.resize(inherits ? m_slots.size() : 0);
+
+    std::array<std::vector<int>, formCount> nodesByForm;
+    std::array<std::vector<NodeBlock::Tracks>, formCount> tracksByForm;
+    std::vector<bool> isKeyed(m_slots.size());
+    for (int index = 0; index < nodes.size(); ++index) {
+        const Node& node = nodes.at(index);
+        NodeTracks tracks = tracksMoving(playing, node.id);
+        m_links[index].parent = nodes.parentIndex(index);
+        isKeyed[index] = tracks.needsMore || !tracks.base.empty();
+        if (tracks.needsMore || tracks.base.empty() || node.rotationForm == RotationForm::AxisAngle ||
+            !rig.controlClipsOf(index).empty())
+            continue;
+        const auto form = std::size_t(formPlayed(node, tracks.base));
+        nodesByForm[form].push_back(index);
+        tracksByForm[form].push_back(std::move(tracks.base));
+    }
+    for (std::size_t form = 0; form < formCount; ++form) {
+        if (nodesByForm[form].size() >= fewestForABlock)
+            addBlocks(RotationForm(form), nodesByForm[form], tracksByForm[form], earlier);
+    }
+    std::size_t firstOfLater = m_slots.size();
+    for (auto block = m_blocks.rbegin(); block != m_blocks.rend(); ++block)
+        block->endNode = std::exchange(firstOfLater, std::min<std::size_t>(firstOfLater, block->nodes.front()));
+
+    QHash<QString, std::size_t> controls;
+    for (int index = 0; index < nodes.size(); ++index) {
+        if (inherits || (isKeyed[index] && (!m_slots[index].block || nodes.at(index).pivots)))
+            m_placedAlways.push_back(index);
+        else
+            m_placedOnce.push_back(index);
+        if (!inherits && !isKeyed[index])
+            addControlled(rig, index, controls);
+    }
+    findAppearanceChanges(rig, playing);
+}
+
+void CompiledClip::addBlocks(RotationForm form, std::span<const int> nodes,
+                             std::span<const NodeBlock::Tracks> tracks, CompiledClip* earlier) {
+    if (!m_scratch)
+        m_scratch =
+            earlier && earlier->m_scratch ? std::move(earlier->m_scratch) : std::make_unique<compiled::Scratch>();
+    for (std::size_t first = 0; first < nodes.size(); first += blockSize) {
+        const std::span<const int> own = nodes.subspan(first, std::min(blockSize, nodes.size() - first));
+        const std::span<const NodeBlock::Tracks> curves = tracks.subspan(first, own.size());
+        Block* old =
+            earlier && m_blocks.size() < earlier->m_blocks.size() ? &earlier->m_blocks[m_blocks.size()] : nullptr;
+        m_blocks.push_back({old && old->sampler->isMadeOf(form, curves) ? std::move(old->sampler)
+                                                                        : std::make_unique<NodeBlock>(form, curves),
+                            {own.begin(), own.end()}});
+        NodeBlock& sampler = *m_blocks.back().sampler;
+        for (std::size_t lane = 0; lane < own.size(); ++lane) {
+            sampler.setRest(lane, m_scene.nodes.at(own[lane]).rest);
+            m_slots[own[lane]] = {&sampler, lane};
+        }
+    }
+}
+
+/// `known` has each control's place in m_controlled.
+void CompiledClip::addControlled(const Rig& rig, int node, QHash<QString, std::size_t>& known) {
+    for (const int clip : rig.controlClipsOf(node)) {
+        const QString& name = rig.scene().clips[clip].control;
+        if (!known.contains(name)) {
+            known.insert(name, m_controlled.size());
+            m_controlled.push_back({name});
+        }
+        m_controlled[known[name]].nodes.push_back(node);
+    }
+}
+
+void CompiledClip::place(const Rig& rig, int node, const Moment& moment, bool isFromBlock) {
+    const Node& own = m_scene.nodes.at(node);
+    const Slot slot = m_slots[node];
+    const int parent = m_links[node].parent;
+    const Transform values = isFromBlock ? slot.block->channels(slot.lane) : rig.channels(node, moment);
+    const InheritedScale above = parent < 0 || m_scales.empty() ? InheritedScale() : m_scales[parent];
+    if (!m_scales.empty())
+        m_scales[node] = above.ofChild(own.inheritMode, values.scale);
+    const Mat4 matrix = localFactors(values, own.rotationForm, isFromBlock ? own.pivots : rig.pivots(node, moment),
+                                     own.inheritMode, above)
+                            .matrix();
+    m_locals[node] = own.offset == Mat4(1) ? matrix : own.offset * matrix;
+    m_links[node] = {parent, nullptr, glm::value_ptr(m_locals[node])};
+}
+
+void CompiledClip::linkToBlock(int node) {
+    const Mat4& offset = m_scene.nodes.at(node).offset;
+    m_links[node].local = m_slots[node].block->matrix(m_slots[node].lane);
+    m_links[node].offset = offset == Mat4(1) ? nullptr : glm::value_ptr(offset);
+}
+
+/// Of the nodes that are not placed for every pose.
+void CompiledClip::placeChanged(const Rig& rig, const Moment& moment) {
+    for (const int node : std::exchange(m_placedOnce, {}))
+        m_slots[node].block ? linkToBlock(node) : place(rig, node, moment, false);
+    for (Controlled& control : m_controlled) {
+        const double value = moment.controls.value(control.name);
+        for (const int node : std::exchange(control.value, value) == value ? std::span<int>() : control.nodes)
+            place(rig, node, moment, false);
+    }
+}
+
+void CompiledClip::pose(const Rig& rig, const Moment& moment, Pose& posed) {
+    posed.world.resize(m_links.size());
+    placeChanged(rig, moment);
+    // The nodes whose block has no right answer this time.
+    std::vector<bool> isAlone(moment.unkeyed.isEmpty() && m_blocks.empty() ? 0 : m_links.size());
+    const auto placeAlone = [&](int node) {
+        if (!isAlone[node] && !std::ranges::binary_search(m_placedAlways, node)) {
+            place(rig, node, moment, false);
+            m_placedOnce.push_back(node);
+        }
+        isAlone[node] = true;
+    };
+    for (auto id = moment.unkeyed.keyBegin(); id != moment.unkeyed.keyEnd(); ++id) {
+        if (m_scene.nodes.contains(id->object))
+            placeAlone(m_scene.nodes.indexOf(id->object));
+    }
+
+    auto next = m_placedAlways.begin();
+    std::size_t done = 0;
+    const auto finishUpTo = [&](std::size_t end) {
+        for (; next != m_placedAlways.end() && std::size_t(*next) < end; ++next)
+            place(rig, *next, moment, m_slots[*next].block && !isAlone[*next]);
+        const std::size_t first = std::exchange(done, std::max(done, end));
+        if (!m_blocks.empty() && first < end)
+            return lanes::chain(std::span(m_links).first(end), first, glm::value_ptr(m_scene.toWorld),
+                                glm::value_ptr(posed.world.front()));
+        for (std::size_t node = first; node < end; ++node)
+            posed.world[node] =
+                (m_links[node].parent < 0 ? m_scene.toWorld : posed.world[m_links[node].parent]) * m_locals[node];
+    };
+    for (Block& block : m_blocks) {
+        const NodeBlock::Lanes missed = block.sampler->sample(moment.frame, *m_scratch);
+        for (std::size_t lane = 0; missed.any() && lane < block.nodes.size(); ++lane) {
+            if (missed[lane])
+                placeAlone(block.nodes[lane]);
+        }
+        finishUpTo(block.endNode);
+    }
+    finishUpTo(m_links.size());
+    poseAppearance(rig, moment, posed);
+}
+
+} // namespace keyloom

@@ -1,0 +1,130 @@
+#include "core/scene/properties.h"
+
+namespace keyloom {
+namespace {
+
+/// A component of a number, a vector or a list; null past a list's end.
+template <typename Value>
+auto* elementOf(Value* value, int component) {
+    if constexpr (std::is_arithmetic_v<Value>)
+        return value;
+    else if constexpr (requires { value->x; })
+        return value ? &(*value)[component] : nullptr;
+    else if constexpr (requires { value->front().value; })
+        return component < int(value->size()) ? &(*value)[component].value : nullptr;
+    else
+        return component < int(value->size()) ? &(*value)[component] : nullptr;
+}
+
+template <typename Number>
+void assign(Number* place, double value) {
+    if (!place)
+        return;
+    if constexpr (std::same_as<Number, bool>)
+        *place = value >= 0.5;
+    else
+        *place = Number(std::same_as<Number, int> ? std::clamp(value, -2e9, 2e9) : value);
+}
+
+/// `Member` takes an object, and points at where it keeps the property's rest value, or is null if it lacks it.
+template <typename Object, typename Member>
+constexpr PropertySpec row(Channel first, const char* name, const char* label, Components components, Unit unit,
+                           BlendRule blend, Member /*member*/) {
+    return {first,
+            name,
+            label,
+            components,
+            unit,
+            blend,
+            Object::objectKind,
+            [](const void* object, int component) {
+                const auto* place = elementOf(Member()(*static_cast<const Object*>(object)), component);
+                return place ? std::optional<double>(*place) : std::nullopt;
+            },
+            [](void* object, int component, double value) {
+                assign(elementOf(Member()(*static_cast<Object*>(object)), component), value);
+            }};
+}
+
+/// A node gets pivots when one is set.
+const Vec3* pivotOf(const Node& node, Vec3 Pivots::*member) {
+    return node.pivots ? &(*node.pivots.*member) : nullptr;
+}
+Vec3* pivotOf(Node& node, Vec3 Pivots::*member) {
+    return &((node.pivots ? *node.pivots : node.pivots.emplace()).*member);
+}
+
+constexpr Channel pivotChannel(int vector) {
+    return Channel(int(Channel::FirstPivot) + 3 * vector);
+}
+
+} // namespace
+
+std::span<const PropertySpec> propertyTable() {
+    using enum Components;
+    using enum Unit;
+    using enum BlendRule;
+    // The first column is stored in projects. A new row takes numbers that no other has, from 0x7001 to 0x7fff.
+    // clang-format off
+    static constexpr std::array table{
+        row<Node>(Channel::LocationX, "location", QT_TRANSLATE_NOOP("keyloom::Tr", "Location"), Xyz, Length, Add,
+                  [](auto& node) { return &node.rest.location; }),
+        row<Node>(Channel::RotationX, "rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Rotation"), Xyzw, Angle, Rotate,
+                  [](auto& node) { return &node.rest.rotation; }),
+        row<Node>(Channel::ScaleX, "scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Scale"), Xyz, Factor, Multiply,
+                  [](auto& node) { return &node.rest.scale; }),
+        row<Node>(Channel::Visible, "visible", QT_TRANSLATE_NOOP("keyloom::Tr", "Visible"), One, Switch, Replace,
+                  [](auto& node) { return node.sprite ? &node.sprite->isVisible : &node.isVisible; }),
+        row<Node>(Channel::Sort, "sort", QT_TRANSLATE_NOOP("keyloom::Tr", "Sort"), One, Whole, Replace,
+                  [](auto& node) { return node.sprite ? &node.sprite->sort : nullptr; }),
+        row<Node>(Channel::TintRed, "tint", QT_TRANSLATE_NOOP("keyloom::Tr", "Tint"), Rgba, Colour, Add,
+                  [](auto& node) { return node.sprite ? &node.sprite->tint : nullptr; }),
+        row<Node>(Channel::FirstWeight, "weight", QT_TRANSLATE_NOOP("keyloom::Tr", "Weight"), PerMorph, Factor, Add,
+                  [](auto& node) { return &node.weights; }),
+        row<Node>(Channel::FirstCustom, "custom", QT_TRANSLATE_NOOP("keyloom::Tr", "Custom Property"), PerCustomProperty, Factor, Add,
+                  [](auto& node) { return &node.customProperties; }),
+
+        row<Node>(pivotChannel(0), "rotation_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Rotation Offset"), Xyz, Length, Add,
+                  [](auto& node) { return pivotOf(node, &Pivots::rotationOffset); }),
+        row<Node>(pivotChannel(1), "rotation_pivot", QT_TRANSLATE_NOOP("keyloom::Tr", "Rotation Pivot"), Xyz, Length, Add,
+                  [](auto& node) { return pivotOf(node, &Pivots::rotationPivot); }),
+        row<Node>(pivotChannel(2), "scaling_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Scaling Offset"), Xyz, Length, Add,
+                  [](auto& node) { return pivotOf(node, &Pivots::scalingOffset); }),
+        row<Node>(pivotChannel(3), "scaling_pivot", QT_TRANSLATE_NOOP("keyloom::Tr", "Scaling Pivot"), Xyz, Length, Add,
+                  [](auto& node) { return pivotOf(node, &Pivots::scalingPivot); }),
+        row<Node>(pivotChannel(4), "pre_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Pre-Rotation"), Xyz, Angle, Add,
+                  [](auto& node) { return pivotOf(node, &Pivots::preRotation); }),
+        row<Node>(pivotChannel(5), "post_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Post-Rotation"), Xyz, Angle, Add,
+                  [](auto& node) { return pivotOf(node, &Pivots::postRotation); }),
+
+        row<Layer>(Channel::LayerWeight, "weight", QT_TRANSLATE_NOOP("keyloom::Tr", "Weight"), One, Factor, Add,
+                   [](auto& layer) { return &layer.weight; }),
+
+        row<SceneCamera>(Channel(0x7010), "field_of_view", QT_TRANSLATE_NOOP("keyloom::Tr", "Field of View"), One, Angle, Add,
+                         [](auto& camera) { return camera.isOrthographic ? nullptr : &camera.height; }),
+        row<SceneCamera>(Channel(0x7011), "view_height", QT_TRANSLATE_NOOP("keyloom::Tr", "View Height"), One, Length, Add,
+                         [](auto& camera) { return camera.isOrthographic ? &camera.height : nullptr; }),
+        row<SceneCamera>(Channel(0x7012), "aspect", QT_TRANSLATE_NOOP("keyloom::Tr", "Aspect Ratio"), One, Factor, Add,
+                         [](auto& camera) { return &camera.aspect; }),
+        row<SceneCamera>(Channel(0x7013), "near", QT_TRANSLATE_NOOP("keyloom::Tr", "Near Clip"), One, Length, Add,
+                         [](auto& camera) { return &camera.nearest; }),
+        row<SceneCamera>(Channel(0x7014), "far", QT_TRANSLATE_NOOP("keyloom::Tr", "Far Clip"), One, Length, Add,
+                         [](auto& camera) { return &camera.furthest; }),
+
+        row<Light>(Channel(0x7040), "colour", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour"), Rgb, Colour, Add,
+                   [](auto& light) { return &light.colour; }),
+        row<Light>(Channel(0x7043), "intensity", QT_TRANSLATE_NOOP("keyloom::Tr", "Intensity"), One, Factor, Add,
+                   [](auto& light) { return &light.intensity; }),
+        row<Light>(Channel(0x7044), "cone_angle", QT_TRANSLATE_NOOP("keyloom::Tr", "Cone Angle"), One, Angle, Add,
+                   [](auto& light) { return light.kind == LightKind::Spot ? &light.coneAngle : nullptr; }),
+
+        row<Material>(Channel(0x7080), "colour", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour"), Rgba, Colour, Add,
+                      [](auto& material) { return &material.colour; }),
+        row<Material>(Channel(0x7084), "emission", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission"), Rgb, Colour, Add,
+                      [](auto& material) { return &material.emission; }),
+    };
+    // clang-format on
+    return table;
+}
+
+} // namespace keyloom
