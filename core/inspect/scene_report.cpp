@@ -10,9 +10,14 @@ namespace keyloom {
 namespace {
 
 QString factLabel(const QString& key) {
-    const QMap<QString, QString> labels{{"units", Tr::tr("Unit")},        {"up_axis", Tr::tr("Up axis")},
-                                        {"exporter", Tr::tr("Exporter")}, {"importer", Tr::tr("Importer")},
-                                        {"version", Tr::tr("Version")},   {"mesh_file", Tr::tr("Mesh file")}};
+    const QMap<QString, QString> labels{{"units", Tr::tr("Unit")},
+                                        {"up_axis", Tr::tr("Up axis")},
+                                        {"exporter", Tr::tr("Exporter")},
+                                        {"importer", Tr::tr("Importer")},
+                                        {"version", Tr::tr("Version")},
+                                        {"mesh_file", Tr::tr("Mesh file")},
+                                        {"encoding", Tr::tr("Text encoding")},
+                                        {"assumed_encoding", Tr::tr("Assumed encoding")}};
     return labels.value(key, key);
 }
 

@@ -117,7 +117,7 @@ void PoseMenu::addKeying() {
     addEdit(this, {"unkeyPose", tr("&Delete Keys at the Playhead"), "key-delete", {Qt::AltModifier | Qt::Key_I}},
             Selection, [](NodeEdit& edit) -> Result<EditState> {
                 QList<TrackId> tracks;
-                for (int property = 0; property < propertyCount; ++property)
+                for (int property = 0; property < namedPropertyCount; ++property)
                     tracks += tracksOfProperty(edit.state, Property(property));
                 const EditState after = unkeyTracks(edit.state, tracks, edit.posing);
                 if (edit.posing.mode == Posing::Mode::Rest || after.scene == edit.state.scene)

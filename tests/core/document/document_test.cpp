@@ -23,7 +23,7 @@ class DocumentTest : public QObject {
     static TrackId openWithAKeySelected(Document& document) {
         document.open(load(samplePath("playground.ani")), {});
         const TrackId height{document.scene().nodes.find("Ball"), Channel::LocationZ};
-        document.selectNodes({height.node});
+        document.selectNodes({height.object});
         document.selectKeys(withKey(document.state(), {}, {height, 0}, true));
         return height;
     }
@@ -65,7 +65,7 @@ private Q_SLOTS:
                 document.previewGesture(moveSelectedKeys(*document.gestureStart(), {0, lift}));
         };
         dragThrough({1, 2});
-        QCOMPARE_NEAR(originOf(document.pose().world[document.scene().nodes.indexOf(height.node)]).y, 2.3, 1e-12);
+        QCOMPARE_NEAR(originOf(document.pose().world[document.scene().nodes.indexOf(height.object)]).y, 2.3, 1e-12);
         document.cancelGesture();
         dragThrough({1, 0});
         document.commitGesture();

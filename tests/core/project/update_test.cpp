@@ -142,7 +142,7 @@ private Q_SLOTS:
         project.clips[0].setCurve(swing, Curve::linear({0, 24}, {0, 1}));
         project.clips[0].name = "Mine";
         fresh.clips[0].setCurve(swing, Curve::linear({0, 24}, {0, 2}));
-        fresh.clips[0].setCurve({swing.node, Channel::LocationY}, Curve::linear({0, 24}, {0, 5}));
+        fresh.clips[0].setCurve({swing.object, Channel::LocationY}, Curve::linear({0, 24}, {0, 5}));
         const auto end = [](const Merged& merged, Channel channel) {
             return curveOf(merged.scene, "Arm", channel).values().back();
         };
