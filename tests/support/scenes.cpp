@@ -170,7 +170,7 @@ Scene openModelScene() {
          .inheritMode = InheritMode::CompensateScale});
     const NodeId lower = scene.nodes.add({.parent = upper,
                                           .name = "Lower",
-                                          .rest = {{0, 1, 0}},
+                                          .rest = {{0.2, 1, 0}},
                                           .weights = {0.25},
                                           .inheritMode = InheritMode::WithoutShear});
     const NodeId lamp = scene.nodes.add({.name = "Lamp", .rest = {{0, 3, 3}}});

@@ -296,8 +296,10 @@ private Q_SLOTS:
             const Reaction wanted = isUnder(path, unnoticed)
                                         ? Reaction::None
                                         : (isUnder(path, onlyNoted) ? Reaction::Note : Reaction::Finding);
-            // A list of joints cannot change by itself and stay valid or mean anything; its fields follow.
-            if (reactions.value(path) < wanted && path != "parts.skin.joints")
+            // These cannot change by themselves and stay valid; the fields of the lists follow.
+            const QStringList tied{"parts.skin.joints", "clips.layers", "clips.tracks.layer",
+                                   "parts.mesh.attributes.width", "parts.mesh.morphs.attributes.width"};
+            if (reactions.value(path) < wanted && !tied.contains(path))
                 missed.append(path + (reactions.contains(path)
                                           ? (reactions[path] == Reaction::Note ? " (noted)" : "")
                                           : " (never changed)"));

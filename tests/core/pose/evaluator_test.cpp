@@ -106,7 +106,7 @@ private Q_SLOTS:
         scene.clips[0].setCurve({scene.clips[0].layers[0].id, Channel::LayerWeight},
                                 Curve::linear({0, 20}, {0, 0.5}));
         const Rig rig(scene);
-        QCOMPARE_NEAR(rig.channels(lower, {0, 10}).location.x, 0.4 * 0.25, 1e-12);
+        QCOMPARE_NEAR(rig.channels(lower, {0, 10}).location.x, 0.2 + 0.4 * 0.25, 1e-12);
         QVERIFY(std::ranges::count(rig.driversOf(lower, 0), &scene.clips.at(0).tracks.back()) == 1);
     }
 
