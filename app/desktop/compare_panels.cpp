@@ -42,13 +42,14 @@ QList<QAction*> addStarters(MainWindow& window, CompareSession& session) {
     };
     QAction* saved = add({"compareWithSaved", MainWindow::tr("Compare with &Saved File")}, [&window, &session] {
         Document& document = window.document();
-        document.commitGesture();
-        const bool isImport = !document.origin().isProject;
-        session.openAgainstSaved(
-            document.origin().path,
-            Options(isImport ? window.files().sources().value(0).options : QMap<QString, QString>()),
-            document.scene());
-        window.workspaces().show(Workspace::Compare);
+        document.whenIdle([&window, &session, &document] {
+            const bool isImport = !document.origin().isProject;
+            session.openAgainstSaved(
+                document.origin().path,
+                Options(isImport ? document.sources().value(0).options : QMap<QString, QString>()),
+                document.scene());
+            window.workspaces().show(Workspace::Compare);
+        });
     });
     const auto update = [&window, saved] { saved->setEnabled(!window.document().origin().path.isEmpty()); };
     update();

@@ -4,28 +4,12 @@
 #include "core/base/product.h"
 #include "core/export/export_report.h"
 #include "core/export/feature_losses.h"
-#include "widgets/common/long_work.h"
 #include "widgets/files/export_dialog.h"
 #include "widgets/files/prompts.h"
 
 #include <QFileDialog>
 
 namespace keyloom {
-
-std::function<Scene()> FileCommands::snapshot() const {
-    const EditState* start = m_document.gestureStart();
-    return [scene = start ? start->scene : m_document.scene(), source = m_source] {
-        return source ? rememberingSource(scene, *source) : scene;
-    };
-}
-
-QList<ImportRecord> FileCommands::sources() const {
-    QList<ImportRecord> records = m_document.scene().imports;
-    if (m_source && lacksRecordOf(m_document.scene(), *m_source))
-        records.prepend(
-            {.path = m_source->path, .options = m_source->options.values(), .fileHash = m_source->hash});
-    return records;
-}
 
 QString FileCommands::suggestedStem() const {
     const QString& path = m_document.origin().path;
@@ -39,9 +23,9 @@ void FileCommands::save(const std::function<void()>& then) {
     if (!m_document.origin().isProject)
         return saveAs(then);
     const FileStamp now = FileStamp::of(path);
-    if (now == m_projectStamp || now.size < 0 || m_saving.isRunning() ||
+    if (now == m_document.origin().stamp || now.size < 0 || m_saving.isRunning() ||
         confirmOverwritingChanges(m_window, QFileInfo(path).fileName()))
-        saveTo(path, then);
+        m_document.whenIdle([this, path, then] { saveTo(path, then); });
 }
 
 void FileCommands::saveAs(const std::function<void()>& then) {
@@ -62,18 +46,17 @@ void FileCommands::saveAs(const std::function<void()>& then) {
                          {.file = path,
                           .message = tr("a project's name must end in .%1; other formats are in File > Export")
                                          .arg(project->extensions.front())});
-    saveTo(path, then);
+    m_document.whenIdle([this, path, then] { saveTo(path, then); });
 }
 
 void FileCommands::saveTo(const QString& path, const std::function<void()>& then) {
-    m_document.commitGesture();
     const Scene scene = m_document.scene();
     const QString source = m_document.origin().path;
     const ExportSettings settings{path, m_formats.projectFormat()->id};
     m_saving.start<void>(
         tr("Saving %1").arg(QFileInfo(path).fileName()),
         // Nothing cancels a save, not even closing the window.
-        [&formats = m_formats, project = snapshot(), settings](const Progress&) {
+        [&formats = m_formats, project = m_document.projectScene(), settings](const Progress&) {
             return prepareExport(formats, project(), settings).and_then([](const VerifiedExport& result) {
                 return saveFiles(result.files);
             });
@@ -81,10 +64,8 @@ void FileCommands::saveTo(const QString& path, const std::function<void()>& then
         [this, scene, source, path, then](const Status& saved) {
             if (!saved)
                 return showError(m_window, tr("The project was not saved."), saved.error());
-            if (m_document.origin().path == source) {
-                m_projectStamp = FileStamp::of(path);
+            if (m_document.origin().path == source)
                 m_document.markSaved(scene, path);
-            }
             Q_EMIT m_document.announced(tr("Saved %1.").arg(QFileInfo(path).fileName()));
             // There may be new edits by now.
             if (then)
@@ -96,8 +77,7 @@ ExportSettings FileCommands::suggestedExport() const {
     // The dialog puts the format's extension in place of ".new".
     ExportSettings initial = m_lastExport.value_or(ExportSettings{suggestedStem() + ".new"});
     if (!m_lastExport)
-        waitToTheEnd(tr("Choosing a format"),
-                     [&, scene = m_document.scene()] { initial.format = fittingFormat(m_formats, scene); });
+        initial.format = fittingFormat(m_formats, m_document.scene());
     initial.clip = m_document.moment().clip;
     initial.inputs = m_document.origin().files;
     return initial;
@@ -105,12 +85,10 @@ ExportSettings FileCommands::suggestedExport() const {
 
 void FileCommands::noteWritten(const QString& path) {
     m_watcher.accept(path);
-    if (m_source && m_source->path == path)
-        m_source = SourceFile{m_document.scene(), path};
+    m_document.markExported(path);
 }
 
 void FileCommands::exportScene() {
-    m_document.commitGesture();
     const auto held = m_watcher.hold();
     ExportDialog dialog(m_formats, m_document.scene(), suggestedExport(), m_window);
     offerComparison(dialog, m_formats);
@@ -124,13 +102,14 @@ void FileCommands::exportScene() {
 }
 
 void FileCommands::whenEditsAreSettled(const std::function<void()>& proceed) {
-    m_document.commitGesture();
-    switch (m_document.isModified() ? askAboutUnsavedEdits(m_window, QFileInfo(m_document.origin().path).fileName())
-                                    : UnsavedChoice::Discard) {
-    case UnsavedChoice::Save: return save(proceed);
-    case UnsavedChoice::Discard: return proceed();
-    case UnsavedChoice::Cancel: return;
-    }
+    m_document.whenIdle([this, proceed] {
+        const QString name = QFileInfo(m_document.origin().path).fileName();
+        switch (m_document.isModified() ? askAboutUnsavedEdits(m_window, name) : UnsavedChoice::Discard) {
+        case UnsavedChoice::Save: return save(proceed);
+        case UnsavedChoice::Discard: return proceed();
+        case UnsavedChoice::Cancel: return;
+        }
+    });
 }
 
 } // namespace keyloom

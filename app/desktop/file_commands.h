@@ -38,19 +38,14 @@ public:
     /// `then` runs once the project is safely on disk.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
+    /// The document must be idle.
     void exportScene();
     ExportSettings suggestedExport() const;
     /// After the whole scene was exported to this file. If the document came from it, the two now agree again.
     void noteWritten(const QString& path);
 
-    /// Runs `proceed` at once if there are no unsaved edits, or else once the user has saved or given them up.
+    /// Runs `proceed` once the document is idle, and the user has saved or given up any unsaved edits.
     void whenEditsAreSettled(const std::function<void()>& proceed);
-
-    /// Gives the work that makes the scene as a project holds it: with a record of the file that it was opened
-    /// from. That record is as large as the scene, so it is made only when needed, and on another thread.
-    std::function<Scene()> snapshot() const;
-    /// The imports of that scene; the first may lack its baseline.
-    QList<ImportRecord> sources() const;
 
     Task& loading() { return m_loading; }
     Task& saving() { return m_saving; }
@@ -71,6 +66,7 @@ private:
     void load(const QString& name, const FileStamp& stamp, const Reader& read);
     void show(const OpenedSource& source, const FileStamp& stamp, bool isReload = false);
     void reloadTrying(int attempts);
+    Options importOptions() const;
     void followDisk(const QString& path);
     void openAsking(const QString& path, const Options& initial);
     void saveTo(const QString& path, const std::function<void()>& then);
@@ -80,8 +76,6 @@ private:
     Document& m_document;
     const FormatRegistry& m_formats;
     QWidget* m_window;
-    std::optional<SourceFile> m_source; ///< The file that was opened, unless that was a project.
-    FileStamp m_projectStamp;           ///< Of the project, as it was last read or written here.
     QString m_lastAttempt;
     std::optional<ExportSettings> m_lastExport;
     FileWatcher m_watcher;

@@ -24,7 +24,7 @@ FileCommands::FileCommands(Document& document, const FormatRegistry& formats, QW
         if (!(changes & (Change::Project | Change::Saved)))
             return;
         QStringList paths{m_document.origin().path};
-        for (const ImportRecord& record : sources())
+        for (const ImportRecord& record : m_document.sources())
             paths.append(record.path);
         paths.removeAll(QString());
         m_watcher.watch(paths);
@@ -32,22 +32,20 @@ FileCommands::FileCommands(Document& document, const FormatRegistry& formats, QW
 }
 
 void FileCommands::show(const OpenedSource& source, const FileStamp& stamp, bool isReload) {
-    const Origin origin{source.file.path, source.isProject, source.diagnostics, source.files};
-    const auto other = std::make_shared<std::pair<std::optional<SourceFile>, FileStamp>>(
-        source.isProject || source.file.path.isEmpty() ? std::nullopt : std::optional(source.file), stamp);
-    const auto swapSource = [this, other] {
-        std::swap(m_source, other->first);
-        std::swap(m_projectStamp, other->second);
-    };
+    const bool isImport = !source.isProject && !source.file.path.isEmpty();
+    const Origin origin{source.file.path,
+                        source.isProject,
+                        source.diagnostics,
+                        source.files,
+                        isImport ? std::optional(source.file) : std::nullopt,
+                        stamp};
     m_lastAttempt = source.file.path;
     if (!isReload)
         m_lastExport.reset();
-    if (isReload && (m_document.isModified() || m_document.history().count() > 0)) {
-        m_document.reload(tr("Reload"), source.file.scene, origin, swapSource);
-    } else {
-        swapSource();
+    if (isReload && (m_document.isModified() || m_document.history().count() > 0))
+        m_document.reload(tr("Reload"), source.file.scene, origin);
+    else
         m_document.open(source.file.scene, origin);
-    }
     m_watcher.accept(source.file.path, stamp);
     Q_EMIT opened(isReload);
 }
@@ -62,10 +60,15 @@ void FileCommands::newScene(bool isFlat) {
 }
 
 void FileCommands::showRecovered(const Scene& scene, const Origin& origin, const QDateTime& time) {
-    show({{scene, origin.path}, {}, origin.isProject}, FileStamp::of(origin.path));
-    m_source.reset(); // The autosave has the record.
-    if (m_projectStamp.modified > time)
-        m_projectStamp = {};
+    // The autosave has the record of any source. A file that is newer than it counts as changed by another program.
+    const FileStamp stamp = FileStamp::of(origin.path);
+    m_lastAttempt = origin.path;
+    m_lastExport.reset();
+    m_document.open(
+        scene,
+        {.path = origin.path, .isProject = origin.isProject, .stamp = stamp.modified > time ? FileStamp() : stamp});
+    m_watcher.accept(origin.path, stamp);
+    Q_EMIT opened(false);
     m_document.history().resetClean();
 }
 
@@ -108,12 +111,16 @@ bool FileCommands::canReopen() const {
     return !m_document.origin().path.isEmpty() && !m_document.origin().isProject;
 }
 
+Options FileCommands::importOptions() const {
+    return m_document.origin().source && canReopen() ? m_document.origin().source->options : Options();
+}
+
 void FileCommands::reopenWithOptions() {
-    openAsking(m_document.origin().path, m_source ? m_source->options : Options());
+    openAsking(m_document.origin().path, importOptions());
 }
 
 void FileCommands::reopenWithOption(const QString& name) {
-    Options options = m_source ? m_source->options : Options();
+    Options options = importOptions();
     options.set(name);
     open(m_document.origin().path, options);
 }
@@ -128,10 +135,11 @@ void FileCommands::openAsking(const QString& path, const Options& initial) {
 
 void FileCommands::followDisk(const QString& path) {
     const Origin& origin = m_document.origin();
-    if (origin.isProject && path == origin.path && (m_saving.isRunning() || FileStamp::of(path) == m_projectStamp))
+    if (origin.isProject && path == origin.path && (m_saving.isRunning() || FileStamp::of(path) == origin.stamp))
         return;
     const bool isOwnFile = path == origin.path || canReopen();
-    if (isOwnFile && !m_document.isModified() && !m_document.gestureStart() && !m_loading.isRunning())
+    if (isOwnFile && !m_document.isModified() && !m_document.gestureStart() && !m_document.isBusy() &&
+        !m_loading.isRunning())
         reload();
     else if (origin.isProject && path == origin.path)
         Q_EMIT projectChanged();
@@ -143,13 +151,14 @@ void FileCommands::reloadTrying(int attempts) {
     const QString path = m_document.origin().path;
     if (path.isEmpty())
         return;
-    const auto isUntouched = [this, path, scene = m_document.scene()] {
-        return m_document.origin().path == path && m_document.scene() == scene;
+    const auto isUntouched = [this, revision = m_document.revision()] {
+        return m_document.revision() == revision && !m_document.isBusy();
     };
     m_loading.start<OpenedSource>(
         tr("Reloading %1").arg(QFileInfo(path).fileName()),
-        [&formats = m_formats, path, options = m_source && canReopen() ? m_source->options : Options()](
-            const Progress& progress) { return openSource(formats, path, options, progress); },
+        [&formats = m_formats, path, options = importOptions()](const Progress& progress) {
+            return openSource(formats, path, options, progress);
+        },
         [this, path, attempts, isUntouched, stamp = FileStamp::of(path)](const Result<OpenedSource>& source) {
             if (!isUntouched())
                 return followDisk(path);
@@ -159,9 +168,9 @@ void FileCommands::reloadTrying(int attempts) {
                 returnTo(place, m_document);
                 Q_EMIT m_document.announced(tr("Reloaded %1.").arg(QFileInfo(path).fileName()));
             } else if (attempts > 1) {
-                QTimer::singleShot(retryMilliseconds, this, [this, attempts, isUntouched] {
-                    if (isUntouched() && !m_loading.isRunning())
-                        reloadTrying(attempts - 1);
+                QTimer::singleShot(retryMilliseconds, this, [this, path, attempts, isUntouched] {
+                    if (m_document.origin().path == path && !m_loading.isRunning())
+                        isUntouched() ? reloadTrying(attempts - 1) : followDisk(path);
                 });
             } else {
                 Q_EMIT reloadFailed(source.error());

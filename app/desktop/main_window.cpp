@@ -2,11 +2,11 @@
 
 #include "app/desktop/panels.h"
 #include "core/base/product.h"
+#include "widgets/actions/command_actions.h"
 #include "widgets/files/start_page.h"
 #include "widgets/files/task_indicator.h"
 #include "widgets/style/message_list.h"
 #include "widgets/style/preferences.h"
-#include "widgets/style/stored_settings.h"
 #include "widgets/style/theme.h"
 
 #include <QBoxLayout>
@@ -18,6 +18,7 @@
 #include <QMimeData>
 #include <QPointer>
 #include <QScreen>
+#include <QSettings>
 #include <QStatusBar>
 #include <QTabBar>
 
@@ -39,7 +40,7 @@ MainWindow::MainWindow(const FormatRegistry& formats)
     setAcceptDrops(true);
     constexpr QSize frameRoom(10, 40);
     resize(QSize(1500, 920).boundedTo(screen()->availableSize() - frameRoom));
-    restoreGeometry(storedSetting(geometrySetting).toByteArray());
+    restoreGeometry(QSettings().value(geometrySetting).toByteArray());
     auto* middle = new QWidget;
     auto* rows = new QVBoxLayout(middle);
     rows->setContentsMargins(0, 0, 0, 0);
@@ -58,6 +59,7 @@ MainWindow::MainWindow(const FormatRegistry& formats)
           addReviewCommands, addRecovery, addInspectPanels, addCheckPanels, addComparePanels})
         addPanels(*this);
     addMessages(formats.warnings());
+    (new CommandActions(m_document, {this}, Qt::WindowShortcut))->addOthers(menu(Menu::Tools));
     menu(Menu::File)->addSeparator();
     addCommand(Menu::File, {"quit", tr("&Quit"), nullptr, {Qt::ControlModifier | Qt::Key_Q}}, [this] { close(); });
     addCommand(Menu::Edit, {"preferences", tr("Pre&ferences..."), nullptr, {Qt::ControlModifier | Qt::Key_Comma}},
@@ -96,7 +98,6 @@ MainWindow::~MainWindow() {
         if (child && !child->inherits("QMainWindowTabBar") && !child->objectName().startsWith("qt_"))
             delete child;
     }
-    finishStoringSettings();
 }
 
 QDockWidget* MainWindow::addPanel(const PanelSpec& spec, QWidget* panel) {
@@ -163,7 +164,7 @@ void MainWindow::addFileMenu() {
         add({"saveAs", tr("Save Project &As..."), nullptr, {Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_S}},
             [this] { m_files.saveAs(); });
     QAction* exportScene = add({"export", tr("&Export..."), "export", {Qt::ControlModifier | Qt::Key_E}},
-                               [this] { m_files.exportScene(); });
+                               [this] { m_document.whenIdle([this] { m_files.exportScene(); }); });
     menu->addSeparator();
 
     const auto updateActions = [=, this] {
@@ -186,6 +187,18 @@ void MainWindow::addEditMenu() {
     redo->setIcon(theme::icon("redo"));
     redo->setShortcuts({Qt::ControlModifier | Qt::ShiftModifier | Qt::Key_Z, Qt::ControlModifier | Qt::Key_Y});
     menu(Menu::Edit)->addActions({undo, redo});
+
+    // While a command runs, it is the last thing that the user did.
+    disconnect(undo, &QAction::triggered, &m_document.history(), nullptr);
+    connect(undo, &QAction::triggered, this,
+            [this] { m_document.isBusy() ? m_document.cancel() : m_document.history().undo(); });
+    QAction* cancel =
+        addCommand(Menu::Edit, {"cancelEdit", tr("Cancel the Running Edit"), nullptr, {Qt::Key_Escape}},
+                   [this] { m_document.cancel(); });
+    cancel->setEnabled(false);
+    connect(&m_document.worker(), &Task::progressed, cancel,
+            [this, cancel] { cancel->setEnabled(m_document.isBusy()); });
+    connect(&m_document.worker(), &Task::runningChanged, cancel, [cancel] { cancel->setEnabled(false); });
     menu(Menu::Edit)->addSeparator();
 }
 
@@ -232,6 +245,7 @@ void MainWindow::addStatusBar() {
     statusBar()->addWidget(hint, 1);
     statusBar()->addPermanentWidget(new TaskIndicator(m_files.loading(), true));
     statusBar()->addPermanentWidget(new TaskIndicator(m_files.saving(), false));
+    statusBar()->addPermanentWidget(new TaskIndicator(m_document));
     connect(&m_document, &Document::hinted, hint, &QLabel::setText);
     connect(&m_document, &Document::announced, this,
             [this](const QString& message) { statusBar()->showMessage(message, 10'000); });
@@ -278,8 +292,8 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_document.commitGesture();
     m_workspaces.remember();
-    storeSetting(geometrySetting, saveGeometry());
-    if (m_mayClose || !m_document.isModified())
+    QSettings().setValue(geometrySetting, saveGeometry());
+    if (m_mayClose || (!m_document.isModified() && !m_document.isBusy()))
         return;
     event->ignore();
     m_files.whenEditsAreSettled([this] {

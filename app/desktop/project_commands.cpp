@@ -1,11 +1,8 @@
 #include "app/desktop/project_commands.h"
 
 #include "app/desktop/panels.h"
-#include "core/base/watched_work.h"
 #include "core/export/export_report.h"
 #include "core/project/sources.h"
-#include "widgets/common/long_edit.h"
-#include "widgets/common/long_work.h"
 #include "widgets/files/export_dialog.h"
 #include "widgets/files/prompts.h"
 #include "widgets/project/update_dialog.h"
@@ -13,23 +10,9 @@
 #include <QFileDialog>
 
 namespace keyloom {
-namespace {
 
-/// The selection follows its nodes, and the clip being edited its name.
-EditState withMerged(const EditState& before, const Merged& merged) {
-    EditState after{merged.scene, merged.scene.findClip(before.activeClip().name)};
-    if (after.clip < 0 && !after.scene.clips.isEmpty())
-        after.clip = 0;
-    for (const NodeId old : before.nodes) {
-        if (const NodeId id = merged.ids.isEmpty() ? old : merged.ids.value(old); after.scene.nodes.contains(id))
-            after.nodes.append(id);
-    }
-    return after;
-}
-
-} // namespace
-
-ProjectCommands::ProjectCommands(MainWindow& window) : QObject(&window), m_window(window) {
+ProjectCommands::ProjectCommands(MainWindow& window)
+    : QObject(&window), m_window(window), m_document(window.document()) {
     connect(&window.files(), &FileCommands::opened, this, [this] {
         m_waiting.clear();
         m_task.cancel();
@@ -37,23 +20,24 @@ ProjectCommands::ProjectCommands(MainWindow& window) : QObject(&window), m_windo
 }
 
 void ProjectCommands::updateAll() {
-    const QList<ImportRecord> sources = m_window.files().sources();
-    const auto changed = workOut(m_window.document(), tr("Looking at the sources"), [sources](const EditState&) {
+    const QList<ImportRecord> sources = m_document.sources();
+    const auto findChanged = [sources](const Progress& progress) {
         QList<int> imports;
-        for (int import = 0; import < sources.size(); ++import) {
-            checkpoint(import, sources.size());
+        for (int import = 0; import < sources.size() && !progress.isCancelled(); ++import) {
+            progress.report(double(import) / double(sources.size()));
             if (sources.size() == 1 || stateOf(sources[import]) != SourceState::Unchanged)
                 imports.append(import);
         }
         return imports;
-    });
-    if (!changed)
-        return;
-    m_waiting = *changed;
-    if (m_waiting.isEmpty())
-        Q_EMIT m_window.document().announced(sources.isEmpty() ? tr("This scene was not imported from any file.")
-                                                               : tr("No source has changed."));
-    updateNext();
+    };
+    m_task.start<QList<int>>(
+        tr("Looking at the sources"), findChanged, [this, sources](const Result<QList<int>>& changed) {
+            m_waiting = changed.value_or(QList<int>());
+            if (m_waiting.isEmpty())
+                Q_EMIT m_document.announced(sources.isEmpty() ? tr("This scene was not imported from any file.")
+                                                              : tr("No source has changed."));
+            updateNext();
+        });
 }
 
 void ProjectCommands::updateNext() {
@@ -62,7 +46,7 @@ void ProjectCommands::updateNext() {
 }
 
 void ProjectCommands::locate(int import) {
-    const QString old = m_window.files().sources().value(import).path;
+    const QString old = m_document.sources().value(import).path;
     const QString path = QFileDialog::getOpenFileName(&m_window, tr("Locate %1").arg(QFileInfo(old).fileName()),
                                                       QFileInfo(old).path());
     if (!path.isEmpty())
@@ -70,24 +54,26 @@ void ProjectCommands::locate(int import) {
 }
 
 void ProjectCommands::update(int import, const QString& path) {
-    const QString source = path.isEmpty() ? m_window.files().sources().value(import).path : path;
+    const QString source = path.isEmpty() ? m_document.sources().value(import).path : path;
     if (source.isEmpty())
         return;
-    m_window.document().commitGesture();
+    m_document.commitGesture();
+    if (m_document.isBusy())
+        return m_document.whenIdle([this, import, path] { update(import, path); });
     using Prepared = std::pair<SourceUpdate, Result<Merged>>;
     m_task.start<Prepared>(
         tr("Updating from %1").arg(QFileInfo(source).fileName()),
-        [&formats = m_window.formats(), project = m_window.files().snapshot(), import,
+        [&formats = m_window.formats(), project = m_document.projectScene(), import,
          path](const Progress& progress) {
             return prepareUpdate(formats, project(), import, path, progress).map([](const SourceUpdate& update) {
                 return Prepared(update, update.merge());
             });
         },
-        [this, import, path, source, started = m_window.document().scene()](const Result<Prepared>& prepared) {
-            if (!(started == m_window.document().scene()))
+        [this, import, path, source, revision = m_document.revision()](const Result<Prepared>& prepared) {
+            if (revision != m_document.revision() || m_document.isBusy())
                 return update(import, path);
             if (prepared)
-                return finishUpdate(prepared->first, prepared->second);
+                return finishUpdate(prepared->first, prepared->second, revision);
             Q_EMIT remarked(source, false, "loss", prepared.error().message);
             if (offerToLocate(
                     &m_window,
@@ -99,7 +85,7 @@ void ProjectCommands::update(int import, const QString& path) {
         });
 }
 
-void ProjectCommands::finishUpdate(const SourceUpdate& prepared, Result<Merged> merged) {
+void ProjectCommands::finishUpdate(const SourceUpdate& prepared, Result<Merged> merged, int revision) {
     if (!merged)
         return showError(&m_window, tr("The project is as it was."), merged.error());
     if (!merged->items.isEmpty()) {
@@ -108,17 +94,22 @@ void ProjectCommands::finishUpdate(const SourceUpdate& prepared, Result<Merged> 
             return m_waiting.clear();
         merged = dialog.merged();
     }
-    Document& document = m_window.document();
     const QString name = QFileInfo(prepared.source().path).fileName();
-    m_window.notices().hide();
-    document.edit(tr("Update from %1").arg(name), withMerged(document.state(), *merged));
-    Q_EMIT remarked(prepared.source().path, false, "exact", tr("Up to date"));
-    Q_EMIT document.announced(tr("Updated from %1. %2").arg(name, summaryOf(*merged)));
-    updateNext();
+    const auto carryOn = [this, name, path = prepared.source().path,
+                          summary = summaryOf(*merged)](const Result<EditResult>& result) {
+        if (!result)
+            return m_waiting.clear();
+        m_window.notices().hide();
+        Q_EMIT remarked(path, false, "exact", tr("Up to date"));
+        Q_EMIT m_document.announced(tr("Updated from %1. %2").arg(name, summary));
+        updateNext();
+    };
+    m_document.run("replaceScene", {{"scene", Opaque{merged->scene}}, {"ids", Opaque{merged->ids}}},
+                   {.label = tr("Update from %1").arg(name), .revision = revision, .done = carryOn});
 }
 
 void ProjectCommands::addExport(NodeId node) {
-    const Scene scene = m_window.document().scene();
+    const Scene scene = m_document.scene();
     const ExportSettings last = m_window.files().suggestedExport();
     ExportTarget initial = targetOf(last, scene, node);
     if (node != NodeId::None)
@@ -128,68 +119,79 @@ void ProjectCommands::addExport(NodeId node) {
 }
 
 void ProjectCommands::changeExport(int target) {
-    if (const QList<ExportTarget>& targets = m_window.document().scene().exports; target < targets.size())
+    if (const QList<ExportTarget>& targets = m_document.scene().exports; target < targets.size())
         askForTarget(targets[target], target);
 }
 
 void ProjectCommands::askForTarget(const ExportTarget& initial, int replaced) {
-    Document& document = m_window.document();
-    document.commitGesture();
-    const auto cut = workOut(document, tr("Exporting"),
-                             [initial](const EditState& state) { return sceneOf(state.scene, initial); });
-    if (!cut)
-        return;
-    const Result<Scene>& scene = *cut;
-    if (!scene)
-        return showError(&m_window, tr("Nothing was exported."), scene.error());
+    m_document.whenIdle([this, initial, replaced] {
+        m_task.start<Scene>(
+            tr("Exporting"),
+            [project = m_document.scene(), initial](const Progress&) { return sceneOf(project, initial); },
+            [this, initial, replaced](const Result<Scene>& scene) {
+                scene ? showTargetDialog(initial, replaced, *scene)
+                      : showError(&m_window, tr("Nothing was exported."), scene.error());
+            });
+        m_task.await();
+    });
+}
+
+void ProjectCommands::showTargetDialog(const ExportTarget& initial, int replaced, const Scene& scene) {
     const auto held = m_window.files().watcher().hold();
-    ExportSettings settings = settingsOf(initial, *scene);
+    ExportSettings settings = settingsOf(initial, scene);
     settings.isSaved = true;
-    settings.inputs = document.origin().files;
+    settings.inputs = m_document.origin().files;
     // A branch is not the whole file, unless it is an attached one.
     if (initial.node != NodeId::None)
-        settings.inputs.main = importWrittenBy(document.scene(), initial) < 0
+        settings.inputs.main = importWrittenBy(m_document.scene(), initial) < 0
                                    ? QString()
                                    : QFileInfo(initial.path).canonicalFilePath();
-    ExportDialog dialog(m_window.formats(), *scene, settings, &m_window);
+    ExportDialog dialog(m_window.formats(), scene, settings, &m_window);
     offerComparison(dialog, m_window.formats());
     dialog.setWindowTitle(tr("Export, and Keep the Settings"));
     if (dialog.exec() != QDialog::Accepted || !dialog.verified())
         return;
-    const ExportTarget target = targetOf(dialog.settings(), *scene, initial.node);
-    EditState state = document.state();
+    const ExportTarget target = targetOf(dialog.settings(), scene, initial.node);
+    Arguments arguments{{"target", Opaque{target}}};
     if (replaced >= 0)
-        state.scene.exports[replaced] = target;
-    saveTarget(state.scene, target);
-    document.edit(tr("Save Export Settings"), state);
+        arguments.insert("export", replaced);
+    m_document.whenIdle([this, arguments] { m_document.run("saveExport", arguments); });
     m_window.files().noteWritten(target.path);
     Q_EMIT remarked(target.path, true, dialog.verified()->keepsMotion() ? "exact" : "loss",
                     exactnessText(*dialog.verified()));
-    Q_EMIT document.announced(tr("Exported %1. Export All will repeat it.").arg(QFileInfo(target.path).fileName()));
+    Q_EMIT m_document.announced(
+        tr("Exported %1. Export All will repeat it.").arg(QFileInfo(target.path).fileName()));
 }
 
 void ProjectCommands::exportTargets(const QList<int>& targets) {
-    m_window.document().commitGesture();
-    if (m_window.document().scene().exports.isEmpty())
+    m_document.commitGesture();
+    if (m_document.isBusy())
+        return m_document.whenIdle([this, targets] { exportTargets(targets); });
+    if (m_writing.isRunning())
+        return Q_EMIT m_document.announced(tr("The last export is still being written."));
+    if (m_document.scene().exports.isEmpty())
         return addExport(NodeId::None);
-    using Prepared = std::pair<Scene, QList<TargetResult>>;
+    using Prepared = std::tuple<Scene, QList<TargetResult>, QStringList>;
     m_task.start<Prepared>(
         tr("Exporting"),
-        [&formats = m_window.formats(), snapshot = m_window.files().snapshot(), targets,
-         inputs = m_window.document().origin().files](const Progress& progress) {
+        [&formats = m_window.formats(), snapshot = m_document.projectScene(), targets,
+         inputs = m_document.origin().files](const Progress& progress) {
             const Scene project = snapshot();
             return prepareTargets(formats, project, targets, inputs, progress)
-                .map([&](const QList<TargetResult>& results) { return Prepared(project, results); });
+                .map([&](const QList<TargetResult>& results) {
+                    return Prepared(project, results, filesAtRisk(project, results));
+                });
         },
         [this](const Result<Prepared>& prepared) {
             if (prepared)
-                finishExport(prepared->first, prepared->second);
+                std::apply([this](const auto&... each) { confirmAndWrite(each...); }, *prepared);
             else
                 showError(&m_window, tr("Nothing was exported."), prepared.error());
         });
 }
 
-void ProjectCommands::finishExport(const Scene& project, const QList<TargetResult>& results) {
+void ProjectCommands::confirmAndWrite(const Scene& project, const QList<TargetResult>& results,
+                                      const QStringList& atRisk) {
     Diagnostics losses;
     for (const TargetResult& result : results) {
         // What a source loses by being written back is gone for good, motion or not.
@@ -197,16 +199,18 @@ void ProjectCommands::finishExport(const Scene& project, const QList<TargetResul
                                                                   !result.written->firstLoss().isEmpty())))
             losses += exportDiagnostics(*result.written);
     }
-    const auto risked =
-        awaited(*this, tr("Exporting"), [project, results] { return filesAtRisk(project, results); });
-    if (!risked || (!losses.isEmpty() && !confirmLosses(&m_window, losses)) ||
-        (!risked->isEmpty() && !confirmReplacing(&m_window, *risked)))
+    if ((!losses.isEmpty() && !confirmLosses(&m_window, losses)) ||
+        (!atRisk.isEmpty() && !confirmReplacing(&m_window, atRisk)))
         return;
-    const auto held = m_window.files().watcher().hold();
-    Result<Scene> after;
-    waitToTheEnd(tr("Exporting"), [&] { after = saveTargets(project, results); });
-    if (!after)
-        return showError(&m_window, tr("Nothing was exported."), after.error());
+    m_writing.start<Scene>(
+        tr("Exporting"), [project, results](const Progress&) { return saveTargets(project, results); },
+        [this, project, results, held = m_window.files().watcher().hold()](const Result<Scene>& after) {
+            after ? finishExport(project, *after, results)
+                  : showError(&m_window, tr("Nothing was exported."), after.error());
+        });
+}
+
+void ProjectCommands::finishExport(const Scene& project, const Scene& after, const QList<TargetResult>& results) {
     int count = 0;
     for (const TargetResult& result : results) {
         if (!result.written) {
@@ -222,13 +226,9 @@ void ProjectCommands::finishExport(const Scene& project, const QList<TargetResul
                         !result.written->keepsMotion() ? "loss" : (lines.size() > 1 ? "warning" : "exact"),
                         lines.join("  "));
     }
-    Document& document = m_window.document();
-    if (EditState state = document.state();
-        after->imports != project.imports && state.scene.exports == project.exports) {
-        state.scene.imports = after->imports;
-        document.edit(tr("Write Back"), state);
-    }
-    Q_EMIT document.announced(
+    if (after.imports != project.imports)
+        m_document.whenIdle([this, after] { m_document.run("recordWriteBack", {{"project", Opaque{after}}}); });
+    Q_EMIT m_document.announced(
         tr("Files exported: %1 of %2. The Project panel says how exact each is.").arg(count).arg(results.size()));
 }
 

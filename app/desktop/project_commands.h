@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/task.h"
+#include "core/document/document.h"
 #include "core/project/saved_exports.h"
 #include "core/project/source_merge.h"
 
@@ -29,6 +29,8 @@ public:
     void exportTargets(const QList<int>& targets = {});
 
     Task& task() { return m_task; }
+    /// It replaces files, and so has no Cancel.
+    Task& writing() { return m_writing; }
 
 Q_SIGNALS:
     /// News of one file, for the Project panel.
@@ -36,13 +38,17 @@ Q_SIGNALS:
 
 private:
     void updateNext();
-    void finishUpdate(const SourceUpdate& prepared, Result<Merged> merged);
+    void finishUpdate(const SourceUpdate& prepared, Result<Merged> merged, int revision);
     void askForTarget(const ExportTarget& initial, int replaced);
-    void finishExport(const Scene& project, const QList<TargetResult>& results);
+    void showTargetDialog(const ExportTarget& initial, int replaced, const Scene& scene);
+    void confirmAndWrite(const Scene& project, const QList<TargetResult>& results, const QStringList& atRisk);
+    void finishExport(const Scene& project, const Scene& after, const QList<TargetResult>& results);
 
     MainWindow& m_window;
+    Document& m_document;
     QList<int> m_waiting; ///< Imports still to update.
     Task m_task;
+    Task m_writing;
 };
 
 } // namespace keyloom

@@ -26,7 +26,7 @@ void lookAtSources(MainWindow& window, ProjectCommands& commands, Task& task) {
     task.cancel();
     if (!window.document().origin().isProject)
         return;
-    const QList<ImportRecord> sources = window.files().sources();
+    const QList<ImportRecord> sources = window.document().sources();
     task.start<QList<SourceState>>(
         {},
         [sources](const Progress&) {
@@ -50,9 +50,10 @@ void lookAtSources(MainWindow& window, ProjectCommands& commands, Task& task) {
 
 void addProjectPanels(MainWindow& window) {
     auto* commands = new ProjectCommands(window);
-    auto* panel = new ProjectPanel(window.document(), [&window] { return window.files().sources(); });
+    auto* panel = new ProjectPanel(window.document());
     window.addPanel({"project", MainWindow::tr("Project"), Place::Bottom, Workspace::Animate}, panel);
     window.statusBar()->addPermanentWidget(new TaskIndicator(commands->task(), true));
+    window.statusBar()->addPermanentWidget(new TaskIndicator(commands->writing(), false));
 
     const auto addOfSelection = [&window, commands] {
         if (const QList<NodeId>& nodes = window.document().state().nodes; nodes.isEmpty())

@@ -53,8 +53,7 @@ void offerFirst(MainWindow& window, Slots abandoned) {
 } // namespace
 
 void addRecovery(MainWindow& window) {
-    auto* autosave = new Autosave(
-        window.document(), window.formats(), [&window] { return window.files().snapshot(); }, &window);
+    auto* autosave = new Autosave(window.document(), window.formats(), &window);
     QObject::connect(autosave, &Autosave::failed, &window, [&window](const Diagnostic& error) {
         window.notices().post(MainWindow::tr("Autosave failed, so save your work soon. %1").arg(error.toString()));
     });

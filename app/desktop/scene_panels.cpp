@@ -2,7 +2,6 @@
 #include "core/inspect/open_file.h"
 #include "core/io/imports.h"
 #include "widgets/assets/assets_panel.h"
-#include "widgets/common/long_edit.h"
 #include "widgets/files/prompts.h"
 #include "widgets/files/task_indicator.h"
 #include "widgets/inspector/inspector.h"
@@ -36,26 +35,19 @@ Result<ReadFiles> readFiles(const FormatRegistry& formats, const QStringList& pa
     return read;
 }
 
-void addToScene(MainWindow& window, ViewportPanel* viewport, const ReadFiles& read) {
-    Document& document = window.document();
-    document.commitGesture();
-    const auto state = workOut(document, MainWindow::tr("Import Meshes"), [files = read.files](EditState grown) {
-        grown.nodes.clear();
-        grown.keys.clear();
-        for (const SourceFile& file : files)
-            grown.nodes.append(attach(grown.scene, file));
-        if (grown.clip < 0 && !grown.scene.clips.isEmpty())
-            grown.clip = 0;
-        return grown;
+void addToScene(Document& document, ViewportPanel* viewport, const ReadFiles& read) {
+    const auto show = [&document, viewport, warnings = read.warnings](const Result<EditResult>& result) {
+        if (!result)
+            return;
+        viewport->frameAll();
+        QStringList lines{result->report.message};
+        for (const Diagnostic& warning : warnings.mid(0, 2))
+            lines.append(asSentence(warning.message));
+        Q_EMIT document.announced(lines.join(' '));
+    };
+    document.whenIdle([&document, files = read.files, show] {
+        document.run("attachFiles", {{"files", Opaque{files}}}, {.done = show});
     });
-    if (!state)
-        return;
-    document.edit(MainWindow::tr("Import Meshes"), *state);
-    viewport->frameAll();
-    QStringList lines{MainWindow::tr("Imported %1.").arg(quotedList(state->scene.nodes.namesOf(state->nodes)))};
-    for (const Diagnostic& warning : read.warnings.mid(0, 2))
-        lines.append(asSentence(warning.message));
-    Q_EMIT document.announced(lines.join(' '));
 }
 
 void importMeshes(MainWindow& window, ViewportPanel* viewport) {
@@ -78,7 +70,7 @@ void importMeshes(MainWindow& window, ViewportPanel* viewport) {
         },
         [&window, viewport](const Result<ReadFiles>& read) {
             if (read)
-                addToScene(window, viewport, *read);
+                addToScene(window.document(), viewport, *read);
             else
                 showError(&window, MainWindow::tr("Nothing was imported."), read.error());
         });
@@ -90,10 +82,9 @@ void addAssets(MainWindow& window, ViewportPanel* viewport, QAction* importMeshe
     QDockWidget* dock = window.addPanel({"assets", MainWindow::tr("Assets"), Place::LeftBelow}, assets);
     window.setPanelRelevant(dock, false);
     viewport->rigMenu()->insertMenu(viewport->rigMenu()->actions().value(1), assets->menu());
-    window.statusBar()->addPermanentWidget(new TaskIndicator(assets->importer().task(), true));
-    QObject::connect(
-        viewport, &ViewportPanel::artDropped, assets,
-        [assets](const QStringList& paths, const Vec3& place) { assets->importer().import(paths, place); });
+    window.statusBar()->addPermanentWidget(new TaskIndicator(assets->decoding(), true));
+    QObject::connect(viewport, &ViewportPanel::artDropped, assets,
+                     [assets](const QStringList& paths, const Vec3& place) { assets->import(paths, place); });
     QObject::connect(&document, &Document::changed, dock, [&window, dock, importMeshes](Changes changes) {
         if (!(changes & Change::File))
             return;

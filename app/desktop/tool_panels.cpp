@@ -1,5 +1,6 @@
 #include "app/desktop/panels.h"
 #include "app/desktop/reveal_panel.h"
+#include "widgets/actions/command_actions.h"
 #include "widgets/clips/clip_panel.h"
 #include "widgets/files/task_indicator.h"
 #include "widgets/playblast/playblast_dialog.h"
@@ -16,6 +17,8 @@ void playblast(MainWindow& window) {
         Q_EMIT window.document().announced(MainWindow::tr("A playblast needs a clip, and this scene has none."));
         return;
     }
+    if (!window.document().checkIdle())
+        return;
     window.playback().setPlaying(false);
     const auto* viewport = window.findChild<ViewportPanel*>();
     PlayblastDialog(window.document(), viewport->camera(), viewport->display(), &window).exec();
@@ -26,7 +29,7 @@ void playblast(MainWindow& window) {
 void addToolPanels(MainWindow& window) {
     auto* session = new ToolSession(window.document(), &window);
     auto* tools = new ToolPanel(*session);
-    auto* clips = new ClipPanel(window.document(), *session, window.formats());
+    auto* clips = new ClipPanel(window.document(), window.formats());
     QDockWidget* toolDock =
         window.addPanel({"tools", MainWindow::tr("Tools"), Place::Right, Workspace::Animate}, tools);
     QDockWidget* clipDock = window.addPanel({"clipList", MainWindow::tr("Clips"), Place::Left}, clips);
@@ -39,12 +42,13 @@ void addToolPanels(MainWindow& window) {
             session->cancel();
     });
 
+    auto* commands = new CommandActions(window.document(), {&window}, Qt::WindowShortcut);
     QMenu* menu = window.menu(Menu::Tools);
-    menu->addActions(tools->addTools(MainWindow::tr("Curves"), curveTools()));
+    tools->addTools(MainWindow::tr("Curves"), commands->add("tools/curves", menu));
     menu->addSeparator();
-    menu->addActions(tools->addTools(MainWindow::tr("From capture to a game loop"), loopTools()));
+    tools->addTools(MainWindow::tr("From capture to a game loop"), commands->add("tools/loops", menu));
     menu->addSeparator();
-    clips->menu()->addActions(tools->addTools(MainWindow::tr("Clip"), clipTools()));
+    tools->addTools(MainWindow::tr("Clip"), commands->add("tools/clip", clips->menu()));
     clips->menu()->addSeparator();
     clips->menu()->addAction(addAction(
         &window, {"playblast", MainWindow::tr("&Playblast..."), "camera"}, [&window] { playblast(window); },

@@ -1,9 +1,8 @@
 #include "app/desktop/workspaces.h"
 
-#include "widgets/style/stored_settings.h"
-
 #include <QGuiApplication>
 #include <QLayout>
+#include <QSettings>
 #include <QTabWidget>
 
 namespace keyloom {
@@ -58,7 +57,7 @@ void Workspaces::show(Workspace workspace) {
     remember();
     m_current = workspace;
     reset();
-    if (m_window.restoreState(storedSetting(settingOf(workspace)).toByteArray(), layoutVersion)) {
+    if (m_window.restoreState(QSettings().value(settingOf(workspace)).toByteArray(), layoutVersion)) {
         for (const Panel& panel : std::as_const(m_panels)) {
             if (panel.isRelevant)
                 panel.dock->setVisible(isOpenByDefault(panel));
@@ -140,7 +139,7 @@ void Workspaces::updateTitleBars() {
 void Workspaces::remember() const {
     // Until the window shows, its panels have no real sizes.
     if (m_current && m_window.isVisible())
-        storeSetting(settingOf(*m_current), m_window.saveState(layoutVersion));
+        QSettings().setValue(settingOf(*m_current), m_window.saveState(layoutVersion));
 }
 
 } // namespace keyloom

@@ -8,15 +8,20 @@ namespace {
 /// Not a std::exception, so that nothing on the way takes it for a failure.
 struct Abandoned {};
 
-const Progress*& watcherOfThread() {
-    thread_local const Progress* watcher = nullptr;
+struct Watcher {
+    const Progress* progress = nullptr;
+    double reported = 0; ///< By the last checkpoint.
+};
+
+Watcher& watcherOfThread() {
+    thread_local Watcher watcher;
     return watcher;
 }
 
 } // namespace
 
 bool runWatched(const Progress& progress, const std::function<void()>& work) {
-    const QScopedValueRollback watching(watcherOfThread(), &progress);
+    const QScopedValueRollback watching(watcherOfThread(), Watcher{&progress, progress.fraction()});
     try {
         work();
     } catch (const Abandoned&) {
@@ -26,12 +31,16 @@ bool runWatched(const Progress& progress, const std::function<void()>& work) {
 }
 
 void checkpoint(std::size_t done, std::size_t count) {
-    const Progress* watcher = watcherOfThread();
-    if (!watcher)
+    auto& [progress, reported] = watcherOfThread();
+    if (!progress)
         return;
-    if (watcher->isCancelled())
+    if (progress->isCancelled())
         throw Abandoned();
-    watcher->report(double(done) / double(count));
+    // Work that reports its own progress knows better than its inner loops.
+    if (progress->fraction() == reported) {
+        progress->report(double(done) / double(count));
+        reported = progress->fraction();
+    }
 }
 
 } // namespace keyloom

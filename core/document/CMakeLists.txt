@@ -1,1 +1,1 @@
-keyloom_library(document MOC USES keyloom::check keyloom::project keyloom::xplane)
+keyloom_library(document MOC USES keyloom::check keyloom::commands)

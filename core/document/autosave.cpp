@@ -50,8 +50,8 @@ void AutosaveSlot::clear() const {
     QFile::remove(originPath());
 }
 
-Autosave::Autosave(Document& document, const FormatRegistry& formats, Snapshot snapshot, QObject* parent)
-    : QObject(parent), m_document(document), m_formats(formats), m_snapshot(std::move(snapshot)) {
+Autosave::Autosave(Document& document, const FormatRegistry& formats, QObject* parent)
+    : QObject(parent), m_document(document), m_formats(formats) {
     const int seconds = qEnvironmentVariableIntValue("KEYLOOM_AUTOSAVE_SECONDS");
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::seconds(seconds > 0 ? seconds : delaySeconds));
@@ -94,7 +94,7 @@ void Autosave::write() {
     const QJsonObject origin{{"path", m_document.origin().path}, {"is_project", m_document.origin().isProject}};
     m_task->start<void>(
         {},
-        [&formats = m_formats, format, scene = m_snapshot(), path = m_slot->projectPath(),
+        [&formats = m_formats, format, scene = m_document.projectScene(), path = m_slot->projectPath(),
          note = OutputFile{m_slot->originPath(), QJsonDocument(origin).toJson()}](const Progress&) {
             return formats.write(*format, scene(), {path}).and_then([&](const Export& made) {
                 return saveFiles(made.files + QList{note});

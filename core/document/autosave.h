@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/document/task.h"
 #include "core/io/format_registry.h"
 
 #include <QDateTime>
@@ -38,10 +37,7 @@ class Autosave final : public QObject {
     Q_OBJECT
 
 public:
-    /// Gives the work that makes the scene to store. That runs on another thread.
-    using Snapshot = std::function<std::function<Scene()>()>;
-
-    Autosave(Document& document, const FormatRegistry& formats, Snapshot snapshot, QObject* parent = nullptr);
+    Autosave(Document& document, const FormatRegistry& formats, QObject* parent = nullptr);
     /// Removes the copy: whoever closes the document has settled its edits.
     ~Autosave() override;
 
@@ -58,7 +54,6 @@ private:
 
     Document& m_document;
     const FormatRegistry& m_formats;
-    Snapshot m_snapshot;
     std::shared_ptr<AutosaveSlot> m_slot = std::make_shared<AutosaveSlot>();
     QTimer m_delay;
     std::unique_ptr<Task> m_task = std::make_unique<Task>();

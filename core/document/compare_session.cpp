@@ -5,7 +5,6 @@
 #include "core/inspect/tolerance.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
 #include <algorithm>
 
@@ -41,7 +40,7 @@ void CompareSession::close(const QString& remark) {
     m_remark = remark;
     m_task.cancel();
     m_load = {};
-    m_disposal.take(std::exchange(m_shown, std::nullopt));
+    m_shown.reset();
     m_finding = m_input = -1;
     setProblem({});
     Q_EMIT changed(Change::Pair);
@@ -113,12 +112,8 @@ void CompareSession::start(const std::function<Result<ComparePair>(const Progres
     const auto work = [load, isNew, settings = m_settings](const Progress& progress) {
         return load(progress.part(0, 0.4)).and_then([&](const ComparePair& pair) {
             return comparePair(pair, settings, progress.part(0.4, 1)).map([&](const Comparison& comparison) {
-                Shown shown{pair, comparison, std::array{Rig(comparison.a), Rig(comparison.b)},
-                            isNew ? std::array{sourcesOf(pair.a), sourcesOf(pair.b)} : std::array<Sources, 2>()};
-                shown.pose(comparison.opening);
-                if (!comparison.findings.isEmpty())
-                    shown.pose(comparison.findings.front().moment);
-                return shown;
+                return Shown{pair, comparison, std::array{Rig(comparison.a), Rig(comparison.b)},
+                             isNew ? std::array{sourcesOf(pair.a), sourcesOf(pair.b)} : std::array<Sources, 2>()};
             });
         });
     };
@@ -130,8 +125,8 @@ void CompareSession::start(const std::function<Result<ComparePair>(const Progres
 }
 
 void CompareSession::show(const Shown& shown, bool isNew) {
-    std::optional<Shown> old = std::exchange(m_shown, shown);
-    const QScopeGuard freeOld([&] { m_disposal.take(std::move(old)); });
+    const std::optional<Shown> old = std::exchange(m_shown, shown);
+    m_poses.reset();
     const QList<Finding>& findings = shown.comparison.findings;
     const auto names = [](const Comparison& comparison) {
         QStringList list;
@@ -248,21 +243,13 @@ void CompareSession::move() {
     Q_EMIT changed(Change::Playhead);
 }
 
-void CompareSession::Shown::pose(const MomentPair& moment) {
-    posed.append({moment, PosePair{rigs->at(0).pose(moment.a), rigs->at(1).pose(moment.b)}});
-}
-
 const PosePair& CompareSession::poses() const {
     static const PosePair none;
     if (!m_shown)
         return none;
-    for (const Posed& each : std::as_const(m_shown->posed)) {
-        if (each.moment == m_moment)
-            return *each.poses;
-    }
-    m_shown->posed.clear();
-    m_shown->pose(m_moment);
-    return *m_shown->posed.constLast().poses;
+    if (!m_poses || m_poses->first != m_moment)
+        m_poses = {m_moment, {m_shown->rigs->at(0).pose(m_moment.a), m_shown->rigs->at(1).pose(m_moment.b)}};
+    return m_poses->second;
 }
 
 } // namespace keyloom

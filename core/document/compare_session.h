@@ -3,7 +3,7 @@
 #include "core/diff/compare_folders.h"
 #include "core/diff/report/compare_views.h"
 #include "core/diff/report/source_lines.h"
-#include "core/document/disposal.h"
+#include "core/document/task.h"
 
 namespace keyloom {
 
@@ -84,18 +84,11 @@ Q_SIGNALS:
     void announced(const QString& message);
 
 private:
-    struct Posed {
-        MomentPair moment;
-        Shared<PosePair> poses;
-    };
     struct Shown {
         ComparePair pair;
         Comparison comparison;
         Shared<std::array<Rig, 2>> rigs;
-        std::array<QHash<QString, Source>, 2> sources; ///< By attachedFileOf().
-        QList<Posed> posed;                            ///< The moments that are shown first, until another is.
-
-        void pose(const MomentPair& moment);
+        std::array<QHash<QString, Source>, 2> sources;
     };
 
     void start(const std::function<Result<ComparePair>(const Progress&)>& load, bool isNew);
@@ -111,14 +104,14 @@ private:
     CompareSettings m_settings;
     std::array<QString, 2> m_paths;
     std::function<Result<ComparePair>(const Progress&)> m_load; ///< Of the pair that is wanted.
-    mutable std::optional<Shown> m_shown;
+    std::optional<Shown> m_shown;
+    mutable std::optional<std::pair<MomentPair, PosePair>> m_poses; ///< Of m_shown, as last asked for.
     std::optional<FolderComparison> m_folders;
     QString m_problem;
     QString m_remark;
     int m_finding = -1;
     int m_input = -1;
     MomentPair m_moment;
-    Disposal m_disposal;
     Task m_task;
     Task m_folderTask;
     Task m_reportTask;

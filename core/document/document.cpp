@@ -1,9 +1,13 @@
 #include "core/document/document.h"
 
-#include "core/edit/keys/key_commands.h"
+#include "core/commands/registry.h"
+#include "core/curve/key_mask.h"
+#include "core/edit/keys/keying.h"
 #include "core/pose/bindings.h"
 #include "core/pose/rig.h"
 #include "core/xplane/motion_stamp.h"
+
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -13,6 +17,14 @@ namespace {
 template <typename List, typename Equal>
 bool allEqual(const List& a, const List& b, Equal equal) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(), equal);
+}
+
+/// As their own comparison, which goes bit by bit.
+bool areSameKeys(const KeySelection& a, const KeySelection& b) {
+    const auto areSame = [](const auto& x, const auto& y) {
+        return x.first == y.first && (&x.second == &y.second || haveSameFlags(x.second, y.second));
+    };
+    return a.size() == b.size() && std::equal(a.keyValueBegin(), a.keyValueEnd(), b.keyValueBegin(), areSame);
 }
 
 Changes changesBetween(const EditState& a, const EditState& b) {
@@ -40,15 +52,16 @@ Changes changesBetween(const EditState& a, const EditState& b) {
     };
     changes.setFlag(Change::Appearance, appearanceOf(a.scene) != appearanceOf(b.scene));
     changes.setFlag(Change::Project, a.scene.imports != b.scene.imports || a.scene.exports != b.scene.exports);
+    changes.setFlag(Change::SelectedKeys, !areSameKeys(a.keys, b.keys));
     changes.setFlag(Change::Playhead, a.unkeyed != b.unkeyed);
     // QList's own comparison of two empty lists of ids can hand memcmp a null pointer.
     changes.setFlag(Change::Selection, !allEqual(a.nodes, b.nodes, std::equal_to()));
     return changes;
 }
 
-/// The node that turns furthest, or else one that moves, so that a file opens with lively curves on show.
+/// The node that turns furthest, or else one that moves, so that a file opens with curves on show.
 QList<NodeId> openingSelection(const Clip& clip) {
-    QList<NodeId> liveliest;
+    QList<NodeId> mostAnimated;
     double most = 0;
     for (const Track& track : clip.nodeTracks()) {
         const auto [low, high] = std::ranges::minmax(track.curve->values());
@@ -56,10 +69,10 @@ QList<NodeId> openingSelection(const Clip& clip) {
             propertyOf(track.id.channel) == Property::Rotation ? high - low : std::min(high - low, 1e-3);
         if (sweep > most) {
             most = sweep;
-            liveliest = {track.id.object};
+            mostAnimated = {track.id.object};
         }
     }
-    return liveliest;
+    return mostAnimated;
 }
 
 /// The clip of the nearest control that moves a node, or the active clip if none does.
@@ -77,40 +90,40 @@ int nearestControlClip(const EditState& state, NodeId node) {
 
 } // namespace
 
-/// Every edit is this one command. The two states share all that the edit left alone.
-class Document::Command final : public QUndoCommand {
+/// The two states share all that the edit left alone.
+class Document::UndoStep final : public QUndoCommand {
 public:
-    Command(Document& document, const QString& label, CheckedState before, CheckedState after,
-            std::function<void()> swapFile = {})
+    UndoStep(Document& document, const QString& label, EditState before, EditState after,
+             std::optional<Origin> other = {})
         : QUndoCommand(label),
           m_document(document),
           m_before(std::move(before)),
           m_after(std::move(after)),
-          m_swapFile(std::move(swapFile)) {}
-
-    // Whatever the count of nodes: a few curves can hold hundreds of megabytes.
-    ~Command() override { m_document.m_disposal.take(std::pair(std::move(m_before), std::move(m_after))); }
+          m_other(std::move(other)) {}
 
     void undo() override { show(m_before); }
     void redo() override { show(m_after); }
 
 private:
-    void show(const CheckedState& state) {
-        m_document.endGesture();
-        if (m_swapFile)
-            m_swapFile();
-        m_document.apply(state, m_swapFile ? ~Changes() : Changes());
+    void show(const EditState& state) {
+        m_document.overtake();
+        if (Origin& own = m_document.m_origin; m_other) {
+            std::swap(own.diagnostics, m_other->diagnostics);
+            std::swap(own.files, m_other->files);
+            std::swap(own.source, m_other->source);
+            std::swap(own.stamp, m_other->stamp);
+        }
+        m_document.publish(state, m_other ? ~Changes() : Changes());
     }
 
     Document& m_document;
-    CheckedState m_before;
-    CheckedState m_after;
-    std::function<void()> m_swapFile; ///< Of a reload.
+    EditState m_before;
+    EditState m_after;
+    std::optional<Origin> m_other; ///< Of a reload: the reading of the file that is not on show.
 };
 
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&m_history, &QUndoStack::cleanChanged, this, [this] { Q_EMIT changed(Change::Saved); });
-    connect(&m_posing, &Task::runningChanged, &m_backlog, &Backlog::setHeld);
 }
 
 Document::~Document() {
@@ -119,104 +132,79 @@ Document::~Document() {
 }
 
 void Document::open(const Scene& scene, const Origin& origin) {
-    endGesture();
+    overtake();
     m_hasDiscardedEdits = false;
     m_history.clear();
     m_origin = origin;
     m_previewsBindings = false;
-    m_moment = openingMoment(scene);
-    EditState opened{.scene = scene, .clip = m_moment.clip >= 0 || scene.clips.isEmpty() ? m_moment.clip : 0};
+    const EditContext opened = openingContext(scene);
+    m_moment = opened.posing.moment;
+    m_state = opened.state;
     if (m_moment.clip >= 0)
-        opened.nodes = openingSelection(opened.activeClip());
-    m_disposal.take(std::exchange(m_state, checked(opened)));
-    forgetRig();
-    poseInWorker();
+        m_state.nodes = openingSelection(m_state.activeClip());
+    revise();
     Q_EMIT changed(~Changes());
 }
 
-void Document::reload(const QString& label, const Scene& scene, const Origin& origin,
-                      const std::function<void()>& swapSource) {
+void Document::reload(const QString& label, const Scene& scene, const Origin& origin) {
     commitGesture();
+    overtake();
     m_hasDiscardedEdits = m_hasDiscardedEdits || isModified();
-    const auto swapFile = [this, swapSource, other = std::make_shared<Origin>(origin)] {
-        std::swap(m_origin.diagnostics, other->diagnostics);
-        std::swap(m_origin.files, other->files);
-        swapSource();
-    };
-    const EditState reloaded{.scene = scene,
-                             .clip = scene.clips.isEmpty() ? -1 : std::max(scene.firstTimedClip(), 0)};
-    m_history.push(new Command(*this, label, m_state, checked(reloaded), swapFile));
+    m_history.push(new UndoStep(*this, label, m_state, openingContext(scene).state, origin));
     m_history.setClean();
 }
 
-bool Document::isLarge() const {
-    constexpr qsizetype mostThings = 3000;
-    return scene().nodes.size() + scene().parts.size() + scene().clips.size() +
-               m_state->activeClip().tracks.size() >
-           mostThings;
-}
-
-bool Document::isSettled() const {
-    return m_backlog.isEmpty() && !m_posing.isRunning() && !m_steps.isBehind();
-}
-
-void Document::followInTurn(QObject* view, const Backlog::Refresh& refresh) {
-    const auto follower = std::make_shared<Backlog::Follower>(view, refresh);
-    connect(this, &Document::changed, view, [this, follower](Changes changes) {
-        // Playing must show every frame.
-        if (isLarge() && (changes != Change::Playhead || follower->missed))
-            m_backlog.tellLater(follower, changes);
-        else
-            m_backlog.tellNow(follower, changes);
-    });
-}
-
-void Document::forgetRig() {
-    m_posing.cancel();
+void Document::revise() {
+    ++m_revision;
     if (m_rig)
         m_earlierRig = std::exchange(m_rig, nullptr);
     m_boundRig.reset();
-    m_pose = nullptr;
-}
-
-void Document::poseInWorker() {
-    m_hasBeenLarge = m_hasBeenLarge || isLarge();
-    if (!isLarge() || m_gesture)
-        return;
-    struct Posed {
-        std::shared_ptr<const Rig> rig;
-        std::shared_ptr<Pose> pose;
-    };
-    m_posing.start<Posed>(
-        {},
-        [scene = scene(), moment = m_moment](const Progress& progress) -> Result<Posed> {
-            if (progress.isCancelled())
-                return cancelled();
-            const auto rig = std::make_shared<const Rig>(scene);
-            return Posed{rig, std::make_shared<Pose>(rig->pose(moment))};
-        },
-        [this, moment = m_moment](const Result<Posed>& posed) {
-            if (!posed)
-                return;
-            m_rig = posed->rig;
-            if (moment == m_moment && !previewsBindings())
-                m_pose = &(m_ownPose = std::move(*posed->pose));
-        });
+    m_isPosed = false;
 }
 
 void Document::markSaved(const Scene& saved, const QString& path) {
     m_origin.path = path;
     m_origin.isProject = true;
+    m_origin.stamp = FileStamp::of(path);
     m_hasDiscardedEdits = false;
-    if (saved == (m_gesture ? m_gesture->start->scene : scene()))
+    if (saved == committedScene())
         m_history.setClean();
     else
         m_history.resetClean();
     Q_EMIT changed(Change::Saved);
 }
 
+void Document::markExported(const QString& path) {
+    if (m_origin.source && m_origin.source->path == path)
+        m_origin.source = SourceFile{scene(), path};
+}
+
+std::function<Scene()> Document::projectScene() const {
+    return [scene = committedScene(), source = m_origin.source] {
+        return source ? rememberingSource(scene, *source) : scene;
+    };
+}
+
+QList<ImportRecord> Document::sources() const {
+    QList<ImportRecord> records = scene().imports;
+    if (const std::optional<SourceFile>& source = m_origin.source; source && lacksRecordOf(scene(), *source))
+        records.prepend({.path = source->path, .options = source->options.values(), .fileHash = source->hash});
+    return records;
+}
+
+EditContext Document::contextAt(Moment moment, bool isAtRest) const {
+    if (isAtRest)
+        return {m_state, {.moment = {.controls = moment.controls}, .mode = Posing::Mode::Rest}};
+    moment.clip = m_moment.clip;
+    moment.unkeyed = m_state.unkeyed;
+    const double input = inputAt(moment, m_isPlaying);
+    const bool isWhole = scene().isFlat && m_state.activeClip().isTimed();
+    return {
+        m_state,
+        {moment, isWhole ? std::round(input) : input, m_autoKeys ? Posing::Mode::AutoKey : Posing::Mode::Manual}};
+}
+
 const std::shared_ptr<const Rig>& Document::sharedRig() const {
-    m_posing.await(std::chrono::hours(1));
     if (!m_rig)
         m_rig = std::make_shared<const Rig>(m_earlierRig ? std::exchange(m_earlierRig, nullptr)->edited(scene())
                                                          : Rig(scene()));
@@ -224,12 +212,12 @@ const std::shared_ptr<const Rig>& Document::sharedRig() const {
 }
 
 const Pose& Document::pose() const {
-    m_posing.await(std::chrono::hours(1));
-    if (!m_pose && previewsBindings())
-        m_ownPose = boundPose();
-    else if (!m_pose)
-        rig().pose(m_moment, m_ownPose);
-    return *(m_pose = &m_ownPose);
+    if (!m_isPosed && previewsBindings())
+        m_pose = boundPose();
+    else if (!m_isPosed)
+        rig().pose(m_moment, m_pose);
+    m_isPosed = true;
+    return m_pose;
 }
 
 Pose Document::boundPose() const {
@@ -266,79 +254,66 @@ Diagnostics Document::editWarnings() const {
              .arg(quotedList(stale))}};
 }
 
-void Document::edit(const QString& label, const CheckedState& after) {
+void Document::edit(const QString& label, EditState after) {
     commitGesture();
-    if (after->scene == scene() && after->unkeyed == m_state->unkeyed)
-        apply(after);
+    overtake();
+    dropStaleKeySelection(after);
+    record(label, m_state, after);
+    runWaiting();
+}
+
+void Document::record(const QString& label, const EditState& before, const EditState& after) {
+    const QScopedValueRollback recording(m_isRecording, true);
+    if (after.scene == before.scene && after.unkeyed == before.unkeyed)
+        publish(after);
     else
-        m_history.push(new Command(*this, label, m_state, after));
-}
-
-void Document::beginGesture(const QString& label) {
-    commitGesture();
-    m_gesture = {label, m_state};
-}
-
-void Document::previewGesture(const EditState& state, Range reach) {
-    if (!m_gesture)
-        return;
-    m_gesture->reach = reach;
-    apply(checked(state));
-}
-
-std::optional<Document::Gesture> Document::endGesture() {
-    m_steps.drop();
-    return std::exchange(m_gesture, std::nullopt);
-}
-
-void Document::commitGesture() {
-    m_steps.catchUp();
-    const std::optional<Gesture> gesture = endGesture();
-    if (gesture && !(gesture->start->scene == scene() && gesture->start->unkeyed == m_state->unkeyed))
-        m_history.push(new Command(*this, gesture->label, gesture->start, m_state));
-}
-
-void Document::cancelGesture() {
-    if (const std::optional<Gesture> gesture = endGesture())
-        apply(gesture->start);
+        m_history.push(new UndoStep(*this, label, before, after));
 }
 
 void Document::selectNodes(const QList<NodeId>& nodes) {
     commitGesture();
-    EditState state = *m_state;
+    if (isBusy())
+        return whenIdle([this, nodes] { selectNodes(nodes); });
+    EditState state = m_state;
     state.nodes = nodes;
-    if (!state.activeClip().isTimed() && !nodes.isEmpty())
-        state.clip = nearestControlClip(state, nodes.back());
+    state.nodes.removeIf([&](NodeId node) { return !scene().nodes.contains(node); });
+    if (!state.activeClip().isTimed() && !state.nodes.isEmpty())
+        state.clip = nearestControlClip(state, state.activeNode());
     // Keys that are no longer on show must not be edited unseen.
     QList<NodeId> shown =
-        state.clip == m_state->clip && !state.keys.isEmpty() ? editedObjects(state) : QList<NodeId>();
+        state.clip == m_state.clip && !state.keys.isEmpty() ? editedObjects(state) : QList<NodeId>();
     std::sort(shown.begin(), shown.end());
-    for (const TrackId id : m_state->keys.keys()) {
+    for (const TrackId id : m_state.keys.keys()) {
         if (!std::binary_search(shown.cbegin(), shown.cend(), id.object))
             state.keys.remove(id);
     }
-    apply(checked(state));
+    publish(state);
 }
 
 void Document::selectKeys(const KeySelection& keys) {
-    EditState state = *m_state;
+    EditState state = m_state;
     state.keys = keys;
-    apply(checked(state));
+    dropStaleKeySelection(state);
+    if (checkIdle())
+        publish(state);
 }
 
 void Document::activateClip(int clip) {
     commitGesture();
-    if (clip != m_state->clip && clip >= 0 && clip < scene().clips.size())
-        apply(checked({scene(), clip, m_state->nodes, {}}));
+    if (!checkIdle())
+        Q_EMIT changed(Change::Clips); // Its chooser must go back.
+    else if (clip != m_state.clip && clip >= 0 && clip < scene().clips.size())
+        publish({scene(), clip, m_state.nodes});
 }
 
-double Document::playhead() const {
-    const Clip& clip = m_state->activeClip();
-    return clip.isTimed() ? m_moment.frame : m_moment.controls.value(clip.control);
+double Document::inputAt(const Moment& moment, bool isPlaying) const {
+    const Clip& clip = m_state.activeClip();
+    return clip.isTimed() ? (isPlaying ? std::floor(moment.frame) : moment.frame)
+                          : moment.controls.value(clip.control);
 }
 
 void Document::setPlayhead(double input) {
-    if (const Clip& clip = m_state->activeClip(); clip.isTimed())
+    if (const Clip& clip = m_state.activeClip(); clip.isTimed())
         setFrame(input);
     else
         setControl(clip.control, input);
@@ -361,10 +336,9 @@ void Document::setControl(const QString& name, double value) {
 }
 
 void Document::movedPlayhead() {
-
     m_moment.unkeyed = {};
-    m_state.dropUnkeyed();
-    m_pose = nullptr;
+    m_state.unkeyed = {};
+    m_isPosed = false;
     Q_EMIT changed(Change::Playhead);
 }
 
@@ -373,45 +347,31 @@ void Document::setAutoKeys(bool enabled) {
         Q_EMIT changed(Change::Modes);
 }
 
-void Document::apply(const CheckedState& next, Changes further) {
-    Changes changes = changesBetween(*m_state, *next);
-    changes.setFlag(Change::SelectedKeys, !next.keepsSelection(m_state->keys));
-    changes |= further;
+void Document::publish(const EditState& next, Changes further) {
+    Changes changes = changesBetween(m_state, next);
     // Comparing long curves is slow, and has just been done.
-    const bool isEdited = (changes & (Change::Nodes | Change::Appearance)) ||
-                          ((changes & Change::Curves) && next->clip == m_state->clip) ||
-                          !(m_state->scene == next->scene);
-    if (isEdited)
-        forgetRig();
-    discard(std::exchange(m_state, next));
-    if (std::exchange(m_moment.unkeyed, m_state->unkeyed) != m_state->unkeyed)
-        m_pose = nullptr;
+    if ((changes & (Change::Nodes | Change::Appearance)) ||
+        ((changes & Change::Curves) && next.clip == m_state.clip) || !(m_state.scene == next.scene))
+        revise();
+    changes |= further;
+    m_state = next;
+    if (std::exchange(m_moment.unkeyed, m_state.unkeyed) != m_state.unkeyed)
+        m_isPosed = false;
 
     // The time clip that plays is the active one, or stays what it was while a control's clip is edited.
     const bool stillPlays =
         m_moment.clip >= 0 && m_moment.clip < scene().clips.size() && scene().clips[m_moment.clip].isTimed();
     const int playing =
-        m_state->activeClip().isTimed() ? m_state->clip : (stillPlays ? m_moment.clip : scene().firstTimedClip());
+        m_state.activeClip().isTimed() ? m_state.clip : (stillPlays ? m_moment.clip : scene().firstTimedClip());
     if (std::exchange(m_moment.clip, playing) != playing) {
-
         if (playing >= 0)
             m_moment.frame =
                 std::clamp(m_moment.frame, scene().clips[playing].range.first, scene().clips[playing].range.last);
-        m_pose = nullptr;
+        m_isPosed = false;
         changes |= Change::Playhead;
     }
-    if (isEdited)
-        poseInWorker();
     if (changes)
         Q_EMIT changed(changes);
-}
-
-Posing posingOf(const Document& document, bool isAtRest) {
-    if (isAtRest)
-        return {.moment = {.controls = document.moment().controls}, .mode = Posing::Mode::Rest};
-    const bool isWhole = document.scene().isFlat && document.state().activeClip().isTimed();
-    return {document.moment(), isWhole ? std::round(document.keyingInput()) : document.keyingInput(),
-            document.autoKeys() ? Posing::Mode::AutoKey : Posing::Mode::Manual};
 }
 
 } // namespace keyloom

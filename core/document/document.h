@@ -1,14 +1,12 @@
 #pragma once
 
-#include "core/document/backlog.h"
-#include "core/document/checked_state.h"
-#include "core/document/disposal.h"
-#include "core/document/gesture_steps.h"
-#include "core/edit/posing/pose_commands.h"
+#include "core/document/change.h"
+#include "core/document/file_watcher.h"
+#include "core/document/task.h"
+#include "core/edit/command.h"
 #include "core/io/files.h"
-#include "core/pose/rig.h"
+#include "core/io/imports.h"
 
-#include <QObject>
 #include <QUndoStack>
 
 namespace keyloom {
@@ -19,10 +17,19 @@ struct Origin {
     bool isProject = false;
     Diagnostics diagnostics;
     FilesRead files;
+    std::optional<SourceFile> source; ///< The file as it was imported. A project holds its own records instead.
+    FileStamp stamp;                  ///< Of the file, as it was last read or written here.
+};
+
+struct RunOptions {
+    QString label; ///< Of the undo step, in place of the command's.
+    bool isAtRest = false;
+    std::optional<int> revision; ///< At which the arguments were made, if a dialog or a worker came between.
+    Task::Done<EditResult> done; ///< Called once the result is on show, or has failed; not if it is cancelled.
 };
 
 /// The open scene with its undo history, selection and playhead. Every view hears of every change through
-/// changed().
+/// changed(), and edits through run() or a gesture.
 class Document final : public QObject {
     Q_OBJECT
 
@@ -33,20 +40,28 @@ public:
     /// Replaces everything, and starts a new history.
     void open(const Scene& scene, const Origin& origin);
     /// Puts the file's new contents in the scene's place, as one undo step that leaves nothing to save.
-    /// `swapSource` is called now, and again on each undo and redo of that step.
-    void reload(const QString& label, const Scene& scene, const Origin& origin,
-                const std::function<void()>& swapSource);
+    void reload(const QString& label, const Scene& scene, const Origin& origin);
     /// Whether a reload has put edits aside that were never saved, and are now only in the history.
     bool hasDiscardedEdits() const { return m_hasDiscardedEdits; }
     const Origin& origin() const { return m_origin; }
     bool isModified() const { return !m_history.isClean(); }
     /// `saved` is what was written; if it has been edited since, the document stays modified.
     void markSaved(const Scene& saved, const QString& path);
+    /// After the whole scene was exported to this file. If the document came from it, the two now agree again.
+    void markExported(const QString& path);
+    /// Gives the work that makes the scene as a project holds it: with a record of the file that it was imported
+    /// from. That record is as large as the scene, so it is made only when needed, and on another thread.
+    std::function<Scene()> projectScene() const;
+    /// The imports of that scene; the first may lack its baseline.
+    QList<ImportRecord> sources() const;
 
-    const EditState& state() const { return *m_state; }
-    const Scene& scene() const { return m_state->scene; }
-    /// Whether a look at every node and track can take a noticeable time.
-    bool isLarge() const;
+    const EditState& state() const { return m_state; }
+    const Scene& scene() const { return m_state.scene; }
+    /// Without what a gesture previews.
+    const Scene& committedScene() const { return m_gesture ? m_gesture->start.state.scene : scene(); }
+    /// Counts the changes to the scene.
+    int revision() const { return m_revision; }
+    EditContext context(bool isAtRest = false) const { return contextAt(m_moment, isAtRest); }
     const Rig& rig() const { return *sharedRig(); }
     /// For a worker to keep.
     const std::shared_ptr<const Rig>& sharedRig() const;
@@ -56,22 +71,38 @@ public:
     /// What the edits so far have put out of step.
     Diagnostics editWarnings() const;
 
-    /// One undo step, unless it leaves the scene and the unkeyed values as they are.
-    void edit(const QString& label, const CheckedState& after);
-    void edit(const QString& label, const EditState& after) { edit(label, checked(after)); }
+    /// Runs a command in the worker, after all that were asked for before it, and makes its result one undo step.
+    /// A quick one has ended when this returns. Arguments that give positions in the scene hold for one revision,
+    /// and so cannot wait. Returns false if it has failed, and announces why.
+    bool run(const QString& command, const Arguments& arguments = {}, RunOptions options = {});
+    /// Ends any gesture, and calls `then` at once, or else in its turn after the commands under way.
+    void whenIdle(const std::function<void()>& then);
+    /// Whether a command has outlasted the patience, and is still running.
+    bool isBusy() const { return m_worker.isRunning() && (!m_gesture || m_gesture->isEnding); }
+    /// For input that cannot wait: if the document is busy, announces that and returns false.
+    bool checkIdle();
+    /// Stops the running command, and drops all that waits for it.
+    void cancel() { interrupt(tr("Cancelled. Nothing was changed.")); }
+    /// For its progress.
+    Task& worker() { return m_worker; }
+    /// How long this thread waits for a command before it goes on. It waits an eighth of that for a preview.
+    void setPatience(std::chrono::milliseconds patience) { m_patience = patience; }
+
+    /// Records a state as one undo step, unless it has the present scene and unkeyed values. It overtakes any
+    /// command under way, so panels call run() instead.
+    void edit(const QString& label, EditState after);
     QUndoStack& history() { return m_history; }
 
-    /// A gesture shows its edit live, and becomes one undo step when it is committed. Undo, redo, opening and any
-    /// other edit end it, after which its further calls do nothing.
-    void beginGesture(const QString& label);
-    /// The state from which each preview should be computed; null if no gesture is under way.
-    const EditState* gestureStart() const { return m_gesture ? &*m_gesture->start : nullptr; }
-    /// Outside the inputs of `reach`, the active clip's curves must have the shape that they started with.
-    void previewGesture(const EditState& state, Range reach = {-infinity, infinity});
-    /// That of the last preview, so that a view need draw no more again.
-    Range gestureReach() const { return m_gesture ? m_gesture->reach : Range{infinity, -infinity}; }
-    /// For working out previews. Committing catches up with them, and any other end drops them.
-    GestureSteps& gestureSteps() { return m_steps; }
+    /// A gesture previews commands on its start state, and becomes one undo step when it is committed. Undo,
+    /// opening and any other edit end it, after which its further calls do nothing. Fails as checkIdle() does.
+    bool beginGesture(const RunOptions& options = {});
+    /// Null if no gesture is under way.
+    const EditState* gestureStart() const { return m_gesture ? &m_gesture->start.state : nullptr; }
+    /// Of previews that come faster than the worker makes them, only the latest is made.
+    void preview(const QString& command, const Arguments& arguments);
+    /// Of the preview on show, which is the start state if its command failed.
+    Result<EditReport> previewReport() const { return m_gesture ? m_gesture->report : EditReport(); }
+    /// What is kept is the last preview that was asked for. The document is busy until that is made.
     void commitGesture();
     void cancelGesture();
 
@@ -82,11 +113,9 @@ public:
 
     const Moment& moment() const { return m_moment; }
     /// The active clip's input: the frame, or its control's value.
-    double playhead() const;
+    double playhead() const { return inputAt(m_moment, false); }
     /// Where a new key goes: the playhead, or its whole frame while time is playing.
-    double keyingInput() const {
-        return m_isPlaying && m_state->activeClip().isTimed() ? std::floor(playhead()) : playhead();
-    }
+    double keyingInput() const { return inputAt(m_moment, m_isPlaying); }
     void setPlaying(bool playing) { m_isPlaying = playing; }
     void setPlayhead(double input);
     void setFrame(double frame);
@@ -96,64 +125,66 @@ public:
     bool autoKeys() const { return m_autoKeys; }
     void setAutoKeys(bool enabled);
 
-    /// As connecting to changed(), for a view that can show something old for a moment. In a large scene `refresh`
-    /// comes in a turn of its own, with all that has changed since its last call, and finds the pose worked out.
-    void followInTurn(QObject* view, const Backlog::Refresh& refresh);
-    /// Whether every view has heard of every change, and no worker is preparing a pose or a gesture's step.
-    bool isSettled() const;
-
-    /// For what is no longer needed of a scene, or of what was worked out from it. See Disposal.
-    template <typename T>
-    void discard(T value) {
-        if (m_hasBeenLarge)
-            m_disposal.take(std::move(value));
-    }
-
 Q_SIGNALS:
     void changed(keyloom::Changes changes);
+    void previewed();
+    void gestureEnded();
     /// For the status bar, and anyone may emit them: what just happened or why nothing did, and what the mouse does
     /// now.
     void announced(const QString& message);
     void hinted(const QString& hint);
+    /// Anyone may emit this too: a command should ask for its other arguments in a form.
+    void formRequested(const QString& command, const keyloom::Arguments& arguments);
 
 private:
-    class Command;
+    class UndoStep;
     struct Gesture {
+        EditContext start;
         QString label;
-        CheckedState start;
-        Range reach{infinity, -infinity};
+        Result<EditReport> report = EditReport{.reach = {infinity, -infinity}};
+        bool isEnding = false; ///< It was committed, and waits for its last preview.
     };
 
+    // In command_queue.cpp.
+    void start(const EditCommand& command, const EditContext& context, const Arguments& arguments,
+               const RunOptions& options);
+    void runWaiting();
+    void interrupt(const QString& reason);
+    /// Before a change that does not come through the queue, and so would make its work stale.
+    void overtake();
+    void announce(const Result<EditReport>& report);
+    void finishGesture(const EditState& last);
     std::optional<Gesture> endGesture();
-    CheckedState checked(const EditState& state) const { return {state, m_state->keys}; }
-    void apply(const CheckedState& next, Changes further = {});
-    void forgetRig();
-    void poseInWorker();
-    void movedPlayhead();
 
+    double inputAt(const Moment& moment, bool isPlaying) const;
+    EditContext contextAt(Moment moment, bool isAtRest) const;
+    void record(const QString& label, const EditState& before, const EditState& after);
+    void publish(const EditState& next, Changes further = {});
+    void revise();
+    void movedPlayhead();
     Pose boundPose() const;
 
-    CheckedState m_state;
+    EditState m_state;
+    int m_revision = 0;
     Origin m_origin;
     Moment m_moment;
     bool m_isPlaying = false;
     bool m_autoKeys = false;
     bool m_previewsBindings = false;
-    bool m_hasBeenLarge = false;
     bool m_hasDiscardedEdits = false;
-    Disposal m_disposal; ///< It must outlive the history.
     QUndoStack m_history;
-    std::optional<Gesture> m_gesture;
-    GestureSteps m_steps;
-    mutable std::shared_ptr<const Rig> m_rig;
-    mutable std::optional<Rig> m_boundRig;
-    mutable const Pose* m_pose = nullptr; ///< The one below; null when out of date.
-    mutable Pose m_ownPose;
-    mutable std::shared_ptr<const Rig> m_earlierRig;
-    mutable Task m_posing; ///< Makes the rig and the pose of a large scene after an edit.
-    Backlog m_backlog;
-};
 
-Posing posingOf(const Document& document, bool isAtRest = false);
+    std::optional<Gesture> m_gesture;
+    QList<std::function<void()>> m_waiting;
+    bool m_isRecording = false; ///< Views are hearing of a step, and what they ask for must wait until all have.
+    std::chrono::milliseconds m_patience = Task::briefly;
+    Task m_worker;
+
+    mutable std::shared_ptr<const Rig> m_rig;
+    mutable std::shared_ptr<const Rig> m_earlierRig; ///< The next rig reuses what this one compiled.
+    mutable std::optional<Rig> m_boundRig;
+    mutable Pose m_pose;
+    mutable bool m_isPosed = false;
+};
 
 } // namespace keyloom

@@ -49,7 +49,7 @@ void FileWatcher::subscribe() {
 }
 
 void FileWatcher::look() {
-    if (m_isHeld)
+    if (m_hold.use_count() > 1)
         return m_pause.start();
     subscribe();
     for (const QString& path : m_known.keys()) {

@@ -3,8 +3,9 @@
 #include <QDateTime>
 #include <QFileSystemWatcher>
 #include <QHash>
-#include <QScopedValueRollback>
 #include <QTimer>
+
+#include <memory>
 
 namespace keyloom {
 
@@ -31,7 +32,7 @@ public:
     /// For a file that was just read: `seen` is from before that, and only a later change is news.
     void accept(const QString& path, const FileStamp& seen);
     /// Puts off all news while the result lives, so that our own writing can be accepted before it is noticed.
-    [[nodiscard]] QScopedValueRollback<bool> hold() { return QScopedValueRollback(m_isHeld, true); }
+    [[nodiscard]] std::shared_ptr<void> hold() const { return m_hold; }
 
 Q_SIGNALS:
     void changed(const QString& path);
@@ -41,7 +42,7 @@ private:
     void subscribe();
 
     QFileSystemWatcher m_system;
-    bool m_isHeld = false;
+    std::shared_ptr<void> m_hold = std::make_shared<bool>();
     QTimer m_pause;
     QHash<QString, FileStamp> m_known;
     QHash<QString, FileStamp> m_lastSeen;

@@ -1,7 +1,7 @@
 #include "core/document/playback.h"
 
-#include "core/edit/keys/key_commands.h"
-#include "core/edit/marker_commands.h"
+#include "core/edit/keys/keying.h"
+#include "core/edit/markers.h"
 
 #include <cmath>
 

@@ -2,6 +2,8 @@
 
 #include "core/base/thread_priority.h"
 
+#include <QPointer>
+
 #include <new>
 
 namespace keyloom {
@@ -39,18 +41,19 @@ Task::~Task() {
     m_worker.waitForDone();
 }
 
-void Task::launch(const QString& label, const std::function<void(const Progress&)>& work,
-                  const std::function<void()>& done) {
-    cancel();
+void Task::launchNext() {
+    if (m_progress || !m_next)
+        return;
+    const Job job = *std::exchange(m_next, std::nullopt);
     const Progress progress;
-    m_label = label;
+    m_label = job.label;
     m_progress = progress;
     const auto ended = std::make_shared<std::promise<void>>();
     m_ended = ended->get_future();
-    m_done = done;
+    m_done = job.done;
     m_poll.start();
     Q_EMIT runningChanged(true);
-    m_forWorker.add([this, work, ended, progress] {
+    m_forWorker.add([this, work = job.work, ended, progress] {
         giveWayToTheWindow();
         try {
             work(progress);
@@ -72,36 +75,36 @@ void Task::post(std::function<void()> call) {
 }
 
 bool Task::await(std::chrono::milliseconds patience) {
-    if (m_progress && m_ended.wait_for(patience) == std::future_status::ready) {
-        m_progress->cancel(); // So that the call in the mailbox does nothing.
+    const auto deadline = std::chrono::steady_clock::now() + patience;
+    while (m_progress && m_ended.wait_until(deadline) == std::future_status::ready)
         deliver();
-    }
     return !isRunning();
 }
 
 void Task::deliver() {
-    const std::function<void()> done = std::exchange(m_done, nullptr);
-    finish();
+    const std::function<void()> done = m_done;
+    std::optional<Job> next = std::move(m_next);
+    cancel(); // So that a call still in the mailbox does nothing.
+    m_next = std::move(next);
+    const QPointer<Task> self = this;
     done();
+    if (self)
+        launchNext();
 }
 
 void Task::cancel() {
+    m_next.reset();
     if (!m_progress)
         return;
-    m_progress->cancel();
-    finish();
+    std::exchange(m_progress, std::nullopt)->cancel();
+    m_done = nullptr;
+    m_poll.stop();
+    Q_EMIT runningChanged(false);
 }
 
 void Task::retire() {
     cancel();
     m_worker.start([this] { deleteLater(); });
-}
-
-void Task::finish() {
-    m_progress.reset();
-    m_done = nullptr;
-    m_poll.stop();
-    Q_EMIT runningChanged(false);
 }
 
 } // namespace keyloom

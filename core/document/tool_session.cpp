@@ -1,125 +1,78 @@
 #include "core/document/tool_session.h"
 
-#include <QScopedValueRollback>
-
-#include <algorithm>
+#include "core/commands/registry.h"
 
 namespace keyloom {
-namespace {
-
-QString keyOf(const Tool& tool, const ToolField& field) {
-    return QString("%1/%2").arg(tool.name, field.name);
-}
-
-/// A new clip becomes the active one, and keys stay selected only where they are still the same keys.
-EditState withScene(const EditState& start, const Scene& scene) {
-    EditState state{scene, scene.clips.size() > start.scene.clips.size() ? int(scene.clips.size()) - 1 : start.clip,
-                    start.nodes};
-    for (const auto& [id, mask] : start.keys.asKeyValueRange()) {
-        if (const Curve* curve = state.curve(id);
-            state.clip == start.clip && curve && std::ranges::equal(curve->inputs(), start.curve(id)->inputs()))
-            state.keys.insert(id, mask);
-    }
-    return state;
-}
-
-} // namespace
 
 ToolSession::ToolSession(Document& document, QObject* parent) : QObject(parent), m_document(document) {
-    connect(&document.history(), &QUndoStack::indexChanged, this, &ToolSession::end);
+    connect(&document, &Document::formRequested, this, &ToolSession::start);
+    connect(&document, &Document::gestureEnded, this, [this] {
+        if (std::exchange(m_tool, nullptr))
+            Q_EMIT ended();
+    });
+    connect(&document, &Document::previewed, this, [this] {
+        m_clock.start();
+        if (m_tool)
+            Q_EMIT previewed();
+        if (m_appliesWhenReady)
+            apply();
+    });
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::File)
             m_lastValues.clear();
-        if (!m_isPreviewing && (!m_document.gestureStart() || changes & (Change::Curves | Change::Nodes)))
-            end();
     });
 }
 
-void ToolSession::start(const Tool& tool) {
+void ToolSession::start(const QString& command, const Arguments& given) {
     cancel();
-    m_document.beginGesture(tool.title);
-    m_tool = tool;
-    m_start = m_document.state();
-    m_fields = tool.fields(m_start, m_document.playhead());
-    for (ToolField& field : m_fields) {
-        if (field.isRemembered)
-            field.value = m_lastValues.value(keyOf(tool, field), field.value);
-    }
-    m_outcome = QString();
-    compute();
-    Q_EMIT started();
+    m_document.whenIdle([this, command, given] {
+        m_document.beginGesture();
+        m_tool = findCommand(command);
+        m_appliesWhenReady = false;
+        m_arguments = given;
+        m_fields = m_tool->parameters({m_document.context(), given});
+        m_fields.removeIf([&](const Parameter& field) { return !field.isInForms() || given.contains(field.name); });
+        for (Parameter& field : m_fields) {
+            if (field.isRemembered && m_lastValues.contains(keyOf(field)))
+                take(field, m_lastValues[keyOf(field)]);
+        }
+        Q_EMIT started();
+        m_clock.start();
+        m_document.preview(command, m_arguments);
+    });
 }
 
-void ToolSession::setValue(qsizetype field, double value) {
-    if (!m_tool)
+void ToolSession::take(Parameter& field, Argument value) {
+    if (const double* number = std::get_if<double>(&value))
+        value = std::clamp(*number, field.limits.first, field.limits.last);
+    m_arguments[field.name] = m_lastValues[keyOf(field)] = field.value = value;
+}
+
+void ToolSession::setValue(qsizetype field, const Argument& value) {
+    if (!m_tool || m_document.isBusy())
         return;
-    ToolField& changed = m_fields[field];
-    value = std::clamp(value, changed.limits.first, changed.limits.last);
-    if (std::exchange(changed.value, value) == value)
-        return;
-    m_lastValues.insert(keyOf(*m_tool, changed), value);
+    take(m_fields[field], value);
     // Work that has only just begun is left to finish, or a steady drag would never see a preview.
-    if (m_task.isRunning() && m_clock.elapsed() < 200)
-        m_isOutOfDate = true;
-    else
-        compute();
-}
-
-void ToolSession::compute() {
-    ToolValues values;
-    for (const ToolField& field : std::as_const(m_fields))
-        values.insert(field.name, field.value);
-    m_isOutOfDate = false;
-    m_clock.start();
-    m_task.start<Edited>(
-        m_tool->title,
-        [run = m_tool->run, state = m_start, values](const Progress& progress) {
-            return run(state, values, progress);
-        },
-        [this](const Result<Edited>& result) { show(result); });
-}
-
-void ToolSession::show(const Result<Edited>& result) {
-    if (!m_document.gestureStart())
-        return end();
-    {
-        const QScopedValueRollback isPreviewing(m_isPreviewing, true);
-        m_document.previewGesture(result ? withScene(m_start, result->scene) : m_start);
+    if (!task().isRunning() || m_clock.hasExpired(200)) {
+        task().cancel();
+        m_clock.start();
     }
-    m_outcome = result.map([](const Edited& edited) { return edited.summary; });
-    if (m_isOutOfDate)
-        compute();
-    Q_EMIT previewed();
-    if (std::exchange(m_appliesWhenReady, false))
-        apply();
+    m_document.preview(m_tool->id, m_arguments);
 }
 
 void ToolSession::apply() {
-    m_appliesWhenReady = m_tool && m_task.isRunning();
-    if (!m_tool || m_appliesWhenReady || !m_outcome)
+    m_appliesWhenReady = m_tool && task().isRunning();
+    if (!m_tool || m_appliesWhenReady || !outcome())
         return;
-    const QString summary = m_outcome->section('\n', 0, 0);
-    const bool changesAnything = !(m_document.scene() == m_start.scene);
-    end();
+    const bool changesNothing = m_document.scene() == m_document.committedScene();
     m_document.commitGesture();
-    Q_EMIT m_document.announced(changesAnything ? summary : tr("These settings change nothing."));
+    if (changesNothing)
+        Q_EMIT m_document.announced(tr("These settings change nothing."));
 }
 
 void ToolSession::cancel() {
-    if (!m_tool)
-        return;
-    end();
-    m_document.cancelGesture();
-}
-
-void ToolSession::end() {
-    if (!m_tool)
-        return;
-    m_task.cancel();
-    m_tool.reset();
-    m_start = {};
-    m_appliesWhenReady = false;
-    Q_EMIT ended();
+    if (m_tool)
+        m_document.isBusy() ? m_document.cancel() : m_document.cancelGesture();
 }
 
 } // namespace keyloom

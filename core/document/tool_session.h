@@ -1,33 +1,31 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/document/task.h"
-#include "core/edit/tools/tool.h"
 
 #include <QElapsedTimer>
 
 namespace keyloom {
 
-/// One tool at a time, previewed in the document as a gesture. Each preview is computed in the background from the
-/// state in which the tool started. Whatever else ends the gesture, such as another edit, ends the session.
+/// One command at a time, with a form's values, previewed in the document as a gesture. Whatever else ends the
+/// gesture, such as another edit, ends the session.
 class ToolSession final : public QObject {
     Q_OBJECT
 
 public:
     explicit ToolSession(Document& document, QObject* parent = nullptr);
 
-    /// A tool that is open already is cancelled.
-    void start(const Tool& tool);
+    /// The form asks for what `given` lacks. A tool that is open already is cancelled.
+    void start(const QString& command, const Arguments& given = {});
     /// Null while no tool is open.
-    const Tool* tool() const { return m_tool ? &*m_tool : nullptr; }
+    const EditCommand* tool() const { return m_tool; }
     /// With their present values.
-    const QList<ToolField>& fields() const { return m_fields; }
+    const Parameters& fields() const { return m_fields; }
     /// A number is brought within its field's limits.
-    void setValue(qsizetype field, double value);
+    void setValue(qsizetype field, const Argument& value);
 
     /// What the preview shows, or why it shows nothing.
-    const Result<QString>& outcome() const { return m_outcome; }
-    Task& task() { return m_task; }
+    Result<EditReport> outcome() const { return m_document.previewReport(); }
+    Task& task() { return m_document.worker(); }
 
     /// Makes the preview one undo step, as soon as it is up to date.
     void apply();
@@ -39,20 +37,15 @@ Q_SIGNALS:
     void ended();
 
 private:
-    void compute();
-    void show(const Result<Edited>& result);
-    void end();
+    QString keyOf(const Parameter& field) const { return m_tool->id + '/' + field.name; }
+    void take(Parameter& field, Argument value);
 
     Document& m_document;
-    Task m_task;
-    QElapsedTimer m_clock; ///< Since the task began.
-    std::optional<Tool> m_tool;
-    EditState m_start;
-    QList<ToolField> m_fields;
-    Result<QString> m_outcome;
-    QHash<QString, double> m_lastValues; ///< By tool and field.
-    bool m_isPreviewing = false;
-    bool m_isOutOfDate = false;
+    const EditCommand* m_tool = nullptr;
+    Parameters m_fields;
+    Arguments m_arguments;
+    Arguments m_lastValues; ///< By keyOf().
+    QElapsedTimer m_clock;  ///< Since the worker began.
     bool m_appliesWhenReady = false;
 };
 

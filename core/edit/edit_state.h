@@ -22,6 +22,7 @@ struct EditState {
         static const Clip none;
         return clip < 0 ? none : scene.clips[clip];
     }
+    NodeId activeNode() const { return nodes.value(nodes.size() - 1); }
     /// Null if the active clip has no such track.
     const Curve* curve(TrackId id) const {
         const Track* track = activeClip().find(id);

@@ -192,32 +192,6 @@ std::function<void(const Progress&)> preparationForPicking(const Scene& scene) {
     };
 }
 
-std::function<void()> decodingBeforePick(const View& view, const Vec2& pixel,
-                                         const std::function<bool(const Part&)>& counts) {
-    const Ray ray = view.camera.rayThrough(pixel);
-    Shortcuts& shortcuts = Shortcuts::of(view.scene);
-    std::vector<std::pair<std::shared_future<QImage>, Vec2>> layers;
-    for (auto part = view.scene.parts.crbegin(); part != view.scene.parts.crend(); ++part) {
-        const MeshHit hit =
-            part->isSprite && isPickable(view, *part, counts) ? intersect(view, *part, ray, shortcuts) : MeshHit();
-        if (hit.distance == infinity)
-            continue;
-        const std::shared_future<QImage> alpha = shortcuts.alphaOf(view.scene.nodes[part->node].sprite->image);
-        if (alpha.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-            layers.emplace_back(alpha, uvAt(*part->mesh, hit));
-        else if (!isClear(alpha.get(), uvAt(*part->mesh, hit)))
-            break;
-    }
-    if (layers.empty())
-        return {};
-    return [layers] {
-        for (const auto& [alpha, uv] : layers) {
-            if (!isClear(alpha.get(), uv))
-                break;
-        }
-    };
-}
-
 NodeId pickMarker(const View& view, const Vec2& pixel) {
     NodeId nearest = NodeId::None;
     double least = reachInPixels;

@@ -23,9 +23,6 @@ std::optional<PartHit> pickPart(const View& view, const Vec2& pixel,
 /// Work for another thread, after which this thread's first pick of a sprite need not wait for its image to be
 /// decoded.
 std::function<void(const Progress&)> preparationForPicking(const Scene& scene);
-/// The same for the images that such a pickPart() looks at. Empty if they are ready.
-std::function<void()> decodingBeforePick(const View& view, const Vec2& pixel,
-                                         const std::function<bool(const Part&)>& counts = {});
 
 /// The bone, light or marker at a pixel, or None.
 NodeId pickMarker(const View& view, const Vec2& pixel);

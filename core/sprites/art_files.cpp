@@ -5,7 +5,7 @@
 #include "core/io/atlas_file.h"
 #include "core/io/files.h"
 #include "core/scene/sprites.h"
-#include "core/sprites/art_commands.h"
+#include "core/sprites/atlas_edits.h"
 
 #include <QFileInfo>
 #include <QTransform>

@@ -5,7 +5,7 @@
 #include "core/scene/structure.h"
 #include "core/xplane/derived_drags.h"
 #include "core/xplane/manipulator_kinds.h"
-#include "core/xplane/part_commands.h"
+#include "core/xplane/part_edits.h"
 
 #include <QRegularExpression>
 

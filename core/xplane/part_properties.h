@@ -34,6 +34,13 @@ QList<Part> withoutRepeats(const Scene& scene, const QList<Part>& parts, PartPro
 
 enum class Fill : std::uint8_t { Copy, CountUp };
 
+struct PartFill {
+    QList<int> parts;
+    QString key;
+    QString value;
+    Fill how = Fill::Copy;
+};
+
 /// Sets the property on each of these parts to which it applies, or on none if one refuses. "{name}" in the value
 /// stands for the part's name, and counting up raises its last number by one from part to part.
 Result<EditState> setPartProperty(EditState state, const QList<int>& parts, const PartProperty& property,

@@ -1,5 +1,5 @@
 #include "core/scene/sprites.h"
-#include "core/sprites/sprite_commands.h"
+#include "core/sprites/sprite_edits.h"
 #include "tests/support/art.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/viewport_driver.h"
@@ -48,7 +48,7 @@ class CutOutTest : public QObject {
     QString selected() { return ui->scene().nodes.namesOf(ui->document().state().nodes).join(' '); }
 
     void waitForArt() {
-        QTRY_VERIFY_WITH_TIMEOUT(!ui->find<AssetsPanel>()->importer().task().isRunning(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!ui->document().isBusy(), 60'000);
         ui->activate();
     }
 
@@ -198,29 +198,25 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(shown(), QColor(Qt::blue), 60'000);
     }
 
-    void aDragOnArtThatIsNotYetDecodedCatchesUp() {
+    void aDragOnArtThatIsNotYetDecodedFollowsThePointer() {
         startWithArt();
         dragIn("upper", pixels(0, 0));
         const Vec3 dropped = ui->where("upper");
-        const QSignalSpy hints(&ui->document(), &Document::hinted);
         forgetDecodedPictures();
         ui->press(ui->viewport(), ui->at(pixels(-40, -10)));
         ui->hover(ui->viewport(), ui->at(pixels(-10, 10)));
-        QVERIFY(std::any_of(hints.begin(), hints.end(), [](const QVariantList& hint) {
-            return hint.front().toString().contains("still being read");
-        }));
-        QTRY_VERIFY(ui->document().gestureStart());
+        QVERIFY(ui->document().gestureStart());
         QCOMPARE_NEAR(ui->where("upper") - dropped, pixels(30, 20), 1e-9);
         ui->release(ui->viewport(), ui->at(pixels(-10, 10)));
         QCOMPARE(ui->document().history().undoText(), "Move");
     }
 
-    void aDragThatEndsBeforeItsArtIsDecodedIsMadeOrCancelledWhole() {
+    void aDragOnArtThatIsNotYetDecodedIsMadeOrCancelledWhole() {
         startWithArt();
         dragIn("upper", pixels(0, 0));
         ui->shortcut(Qt::Key_E);
         const Scene before = ui->scene();
-        // No event loop runs between these, so the worker cannot report.
+        // No event loop runs between these, so only the press itself can decode the art.
         const auto send = [&](QEvent::Type type, double degrees) {
             const double angle = glm::radians(degrees);
             const QPointF place = ui->at(ui->where("upper")) + QPointF(std::cos(angle), -std::sin(angle)) * 40;
@@ -233,7 +229,6 @@ private Q_SLOTS:
             send(QEvent::MouseButtonPress, 0);
             for (const double degrees : {90, 180, 270})
                 send(QEvent::MouseMove, degrees);
-            QVERIFY(!ui->document().gestureStart());
             QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, {});
             if (cancels)
                 QCoreApplication::sendEvent(ui->viewport(), &escape);

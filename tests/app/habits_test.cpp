@@ -2,7 +2,6 @@
 #include "tests/support/editor_fixture.h"
 #include "widgets/keymap/command_palette.h"
 #include "widgets/keymap/window_keymap.h"
-#include "widgets/style/stored_settings.h"
 
 #include <QKeySequenceEdit>
 #include <QLabel>
@@ -126,19 +125,6 @@ private Q_SLOTS:
         QCOMPARE((new WindowKeymap(later))->keymap(), (Keymap{"blender", {{"flipKeys", {"G"}}}}));
     }
 
-    void settingsAreReadAtOnceAndReachTheDiskInOrder() {
-        finishStoringSettings();
-        QSettings().setValue("test/earlier", "kept");
-        for (int count = 1; count <= 20; ++count) {
-            storeSetting("test/count", count);
-            QCOMPARE(storedSetting("test/count").toInt(), count);
-            QCOMPARE(storedSetting("test/earlier").toString(), "kept");
-            QCOMPARE(storedSetting("test/absent", 7).toInt(), 7);
-        }
-        finishStoringSettings();
-        QVERIFY_CONTAINS(QString(readFile(QSettings().fileName()).value_or(QByteArray())), "count=20\n");
-    }
-
     void aBadKeymapIsRefusedWithItsReason() {
         const auto refusal = [](const QByteArray& json) { return unlessOk(keymapFromJson(json)); };
         const QByteArray head = R"({"format": "keyloom-keymap", "preset": "maya", "version": )";
@@ -150,10 +136,10 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(refusal("{}"), "not a Keyloom keymap");
 
         const QString newer = head + R"(2, "bindings": {}})";
-        storeSetting("keymap", newer);
+        QSettings().setValue("keymap", newer);
         QMainWindow later;
         QVERIFY_CONTAINS((new WindowKeymap(later))->problem(), "version 2");
-        QCOMPARE(storedSetting("keymap").toString(), newer);
+        QCOMPARE(QSettings().value("keymap").toString(), newer);
     }
 
     void thePanelUnderThePointerWinsAKeyOfTheWindows() {

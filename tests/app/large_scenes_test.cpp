@@ -1,17 +1,11 @@
-#include "core/base/watched_work.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "tests/support/editor_fixture.h"
 #include "tests/support/scenes.h"
-#include "widgets/common/long_edit.h"
-#include "widgets/common/long_work.h"
 #include "widgets/outliner/node_view.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QLineEdit>
-#include <QProgressDialog>
-#include <QPushButton>
-#include <QSemaphore>
-#include <QThread>
+#include <QScopeGuard>
 #include <QTimer>
 
 using namespace keyloom;
@@ -43,7 +37,7 @@ class LargeScenesTest : public QObject {
     }
 
     void waitForViews() {
-        if (!QTest::qWaitFor([&] { return m_ui.document().isSettled(); }, 60'000))
+        if (!QTest::qWaitFor([&] { return !m_ui.document().worker().isRunning(); }, 60'000))
             qFatal("the views took too long");
     }
 
@@ -72,16 +66,6 @@ class LargeScenesTest : public QObject {
         finishedPicture();
         m_ui.canvas()->setView(view);
         return finishedPicture();
-    }
-
-    /// An edit that deletes the first curve, once it is let go.
-    bool runHeldEdit(const std::shared_ptr<QSemaphore>& mayFinish) {
-        return applyKeyEdit(m_ui.document(), "Held Edit", [mayFinish](const EditState& state) {
-            mayFinish->acquire();
-            KeyChange change{state};
-            change.state.scene.clips[0].tracks.removeFirst();
-            return change;
-        });
     }
 
 private Q_SLOTS:
@@ -148,8 +132,11 @@ private Q_SLOTS:
         m_ui.document().selectKeys(allKeysOf(m_ui.document().state(), m_ui.canvas()->tracks()));
         m_ui.hover(m_ui.canvas(), {300, 100});
         // Each digit asks for a step, sooner than a worker can make one.
+        m_ui.document().setPatience({});
+        const QScopeGuard patient([&] { m_ui.document().setPatience(std::chrono::minutes(1)); });
         m_ui.type("gx1234");
         m_ui.key(Qt::Key_Return);
+        waitForViews();
         QCOMPARE(lastInput(), 4 * 99'999 + 1234);
         QCOMPARE(m_ui.document().history().count(), 1);
         m_ui.document().history().undo();
@@ -204,26 +191,24 @@ private Q_SLOTS:
         state.scene.nodes.update(node);
         state.scene.nodes.add({.name = "second root"});
         m_ui.document().edit("change", state);
-        QVERIFY(!m_ui.document().isSettled());
         waitForViews();
         auto* tree = m_ui.find<NodeView>("sceneTree");
         QCOMPARE(tree->model()->rowCount(), 2);
         QCOMPARE(tree->selectionModel()->selectedIndexes().value(0).data().toString(), "moved");
         QCOMPARE(m_ui.find<QLineEdit>("nodeName")->text(), "moved");
         m_ui.document().history().undo();
-        // Whoever asks need not wait for a turn.
         QCOMPARE(originOf(m_ui.document().pose().world[2]).x, 0);
         m_ui.document().history().redo();
         QCOMPARE(originOf(m_ui.document().pose().world[2]).x, 7);
     }
 
-    void aFieldThatIsTypedIntoCatchesUpFirst() {
+    void aFieldShowsTheNodeThatItEdits() {
         const QList<NodeId> nodes = openGroups();
         m_ui.document().selectNodes({nodes[2]});
         waitForViews();
         auto* name = m_ui.find<QLineEdit>("nodeName");
         m_ui.document().selectNodes({nodes[3]});
-        QCOMPARE(name->text(), "0.0");
+        QCOMPARE(name->text(), "0.1");
         QTest::keyClick(name, 'x');
         QCOMPARE(name->text(), "0.1x");
         QTest::keyClick(name, Qt::Key_Return);
@@ -307,83 +292,6 @@ private Q_SLOTS:
         QVERIFY(!m_ui.document().state().nodes.contains(nodes[1]));
         m_ui.document().selectNodes(nodes);
         QTRY_VERIFY(tree->selectionModel()->isRowSelected(1));
-    }
-
-    void workThatMustEndCannotBeCancelled() {
-        m_ui.openBox();
-        QSemaphore mayFinish;
-        bool hasButton = true;
-        bool isDone = false;
-        m_ui.whenAsked([&](QWidget* dialog) {
-            hasButton = dialog->findChild<QPushButton*>() != nullptr;
-            dialog->close();
-            mayFinish.release();
-        });
-        waitToTheEnd("Saving", [&] {
-            mayFinish.acquire();
-            QThread::msleep(100);
-            isDone = true;
-        });
-        QVERIFY(isDone);
-        QVERIFY(!hasButton);
-    }
-
-    void aLongEditShowsADialogAndIsThenMade() {
-        m_ui.openBox();
-        const auto mayFinish = std::make_shared<QSemaphore>();
-        m_ui.whenAsked([=](QWidget*) { mayFinish->release(); });
-        QVERIFY(runHeldEdit(mayFinish));
-        QCOMPARE(m_ui.document().scene().clips[0].tracks.size(), 1);
-        QCOMPARE(m_ui.document().history().undoText(), "Held Edit");
-    }
-
-    void aCancelledEditChangesNothing() {
-        m_ui.openBox();
-        const auto mayFinish = std::make_shared<QSemaphore>();
-        m_ui.whenAsked(
-            [](QWidget* dialog) { QTest::mouseClick(dialog->findChild<QPushButton*>(), Qt::LeftButton); });
-        const bool isMade = runHeldEdit(mayFinish);
-        mayFinish->release();
-        QVERIFY(!isMade);
-        QVERIFY_CONTAINS(m_ui.status(), "Cancelled");
-        QTRY_VERIFY(m_ui.document().findChildren<QThread*>().isEmpty());
-        QVERIFY(!m_ui.document().isModified());
-    }
-
-    void anEndlessEditShowsItsProgressAndStopsWhenCancelled() {
-        m_ui.openBox();
-        int shown = 0;
-        m_ui.whenAsked([&](QWidget* dialog) {
-            shown = qobject_cast<QProgressDialog*>(dialog)->value();
-            QTest::mouseClick(dialog->findChild<QPushButton*>(), Qt::LeftButton);
-        });
-        QVERIFY(!waitForEdit(m_ui.document(), "Endless", [] {
-            while (true) {
-                checkpoint(1, 4);
-                QThread::msleep(1);
-            }
-        }));
-        QCOMPARE(shown, 25);
-        QTRY_VERIFY(m_ui.document().findChildren<QThread*>().isEmpty());
-    }
-
-    void anEditIsDroppedIfTheSceneChangesMeanwhile() {
-        m_ui.openBox();
-        const auto mayFinish = std::make_shared<QSemaphore>();
-        QTimer::singleShot(0, this, [this, mayFinish] {
-            openCurves(5, 2);
-            mayFinish->release();
-        });
-        QVERIFY(!runHeldEdit(mayFinish));
-        QVERIFY_CONTAINS(m_ui.status(), "changed meanwhile");
-        QCOMPARE(m_ui.document().scene().clips[0].tracks.size(), 5);
-
-        QTimer::singleShot(0, this, [this, mayFinish] {
-            m_ui.document().open(Scene(m_ui.document().scene()), {});
-            mayFinish->release();
-        });
-        QVERIFY(!runHeldEdit(mayFinish));
-        QCOMPARE(m_ui.document().scene().clips[0].tracks.size(), 5);
     }
 };
 

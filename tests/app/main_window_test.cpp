@@ -1,5 +1,5 @@
 #include "core/curve/evaluate.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "tests/support/dialogs.h"
 #include "widgets/viewport/viewport.h"
 

@@ -1,4 +1,4 @@
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/menus.h"
 #include "tests/support/motion_scenes.h"

@@ -3,13 +3,13 @@
 #include "tests/support/dialogs.h"
 #include "tests/support/obj8_text.h"
 #include "widgets/files/recent_files.h"
-#include "widgets/style/stored_settings.h"
 #include "widgets/viewport/viewport.h"
 
 #include <QComboBox>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QMimeData>
+#include <QSettings>
 #include <QSignalSpy>
 #include <QTreeWidget>
 
@@ -38,7 +38,8 @@ class ProjectWindowTest : public QObject {
         m_ui->click(m_ui->find<QPushButton>(name), {8, 8});
     }
     void waitForProject() const {
-        QTRY_VERIFY_WITH_TIMEOUT(!m_ui->find<ProjectCommands>()->task().isRunning(), 60'000);
+        auto* commands = m_ui->find<ProjectCommands>();
+        QTRY_VERIFY_WITH_TIMEOUT(!commands->task().isRunning() && !commands->writing().isRunning(), 60'000);
         m_ui->activate();
     }
     void renameOther() const {
@@ -326,7 +327,7 @@ private Q_SLOTS:
     void aFirstStartLeavesNoLayoutBehind() {
         MainWindow unshown(formats());
         unshown.showStartPage();
-        QVERIFY(!storedSetting("layout/animate").isValid());
+        QVERIFY(!QSettings().value("layout/animate").isValid());
     }
 
     void theStartPageOpensASample() {

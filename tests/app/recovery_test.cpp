@@ -1,5 +1,4 @@
 #include "core/document/autosave.h"
-#include "core/edit/node_commands.h"
 #include "tests/support/dialogs.h"
 
 #include <QApplication>
@@ -21,7 +20,7 @@ using namespace keyloom::test;
 namespace {
 
 void renameFirst(Document& document, const QString& name) {
-    document.edit("Rename", renameNode(document.state(), document.scene().nodes.at(0).id, name));
+    document.run("renameNode", {{"node", document.scene().nodes.at(0).id}, {"name", name}});
 }
 
 void openAndWait(MainWindow& window, const QString& path) {
@@ -104,7 +103,7 @@ private Q_SLOTS:
             QTRY_VERIFY(window.document().isModified());
             QCOMPARE(window.document().scene().nodes.at(0).name, "Lost work");
             QCOMPARE(window.document().origin().path, samplePath("playground.ani"));
-            QCOMPARE(window.files().sources().size(), 1);
+            QCOMPARE(window.document().sources().size(), 1);
             QCOMPARE(autosaveCount(), 2);
         }
         QCOMPARE(autosaveCount(), 1);

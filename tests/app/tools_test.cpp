@@ -1,7 +1,7 @@
 #include "core/curve/evaluate.h"
 #include "core/document/models/clip_model.h"
 #include "core/document/tool_session.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "tests/support/dialogs.h"
 #include "tests/support/menus.h"
 #include "tests/support/motion_scenes.h"

@@ -1,8 +1,7 @@
 // Seeded, so that every run does the same work. docs/performance.md has the figures.
 #include "core/curve/evaluate.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "tests/bench/big_scenes.h"
-#include "tests/bench/stalls.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
 
@@ -55,15 +54,10 @@ BENCHMARK(bakeAndVerifyGear)->Unit(benchmark::kMillisecond)->UseRealTime();
 } // namespace
 
 int main(int argc, char** argv) {
-    const bool findsStalls = argc > 1 && qstrcmp(argv[1], "--stalls") == 0;
-    qputenv("QT_QPA_PLATFORM", findsStalls ? "xcb" : "offscreen");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
     // The offscreen platform warns of each thing that it lacks, between the figures.
     QLoggingCategory::setFilterRules("default.warning=false");
     const QApplication application(argc, argv);
-    if (findsStalls) {
-        reportStalls(QApplication::arguments().value(2), QApplication::arguments().value(3));
-        return 0;
-    }
     benchmark::Initialize(&argc, argv);
     benchmark::RunSpecifiedBenchmarks();
     return 0;

@@ -2,7 +2,7 @@
 
 #include "core/image/image_codec.h"
 #include "core/scene/sprites.h"
-#include "core/sprites/sprite_commands.h"
+#include "core/sprites/sprite_edits.h"
 #include "tests/support/scenes.h"
 
 #include <map>

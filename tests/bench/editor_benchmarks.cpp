@@ -1,5 +1,5 @@
 // The editors with a million keys, at 1600 x 600. Each takes the number of curves that the keys are spread over.
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "tests/bench/big_scenes.h"
 #include "widgets/curves/curve_canvas.h"
 #include "widgets/curves/dope_sheet.h"
@@ -39,7 +39,7 @@ struct Editors {
         settle();
     }
 
-    void settle() const {
+    void settle() {
         benchmark::DoNotOptimize(document.pose());
         QApplication::sendPostedEvents();
         QApplication::processEvents();
@@ -47,9 +47,9 @@ struct Editors {
             QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
 
-    bool isSettled() const {
+    bool isSettled() {
         const auto isDone = [](const auto* view) { return !view->isVisible() || view->isComplete(); };
-        return document.isSettled() && isDone(graph) && isDone(sheet) && isDone(slider);
+        return !document.worker().isRunning() && isDone(graph) && isDone(sheet) && isDone(slider);
     }
 
     Document document;
@@ -175,7 +175,8 @@ BENCHMARK(selectAllKeys)
 void undoAndRedo(benchmark::State& state) {
     Editors ui(int(state.range(0)));
     ui.document.selectKeys(allKeysOf(ui.document.state(), ui.graph->tracks()));
-    ui.document.edit("move", moveSelectedKeys(ui.document.state(), {3, 1}));
+    ui.document.run("moveKeys", {{"time", 3}, {"value", 1}});
+    ui.settle();
     measure(state, [&] {
         ui.document.history().setIndex(1 - ui.document.history().index());
         ui.settle();

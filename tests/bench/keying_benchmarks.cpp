@@ -1,5 +1,5 @@
-#include "core/edit/posing/pose_commands.h"
-#include "core/edit/tools/tool.h"
+#include "core/commands/registry.h"
+#include "core/edit/posing/posing.h"
 #include "tests/bench/big_scenes.h"
 
 #include <benchmark/benchmark.h>
@@ -24,10 +24,10 @@ BENCHMARK(keyNewChannels)->ArgName("nodes")->Arg(5'000)->Arg(50'000)->Unit(bench
 /// Euler angles become a quaternion, which adds a track to each node.
 void changeRotationForms(benchmark::State& state) {
     const EditState edited{crowd(int(state.range(0)), 2), 0};
-    const Tool tool = curveTools().back();
-    const ToolValues values{{"nodes", 1}, {"form", int(RotationForm::Quaternion) + 1}};
+    const EditCommand& tool = *findCommand("changeRotationForm");
+    const Arguments arguments{{"nodes", "clip"}, {"form", "quaternion"}};
     while (state.KeepRunning()) {
-        if (!tool.run(edited, values, {}))
+        if (!tool.run({edited}, arguments))
             state.SkipWithError("the tool failed");
     }
 }

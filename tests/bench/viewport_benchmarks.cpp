@@ -15,11 +15,6 @@ using namespace keyloom::test;
 
 namespace {
 
-void waitForViews(const Document& document) {
-    while (!document.isSettled())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
 /// A control moves, then the pose and every call to OpenGL. Mesa takes and checks the calls, and is told to draw
 /// nothing.
 void viewportFrame(benchmark::State& state) {
@@ -30,10 +25,8 @@ void viewportFrame(benchmark::State& state) {
         return state.SkipWithError("no OpenGL");
     Document document;
     document.open(load(Folder().write("in.obj", hingedGrids(int(state.range(0))))), {});
-    waitForViews(document);
     for (const Clip& clip : document.scene().clips)
         document.setControl(clip.control, 0.4);
-    waitForViews(document);
     const Camera camera{.distance = 100, .size = {16, 16}};
     double value = 0;
     const auto draw = [&] {
@@ -54,9 +47,7 @@ void moveOneOfManyControls(benchmark::State& state) {
     ControlPanel panel(document, playback);
     panel.resize(280, 800);
     document.open(levers(5'000), {});
-    waitForViews(document);
     document.setControl("sim/lever[0]", 0.5);
-    waitForViews(document);
     double value = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         document.setControl("sim/lever[0]", value = 1 - value);
@@ -77,7 +68,6 @@ void inBigOutliner(benchmark::State& state, Step step) {
     int round = 0;
     for ([[maybe_unused]] const auto iteration : state) {
         step(document, view, scene, round++);
-        waitForViews(document);
         benchmark::DoNotOptimize(view.grab());
     }
 }

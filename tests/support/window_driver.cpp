@@ -41,6 +41,8 @@ WindowDriver::WindowDriver() {
         seen = dialog;
     });
     watchdog->start(patience);
+    // So that a quick command has ended when its event has, however busy the machine is.
+    document().setPatience(std::chrono::milliseconds(patience));
     m_window.show();
     require(QTest::qWaitForWindowExposed(&m_window, patience), "the window did not appear");
     activate();

@@ -1,9 +1,8 @@
 #include "widgets/assets/assets_panel.h"
 
+#include "core/commands/registry.h"
 #include "core/image/image_codec.h"
-#include "core/sprites/art_commands.h"
 #include "widgets/assets/frames_dialog.h"
-#include "widgets/common/long_edit.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/message_list.h"
 #include "widgets/style/panel.h"
@@ -12,6 +11,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QImageReader>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QToolButton>
@@ -42,7 +42,8 @@ AssetsPanel::AssetsPanel(Document& document, std::function<Vec3()> viewCentre, Q
       m_document(document),
       m_viewCentre(std::move(viewCentre)),
       m_model(document),
-      m_importer(document, this),
+      m_watcher(document),
+      m_commands(new CommandActions(document, {this})),
       m_list(new QListView),
       m_emptyNotice(emptyNotice([this] { m_menu->actions().constFirst()->trigger(); })),
       m_menu(new QMenu(tr("Pic&tures"), this)) {
@@ -69,16 +70,17 @@ AssetsPanel::AssetsPanel(Document& document, std::function<Vec3()> viewCentre, Q
             [this](const QPoint& place) { m_menu->popup(m_list->viewport()->mapToGlobal(place)); });
     connect(m_list, &QListView::clicked, this, [this](const QModelIndex& index) {
         if (m_swaps->isChecked())
-            swapTo(m_model.pictureAt(index));
+            m_document.run("swapPicture", {{"pictures", QList{index.row()}}});
     });
     connect(m_list, &QListView::doubleClicked, this, [this] {
         if (!m_swaps->isChecked())
-            addChosen();
+            m_commands->find("addSprite")->trigger();
     });
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &AssetsPanel::updateActions);
     connect(&m_model, &PictureModel::modelReset, this, &AssetsPanel::updateActions);
     connect(&document, &Document::changed, this, [this](Changes changes) {
         if (changes & Change::File) {
+            m_decoding.cancel();
             m_swaps->setChecked(false);
             updateActions();
         }
@@ -86,31 +88,26 @@ AssetsPanel::AssetsPanel(Document& document, std::function<Vec3()> viewCentre, Q
     updateActions();
 }
 
-QAction* AssetsPanel::add(const ActionSpec& spec, bool needsPicture, const std::function<void()>& run) {
-    QAction* action = keyloom::addAction(this, spec, run);
-    m_menu->addAction(action);
-    if (needsPicture)
-        m_pictureActions.append(action);
-    return action;
-}
-
 void AssetsPanel::addCommands(QToolBar* bar) {
-    bar->addAction(add({"importArt", tr("&Import Art..."), "open"}, false, [this] {
+    m_commands->hasTargets = [this] { return m_list->selectionModel()->hasSelection(); };
+    m_commands->supply("pictures", [this] { return chosen(); });
+    connect(m_commands, &CommandActions::succeeded, this, &AssetsPanel::showWarnings);
+
+    bar->addActions(m_commands->add("art/files", m_menu));
+    m_commands->askFirst("importArt", [this] {
         if (const QStringList paths = askForFiles(false); !paths.isEmpty())
-            m_importer.import(paths);
-    }));
-    bar->addAction(add({"reloadArt", tr("&Reload Changed Art"), "reload"}, false, [this] { m_importer.reload(); }));
-    bar->addAction(
-        add({"packImages", tr("&Pack Loose Images into an Atlas"), "pack"}, false, [this] { m_importer.pack(); }));
-    bar->addAction(add({"editFrames", tr("Define &Frames..."), "frames"}, true, [this] { editFrames(); }));
+            import(paths);
+    });
+    m_frames =
+        keyloom::addAction(this, {"editFrames", tr("Define &Frames..."), "frames"}, [this] { editFrames(); });
+    m_menu->addAction(m_frames);
+    bar->addAction(m_frames);
     m_menu->addSeparator();
     bar->addSeparator();
-    bar->addAction(
-        add({"addSprite", tr("&Add as a Sprite"), "sprite", {Qt::Key_Return}}, true, [this] { addChosen(); }));
-    add({"usePicture", tr("&Use for the Selected Sprite")}, true,
-        [this] { edit(tr("Change Picture"), setPicture(m_document.state(), chosen().constFirst())); });
-    add({"swapPicture", tr("&Swap In at the Playhead")}, true, [this] { swapTo(chosen().constFirst()); });
-    m_swaps = add({"swapOnClick", tr("S&wap on Click"), "swap-picture"}, false, [this] {
+
+    bar->addAction(m_commands->add("art/sprites", m_menu).constFirst());
+    m_commands->askFirst("addSprite", [this] { m_commands->run("addSprite", {{"place", m_viewCentre()}}); });
+    m_swaps = keyloom::addAction(this, {"swapOnClick", tr("S&wap on Click"), "swap-picture"}, [this] {
         if (m_swaps->isChecked())
             Q_EMIT m_document.announced(
                 tr("Select a sprite, then click the picture that it should show from the playhead on."));
@@ -120,40 +117,51 @@ void AssetsPanel::addCommands(QToolBar* bar) {
     m_swaps->setIconText(tr("Swap"));
     m_swaps->setToolTip(
         tr("While this is on, clicking a picture swaps it in for the selected sprite, at the playhead"));
+    m_menu->addAction(m_swaps);
     bar->addAction(m_swaps);
     static_cast<QToolButton*>(bar->widgetForAction(m_swaps))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_menu->addSeparator();
-    add({"replaceImage", tr("Rep&lace Image...")}, true, [this] {
-        const int image = chosen().constFirst().image;
-        if (const QStringList paths = askForFiles(true);
-            !paths.isEmpty() && image < m_document.scene().images.size())
-            m_importer.replace(image, paths.front());
+    m_commands->add("art/pictures", m_menu);
+    m_commands->askFirst("replaceImage", [this] {
+        if (const QStringList paths = askForFiles(true); !paths.isEmpty())
+            m_commands->run("replaceImage", {{"paths", paths}});
     });
-    add({"removePictures", tr("Re&move"), nullptr, {Qt::Key_Delete}}, true, [this] { removeChosen(); });
 }
 
-QList<Picture> AssetsPanel::chosen() const {
-    QList<Picture> pictures;
+void AssetsPanel::import(const QStringList& paths, const std::optional<Vec3>& place) {
+    m_commands->run("importArt",
+                    place ? Arguments{{"paths", paths}, {"place", *place}} : Arguments{{"paths", paths}});
+}
+
+void AssetsPanel::showWarnings(const QString& command, const EditReport& report) {
+    QStringList lines;
+    for (const Diagnostic& warning : report.warnings.mid(0, 12))
+        lines.append(artWarningText(warning));
+    if (lines.isEmpty())
+        return;
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, findCommand(command)->label,
+                        tr("Some art could not be read.") + "\n\n" + lines.join('\n'), QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+QList<int> AssetsPanel::chosen() const {
+    QList<int> rows;
     for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes())
-        pictures.append(m_model.pictureAt(index));
-    return pictures;
+        rows.append(index.row());
+    return rows;
 }
 
 void AssetsPanel::updateActions() {
     const bool isFlat = m_document.scene().isFlat;
     m_menu->menuAction()->setVisible(isFlat);
-    for (QAction* action : m_menu->actions())
-        action->setEnabled(isFlat &&
-                           (!m_pictureActions.contains(action) || m_list->selectionModel()->hasSelection()));
+    m_commands->update();
+    m_frames->setEnabled(isFlat && m_commands->hasTargets());
+    m_swaps->setEnabled(isFlat);
     m_list->setVisible(m_model.rowCount() > 0);
     m_emptyNotice->setVisible(m_model.rowCount() == 0);
-}
-
-void AssetsPanel::edit(const QString& label, const Result<EditState>& after) {
-    if (after)
-        m_document.edit(label, *after);
-    else
-        Q_EMIT m_document.announced(asSentence(after.error().message));
 }
 
 QStringList AssetsPanel::askForFiles(bool isReplacement) {
@@ -172,37 +180,21 @@ QStringList AssetsPanel::askForFiles(bool isReplacement) {
     return dialog.selectedFiles();
 }
 
-void AssetsPanel::addChosen() {
-    if (!chosen().isEmpty())
-        edit(tr("Add Sprite"), addSprites(m_document.state(), chosen(), m_viewCentre(), posingOf(m_document)));
-}
-
-void AssetsPanel::swapTo(Picture picture) {
-    edit(tr("Swap Picture"), swapPicture(m_document.state(), picture, posingOf(m_document)));
-}
-
 void AssetsPanel::editFrames() {
-    const Picture picture = chosen().constFirst();
-    const Scene before = m_document.scene();
-    const std::optional<QImage> pixels =
-        workOut(m_document, tr("Define Frames"), [picture](const EditState& state) {
-            return decodeImage(state.scene.images.at(picture.image).bytes).value_or(QImage());
+    if (!m_document.checkIdle())
+        return;
+    const Picture picture = m_model.pictureAt(m_model.index(chosen().constFirst()));
+    const Scene scene = m_document.scene();
+    const RunOptions options{.label = tr("Define Frames"), .revision = m_document.revision()};
+    m_decoding.start<QImage>(
+        options.label,
+        [bytes = scene.images.at(picture.image).bytes](const Progress&) { return decodeImage(bytes); },
+        [=, this](const Result<QImage>& pixels) {
+            FramesDialog dialog(scene, picture.image, pixels.value_or(QImage()), picture.frame, this);
+            if (dialog.exec() == QDialog::Accepted)
+                m_document.run("replaceScene", {{"scene", Opaque{dialog.scene()}}}, options);
         });
-    if (!pixels)
-        return;
-    FramesDialog dialog(before, picture.image, *pixels, picture.frame, this);
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    EditState state = m_document.state();
-    if (!(state.scene == before))
-        return edit({}, fail(tr("the scene was reloaded meanwhile, so the frames were not changed")));
-    state.scene = dialog.scene();
-    edit(tr("Define Frames"), state);
-}
-
-void AssetsPanel::removeChosen() {
-    EditState state = m_document.state();
-    edit(tr("Remove Pictures"), removePictures(state.scene, chosen()).map([&] { return state; }));
+    m_decoding.await();
 }
 
 void AssetsPanel::dragEnterEvent(QDragEnterEvent* event) {
@@ -216,7 +208,7 @@ void AssetsPanel::dropEvent(QDropEvent* event) {
         if (url.isLocalFile())
             paths.append(url.toLocalFile());
     }
-    m_importer.import(paths);
+    import(paths);
     event->acceptProposedAction();
 }
 

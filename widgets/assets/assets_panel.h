@@ -1,6 +1,7 @@
 #pragma once
 
-#include "widgets/assets/art_importer.h"
+#include "widgets/actions/command_actions.h"
+#include "widgets/assets/art_watcher.h"
 #include "widgets/assets/picture_model.h"
 
 #include <QListView>
@@ -8,8 +9,6 @@
 #include <QToolBar>
 
 namespace keyloom {
-
-struct ActionSpec;
 
 /// A 2D scene's pictures as thumbnails, with the commands that bring them in and put them to use.
 class AssetsPanel final : public QWidget {
@@ -20,7 +19,9 @@ public:
     AssetsPanel(Document& document, std::function<Vec3()> viewCentre, QWidget* parent = nullptr);
 
     QMenu* menu() const { return m_menu; }
-    ArtImporter& importer() { return m_importer; }
+    /// With a place in the world, each image also becomes a sprite there.
+    void import(const QStringList& paths, const std::optional<Vec3>& place = {});
+    Task& decoding() { return m_decoding; }
     const PictureModel& model() const { return m_model; }
     QSize sizeHint() const override { return {250, 260}; }
 
@@ -29,27 +30,26 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QAction* add(const ActionSpec& spec, bool needsPicture, const std::function<void()>& run);
     void addCommands(QToolBar* bar);
-    QList<Picture> chosen() const;
-    void edit(const QString& label, const Result<EditState>& after);
+    /// The selected rows.
+    QList<int> chosen() const;
+    void showWarnings(const QString& command, const EditReport& report);
     QStringList askForFiles(bool isReplacement);
-    void addChosen();
-    void swapTo(Picture picture);
     void editFrames();
-    void removeChosen();
     void updateActions();
 
     Document& m_document;
     std::function<Vec3()> m_viewCentre;
     PictureModel m_model;
-    ArtImporter m_importer;
+    ArtWatcher m_watcher;
+    CommandActions* m_commands;
     QListView* m_list;
     QWidget* m_emptyNotice;
     QMenu* m_menu;
     QAction* m_swaps = nullptr;
-    QList<QAction*> m_pictureActions;
+    QAction* m_frames = nullptr;
     QString m_folder;
+    Task m_decoding;
 };
 
 } // namespace keyloom

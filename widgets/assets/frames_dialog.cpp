@@ -1,6 +1,6 @@
 #include "widgets/assets/frames_dialog.h"
 
-#include "core/sprites/art_commands.h"
+#include "core/sprites/atlas_edits.h"
 #include "widgets/assets/frame_canvas.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/message_list.h"

@@ -5,6 +5,8 @@
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
 
+#include <QDataStream>
+#include <QIODevice>
 #include <QMimeData>
 #include <QPainter>
 
@@ -100,11 +102,14 @@ Qt::ItemFlags PictureModel::flags(const QModelIndex& index) const {
 }
 
 QMimeData* PictureModel::mimeData(const QModelIndexList& indexes) const {
-    QList<Picture> pictures;
+    QList<int> rows;
     for (const QModelIndex& each : indexes)
-        pictures.append(pictureAt(each));
+        rows.append(each.row());
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream << rows;
     auto* contents = new QMimeData;
-    contents->setData(pictureMimeType, pictureBytes(pictures));
+    contents->setData(pictureMimeType, bytes);
     return contents;
 }
 

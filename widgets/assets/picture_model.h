@@ -2,7 +2,7 @@
 
 #include "core/document/document.h"
 #include "core/document/task.h"
-#include "core/sprites/sprite_commands.h"
+#include "core/sprites/sprite_edits.h"
 
 #include <QAbstractListModel>
 #include <QIcon>

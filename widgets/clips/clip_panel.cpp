@@ -1,8 +1,7 @@
 #include "widgets/clips/clip_panel.h"
 
 #include "core/inspect/open_file.h"
-#include "core/motion/clip_edits.h"
-#include "widgets/common/long_edit.h"
+#include "widgets/actions/command_actions.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/panel.h"
 
@@ -13,10 +12,9 @@
 
 namespace keyloom {
 
-ClipPanel::ClipPanel(Document& document, ToolSession& tools, const FormatRegistry& formats, QWidget* parent)
+ClipPanel::ClipPanel(Document& document, const FormatRegistry& formats, QWidget* parent)
     : QWidget(parent),
       m_document(document),
-      m_tools(tools),
       m_formats(formats),
       m_model(new ClipModel(document, this)),
       m_table(new QTableView),
@@ -66,49 +64,29 @@ void ClipPanel::setUpTable() {
 }
 
 void ClipPanel::addCommands() {
-    const auto editing = [this](const ActionSpec& spec, const std::function<Status(Scene&, int)>& change) {
-        return keyloom::addAction(this, spec, [this, change, label = QString(spec.text).remove('&')] {
-            const auto after = workOut(m_document, label, [change](EditState state) {
-                return change(state.scene, state.clip).map([&] { return state.scene; });
-            });
-            if (after)
-                m_model->edit(label,
-                              [&](Scene& scene) { return after->map([&](const Scene& made) { scene = made; }); });
-        });
-    };
-    QAction* add = editing({"addClip", tr("&Add Clip"), "add"}, [](Scene& scene, int clip) {
-        addClip(scene, clip);
-        return Status();
-    });
-    QAction* duplicate = editing(
-        {"duplicateClip", tr("&Duplicate Clip"), "clip-copy", {Qt::ShiftModifier | Qt::Key_D}}, duplicateClip);
-    QAction* remove = editing({"deleteClip", tr("D&elete Clip"), "remove", {Qt::Key_Delete}}, deleteClip);
-    QAction* loop = editing({"loopClip", tr("&Loop Clip")}, [](Scene& scene, int clip) {
-        return setClipLoops(scene, clip, !scene.clips.value(clip).wraps);
-    });
+    auto* commands = new CommandActions(m_document, {this});
+    commands->add("clips", m_menu);
+    commands->askFirst("renameClip", [this] { rename(); });
+    QAction* loop = commands->find("loopClip");
     loop->setCheckable(true);
-    QAction* renaming =
-        keyloom::addAction(this, {"renameClip", tr("&Rename Clip"), nullptr, {Qt::Key_F2}}, [this] { rename(); });
     QAction* import = keyloom::addAction(this, {"importClip", tr("&Import Clip from File..."), "open"},
                                          [this] { chooseAndImport(); });
-    m_menu->addActions({add, duplicate, renaming, remove, loop, import});
+    m_menu->addAction(import);
     m_menu->addSeparator();
-    layOutPanel(this, m_table)->addActions({add, duplicate, import, remove});
+    layOutPanel(this, m_table)
+        ->addActions(
+            {commands->find("addClip"), commands->find("duplicateClip"), import, commands->find("deleteClip")});
 
     const auto follow = [=, this](Changes changes) {
         if (!(changes & (Change::Clips | Change::Structure)))
             return;
-        const Clip& clip = m_document.state().activeClip();
-        const bool hasClip = m_document.state().clip >= 0;
-        for (QAction* action : {duplicate, renaming, remove})
-            action->setEnabled(hasClip);
-        loop->setEnabled(hasClip && clip.isTimed());
-        loop->setChecked(clip.wraps);
+        loop->setChecked(m_document.state().activeClip().wraps);
         import->setEnabled(!m_document.scene().nodes.isEmpty());
         if (changes & Change::File)
             m_loading.cancel();
     };
     follow(Change::Clips);
+    connect(loop, &QAction::triggered, this, [follow] { follow(Change::Clips); });
     connect(&m_document, &Document::changed, this, follow);
 }
 
@@ -128,7 +106,7 @@ void ClipPanel::chooseAndImport() {
         [&formats = m_formats, path](const Progress& progress) { return openFile(formats, path, {}, progress); },
         [this](const Result<Import>& import) {
             if (import)
-                return m_tools.start(importClipTool(import->scene));
+                return Q_EMIT m_document.formRequested("importClip", {{"source", Opaque{import->scene}}});
             auto* box =
                 new QMessageBox(QMessageBox::Warning, tr("Import Clip from File"), {}, QMessageBox::Ok, this);
             box->setTextFormat(Qt::PlainText);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/document/models/clip_model.h"
-#include "core/document/tool_session.h"
 #include "core/io/format_registry.h"
 
 #include <QMenu>
@@ -14,7 +13,7 @@ class ClipPanel final : public QWidget {
     Q_OBJECT
 
 public:
-    ClipPanel(Document& document, ToolSession& tools, const FormatRegistry& formats, QWidget* parent = nullptr);
+    ClipPanel(Document& document, const FormatRegistry& formats, QWidget* parent = nullptr);
 
     QMenu* menu() const { return m_menu; }
     Task& loading() { return m_loading; }
@@ -30,7 +29,6 @@ private:
     void chooseAndImport();
 
     Document& m_document;
-    ToolSession& m_tools;
     const FormatRegistry& m_formats;
     ClipModel* m_model;
     QTableView* m_table;

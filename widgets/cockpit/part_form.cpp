@@ -53,7 +53,7 @@ PartForm::PartForm(Document& document, QWidget* parent)
     setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    document.followInTurn(this, [this](Changes changes) {
+    connect(&document, &Document::changed, this, [this](Changes changes) {
         m_isStale = m_isStale || (changes & (Change::Selection | Change::Appearance | Change::Nodes |
                                              Change::Bindings | Change::Curves));
         if (m_isStale && !m_document.gestureStart())
@@ -107,12 +107,9 @@ bool PartForm::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void PartForm::commit(const PartProperty& property, const QString& value) {
-    const Result<EditState> state =
-        setPartProperty(m_document.state(), selectedParts(m_document.state()), property, value);
-    if (state)
-        m_document.edit(tr("Set %1").arg(property.label), *state);
-    else
-        Q_EMIT m_document.announced(tr("Not changed: %1.").arg(state.error().message));
+    m_document.run("setPartProperty",
+                   {{"parts", selectedParts(m_document.state())}, {"property", property.key}, {"value", value}},
+                   {tr("Set %1").arg(property.label)});
     refresh();
 }
 

@@ -3,7 +3,6 @@
 #include "core/document/task.h"
 #include "core/image/image_codec.h"
 #include "core/xplane/part_properties.h"
-#include "widgets/common/long_edit.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
 
@@ -44,8 +43,7 @@ TextureSection::TextureSection(Document& document, QWidget* parent)
         grid->addWidget(slot.clear, row, 2, 2, 1);
         connect(slot.choose, &QToolButton::clicked, this, [this, index] { choose(TextureSlot(index)); });
         connect(slot.clear, &QToolButton::clicked, this, [this, index] {
-            m_document.edit(tr("Remove Texture"),
-                            setTexture(m_document.state(), affectedParts(), TextureSlot(index), std::nullopt));
+            m_document.run("setTexture", {{"parts", affectedParts()}, {"slot", index}}, {tr("Remove Texture")});
         });
     }
     connect(&document, &Document::changed, this, [this](Changes changes) {
@@ -74,14 +72,8 @@ void TextureSection::choose(TextureSlot slot) {
     const QString path =
         QFileDialog::getOpenFileName(this, tr("Choose a Texture"), QFileInfo(m_document.origin().path).path(),
                                      tr("Images (%1)").arg("*.png *.dds *.jpg *.jpeg *.bmp"));
-    if (path.isEmpty())
-        return;
-    const QString label = tr("Assign Texture");
-    const auto image = workOut(m_document, label, [path](const EditState&) { return loadTexture(path); });
-    if (image && *image)
-        m_document.edit(label, setTexture(m_document.state(), affectedParts(), slot, **image));
-    else if (image)
-        Q_EMIT m_document.announced(image->error().toString());
+    if (!path.isEmpty())
+        m_document.run("setTexture", {{"parts", affectedParts()}, {"slot", int(slot)}, {"path", path}});
 }
 
 void TextureSection::showEvent(QShowEvent* event) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/document/document.h"
-#include "core/xplane/part_commands.h"
+#include "core/xplane/part_edits.h"
 
 #include <QWidget>
 

@@ -55,8 +55,7 @@ protected:
         m_stage.paintCaptions(painter, rect(), m_side);
     }
     void clicked(const Vec2& pixel, Qt::KeyboardModifiers /*modifiers*/) override {
-        if (awaitPictures(decodingBeforePick(view(), pixel)))
-            m_stage.pick(view(), m_side, pixel);
+        m_stage.pick(view(), m_side, pixel);
     }
 
 private:

@@ -1,7 +1,7 @@
 #include "widgets/controls/binding_panel.h"
 
 #include "core/document/models/binding_model.h"
-#include "core/edit/control_commands.h"
+#include "widgets/actions/command_actions.h"
 #include "widgets/fields/cell_delegate.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/message_list.h"
@@ -48,32 +48,30 @@ QTableView* makeTable(const Document& document, BindingModel* model) {
 BindingPanel::BindingPanel(Document& document, QWidget* parent) : QWidget(parent) {
     auto* model = new BindingModel(document, this);
     QTableView* table = makeTable(document, model);
-    QAction* add = keyloom::addAction(this, {"addBinding", tr("Add Binding"), "add"}, [&document, table, model] {
-        document.edit(tr("Add Binding"), addBinding(document.state(), document.moment().clip));
+    auto* commands = new CommandActions(document, {this});
+    commands->hasTargets = [&document] { return !document.scene().bindings.isEmpty(); };
+    commands->supply("binding", [table] {
+        return table->currentIndex().isValid() ? std::optional(table->currentIndex().row()) : std::nullopt;
+    });
+    connect(commands, &CommandActions::succeeded, this, [table, model](const QString& command) {
+        if (command != "addBinding")
+            return;
         table->setCurrentIndex(model->index(model->rowCount() - 1, BindingModel::ControlColumn));
         table->edit(table->currentIndex());
     });
-    QAction* remove = keyloom::addAction(
-        this, {"removeBinding", tr("Remove Binding"), "remove", {Qt::Key_Delete}}, [&document, table] {
-            EditState state = document.state();
-            state.scene.bindings.removeAt(table->currentIndex().isValid() ? table->currentIndex().row()
-                                                                          : state.scene.bindings.size() - 1);
-            document.edit(tr("Remove Binding"), state);
-        });
     QLabel* hint = plainLabel({}, "dim");
     hint->setObjectName("bindingHint");
     hint->setContentsMargins(10, 0, 0, 0);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolBar* bar = layOutPanel(this, table);
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->addActions({add, remove});
+    bar->addActions(commands->add("bindings", nullptr));
     bar->addWidget(hint);
 
     const auto follow = [=, &document](Changes changes) {
         if (changes == Change::Playhead)
             return;
-        add->setEnabled(document.moment().clip >= 0);
-        remove->setEnabled(!document.scene().bindings.isEmpty());
+        commands->find("addBinding")->setEnabled(document.moment().clip >= 0);
         hint->setText(document.moment().clip < 0
                           ? tr("Bindings are for clips that play over time, and this scene has none.")
                           : tr("A binding lets a dataref drive a clip in X-Plane. Move its slider under Controls "

@@ -1,5 +1,6 @@
 #include "widgets/controls/control_panel.h"
 
+#include "widgets/actions/follow.h"
 #include "widgets/controls/control_list.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/panel.h"
@@ -37,7 +38,7 @@ ControlPanel::ControlPanel(Document& document, Playback& playback, QWidget* pare
     connect(search, &QLineEdit::textChanged, model, &ControlModel::setSearch);
     connect(follows, &QCheckBox::toggled, model, &ControlModel::setFollowsSelection);
     connect(model, &QAbstractItemModel::modelReset, this, showCount);
-    document.followInTurn(this, [search, showCount](Changes changes) {
+    followWhileShown(this, document, [search, showCount](Changes changes) {
         if (changes & Change::File)
             search->clear();
         if (changes & (Change::Clips | Change::Bindings | Change::Nodes))

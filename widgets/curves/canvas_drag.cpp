@@ -1,8 +1,7 @@
 #include "widgets/curves/canvas_drag.h"
 
 #include "core/base/tr.h"
-#include "core/edit/keys/key_commands.h"
-#include "core/edit/marker_commands.h"
+#include "core/edit/keys/keying.h"
 #include "widgets/curves/canvas_hints.h"
 #include "widgets/curves/key_canvas.h"
 #include "widgets/style/theme.h"
@@ -127,19 +126,19 @@ private:
     std::function<void(const DragInput&)> m_onMove;
 };
 
-/// One undo step, made from the state at the start.
-class SimpleEditDrag final : public SimpleDrag {
+/// Previews a command with the arguments of each move, as one undo step.
+class CommandDrag final : public SimpleDrag {
 public:
-    SimpleEditDrag(Document& document, const QString& label,
-                   const std::function<EditState(const EditState&, const DragInput&)>& edit)
+    CommandDrag(Document& document, const char* command, const QString& label,
+                const std::function<Arguments(const DragInput&)>& arguments)
         : SimpleDrag(Tr::tr("Release to confirm. Esc cancels."),
-                     [&document, edit](const DragInput& input) {
-                         if (const EditState* start = document.gestureStart())
-                             document.previewGesture(edit(*start, input));
+                     [&document, command, arguments](const DragInput& input) {
+                         document.preview(command, arguments(input));
                      }),
           m_document(document) {
-        document.beginGesture(label);
+        document.beginGesture({label});
     }
+
     void finish() override { m_document.commitGesture(); }
     void cancel() override { m_document.cancelGesture(); }
 
@@ -167,20 +166,19 @@ std::unique_ptr<CanvasDrag> dragPlayhead(KeyCanvas& canvas) {
 std::unique_ptr<CanvasDrag> dragMarker(KeyCanvas& canvas, int marker, QPointF start) {
     const Marker grabbed = canvas.context().state().activeClip().markers.at(marker);
     const double lead = canvas.view().input.toPixel(grabbed.input) - start.x();
-    return std::make_unique<SimpleEditDrag>(
-        canvas.context().document(), Tr::tr("Move Marker"),
-        [&canvas, marker, grabbed, lead](const EditState& state, const DragInput& input) {
-            return setMarker(state, marker,
-                             {grabbed.name, inputAt(canvas, input.position.x() + lead, input.modifiers)});
+    return std::make_unique<CommandDrag>(
+        canvas.context().document(), "changeMarker", Tr::tr("Move Marker"),
+        [&canvas, marker, lead](const DragInput& input) {
+            return Arguments{{"marker", marker},
+                             {"time", inputAt(canvas, input.position.x() + lead, input.modifiers)}};
         });
 }
 
 std::unique_ptr<CanvasDrag> dragPreviewRange(KeyCanvas& canvas, QPointF start) {
     const double first = inputAt(canvas, start.x(), {});
-    return std::make_unique<SimpleEditDrag>(
-        canvas.context().document(), Tr::tr("Set Preview Range"),
-        [&canvas, first](const EditState& state, const DragInput& input) {
-            return setPreviewRange(state, Range{first, inputAt(canvas, input.position.x(), input.modifiers)});
+    return std::make_unique<CommandDrag>(
+        canvas.context().document(), "setPreviewRange", QString(), [&canvas, first](const DragInput& input) {
+            return Arguments{{"first", first}, {"last", inputAt(canvas, input.position.x(), input.modifiers)}};
         });
 }
 

@@ -37,6 +37,7 @@ public:
 using DragMaker = std::function<std::unique_ptr<CanvasDrag>(KeyCanvas&, QPointF)>;
 
 /// Of the selected keys, or handles. With no `start`, the first move gives it. The numbers shown are `grabbed`'s.
+/// Null while the document is busy.
 std::unique_ptr<CanvasDrag> dragTransform(KeyCanvas& canvas, KeyTransform kind, std::optional<QPointF> start,
                                           std::optional<KeyRef> grabbed);
 

@@ -1,6 +1,6 @@
 #include "widgets/curves/channel_list.h"
 
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "widgets/style/theme.h"
 
 #include <QMouseEvent>

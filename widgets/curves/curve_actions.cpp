@@ -1,6 +1,6 @@
 // The Curves menu: what concerns whole curves, and the view of them.
 #include "core/base/tr.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "core/edit/keys/track_locks.h"
 #include "widgets/curves/editor_actions.h"
 
@@ -66,77 +66,37 @@ void addChannelActions(EditorActions& actions, QMenu* menu) {
 
 void addCycleActions(EditorActions& actions, QMenu* menu, Side side) {
     const QByteArray prefix = side == Side::Left ? "before" : "after";
-    const std::array<QByteArray, 4> names{prefix + "NoRepeat", prefix + "Repeat", prefix + "RepeatOffset",
-                                          prefix + "RepeatMirrored"};
     const auto cycle = [&actions, side] {
         return side == Side::Left ? leadingRules(actions).before : leadingRules(actions).after;
     };
-    const auto set = [&actions, side](Cycle wanted) {
-        const QList<TrackId> tracks = actions.targetCurves();
-        actions.context().apply(
-            Tr::tr("Set Repeats"), [=](const EditState& state) { return setCycle(state, tracks, side, wanted); },
-            tracks);
-    };
-    actions.addChoices(
-        menu,
-        {{names[0], Tr::tr("&No Repeat")},
-         {names[1], Tr::tr("&Repeat")},
-         {names[2], Tr::tr("Repeat with &Offset")},
-         {names[3], Tr::tr("Repeat &Mirrored")}},
-        Need::Curves, [cycle] { return int(cycle().mode); },
-        [cycle, set](int choice) {
-            set({CycleMode(choice), choice == 0 ? 0 : cycle().count});
-        });
+    actions.tick(actions.commands().add("curves/" + prefix, menu), [cycle] { return int(cycle().mode); });
     menu->addSeparator();
     const QByteArray countName = prefix + "RepeatCount";
-    actions.add(menu, {countName, Tr::tr("Number of Re&peats...")}, Need::Curves, [menu, cycle, set] {
+    actions.add(menu, {countName, Tr::tr("Number of Re&peats...")}, Need::Curves, [&actions, menu, cycle, side] {
         bool isAccepted = false;
         const int count =
             QInputDialog::getInt(menu->parentWidget(), Tr::tr("Number of Repeats"),
                                  Tr::tr("Repeats, or 0 for no end:"), cycle().count, 0, 1'000'000, 1, &isAccepted);
+        const CycleMode mode = cycle().mode == CycleMode::None ? CycleMode::Repeat : cycle().mode;
         if (isAccepted)
-            set({cycle().mode == CycleMode::None ? CycleMode::Repeat : cycle().mode, count});
+            actions.commands().run("setRepeats", {{"side", int(side)}, {"mode", int(mode)}, {"count", count}});
     });
 }
 
 void addRuleActions(EditorActions& actions, QMenu* menu) {
-    EditorContext& context = actions.context();
     QMenu* ends = actions.addSubmenu(menu, {"extrapolation", Tr::tr("E&xtrapolation"), "cycle"});
-    actions.addChoices(
-        ends,
-        {{"endsHold", Tr::tr("&Hold")},
-         {"endsExtend", Tr::tr("&Extend in a Line")},
-         {"endsRepeat", Tr::tr("&Repeat")},
-         {"endsRepeatOffset", Tr::tr("Repeat with &Offset")},
-         {"endsRepeatMirrored", Tr::tr("Repeat &Mirrored")}},
-        Need::Curves,
-        [&actions] {
-            const CurveRules rules = leadingRules(actions);
-            if (rules.before.mode != rules.after.mode)
-                return -1;
-            return rules.after.mode == CycleMode::None ? int(rules.extrapolation) : int(rules.after.mode) + 1;
-        },
-        [&actions, &context](int choice) {
-            const QList<TrackId> tracks = actions.targetCurves();
-            const Extrapolation beyond = choice == 1 ? Extrapolation::Extend : Extrapolation::Hold;
-            const auto cycles = CycleMode(std::max(choice - 1, 0));
-            context.apply(
-                Tr::tr("Set Extrapolation"),
-                [=](const EditState& state) { return setExtrapolation(state, tracks, beyond, cycles); }, tracks);
-        });
+    actions.tick(actions.commands().add("curves/extrapolation", ends), [&actions] {
+        const CurveRules rules = leadingRules(actions);
+        if (rules.before.mode != rules.after.mode)
+            return -1;
+        return rules.after.mode == CycleMode::None ? int(rules.extrapolation) : int(rules.after.mode) + 1;
+    });
     ends->addSeparator();
     addCycleActions(actions, ends->addMenu(Tr::tr("&Before the First Key")), Side::Left);
     addCycleActions(actions, ends->addMenu(Tr::tr("&After the Last Key")), Side::Right);
-    actions.addChoices(
-        menu->addMenu(Tr::tr("Automatic Handle Sm&oothing")),
-        {{"smoothingNone", Tr::tr("&None")}, {"smoothingContinuous", Tr::tr("&Continuous Acceleration")}},
-        Need::Curves, [&actions] { return int(leadingRules(actions).smoothing); },
-        [&actions, &context](int choice) {
-            const QList<TrackId> tracks = actions.targetCurves();
-            context.apply(
-                Tr::tr("Set Smoothing"),
-                [=](const EditState& state) { return setSmoothing(state, tracks, Smoothing(choice)); }, tracks);
-        });
+
+    actions.tick(actions.commands().add("curves/smoothing", menu->addMenu(Tr::tr("Automatic Handle Sm&oothing"))),
+                 [&actions] { return int(leadingRules(actions).smoothing); });
 }
 
 void addGhostActions(EditorActions& actions, QMenu* menu) {
@@ -158,11 +118,15 @@ void addGhostActions(EditorActions& actions, QMenu* menu) {
         });
     QAction* swap =
         actions.add(menu, {"swapGhosts", Tr::tr("S&wap Curves with Their Ghosts")}, Need::Nothing, [&context] {
-            GhostCurves ghosts = context.ghosts();
-            const EditState after = swapCurves(context.state(), context.shownTracks(), ghosts);
-            if (context.apply(
-                    Tr::tr("Swap with Ghosts"), [after](const EditState&) { return after; }, context.shownTracks()))
-                context.setGhosts(ghosts);
+            GhostCurves swapped = context.ghosts();
+            swapCurves(context.state(), context.shownTracks(), swapped);
+            const auto keepOldCurves = [&context, swapped](const Result<EditResult>& result) {
+                if (result)
+                    context.setGhosts(swapped);
+            };
+            context.document().run("replaceCurves",
+                                   {{"curves", context.shownTracks()}, {"with", Opaque{context.ghosts()}}},
+                                   {.label = Tr::tr("Swap with Ghosts"), .done = keepOldCurves});
         });
     actions.onUpdate([swap, &context] { swap->setEnabled(!context.ghosts().isEmpty()); });
 }

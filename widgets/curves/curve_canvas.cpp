@@ -1,7 +1,7 @@
 #include "widgets/curves/curve_canvas.h"
 
 #include "core/curve/evaluate.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "widgets/curves/graph_painter.h"
 
 #include <algorithm>
@@ -12,13 +12,12 @@ CurveCanvas::CurveCanvas(EditorContext& context, QWidget* parent) : KeyCanvas(co
     setAccessibleName(tr("Curves"));
     connect(&context, &EditorContext::changed, this, &CurveCanvas::followContext);
     // A key that is set elsewhere, as by posing, must not land out of sight.
-    context.document().followInTurn(this, [this, seen = Clip()](Changes changes) mutable {
+    connect(&context.document(), &Document::changed, this, [this, seen = Clip()](Changes changes) mutable {
         if (!(changes & Change::Curves))
             return;
-        Clip before = std::exchange(seen, this->context().state().activeClip());
+        const Clip before = std::exchange(seen, this->context().state().activeClip());
         if (!hasFocus() && isVisible() && !(changes & Change::Clips) && hasKeyOutOfSight(before))
             refit();
-        this->context().document().discard(std::move(before));
     });
 }
 
@@ -57,7 +56,7 @@ void CurveCanvas::followContext() {
 /// They hold still during a drag, so that keys stay under the pointer.
 const std::shared_future<CurveCanvas::Scaled>& CurveCanvas::scaled() const {
     const ValueView view = context().options().valueView;
-    Document& document = context().document();
+    const Document& document = context().document();
     ScaleSource source{view == ValueView::Absolute ? QList<Track>() : context().state().activeClip().tracks,
                        tracks(), view};
     if (m_scaled.valid() && view == m_scaleSource.view && source.shown == m_scaleSource.shown &&
@@ -65,15 +64,15 @@ const std::shared_future<CurveCanvas::Scaled>& CurveCanvas::scaled() const {
         return m_scaled;
     if (m_scaleSource.view != ValueView::Absolute &&
         m_scaled.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
-        document.discard(std::exchange(extents(), m_scaled.get().extents));
-    const auto workOut = [state = view == ValueView::Absolute ? EditState() : context().state(), shown = tracks(),
-                          view, known = extents()] {
+        extents() = m_scaled.get().extents;
+    const auto computeScales = [state = view == ValueView::Absolute ? EditState() : context().state(),
+                                shown = tracks(), view, known = extents()] {
         Scaled made{.extents = known};
         made.scales = valueScales(state, shown, view, made.extents);
         return made;
     };
-    document.discard(std::pair(std::exchange(m_scaleSource, std::move(source)),
-                               std::exchange(m_scaled, std::async(std::launch::deferred, workOut))));
+    m_scaleSource = std::move(source);
+    m_scaled = std::async(std::launch::deferred, computeScales);
     return m_scaled;
 }
 
@@ -96,7 +95,8 @@ std::function<bool(QImage&)> CurveCanvas::keyPainter() const {
                                .ghosts = context().ghosts(),
                                .handles = context().handles(),
                                .atGestureStart = start ? start->activeClip() : Clip(),
-                               .gestureReach = document.gestureReach(),
+                               .gestureReach = start ? document.previewReport().value_or(EditReport()).reach
+                                                     : Range{infinity, -infinity},
                                .font = fontForWorker(*this)};
     return [content, scaled = scaled(), crowd = m_crowd](QImage& image) {
         return paintGraph(image, content, scaled.get().scales, *crowd);

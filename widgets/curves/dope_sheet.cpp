@@ -1,7 +1,7 @@
 #include "widgets/curves/dope_sheet.h"
 
 #include "core/curve/evaluate.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 
 #include <QScrollBar>
 

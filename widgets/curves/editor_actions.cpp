@@ -6,7 +6,20 @@ namespace keyloom {
 
 EditorActions::EditorActions(EditorContext& context, QList<QWidget*> panels, std::function<KeyCanvas&()> canvas,
                              QObject* parent)
-    : QObject(parent), m_context(context), m_panels(std::move(panels)), m_canvas(std::move(canvas)) {
+    : QObject(parent),
+      m_context(context),
+      m_panels(std::move(panels)),
+      m_canvas(std::move(canvas)),
+      m_commands(new CommandActions(context.document(), m_panels)) {
+    m_commands->hasTargets = [&context] { return context.model().rowCount() > 0; };
+    m_commands->supply("tracks", [&context] { return context.shownTracks(); });
+    m_commands->supply("onto", [&context] { return context.chosenTracks(); });
+    m_commands->supply("curves", [this] { return targetCurves(); });
+    m_commands->supply("handles", [&context] {
+        return context.handles().isEmpty() ? std::nullopt : std::optional(Opaque{context.handles()});
+    });
+    connect(&context, &EditorContext::shownTracksChanged, m_commands, &CommandActions::update);
+    connect(&context.document(), &Document::gestureEnded, this, &EditorActions::update);
     connect(&context, &EditorContext::changed, this, &EditorActions::update);
     connect(&context.document(), &Document::changed, this, [this](Changes changes) {
         if (changes != Change::Playhead && !m_context.document().gestureStart())
@@ -71,12 +84,19 @@ QAction* EditorActions::addOption(QMenu* menu, const ActionSpec& spec, bool Edit
 void EditorActions::addChoices(QMenu* menu, const QList<ActionSpec>& choices, Need need,
                                const std::function<int()>& current, const std::function<void(int)>& choose) {
     QList<QAction*> actions;
-    for (int index = 0; index < choices.size(); ++index) {
+    for (int index = 0; index < choices.size(); ++index)
         actions.append(add(menu, choices[index], need, [choose, index] { choose(index); }));
-        actions.back()->setCheckable(true);
-        actions.back()->setIconVisibleInMenu(false);
+    tick(actions, current);
+}
+
+void EditorActions::tick(const QList<QAction*>& choices, const std::function<int()>& current) {
+    for (QAction* action : choices) {
+        action->setCheckable(true);
+        action->setIconVisibleInMenu(false);
+        // Triggering toggles the tick, even if nothing then changes.
+        connect(action, &QAction::triggered, this, &EditorActions::update);
     }
-    onUpdate([actions, current] {
+    onUpdate([actions = choices, current] {
         const int ticked = current();
         for (int index = 0; index < actions.size(); ++index)
             actions[index]->setChecked(index == ticked);
@@ -105,7 +125,7 @@ void EditorActions::fill(QToolBar* bar, std::initializer_list<const char*> names
         else if (m_submenus.contains(name))
             addMenuButton(bar, m_submenus[name]);
         else
-            bar->addAction(m_actions[name]);
+            bar->addAction(m_actions.value(name, m_commands->find(name)));
     }
 }
 

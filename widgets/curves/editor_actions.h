@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/actions/command_actions.h"
 #include "widgets/curves/key_canvas.h"
 #include "widgets/style/panel.h"
 
@@ -7,7 +8,7 @@
 
 namespace keyloom {
 
-/// The commands that the curve editor and the dope sheet share. Their keys come from the keymap, by name.
+/// The actions that the curve editor and the dope sheet share. Their keys come from the keymap, by name.
 class EditorActions final : public QObject {
     Q_OBJECT
 
@@ -19,6 +20,7 @@ public:
                   QObject* parent);
 
     EditorContext& context() const { return m_context; }
+    CommandActions& commands() const { return *m_commands; }
     KeyCanvas& canvas() const { return m_canvas(); }
     /// The curves with selected keys, or else all on show.
     QList<TrackId> targetCurves() const;
@@ -30,6 +32,8 @@ public:
     /// Exclusive choices. `current` gives the one to tick, or -1.
     void addChoices(QMenu* menu, const QList<ActionSpec>& choices, Need need, const std::function<int()>& current,
                     const std::function<void(int)>& choose);
+    /// Ticks the one of these actions that `current` gives, or none for -1.
+    void tick(const QList<QAction*>& choices, const std::function<int()>& current);
     /// With an action of the same name, whose key opens it at the pointer.
     QMenu* addSubmenu(QMenu* menu, const ActionSpec& spec);
     /// Runs whenever what the actions show may have changed.
@@ -44,6 +48,7 @@ private:
     EditorContext& m_context;
     QList<QWidget*> m_panels;
     std::function<KeyCanvas&()> m_canvas;
+    CommandActions* m_commands;
     std::vector<std::function<void()>> m_updates;
     QMap<QString, QAction*> m_actions;
     QMap<QString, QMenu*> m_submenus;

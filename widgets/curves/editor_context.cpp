@@ -1,8 +1,6 @@
 #include "widgets/curves/editor_context.h"
 
-#include "core/edit/keys/key_commands.h"
-#include "core/edit/keys/track_locks.h"
-#include "widgets/common/long_edit.h"
+#include "core/edit/keys/keying.h"
 
 #include <algorithm>
 
@@ -72,6 +70,8 @@ void EditorContext::selectKeys(const KeySelection& keys) {
 }
 
 void EditorContext::selectHandles(const QList<HandleRef>& handles) {
+    if (!m_document.checkIdle())
+        return;
     const QList<HandleRef> wanted(handles.begin(), handles.end()); // They may be our own, which selecting clears.
     KeySelection keys;
     for (const HandleRef handle : wanted)
@@ -91,22 +91,6 @@ void EditorContext::setOptions(const EditorOptions& options) {
 void EditorContext::setGhosts(const GhostCurves& ghosts) {
     m_ghosts.insert(state().activeClip().name, ghosts);
     Q_EMIT changed();
-}
-
-bool EditorContext::apply(const QString& label, const std::function<Result<KeyChange>(const EditState&)>& edit) {
-    return applyKeyEdit(m_document, label, edit);
-}
-
-bool EditorContext::apply(const QString& label, const std::function<EditState(const EditState&)>& edit,
-                          const QList<TrackId>& tracks) {
-    return apply(label, [=](const EditState& state) {
-        return KeyChange{edit(state), 0, lockNotice(state, tracks)};
-    });
-}
-
-void EditorContext::report(const KeyChange& change) {
-    if (const QString message = noticeOf(change); !message.isEmpty())
-        announce(message);
 }
 
 void EditorContext::announce(const QString& message) {

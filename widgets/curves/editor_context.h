@@ -58,12 +58,6 @@ public:
     GhostCurves ghosts() const { return m_ghosts.value(state().activeClip().name); }
     void setGhosts(const GhostCurves& ghosts);
 
-    /// As applyKeyEdit(): `edit` runs on a worker, so it must capture by value.
-    bool apply(const QString& label, const std::function<Result<KeyChange>(const EditState&)>& edit);
-    /// For an edit that is meant for these tracks, of which some may be locked.
-    bool apply(const QString& label, const std::function<EditState(const EditState&)>& edit,
-               const QList<TrackId>& tracks);
-    void report(const KeyChange& change);
     void announce(const QString& message);
 
 Q_SIGNALS:

@@ -2,7 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/curve/key_mask.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "core/scene/objects.h"
 #include "core/scene/properties.h"
 #include "widgets/style/theme.h"

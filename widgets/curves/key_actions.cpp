@@ -1,17 +1,10 @@
 // The Keys menu: what selects and edits keys.
 #include "core/base/tr.h"
+#include "core/commands/registry.h"
 #include "core/curve/evaluate.h"
-#include "core/edit/keys/key_clipboard.h"
-#include "core/edit/keys/key_commands.h"
-#include "core/edit/keys/track_locks.h"
-#include "widgets/common/long_edit.h"
+#include "core/edit/keys/keying.h"
 #include "widgets/curves/editor_actions.h"
-#include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
 
 namespace keyloom {
 namespace {
@@ -38,72 +31,6 @@ std::optional<Key> leadingKey(const EditState& state) {
     return key ? std::optional(state.curve(key->track)->key(key->index)) : std::nullopt;
 }
 
-void editSelection(EditorContext& context, const QString& label,
-                   const std::function<EditState(const EditState&)>& edit) {
-    context.apply(label, edit, context.state().keys.keys());
-}
-
-void insertAtPlayhead(EditorContext& context) {
-    const Document& document = context.document();
-    const Clip& clip = context.state().activeClip();
-    const QList<TrackId> tracks = context.shownTracks();
-    // A node with no curves yet gets all of them.
-    QList<NodeId> bare = clip.isTimed() || tracks.isEmpty() ? context.state().nodes : QList<NodeId>();
-    bare.removeIf([&](NodeId node) { return !clip.tracksOf(node).empty(); });
-    if (tracks.isEmpty() && bare.isEmpty())
-        return context.announce(Tr::tr("Select a bone or an object, and show a channel, to insert keys."));
-    const auto insert = [tracks, bare, input = document.keyingInput(),
-                         moment = document.moment()](const EditState& state) {
-        EditState after = insertKeys(state, tracks, input);
-        // A value that was posed but not keyed is the one that the user means.
-        for (const TrackId id : withLinkedTracks(state, tracks)) {
-            if (state.unkeyed.contains(id) && after.curve(id) && !isLocked(state, id)) {
-                after = setKeyAt(std::move(after), id, {input, state.unkeyed[id]});
-                after.unkeyed.remove(id);
-            }
-        }
-        return keyWholeNodes(after, bare, Rig(state.scene), moment, input);
-    };
-    context.apply(Tr::tr("Insert Keys"), insert, tracks);
-}
-
-/// Returns false if the user cancelled.
-bool copy(EditorContext& context) {
-    const std::optional<QByteArray> bytes = workOut(context.document(), Tr::tr("Copy Keys"), copyKeys);
-    if (!bytes)
-        return false;
-    auto* data = new QMimeData;
-    data->setData(keysMimeType, *bytes);
-    QGuiApplication::clipboard()->setMimeData(data);
-    const qsizetype count = countSelected(context.state().keys);
-    context.announce(count == 1 ? Tr::tr("Copied one key.") : Tr::tr("Copied %1 keys.").arg(count));
-    return true;
-}
-
-void addClipboardActions(EditorActions& actions, QMenu* menu) {
-    EditorContext& context = actions.context();
-    actions.add(menu, {"cutKeys", Tr::tr("C&ut Keys")}, Need::Keys, [&context] {
-        if (copy(context))
-            editSelection(context, Tr::tr("Cut Keys"), deleteSelectedKeys);
-    });
-    actions.add(menu, {"copyKeys", Tr::tr("&Copy Keys")}, Need::Keys, [&context] { copy(context); });
-    const auto addPaste = [&](QMenu* where, const ActionSpec& spec, PasteMode mode) {
-        actions.add(where, spec, Need::Nothing, [&context, mode] {
-            const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-            const QByteArray copied = data ? data->data(keysMimeType) : QByteArray();
-            const QList<TrackId> chosen = context.chosenTracks();
-            const double input = context.document().keyingInput();
-            context.apply(Tr::tr("Paste Keys"),
-                          [=](const EditState& state) { return pasteKeys(state, copied, chosen, input, mode); });
-        });
-    };
-    addPaste(menu, {"pasteKeys", Tr::tr("&Paste Keys")}, PasteMode::Merge);
-    QMenu* special = actions.addSubmenu(menu, {"pasteSpecial", Tr::tr("Paste Special")});
-    addPaste(special, {"pasteReplacing", Tr::tr("Paste and &Replace the Span")}, PasteMode::Replace);
-    addPaste(special, {"pasteInserting", Tr::tr("Paste and &Insert, Moving Later Keys")}, PasteMode::Insert);
-    addPaste(special, {"pasteMirrored", Tr::tr("Paste &Mirrored")}, PasteMode::Mirrored);
-}
-
 void addSelectActions(EditorActions& actions, QMenu* menu) {
     EditorContext& context = actions.context();
     const auto add = [&](const ActionSpec& spec, Need need,
@@ -127,15 +54,7 @@ void addSelectActions(EditorActions& actions, QMenu* menu) {
     menu->addSeparator();
     add({"selectCurves", Tr::tr("Whole &Curves")}, Need::Keys,
         [](const EditState& state, const QList<TrackId>&) { return allKeysOf(state, state.keys.keys()); });
-    // This one sorts every selected key, which can take long.
-    actions.add(menu, {"selectColumns", Tr::tr("Whole C&olumns")}, Need::Keys, [&actions, &context] {
-        const auto find = [tracks = actions.canvas().tracks()](const EditState& state) {
-            return keysInSelectedColumns(state, tracks);
-        };
-        if (const std::optional<KeySelection> keys =
-                workOut(context.document(), Tr::tr("Whole C&olumns").remove('&'), find))
-            context.selectKeys(*keys);
-    });
+    add({"selectColumns", Tr::tr("Whole C&olumns")}, Need::Keys, keysInSelectedColumns);
     add({"selectAtPlayhead", Tr::tr("At the &Playhead")}, Need::Curves, fromPlayhead(0, 0));
     add({"selectBefore", Tr::tr("&Before the Playhead")}, Need::Curves, fromPlayhead(infinity, 0));
     add({"selectAfter", Tr::tr("A&fter the Playhead")}, Need::Curves, fromPlayhead(0, infinity));
@@ -153,29 +72,7 @@ void addTransformActions(EditorActions& actions, QMenu* menu) {
     addModal({"scaleKeys", Tr::tr("&Scale")}, KeyTransform::Scale);
     addModal({"rippleKeys", Tr::tr("&Ripple Retime")}, KeyTransform::Ripple);
     menu->addSeparator();
-    actions.add(menu, {"reverseKeys", Tr::tr("Re&verse in Time")}, Need::Keys,
-                [&context] { context.apply(Tr::tr("Reverse Keys"), reverseSelectedKeys); });
-    actions.add(menu, {"flipKeys", Tr::tr("&Flip Values")}, Need::Keys,
-                [&context] { context.apply(Tr::tr("Flip Values"), flipSelectedKeys); });
-    const auto addNudge = [&](const ActionSpec& spec, double direction) {
-        actions.add(menu, spec, Need::Keys, [&context, direction] {
-            const Clip& clip = context.state().activeClip();
-            const KeyMap map{.offset = {direction * (clip.isTimed() ? 1 : clip.range.length() / 50), 0}};
-            context.apply(Tr::tr("Move Keys"), [map](const EditState& state) {
-                return transformSelectedKeys(state, [&](TrackId) { return map; });
-            });
-        });
-    };
-    addNudge({"nudgeKeysEarlier", Tr::tr("Nudge &Earlier")}, -1);
-    addNudge({"nudgeKeysLater", Tr::tr("Nudge &Later")}, 1);
-    QAction* round = actions.add(menu, {"roundKeys", Tr::tr("Round to &Whole Frames")}, Need::Nothing, [&context] {
-        context.apply(Tr::tr("Round to Whole Frames"), [](const EditState& state) {
-            return transformSelectedKeys(state, [](TrackId) { return KeyMap(); }, {.roundsInputs = true});
-        });
-    });
-    actions.onUpdate([round, &context] {
-        round->setEnabled(!context.state().keys.isEmpty() && context.state().activeClip().isTimed());
-    });
+    actions.commands().add("keys/transform", menu);
     menu->addSeparator();
     actions.addChoices(
         menu,
@@ -207,99 +104,48 @@ void addPivotActions(EditorActions& actions, QMenu* menu) {
 }
 
 void addEasingActions(EditorActions& actions, QMenu* menu) {
-    const std::array<ActionSpec, easingCount> families{{{"Sine", Tr::tr("Sine")},
-                                                        {"Quadratic", Tr::tr("Quadratic")},
-                                                        {"Cubic", Tr::tr("Cubic")},
-                                                        {"Quartic", Tr::tr("Quartic")},
-                                                        {"Quintic", Tr::tr("Quintic")},
-                                                        {"Exponential", Tr::tr("Exponential")},
-                                                        {"Circular", Tr::tr("Circular")},
-                                                        {"Back", Tr::tr("Back")},
-                                                        {"Bounce", Tr::tr("Bounce")},
-                                                        {"Elastic", Tr::tr("Elastic")}}};
-    const std::array<ActionSpec, 3> ends{{{"easeIn", Tr::tr("Ease &In")},
-                                          {"easeOut", Tr::tr("Ease &Out")},
-                                          {"easeInOut", Tr::tr("Ease In &and Out")}}};
-    EditorContext& context = actions.context();
-    for (std::size_t end = 0; end < ends.size(); ++end) {
-        QMenu* submenu = menu->addMenu(ends[end].text);
-        for (std::size_t family = 0; family < families.size(); ++family) {
-            const QByteArray name = QByteArray(ends[end].name) + families[family].name;
-            QAction* action = actions.add(
-                submenu, {name.constData(), families[family].text}, Need::Keys, [&context, family, end] {
-                    context.apply(Tr::tr("Set Easing"), [=](const EditState& state) {
-                        KeyChange change = easeSelectedKeys(state, Easing(family), EasingEnd(end));
-                        if (change.notice.isEmpty() && change.state.scene == state.scene)
-                            change.notice =
-                                Tr::tr("Nothing changed: easing shapes the segment that leaves a selected key.");
-                        return change;
-                    });
-                });
-            QObject::connect(submenu, &QMenu::aboutToShow, action,
-                             [=] { action->setIcon(easingIcon(Easing(family), EasingEnd(end))); });
-        }
+    const Parameter ends = findCommand("easeKeys")->parameters({}).constLast();
+    for (int end = 0; end < ends.choices.size(); ++end) {
+        QMenu* submenu = menu->addMenu(ends.choiceLabels[end]);
+        const QList<QAction*> easings = actions.commands().add("keys/" + ends.choices[end], submenu);
+        QObject::connect(submenu, &QMenu::aboutToShow, submenu, [easings, end] {
+            for (int easing = 0; easing < easingCount; ++easing)
+                easings[easing]->setIcon(easingIcon(Easing(easing), EasingEnd(end)));
+        });
     }
 }
 
 void addShapeActions(EditorActions& actions, QMenu* menu) {
-    EditorContext& context = actions.context();
-    const QStringList kinds = interpolationLabels();
-    actions.addChoices(
-        actions.addSubmenu(menu, {"interpolation", Tr::tr("In&terpolation")}),
-        {{"constant", kinds[0], "constant"}, {"linear", kinds[1], "linear"}, {"bezier", kinds[2], "bezier"}},
-        Need::Keys,
-        [&context] {
+    CommandActions& commands = actions.commands();
+    const auto ofLeadingKey = [&context = actions.context()](int (*choice)(const Key&)) {
+        return [&context, choice] {
             const std::optional<Key> key = leadingKey(context.state());
-            return key ? int(key->toNext) : -1;
-        },
-        [&context](int choice) {
-            editSelection(context, Tr::tr("Set Interpolation"), [choice](const EditState& state) {
-                return setSelectedInterpolation(state, Interpolation(choice));
-            });
-        });
+            return key ? choice(*key) : -1;
+        };
+    };
+    actions.tick(
+        commands.add("keys/interpolation", actions.addSubmenu(menu, {"interpolation", Tr::tr("In&terpolation")})),
+        ofLeadingKey([](const Key& key) { return int(key.toNext); }));
     addEasingActions(actions, actions.addSubmenu(menu, {"easing", Tr::tr("&Easing"), "easing"}));
-
-    const QStringList types = handleTypeLabels();
-    actions.addChoices(
-        actions.addSubmenu(menu, {"handleType", Tr::tr("&Handles"), "handles"}),
-        {{"handlesFree", types[0]},
-         {"handlesAligned", types[1]},
-         {"handlesVector", types[2]},
-         {"handlesAutomatic", types[3]},
-         {"handlesAutoClamped", types[4]}},
-        Need::Keys,
-        [&context] {
-            const std::optional<Key> key = leadingKey(context.state());
-            return key && key->left.type == key->right.type ? int(key->left.type) : -1;
-        },
-        [&context](int choice) {
-            editSelection(context, Tr::tr("Set Handle Type"),
-                          [choice, handles = context.handles()](const EditState& state) {
-                              return handles.isEmpty() ? setSelectedHandleType(state, HandleType(choice))
-                                                       : setHandleTypes(state, handles, HandleType(choice));
-                          });
-        });
-    actions.addToggle(
-        menu, {"breakdown", Tr::tr("Tag as &Breakdown")}, Need::Keys,
-        [&context] { return leadingKey(context.state()).value_or(Key()).isBreakdown; },
-        [&context](bool isOn) {
-            editSelection(context, Tr::tr("Tag Breakdown"),
-                          [isOn](const EditState& state) { return setSelectedBreakdown(state, isOn); });
-        });
+    actions.tick(
+        commands.add("keys/handles", actions.addSubmenu(menu, {"handleType", Tr::tr("&Handles"), "handles"})),
+        ofLeadingKey([](const Key& key) { return key.left.type == key.right.type ? int(key.left.type) : -1; }));
+    commands.add("keys/tags", menu);
+    actions.tick({commands.find("breakdown")},
+                 ofLeadingKey([](const Key& key) { return key.isBreakdown ? 0 : -1; }));
 }
 
 } // namespace
 
 void addKeyActions(EditorActions& actions, QMenu* menu) {
-    EditorContext& context = actions.context();
-    actions.add(menu, {"insertKeys", Tr::tr("&Insert Keys"), "key-insert"}, Need::Nothing,
-                [&context] { insertAtPlayhead(context); });
+    CommandActions& commands = actions.commands();
+    commands.add("keys/insert", menu);
     actions.add(menu, {"duplicateKeys", Tr::tr("Dup&licate Keys")}, Need::Keys,
                 [&actions] { actions.canvas().startTransform(KeyTransform::Duplicate); });
-    actions.add(menu, {"deleteKeys", Tr::tr("&Delete Keys"), "key-delete"}, Need::Keys,
-                [&context] { editSelection(context, Tr::tr("Delete Keys"), deleteSelectedKeys); });
+    commands.add("keys/delete", menu);
     menu->addSeparator();
-    addClipboardActions(actions, menu);
+    commands.add("keys/clipboard", menu);
+    commands.add("keys/paste", actions.addSubmenu(menu, {"pasteSpecial", Tr::tr("Paste Special")}));
     menu->addSeparator();
     addSelectActions(actions, actions.addSubmenu(menu, {"selectKeys", Tr::tr("&Select")}));
     addTransformActions(actions, actions.addSubmenu(menu, {"transformKeys", Tr::tr("T&ransform")}));

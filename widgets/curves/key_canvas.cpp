@@ -37,6 +37,7 @@ KeyCanvas::KeyCanvas(EditorContext& context, QWidget* parent) : QWidget(parent),
     setMouseTracking(true);
     setMinimumSize(200, 80);
     connect(&context.document(), &Document::changed, this, &KeyCanvas::follow);
+    connect(&context.document(), &Document::previewed, this, qOverload<>(&QWidget::update));
     connect(&context, &EditorContext::changed, this, &KeyCanvas::invalidate);
 }
 
@@ -86,7 +87,7 @@ void KeyCanvas::fitView(std::optional<KeyFraming> framing) {
         if (framed) {
             m_view.input = framed->input.value_or(m_view.input);
             m_view.value = framed->value.value_or(m_view.value);
-            m_context.document().discard(std::exchange(m_extents, framed->extents));
+            m_extents = framed->extents;
         }
         invalidate();
     };

@@ -1,7 +1,7 @@
 // How a KeyCanvas turns the mouse and the keyboard into clicks and drags.
 #include "core/curve/key_mask.h"
 #include "core/curve/key_transform.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "widgets/curves/canvas_hints.h"
 #include "widgets/curves/key_canvas.h"
 #include "widgets/style/panel.h"
@@ -63,8 +63,9 @@ void KeyCanvas::startTransform(KeyTransform kind) {
     // From a menu, the pointer is elsewhere, and the first place that it is seen becomes the start.
     beginDrag(
         dragTransform(*this, kind, underMouse() ? std::optional(m_input.position) : std::nullopt, std::nullopt));
-    m_isModal = true;
-    grabMouse(Qt::SizeAllCursor);
+    m_isModal = m_drag != nullptr;
+    if (m_isModal)
+        grabMouse(Qt::SizeAllCursor);
 }
 
 void KeyCanvas::arm(const DragMaker& maker, const QString& hint) {
@@ -240,8 +241,7 @@ void KeyCanvas::insertKeyAt(const CanvasHit& hit, QPointF pixel) {
     const double exact = m_view.input.fromPixel(pixel.x());
     const double input = m_context.options().snaps ? snappedInput(exact, state.activeClip(), m_view.input) : exact;
     if (const QList<TrackId> under = hit.tracks; !under.isEmpty()) {
-        m_context.apply(
-            tr("Insert Key"), [=](const EditState& before) { return insertKeys(before, under, input); }, under);
+        m_context.document().run("insertKeyAt", {{"tracks", under}, {"time", input}});
         return;
     }
     // Away from every curve, the key goes to the pointer, on the one curve that can be meant.
@@ -250,12 +250,7 @@ void KeyCanvas::insertKeyAt(const CanvasHit& hit, QPointF pixel) {
         return m_context.announce(tr("Point at a curve or a row to insert a key on it."));
 
     const double value = scaleOf(meant.front()).fromAxis(m_view.value.fromPixel(pixel.y()));
-    m_context.apply(
-        tr("Insert Key"),
-        [=](const EditState& before) {
-            return setKeyAt(insertKeys(before, meant, input), meant.front(), {input, value});
-        },
-        meant);
+    m_context.document().run("insertKeyAt", {{"tracks", meant}, {"time", input}, {"value", value}});
 }
 
 void KeyCanvas::beginDrag(std::unique_ptr<CanvasDrag> drag) {

@@ -1,8 +1,8 @@
 // The drag that moves, scales, duplicates or ripples the selection.
 #include "core/base/number_text.h"
+#include "core/base/sentence.h"
 #include "core/base/tr.h"
-#include "core/edit/keys/key_commands.h"
-#include "widgets/common/long_edit.h"
+#include "core/edit/keys/keying.h"
 #include "widgets/curves/canvas_hints.h"
 #include "widgets/curves/key_canvas.h"
 #include "widgets/style/theme.h"
@@ -28,6 +28,10 @@ QString labelOf(KeyTransform kind, bool isOfHandles) {
     return Tr::tr("Ripple Retime");
 }
 
+QList<HandleRef> draggedHandles(const KeyCanvas& canvas, KeyTransform kind) {
+    return canvas.hasValues() && kind <= KeyTransform::Scale ? canvas.context().handles() : QList<HandleRef>();
+}
+
 /// The selection's bounds on one curve, or its end key, as the pivot asks; in the curve's own units.
 Point ownPivot(const Curve& curve, const KeyMask& keys, KeyPivot pivot) {
     const std::size_t first = std::find(keys.begin(), keys.end(), true) - keys.begin();
@@ -49,18 +53,16 @@ public:
           m_pointer(start.value_or(canvas.rect().center())),
           m_steered(m_pointer) {
         const EditState& state = m_context.state();
-        if (canvas.hasValues() && kind <= KeyTransform::Scale)
-            m_handles = m_context.handles();
+        m_handles = draggedHandles(canvas, kind);
         for (const TrackId id : state.keys.keys())
-            m_scales.insert(m_scales.cend(), id, canvas.scaleOf(id));
+            m_factors.insert(m_factors.cend(), id,
+                             m_scales.insert(m_scales.cend(), id, canvas.scaleOf(id))->factor);
         if (start)
             m_start = canvas.view().fromPixel(*start);
         if (kind == KeyTransform::Scale)
             findPivots();
         if (kind == KeyTransform::Ripple)
             m_span = rippleSpan(state, m_tracks);
-        m_isHeavy = isHeavy(state, kind == KeyTransform::Ripple ? m_tracks : state.keys.keys());
-        m_context.document().beginGesture(labelOf(kind, !m_handles.isEmpty()));
         m_readout = labelOf(kind, !m_handles.isEmpty());
     }
 
@@ -97,24 +99,22 @@ public:
         preview();
     }
 
-    bool canFinish() const override { return m_problem.isEmpty(); }
+    bool canFinish() const override { return document().worker().isRunning() || document().previewReport(); }
+
     void cancel() override {
-        m_context.document().cancelGesture();
-        if (!m_problem.isEmpty())
-            m_context.announce(m_problem);
+        const Result<EditReport> report = document().previewReport();
+        document().cancelGesture();
+        if (!report)
+            m_context.announce(asSentence(report.error().message));
     }
+
     void finish() override {
-        if (!waitForLastStep(m_context.document(), labelOf(m_kind, !m_handles.isEmpty())))
-            return;
-        if (!canFinish())
-            return cancel();
-        const EditState* start = m_context.document().gestureStart();
-        if (start && m_kind == KeyTransform::Duplicate && m_notice.isEmpty() &&
-            start->scene == m_context.state().scene)
-            m_notice = Tr::tr("The copies were not moved off their keys, so nothing changed.");
-        m_context.document().commitGesture();
-        if (!m_notice.isEmpty())
-            m_context.announce(m_notice);
+        const bool isUnchanged = document().gestureStart() && !document().worker().isRunning() &&
+                                 document().scene() == document().committedScene();
+        // A word from the command itself takes the place of this one.
+        if (isUnchanged && m_kind == KeyTransform::Duplicate)
+            m_context.announce(Tr::tr("The copies were not moved off their keys, so nothing changed."));
+        document().commitGesture();
     }
     QString hint() const override { return transformHint(m_context, m_kind, m_canvas.hasValues()); }
 
@@ -134,17 +134,19 @@ public:
             std::abs(anchor.y()) < 1e5)
             painter.drawLine(QLineF(view.plot.left(), anchor.y(), view.plot.right(), anchor.y()));
 
-        QStringList lines{m_readout, m_problem.isEmpty() ? m_notice : m_problem};
+        const Result<EditReport> report = document().previewReport();
+        QStringList lines{m_readout, report ? report->message : asSentence(report.error().message)};
         lines.removeAll(QString());
         QRectF box(m_pointer + QPointF(16, -20), painter.fontMetrics().size(0, lines.join('\n')) + QSize(12, 6));
         box.moveTo(std::max(0.0, std::min(box.x(), view.plot.right() - box.width())),
                    std::max<double>(std::min<double>(box.y(), view.plot.bottom()) - box.height(), view.plot.top()));
         painter.fillRect(box, theme::ruler);
-        painter.setPen(m_problem.isEmpty() ? theme::text : theme::invalid);
+        painter.setPen(report ? theme::text : theme::invalid);
         painter.drawText(box.adjusted(6, 0, 0, 0), Qt::AlignVCenter, lines.join('\n'));
     }
 
 private:
+    Document& document() const { return m_context.document(); }
     bool hasTwoAxes() const { return m_canvas.hasValues() && m_kind != KeyTransform::Ripple; }
     bool isTyping() const { return !m_typed[0].isEmpty() || !m_typed[1].isEmpty() || m_field == 1; }
     bool snaps() const {
@@ -227,34 +229,23 @@ private:
         return scales ? amount : Point{m_context.units().fromShown(amount.input), amount.value};
     }
 
-    /// On copies, for a worker.
-    std::function<Result<KeyChange>()> editBy(const EditState& start, Point amount) const {
-        const bool scales = m_kind == KeyTransform::Scale;
+    void previewBy(const Clip& clip, Point amount) const {
         if (m_kind == KeyTransform::Ripple) {
-            const double least =
-                std::min(m_span.length(), start.activeClip().isTimed() ? 1 : m_span.length() / 100);
+            const double least = std::min(m_span.length(), clip.isTimed() ? 1 : m_span.length() / 100);
             const double growth =
                 isTyping() || least == 0 ? amount.input : std::max(amount.input, least - m_span.length());
-            return [start, tracks = m_tracks, span = m_span, growth] {
-                return rippleRetime(start, tracks, span, growth);
-            };
+            return document().preview("rippleKeys", {{"time", growth}, {"tracks", m_tracks}});
         }
-        if (amount == (scales ? Point{1, 1} : Point()))
-            return [start] { return KeyChange{.state = start, .reach = {infinity, -infinity}}; };
-        const KeyMaps maps = [start, scales, amount, isTyped = isTyping(), pivot = m_pivot, ownPivots = m_ownPivots,
-                              onAxis = m_scales](TrackId id) {
-            if (scales)
-                return KeyMap{.scale = amount, .pivot = {pivot.input, ownPivots.value(id)}};
-            return KeyMap{.offset = {amount.input, amount.value / (isTyped ? start.displayFactorOf(id)
-                                                                           : onAxis.value(id).factor)}};
-        };
-        if (!m_handles.isEmpty())
-            return [start, handles = m_handles, maps] { return transformHandles(start, handles, maps); };
-        const TransformOptions options{scales && amount.input != 1 && snaps() && start.activeClip().isTimed(),
-                                       m_kind == KeyTransform::Duplicate};
-        return [start, maps, options, patcher = m_patcher] {
-            return transformSelectedKeys(start, maps, options, &patcher);
-        };
+        Arguments arguments{{"time", amount.input}, {"value", amount.value}, {"handles", Opaque{m_handles}}};
+        if (m_kind == KeyTransform::Scale) {
+            arguments.insert({{"timePivot", m_pivot.input},
+                              {"valuePivots", m_ownPivots},
+                              {"rounds", amount.input != 1 && snaps() && clip.isTimed()}});
+            return document().preview("scaleKeys", arguments);
+        }
+        if (!isTyping())
+            arguments.insert("scales", m_factors);
+        document().preview(m_kind == KeyTransform::Duplicate ? "duplicateKeys" : "moveKeys", arguments);
     }
 
     QString readoutOf(const EditState& start, Point amount) const {
@@ -296,19 +287,7 @@ private:
             return;
         const std::optional<Point> amount = isTyping() ? typedAmount() : pointerAmount(start->activeClip());
         m_readout = readoutOf(*start, amount.value_or(Point()));
-        m_problem.clear();
-        const auto refuse = []() -> Result<KeyChange> { return fail(Tr::tr("That is not a finite number.")); };
-        m_context.document().gestureSteps().take<KeyChange>(
-            m_isHeavy && amount, amount ? editBy(*start, *amount) : refuse,
-            [this, before = *start](const Result<KeyChange>& change) { show(change, before); });
-    }
-
-    void show(const Result<KeyChange>& change, const EditState& start) {
-        m_problem = change ? QString() : change.error().message;
-        m_notice = change ? noticeOf(*change) : QString();
-        const KeyChange shown = change.value_or(KeyChange{start});
-        m_context.document().previewGesture(shown.state, shown.reach);
-        m_canvas.update();
+        previewBy(start->activeClip(), amount.value_or(Point{infinity, infinity}));
     }
 
     KeyCanvas& m_canvas;
@@ -318,11 +297,10 @@ private:
     QList<HandleRef> m_handles;
     KeyRef m_grabbed;
     ValueScales m_scales;
+    ChannelValues m_factors;           ///< Of those scales.
     Point m_pivot;                     ///< On the axes.
     QMap<TrackId, double> m_ownPivots; ///< Each curve's value to scale about.
-    bool m_isHeavy = false;
-    CurvePatcher m_patcher;
-    Range m_span; ///< Of a ripple.
+    Range m_span;                      ///< Of a ripple.
 
     std::optional<Point> m_start; ///< On the axes, so that the wheel can zoom meanwhile.
     QPointF m_pointer;
@@ -333,14 +311,14 @@ private:
     std::size_t m_field = 0;
 
     QString m_readout;
-    QString m_notice;
-    QString m_problem;
 };
 
 } // namespace
 
 std::unique_ptr<CanvasDrag> dragTransform(KeyCanvas& canvas, KeyTransform kind, std::optional<QPointF> start,
                                           std::optional<KeyRef> grabbed) {
+    if (!canvas.context().document().beginGesture({labelOf(kind, !draggedHandles(canvas, kind).isEmpty())}))
+        return nullptr;
     return std::make_unique<TransformDrag>(canvas, kind, start, grabbed);
 }
 

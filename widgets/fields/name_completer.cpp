@@ -3,11 +3,11 @@
 #include "core/scene/controls.h"
 #include "core/xplane/manipulator_kinds.h"
 #include "core/xplane/simulator_names.h"
-#include "widgets/style/stored_settings.h"
 
 #include <QCompleter>
 #include <QFocusEvent>
 #include <QLineEdit>
+#include <QSettings>
 
 namespace keyloom {
 namespace {
@@ -42,12 +42,12 @@ private:
 } // namespace
 
 QString simulatorFolder() {
-    return storedSetting(folderSetting).toString();
+    return QSettings().value(folderSetting).toString();
 }
 
 Result<qsizetype> useSimulatorFolder(const QString& folder) {
     return readSimulatorNames(folder).map([&](const SimulatorNames& names) {
-        storeSetting(folderSetting, folder);
+        QSettings().setValue(folderSetting, folder);
         return names.datarefs.size() + names.commands.size();
     });
 }

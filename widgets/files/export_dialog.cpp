@@ -3,7 +3,6 @@
 #include "core/base/number_text.h"
 #include "core/export/export_report.h"
 #include "core/sprites/solid_sprites.h"
-#include "widgets/common/long_work.h"
 #include "widgets/files/options_form.h"
 #include "widgets/files/prompts.h"
 #include "widgets/files/task_indicator.h"
@@ -40,6 +39,7 @@ ExportDialog::ExportDialog(const FormatRegistry& formats, Scene scene, const Exp
     auto* footer = new QHBoxLayout;
     footer->addWidget(m_compare);
     footer->addWidget(new TaskIndicator(*m_task, false));
+    footer->addWidget(new TaskIndicator(m_saving, false));
     footer->addWidget(buttons, 1);
 
     auto* layout = new QVBoxLayout(this);
@@ -212,11 +212,20 @@ void ExportDialog::accept() {
     replaced.removeDuplicates();
     if (!replaced.isEmpty() && !confirmReplacing(this, replaced))
         return;
-    Status saved;
-    waitToTheEnd(tr("Saving %1").arg(QFileInfo(files.front().path).fileName()), [&] { saved = saveFiles(files); });
-    if (!saved)
-        return showError(this, tr("Nothing was exported."), saved.error());
-    QDialog::accept();
+    setEnabled(false);
+    m_saving.start<void>(
+        tr("Saving %1").arg(QFileInfo(files.front().path).fileName()),
+        [files](const Progress&) { return saveFiles(files); },
+        [this](const Status& saved) {
+            setEnabled(true);
+            saved ? QDialog::accept() : showError(this, tr("Nothing was exported."), saved.error());
+        });
+    m_saving.await();
+}
+
+void ExportDialog::reject() {
+    if (!m_saving.isRunning())
+        QDialog::reject();
 }
 
 } // namespace keyloom

@@ -32,6 +32,8 @@ public:
 
     /// Saves, after asking about the files that it would replace.
     void accept() override;
+    /// Not while files are being replaced, which must not be left half done.
+    void reject() override;
 
 Q_SIGNALS:
     void comparisonRequested(const keyloom::ComparePair& pair);
@@ -63,6 +65,7 @@ private:
     QTimer m_pause;                                               ///< Lets typing finish before work starts.
     QPointer<Task> m_task = new Task(parent() ? parent() : this); ///< Its work may outlast the dialog.
     std::optional<VerifiedExport> m_verified;
+    Task m_saving;
 };
 
 } // namespace keyloom

@@ -1,9 +1,9 @@
 #include "widgets/files/recent_files.h"
 
 #include "core/base/product.h"
-#include "widgets/style/stored_settings.h"
 
 #include <QFileInfo>
+#include <QSettings>
 
 namespace keyloom {
 namespace {
@@ -14,18 +14,18 @@ constexpr qsizetype most = 12;
 } // namespace
 
 QStringList recentFiles() {
-    QStringList paths = storedSetting(setting).toStringList();
+    QStringList paths = QSettings().value(setting).toStringList();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     return paths;
 }
 
 void noteRecentFile(const QString& path) {
-    QStringList paths = storedSetting(setting).toStringList();
+    QStringList paths = QSettings().value(setting).toStringList();
     if (path.isEmpty() || path.startsWith(sampleFolder()) || paths.value(0) == path)
         return;
     paths.removeAll(path);
     paths.prepend(path);
-    storeSetting(setting, paths.mid(0, most));
+    QSettings().setValue(setting, paths.mid(0, most));
 }
 
 } // namespace keyloom

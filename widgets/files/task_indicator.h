@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/document/task.h"
+#include "core/document/document.h"
 
 #include <QWidget>
 
@@ -12,6 +12,12 @@ class TaskIndicator final : public QWidget {
 
 public:
     TaskIndicator(Task& task, bool offersCancel, QWidget* parent = nullptr);
+    /// Of the command that the document is busy with.
+    explicit TaskIndicator(Document& document);
+
+private:
+    /// With no `cancel`, it has no button.
+    void build(Task& task, const std::function<void()>& cancel);
 };
 
 } // namespace keyloom

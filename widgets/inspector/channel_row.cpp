@@ -2,10 +2,9 @@
 
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
-#include "core/edit/keys/track_locks.h"
-#include "core/edit/posing/pose_commands.h"
+#include "core/edit/posing/posing.h"
 #include "core/scene/properties.h"
-#include "widgets/common/long_edit.h"
+#include "widgets/actions/follow.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
 
@@ -21,15 +20,10 @@ Mark markOf(const Document& document, TrackId id) {
     return !curve ? Mark::Plain : (keyNear(*curve, document.playhead()) ? Mark::Keyed : Mark::Animated);
 }
 
-void announceLocks(Document& document, const QList<TrackId>& tracks) {
-    if (const QString notice = lockNotice(document.state(), tracks); !notice.isEmpty())
-        Q_EMIT document.announced(notice);
-}
-
 } // namespace
 
 NodeId activeNodeOf(const Document& document) {
-    return document.state().nodes.value(document.state().nodes.size() - 1);
+    return document.state().activeNode();
 }
 
 void typeChannels(Document& document, const QMap<Channel, double>& values) {
@@ -39,11 +33,7 @@ void typeChannels(Document& document, const QMap<Channel, double>& values) {
     ChannelValues typed;
     for (const auto& [channel, value] : values.asKeyValueRange())
         typed.insert({node, channel}, propertyOf(channel) == Property::Tint ? std::clamp(value, 0.0, 1.0) : value);
-    Posing posing = posingOf(document);
-    if (posing.mode == Posing::Mode::Manual)
-        posing.mode = Posing::Mode::Typed;
-    document.edit(Tr::tr("Set Value"), setChannels(document.state(), typed, posing));
-    announceLocks(document, typed.keys());
+    document.run("setChannels", {{"values", typed}});
 }
 
 ChannelRow::ChannelRow(Document& document, const QString& title, const QList<Channel>& channels, bool showsFields)
@@ -76,7 +66,7 @@ ChannelRow::ChannelRow(Document& document, const QString& title, const QList<Cha
     m_key->setStyleSheet("padding: 1px");
     m_line->addWidget(m_key);
     connect(m_key, &QToolButton::clicked, this, &ChannelRow::key);
-    document.followInTurn(this, [this](Changes changes) {
+    followWhileShown(this, document, [this](Changes changes) {
         if (changes & (Change::Selection | Change::Nodes))
             showChannels();
         showValues();
@@ -88,14 +78,7 @@ ChannelRow::ChannelRow(Document& document, const QString& title, const QList<Cha
 void ChannelRow::key() {
     QList<TrackId> tracks = tracksOfProperty(m_document.state(), propertyOf(m_channels.front()));
     tracks.removeIf([&](TrackId id) { return !m_channels.contains(id.channel); });
-    const auto keyed =
-        workOut(m_document, tr("Insert Keys"), [tracks, posing = posingOf(m_document)](const EditState& state) {
-            return keyTracks(state, tracks, posing);
-        });
-    if (!keyed)
-        return;
-    m_document.edit(tr("Insert Keys"), *keyed);
-    announceLocks(m_document, tracks);
+    m_document.run("keyPose", {{"channels", tracks}}, {tr("Insert Keys")});
 }
 
 void ChannelRow::showChannels() {

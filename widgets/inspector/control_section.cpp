@@ -1,7 +1,7 @@
 #include "widgets/inspector/control_section.h"
 
-#include "core/edit/control_commands.h"
 #include "core/scene/controls.h"
+#include "widgets/actions/follow.h"
 #include "widgets/fields/name_completer.h"
 #include "widgets/fields/number_field.h"
 #include "widgets/style/labels.h"
@@ -9,6 +9,7 @@
 #include "widgets/style/theme.h"
 
 #include <QComboBox>
+#include <QPointer>
 #include <QToolButton>
 #include <QToolTip>
 
@@ -46,7 +47,7 @@ void addRow(QBoxLayout* layout, std::initializer_list<QWidget*> widgets) {
 
 ControlSection::ControlSection(Document& document, QWidget* parent) : QWidget(parent), m_document(document) {
     (new QVBoxLayout(this))->setContentsMargins(0, 0, 0, 0);
-    document.followInTurn(this, [this](Changes changes) {
+    followWhileShown(this, document, [this](Changes changes) {
         if ((changes & (Change::Selection | Change::Nodes | Change::Curves | Change::Bindings)) &&
             !m_document.gestureStart())
             rebuild();
@@ -81,7 +82,9 @@ void ControlSection::rebuild() {
     if (rows->count() > 0)
         rows->insertWidget(0, plainLabel(tr("Moved by"), "heading"));
     addRow(rows, {plainLabel(tr("Hidden and shown by"), "heading"),
-                  button("addRule", "add", tr("Add a rule"), [this] { addNewRule(); })});
+                  button("addRule", "add", tr("Add a rule"), [this, node = selection.back()] {
+                      m_document.run("setVisibilityRule", {{"node", node}}, {tr("Add Visibility Rule")});
+                  })});
     // In the order that they apply: from the root down, and the last that holds wins.
     QList<NodeId> chain;
     for (NodeId node = selection.back(); node != NodeId::None; node = scene.nodes[node].parent)
@@ -93,52 +96,46 @@ void ControlSection::rebuild() {
     layout()->addWidget(m_rows);
 }
 
-QLineEdit* ControlSection::controlField(const QString& name, const std::function<Status(const QString&)>& commit) {
+QLineEdit* ControlSection::controlField(const QString& name, const char* command, const Arguments& arguments,
+                                        const char* parameter) {
     auto* field = new QLineEdit(name);
     field->setAccessibleName(tr("Dataref"));
     field->setToolTip(plainToolTip(name));
     completeNamesOnFocus(field, NameKind::Dataref, m_document.scene());
-    connect(field, &QLineEdit::editingFinished, field, [field, name, commit] {
+    const auto explain = [shown = QPointer(field)](const Result<EditResult>& result) {
+        if (!result && shown)
+            QToolTip::showText(shown->mapToGlobal(shown->rect().bottomLeft()),
+                               plainToolTip(asSentence(result.error().message)), shown);
+    };
+    connect(field, &QLineEdit::editingFinished, field, [=, this] {
+        Arguments all = arguments;
         const QString typed = field->text().trimmed();
+        all.insert(parameter, typed);
         field->setText(name);
-        if (const Status accepted = typed == name ? Status() : commit(typed); !accepted)
-            QToolTip::showText(field->mapToGlobal(field->rect().bottomLeft()),
-                               plainToolTip(asSentence(accepted.error().message)), field);
+        if (typed != name)
+            m_document.run(command, all, {.done = explain});
     });
     return field;
 }
 
 void ControlSection::addDriver(QBoxLayout* layout, NodeId node, const Clip& clip) {
     const QString control = clip.control;
-    QLineEdit* name = controlField(control, [=, this](const QString& typed) {
-        return changeControl(m_document.state(), node, control, typed).map([this](const EditState& state) {
-            m_document.edit(tr("Change Dataref"), state);
-        });
-    });
+    QLineEdit* name = controlField(control, "changeControl", {{"node", node}, {"control", control}}, "to");
     name->setObjectName("driver");
     NumberField* loop =
         numberField("loop", tr("Loop period; 0 for none"), clip.tracksOf(node).front().curve->rules().loopPeriod,
                     [=, this](double period) {
-                        m_document.edit(tr("Set Loop"), setLoopPeriod(m_document.state(), node, control, period));
+                        m_document.run("setLoopPeriod", {{"node", node}, {"control", control}, {"loop", period}});
                     });
     loop->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     addRow(layout, {name, plainLabel(tr("Loop"), "dim"), loop});
 }
 
-void ControlSection::editRule(NodeId node, qsizetype index,
-                              const std::function<void(QList<VisibilityRule>&)>& change) {
-    QList<VisibilityRule> rules = m_document.scene().nodes[node].visibility;
-    if (index >= rules.size())
-        return;
-    change(rules);
-    m_document.edit(tr("Edit Visibility"), setVisibilityRules(m_document.state(), node, rules));
-}
-
 void ControlSection::addRule(QBoxLayout* layout, NodeId node, qsizetype index) {
     const VisibilityRule& rule = m_document.scene().nodes[node].visibility[index];
-    const auto setter = [=, this](auto VisibilityRule::*field) {
-        return [=, this](const auto& value) {
-            editRule(node, index, [&](QList<VisibilityRule>& rules) { rules[index].*field = value; });
+    const auto setter = [=, this](const char* property) {
+        return [=, this](const Argument& value) {
+            m_document.run("setVisibilityRule", {{"node", node}, {"rule", int(index)}, {property, value}});
         };
     };
     auto* kind = new QComboBox;
@@ -146,33 +143,15 @@ void ControlSection::addRule(QBoxLayout* layout, NodeId node, qsizetype index) {
     kind->addItems({tr("Hide"), tr("Show")});
     kind->setCurrentIndex(rule.shows ? 1 : 0);
     kind->setFocusPolicy(Qt::StrongFocus);
-    connect(kind, &QComboBox::activated, kind,
-            [setShows = setter(&VisibilityRule::shows)](int choice) { setShows(choice == 1); });
+    connect(kind, &QComboBox::activated, kind, [setShows = setter("shows")](int choice) { setShows(choice == 1); });
     QLineEdit* control =
-        controlField(rule.control, [setControl = setter(&VisibilityRule::control)](const QString& typed) {
-            return validateControlName(typed).map([&] { setControl(typed); });
-        });
-    addRow(layout, {kind, control, button("removeRule", "remove", tr("Remove this rule"), [=, this] {
-                        editRule(node, index, [&](QList<VisibilityRule>& rules) { rules.removeAt(index); });
-                    })});
-    addRow(layout,
-           {plainLabel(tr("from"), "dim"),
-            numberField("ruleFrom", tr("From"), rule.from, setter(&VisibilityRule::from)),
-            plainLabel(tr("to"), "dim"), numberField("ruleTo", tr("To"), rule.to, setter(&VisibilityRule::to)),
-            plainLabel(tr("Loop"), "dim"),
-            numberField("ruleLoop", tr("Loop period; 0 for none"), rule.loopPeriod,
-                        setter(&VisibilityRule::loopPeriod))});
-}
-
-void ControlSection::addNewRule() {
-    const Scene& scene = m_document.scene();
-    const NodeId node = m_document.state().nodes.back();
-    const QString control = controlsAffecting(scene, node).value(0, controlsOf(scene).value(0).name);
-    // Just past where the control stands, so that the part does not vanish as the rule is added.
-    const double from = std::floor(m_document.moment().controls.value(control)) + 1;
-    const QList<VisibilityRule> rules =
-        scene.nodes[node].visibility + QList<VisibilityRule>{{false, control, from, from + 1}};
-    m_document.edit(tr("Add Visibility Rule"), setVisibilityRules(m_document.state(), node, rules));
+        controlField(rule.control, "setVisibilityRule", {{"node", node}, {"rule", int(index)}}, "control");
+    addRow(layout, {kind, control,
+                    button("removeRule", "remove", tr("Remove this rule"), [=] { setter("removes")(true); })});
+    addRow(layout, {plainLabel(tr("from"), "dim"), numberField("ruleFrom", tr("From"), rule.from, setter("from")),
+                    plainLabel(tr("to"), "dim"), numberField("ruleTo", tr("To"), rule.to, setter("to")),
+                    plainLabel(tr("Loop"), "dim"),
+                    numberField("ruleLoop", tr("Loop period; 0 for none"), rule.loopPeriod, setter("loop"))});
 }
 
 } // namespace keyloom

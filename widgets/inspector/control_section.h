@@ -19,10 +19,9 @@ private:
     void rebuild();
     void addDriver(QBoxLayout* layout, NodeId node, const Clip& clip);
     void addRule(QBoxLayout* layout, NodeId node, qsizetype index);
-    void addNewRule();
-    void editRule(NodeId node, qsizetype index, const std::function<void(QList<VisibilityRule>&)>& change);
-    /// A field for a control's name. `commit` may refuse it, and the field then says why.
-    QLineEdit* controlField(const QString& name, const std::function<Status(const QString&)>& commit);
+    /// A field for a control's name, which goes to a command as `parameter`. If that refuses, the field says why.
+    QLineEdit* controlField(const QString& name, const char* command, const Arguments& arguments,
+                            const char* parameter);
 
     Document& m_document;
     QWidget* m_rows = nullptr;

@@ -1,6 +1,7 @@
 #include "widgets/inspector/file_section.h"
 
 #include "core/document/document.h"
+#include "widgets/actions/follow.h"
 #include "widgets/style/labels.h"
 
 namespace keyloom {
@@ -11,7 +12,7 @@ FileSection::FileSection(Document& document, QWidget* parent) : QWidget(parent),
     m_form->setVerticalSpacing(3);
     m_form->addRow(plainLabel(tr("File"), "heading"));
     m_form->addRow(plainLabel(tr("None is open."), "dim"));
-    document.followInTurn(this, [this, &document](Changes changes) {
+    followWhileShown(this, document, [this, &document](Changes changes) {
         if (changes & (Change::Structure | Change::Curves))
             showSummary(sceneSummary(document.scene()));
     });

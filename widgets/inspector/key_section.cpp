@@ -1,9 +1,9 @@
 #include "widgets/inspector/key_section.h"
 
-#include "core/edit/keys/key_commands.h"
-#include "core/edit/keys/track_locks.h"
+#include "core/commands/registry.h"
+#include "core/edit/keys/keying.h"
 #include "core/scene/properties.h"
-#include "widgets/common/long_edit.h"
+#include "widgets/actions/follow.h"
 #include "widgets/fields/number_field.h"
 #include "widgets/style/labels.h"
 
@@ -30,11 +30,8 @@ KeySection::KeySection(Document& document, QWidget* parent)
               addRow(grid, Side::Right, tr("Right"), "rightHandle")};
     m_breakdown->setObjectName("keyBreakdown");
 
-    connect(m_breakdown, &QCheckBox::clicked, this, [this](bool isOn) {
-        applyToSelection(tr("Tag Breakdown"),
-                         [isOn](const EditState& state) { return setSelectedBreakdown(state, isOn); });
-    });
-    document.followInTurn(this, [this](Changes changes) {
+    connect(m_breakdown, &QCheckBox::clicked, this, [this](bool isOn) { run("tagBreakdown", {{"on", isOn}}); });
+    followWhileShown(this, document, [this](Changes changes) {
         if (changes & (Change::SelectedKeys | Change::Curves))
             showKey();
     });
@@ -46,7 +43,8 @@ KeySection::Row KeySection::addRow(QGridLayout* grid, std::optional<Side> side, 
     const QString full = side ? tr("%1 handle").arg(name) : name;
     const Row row{side, plainLabel(name, "dim"), new QComboBox, new NumberField(tr("%1: position").arg(full), 4),
                   new NumberField(tr("%1: value").arg(full), 4)};
-    row.kind->addItems(side ? handleTypeLabels() : interpolationLabels());
+    row.kind->addItems(
+        findCommand(side ? "setHandleType" : "setInterpolation")->parameters({}).constFirst().choiceLabels);
     row.kind->setAccessibleName(side ? tr("%1: type").arg(full) : tr("Interpolation to the next key"));
     row.kind->setToolTip(row.kind->accessibleName());
     row.kind->setFocusPolicy(Qt::TabFocus);
@@ -60,52 +58,37 @@ KeySection::Row KeySection::addRow(QGridLayout* grid, std::optional<Side> side, 
         grid->addWidget(widget, line, column++);
     connect(row.kind, &QComboBox::activated, this, [this, side](int kind) { setKind(side, kind); });
     connect(row.input, &NumberField::committed, this,
-            [this, side](double shown) { setCoordinate(side, &Point::input, shown); });
+            [this, side](double shown) { setCoordinate(side, false, shown); });
     connect(row.value, &NumberField::committed, this,
-            [this, side](double shown) { setCoordinate(side, &Point::value, shown); });
+            [this, side](double shown) { setCoordinate(side, true, shown); });
     return row;
 }
 
-void KeySection::apply(const QString& label, const std::function<Result<KeyChange>(const EditState&)>& edit) {
-    applyKeyEdit(m_document, label, edit);
+void KeySection::run(const char* command, const Arguments& arguments) {
+    m_document.run(command, arguments);
     showKey();
 }
 
-void KeySection::applyToSelection(const QString& label, const std::function<EditState(const EditState&)>& edit) {
-    apply(label, [edit](const EditState& state) {
-        return KeyChange{edit(state), 0, lockNotice(state, state.keys.keys())};
-    });
-}
-
 void KeySection::setKind(std::optional<Side> side, int kind) {
-    applyToSelection(side ? tr("Set Handle Type") : tr("Set Interpolation"), [=](const EditState& state) {
-        return side ? setSelectedHandleType(state, HandleType(kind), side)
-                    : setSelectedInterpolation(state, Interpolation(kind));
-    });
+    if (side)
+        run("setHandleType", {{"type", kind}, {"side", int(*side)}});
+    else
+        run("setInterpolation", {{"interpolation", kind}});
 }
 
-void KeySection::setCoordinate(std::optional<Side> side, double Point::*coordinate, double shown) {
+void KeySection::setCoordinate(std::optional<Side> side, bool isValue, double shown) {
     const EditState& state = m_document.state();
     const std::optional<KeyRef> key = firstSelectedKey(state.keys);
-    if (!key)
+    // The key on show may not be the first by the time that a waiting command runs.
+    if (!key || !m_document.checkIdle())
         return;
-    const Curve& curve = *state.curve(key->track);
-    if (side) {
-        Point target = curve.handle(key->index, *side);
-        target.*coordinate = shown / (coordinate == &Point::value ? state.displayFactorOf(key->track) : 1);
-        apply(tr("Move Handles"), [=](const EditState& before) {
-            return placeHandle(before, {*key, *side}, target);
-        });
-    } else if (coordinate == &Point::value) {
-        apply(tr("Set Value"), [=](const EditState& before) { return setSelectedValues(before, shown); });
-    } else {
-        // Rounding in the offset must not leave a key just beside the whole frame that was typed.
-        const bool rounds = shown == std::round(shown) && selectedInputs(state)->length() == 0;
-        const KeyMap map{.offset = {shown - curve.inputs()[key->index], 0}};
-        apply(tr("Move Keys"), [=](const EditState& before) {
-            return transformSelectedKeys(before, [&](TrackId) { return map; }, {.roundsInputs = rounds});
-        });
-    }
+    if (side)
+        return run("placeHandle", {{"side", int(*side)}, {isValue ? "value" : "time", shown}});
+    if (isValue)
+        return run("setKeyValues", {{"value", shown}});
+    // Rounding in the offset must not leave a key just beside the whole frame that was typed.
+    const bool rounds = shown == std::round(shown) && selectedInputs(state)->length() == 0;
+    run("moveKeys", {{"time", shown - state.curve(key->track)->inputs()[key->index]}, {"rounds", rounds}});
 }
 
 void KeySection::showKey() {

@@ -31,11 +31,9 @@ private:
     };
 
     Row addRow(QGridLayout* grid, std::optional<Side> side, const QString& name, const char* objectName);
-    void setCoordinate(std::optional<Side> side, double Point::*coordinate, double shown);
+    void setCoordinate(std::optional<Side> side, bool isValue, double shown);
     void setKind(std::optional<Side> side, int kind);
-    /// `edit` runs on a worker, so it must capture by value.
-    void apply(const QString& label, const std::function<Result<KeyChange>(const EditState&)>& edit);
-    void applyToSelection(const QString& label, const std::function<EditState(const EditState&)>& edit);
+    void run(const char* command, const Arguments& arguments);
     void showKey();
 
     Document& m_document;

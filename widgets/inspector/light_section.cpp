@@ -1,5 +1,6 @@
 #include "widgets/inspector/light_section.h"
 
+#include "widgets/actions/follow.h"
 #include "widgets/fields/hiding_form.h"
 #include "widgets/style/labels.h"
 
@@ -41,37 +42,24 @@ LightSection::LightSection(Document& document, QWidget* parent)
                             "light gives them up, and can be edited here."));
 
     connect(m_which, &QComboBox::activated, this, &LightSection::showLight);
-    connect(m_kind, &QComboBox::activated, this, [this](int kind) {
-        change([kind](Light& light) {
-            light.kind = LightKind(kind);
-            if (light.direction == Vec3(0))
-                light.direction = {0, -1, 0};
-        });
-    });
-    connect(m_colour, &ColourButton::chosen, this, [this](const Vec3& colour) {
-        change([&](Light& light) { light.colour = glm::pow(colour, Vec3(screenGamma)); });
-    });
-    connect(m_reach, &NumberField::committed, this, [this](double reach) {
-        change([reach](Light& light) { light.intensity = std::pow(std::clamp(reach, 0.0, 1e6), 2); });
-    });
-    connect(m_cone, &NumberField::committed, this, [this](double degrees) {
-        change([degrees](Light& light) { light.coneAngle = glm::radians(std::clamp(degrees, 1.0, 180.0)) / 2; });
-    });
-    connect(m_unlock, &QPushButton::clicked, this,
-            [this] { change([](Light& light) { light.formatData.clear(); }); });
-    connect(&document, &Document::changed, this, [this](Changes changes) {
+    connect(m_kind, &QComboBox::activated, this, [this](int kind) { change("kind", kind); });
+    connect(m_colour, &ColourButton::chosen, this,
+            [this](const Vec3& colour) { change("colour", glm::pow(colour, Vec3(screenGamma))); });
+    connect(m_reach, &NumberField::committed, this,
+            [this](double reach) { change("intensity", std::pow(std::clamp(reach, 0.0, 1e6), 2)); });
+    connect(m_cone, &NumberField::committed, this,
+            [this](double degrees) { change("cone", std::clamp(degrees, 1.0, 180.0)); });
+    connect(m_unlock, &QPushButton::clicked, this, [this] { change("plain", true); });
+    followWhileShown(this, document, [this](Changes changes) {
         if (changes & (Change::Selection | Change::Appearance))
             listLights();
     });
     listLights();
 }
 
-void LightSection::change(const std::function<void(Light&)>& edit) {
-    if (m_lights.isEmpty())
-        return;
-    EditState state = m_document.state();
-    edit(state.scene.lights[m_lights[m_which->currentIndex()]]);
-    m_document.edit(tr("Change Light"), state);
+void LightSection::change(const char* property, const Argument& value) {
+    if (!m_lights.isEmpty())
+        m_document.run("changeLight", {{"light", m_lights[m_which->currentIndex()]}, {property, value}});
     showLight();
 }
 

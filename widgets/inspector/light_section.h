@@ -18,7 +18,7 @@ public:
     explicit LightSection(Document& document, QWidget* parent = nullptr);
 
 private:
-    void change(const std::function<void(Light&)>& edit);
+    void change(const char* property, const Argument& value);
     void listLights();
     void showLight();
 

@@ -1,9 +1,9 @@
 #include "widgets/inspector/node_section.h"
 
 #include "core/base/number_text.h"
-#include "core/edit/node_commands.h"
 #include "core/pose/skeleton.h"
 #include "core/scene/properties.h"
+#include "widgets/actions/follow.h"
 #include "widgets/style/labels.h"
 
 namespace keyloom {
@@ -36,11 +36,11 @@ NodeSection::NodeSection(Document& document, QWidget* parent)
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
         const NodeId node = activeNodeOf(m_document);
         if (m_name->isModified() && node != NodeId::None && !m_name->text().trimmed().isEmpty())
-            m_document.edit(tr("Rename"), renameNode(m_document.state(), node, m_name->text().trimmed()));
+            m_document.run("renameNode", {{"node", node}, {"name", m_name->text().trimmed()}});
         showNode();
         m_name->clearFocus();
     });
-    document.followInTurn(this, [this](Changes changes) {
+    followWhileShown(this, document, [this](Changes changes) {
         if (changes & (Change::Selection | Change::Nodes))
             showNode();
         showPlace();

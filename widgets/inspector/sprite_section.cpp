@@ -1,6 +1,8 @@
 #include "widgets/inspector/sprite_section.h"
 
-#include "core/sprites/sprite_commands.h"
+#include "core/commands/registry.h"
+#include "core/sprites/sprite_edits.h"
+#include "widgets/actions/follow.h"
 #include "widgets/style/labels.h"
 
 #include <QGridLayout>
@@ -14,27 +16,14 @@ SpriteSection::SpriteSection(Document& document, QWidget* parent)
       m_visible(new QCheckBox(tr("Shown"))),
       m_tint(new ColourButton(tr("Tint"))) {
     using enum Channel;
-    const auto part = [](const char* name, const QString& label, Vec2 Sprite::*member, int axis) {
-        return Number{name, label, [=](const Sprite& each) { return (each.*member)[axis]; },
-                      [=](Sprite& each, double value) { (each.*member)[axis] = value; }};
-    };
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setVerticalSpacing(3);
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     grid->addWidget(m_picture, 0, 0, 1, 2);
-    grid->addWidget(numbers(tr("Size"), {part("sprite.width", tr("Width"), &Sprite::size, 0),
-                                         part("sprite.height", tr("Height"), &Sprite::size, 1)}),
-                    1, 0);
-    grid->addWidget(
-        numbers(tr("Pivot, 0 to 1"), {part("sprite.pivotX", tr("Pivot from the left"), &Sprite::pivot, 0),
-                                      part("sprite.pivotY", tr("Pivot from the top"), &Sprite::pivot, 1)}),
-        1, 1);
-    m_source = numbers(tr("Source: left, top, right, bottom"),
-                       {part("sprite.left", tr("Left of the source"), &Sprite::sourceMin, 0),
-                        part("sprite.top", tr("Top of the source"), &Sprite::sourceMin, 1),
-                        part("sprite.right", tr("Right of the source"), &Sprite::sourceMax, 0),
-                        part("sprite.bottom", tr("Bottom of the source"), &Sprite::sourceMax, 1)});
+    grid->addWidget(numbers(tr("Size"), 2), 1, 0);
+    grid->addWidget(numbers(tr("Pivot, 0 to 1"), 2), 1, 1);
+    m_source = numbers(tr("Source: left, top, right, bottom"), 4);
     grid->addWidget(m_source, 2, 0, 1, 2);
 
     auto* sort = new ChannelRow(document, tr("Sort"), {Sort});
@@ -59,7 +48,7 @@ SpriteSection::SpriteSection(Document& document, QWidget* parent)
     connect(m_tint, &ColourButton::chosen, this, [this](const Vec3& colour) {
         typeChannels(m_document, {{TintRed, colour.r}, {TintGreen, colour.g}, {TintBlue, colour.b}});
     });
-    connect(&document, &Document::changed, this, &SpriteSection::showSprite);
+    followWhileShown(this, document, [this](Changes /*changes*/) { showSprite(); });
     showSprite();
 }
 
@@ -69,25 +58,23 @@ const Sprite* SpriteSection::sprite() const {
                                                                           : &*m_document.scene().nodes[node].sprite;
 }
 
-QWidget* SpriteSection::numbers(const QString& title, const QList<Number>& numbers) {
+QWidget* SpriteSection::numbers(const QString& title, int count) {
     auto* row = new QWidget;
     auto* grid = new QGridLayout(row);
     grid->setContentsMargins(0, 4, 0, 0);
     grid->setSpacing(3);
-    grid->addWidget(plainLabel(title, "dim"), 0, 0, 1, int(numbers.size()));
-    int column = 0;
-    for (const Number& number : numbers) {
-        auto* field = new NumberField(number.label);
-        field->setObjectName(number.name);
-        field->setToolTip(number.label);
-        grid->addWidget(field, 1, column++);
-        m_numbers.emplace_back(field, number);
-        connect(field, &NumberField::committed, this, [this, set = number.set](double value) {
-            if (!sprite())
-                return;
-            Sprite changed = *sprite();
-            set(changed, std::clamp(value, -1e6, 1e6));
-            m_document.edit(tr("Change Sprite"), setSprite(m_document.state(), activeNodeOf(m_document), changed));
+    grid->addWidget(plainLabel(title, "dim"), 0, 0, 1, count);
+    const Parameter properties = findCommand("changeSprite")->parameters({}).at(1);
+    for (int column = 0; column < count; ++column) {
+        const QString name = properties.choices[m_numbers.size()];
+        auto* field = new NumberField(properties.choiceLabels[m_numbers.size()]);
+        field->setObjectName("sprite." + name);
+        grid->addWidget(m_numbers.emplace_back(field), 1, column);
+        connect(field, &NumberField::committed, this, [this, name](double value) {
+            if (sprite())
+                m_document.run("changeSprite", {{"node", activeNodeOf(m_document)},
+                                                {"property", name},
+                                                {"value", std::clamp(value, -1e6, 1e6)}});
         });
     }
     return row;
@@ -102,8 +89,9 @@ void SpriteSection::showSprite() {
     m_picture->setText(shown->image < 0 ? tr("No picture")
                                         : (shown->atlas < 0 ? tr("Image: %1") : tr("Frame: %1")).arg(name));
     m_source->setEnabled(shown->atlas < 0);
-    for (const auto& [field, number] : std::as_const(m_numbers))
-        field->setValue(number.get(*shown));
+    Sprite numbers = *shown;
+    for (int index = 0; index < m_numbers.size(); ++index)
+        m_numbers[index]->setValue(spriteNumber(numbers, index));
     const NodeId node = activeNodeOf(m_document);
     m_visible->setChecked(shown->isVisible &&
                           m_document.rig().value({node, Channel::Visible}, m_document.moment()) >= 0.5);

@@ -15,14 +15,8 @@ public:
     explicit SpriteSection(Document& document, QWidget* parent = nullptr);
 
 private:
-    struct Number {
-        const char* name;
-        QString label;
-        std::function<double(const Sprite&)> get;
-        std::function<void(Sprite&, double)> set;
-    };
-
-    QWidget* numbers(const QString& title, const QList<Number>& numbers);
+    /// Fields for the next `count` properties of the changeSprite command.
+    QWidget* numbers(const QString& title, int count);
     /// Null if the active node has none.
     const Sprite* sprite() const;
     void showSprite();
@@ -32,7 +26,7 @@ private:
     QCheckBox* m_visible;
     ColourButton* m_tint;
     QWidget* m_source = nullptr;
-    QList<std::pair<NumberField*, Number>> m_numbers;
+    QList<NumberField*> m_numbers; ///< In the order of spriteNumber().
 };
 
 } // namespace keyloom

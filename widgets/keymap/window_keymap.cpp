@@ -1,12 +1,12 @@
 #include "widgets/keymap/window_keymap.h"
 
 #include "widgets/keymap/command_list.h"
-#include "widgets/style/stored_settings.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QMenu>
 #include <QMenuBar>
+#include <QSettings>
 #include <QShortcutEvent>
 
 #include <algorithm>
@@ -49,7 +49,7 @@ void setKeys(QAction& action, const QList<QKeySequence>& keys) {
 } // namespace
 
 WindowKeymap::WindowKeymap(QMainWindow& window) : QObject(window.menuBar()), m_window(window) {
-    const QByteArray stored = storedSetting(setting).toString().toUtf8();
+    const QByteArray stored = QSettings().value(setting).toString().toUtf8();
     const Keymap standard{presets().constFirst().first};
     const Status status =
         (stored.isEmpty() ? standard : keymapFromJson(stored)).and_then([this](const Keymap& keymap) {
@@ -78,7 +78,7 @@ Status WindowKeymap::setKeymap(const Keymap& keymap) {
     if (Status status = adopt(keymap); !status)
         return status;
     m_problem.clear();
-    storeSetting(setting, QString::fromUtf8(keymapToJson(m_keymap)));
+    QSettings().setValue(setting, QString::fromUtf8(keymapToJson(m_keymap)));
     apply();
     Q_EMIT changed();
     return {};

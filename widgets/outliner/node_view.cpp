@@ -108,32 +108,19 @@ NodeView::NodeView(Document& document, NodeModel::Scope scope, QWidget* parent)
             applyFilter(NodeCriteria(m_filtered.criteria()));
         scheduleDelayedItemsLayout();
     });
-    connect(&document, &Document::changed, this, [this](Changes changes) {
-        if (changes & Change::File)
-            m_unfolded.clear();
-        m_missed |= changes & (m_isSyncing ? Changes(Change::Structure) : Change::Structure | Change::Selection);
-    });
-    // Not as this widget, which would have to scroll just as it is clicked.
-    document.followInTurn(&m_model, [this](Changes /*changes*/) { catchUp(Scrolling::ToActiveNode); });
+    // The rows' reset drops their selection, which is not the user's doing.
+    connect(&m_model, &NodeModel::modelAboutToBeReset, this, [this] { m_isResetting = true; });
+    connect(&document, &Document::changed, this, &NodeView::follow);
 }
 
-void NodeView::catchUp(Scrolling scrolling) {
-    m_model.catchUp();
-    if (m_missed & Change::Structure)
+void NodeView::follow(Changes changes) {
+    if (changes & Change::File)
+        m_unfolded.clear();
+    m_isResetting = false;
+    if (changes & Change::Structure)
         unfold();
-    if (std::exchange(m_missed, {}))
-        selectRows(scrolling);
-}
-
-// A click or a key builds on the selected rows, so those must be up to date. They must not move under the pointer.
-void NodeView::mousePressEvent(QMouseEvent* event) {
-    catchUp(Scrolling::None);
-    QTreeView::mousePressEvent(event);
-}
-
-void NodeView::keyPressEvent(QKeyEvent* event) {
-    catchUp(Scrolling::None);
-    QTreeView::keyPressEvent(event);
+    if ((changes & Change::Structure) || ((changes & Change::Selection) && !m_isSyncing))
+        selectRows(Scrolling::ToActiveNode);
 }
 
 void NodeView::startDrag(Qt::DropActions actions) {
@@ -201,7 +188,6 @@ std::vector<bool> NodeView::unfoldedNodes() const {
 }
 
 void NodeView::selectRows(Scrolling scrolling, Rows wanted) {
-    m_model.catchUp();
     const QScopedValueRollback syncing(m_isSyncing, true);
     const QList<NodeId>& nodes = m_document.state().nodes;
     QModelIndex active;
@@ -250,7 +236,7 @@ void NodeView::selectRows(Scrolling scrolling, Rows wanted) {
 }
 
 void NodeView::publishSelection() {
-    if (m_isSyncing || m_missed)
+    if (m_isSyncing || m_isResetting)
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
     QList<NodeId> nodes = m_foldedSelection;

@@ -21,8 +21,6 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
     void startDrag(Qt::DropActions actions) override;
     QRegion visualRegionForSelection(const QItemSelection& selection) const override;
     void keyboardSearch(const QString& /*text*/) override {}
@@ -33,7 +31,7 @@ private:
 
     NodeId nodeAt(const QModelIndex& index) const { return m_model.nodeAt(m_filtered.mapToSource(index)); }
     void applyFilter(const NodeCriteria& criteria);
-    void catchUp(Scrolling scrolling);
+    void follow(Changes changes);
     void unfold();
     void selectRows(Scrolling scrolling, Rows wanted = Rows::Unfolded);
     std::vector<bool> unfoldedNodes() const;
@@ -45,8 +43,8 @@ private:
     QHash<NodeId, bool> m_unfolded; ///< What the user has opened or closed.
     /// Selected nodes whose rows are folded away and were left unselected, as only a large selection's are.
     QList<NodeId> m_foldedSelection;
-    Changes m_missed; ///< Of the structure and the selection, while a large scene keeps the rows behind.
     bool m_isSyncing = false;
+    bool m_isResetting = false;
 };
 
 } // namespace keyloom

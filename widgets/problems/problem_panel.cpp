@@ -2,8 +2,7 @@
 
 #include "core/check/check_scene.h"
 #include "core/curve/evaluate.h"
-#include "core/edit/keys/key_commands.h"
-#include "widgets/common/long_edit.h"
+#include "core/edit/keys/keying.h"
 #include "widgets/problems/problem_list.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/panel.h"
@@ -127,11 +126,9 @@ void ProblemPanel::paintEvent(QPaintEvent* /*event*/) {
 void ProblemPanel::check() {
     m_isStale = false;
     const auto target = std::make_shared<QString>();
-    const EditState* beforePreview = m_document.gestureStart();
     m_task.start<QList<Problem>>(
         tr("Checking"),
-        [&formats = m_formats, source = rules(), target,
-         scene = beforePreview ? beforePreview->scene : m_document.scene(),
+        [&formats = m_formats, source = rules(), target, scene = m_document.committedScene(),
          path = m_document.origin().path](const Progress& progress) {
             return source().and_then([&](const CheckRules& chosen) {
                 *target = chosen.target;
@@ -190,19 +187,7 @@ void ProblemPanel::jump() {
 
 void ProblemPanel::fix() {
     const Problem problem = *m_list->currentProblem();
-    const auto state = workOut(m_document, problem.fixLabel, [fix = problem.fix](EditState fixed) {
-        fix(fixed.scene);
-        fixed.keys.clear();
-        return fixed;
-    });
-    if (!state)
-        return;
-    if (state->scene == m_document.scene()) {
-        Q_EMIT m_document.announced(
-            tr("Nothing was changed: the curves are locked, or the problem is gone already."));
-        return;
-    }
-    m_document.edit(problem.fixLabel, *state);
+    m_document.run("fixProblem", {{"problem", Opaque{problem}}}, {problem.fixLabel});
 }
 
 } // namespace keyloom

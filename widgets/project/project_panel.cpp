@@ -24,12 +24,8 @@ QString optionsText(const QMap<QString, QString>& options) {
 
 } // namespace
 
-ProjectPanel::ProjectPanel(Document& document, std::function<QList<ImportRecord>()> sources, QWidget* parent)
-    : QWidget(parent),
-      m_document(document),
-      m_sources(std::move(sources)),
-      m_tree(new QTreeWidget),
-      m_bar(layOutPanel(this, m_tree)) {
+ProjectPanel::ProjectPanel(Document& document, QWidget* parent)
+    : QWidget(parent), m_document(document), m_tree(new QTreeWidget), m_bar(layOutPanel(this, m_tree)) {
     m_bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_tree->setObjectName("projectFiles");
     m_tree->setAccessibleName(tr("Sources and saved exports"));
@@ -90,7 +86,7 @@ void ProjectPanel::rebuild() {
     m_tree->clear();
     auto* sources = new QTreeWidgetItem(m_tree, {tr("Sources")});
     auto* exports = new QTreeWidgetItem(m_tree, {tr("Saved exports")});
-    for (const ImportRecord& record : m_sources()) {
+    for (const ImportRecord& record : m_document.sources()) {
         QTreeWidgetItem* item = addFile(sources, record.path, holds(record.node, record.options));
         item->setData(0, Qt::UserRole, quint32(record.node));
         if (record.node != NodeId::None)
@@ -124,10 +120,8 @@ void ProjectPanel::showMenu(const QPoint& place) {
     } else {
         menu.addAction(tr("&Write It Now"), this, [this, row] { Q_EMIT exportRequested(row); });
         menu.addAction(tr("&Change..."), this, [this, row] { Q_EMIT editRequested(row); });
-        menu.addAction(tr("&Remove"), this, [this, row] {
-            EditState state = m_document.state();
-            state.scene.exports.remove(row, row < state.scene.exports.size() ? 1 : 0);
-            m_document.edit(tr("Remove Saved Export"), state);
+        menu.addAction(tr("&Remove"), this, [this, row, revision = m_document.revision()] {
+            m_document.run("removeExport", {{"export", row}}, {.revision = revision});
         });
     }
     menu.exec(m_tree->viewport()->mapToGlobal(place));

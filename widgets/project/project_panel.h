@@ -15,7 +15,7 @@ class ProjectPanel final : public QWidget {
 
 public:
     /// `sources` gives the imports, whose baselines may be left out.
-    ProjectPanel(Document& document, std::function<QList<ImportRecord>()> sources, QWidget* parent = nullptr);
+    ProjectPanel(Document& document, QWidget* parent = nullptr);
 
     void addCommands(const QList<QAction*>& commands);
     /// What is known of a file beyond the document: that it has changed, or how its last export went.
@@ -36,7 +36,6 @@ private:
     void showMenu(const QPoint& place);
 
     Document& m_document;
-    std::function<QList<ImportRecord>()> m_sources;
     QTreeWidget* m_tree;
     QToolBar* m_bar;
     QMap<std::pair<QString, bool>, std::pair<QString, QString>> m_remarks;

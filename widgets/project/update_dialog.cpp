@@ -1,7 +1,7 @@
 #include "widgets/project/update_dialog.h"
 
+#include "core/base/watched_work.h"
 #include "core/project/sources.h"
-#include "widgets/common/long_work.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/message_list.h"
 #include "widgets/style/theme.h"
@@ -75,18 +75,20 @@ void UpdateDialog::decideConflicts(bool followsSource) {
 }
 
 void UpdateDialog::mergeAgain() {
-    const auto made = awaited(*parent(), windowTitle(),
-                              [update = m_update, decisions = m_decisions] { return update.merge(decisions); });
-    if (!made)
-        return reject();
-    const Result<Merged>& merged = *made;
-    if (merged) {
+    m_summary->setText(tr("Merging..."));
+    m_accept->setEnabled(false);
+    const auto merge = [update = m_update, decisions = m_decisions](const Progress& progress) {
+        Result<Merged> merged = cancelled();
+        runWatched(progress, [&] { merged = update.merge(decisions); });
+        return merged;
+    };
+    m_merging.start<Merged>({}, merge, [this](const Result<Merged>& merged) {
+        if (!merged)
+            return m_summary->setText(asSentence(merged.error().message));
         m_merged = *merged;
         showItems();
-    } else {
-        m_summary->setText(asSentence(merged.error().message));
-        m_accept->setEnabled(false);
-    }
+    });
+    m_merging.await();
 }
 
 void UpdateDialog::showItems() {

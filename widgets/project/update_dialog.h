@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/document/task.h"
 #include "core/project/source_merge.h"
 
 #include <QDialog>
@@ -32,6 +33,7 @@ private:
     QLabel* m_summary;
     QTreeWidget* m_list;
     QPushButton* m_accept = nullptr;
+    Task m_merging;
 };
 
 } // namespace keyloom

@@ -1,7 +1,5 @@
 #include "widgets/style/labels.h"
 
-#include "core/base/tr.h"
-
 namespace keyloom {
 
 QLabel* plainLabel(const QString& text, const char* role) {
@@ -16,14 +14,6 @@ QLabel* plainLabel(const QString& text, const char* role) {
 
 QString plainToolTip(const QString& text) {
     return "<qt>" + text.toHtmlEscaped() + "</qt>";
-}
-
-QStringList interpolationLabels() {
-    return {Tr::tr("Constant"), Tr::tr("Linear"), Tr::tr("Bezier")};
-}
-
-QStringList handleTypeLabels() {
-    return {Tr::tr("Free"), Tr::tr("Aligned"), Tr::tr("Vector"), Tr::tr("Automatic"), Tr::tr("Auto Clamped")};
 }
 
 } // namespace keyloom

@@ -11,8 +11,4 @@ QLabel* plainLabel(const QString& text = {}, const char* role = "");
 /// Text that stays text in a tool tip.
 QString plainToolTip(const QString& text);
 
-/// In the order of their enumerations.
-QStringList interpolationLabels();
-QStringList handleTypeLabels();
-
 } // namespace keyloom

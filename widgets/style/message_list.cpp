@@ -43,8 +43,4 @@ void MessageList::setDiagnostics(Diagnostics diagnostics, const QString& mainFil
     }
 }
 
-QString asSentence(const QString& message) {
-    return message.left(1).toUpper() + message.mid(1) + (message.endsWith('.') ? "" : ".");
-}
-
 } // namespace keyloom

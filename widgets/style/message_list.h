@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
+#include "core/base/sentence.h"
 
 #include <QListWidget>
 
@@ -17,8 +18,5 @@ public:
     /// Warnings first. A diagnostic of another file than `mainFile` names its file.
     void setDiagnostics(Diagnostics diagnostics, const QString& mainFile);
 };
-
-/// A message as a sentence: with a capital and a full stop.
-QString asSentence(const QString& message);
 
 } // namespace keyloom

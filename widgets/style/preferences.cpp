@@ -3,22 +3,22 @@
 #include "core/base/language.h"
 #include "core/base/tr.h"
 #include "widgets/style/labels.h"
-#include "widgets/style/stored_settings.h"
 
 #include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QSettings>
 
 namespace keyloom {
 
 Preferences Preferences::stored() {
-    return {storedSetting("look/language").toString(), storedSetting("look/theme") == "light"};
+    return {QSettings().value("look/language").toString(), QSettings().value("look/theme") == "light"};
 }
 
 void Preferences::store() const {
-    storeSetting("look/language", language);
-    storeSetting("look/theme", isLight ? "light" : "dark");
+    QSettings().setValue("look/language", language);
+    QSettings().setValue("look/theme", isLight ? "light" : "dark");
 }
 
 void editPreferences(QWidget* parent) {

@@ -41,52 +41,41 @@ void KeptPicture::invalidate() {
     m_widget.update();
 }
 
-void KeptPicture::fit(QImage& image) const {
-    if (const QSize size = m_widget.size() * m_widget.devicePixelRatio(); image.size() != size)
-        image = QImage(size, QImage::Format_RGB32);
-    image.setDevicePixelRatio(m_widget.devicePixelRatio());
-}
-
 void KeptPicture::renew(const std::function<Painting()>& plan) {
-    const QScopedValueRollback awaited(m_isAwaited, true);
-    if (!m_painting.await({}))
+    const QScopedValueRollback renewing(m_isRenewing, true);
+    const double ratio = m_widget.devicePixelRatio();
+    const QSize size = m_widget.size() * ratio;
+    const bool isTrailing = !m_painting.await({});
+    if (!std::exchange(m_isStale, false) &&
+        (isTrailing || (m_shown.size() == size && m_shown.devicePixelRatio() == ratio)))
         return;
-    const bool fits = m_shown.size() == m_widget.size() * m_widget.devicePixelRatio() &&
-                      m_shown.devicePixelRatio() == m_widget.devicePixelRatio();
-    if (!std::exchange(m_isStale, false) && fits)
-        return;
-    if (const Painting painting = plan(); painting.isHeavy) {
-        paintInWorker(painting);
-        if (!m_wasSlow && (m_widget.underMouse() || QWidget::mouseGrabber() == &m_widget))
-            m_painting.await(patienceForPicture);
-    } else {
-        *m_spare = {};
-        fit(m_shown);
-        m_isStale = !painting.paint(m_shown);
-    }
-    if (m_isStale)
-        QTimer::singleShot(0, &m_widget, qOverload<>(&QWidget::update));
-}
 
-void KeptPicture::paintInWorker(const Painting& painting) {
-    fit(*m_spare);
-    m_painting.start<Painted>(
-        {},
-        [paint = painting.paint, image = m_spare](const Progress& /*progress*/) {
-            QElapsedTimer clock;
-            clock.start();
-            const bool isWhole = paint(*image);
-            return Painted{isWhole, clock.hasExpired(patienceForPicture.count())};
-        },
-        [this](const Result<Painted>& painted) {
-            if (!painted)
-                return;
-            m_shown.swap(*m_spare);
-            m_isStale = m_isStale || !painted->isWhole;
-            m_wasSlow = painted->wasSlow;
-            if (!m_isAwaited)
-                m_widget.update();
-        });
+    const Painting painting = plan();
+    const auto paint = [painting, size, ratio, image = m_spare](const Progress& /*progress*/) {
+        QElapsedTimer clock;
+        clock.start();
+        if (image->size() != size)
+            *image = QImage(size, QImage::Format_RGB32);
+        image->setDevicePixelRatio(ratio);
+        const bool isWhole = painting.paint(*image);
+        return Painted{isWhole, clock.hasExpired(patienceForPicture.count())};
+    };
+    const auto show = [this](const Result<Painted>& painted) {
+        if (!painted)
+            return;
+        m_shown.swap(*m_spare);
+        m_isStale = m_isStale || !painted->isWhole;
+        m_wasSlow = painted->wasSlow;
+        if (!m_isRenewing)
+            m_widget.update();
+        else if (m_isStale)
+            QTimer::singleShot(0, &m_widget, qOverload<>(&QWidget::update));
+    };
+    if (!painting.isHeavy && !isTrailing)
+        return show(paint({}));
+    m_painting.startLatest<Painted>({}, paint, show);
+    if (!isTrailing && !m_wasSlow && (m_widget.underMouse() || QWidget::mouseGrabber() == &m_widget))
+        m_painting.await(patienceForPicture);
 }
 
 void KeptPicture::draw(QPainter& painter) const {

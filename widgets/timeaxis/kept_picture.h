@@ -29,20 +29,17 @@ public:
     explicit KeptPicture(QWidget& widget) : m_widget(widget), m_painting(&widget) {}
 
     void invalidate();
-    /// For a paint event. `plan` is called if the picture is out of date, and no painting is under way.
+    /// For a paint event. `plan` is called if the picture is out of date.
     void renew(const std::function<Painting()>& plan);
     void draw(QPainter& painter) const;
     bool isCurrent() const { return !m_isStale && !m_painting.isRunning(); }
 
 private:
-    void fit(QImage& image) const;
-    void paintInWorker(const Painting& painting);
-
     QWidget& m_widget;
     QImage m_shown;
     std::shared_ptr<QImage> m_spare = std::make_shared<QImage>();
     bool m_isStale = true;
-    bool m_isAwaited = false;
+    bool m_isRenewing = false;
     bool m_wasSlow = false;
     Task m_painting;
 };

@@ -2,7 +2,6 @@
 
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
-#include "core/edit/marker_commands.h"
 #include "widgets/style/theme.h"
 
 #include <QInputDialog>
@@ -85,11 +84,12 @@ void paintMarkers(QPainter& painter, const QRect& area, const Axis& axis, const 
 
 void askForMarkerName(Document& document, int marker, QWidget* parent) {
     const Marker before = document.state().activeClip().markers.at(marker);
+    const int revision = document.revision();
     bool isAccepted = false;
     const QString name = QInputDialog::getText(parent, Tr::tr("Rename Marker"), Tr::tr("Name:"), QLineEdit::Normal,
                                                before.name, &isAccepted);
-    if (isAccepted && document.state().activeClip().markers.value(marker) == before)
-        document.edit(Tr::tr("Rename Marker"), setMarker(document.state(), marker, {name.trimmed(), before.input}));
+    if (isAccepted)
+        document.run("changeMarker", {{"marker", marker}, {"name", name.trimmed()}}, {.revision = revision});
 }
 
 } // namespace keyloom

@@ -1,6 +1,5 @@
 #include "widgets/timeline/time_slider.h"
 
-#include "core/edit/marker_commands.h"
 #include "widgets/style/theme.h"
 #include "widgets/timeaxis/key_columns.h"
 #include "widgets/timeaxis/time_marks.h"
@@ -120,7 +119,7 @@ void TimeSlider::mousePressEvent(QMouseEvent* event) {
         return;
     m_previewAnchor = event->modifiers() & Qt::ShiftModifier ? inputAt(*event) : farPreviewEnd(event->position());
     if (m_previewAnchor)
-        m_document.beginGesture(tr("Set Preview Range"));
+        m_document.beginGesture();
     mouseMoveEvent(event);
 }
 
@@ -130,8 +129,8 @@ void TimeSlider::mouseMoveEvent(QMouseEvent* event) {
     } else if (!m_previewAnchor) {
         m_playback.setPlaying(false);
         m_document.setPlayhead(inputAt(*event));
-    } else if (const EditState* start = m_document.gestureStart()) {
-        m_document.previewGesture(setPreviewRange(*start, Range{*m_previewAnchor, inputAt(*event)}));
+    } else {
+        m_document.preview("setPreviewRange", {{"first", *m_previewAnchor}, {"last", inputAt(*event)}});
     }
 }
 

@@ -1,10 +1,8 @@
 #include "widgets/timeline/transport.h"
 
-#include "core/base/limits.h"
 #include "core/base/number_text.h"
-#include "core/edit/keys/key_moves.h"
-#include "core/edit/marker_commands.h"
-#include "core/edit/node_commands.h"
+#include "core/edit/markers.h"
+#include "widgets/actions/command_actions.h"
 #include "widgets/fields/number_field.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
@@ -41,11 +39,10 @@ Transport::Transport(Document& document, Playback& playback, const TrackModel& t
     addSeparator();
     addPlaybackActions();
     addOptionActions();
-    addPreviewActions();
-    addMarkerActions();
+    addRangeAndMarkerActions();
     addRangeControls();
 
-    document.followInTurn(this, [this](Changes changes) { follow(changes); });
+    connect(&document, &Document::changed, this, &Transport::follow);
     connect(&playback, &Playback::optionsChanged, this, [this] { follow(Change::Clips); });
     follow(~Changes());
 }
@@ -121,54 +118,20 @@ void Transport::addOptionActions() {
     m_menu->addSeparator();
 }
 
-void Transport::addPreviewActions() {
-    QMenu* menu = m_menu->addMenu(tr("Pre&view Range"));
-    const auto set = [this](std::optional<Range> range) {
-        m_document.edit(range ? tr("Set Preview Range") : tr("Clear Preview Range"),
-                        setPreviewRange(m_document.state(), range));
-    };
-    const auto addEnd = [&](const ActionSpec& spec, Side side) {
-        addCommand(menu, spec, [this, set, side] {
-            const Clip& clip = m_document.state().activeClip();
-            const Range before = clip.previewRange.value_or(clip.range);
-            const double input = m_document.keyingInput();
-            set(side == Side::Left ? Range{input, before.last > input ? before.last : clip.range.last}
-                                   : Range{before.first < input ? before.first : clip.range.first, input});
-        });
-    };
-    addEnd({"previewStart", tr("&Start It at the Playhead")}, Side::Left);
-    addEnd({"previewEnd", tr("&End It at the Playhead")}, Side::Right);
-    addCommand(menu, {"previewSelectedKeys", tr("Fit It to the Selected &Keys")}, [this, set] {
-        if (const Range keys = selectedInputs(m_document.state()).value_or(Range()); keys.length() > 0)
-            set(keys);
-        else
-            Q_EMIT m_document.announced(tr("Select keys on two frames or more to fit the preview range to them."));
-    });
-    addCommand(menu, {"clearPreviewRange", tr("&Clear It")}, [set] { set(std::nullopt); });
-}
-
-void Transport::addMarkerActions() {
+void Transport::addRangeAndMarkerActions() {
+    auto* commands = new CommandActions(m_document, {window()}, Qt::WindowShortcut);
+    commands->add("playback/preview", m_menu->addMenu(tr("Pre&view Range")));
     QMenu* menu = m_menu->addMenu(tr("&Markers"));
-    const auto current = [this] { return markerAt(m_document.state().activeClip(), m_document.keyingInput()); };
-    const auto addForCurrent = [&](const ActionSpec& spec, const std::function<void(int)>& run) {
-        addCommand(menu, spec, [this, current, run] {
-            if (current() < 0)
-                Q_EMIT m_document.announced(tr("There is no marker at the playhead. Click a marker to go to it."));
+    commands->add("playback/markers", menu);
+    for (const auto& [name, command] : {std::pair("addMarker", "addMarker"), {"renameMarker", "changeMarker"}}) {
+        commands->askFirst(name, [this, otherwise = command] {
+            if (const int marker = markerAt(m_document.state().activeClip(), m_document.context().posing.input);
+                marker >= 0)
+                askForMarkerName(m_document, marker, this);
             else
-                run(current());
+                m_document.run(otherwise);
         });
-    };
-    addCommand(menu, {"addMarker", tr("&Add a Marker")}, [this, current] {
-        if (current() >= 0)
-            return askForMarkerName(m_document, current(), this);
-        const QString name = tr("Marker %1").arg(m_document.state().activeClip().markers.size() + 1);
-        m_document.edit(tr("Add Marker"), addMarker(m_document.state(), m_document.keyingInput(), name));
-    });
-    addForCurrent({"renameMarker", tr("&Rename the Marker...")},
-                  [this](int marker) { askForMarkerName(m_document, marker, this); });
-    addForCurrent({"deleteMarker", tr("&Delete the Marker")}, [this](int marker) {
-        m_document.edit(tr("Delete Marker"), deleteMarker(m_document.state(), marker));
-    });
+    }
     menu->addSeparator();
     addCommand(menu, {"previousMarker", tr("&Previous Marker")}, [this] { m_playback.jumpToMarker(Side::Left); });
     addCommand(menu, {"nextMarker", tr("&Next Marker")}, [this] { m_playback.jumpToMarker(Side::Right); });
@@ -189,17 +152,11 @@ void Transport::addRangeControls() {
     for (NumberField* field : {m_frame, m_first, m_last})
         field->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
-    const auto setEnd = [this](double Range::*end, double shown) {
-        Range range = m_document.state().activeClip().range;
-        range.*end = units().fromShown(shown);
-        if (range.length() >= 0 && range.length() <= limits::frames)
-            m_document.edit(tr("Set Playback Range"), setClipRange(m_document.state(), range));
-        else
-            Q_EMIT m_document.announced(tr("The range must end after it starts, and cover at most %L1 frames.")
-                                            .arg(qint64(limits::frames)));
+    const auto setEnd = [this](const char* end, double shown) {
+        m_document.run("setClipRange", {{end, units().fromShown(shown)}});
     };
-    connect(m_first, &NumberField::committed, this, [setEnd](double shown) { setEnd(&Range::first, shown); });
-    connect(m_last, &NumberField::committed, this, [setEnd](double shown) { setEnd(&Range::last, shown); });
+    connect(m_first, &NumberField::committed, this, [setEnd](double shown) { setEnd("first", shown); });
+    connect(m_last, &NumberField::committed, this, [setEnd](double shown) { setEnd("last", shown); });
     connect(m_frame, &NumberField::committed, this, [this](double shown) {
         m_playback.setPlaying(false);
         m_document.setPlayhead(std::clamp(units().fromShown(shown), -1e15, 1e15));

@@ -29,8 +29,7 @@ private:
     QAction* addCommand(QMenu* menu, const ActionSpec& spec, const std::function<void()>& run);
     void addPlaybackActions();
     void addOptionActions();
-    void addPreviewActions();
-    void addMarkerActions();
+    void addRangeAndMarkerActions();
     void addRangeControls();
     void follow(Changes changes);
     void showClips();

@@ -28,7 +28,7 @@ int positionOf(double value, Range range) {
                                               : (value - range.first) / range.length())));
 }
 
-double valueAt(int position, const ToolField& field) {
+double valueAt(int position, const Parameter& field) {
     const double fraction = double(position) / sliderSteps;
     if (!isLogarithmic(field.slider) || field.decimals == 0)
         return roundedTo(isLogarithmic(field.slider)
@@ -40,13 +40,17 @@ double valueAt(int position, const ToolField& field) {
 }
 
 void addNumberRow(QGridLayout* grid, int row, ToolSession& session) {
-    const ToolField field = session.fields()[row];
+    const Parameter field = session.fields()[row];
     auto* number = new NumberField(field.label, std::max(field.decimals, 3));
     number->setObjectName(QString("tool.") + field.name);
     number->setFixedWidth(62);
-    number->setValue(field.value);
+    number->setValue(std::get<double>(field.value));
     grid->addWidget(number, row, 2);
     grid->addWidget(plainLabel(field.unit, "dim"), row, 3);
+
+    const auto showValue = [number, row, &session] {
+        number->setValue(std::get<double>(session.fields()[row].value));
+    };
 
     QSlider* slider = nullptr;
     if (field.slider.length() > 0) {
@@ -56,21 +60,62 @@ void addNumberRow(QGridLayout* grid, int row, ToolSession& session) {
         slider->setRange(0, sliderSteps);
         slider->setSingleStep(field.decimals == 0 ? std::max(1, int(sliderSteps / field.slider.length())) : 10);
         slider->setPageStep(100);
-        slider->setValue(positionOf(field.value, field.slider));
+        slider->setValue(positionOf(std::get<double>(field.value), field.slider));
         grid->addWidget(slider, row, 1);
         QObject::connect(slider, &QSlider::valueChanged, number, [=, &session](int position) {
             session.setValue(row, valueAt(position, field));
-            number->setValue(session.fields().value(row).value);
+            showValue();
         });
     }
     QObject::connect(number, &NumberField::committed, number, [=, &session](double value) {
         session.setValue(row, value);
-        number->setValue(session.fields().value(row).value);
+        showValue();
         if (slider) {
             const QSignalBlocker isOnlyShown(slider);
             slider->setValue(positionOf(value, field.slider));
         }
     });
+}
+
+void addVectorRow(QGridLayout* grid, int row, ToolSession& session) {
+    const Parameter field = session.fields()[row];
+    auto* line = new QHBoxLayout;
+    for (int axis = 0; axis < 3; ++axis) {
+        auto* number = new NumberField(field.label + ' ' + QChar('X' + axis), field.decimals);
+        number->setObjectName(QString("tool.%1.%2").arg(field.name).arg(QChar('x' + axis)));
+        number->setValue(std::get<Vec3>(field.value)[axis]);
+        line->addWidget(number);
+        QObject::connect(number, &NumberField::committed, number, [=, &session](double value) {
+            Vec3 vector = std::get<Vec3>(session.fields()[row].value);
+            number->setValue(vector[axis] = value);
+            session.setValue(row, vector);
+        });
+    }
+    grid->addLayout(line, row, 1, 1, 2);
+    grid->addWidget(plainLabel(field.unit, "dim"), row, 3);
+}
+
+/// For a flag, a choice or text.
+QWidget* makeField(int row, ToolSession& session) {
+    const Parameter& field = session.fields()[row];
+    const auto set = [row, &session](const Argument& value) { session.setValue(row, value); };
+    if (const bool* isSet = std::get_if<bool>(&field.value)) {
+        auto* box = new QCheckBox(field.label);
+        box->setChecked(*isSet);
+        QObject::connect(box, &QCheckBox::toggled, box, [set](bool isOn) { set(isOn); });
+        return box;
+    }
+    if (const QString* text = std::get_if<QString>(&field.value)) {
+        auto* line = new QLineEdit(*text);
+        QObject::connect(line, &QLineEdit::textEdited, line, [set](const QString& typed) { set(typed); });
+        return line;
+    }
+    auto* combo = new QComboBox;
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    combo->addItems(field.choiceLabels);
+    combo->setCurrentIndex(std::get<int>(field.value));
+    QObject::connect(combo, &QComboBox::currentIndexChanged, combo, [set](int index) { set(index); });
+    return combo;
 }
 
 } // namespace
@@ -81,30 +126,23 @@ QWidget* makeToolForm(ToolSession& session) {
     grid->setContentsMargins(0, 4, 0, 4);
     grid->setColumnStretch(1, 1);
     for (int row = 0; row < session.fields().size(); ++row) {
-        const ToolField& field = session.fields()[row];
-        if (field.kind == ToolField::Kind::Flag) {
-            auto* box = new QCheckBox(field.label);
-            box->setObjectName(QString("tool.") + field.name);
-            box->setChecked(field.value != 0);
-            grid->addWidget(box, row, 0, 1, 4);
-            QObject::connect(box, &QCheckBox::toggled, box,
-                             [row, &session](bool isSet) { session.setValue(row, isSet); });
-            continue;
+        const Parameter& field = session.fields()[row];
+        const bool isFlag = std::holds_alternative<bool>(field.value);
+        if (!isFlag) {
+            QLabel* label = plainLabel(field.label, "dim");
+            label->setToolTip(field.help);
+            grid->addWidget(label, row, 0);
         }
-        grid->addWidget(plainLabel(field.label, "dim"), row, 0);
-        if (field.kind == ToolField::Kind::Number) {
+        if (std::holds_alternative<double>(field.value)) {
             addNumberRow(grid, row, session);
-            continue;
+        } else if (std::holds_alternative<Vec3>(field.value)) {
+            addVectorRow(grid, row, session);
+        } else {
+            QWidget* widget = makeField(row, session);
+            widget->setObjectName(QString("tool.") + field.name);
+            widget->setAccessibleName(field.label);
+            grid->addWidget(widget, row, isFlag ? 0 : 1, 1, isFlag ? 4 : 3);
         }
-        auto* combo = new QComboBox;
-        combo->setObjectName(QString("tool.") + field.name);
-        combo->setAccessibleName(field.label);
-        combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        combo->addItems(field.choices);
-        combo->setCurrentIndex(int(field.value));
-        grid->addWidget(combo, row, 1, 1, 3);
-        QObject::connect(combo, &QComboBox::currentIndexChanged, combo,
-                         [row, &session](int index) { session.setValue(row, index); });
     }
     return form;
 }

@@ -90,29 +90,22 @@ QWidget* ToolPanel::makeToolPage() {
     return page;
 }
 
-QList<QAction*> ToolPanel::addTools(const QString& heading, const QList<Tool>& tools) {
+void ToolPanel::addTools(const QString& heading, const QList<QAction*>& actions) {
     QLabel* label = plainLabel(heading, "heading");
     label->setContentsMargins(0, 6, 0, 4);
     m_list->insertWidget(m_list->count() - 1, label);
-    QList<QAction*> actions;
-    for (const Tool& tool : tools) {
-        QAction* action = keyloom::addAction(
-            window(), {tool.name, tr("%1...").arg(tool.title)}, [this, tool] { m_session.start(tool); },
-            Qt::WindowShortcut);
-        action->setStatusTip(tool.help);
-        auto* button = new QPushButton(tool.title);
-        button->setObjectName(QString("open.") + tool.name);
+    for (QAction* action : actions) {
+        auto* button = new QPushButton(action->iconText());
+        button->setObjectName("open." + action->objectName());
         button->setProperty("role", "link");
-        button->setToolTip(plainToolTip(tool.help));
+        button->setToolTip(plainToolTip(action->statusTip()));
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         m_list->insertWidget(m_list->count() - 1, button);
-        actions.append(action);
     }
-    return actions;
 }
 
 void ToolPanel::showTool() {
-    m_title->setText(m_session.tool()->title);
+    m_title->setText(m_session.tool()->label);
     m_help->setText(m_session.tool()->help);
     QWidget* form = makeToolForm(m_session);
     delete m_page->replaceWidget(m_form, form);
@@ -123,8 +116,8 @@ void ToolPanel::showTool() {
 }
 
 void ToolPanel::showOutcome() {
-    const Result<QString>& outcome = m_session.outcome();
-    m_outcome->setText(outcome ? *outcome : asSentence(outcome.error().message));
+    const Result<EditReport> outcome = m_session.outcome();
+    m_outcome->setText(outcome ? outcome->message : asSentence(outcome.error().message));
     m_outcome->setProperty("role", outcome ? "" : "problem");
     m_outcome->style()->polish(m_outcome);
     m_apply->setEnabled(outcome.has_value());

@@ -16,8 +16,8 @@ class ToolPanel final : public QStackedWidget {
 public:
     explicit ToolPanel(ToolSession& session, QWidget* parent = nullptr);
 
-    /// Lists these under a heading, and returns the actions that open them, for a menu.
-    QList<QAction*> addTools(const QString& heading, const QList<Tool>& tools);
+    /// Lists actions that open forms, under a heading.
+    void addTools(const QString& heading, const QList<QAction*>& actions);
 
 protected:
     /// Enter and Escape act on the open tool from anywhere in the window that has no use for them itself.

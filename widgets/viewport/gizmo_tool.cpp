@@ -2,7 +2,6 @@
 
 #include "core/base/number_text.h"
 #include "core/render/grid.h"
-#include "widgets/common/long_edit.h"
 #include "widgets/style/theme.h"
 #include "widgets/viewport/painting.h"
 
@@ -92,15 +91,13 @@ bool GizmoTool::press(const Pointer& pointer) {
 }
 
 bool GizmoTool::begin(const Pointer& pointer, Grip grip) {
-    if (subjects().isEmpty())
+    if (subjects().isEmpty() || !stage().document.beginGesture(stage().beginPosing(label(grip.motion))))
         return false;
-    const Posing posing = stage().beginPosing();
+    const Posing posing = stage().posing();
     const Pose pose = posing.rigOf(stage().state().scene).pose(posing.moment);
     const Gizmo gizmo = gizmoOf(pose, grip.motion, stage().usesLocalAxes);
     m_drag = Drag{GizmoDrag(gizmo, grip, pointer.view.camera, pointer.pixel),
-                  posing,
                   {gizmo.axes, gizmoOf(pose, grip.motion, !stage().usesLocalAxes).axes}};
-    stage().document.beginGesture(label(grip.motion));
     return true;
 }
 
@@ -129,12 +126,7 @@ void GizmoTool::apply(const Pointer& pointer) {
     m_drag->pixel = pointer.pixel;
     m_drag->readout =
         (m_drag->typed.isEmpty() ? "" : '[' + m_drag->typed + "]  ") + readoutOf(scene, m_drag->motion, change);
-    stage().document.gestureSteps().take<EditState>(
-        stage().document.isLarge(),
-        [changed = edit(), before = *start, posing = m_drag->posing, change, gizmo = m_drag->motion.gizmo()] {
-            return changed(before, posing, change, gizmo);
-        },
-        [&shown = stage()](const Result<EditState>& after) { shown.preview(after); });
+    preview(change, m_drag->motion.gizmo());
 }
 
 /// Each further press goes on: to the other axes, and then free again.
@@ -174,9 +166,8 @@ bool GizmoTool::key(const Pointer& pointer, const QKeyEvent& event) {
 void GizmoTool::release(const Pointer& pointer) {
     if (std::exchange(m_armed, std::nullopt))
         click(pointer);
-    const std::optional<Drag> ended = std::exchange(m_drag, std::nullopt);
-    if (ended && waitForLastStep(stage().document, label(ended->motion.grip().motion)))
-        commit();
+    if (std::exchange(m_drag, std::nullopt))
+        stage().document.commitGesture();
 }
 
 void GizmoTool::cancel() {

@@ -30,13 +30,10 @@ protected:
     /// The nodes that it stands for; none hides it.
     virtual QList<NodeId> subjects() const = 0;
     virtual QString label(GripMotion motion) const = 0;
-    /// A plain function, since a worker may call it.
-    using Edit = Result<EditState> (*)(const EditState& start, const Posing& posing, const PoseChange& change,
-                                       const Gizmo& gizmo);
-    virtual Edit edit() const = 0;
+    /// Previews the tool's command.
+    virtual void preview(const PoseChange& change, const Gizmo& gizmo) const = 0;
     /// Whether a hinge gets one ring, about its own axis.
     virtual bool turnsOnHinges() const { return true; }
-    virtual void commit() { stage().document.commitGesture(); }
 
     /// Of the subjects: between their origins, with the active one's axes.
     Gizmo gizmoOf(const Pose& pose, GripMotion motion, bool isLocal) const;
@@ -44,7 +41,6 @@ protected:
 private:
     struct Drag {
         GizmoDrag motion;
-        Posing posing;
         std::array<Mat3, 2> axes; ///< Those in use at the start, and the others.
         int axisPresses = 0;
         QString typed;

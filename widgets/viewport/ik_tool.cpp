@@ -63,12 +63,13 @@ bool IkTool::press(const Pointer& pointer) {
 
 void IkTool::begin() {
     stage().document.selectNodes({m_grab.carried == NodeId::None ? m_grab.last : m_grab.carried});
-    const Posing posing = stage().beginPosing();
+    if (!stage().document.beginGesture(stage().beginPosing(Tr::tr("Pose by IK"))))
+        return;
+    const Posing posing = stage().posing();
     const Scene& scene = stage().state().scene;
     m_drag = Drag{posing, posing.rigOf(scene)};
     setLength(limbLength(scene, m_grab.last, stage().chainLength));
     m_drag->start = m_drag->chain.tipInWorld();
-    stage().document.beginGesture(Tr::tr("Pose by IK"));
 }
 
 void IkTool::setLength(int length) {
@@ -92,14 +93,16 @@ void IkTool::apply(const Camera& camera) {
         pose.insert(m_grab.carried,
                     keepingOrientation(m_drag->chain, nodes.at(carried), m_drag->rig.channels(carried, moment),
                                        m_drag->rig.world(carried, moment)));
-    stage().preview(setChannels(*start, channelValues(nodes, pose), m_drag->posing));
+    stage().document.preview("setPose", {{"pose", Opaque{pose}}});
 }
 
 void IkTool::drag(const Pointer& pointer) {
     if (!hasMoved(pointer))
         return;
-    if (!m_drag)
+    if (!m_drag && stage().document.checkIdle())
         begin();
+    if (!m_drag)
+        return;
     m_drag->pixel = pointer.pixel;
     apply(pointer.view.camera);
 }
@@ -129,7 +132,7 @@ void IkTool::release(const Pointer& pointer) {
         nodes.append(m_grab.carried);
     m_drag.reset();
     const bool isAlive = stage().document.gestureStart();
-    stage().commitPose(nodes);
+    stage().document.commitGesture();
     // So that Insert Key keys the whole chain, and the curve editor shows it.
     if (isAlive)
         stage().document.selectNodes(nodes);

@@ -1,6 +1,5 @@
 #include "widgets/viewport/line_tools.h"
 
-#include "core/edit/posing/rig_commands.h"
 #include "core/pose/skeleton.h"
 #include "core/render/grid.h"
 #include "core/render/picking.h"
@@ -61,12 +60,6 @@ Vec2 BoneTool::middlePixel(const View& view) const {
     return view.camera.pixelOf((m_head + *m_tail) / 2.0).value_or(Vec2(0));
 }
 
-std::function<void()> BoneTool::decodingBeforeRelease(const Pointer& pointer) const {
-    const View& view = pointer.view;
-    return m_tail ? decodingBeforePick(view, middlePixel(view), looseSpritesOf(view.scene))
-                  : SelectTool::decodingBeforeRelease(pointer);
-}
-
 NodeId BoneTool::looseSpriteUnder(const View& view) const {
     const std::optional<PartHit> hit = pickPart(view, middlePixel(view), looseSpritesOf(view.scene));
     const NodeId node = hit ? view.scene.parts[hit->part].node : NodeId::None;
@@ -77,13 +70,9 @@ void BoneTool::release(const Pointer& pointer) {
     if (!m_tail)
         return click(pointer);
     const NodeId sprite = looseSpriteUnder(pointer.view);
-    const Posing posing = stage().beginPosing();
-    const NodeId parent = stage().state().scene.nodes.contains(m_parent) ? m_parent : NodeId::None;
-    const EditState added = addBone(stage().state(), parent, m_head, *std::exchange(m_tail, std::nullopt), posing);
-    if (sprite == NodeId::None)
-        stage().edit(Tr::tr("Add Bone"), added);
-    else if (stage().edit(Tr::tr("Add Bone"), reparentNodes(added, {sprite}, added.nodes.front(), posing)))
-        stage().announce(Tr::tr("The new bone carries '%1'.").arg(added.scene.nodes[sprite].name));
+    const Vec3 tail = *std::exchange(m_tail, std::nullopt);
+    stage().document.run("drawBone", {{"head", m_head}, {"tail", tail}, {"parent", m_parent}, {"child", sprite}},
+                         stage().beginPosing());
 }
 
 void BoneTool::cancel() {
@@ -163,17 +152,14 @@ bool AimTool::press(const Pointer& pointer) {
     const Vec3 origin =
         transformPoint(pointer.view.pose.world[pointer.view.scene.nodes.indexOf(light()->node)], light()->position);
     m_beam = {origin, pointOnScene(pointer, origin)};
-    m_posing = stage().beginPosing();
-    stage().document.beginGesture(Tr::tr("Aim Light"));
-    stage().preview(aimLights(stage().state(), stage().activeNode(), m_beam->second, m_posing));
+    stage().document.beginGesture(stage().beginPosing());
+    stage().document.preview("aimLights", {{"target", m_beam->second}});
     return true;
 }
 
 void AimTool::drag(const Pointer& pointer) {
-    if (const EditState* start = stage().document.gestureStart()) {
-        m_beam->second = pointOnScene(pointer, m_beam->first);
-        stage().preview(aimLights(*start, stage().activeNode(), m_beam->second, m_posing));
-    }
+    m_beam->second = pointOnScene(pointer, m_beam->first);
+    stage().document.preview("aimLights", {{"target", m_beam->second}});
 }
 
 void AimTool::release(const Pointer& /*pointer*/) {

@@ -13,7 +13,6 @@ public:
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    std::function<void()> decodingBeforeRelease(const Pointer& pointer) const override;
     void cancel() override;
     void paint(QPainter& painter, const View& view) const override;
     QString hint() const override;
@@ -65,7 +64,6 @@ private:
     /// Null if the active node has none that can be aimed.
     const Light* light() const;
 
-    Posing m_posing;
     std::optional<std::pair<Vec3, Vec3>> m_beam;
 };
 

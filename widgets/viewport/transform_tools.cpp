@@ -1,6 +1,5 @@
 #include "widgets/viewport/transform_tools.h"
 
-#include "core/edit/posing/pivot_commands.h"
 #include "core/pose/skeleton.h"
 #include "core/render/picking.h"
 #include "widgets/style/theme.h"
@@ -9,28 +8,6 @@
 #include <algorithm>
 
 namespace keyloom {
-namespace {
-
-Result<EditState> withSelectionChanged(const EditState& start, const Posing& posing, const PoseChange& change,
-                                       const Gizmo& gizmo) {
-    const NodeTree& nodes = start.scene.nodes;
-    // Joints each turn on the spot; other things turn together, as one body.
-    const QList<NodeId> roots = topmostNodes(nodes, start.nodes);
-    const bool isBody = roots.size() > 1 && std::none_of(roots.begin(), roots.end(), [&](NodeId id) {
-                            return isJoint(start.scene, nodes[id]);
-                        });
-    const PoseValues pose = changedPose(posing.rigOf(start.scene), posing.moment, start.nodes, change,
-                                        isBody ? std::optional(gizmo.origin) : std::nullopt);
-    return setChannels(start, channelValues(nodes, pose), posing);
-}
-
-Result<EditState> withPivotChanged(const EditState& start, const Posing& posing, const PoseChange& change,
-                                   const Gizmo& gizmo) {
-    return change.angle != 0 ? turnPivot(start, start.nodes.back(), change.axis, change.angle, posing)
-                             : movePivot(start, start.nodes.back(), gizmo.origin + change.offset, posing);
-}
-
-} // namespace
 
 NodeId posedNodeFor(const Scene& scene, NodeId node) {
     const Node& own = scene.nodes[node];
@@ -60,8 +37,12 @@ QString TransformTool::label(GripMotion motion) const {
     return std::array{Tr::tr("Move"), Tr::tr("Rotate"), Tr::tr("Scale")}.at(std::size_t(motion));
 }
 
-GizmoTool::Edit TransformTool::edit() const {
-    return withSelectionChanged;
+void TransformTool::preview(const PoseChange& change, const Gizmo& gizmo) const {
+    stage().document.preview("transformNodes", {{"offset", change.offset},
+                                                {"axis", change.axis},
+                                                {"angle", glm::degrees(change.angle)},
+                                                {"factors", change.factors},
+                                                {"centre", gizmo.origin}});
 }
 
 QString TransformTool::hint() const {
@@ -79,8 +60,11 @@ QString PivotTool::label(GripMotion motion) const {
     return motion == GripMotion::Move ? Tr::tr("Move Pivot") : Tr::tr("Turn Pivot");
 }
 
-GizmoTool::Edit PivotTool::edit() const {
-    return withPivotChanged;
+void PivotTool::preview(const PoseChange& change, const Gizmo& gizmo) const {
+    if (change.angle != 0)
+        stage().document.preview("turnPivot", {{"axis", change.axis}, {"angle", glm::degrees(change.angle)}});
+    else
+        stage().document.preview("movePivot", {{"place", gizmo.origin + change.offset}});
 }
 
 void PivotTool::click(const Pointer& pointer) {
@@ -94,8 +78,7 @@ void PivotTool::click(const Pointer& pointer) {
     const NodeId node = hit ? view.scene.parts[hit->part].node : NodeId::None;
     if (node == NodeId::None || (node != active && view.scene.nodes[node].parent != active))
         return GizmoTool::click(pointer);
-    const Posing posing = stage().beginPosing();
-    stage().edit(label(GripMotion::Move), movePivot(stage().state(), active, place, posing));
+    stage().document.run("movePivot", {{"place", place}}, stage().beginPosing());
 }
 
 void PivotTool::paint(QPainter& painter, const View& view) const {

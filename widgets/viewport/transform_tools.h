@@ -9,7 +9,7 @@ class TransformTool final : public GizmoTool {
 public:
     TransformTool(Stage& stage, GripMotion motion) : GizmoTool(stage), m_motion(motion) {}
 
-    /// Follows the pointer with no button down. False if nothing is selected.
+    /// Follows the pointer with no button down. False if it cannot.
     bool grab(const Pointer& pointer) { return begin(pointer, {m_motion}); }
     bool press(const Pointer& pointer) override;
     QString hint() const override;
@@ -18,8 +18,7 @@ protected:
     QList<GripMotion> motions(const Scene& /*scene*/) const override { return {m_motion}; }
     QList<NodeId> subjects() const override { return stage().state().nodes; }
     QString label(GripMotion motion) const override;
-    Edit edit() const override;
-    void commit() override { stage().commitPose(subjects()); }
+    void preview(const PoseChange& change, const Gizmo& gizmo) const override;
 
 private:
     GripMotion m_motion;
@@ -38,7 +37,7 @@ protected:
     QList<GripMotion> motions(const Scene& scene) const override;
     QList<NodeId> subjects() const override { return stage().state().nodes.mid(stage().state().nodes.size() - 1); }
     QString label(GripMotion motion) const override;
-    Edit edit() const override;
+    void preview(const PoseChange& change, const Gizmo& gizmo) const override;
     bool turnsOnHinges() const override { return false; }
 };
 

@@ -98,7 +98,7 @@ const Pose& ViewOverlays::pose() const {
     if (!m_stage.isAtRest && m_options.hidden.isEmpty() && m_options.isolated.isEmpty())
         return document.pose();
     if (!m_pose) {
-        const Posing rest = posingOf(document, true);
+        const Posing rest = document.context(true).posing;
         Pose& own =
             m_pose.emplace(m_stage.isAtRest ? rest.rigOf(document.scene()).pose(rest.moment) : document.pose());
         const std::vector<bool> shown = unhiddenNodes();

@@ -3,11 +3,12 @@
 #include "core/inspect/pictures.h"
 #include "core/pose/geometry.h"
 #include "core/render/picking.h"
-#include "core/sprites/sprite_commands.h"
+#include "core/sprites/sprite_edits.h"
 #include "widgets/style/theme.h"
 #include "widgets/viewport/painting.h"
 #include "widgets/viewport/transform_tools.h"
 
+#include <QDataStream>
 #include <QFileInfo>
 #include <QImageReader>
 #include <QMimeData>
@@ -35,26 +36,17 @@ bool isForTool(const QMouseEvent& press) {
 } // namespace
 
 Viewport::Viewport(Stage& stage, QWidget* parent)
-    : SceneView(parent),
-      m_stage(stage),
-      m_document(stage.document),
-      m_overlays(stage, *this),
-      m_heldPress([this](QMouseEvent& event) {
-          if (event.type() == QEvent::MouseMove)
-              mouseMoveEvent(&event);
-          else
-              takePress(event);
-      }) {
+    : SceneView(parent), m_stage(stage), m_document(stage.document), m_overlays(stage, *this) {
     setAccessibleName(tr("Viewport"));
     setMouseTracking(true);
     setAcceptDrops(true);
     connect(&m_document, &Document::changed, this, &Viewport::follow);
-    m_document.followInTurn(this, [this](Changes changes) { redraw(changes); });
 }
 
 void Viewport::follow(Changes changes) {
     m_overlays.follow(changes);
-    if (changes & Change::File)
+    // A tool may hold on to nodes that are gone.
+    if (changes & Change::Structure)
         endDrag(false);
     // A file that is read again keeps its view.
     const QString& path = m_document.origin().path;
@@ -65,7 +57,8 @@ void Viewport::follow(Changes changes) {
         m_stage.isAtRest = false;
         setOverlays(shown);
         setFlat(m_document.scene().isFlat);
-        m_isUnframed = true;
+        setCamera({});
+        frameAll();
     } else if ((changes & Change::File) && isFlat() != m_document.scene().isFlat) {
         setFlat(m_document.scene().isFlat);
     }
@@ -81,13 +74,7 @@ void Viewport::follow(Changes changes) {
     if (changes == Change::Playhead && !isPosed && m_unkeyedAt && m_unkeyedAt != m_document.playhead())
         m_stage.announce(tr("The pose was not keyed, so it is gone. Undo and then Redo bring it back."));
     m_unkeyedAt = isPosed ? std::optional(m_document.playhead()) : std::nullopt;
-}
 
-void Viewport::redraw(Changes changes) {
-    if (std::exchange(m_isUnframed, false)) {
-        setCamera({});
-        frameAll();
-    }
     if (const QString notices = m_overlays.notices().join(' '); notices != accessibleDescription())
         setAccessibleDescription(notices);
     if (changes & ~(Change::SelectedKeys | Change::Saved))
@@ -135,8 +122,10 @@ void Viewport::grab(TransformTool& tool) {
     endDrag(false);
     if (const QPoint cursor = mapFromGlobal(QCursor::pos()); !underMouse())
         m_pointer = {cursor.x(), cursor.y()};
-    if (!tool.grab({plainView(), m_pointer}))
+    if (m_document.state().nodes.isEmpty())
         return m_stage.announce(tr("Select something first."));
+    if (!tool.grab({plainView(), m_pointer}))
+        return;
     m_dragging = &tool;
     m_isGrabbing = true;
     setFocus();
@@ -146,10 +135,6 @@ void Viewport::grab(TransformTool& tool) {
 }
 
 void Viewport::endDrag(bool isConfirmed, Qt::KeyboardModifiers modifiers) {
-    if (m_heldPress.isHeld()) {
-        m_heldPress.drop();
-        showHint();
-    }
     if (std::exchange(m_isGrabbing, false))
         releaseMouse();
     ViewportTool* tool = std::exchange(m_dragging, nullptr);
@@ -192,12 +177,6 @@ void Viewport::showActualSize() {
 }
 
 void Viewport::showHint() {
-    if (m_heldPress.isHeld()) {
-        setCursor(Qt::BusyCursor);
-        Q_EMIT m_document.hinted(
-            tr("The pictures here are still being read. The drag will catch up; Esc cancels it."));
-        return;
-    }
     const ViewportTool& tool = m_dragging ? *m_dragging : *m_tool;
     setCursor(tool.cursor());
     if (underMouse() || m_dragging)
@@ -243,7 +222,7 @@ void Viewport::paintOver(QPainter& painter, const View& view) {
 
 bool Viewport::event(QEvent* event) {
     // During a drag, keys belong to the tool and not to the menus.
-    if (event->type() == QEvent::ShortcutOverride && (m_dragging || m_heldPress.isHeld())) {
+    if (event->type() == QEvent::ShortcutOverride && m_dragging) {
         event->accept();
         return true;
     }
@@ -256,29 +235,19 @@ bool Viewport::event(QEvent* event) {
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
     m_pointer = pixelOf(*event);
-    if (m_dragging || m_heldPress.isHeld())
+    if (m_dragging)
         return endDrag(m_isGrabbing && event->button() == Qt::LeftButton);
-    const std::function<void()> decoding = isForTool(*event) ? decodingBeforePick(plainView(), m_pointer) : nullptr;
-    if (!decoding)
-        return takePress(*event);
-    m_heldPress.hold(*event, decoding);
-    showHint();
-}
-
-void Viewport::takePress(QMouseEvent& event) {
-    if (isForTool(event) && m_tool->press({plainView(), pixelOf(event), event.modifiers()}))
+    if (isForTool(*event) && m_tool->press({plainView(), m_pointer, event->modifiers()}))
         m_dragging = m_tool;
     else
-        SceneView::mousePressEvent(&event);
+        SceneView::mousePressEvent(event);
     showHint();
     update();
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
     m_pointer = pixelOf(*event);
-    if (m_heldPress.isHeld()) {
-        m_heldPress.addMove(*event);
-    } else if (m_dragging) {
+    if (m_dragging) {
         m_dragging->drag({plainView(), m_pointer, event->modifiers()});
         update();
     } else if (event->buttons() != Qt::NoButton) {
@@ -290,20 +259,13 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    if (m_heldPress.isHeld()) {
-        m_heldPress.finish([this](const std::function<void()>& decoding) { return awaitPictures(decoding); });
-        showHint();
-    }
     if (!m_dragging || m_isGrabbing)
         return SceneView::mouseReleaseEvent(event);
-    const bool isConfirmed = awaitPictures(m_dragging->decodingBeforeRelease({plainView(), pixelOf(*event)}));
     m_pointer = pixelOf(*event);
-    endDrag(isConfirmed, event->modifiers());
+    endDrag(true, event->modifiers());
 }
 
 void Viewport::clicked(const Vec2& pixel, Qt::KeyboardModifiers modifiers) {
-    if (!awaitPictures(decodingBeforePick(plainView(), pixel)))
-        return;
     m_tool->click({plainView(), pixel, modifiers});
     update();
 }
@@ -321,9 +283,7 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
-    if (m_heldPress.isHeld() && event->key() == Qt::Key_Escape)
-        endDrag(false);
-    else if (!m_dragging)
+    if (!m_dragging)
         SceneView::keyPressEvent(event);
     else if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         endDrag(event->key() != Qt::Key_Escape);
@@ -344,16 +304,17 @@ void Viewport::dragEnterEvent(QDragEnterEvent* event) {
 
 void Viewport::dropEvent(QDropEvent* event) {
     const Vec3 place = pointFacing(camera(), {event->position().x(), event->position().y()}, Vec3(0));
-    const QList<Picture> pictures = picturesIn(m_document.scene(), event->mimeData()->data(pictureMimeType));
+    QList<int> pictures;
+    QDataStream stream(event->mimeData()->data(pictureMimeType));
+    stream >> pictures;
     event->acceptProposedAction();
     setFocus();
     if (pictures.isEmpty()) {
         Q_EMIT artDropped(imageFilesIn(*event->mimeData()), place);
         return;
     }
-    const Posing posing = m_stage.beginPosing();
-    m_stage.edit(tr("Add Sprite"), addSprites(m_document.state(), pictures, place, posing));
-    Q_EMIT spritesAdded();
+    if (m_document.run("addSprite", {{"pictures", pictures}, {"place", place}}, m_stage.beginPosing()))
+        Q_EMIT spritesAdded();
 }
 
 } // namespace keyloom

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/document/task.h"
-#include "widgets/viewport/held_press.h"
 #include "widgets/viewport/view_overlays.h"
 #include "widgets/views/scene_view.h"
 #include "widgets/views/viewport_tool.h"
@@ -57,12 +56,8 @@ protected:
 
 private:
     void follow(Changes changes);
-    /// The part of following that needs the pose.
-    void redraw(Changes changes);
     /// With no ghosts or colours, which tools have no use for.
     View plainView() const;
-    /// Once the pictures under a press are decoded.
-    void takePress(QMouseEvent& event);
     void endDrag(bool isConfirmed, Qt::KeyboardModifiers modifiers = {});
     void showHint();
     void paintNotices(QPainter& painter, const View& view) const;
@@ -74,11 +69,9 @@ private:
     ViewportTool* m_tool = nullptr;
     ViewportTool* m_dragging = nullptr;
     bool m_isGrabbing = false;
-    bool m_isUnframed = false; ///< Another file has opened.
     Vec2 m_pointer{0};
     QString m_path;
     Task m_preparing;
-    HeldPress m_heldPress;
     std::optional<double> m_unkeyedAt; ///< The playhead, while a pose waits for a key.
 };
 

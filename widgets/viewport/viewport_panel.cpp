@@ -4,8 +4,7 @@
 #include "core/render/grid.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/panel.h"
-#include "widgets/viewport/pose_menu.h"
-#include "widgets/viewport/rig_menu.h"
+#include "widgets/viewport/node_menus.h"
 #include "widgets/viewport/toolbox.h"
 #include "widgets/viewport/view_menu.h"
 
@@ -19,18 +18,17 @@ ViewportPanel::ViewportPanel(Document& document, Playback& playback, QWidget* pa
     : QWidget(parent),
       m_stage{document, playback},
       m_viewMenu(new QMenu(tr("&View"), this)),
-      m_rigMenu(new RigMenu(m_stage, this, [this] { return viewCentre(); })),
-      m_poseMenu(new PoseMenu(m_stage, this)),
+      m_menus(new NodeMenus(m_stage, this, [this] { return viewCentre(); })),
       m_contextMenu(new QMenu(this)),
-      m_selectionActions(m_rigMenu->selectionActions() + m_poseMenu->selectionActions()) {
+      m_selectionActions(m_menus->selectionActions()) {
     QToolBar* bar = layOutPanel(this, makeBody());
-    addMenuButton(bar, m_rigMenu->additions());
+    addMenuButton(bar, m_menus->additions());
     bar->addSeparator();
-    bar->addActions(m_poseMenu->barActions());
-    if (auto* autoKey = qobject_cast<QToolButton*>(bar->widgetForAction(m_poseMenu->barActions().front())))
+    bar->addActions({m_menus->autoKey(), m_menus->insertKey()});
+    if (auto* autoKey = qobject_cast<QToolButton*>(bar->widgetForAction(m_menus->autoKey())))
         autoKey->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_contextMenu->addActions(m_poseMenu->barActions().mid(1));
-    m_contextMenu->addActions(m_rigMenu->actions());
+    m_contextMenu->addAction(m_menus->insertKey());
+    m_contextMenu->addActions(m_menus->rig()->actions());
     m_viewMenu->setEnabled(m_viewport != nullptr);
     if (!m_viewport)
         return;
@@ -43,9 +41,9 @@ ViewportPanel::ViewportPanel(Document& document, Playback& playback, QWidget* pa
     m_selectionActions += view->nodeActions();
     m_contextMenu->addSeparator();
     m_contextMenu->addActions(view->nodeActions());
-    m_poseMenu->insertMenu(m_poseMenu->actions().constFirst(), m_toolbox->menu());
+    m_menus->pose()->insertMenu(m_menus->pose()->actions().constFirst(), m_toolbox->menu());
     connect(m_toolbox, &Toolbox::guestDropped, this, &ViewportPanel::guestToolDropped);
-    connect(m_rigMenu, &RigMenu::added, m_toolbox, &Toolbox::offerMoving);
+    connect(m_menus, &NodeMenus::added, m_toolbox, &Toolbox::offerMoving);
     connect(m_viewport, &Viewport::spritesAdded, m_toolbox, &Toolbox::offerMoving);
     connect(m_viewport, &Viewport::overlaysChanged, this, &ViewportPanel::hiddenChanged);
     connect(m_viewport, &Viewport::artDropped, this, &ViewportPanel::artDropped);
@@ -94,15 +92,15 @@ QWidget* ViewportPanel::makeBody() {
 }
 
 QMenu* ViewportPanel::rigMenu() const {
-    return m_rigMenu;
+    return m_menus->rig();
 }
 
 QMenu* ViewportPanel::poseMenu() const {
-    return m_poseMenu;
+    return m_menus->pose();
 }
 
 QMenu* ViewportPanel::additions() const {
-    return m_rigMenu->additions();
+    return m_menus->additions();
 }
 
 Vec3 ViewportPanel::viewCentre() const {

@@ -8,8 +8,7 @@
 
 namespace keyloom {
 
-class PoseMenu;
-class RigMenu;
+class NodeMenus;
 class Toolbox;
 class Viewport;
 
@@ -67,8 +66,7 @@ private:
     Viewport* m_viewport = nullptr;
     Toolbox* m_toolbox = nullptr;
     QMenu* m_viewMenu;
-    RigMenu* m_rigMenu;
-    PoseMenu* m_poseMenu;
+    NodeMenus* m_menus;
     QMenu* m_contextMenu;
     QList<QAction*> m_selectionActions;
 };

@@ -1,6 +1,5 @@
 #include "widgets/views/scene_view.h"
 
-#include "widgets/common/long_work.h"
 #include "widgets/style/message_list.h"
 #include "widgets/style/panel.h"
 #include "widgets/style/theme.h"
@@ -150,10 +149,6 @@ void SceneView::paintAxes(QPainter& painter) const {
 
 void SceneView::enterEvent(QEnterEvent* /*event*/) {
     takeFocusOnHover(this);
-}
-
-bool SceneView::awaitPictures(const std::function<void()>& decoding) {
-    return !decoding || waitUnlessCancelled(*this, tr("Reading the pictures"), decoding);
 }
 
 void SceneView::mousePressEvent(QMouseEvent* event) {

@@ -42,8 +42,6 @@ protected:
     virtual void clicked(const Vec2& /*pixel*/, Qt::KeyboardModifiers /*modifiers*/) {}
     /// The right button was let go without moving.
     virtual void menuRequested(const QPoint& /*globalPosition*/) {}
-    /// Waits for decodingBeforePick()'s work while the window goes on. Returns false if the user cancels.
-    bool awaitPictures(const std::function<void()>& decoding);
     static Vec2 pixelOf(const QSinglePointEvent& event);
 
     void initializeGL() override;

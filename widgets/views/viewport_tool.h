@@ -27,10 +27,6 @@ public:
     virtual bool press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& /*pointer*/) {}
     virtual void release(const Pointer& /*pointer*/) {}
-    /// decodingBeforePick() for what release() may pick.
-    virtual std::function<void()> decodingBeforeRelease(const Pointer& pointer) const {
-        return decodingBeforePick(pointer.view, pointer.pixel);
-    }
     /// Escape or a right click during a drag, or another tool has taken over.
     virtual void cancel() {}
     /// A press that the tool did not take was let go without moving.

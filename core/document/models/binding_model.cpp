@@ -73,40 +73,33 @@ QVariant BindingModel::data(const QModelIndex& index, int role) const {
     return role == Qt::DisplayRole && !labels.isEmpty() ? labels.value(value.toInt()) : value;
 }
 
-Result<Binding> BindingModel::withValue(Binding binding, int column, const QVariant& value) const {
-    const QStringList labels = choices(column);
-    const std::optional<double> typed = parseTypedNumber(value.toString());
-    if (column != ControlColumn &&
-        (!typed || (!labels.isEmpty() && (*typed < 0 || *typed >= double(labels.size())))))
-        return fail(tr("'%1' is not a number").arg(value.toString()));
-    const double number = typed.value_or(0);
-    switch (column) {
-    case ControlColumn: binding.control = value.toString().trimmed(); break;
-    case From: binding.from = number; break;
-    case To: binding.to = number; break;
-    case ClipColumn: binding.clip = labels[int(number)]; break;
-    case NodeColumn: binding.node = number == 0 ? NodeId::None : m_scene.nodes.at(int(number) - 1).id; break;
-    case FirstFrame: binding.frames = {number, framesOf(binding).last}; break;
-    case LastFrame: binding.frames = {framesOf(binding).first, number}; break;
-    default: binding.ends = Ends(number);
-    }
-    return validate(binding, m_scene).map([&] { return binding; });
-}
-
 bool BindingModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     if (!index.isValid() || role != Qt::EditRole)
         return false;
     if (value == data(index, role))
         return true;
-    const Result<Binding> binding = withValue(m_scene.bindings.at(index.row()), index.column(), value);
-    if (!binding) {
-        Q_EMIT rejected(binding.error().message);
+    const int column = index.column();
+    const QStringList labels = choices(column);
+    const std::optional<double> number = parseTypedNumber(value.toString());
+    if (column != ControlColumn &&
+        (!number || (!labels.isEmpty() && (*number < 0 || *number >= double(labels.size()))))) {
+        Q_EMIT rejected(tr("'%1' is not a number").arg(value.toString()));
         return false;
     }
-    EditState state = m_document.state();
-    state.scene.bindings[index.row()] = *binding;
-    m_document.edit(tr("Edit Binding"), state);
-    return true;
+    Argument argument = column == ControlColumn ? Argument(value.toString().trimmed()) : *number;
+    if (column == ClipColumn)
+        argument = labels[int(*number)];
+    else if (column == NodeColumn)
+        argument = *number == 0 ? NodeId::None : m_scene.nodes.at(int(*number) - 1).id;
+    else if (column == EndsColumn)
+        argument = int(*number);
+    const std::array names{"control", "from", "to", "clip", "node", "first", "last", "ends"};
+    const auto explain = [this](const Result<EditResult>& result) {
+        if (!result)
+            Q_EMIT rejected(result.error().message);
+    };
+    return m_document.run("changeBinding", {{"binding", index.row()}, {names.at(column), argument}},
+                          {.done = explain});
 }
 
 Qt::ItemFlags BindingModel::flags(const QModelIndex& index) const {

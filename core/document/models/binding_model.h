@@ -43,7 +43,6 @@ Q_SIGNALS:
 private:
     QStringList choices(int column) const;
     QVariant valueOf(const Binding& binding, int column) const;
-    Result<Binding> withValue(Binding binding, int column, const QVariant& value) const;
     Range framesOf(const Binding& binding) const;
 
     Document& m_document;

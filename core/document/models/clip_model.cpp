@@ -1,7 +1,6 @@
 #include "core/document/models/clip_model.h"
 
 #include "core/base/number_text.h"
-#include "core/motion/clip_edits.h"
 
 namespace keyloom {
 
@@ -51,13 +50,11 @@ QVariant ClipModel::data(const QModelIndex& index, int role) const {
 }
 
 bool ClipModel::setData(const QModelIndex& index, const QVariant& value, int role) {
+    const ClipIndex clip{index.row()};
     if (index.column() == Name && role == Qt::EditRole)
-        return edit(tr("Rename Clip"),
-                    [&](Scene& scene) { return renameClip(scene, index.row(), value.toString().trimmed()); });
-    if (index.column() == Loops && role == Qt::CheckStateRole)
-        return edit(tr("Loop Clip"),
-                    [&](Scene& scene) { return setClipLoops(scene, index.row(), value.toInt() == Qt::Checked); });
-    return false;
+        return m_document.run("renameClip", {{"clip", clip}, {"name", value.toString().trimmed()}});
+    return index.column() == Loops && role == Qt::CheckStateRole &&
+           m_document.run("loopClip", {{"clip", clip}, {"on", value.toInt() == Qt::Checked}});
 }
 
 Qt::ItemFlags ClipModel::flags(const QModelIndex& index) const {
@@ -65,19 +62,6 @@ Qt::ItemFlags ClipModel::flags(const QModelIndex& index) const {
     all.setFlag(Qt::ItemIsEditable, index.column() == Name);
     all.setFlag(Qt::ItemIsUserCheckable, index.column() == Loops && m_clips[index.row()].isTimed());
     return all;
-}
-
-bool ClipModel::edit(const QString& label, const std::function<Status(Scene&)>& change) {
-    EditState state = m_document.state();
-    const qsizetype before = state.scene.clips.size();
-    if (const Status done = change(state.scene); !done) {
-        Q_EMIT m_document.announced(tr("Nothing was changed: %1.").arg(done.error().message));
-        return false;
-    }
-    if (const int last = int(state.scene.clips.size()) - 1; last + 1 != before)
-        state = {state.scene, last + 1 > before ? last : std::min(state.clip, last), state.nodes};
-    m_document.edit(label, state);
-    return true;
 }
 
 } // namespace keyloom

@@ -25,10 +25,6 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role = Qt::EditRole) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
-    /// Runs an edit of the clips as one undo step, after which the last clip is active if there are more than
-    /// before.
-    bool edit(const QString& label, const std::function<Status(Scene&)>& change);
-
 private:
     void follow();
 

@@ -5,7 +5,7 @@
 namespace keyloom {
 
 ControlModel::ControlModel(Document& document, QObject* parent) : QAbstractListModel(parent), m_document(document) {
-    document.followInTurn(this, [this](Changes changes) { follow(changes); });
+    connect(&document, &Document::changed, this, &ControlModel::follow);
     follow(~Changes());
 }
 

@@ -1,7 +1,5 @@
 #include "core/document/models/node_model.h"
 
-#include "core/edit/node_commands.h"
-#include "core/edit/posing/rig_commands.h"
 #include "core/pose/skeleton.h"
 
 #include <QCoreApplication>
@@ -12,12 +10,10 @@ namespace keyloom {
 NodeModel::NodeModel(Document& document, Scope scope, QObject* parent)
     : QAbstractItemModel(parent), m_document(document), m_scope(scope) {
     rebuild();
-    connect(&document, &Document::changed, this, [this](Changes changes) { m_missed |= changes; });
-    document.followInTurn(this, [this](Changes /*changes*/) { catchUp(); });
+    connect(&document, &Document::changed, this, &NodeModel::follow);
 }
 
-void NodeModel::catchUp() {
-    const Changes changes = std::exchange(m_missed, {});
+void NodeModel::follow(Changes changes) {
     if (changes & Change::Structure) {
         beginResetModel();
         rebuild();
@@ -124,10 +120,8 @@ QVariant NodeModel::data(const QModelIndex& index, int role) const {
 
 bool NodeModel::setData(const QModelIndex& index, const QVariant& value, int role) {
     const QString name = value.toString().trimmed();
-    if (!index.isValid() || role != Qt::EditRole || name.isEmpty() || (m_missed & Change::Structure))
-        return false;
-    m_document.edit(tr("Rename"), renameNode(m_document.state(), nodeAt(index), name));
-    return true;
+    return index.isValid() && role == Qt::EditRole && !name.isEmpty() &&
+           m_document.run("renameNode", {{"node", nodeAt(index)}, {"name", name}});
 }
 
 Qt::ItemFlags NodeModel::flags(const QModelIndex& index) const {
@@ -160,19 +154,10 @@ bool NodeModel::dropMimeData(const QMimeData* data, Qt::DropAction /*action*/, i
             nodes.append(id);
     }
     // After the drop, since the view is still using rows that the edit will replace.
+    const Arguments arguments{
+        {"nodes", nodes}, {"parent", nodeAt(parent)}, {"before", nodeAt(index(row, 0, parent))}};
     QMetaObject::invokeMethod(
-        this,
-        [this, nodes, above = nodeAt(parent), before = nodeAt(index(row, 0, parent)), tree = m_nodes] {
-            if (!(tree == m_document.scene().nodes))
-                return;
-            const Result<EditState> after =
-                reparentNodes(m_document.state(), nodes, above, posingOf(m_document), before);
-            if (after)
-                m_document.edit(tr("Reparent"), *after);
-            else
-                Q_EMIT m_document.announced(tr("Nothing was moved: %1.").arg(after.error().message));
-        },
-        Qt::QueuedConnection);
+        this, [this, arguments] { m_document.run("reparentNodes", arguments); }, Qt::QueuedConnection);
     return !nodes.isEmpty();
 }
 

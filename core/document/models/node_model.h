@@ -18,9 +18,6 @@ public:
 
     NodeModel(Document& document, Scope scope, QObject* parent = nullptr);
 
-    /// In a large scene, the rows follow a change a moment later, or when this is called.
-    void catchUp();
-
     NodeId nodeAt(const QModelIndex& index) const;
     /// Invalid for a node that is not in this model.
     QModelIndex indexOf(NodeId node) const;
@@ -51,12 +48,12 @@ private:
         std::vector<int> children;
     };
 
+    void follow(Changes changes);
     void rebuild();
     const std::vector<int>& childrenOf(const QModelIndex& parent) const;
 
     Document& m_document;
     Scope m_scope;
-    Changes m_missed;
     NodeTree m_nodes; ///< A copy, so that the old rows still answer while views hear of a change.
     std::vector<Entry> m_entries;
     std::vector<int> m_roots;

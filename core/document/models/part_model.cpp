@@ -57,10 +57,10 @@ void PartModel::setListsAll(bool listsAll) {
 void PartModel::follow() {
     const Scene& scene = m_document.scene();
     const std::vector<bool> moving = scene.parts.isEmpty() ? std::vector<bool>() : movingNodes(scene);
-    const auto isLively = [&](const Part& part) {
+    const auto isInteractive = [&](const Part& part) {
         return moving[scene.nodes.indexOf(part.node)] || !part.manipulator.kind.isEmpty();
     };
-    const bool listsAll = m_listsAll || std::ranges::none_of(scene.parts, isLively);
+    const bool listsAll = m_listsAll || std::ranges::none_of(scene.parts, isInteractive);
     QList<int> parts;
     for (int index = 0; index < scene.parts.size(); ++index) {
         const Part& part = scene.parts[index];
@@ -69,7 +69,7 @@ void PartModel::follow() {
             (scene.nodes[part.node].name + ' ' + part.manipulator.values.join(' ') + ' ' + part.manipulator.tooltip)
                 .contains(m_search, Qt::CaseInsensitive);
         if (part.mesh->primitive == Primitive::Triangles && !part.isSprite && matches &&
-            (listsAll || isLively(part)))
+            (listsAll || isInteractive(part)))
             parts.append(index);
     }
     const bool resets = parts != m_parts;
@@ -128,24 +128,17 @@ QList<int> PartModel::partsAt(const QList<int>& rows) const {
     return parts;
 }
 
-bool PartModel::commit(const QString& label, const Result<EditState>& state) {
-    if (state)
-        m_document.edit(label, *state);
-    else
-        Q_EMIT m_document.announced(tr("Not changed: %1.").arg(state.error().message));
-    return state.has_value();
-}
-
 bool PartModel::setRows(const QList<int>& rows, int column, const QString& value) {
     const PartProperty* changed = propertyAt(column);
-    return changed && commit(tr("Set %1").arg(changed->label),
-                             setPartProperty(m_document.state(), partsAt(rows), *changed, value));
+    return changed && m_document.run("setPartProperty",
+                                     {{"parts", partsAt(rows)}, {"property", changed->key}, {"value", value}},
+                                     {tr("Set %1").arg(changed->label)});
 }
 
 void PartModel::fillDown(const QMap<int, QList<int>>& rowsByColumn, Fill fill) {
-    Result<EditState> state = m_document.state();
+    QList<PartFill> fills;
     // From the left, so that a manipulator's kind is there before its fields.
-    for (auto column = rowsByColumn.begin(); column != rowsByColumn.end() && state; ++column) {
+    for (auto column = rowsByColumn.begin(); column != rowsByColumn.end(); ++column) {
         const QModelIndex top = index(column->front(), column.key());
         const PartProperty* filled = propertyAt(column.key());
         if (!(flags(top) & Qt::ItemIsEditable) ||
@@ -156,9 +149,9 @@ void PartModel::fillDown(const QMap<int, QList<int>>& rowsByColumn, Fill fill) {
                             (rowsByColumn.size() == 1 || filled->type != PartProperty::Type::Number);
         const QString value = data(top, Qt::EditRole).toString();
         if (rowsByColumn.size() == 1 || !value.isEmpty())
-            state = setPartProperty(*state, partsAt(*column), *filled, value, counts ? fill : Fill::Copy);
+            fills.append({partsAt(*column), filled->key, value, counts ? fill : Fill::Copy});
     }
-    commit(tr("Fill Down"), state);
+    m_document.run("fillParts", {{"fills", Opaque{fills}}});
 }
 
 bool PartModel::setData(const QModelIndex& index, const QVariant& value, int role) {

@@ -41,7 +41,6 @@ public:
 private:
     void follow();
     QList<int> partsAt(const QList<int>& rows) const;
-    bool commit(const QString& label, const Result<EditState>& state);
     const Result<Manipulator>& manipulatorAt(int row) const;
 
     Document& m_document;

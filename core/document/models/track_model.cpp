@@ -1,7 +1,6 @@
 #include "core/document/models/track_model.h"
 
-#include "core/edit/keys/key_commands.h"
-#include "core/edit/keys/track_locks.h"
+#include "core/edit/keys/keying.h"
 #include "core/scene/objects.h"
 #include "core/scene/properties.h"
 
@@ -136,12 +135,12 @@ bool TrackModel::hasFlag(const QList<TrackId>& tracks, Role flag) const {
 }
 
 void TrackModel::setFlag(const QList<TrackId>& tracks, Role flag, bool isSet) {
-    if (flag == Locked)
-        return m_document.edit(isSet ? tr("Lock Channels") : tr("Unlock Channels"),
-                               setLocked(m_document.state(), tracks, isSet));
-    if (flag == Muted)
-        return m_document.edit(isSet ? tr("Mute Channels") : tr("Unmute Channels"),
-                               setMuted(m_document.state(), tracks, isSet));
+    if (flag == Locked || flag == Muted) {
+        const QString clearing = flag == Locked ? tr("Unlock Channels") : tr("Unmute Channels");
+        m_document.run(flag == Locked ? "lockChannels" : "muteChannels", {{"curves", tracks}, {"on", isSet}},
+                       {isSet ? QString() : clearing});
+        return;
+    }
     TrackSet& flagged = flag == Pinned ? m_pinned : (flag == Hidden ? m_hidden : m_soloed);
     for (const TrackId id : tracks) {
         if (isSet)

@@ -3,7 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/curve/evaluate.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "core/edit/keys/track_locks.h"
 #include "core/edit/keys/track_sweep.h"
 #include "core/io/scene_bytes.h"

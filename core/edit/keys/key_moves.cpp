@@ -2,9 +2,10 @@
 
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
+#include "core/curve/curve_builder.h"
 #include "core/curve/evaluate.h"
 #include "core/curve/key_mask.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "core/edit/keys/track_locks.h"
 
 #include <algorithm>
@@ -53,7 +54,7 @@ struct Job {
     Shared<Curve> curve;
     const KeyMask& shifted;
     const KeyMask* selected; ///< Null for a track that only follows its linked ones.
-    std::optional<PatchedKeys> result;
+    std::optional<PlacedKeys> result;
     Range reach{-infinity, infinity};
 };
 
@@ -67,7 +68,7 @@ Range reachOfMove(const Curve& curve, const KeyMask& moved, const KeyMap& map, T
 }
 
 /// Edits each unlocked curve that has selected keys or is linked to one that has. An edit may refuse.
-Result<KeyChange> placeKeys(const EditState& state, const std::function<std::optional<PatchedKeys>(Job&)>& edit) {
+Result<KeyChange> placeKeys(const EditState& state, const std::function<std::optional<PlacedKeys>(Job&)>& edit) {
     const KeySelection masks = withoutLocked(state, withLinkedKeys(state));
     std::vector<Job> jobs;
     std::size_t keyCount = 0;
@@ -89,7 +90,7 @@ Result<KeyChange> placeKeys(const EditState& state, const std::function<std::opt
     for (Job& job : jobs) {
         if (!job.result)
             return tooLarge();
-        change.state.scene.clips[state.clip].setCurve(job.id, job.result->curve);
+        change.state.scene.clips[state.clip].setCurve(job.id, std::move(job.result->curve));
         change.replaced += job.result->replaced;
         change.reach = change.reach.united(job.reach);
         // A selection that stays shared need be neither copied nor compared at each step of a drag.
@@ -112,20 +113,14 @@ QString noticeOf(const KeyChange& change) {
     return (loss + ' ' + change.notice).trimmed();
 }
 
-Result<KeyChange> transformSelectedKeys(const EditState& state, const KeyMaps& maps, TransformOptions options,
-                                        const CurvePatcher* patcher) {
-    return placeKeys(state, [&](Job& job) -> std::optional<PatchedKeys> {
+Result<KeyChange> transformSelectedKeys(const EditState& state, const KeyMaps& maps, TransformOptions options) {
+    return placeKeys(state, [&](Job& job) -> std::optional<PlacedKeys> {
         const KeyMap map = maps(job.id);
         job.reach = reachOfMove(*job.curve, job.shifted, map, options);
         if (!staysInBounds(*job.curve, job.shifted, map))
             return std::nullopt;
-        const auto edit = [&](const Curve& curve, const KeyMask& shifted, const KeyMask& selected) {
-            return transformKeys(curve, shifted, selected, map, options);
-        };
         const KeyMask none(job.selected ? 0 : job.curve->size());
-        const KeyMask& selected = job.selected ? *job.selected : none;
-        return patcher ? patcher->apply(job.curve, job.shifted, selected, job.reach, edit)
-                       : edit(*job.curve, job.shifted, selected);
+        return transformKeys(*job.curve, job.shifted, job.selected ? *job.selected : none, map, options);
     });
 }
 
@@ -142,12 +137,6 @@ Result<KeyChange> transformHandles(const EditState& state, const QList<HandleRef
         change.state = moveHandle(std::move(change.state), key, side, target);
     }
     return change;
-}
-
-Result<KeyChange> placeHandle(const EditState& state, HandleRef handle, Point target) {
-    if (!isInBounds(target.input) || !isInBounds(target.value))
-        return tooLarge();
-    return KeyChange{moveHandle(state, handle.key, handle.side, target), 0, lockNotice(state, {handle.key.track})};
 }
 
 Result<KeyChange> reverseSelectedKeys(const EditState& state) {

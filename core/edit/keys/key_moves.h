@@ -2,7 +2,6 @@
 
 #include "core/curve/easing.h"
 #include "core/edit/edit_state.h"
-#include "core/edit/keys/curve_patcher.h"
 
 #include <functional>
 
@@ -29,13 +28,10 @@ struct HandleRef {
 /// For each track, in its own units. All must treat the input alike.
 using KeyMaps = std::function<KeyMap(TrackId)>;
 
-/// Fails if a number would grow too large for any file to hold. The steps of a drag share one patcher.
-Result<KeyChange> transformSelectedKeys(const EditState& state, const KeyMaps& maps, TransformOptions options = {},
-                                        const CurvePatcher* patcher = nullptr);
+/// Fails if a number would grow too large for any file to hold.
+Result<KeyChange> transformSelectedKeys(const EditState& state, const KeyMaps& maps, TransformOptions options = {});
 /// Each handle scales about its own key.
 Result<KeyChange> transformHandles(const EditState& state, const QList<HandleRef>& handles, const KeyMaps& maps);
-/// `target` is in the curve's own units.
-Result<KeyChange> placeHandle(const EditState& state, HandleRef handle, Point target);
 /// Plays the selected keys backwards, in the time that they take now.
 Result<KeyChange> reverseSelectedKeys(const EditState& state);
 /// Turns each curve's selected keys upside down about zero.

@@ -1,234 +1,192 @@
-#include "core/edit/posing/pose_commands.h"
-
-#include "core/base/tr.h"
-#include "core/curve/evaluate.h"
+// Commands that pose and key nodes at the playhead.
+#include "core/edit/command.h"
 #include "core/edit/keys/track_locks.h"
-#include "core/edit/keys/track_sweep.h"
-#include "core/scene/properties.h"
-#include "core/scene/sprites.h"
-
-#include <algorithm>
-#include <cmath>
-#include <numeric>
+#include "core/edit/posing/pose_clipboard.h"
+#include "core/pose/pose_mirror.h"
+#include "core/pose/skeleton.h"
 
 namespace keyloom {
 namespace {
 
-bool isDriven(const Rig& rig, const Moment& moment, TrackId id) {
-    const Scene& scene = rig.scene();
-    std::vector<int> clips(isNode(id.object) ? 0 : scene.clips.size());
-    std::iota(clips.begin(), clips.end(), 0);
-    return std::ranges::any_of(
-        isNode(id.object) ? rig.clipsDriving(scene.nodes.indexOf(id.object)) : clips, [&](int clip) {
-            const Track* track = scene.clips[clip].find(id);
-            return track && !track->isMuted && (clip == moment.clip || !scene.clips[clip].isTimed());
-        });
+bool isAtRest(const Call& call) {
+    return call.posing.mode == Posing::Mode::Rest;
 }
 
-bool changesSprite(Channel channel) {
-    return channel >= Channel::Visible && channel <= Channel::TintAlpha;
+NewState keyed(Call& call, const QList<TrackId>& tracks) {
+    if (isAtRest(call))
+        return fail(Tr::tr("the rest pose is on show; turn it off under View, Overlays to set keys"));
+    if (tracks.isEmpty())
+        return fail(Tr::tr("nothing that is selected has this property"));
+    call.report.message = lockNotice(call.state, tracks);
+    return keyTracks(call.state, tracks, call.posing);
 }
 
-void setAtRest(EditState& state, TrackId id, double value) {
-    setRestValue(state.scene, id, value);
+NewState unkeyed(Call& call) {
+    QList<TrackId> tracks;
+    for (int property = 0; property < int(propertyTable().size()); ++property)
+        tracks += tracksOfProperty(call.state, Property(property));
+    const EditState after = unkeyTracks(call.state, tracks, call.posing);
+    if (isAtRest(call) || after.scene == call.state.scene)
+        return fail(Tr::tr("the selection has no unlocked keys here"));
+    return after;
 }
 
-/// A track cannot show a sprite that is hidden at rest, so tracks take over the hiding.
-void hideByTracks(EditState& state, NodeId node) {
-    setAtRest(state, {node, Channel::Visible}, 1);
-    for (Clip& clip : state.scene.clips) {
-        const std::array keys{Key{{clip.range.first, 0}, Interpolation::Constant}};
-        if (clip.isTimed() && !clip.find({node, Channel::Visible}))
-            clip.setCurve({node, Channel::Visible}, Curve(keys));
+const RegisterCommands poseKeying([](CommandList& all) {
+    all.add({"keyPose", Tr::tr("&Insert Key"), Tr::tr("Keys the selected nodes at the playhead."), needs::nodes,
+             inMenu("pose/key", "key-insert", "I")},
+            {{"channels", Tr::tr("Channels"), QList<TrackId>()}}, [](Call& call) {
+                return keyed(call, call.has("channels") ? call.get<QList<TrackId>>("channels")
+                                                        : tracksOfPose(call.state));
+            });
+    const auto addKey = [&](const char* id, const QString& label, const char* shortcut, int need, Property property,
+                            int component = -1) {
+        all.add({id, label, Tr::tr("Keys one property of the selected nodes at the playhead."), needs::nodes | need,
+                 inMenu("pose/key-only", nullptr, shortcut)},
+                [=](Call& call) {
+                    QList<TrackId> tracks = tracksOfProperty(call.state, property);
+                    tracks.removeIf(
+                        [&](TrackId each) { return component >= 0 && componentOf(each.channel) != component; });
+                    return keyed(call, tracks);
+                });
+    };
+    addKey("keyLocation", Tr::tr("Key &Location"), "Shift+W", needs::nothing, Property::Location);
+    addKey("keyLocationX", Tr::tr("Key Location X"), "", needs::scene2d, Property::Location, 0);
+    addKey("keyLocationY", Tr::tr("Key Location Y"), "", needs::scene2d, Property::Location, 1);
+    addKey("keyRotation", Tr::tr("Key &Rotation"), "Shift+E", needs::nothing, Property::Rotation);
+    addKey("keyScale", Tr::tr("Key &Scale"), "Shift+R", needs::nothing, Property::Scale);
+    addKey("keyScaleX", Tr::tr("Key Scale X"), "", needs::scene2d, Property::Scale, 0);
+    addKey("keyScaleY", Tr::tr("Key Scale Y"), "", needs::scene2d, Property::Scale, 1);
+    addKey("keyVisibility", Tr::tr("Key &Visibility"), "", needs::scene2d, Property::Visibility);
+    addKey("keySort", Tr::tr("Key S&ort"), "", needs::scene2d, Property::Sort);
+    addKey("keyTint", Tr::tr("Key &Tint"), "", needs::scene2d, Property::Tint);
+    addKey("keyWeights", Tr::tr("Key &Morph Weights"), "", needs::scene3d, Property::Weight);
+    all.add({"unkeyPose", Tr::tr("&Delete Keys at the Playhead"),
+             Tr::tr("Deletes the selected nodes' keys at the playhead."), needs::nodes,
+             inMenu("pose/unkey", "key-delete", "Alt+I")},
+            unkeyed);
+});
+
+/// Of the selected nodes or, with none, of all.
+PoseValues presentPose(const Call& call) {
+    QList<NodeId> nodes = call.state.nodes;
+    for (int node = 0; node < call.state.scene.nodes.size() && call.state.nodes.isEmpty(); ++node)
+        nodes.append(call.state.scene.nodes.at(node).id);
+    return poseOf(call.posing.rigOf(call.state.scene), call.posing.moment, nodes);
+}
+
+EditState posed(Call& call, const PoseValues& pose) {
+    if (const QString locks = lockNoticeOfNodes(call.state, pose.keys()); !locks.isEmpty() && !isAtRest(call))
+        call.report.message = locks;
+    return setChannels(call.state, channelValues(call.state.scene.nodes, pose), call.posing);
+}
+
+/// As posed(), and says where the change went if that may surprise.
+EditState posedByHand(Call& call, const PoseValues& pose) {
+    const EditState after = posed(call, pose);
+    const bool hasMotion =
+        std::ranges::any_of(after.scene.clips, [](const Clip& clip) { return !clip.tracks.isEmpty(); });
+    if (call.report.message.isEmpty() && hasMotion && !isAtRest(call) &&
+        !(after.scene.nodes == call.state.scene.nodes))
+        call.report.message = Tr::tr(
+            "Channels with no keys changed at rest, for every frame and clip. Turn on Auto Key to animate them.");
+    return after;
+}
+
+NewState transformNodes(Call& call) {
+    const Scene& scene = call.state.scene;
+    // Joints each turn on the spot; other things turn together, as one body.
+    const QList<NodeId> roots = topmostNodes(scene.nodes, call.state.nodes);
+    const bool isBody =
+        roots.size() > 1 && std::ranges::none_of(roots, [&](NodeId id) { return isJoint(scene, scene.nodes[id]); });
+    const PoseChange change{call.get<Vec3>("offset"), unitOrZero(call.get<Vec3>("axis")),
+                            glm::radians(call.number("angle")), call.get<Vec3>("factors")};
+    return posedByHand(call, changedPose(call.posing.rigOf(scene), call.posing.moment, call.state.nodes, change,
+                                         isBody ? std::optional(call.get<Vec3>("centre")) : std::nullopt));
+}
+
+NewState typeValues(Call& call) {
+    if (call.posing.mode == Posing::Mode::Manual)
+        call.posing.mode = Posing::Mode::Typed;
+    call.report.message = lockNotice(call.state, call.get<ChannelValues>("values").keys());
+    return setChannels(call.state, call.get<ChannelValues>("values"), call.posing);
+}
+
+NewState copyPose(Call& call) {
+    const Scene& scene = call.state.scene;
+    const PoseValues pose = presentPose(call);
+    call.report = {.message = Tr::tr("Copied the pose of %1.").arg(quotedList(scene.nodes.namesOf(pose.keys()))),
+                   .copied = {poseMimeType, poseText(scene, pose)}};
+    return call.state;
+}
+
+NewState pastePose(Call& call, bool isMirrored) {
+    const Scene& scene = call.state.scene;
+    const Result<PastedPose> pose =
+        pastedPose(call.posing.rigOf(scene), call.posing.moment, call.get<Clipboard>("copied").bytes);
+    if (!pose)
+        return failure(pose);
+    if (!pose->unmatched.isEmpty())
+        call.report.message = Tr::tr("Pasted all but %1, which this scene lacks.").arg(quotedList(pose->unmatched));
+    return posed(call, isMirrored ? mirroredPose(scene, pose->values, scene.isFlat) : pose->values);
+}
+
+NewState resetPose(Call& call, std::optional<Property> only) {
+    PoseValues pose = presentPose(call);
+    for (const auto& [id, transform] : pose.asKeyValueRange()) {
+        const Node& node = call.state.scene.nodes[id];
+        for (const Channel channel : channelsOf(node.rotationForm))
+            transform[channel] = !only || propertyOf(channel) == only ? node.rest[channel] : transform[channel];
     }
+    const EditState after = posed(call, pose);
+    if (after.scene == call.state.scene && after.unkeyed == call.state.unkeyed)
+        call.report.message = Tr::tr("This is the rest pose already.");
+    return after;
 }
 
-void keyValue(EditState& state, TrackId id, Point key) {
-    if (isLocked(state, id))
-        return;
-    if (state.clip < 0) {
-        state.clip = int(state.scene.clips.size());
-        state.scene.clips.append({.name = Tr::tr("Animation"), .range = {0, 96}});
-    }
-    if (id.channel == Channel::Visible && key.value >= 0.5 && state.scene.nodes[id.object].sprite &&
-        restValue(state.scene, id) == 0)
-        hideByTracks(state, id.object);
-    const CurveRules newRules{.input = state.activeClip().isTimed() ? InputKind::Time : InputKind::Control};
-    const Curve* old = state.curve(id);
-    Curve keyed = setKey(old ? *old : Curve(Curve::Arrays(), newRules), key);
-    if (!old && isDiscrete(id.channel))
-        keyed = setInterpolation(keyed, {true}, Interpolation::Constant);
-    if (!old || old->size() != keyed.size())
-        state.keys.remove(id);
-    state.unkeyed.remove(id);
-    state.scene.clips[state.clip].setCurve(id, keyed);
-}
+const RegisterCommands poseChanges([](CommandList& all) {
+    all.add(
+        {"setChannels", Tr::tr("Set Value"), Tr::tr("Keys values on animated channels, and sets others at rest.")},
+        {{"values", Tr::tr("Values"), ChannelValues()}}, typeValues);
+    all.add({"setPose", Tr::tr("Set Pose"), Tr::tr("Gives nodes new transforms at the playhead.")},
+            {{"pose", Tr::tr("Pose"), Opaque{PoseValues()}}},
+            [](Call& call) { return posedByHand(call, call.opaque<PoseValues>("pose")); });
+    all.add({"transformNodes", Tr::tr("Transform"),
+             Tr::tr("Moves, rotates or scales the selected nodes at the playhead."), needs::nodes},
+            {{"offset", Tr::tr("Offset"), Vec3(0), Tr::tr("m")},
+             {"axis", Tr::tr("Axis"), Vec3(0, 0, 1)},
+             {"angle", Tr::tr("Angle"), 0.0, "°"},
+             {"factors", Tr::tr("Scale"), Vec3(1)},
+             {"centre", Tr::tr("Pivot"), Vec3(0), Tr::tr("m")}},
+            transformNodes);
 
-/// The four numbers of a quaternion, and of a colour, mean nothing apart.
-QList<TrackId> withCompanions(const Scene& scene, QList<TrackId> tracks) {
-    for (const TrackId id : QList(tracks)) {
-        const Property property = propertyOf(id.channel);
-        if (property == Property::Tint ||
-            (property == Property::Rotation && scene.nodes[id.object].rotationForm >= RotationForm::Quaternion)) {
-            for (int component = 0; component < 4; ++component)
-                tracks.append(id.with(channelOf(property, component)));
-        }
-    }
-    std::ranges::sort(tracks);
-    tracks.erase(std::unique(tracks.begin(), tracks.end()), tracks.end());
-    return tracks;
-}
+    const QString menu = "pose/clipboard";
+    const Parameter copied{"copied", Tr::tr("Clipboard"), Clipboard{poseMimeType}};
+    all.add({"copyPose", Tr::tr("&Copy Pose"), Tr::tr("Copies the pose of the selected nodes, or of all."),
+             needs::nothing, inMenu(menu, nullptr, "Ctrl+C; Ctrl+Ins")},
+            copyPose);
+    all.add({"pastePose", Tr::tr("&Paste Pose"), Tr::tr("Pastes a pose onto the nodes with its names."),
+             needs::nothing, inMenu(menu, nullptr, "Ctrl+V; Shift+Ins")},
+            {copied}, [](Call& call) { return pastePose(call, false); });
+    all.add({"pasteMirroredPose", Tr::tr("Paste Pose Mi&rrored"), Tr::tr("Pastes a pose onto the opposite side."),
+             needs::nothing, inMenu(menu, nullptr, "Ctrl+Shift+V")},
+            {copied}, [](Call& call) { return pastePose(call, true); });
+    all.add({"mirrorPose", Tr::tr("&Mirror Pose"), Tr::tr("Swaps the poses of the left and right sides."),
+             needs::nothing, inMenu(menu, nullptr, "Shift+M")},
+            [](Call& call) {
+                return posed(call, mirroredPose(call.state.scene, presentPose(call), call.state.scene.isFlat));
+            });
 
-Curve mapped(const Curve& curve, double factor, double shift) {
-    Curve::Arrays arrays = curve.arrays();
-    for (double& value : arrays.values)
-        value = value * factor + shift;
-    for (Curve::Handles& handles : arrays.handles) {
-        handles.left.value = handles.left.value * factor + shift;
-        handles.right.value = handles.right.value * factor + shift;
-    }
-    return {std::move(arrays), curve.rules()};
-}
+    const auto addReset = [&](const char* id, const QString& label, const char* shortcut,
+                              std::optional<Property> only) {
+        all.add({id, label, Tr::tr("Gives the selected nodes, or all, their rest values."), needs::nothing,
+                 inMenu("pose/reset", nullptr, shortcut)},
+                [only](Call& call) { return resetPose(call, only); });
+    };
+    addReset("resetPose", Tr::tr("R&eset to the Rest Pose"), "Backspace", std::nullopt);
+    addReset("resetLocation", Tr::tr("Reset Location"), "Alt+G", Property::Location);
+    addReset("resetRotation", Tr::tr("Reset Rotation"), "Alt+R", Property::Rotation);
+    addReset("resetScale", Tr::tr("Reset Scale"), "Alt+S", Property::Scale);
+});
 
 } // namespace
-
-Rig Posing::rigOf(const Scene& scene) const {
-    if (mode != Mode::Rest)
-        return Rig(scene);
-    Scene still = scene;
-    still.clips.clear();
-    return Rig(still);
-}
-
-ChannelValues channelValues(const NodeTree& nodes, const PoseValues& pose) {
-    ChannelValues values;
-    for (const auto& [id, transform] : pose.asKeyValueRange()) {
-        for (const Channel channel : channelsOf(nodes[id].rotationForm))
-            values.insert({id, channel}, transform[channel]);
-    }
-    return values;
-}
-
-PoseValues poseOf(const Rig& rig, const Moment& moment, const QList<NodeId>& nodes) {
-    PoseValues pose;
-    for (const NodeId id : nodes)
-        pose.insert(id, rig.channels(rig.scene().nodes.indexOf(id), moment));
-    return pose;
-}
-
-EditState setChannels(EditState state, const ChannelValues& values, const Posing& posing) {
-    using enum Posing::Mode;
-    const Rig rig = posing.rigOf(state.scene);
-    const Scene& scene = rig.scene();
-    Moment keyedMoment = posing.moment;
-    keyedMoment.unkeyed.clear();
-    // The rest pose of a skeleton is what its skins were bound in, and what all its clips build on.
-    const bool hasSkins =
-        std::any_of(scene.parts.begin(), scene.parts.end(), [](const Part& part) { return !part.skin->isEmpty(); });
-
-    QList<TrackId> changed;
-    for (const auto& [id, value] : values.asKeyValueRange()) {
-        if (std::isfinite(value) && value != rig.value(id, posing.moment) &&
-            (posing.mode == Rest || !isLocked(state, id)))
-            changed.append(id);
-    }
-    bool spritesChange = false;
-    changed = withCompanions(scene, changed);
-    sweepTracks(state, changed, [&](qsizetype index) {
-        const TrackId id = changed.at(index);
-        const double value =
-            values.contains(id) && std::isfinite(values[id]) ? values[id] : rig.value(id, posing.moment);
-        const double keyedValue = rig.value(id, keyedMoment);
-        if (posing.mode == AutoKey || (posing.mode == Typed && state.curve(id))) {
-            if (const double start = state.activeClip().range.first; !state.curve(id) && posing.input > start)
-                keyValue(state, id, {start, keyedValue});
-            keyValue(state, id, {posing.input, value});
-        } else if (posing.mode != Rest && (isDriven(rig, posing.moment, id) ||
-                                           (hasSkins && isNode(id.object) && scene.nodes[id.object].isBone))) {
-            if (value == keyedValue)
-                state.unkeyed.remove(id);
-            else
-                state.unkeyed.insert(id, value);
-        } else {
-            setAtRest(state, id, value);
-            spritesChange = spritesChange || changesSprite(id.channel);
-        }
-    });
-    if (spritesChange)
-        refreshSprites(state.scene);
-    return state;
-}
-
-EditState keyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing) {
-    const Rig rig(state.scene);
-    const QList<TrackId> all = withCompanions(state.scene, tracks);
-    sweepTracks(state, all, [&](qsizetype index) {
-        keyValue(state, all[index], {posing.input, rig.value(all[index], posing.moment)});
-    });
-    return state;
-}
-
-EditState unkeyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing) {
-    const QList<TrackId> all = withCompanions(state.scene, tracks);
-    sweepTracks(state, all, [&](qsizetype index) {
-        const TrackId id = all[index];
-        const Curve* curve = state.curve(id);
-        const std::optional<std::size_t> key = curve ? keyNear(*curve, posing.input) : std::nullopt;
-        if (!key || isLocked(state, id))
-            return;
-        KeyMask doomed(curve->size());
-        doomed[*key] = true;
-        state.keys.remove(id);
-        state.scene.clips[state.clip].setCurve(id, deleteKeys(*curve, doomed));
-    });
-    return state;
-}
-
-QList<TrackId> tracksOfProperty(const EditState& state, Property property) {
-    QList<TrackId> tracks;
-    for (const NodeId node : state.nodes) {
-        const bool isHinge =
-            state.scene.nodes[node].rotationForm == RotationForm::AxisAngle && property == Property::Rotation;
-        for (const Channel channel : channelsOf(state.scene, node)) {
-            if (propertyOf(channel) == property &&
-                (!isHinge || channel == Channel::RotationW || state.curve({node, channel})))
-                tracks.append({node, channel});
-        }
-    }
-    return tracks;
-}
-
-QList<TrackId> tracksOfPose(const EditState& state) {
-    const Clip& clip = state.activeClip();
-    QList<TrackId> tracks =
-        tracksOfProperty(state, Property::Location) + tracksOfProperty(state, Property::Rotation);
-    if (clip.isTimed())
-        tracks += tracksOfProperty(state, Property::Scale);
-    else
-        tracks.removeIf([&](TrackId id) { return !clip.tracksOf(id.object).empty() && !clip.find(id); });
-    return tracks + state.unkeyed.keys();
-}
-
-void mapChannel(EditState& state, TrackId id, double factor, double shift) {
-    if (factor == 1 && shift == 0)
-        return;
-    setAtRest(state, id, restValue(state.scene, id) * factor + shift);
-    if (state.unkeyed.contains(id))
-        state.unkeyed[id] = state.unkeyed[id] * factor + shift;
-    for (int clip = 0; clip < state.scene.clips.size(); ++clip) {
-        if (const Track* track = state.scene.clips.at(clip).find(id)) {
-            Track changed = *track;
-            changed.curve = mapped(*track->curve, factor, shift);
-            state.scene.clips[clip].setTrack(changed);
-        }
-    }
-}
-
-bool isAnimated(const Scene& scene, NodeId node, Property property) {
-    return std::any_of(scene.clips.begin(), scene.clips.end(), [&](const Clip& clip) {
-        return std::ranges::any_of(clip.tracksOf(node),
-                                   [&](const Track& track) { return propertyOf(track.id.channel) == property; });
-    });
-}
-
 } // namespace keyloom

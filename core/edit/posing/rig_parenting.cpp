@@ -1,6 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/edit/posing/rig_commands.h"
+#include "core/edit/posing/rigging.h"
 #include "core/pose/channel_fit.h"
 #include "core/scene/sprites.h"
 #include "core/scene/structure.h"

@@ -9,6 +9,16 @@ class WatchedWorkTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void workThatReportsForItselfIsNotOverruled() {
+        const Progress progress;
+        runWatched(progress, [&] {
+            checkpoint(1, 10);
+            progress.report(0.5);
+            checkpoint(1, 4);
+        });
+        QCOMPARE(progress.fraction(), 0.5);
+    }
+
     void aLoopReportsHowFarItIs() {
         const Progress progress;
         QList<double> seen;

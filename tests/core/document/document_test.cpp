@@ -4,8 +4,7 @@
 #include "core/document/playback.h"
 #include "core/document/saved_view.h"
 #include "core/document/task.h"
-#include "core/edit/keys/key_commands.h"
-#include "core/edit/marker_commands.h"
+#include "core/edit/keys/keying.h"
 #include "tests/support/support.h"
 
 #include <QSemaphore>
@@ -21,6 +20,7 @@ class DocumentTest : public QObject {
 
     /// Opens the playground with the first key of the ball's height selected.
     static TrackId openWithAKeySelected(Document& document) {
+        document.setPatience(std::chrono::minutes(1));
         document.open(load(samplePath("playground.ani")), {});
         const TrackId height{document.scene().nodes.find("Ball"), Channel::LocationZ};
         document.selectNodes({height.object});
@@ -31,6 +31,7 @@ class DocumentTest : public QObject {
 private Q_SLOTS:
     void theBoneModelHoldsOnlyTheSkeleton() {
         Document document;
+        document.setPatience(std::chrono::minutes(1));
         NodeModel bones(document, NodeModel::Scope::Bones);
         document.open(load(dataPath("rigs/limb.glb")), {});
         QModelIndex bone;
@@ -60,9 +61,9 @@ private Q_SLOTS:
         Document document;
         const TrackId height = openWithAKeySelected(document);
         const auto dragThrough = [&](std::initializer_list<double> lifts) {
-            document.beginGesture("drag");
+            document.beginGesture();
             for (const double lift : lifts)
-                document.previewGesture(moveSelectedKeys(*document.gestureStart(), {0, lift}));
+                document.preview("moveKeys", {{"value", lift}});
         };
         dragThrough({1, 2});
         QCOMPARE_NEAR(originOf(document.pose().world[document.scene().nodes.indexOf(height.object)]).y, 2.3, 1e-12);
@@ -84,7 +85,7 @@ private Q_SLOTS:
         Document document;
         openWithAKeySelected(document);
         const Scene saving = document.scene();
-        document.edit("move", moveSelectedKeys(document.state(), {0, 1}));
+        document.run("moveKeys", {{"value", 1}});
         document.markSaved(saving, "a.keyloom");
         QVERIFY(document.isModified());
         document.markSaved(document.scene(), "a.keyloom");
@@ -103,13 +104,13 @@ private Q_SLOTS:
         EditState renamed = document.state();
         renamed.scene.clips[0].name = "Other";
         renamed.keys = {{id, mask}};
-        document.edit("Rename", CheckedState(renamed, document.state().keys));
+        document.edit("Rename", renamed);
         document.history().undo();
         QCOMPARE(heard, 0);
 
         EditState emptied = document.state();
         emptied.scene.clips[0].setCurve(id, {});
-        document.edit("Empty", CheckedState(emptied, document.state().keys));
+        document.edit("Empty", emptied);
         QVERIFY(document.state().keys.isEmpty());
         document.history().undo();
         QCOMPARE(document.state().keys.value(id), mask);
@@ -143,7 +144,7 @@ private Q_SLOTS:
         Document document;
         Playback playback(document);
         openWithAKeySelected(document);
-        document.edit("preview", setPreviewRange(document.state(), Range{19, 10}));
+        document.run("setPreviewRange", {{"first", 19}, {"last", 10}});
         playback.setSpeed(0.5);
         playback.advance(1);
         QCOMPARE(document.playhead(), 12.0);
@@ -194,44 +195,18 @@ private Q_SLOTS:
         QCOMPARE(results, QList<int>{1});
     }
 
-    void aSlowGestureSkipsStepsButNeverItsLast() {
-        Document document;
-        document.open({.clips = {{.name = "start"}}}, {});
-        const auto mayFinish = std::make_shared<QSemaphore>();
-        QStringList shown;
-        const auto step = [&](const QString& name) {
-            document.gestureSteps().take<QString>(
-                true, [=] { return name != "held" || mayFinish->tryAcquire(1, 10'000) ? name : "late"; },
-                [&](const Result<QString>& made) {
-                    EditState state = *document.gestureStart();
-                    state.scene.clips[0].name = shown.emplace_back(*made);
-                    document.previewGesture(state);
-                });
-        };
-        const auto begin = [&] {
-            shown.clear();
-            document.beginGesture("rename");
-            for (const char* name : {"held", "skipped", "last"})
-                step(name);
-        };
-
-        begin();
-        mayFinish->release();
-        QTRY_COMPARE(shown, (QStringList{"held", "last"}));
-        document.cancelGesture();
-
-        begin();
-        document.cancelGesture();
-        mayFinish->release();
-        QTRY_COMPARE(mayFinish->available(), 0);
-        QTest::qWait(50);
-        QVERIFY(shown.isEmpty());
-
-        begin();
-        document.commitGesture();
-        mayFinish->release();
-        QCOMPARE(document.scene().clips[0].name, "last");
-        QCOMPARE(document.history().count(), 1);
+    void ofWaitingWorkOnlyTheLatestIsDone() {
+        Task task;
+        QSemaphore mayFinish;
+        QList<int> results;
+        for (const int number : {1, 2, 3})
+            task.startLatest<int>(
+                {}, [&, number](const Progress&) { return mayFinish.tryAcquire(1, 10'000) ? number : 0; },
+                [&](const Result<int>& result) { results.append(*result); });
+        mayFinish.release(3);
+        QTRY_VERIFY(!task.isRunning());
+        QCOMPARE(results, (QList<int>{1, 3}));
+        QCOMPARE(mayFinish.available(), 1);
     }
 
     void aCurveThatAnEditLeavesAsItIsStaysShared() {
@@ -265,7 +240,7 @@ private Q_SLOTS:
         QCOMPARE(news[0][0].toString(), theirs);
     }
 
-    void aLongClipPosesRightlyWhileItIsLaidOutAndAfter() {
+    void aLongClipPosesRightlyAfterAnEditAndItsUndo() {
         std::vector<double> frames(200'000);
         std::iota(frames.begin(), frames.end(), 0);
         Scene scene{.clips = {{.range = {0, frames.back()}}}};
@@ -275,19 +250,15 @@ private Q_SLOTS:
         document.open(scene, {});
         document.setFrame(7);
         QCOMPARE(document.pose().world[0][3].x, 7);
-        // What is being laid out is now of an old curve.
+        // The rig has compiled the old curve, and must not use it again.
         EditState level = document.state();
         level.scene.clips[0].setCurve(id, Curve::linear(frames, std::vector(frames.size(), -1.0)));
         document.edit("level", level);
-        for (const double expected : {-1, 9}) {
-            for (int turn = 0; turn < 30; ++turn) {
-                document.setFrame(8);
-                document.setFrame(9);
-                QCOMPARE(document.pose().world[0][3].x, expected);
-                QTest::qWait(5);
-            }
-            document.history().undo();
-        }
+        QCOMPARE(document.pose().world[0][3].x, -1);
+        document.setFrame(9);
+        QCOMPARE(document.pose().world[0][3].x, -1);
+        document.history().undo();
+        QCOMPARE(document.pose().world[0][3].x, 9);
     }
 
     void aSelectionReturnsByPathAndThenByName() {

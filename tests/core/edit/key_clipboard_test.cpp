@@ -1,6 +1,7 @@
 #include "core/edit/keys/key_clipboard.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "core/edit/keys/track_locks.h"
+#include "core/edit/posing/posing.h"
 #include "core/scene/sprites.h"
 #include "tests/support/support.h"
 
@@ -95,7 +96,7 @@ private Q_SLOTS:
         Node node = newFlatNode("Arm");
         node.sprite = Sprite();
         flat.nodes = {flat.scene.nodes.add(node)};
-        flat = keyWholeNodes(flat, flat.nodes, Rig(flat.scene), {}, 0);
+        flat = keyWholeNodes(flat, flat.nodes, {});
         const TrackId visible{flat.nodes[0], Channel::Visible};
         QCOMPARE(flat.curve(visible)->interpolation(0), Interpolation::Constant);
         flat.keys = allKeysOf(flat, {visible, {flat.nodes[0], Channel::TintAlpha}});

@@ -1,10 +1,9 @@
+#include "core/commands/registry.h"
 #include "core/document/models/node_model.h"
 #include "core/document/models/track_model.h"
 #include "core/edit/keys/key_clipboard.h"
-#include "core/edit/keys/key_commands.h"
+#include "core/edit/keys/keying.h"
 #include "core/edit/keys/track_locks.h"
-#include "core/edit/marker_commands.h"
-#include "core/edit/node_commands.h"
 #include "core/scene/sprites.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
@@ -60,6 +59,9 @@ public:
 
 private:
     const EditState& state() const { return m_document.state(); }
+    EditState after(const char* command, const Arguments& arguments) const {
+        return findCommand(command)->run(m_document.context(), arguments).value().state;
+    }
     int below(int limit) { return int(m_random() % unsigned(limit)); }
     QList<TrackId> someTracks() {
         QList<TrackId> tracks = m_tracks.tracksAt({});
@@ -97,15 +99,17 @@ private:
         case 1: return setSelectedInterpolation(state(), Interpolation(below(3)));
         case 2: return setSelectedHandleType(state(), HandleType(below(5)));
         case 3: return setSelectedBreakdown(state(), below(2) == 0);
-        case 4: return keyWholeNodes(state(), {node}, m_document.rig(), m_document.moment(), input);
+        case 4: return keyWholeNodes(state(), {node}, {m_document.moment(), input});
         case 5: return setSmoothing(state(), someTracks(), Smoothing(below(2)));
         case 6: return setExtrapolation(state(), someTracks(), Extrapolation(below(2)), CycleMode(below(4)));
         case 7: return setCycle(state(), someTracks(), Side(below(2)), {CycleMode(below(4)), below(3)});
         case 8: return setLocked(state(), someTracks(), below(4) == 0);
         case 9: return setMuted(state(), someTracks(), below(4) == 0);
-        case 10: return markers > 2 ? deleteMarker(state(), below(markers)) : addMarker(state(), input, "beat");
-        case 11: return setPreviewRange(state(), Range{input, 12});
-        case 12: return renameNode(state(), node, text(input));
+        case 10:
+            return markers > 2 ? after("deleteMarker", {{"marker", below(markers)}})
+                               : after("addMarker", {{"time", input}, {"name", "beat"}});
+        case 11: return after("setPreviewRange", {{"first", input}, {"last", 12}});
+        case 12: return after("renameNode", {{"node", node}, {"name", text(input)}});
         default: return deleteSelectedKeys(state());
         }
     }

@@ -1,6 +1,6 @@
 #include "core/edit/keys/key_clipboard.h"
-#include "core/edit/keys/key_commands.h"
-#include "core/edit/posing/pose_commands.h"
+#include "core/edit/keys/keying.h"
+#include "core/edit/posing/posing.h"
 #include "core/edit/tools/tool.h"
 #include "core/motion/range_edits.h"
 #include "core/motion/rotation_forms.h"

@@ -252,8 +252,10 @@ private Q_SLOTS:
     /// Of all that the tests above wrote.
     void khronosFindsNoErrors() {
         const QDir build(QCoreApplication::applicationDirPath() + "/..");
-        if (!build.exists("node_modules/gltf-validator"))
-            QSKIP("./dev test installs the validator where there is npm");
+        const bool isInstalled = build.exists("node_modules/gltf-validator");
+        if (!isInstalled && !qEnvironmentVariableIsSet("KEYLOOM_REQUIRE_VALIDATOR"))
+            QSKIP("./dev test installs the validator, and requires it");
+        QVERIFY2(isInstalled, "the validator is not installed");
         through(versionOneScene());
         through({});
         QProcess node;

@@ -1,4 +1,4 @@
-#include "core/edit/control_commands.h"
+#include "core/edit/controls.h"
 #include "core/pose/geometry.h"
 #include "core/pose/skinning.h"
 #include "core/project/saved_exports.h"

@@ -1,7 +1,7 @@
 #include "core/render/offscreen.h"
 #include "core/render/picking.h"
 #include "core/scene/sprites.h"
-#include "core/sprites/sprite_commands.h"
+#include "core/sprites/sprite_edits.h"
 #include "tests/support/art.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
@@ -118,18 +118,6 @@ private Q_SLOTS:
         const QColor edge = picture.pixelColor(50, 50);
         QVERIFY(edge.alpha() > 100 && edge.alpha() < 150 && edge.red() >= 253);
         QCOMPARE(qAlpha(picture.pixel(88, 50)), 0);
-    }
-
-    void aPickWaitsOnlyForPicturesUnderThePointer() {
-        const Scene scene = spriteScene(blockPng(4, 4, Qt::white, 2));
-        const Pose pose = Rig(scene).pose({});
-        const View view = viewOf(scene, pose);
-        QVERIFY(!decodingBeforePick(view, {-500, -500}));
-        const std::function<void()> decode = decodingBeforePick(view, {12, 12});
-        QVERIFY(decode);
-        decode();
-        QVERIFY(!decodingBeforePick(view, {12, 12}));
-        QCOMPARE(pickNode(view, {12, 12}), scene.nodes.at(0).id);
     }
 
     void aDamagedImageIsAPlaceholderThatCanBePicked() {

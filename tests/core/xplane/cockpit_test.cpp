@@ -2,7 +2,7 @@
 #include "core/xplane/derived_drags.h"
 #include "core/xplane/manipulator_kinds.h"
 #include "core/xplane/motion_stamp.h"
-#include "core/xplane/part_commands.h"
+#include "core/xplane/part_edits.h"
 #include "core/xplane/part_properties.h"
 #include "core/xplane/simulator_names.h"
 #include "core/xplane/try_out.h"

@@ -1,0 +1,242 @@
+#include "core/edit/posing/posing.h"
+
+#include "core/curve/evaluate.h"
+#include "core/edit/keys/keying.h"
+#include "core/edit/keys/track_locks.h"
+#include "core/edit/keys/track_sweep.h"
+#include "core/scene/properties.h"
+#include "core/scene/sprites.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace keyloom {
+namespace {
+
+bool isDriven(const Rig& rig, const Moment& moment, TrackId id) {
+    const Scene& scene = rig.scene();
+    std::vector<int> clips(isNode(id.object) ? 0 : scene.clips.size());
+    std::iota(clips.begin(), clips.end(), 0);
+    return std::ranges::any_of(
+        isNode(id.object) ? rig.clipsDriving(scene.nodes.indexOf(id.object)) : clips, [&](int clip) {
+            const Track* track = scene.clips[clip].find(id);
+            return track && !track->isMuted && (clip == moment.clip || !scene.clips[clip].isTimed());
+        });
+}
+
+bool changesSprite(Channel channel) {
+    return channel >= Channel::Visible && channel <= Channel::TintAlpha;
+}
+
+void setAtRest(EditState& state, TrackId id, double value) {
+    setRestValue(state.scene, id, value);
+}
+
+/// A track cannot show a sprite that is hidden at rest, so tracks take over the hiding.
+void hideByTracks(EditState& state, NodeId node) {
+    setAtRest(state, {node, Channel::Visible}, 1);
+    for (Clip& clip : state.scene.clips) {
+        const std::array keys{Key{{clip.range.first, 0}, Interpolation::Constant}};
+        if (clip.isTimed() && !clip.find({node, Channel::Visible}))
+            clip.setCurve({node, Channel::Visible}, Curve(keys));
+    }
+}
+
+void keyValue(EditState& state, TrackId id, Point key) {
+    if (isLocked(state, id))
+        return;
+    state = withAClip(std::move(state));
+    if (id.channel == Channel::Visible && key.value >= 0.5 && state.scene.nodes[id.object].sprite &&
+        restValue(state.scene, id) == 0)
+        hideByTracks(state, id.object);
+    const CurveRules newRules{.input = state.activeClip().isTimed() ? InputKind::Time : InputKind::Control};
+    const Curve* old = state.curve(id);
+    Curve keyed = setKey(old ? *old : Curve(Curve::Arrays(), newRules), key);
+    if (!old && isDiscrete(id.channel))
+        keyed = setInterpolation(keyed, {true}, Interpolation::Constant);
+    if (!old || old->size() != keyed.size())
+        state.keys.remove(id);
+    state.unkeyed.remove(id);
+    state.scene.clips[state.clip].setCurve(id, keyed);
+}
+
+/// The four numbers of a quaternion, and of a colour, mean nothing apart.
+QList<TrackId> withCompanions(const Scene& scene, QList<TrackId> tracks) {
+    for (const TrackId id : QList(tracks)) {
+        const Property property = propertyOf(id.channel);
+        if (property == Property::Tint ||
+            (property == Property::Rotation && scene.nodes[id.object].rotationForm >= RotationForm::Quaternion)) {
+            for (int component = 0; component < 4; ++component)
+                tracks.append(id.with(channelOf(property, component)));
+        }
+    }
+    std::ranges::sort(tracks);
+    tracks.erase(std::unique(tracks.begin(), tracks.end()), tracks.end());
+    return tracks;
+}
+
+Curve mapped(const Curve& curve, double factor, double shift) {
+    Curve::Arrays arrays = curve.arrays();
+    for (double& value : arrays.values)
+        value = value * factor + shift;
+    for (Curve::Handles& handles : arrays.handles) {
+        handles.left.value = handles.left.value * factor + shift;
+        handles.right.value = handles.right.value * factor + shift;
+    }
+    return {std::move(arrays), curve.rules()};
+}
+
+} // namespace
+
+Rig Posing::rigOf(const Scene& scene) const {
+    if (mode != Mode::Rest)
+        return Rig(scene);
+    Scene still = scene;
+    still.clips.clear();
+    return Rig(still);
+}
+
+ChannelValues channelValues(const NodeTree& nodes, const PoseValues& pose) {
+    ChannelValues values;
+    for (const auto& [id, transform] : pose.asKeyValueRange()) {
+        for (const Channel channel : channelsOf(nodes[id].rotationForm))
+            values.insert({id, channel}, transform[channel]);
+    }
+    return values;
+}
+
+PoseValues poseOf(const Rig& rig, const Moment& moment, const QList<NodeId>& nodes) {
+    PoseValues pose;
+    for (const NodeId id : nodes)
+        pose.insert(id, rig.channels(rig.scene().nodes.indexOf(id), moment));
+    return pose;
+}
+
+EditState setChannels(EditState state, const ChannelValues& values, const Posing& posing) {
+    using enum Posing::Mode;
+    const Rig rig = posing.rigOf(state.scene);
+    const Scene& scene = rig.scene();
+    Moment keyedMoment = posing.moment;
+    keyedMoment.unkeyed.clear();
+    // The rest pose of a skeleton is what its skins were bound in, and what all its clips build on.
+    const bool hasSkins =
+        std::any_of(scene.parts.begin(), scene.parts.end(), [](const Part& part) { return !part.skin->isEmpty(); });
+
+    QList<TrackId> changed;
+    for (const auto& [id, value] : values.asKeyValueRange()) {
+        if (std::isfinite(value) && value != rig.value(id, posing.moment) &&
+            (posing.mode == Rest || !isLocked(state, id)))
+            changed.append(id);
+    }
+    bool spritesChange = false;
+    changed = withCompanions(scene, changed);
+    sweepTracks(state, changed, [&](qsizetype index) {
+        const TrackId id = changed.at(index);
+        const double value =
+            values.contains(id) && std::isfinite(values[id]) ? values[id] : rig.value(id, posing.moment);
+        const double keyedValue = rig.value(id, keyedMoment);
+        if (posing.mode == AutoKey || (posing.mode == Typed && state.curve(id))) {
+            if (const double start = state.activeClip().range.first; !state.curve(id) && posing.input > start)
+                keyValue(state, id, {start, keyedValue});
+            keyValue(state, id, {posing.input, value});
+        } else if (posing.mode != Rest && (isDriven(rig, posing.moment, id) ||
+                                           (hasSkins && isNode(id.object) && scene.nodes[id.object].isBone))) {
+            if (value == keyedValue)
+                state.unkeyed.remove(id);
+            else
+                state.unkeyed.insert(id, value);
+        } else {
+            setAtRest(state, id, value);
+            spritesChange = spritesChange || changesSprite(id.channel);
+        }
+    });
+    if (spritesChange)
+        refreshSprites(state.scene);
+    return state;
+}
+
+EditState keyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing) {
+    const Rig rig(state.scene);
+    const QList<TrackId> all = withCompanions(state.scene, tracks);
+    sweepTracks(state, all, [&](qsizetype index) {
+        keyValue(state, all[index], {posing.input, rig.value(all[index], posing.moment)});
+    });
+    return state;
+}
+
+EditState keyWholeNodes(EditState state, const QList<NodeId>& nodes, const Posing& posing) {
+    QList<TrackId> tracks;
+    for (const NodeId node : nodes) {
+        for (const Channel channel : channelsOf(state.scene, node)) {
+            if (channel != Channel::Sort)
+                tracks.append({node, channel});
+        }
+    }
+    return keyTracks(std::move(state), tracks, posing);
+}
+
+EditState unkeyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing) {
+    const QList<TrackId> all = withCompanions(state.scene, tracks);
+    sweepTracks(state, all, [&](qsizetype index) {
+        const TrackId id = all[index];
+        const Curve* curve = state.curve(id);
+        const std::optional<std::size_t> key = curve ? keyNear(*curve, posing.input) : std::nullopt;
+        if (!key || isLocked(state, id))
+            return;
+        KeyMask doomed(curve->size());
+        doomed[*key] = true;
+        state.keys.remove(id);
+        state.scene.clips[state.clip].setCurve(id, deleteKeys(*curve, doomed));
+    });
+    return state;
+}
+
+QList<TrackId> tracksOfProperty(const EditState& state, Property property) {
+    QList<TrackId> tracks;
+    for (const NodeId node : state.nodes) {
+        const bool isHinge =
+            state.scene.nodes[node].rotationForm == RotationForm::AxisAngle && property == Property::Rotation;
+        for (const Channel channel : channelsOf(state.scene, node)) {
+            if (propertyOf(channel) == property &&
+                (!isHinge || channel == Channel::RotationW || state.curve({node, channel})))
+                tracks.append({node, channel});
+        }
+    }
+    return tracks;
+}
+
+QList<TrackId> tracksOfPose(const EditState& state) {
+    const Clip& clip = state.activeClip();
+    QList<TrackId> tracks =
+        tracksOfProperty(state, Property::Location) + tracksOfProperty(state, Property::Rotation);
+    if (clip.isTimed())
+        tracks += tracksOfProperty(state, Property::Scale);
+    else
+        tracks.removeIf([&](TrackId id) { return !clip.tracksOf(id.object).empty() && !clip.find(id); });
+    return tracks + state.unkeyed.keys();
+}
+
+void mapChannel(EditState& state, TrackId id, double factor, double shift) {
+    if (factor == 1 && shift == 0)
+        return;
+    setAtRest(state, id, restValue(state.scene, id) * factor + shift);
+    if (state.unkeyed.contains(id))
+        state.unkeyed[id] = state.unkeyed[id] * factor + shift;
+    for (int clip = 0; clip < state.scene.clips.size(); ++clip) {
+        if (const Track* track = state.scene.clips.at(clip).find(id)) {
+            Track changed = *track;
+            changed.curve = mapped(*track->curve, factor, shift);
+            state.scene.clips[clip].setTrack(changed);
+        }
+    }
+}
+
+bool isAnimated(const Scene& scene, NodeId node, Property property) {
+    return std::any_of(scene.clips.begin(), scene.clips.end(), [&](const Clip& clip) {
+        return std::ranges::any_of(clip.tracksOf(node),
+                                   [&](const Track& track) { return propertyOf(track.id.channel) == property; });
+    });
+}
+
+} // namespace keyloom
