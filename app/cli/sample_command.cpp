@@ -8,6 +8,7 @@ namespace {
 Result<Exit> sample(const Job& job) {
     const QMap<QString, decltype(&writeChannels)> tables{{"channels", writeChannels},
                                                          {"world", writeWorldPositions},
+                                                         {"vertices", writeVertices},
                                                          {"sprites", writeSprites},
                                                          {"geometry", writeGeometry}};
     const auto write = tables.value(job.flags.text("show"));
@@ -28,7 +29,7 @@ Result<Exit> sample(const Job& job) {
 
 void declareSample(Commands& commands) {
     commands.add("sample", Tr::tr("Evaluate a file's motion"))
-        .value("show", "WHAT", Tr::tr("channels, world, sprites or geometry"))
+        .value("show", "WHAT", Tr::tr("channels, world, vertices, sprites or geometry"))
         .value("frames", "LIST", Tr::tr("Numbers and FIRST:LAST[:STEP] ranges; the default is every whole frame"))
         .value("seconds", "LIST", Tr::tr("The same, in seconds"))
         .flag("raw-names", Tr::tr("Do not guard names that a spreadsheet would run as a formula"))

@@ -6,6 +6,7 @@
 #include "core/base/number_text.h"
 #include "core/base/parallel.h"
 #include "core/curve/evaluate.h"
+#include "core/curve/passages.h"
 #include "core/pose/geometry.h"
 #include "core/scene/properties.h"
 #include "core/scene/reference_map.h"
@@ -132,6 +133,18 @@ private:
         return found;
     }
 
+    template <typename Predicate>
+    bool hasTrack(NodeId node, Predicate predicate) const {
+        return std::ranges::any_of(
+            m_scene.clips, [&](const Clip& clip) { return std::ranges::any_of(clip.tracksOf(node), predicate); });
+    }
+
+    bool hasStillPivots(int index) const {
+        const Node& node = m_scene.nodes.at(index);
+        return !hasTrack(node.id, [](const Track& track) { return isPivot(track.id.channel); }) &&
+               (node.inheritMode == InheritMode::Full || !inheritedScale(index).first);
+    }
+
     Changes changesOf(int index) const {
         const Node& node = m_scene.nodes.at(index);
         Pivots pivots = node.pivots.value_or(Pivots());
@@ -166,7 +179,10 @@ private:
             const int parent = m_scene.nodes.parentIndex(index);
             depths[index] = parent < 0 ? 0 : depths[parent];
             const bool hasPivots = node.pivots || node.inheritMode != InheritMode::Full;
-            if (!(hasPivots && !m_settings.keepsPivots) && (m_result.merged.isEmpty() || m_rig.isPlain(index)))
+            const bool folds =
+                hasPivots && !m_settings.keepsPivots && !(m_settings.keepsStillPivots && hasStillPivots(index));
+            const auto isLayered = [](const Track& track) { return track.id.layer != ObjectId::None; };
+            if (!folds && (m_result.merged.isEmpty() || !hasTrack(node.id, isLayered)))
                 continue;
             jobs.push_back({index, changesOf(index)});
             deepest = std::max(deepest, ++depths[index]);
@@ -247,7 +263,8 @@ private:
     /// Gives the job its holder, if it needs one, and appends the plain nodes.
     void addPlainNodes(Job& job, QList<Node>& nodes, NodeTree& ids) {
         Node node = m_scene.nodes.at(job.node);
-        if (node.pivots || node.inheritMode != InheritMode::Full)
+        if (node.pivots ||
+            (node.inheritMode != InheritMode::Full && (job.changes.scale || job.changes.needsHolder)))
             m_result.folded.append(node.id);
         Vec3 compensation;
         const Transform plain = plainValues(job, {}, &compensation);
@@ -361,7 +378,17 @@ private:
 } // namespace
 
 Result<Flattened> flattened(const Scene& scene, const FlattenSettings& settings) {
-    return Flattener(scene, settings).run();
+    Result<Flattened> plain = Flattener(scene, settings).run();
+    const auto isLowered = [&](const Track& track) {
+        return !settings.keepsStepsToNext && stepsToNext(*track.curve);
+    };
+    for (qsizetype clip = 0; plain && clip < plain->scene.clips.size(); ++clip) {
+        if (std::ranges::none_of(plain->scene.clips.at(clip).tracks, isLowered))
+            continue;
+        for (Track& track : plain->scene.clips[clip].tracks)
+            track.curve = isLowered(track) ? withPlainSteps(*track.curve) : track.curve;
+    }
+    return plain;
 }
 
 } // namespace keyloom

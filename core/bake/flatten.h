@@ -11,6 +11,8 @@ struct FlattenSettings {
     bool keepsLayers = false;
     double tolerance = 0.0002; ///< Metres.
     Progress progress;
+    bool keepsStillPivots = false; ///< Those that have no keys, on a node that takes its parent's scale plainly.
+    bool keepsStepsToNext = false;
 };
 
 struct Flattened {

@@ -45,9 +45,10 @@ public:
           m_settings(settings),
           m_start(rig.channels(index, settings.start)),
           m_metresPerUnit(largestStretch(parentWorld * m_node.offset)) {
-        m_reach.add(reach, glm::scale(Mat4(1), m_start.scale));
+        m_reach.add(reach, m_node.afterRotation(m_start));
         motion.before = m_node.offset;
         planLocation();
+        planPivots();
         planRotation();
         planScale(reach);
     }
@@ -157,6 +158,15 @@ private:
         }
     }
 
+    /// Leads to the hinge. What follows the rotation is in `motion.after`.
+    void planPivots() {
+        const Pivots pivots = m_node.pivots.value_or(Pivots());
+        if (const Vec3 hinge = pivots.rotationOffset + pivots.rotationPivot; hinge != Vec3(0))
+            motion.commands.push_back(Command::move(hinge));
+        if (pivots.preRotation != Vec3(0))
+            motion.commands.push_back(Command::turn(pivots.preMatrix()));
+    }
+
     /// One turn about a fixed axis, by the angle in one channel.
     void addAngle(const std::vector<Driven>& drivers, Channel channel, const Vec3& axis, double metresPerRadian) {
         for (const Driven& driven : drivers) {
@@ -224,7 +234,7 @@ private:
     }
 
     void planScale(const Reach& reach) {
-        motion.after = glm::scale(Mat4(1), m_start.scale);
+        motion.after = m_node.afterRotation(m_start);
         for (const Driven& driven : driversOf(Property::Scale)) {
             for (const Curve* curve : driven.curves) {
                 const auto [low, high] = valueRange(*curve);
@@ -240,7 +250,7 @@ private:
     const PlanSettings& m_settings;
     Transform m_start;
     double m_metresPerUnit;
-    Reach m_reach; ///< With the node's scale applied.
+    Reach m_reach; ///< With all that follows the node's rotation applied.
 };
 
 /// By node: the most tables that any vertex below it has between itself and the world.

@@ -86,10 +86,12 @@ std::vector<Reach> reachOfNodes(const Rig& rig, const Moment& moment) {
                 }
             }
         }
+        Reach fromPivot;
+        fromPivot.add(reaches[index], node.afterRotation(middle));
         Reach swept;
-        if (turns)
-            swept.add(Vec3(0), reaches[index].radius());
-        reaches[parent].add(turns ? swept : reaches[index], node.offset * middle.matrix(node.rotationForm),
+        swept.add(Vec3(0), fromPivot.radius());
+        reaches[parent].add(turns ? swept : reaches[index],
+                            turns ? node.rotationSpace(middle) : node.matrix(middle),
                             glm::length(travel) * largestStretch(node.offset));
     }
     return reaches;

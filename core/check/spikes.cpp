@@ -21,7 +21,7 @@ bool isSpike(const Curve& curve, std::size_t key, double least) {
     const double back = values[key] - values[key + 1];
     const double height = std::min(std::abs(out), std::abs(back));
     if (out * back <= 0 || height < least || curve.inputs()[key + 1] - curve.inputs()[key - 1] > 2 * closeFrames ||
-        curve.interpolation(key) == Interpolation::Constant)
+        isStep(curve.interpolation(key)))
         return false;
     double calm = std::abs(values[key + 1] - values[key - 1]) / 2;
     for (std::size_t other = key - std::min(key, nearbyKeys); other < key + nearbyKeys && other + 1 < values.size();

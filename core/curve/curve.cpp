@@ -81,7 +81,7 @@ bool Curve::isWellFormed() const {
                isFinite(pair.right.value);
     };
     const auto isKnown = [](Style style) {
-        return style.toNext <= Interpolation::Bezier &&
+        return style.toNext <= Interpolation::ConstantNext &&
                std::max(style.left, style.right) <= HandleType::AutoClamped;
     };
     const bool hasKnownRules = m_rules.input <= InputKind::Control &&

@@ -19,7 +19,8 @@ inline constexpr double frameSnap = 1e-4;
 /// Copies of the key range on one side of it.
 struct Cycle {
     CycleMode mode = CycleMode::None;
-    int count = 0; ///< 0 repeats for ever; past the count, extrapolation applies.
+    int count = 0;            ///< 0 repeats for ever; past the count, extrapolation applies.
+    bool staysOffset = false; ///< Past the count, what the offsets have added stays, as in FBX.
     bool operator==(const Cycle&) const = default;
 };
 

@@ -22,13 +22,20 @@ void unwindCycles(const Curve& curve, CurvePlace& place) {
     if (into == 0)
         into = period;
     const double copy = std::round((distance - into) / period) + 1;
-    if (cycle.count > 0 && copy > cycle.count)
+    const double rise = curve.values().back() - curve.values().front();
+    if (cycle.count > 0 && copy > cycle.count) {
+        if (cycle.mode == CycleMode::Offset && cycle.staysOffset) {
+            const double copies = isAfter ? cycle.count : -cycle.count;
+            place.input -= copies * period;
+            place.valueOffset = copies * rise;
+        }
         return;
+    }
 
     const bool isBackwards = cycle.mode == CycleMode::Mirror && std::fmod(copy, 2) == 1;
     place.input = std::clamp(isAfter != isBackwards ? first + into : last - into, first, last);
     if (cycle.mode == CycleMode::Offset)
-        place.valueOffset = (isAfter ? copy : -copy) * (curve.values().back() - curve.values().front());
+        place.valueOffset = (isAfter ? copy : -copy) * rise;
 }
 
 bool wraps(const Curve& curve) {
@@ -60,6 +67,7 @@ double valueInSegment(const Curve& curve, const CurvePlace& place) {
     const Point start = curve.point(place.key);
     switch (curve.interpolation(place.key)) {
     case Interpolation::Constant: return start.value;
+    case Interpolation::ConstantNext: return pointAfter(curve, place.key).value;
     case Interpolation::Linear:
         return start.value + slopeBetween(start, pointAfter(curve, place.key)) * (place.input - start.input);
     case Interpolation::Bezier: break;
@@ -103,7 +111,7 @@ double valueAt(const Curve& curve, const CurvePlace& place) {
     case CurvePlace::Kind::OnKey: return curve.values()[place.key] + place.valueOffset;
     case CurvePlace::Kind::InWrap:
     case CurvePlace::Kind::InSegment: return valueInSegment(curve, place) + place.valueOffset;
-    default: return valueBeyond(curve, place);
+    default: return valueBeyond(curve, place) + place.valueOffset;
     }
 }
 
@@ -124,7 +132,8 @@ double endSlope(const Curve& curve, Side end) {
         return 0;
     const std::size_t key = end == Side::Left ? 0 : curve.size() - 1;
     switch (curve.interpolation(key)) {
-    case Interpolation::Constant: return 0;
+    case Interpolation::Constant:
+    case Interpolation::ConstantNext: return 0;
     case Interpolation::Linear:
         return curve.size() < 2 ? 0 : slopeBetween(curve.point(key), curve.point(end == Side::Left ? 1 : key - 1));
     case Interpolation::Bezier: break;

@@ -5,7 +5,12 @@
 namespace keyloom {
 
 // The numbers of these enumerators are stored in projects: add to the end only.
-enum class Interpolation : std::uint8_t { Constant, Linear, Bezier };
+enum class Interpolation : std::uint8_t {
+    Constant,
+    Linear,
+    Bezier,
+    ConstantNext, ///< Holds the next key's value, except on this key itself: Maya's stepped-next tangent.
+};
 /// Decides where a handle goes after an edit. Evaluation reads only the resulting point.
 enum class HandleType : std::uint8_t { Free, Aligned, Vector, Auto, AutoClamped };
 
@@ -13,6 +18,10 @@ enum class Side : std::uint8_t { Left, Right };
 
 constexpr Side opposite(Side side) {
     return side == Side::Left ? Side::Right : Side::Left;
+}
+
+constexpr bool isStep(Interpolation interpolation) {
+    return interpolation == Interpolation::Constant || interpolation == Interpolation::ConstantNext;
 }
 
 constexpr bool isAutomatic(HandleType type) {

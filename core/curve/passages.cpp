@@ -8,6 +8,9 @@
 namespace keyloom {
 namespace {
 
+/// Far enough for each of two keys to have its own value, and too near for anything to be seen between them.
+constexpr double hair = 4 * frameSnap;
+
 /// With a key at each of the two inputs that lies among the keys.
 Curve cutAt(Curve curve, double first, double last) {
     for (const double input : {first, last}) {
@@ -150,8 +153,6 @@ bool repeatsAnInput(const Curve& curve) {
 Curve withDistinctInputs(const Curve& curve) {
     if (!repeatsAnInput(curve))
         return curve;
-    // Far enough apart for each key to have its own value, and too near for anything to be seen between them.
-    constexpr double hair = 4 * frameSnap;
     std::vector<Key> keys;
     for (std::size_t first = 0, end = 0; first < curve.size(); first = end) {
         end = std::ranges::upper_bound(curve.inputs(), curve.inputs()[first]) - curve.inputs().begin();
@@ -173,14 +174,31 @@ Curve withDistinctInputs(const Curve& curve) {
     return Curve(keys, curve.rules());
 }
 
+bool stepsToNext(const Curve& curve) {
+    return std::ranges::count(curve.arrays().styles, Interpolation::ConstantNext, &Curve::Style::toNext) > 0;
+}
+
+Curve withPlainSteps(const Curve& curve) {
+    std::vector<Key> keys;
+    for (std::size_t index = 0; index < curve.size(); ++index) {
+        keys.push_back(curve.key(index));
+        if (keys.back().toNext != Interpolation::ConstantNext)
+            continue;
+        keys.back().toNext = Interpolation::Constant;
+        if (const Point at = keys.back().at;
+            index + 1 < curve.size() && curve.inputs()[index + 1] > at.input + hair)
+            keys.push_back({{at.input + hair, curve.values()[index + 1]}, Interpolation::Constant});
+    }
+    return Curve(keys, curve.rules());
+}
+
 std::vector<KeyRun> unbrokenRuns(const Curve& curve, double first, double last) {
     const std::span<const double> inputs = curve.inputs();
     const auto stop = std::size_t(std::ranges::upper_bound(inputs, last) - inputs.begin());
     std::vector<KeyRun> runs;
     for (auto start = std::size_t(std::ranges::lower_bound(inputs, first) - inputs.begin()); start < stop;) {
         KeyRun run{start, start + 1};
-        while (run.end < stop && curve.interpolation(run.end - 1) != Interpolation::Constant &&
-               inputs[run.end - 1] < inputs[run.end])
+        while (run.end < stop && !isStep(curve.interpolation(run.end - 1)) && inputs[run.end - 1] < inputs[run.end])
             ++run.end;
         start = run.end;
         if (run.end - run.first < 3)

@@ -25,6 +25,11 @@ bool repeatsAnInput(const Curve& curve);
 /// With keys that share an input moved a hair apart and joined by a step, for formats whose times must rise.
 Curve withDistinctInputs(const Curve& curve);
 
+/// Whether a key is Interpolation::ConstantNext.
+bool stepsToNext(const Curve& curve);
+/// With each such key followed, a hair later, by a constant one that has the next value.
+Curve withPlainSteps(const Curve& curve);
+
 /// Some keys of a curve that follow one another, or what is to stand in their place.
 struct KeyRun {
     std::size_t first = 0; ///< The index in the curve of the first of them.

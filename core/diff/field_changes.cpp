@@ -30,13 +30,15 @@ Treatment treatmentOf(const QByteArray& path) {
             "rotation_form location rotation scale offset visibility weights pivots inherit_mode visible");
         add(Elsewhere, "node.sprite", "image atlas frame source_min source_max size pivot tint visible");
         add(Elsewhere, "part", "material level");
-        add(Elsewhere, "part.skin", "joints influences first_influence");
+        add(Elsewhere, "part.skin", "joints influences first_influence dual_quaternion_shares node_at_binding");
         add(Elsewhere, "part.mesh", "primitive positions normals uvs colours indices");
         for (const char* owner : {"part.mesh.attributes", "part.mesh.morphs.attributes"}) {
             add(Elsewhere, owner, "role width values");
             add(Note, owner, "name");
         }
         add(Elsewhere, "part.mesh.morphs", "name positions normals");
+        add(Elsewhere, "part.mesh.morphs.in_betweens", "weight positions normals");
+        add(Note, "part.mesh.morphs.in_betweens", "name");
         add(Elsewhere, "part.state",
             "alpha alpha_cutoff two_sided drawn tests_depth polygon_offset casts_shadow blocks_camera gloss "
             "light_level");
@@ -55,7 +57,7 @@ Treatment treatmentOf(const QByteArray& path) {
         add(Elsewhere, "clip", "id");
         // Names, where things came from, and aids to editing.
         add(Note, "scene", "flat draws_in_order imports exports");
-        add(Note, "node", "name guid bone_tail sprite.sort");
+        add(Note, "node", "name guid bone_tail sprite.sort geometric_location geometric_rotation geometric_scale");
         add(Note, "part", "name is_sprite manipulator_stamp manipulator.follows_motion");
         add(Note, "material", "name");
         add(Note, "image", "path embedded size source_file");
@@ -63,7 +65,7 @@ Treatment treatmentOf(const QByteArray& path) {
         // The motion that they make is measured.
         add(Elsewhere, "clip.layers", "id");
         add(Note, "clip.layers", "name mode weight rotation_blend adds_scale muted");
-        add(Note, "camera", "name");
+        add(Note, "camera", "name lens_measure film_height");
         add(Note, "atlas", "name source_file");
         add(Note, "atlas.frames", "name pivot source_file");
         return all;

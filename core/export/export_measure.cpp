@@ -97,8 +97,12 @@ void addFoundLosses(VerifiedExport& result, const Comparison& comparison, const 
     // These stay in the scene to be measured, though their loss has been reported.
     const auto isReported = [&](const Finding& finding) {
         const auto lacks = [&](const char* feature) { return !trip.format.holds.contains(feature); };
-        return (finding.kind == FindingKind::Skin && lacks("skins") && !trip.written.losses.isEmpty()) ||
-               (finding.kind == FindingKind::Morph && lacks("morph targets")) ||
+        const bool isMeasured = std::ranges::any_of(deformerLosses(trip.scene, trip.format), [&](const Loss& loss) {
+            return loss.nodes.contains(finding.nodeA);
+        });
+        return (finding.kind == FindingKind::Skin &&
+                (isMeasured || (lacks("skins") && !trip.written.losses.isEmpty()))) ||
+               (finding.kind == FindingKind::Morph && (isMeasured || lacks("morph targets"))) ||
                (finding.kind == FindingKind::Removed && finding.part.isEmpty() &&
                 (lacks("meshes") || (!trip.written.writesMeshes && !trip.written.losses.isEmpty())));
     };

@@ -49,9 +49,35 @@ bool hasDrawingState(const Part& part) {
 
 } // namespace
 
+QList<Loss> deformerLosses(const Scene& scene, const FormatInfo& format) {
+    QList<Loss> losses;
+    const auto check = [&](const char* basis, const char* feature, const auto& has, const QString& message) {
+        QList<NodeId> nodes;
+        for (const Part& part : scene.parts) {
+            if (has(part))
+                nodes.append(part.node);
+        }
+        if (!nodes.isEmpty() && !format.isProject && format.holds.contains(basis) &&
+            !format.holds.contains(feature))
+            losses.append({true, message.arg(quotedList(scene.nodes.namesOf(nodes))), nodes});
+    };
+    check(
+        "skins", "dual quaternions", [](const Part& part) { return !part.skin->dualQuaternionShares.empty(); },
+        Tr::tr("the dual-quaternion skins of %1 became linear"));
+    check(
+        "skins", "carried skins", [](const Part& part) { return part.skin->nodeAtBinding.has_value(); },
+        Tr::tr("the skins of %1 no longer follow their meshes' own nodes"));
+    const auto hasInBetweens = [](const Part& part) {
+        return std::ranges::any_of(part.mesh->morphs,
+                                   [](const Morph& morph) { return !morph.inBetweens.isEmpty(); });
+    };
+    check("morph targets", "in-betweens", hasInBetweens, Tr::tr("the in-between shapes of %1 were left out"));
+    return losses;
+}
+
 QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QList<int>& writtenClips,
                           bool clipWasChosen) {
-    QList<Loss> losses;
+    QList<Loss> losses = deformerLosses(scene, format);
     const auto check = [&](const char* feature, bool changesMotion, QStringList names, const QString& message) {
         if (names.isEmpty() || format.isProject || format.holds.contains(feature))
             return;

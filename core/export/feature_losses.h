@@ -19,4 +19,8 @@ QString fittingFormat(const FormatRegistry& formats, const Scene& scene);
 /// Without the tracks of cameras, lights, materials and custom properties, unless the format holds them.
 Scene withHeldTracksOnly(Scene scene, const FormatInfo& format);
 
+/// Those of featureLosses() that a skin or morph target suffers in a format that holds only the plain kind. They
+/// stay in the scene that the export is held against, so that each is measured.
+QList<Loss> deformerLosses(const Scene& scene, const FormatInfo& format);
+
 } // namespace keyloom

@@ -28,7 +28,8 @@ Result<Flattened> plainFor(const FormatInfo& format, const Scene& scene, double 
     if (format.isProject)
         return Flattened{scene};
     return flattened(withHeldTracksOnly(scene, format),
-                     {format.holds.contains("pivots"), format.holds.contains("layers"), tolerance, progress});
+                     {format.holds.contains("pivots"), format.holds.contains("layers"), tolerance, progress,
+                      format.holds.contains("still pivots"), format.holds.contains("steps to next")});
 }
 
 QStringList flatteningNotes(const Flattened& plain) {

@@ -4,6 +4,7 @@
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/pose/geometry.h"
+#include "core/pose/skinning.h"
 #include "core/scene/objects.h"
 #include "core/scene/properties.h"
 #include "core/scene/sprites.h"
@@ -124,6 +125,23 @@ void writeWorldPositions(const Scene& scene, const SampleRequest& request, const
             appendRow(text, names.at(node), {time.frame, time.seconds, origin.x, origin.y, origin.z});
         }
         sink(text);
+    }
+}
+
+void writeVertices(const Scene& scene, const SampleRequest& request, const TextSink& sink) {
+    const Rig rig(scene);
+    sink("node,frame,seconds,x,y,z\r\n");
+    for (const SampleTime time : request.times) {
+        const Pose pose = rig.pose(momentOf(request, time));
+        for (const Part& part : scene.parts) {
+            if (!pose.visible[scene.nodes.indexOf(part.node)] || !part.state.isDrawn || part.level != 0)
+                continue;
+            const QByteArray name = csvField(scene.nodes[part.node].name, request.keepsRawNames);
+            QByteArray text;
+            for (const Vec3& position : PosedPart(scene, part, pose).positions())
+                appendRow(text, name, {time.frame, time.seconds, position.x, position.y, position.z});
+            sink(text);
+        }
     }
 }
 

@@ -32,6 +32,8 @@ using TextSink = std::function<void(const QByteArray&)>;
 
 void writeChannels(const Scene& scene, const SampleRequest& request, const TextSink& sink);
 void writeWorldPositions(const Scene& scene, const SampleRequest& request, const TextSink& sink);
+/// Of each mesh that shows at the first level of detail, after its morph targets and its skin.
+void writeVertices(const Scene& scene, const SampleRequest& request, const TextSink& sink);
 /// Corners are in the scene's own pixels.
 void writeSprites(const Scene& scene, const SampleRequest& request, const TextSink& sink);
 void writeGeometry(const Scene& scene, const SampleRequest& request, const TextSink& sink);

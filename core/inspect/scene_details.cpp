@@ -4,6 +4,7 @@
 #include "core/curve/evaluate.h"
 #include "core/image/image_codec.h"
 #include "core/inspect/detail_values.h"
+#include "core/inspect/rig_details.h"
 #include "core/inspect/scene_report.h"
 #include "core/pose/skinning.h"
 #include "core/scene/objects.h"
@@ -240,6 +241,11 @@ Details SceneDetails::ofNode(int index) const {
         details.push_back(localDetail("rest", Tr::tr("Rest"), node, node.rest));
     if (node.offset != Mat4(1))
         details.push_back(matrixDetail("offset", Tr::tr("Fixed offset"), node.offset, ""));
+    details.insert(details.end(),
+                   {pivotDetail(node), inheritDetail(node.inheritMode),
+                    when(node.geometric != Transform(),
+                         localDetail("geometric", Tr::tr("Geometric transform"), Node(), node.geometric)),
+                    customPropertyDetail(m_rig, index, m_moment)});
     addRoles(node, index, details);
     details.push_back(metadata(node.formatData));
     return details;
@@ -278,6 +284,9 @@ Details SceneDetails::ofMesh(int index) const {
             when(!joints.empty(), {"most_influences", Tr::tr("Most joints on a vertex"), qint64(mostInfluences)}),
             linksTo("joints", Tr::tr("Joints"), Subject::Kind::Node, joints),
             list("morph_targets", Tr::tr("Morph targets"), morphs),
+            inBetweenDetail(mesh),
+            attributeDetail(mesh),
+            skinningDetail(*part.skin),
             stateDetail(part.state),
             manipulatorDetail(part.manipulator),
             metadata(part.formatData)};
@@ -332,6 +341,7 @@ Details SceneDetails::ofClip(int index) const {
             when(!clip.tracks.isEmpty(),
                  {"key_range", Tr::tr("First and last key"), array(clip.keyRange().value_or(Range()))}),
             list("tracks", Tr::tr("Tracks"), tracks),
+            layerDetail(clip),
             list("markers", Tr::tr("Markers"), markers),
             metadata(clip.formatData)};
 }

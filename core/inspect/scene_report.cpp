@@ -26,6 +26,7 @@ QJsonObject clipJson(const Clip& clip) {
             {"fps", clip.fps},
             {"first_frame", clip.range.first},
             {"last_frame", clip.range.last},
+            {"layers", clip.layers.size() + 1},
             {"tracks", clip.tracks.size()},
             {"keys", countKeys(clip)}};
 }

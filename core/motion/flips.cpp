@@ -100,7 +100,7 @@ void repairGroup(Clip& clip, const Group& group, FlipSearch search, std::vector<
         const Vec4 values = group.at(key);
         const bool looks =
             search == FlipSearch::AllKeys || (clip.isTimed() && inputs[key] - inputs[key - 1] <= closeFrames &&
-                                              group.first().interpolation(key - 1) != Interpolation::Constant);
+                                              !isStep(group.first().interpolation(key - 1)));
         // The margin leaves an exact half turn as it was keyed.
         double least = glm::distance(best(values), previous) - 1e-3;
         for (const Rewrite& base : {Rewrite(), group.other.value_or(Rewrite())}) {

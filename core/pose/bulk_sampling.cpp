@@ -27,6 +27,8 @@ lanes::Cubic cubicAfter(const Curve& curve, std::size_t key) {
         curve.inputs()[key + 1] == start.input)
         return straight(start.value, start.value);
     const Point end = curve.point(key + 1);
+    if (curve.interpolation(key) == Interpolation::ConstantNext)
+        return straight(end.value, end.value);
     if (curve.interpolation(key) == Interpolation::Linear)
         return straight(start.value, end.value);
     // Handles that stay within the segment need no shortening.
@@ -58,7 +60,8 @@ std::vector<double> valuesAt(const Curve& curve, std::span<const double> inputs)
             const bool isNext = key + 2 < keys.size() && input >= keys[key + 1] && input < keys[key + 2];
             key = isNext ? key + 1 : std::size_t(std::ranges::upper_bound(keys, input) - keys.begin()) - 1;
             // A run of inputs inside one segment, which may start on its key.
-            if (input == keys[key] && keys[key - 1] != input)
+            if (input == keys[key] && keys[key - 1] != input &&
+                curve.interpolation(key) != Interpolation::ConstantNext)
                 values[end++] = 0;
             const double start = keys[key];
             const double low = start + snap;

@@ -122,6 +122,7 @@ private:
             m_merge.chosen(id, base.customProperties, ours.customProperties, theirs.customProperties,
                            [] { return Tr::tr("the custom properties"); });
         node.boneTail = ours.boneTail == base.boneTail ? theirs.boneTail : ours.boneTail;
+        node.geometric = ours.geometric == base.geometric ? theirs.geometric : ours.geometric;
 
         node.sprite = ours.sprite;
         if (m_merge.takesSource(id, pictureOf(m_merge.base, base), pictureOf(m_merge.ours, ours),

@@ -103,6 +103,8 @@ const Table& Cache::skin(const Shared<Skin>& skin) {
                                  vertices + skin->firstInfluence[vertex + 1]);
         for (const Influence influence : skin->influences)
             entries.emplace_back(influence.joint, std::bit_cast<std::uint32_t>(influence.weight));
+        for (const float share : skin->dualQuaternionShares)
+            entries.emplace_back(std::bit_cast<std::uint32_t>(share), 0);
         made.emplace(GL_RG32UI).upload(entries, GL_STATIC_DRAW);
     });
 }
@@ -111,10 +113,12 @@ const Table& Cache::morphs(const Shared<Mesh>& mesh) {
     return *fetch(m_morphs, mesh.get(), mesh, [&](auto& made) {
         std::vector<glm::vec3> offsets;
         for (const Morph& morph : mesh->morphs) {
-            for (const std::vector<glm::vec3>* array : {&morph.positions, &morph.normals}) {
-                const std::size_t end = offsets.size() + mesh->positions.size();
-                offsets.insert(offsets.end(), array->begin(), array->end());
-                offsets.resize(end, glm::vec3(0));
+            for (int shape = -1; shape < morph.inBetweens.size(); ++shape) {
+                for (const std::vector<glm::vec3>* array : {&morph.positionsOf(shape), &morph.normalsOf(shape)}) {
+                    const std::size_t end = offsets.size() + mesh->positions.size();
+                    offsets.insert(offsets.end(), array->begin(), array->end());
+                    offsets.resize(end, glm::vec3(0));
+                }
             }
         }
         made.emplace(GL_R32F).upload(offsets, GL_STATIC_DRAW);

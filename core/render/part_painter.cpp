@@ -1,5 +1,7 @@
 #include "core/render/part_painter.h"
 
+#include "core/pose/skinning.h"
+
 #include <algorithm>
 
 namespace keyloom::gl {
@@ -70,12 +72,21 @@ bool PartPainter::applyDeformation(Program& program, const View& view, const Par
     // Skins are mirrored as a whole, so one joint tells.
     const std::size_t telling = skin.influences.empty() ? 0 : skin.influences.front().joint;
     m_paletteEntries.clear();
-    for (const Joint& joint : skin.joints) {
-        const Mat4 rows =
-            glm::transpose(m_worldToView * view.pose.world[nodes.indexOf(joint.node)] * joint.inverseBind);
+    const SkinPalette palette(view.scene, part, view.pose);
+    for (const Mat4& joint : palette.joints()) {
+        const Mat4 rows = glm::transpose(m_worldToView * joint);
         if (m_paletteEntries.size() == 3 * telling)
             isMirrored = glm::determinant(Mat3(rows)) < 0;
         m_paletteEntries.insert(m_paletteEntries.end(), {rows[0], rows[1], rows[2]});
+    }
+    const bool isDual = !skin.isEmpty() && !skin.dualQuaternionShares.empty();
+    program.set("dual", isDual
+                            ? glm::ivec3(1, m_paletteEntries.size(), mesh.positions.size() + skin.influences.size())
+                            : glm::ivec3(0));
+    for (std::size_t joint = 0; isDual && joint < palette.joints().size(); ++joint) {
+        const auto [real, dual, stretch] = DualQuaternion::of(m_worldToView * palette.joints()[joint]);
+        m_paletteEntries.insert(m_paletteEntries.end(), {channelsOf(real), channelsOf(dual), Vec4(stretch[0], 0),
+                                                         Vec4(stretch[1], 0), Vec4(stretch[2], 0)});
     }
     if (!skin.isEmpty())
         m_cache.skin(part.skin).bind(SkinUnit);
@@ -83,9 +94,13 @@ bool PartPainter::applyDeformation(Program& program, const View& view, const Par
     const int firstMorph = int(m_paletteEntries.size());
     if (!view.pose.weights.empty()) {
         const std::vector<double>& weights = view.pose.weights[node];
+        int ownShape = 0; // A target's in-betweens follow it.
         for (int morph = 0; morph < std::min(int(weights.size()), int(mesh.morphs.size())); ++morph) {
-            if (weights[morph] != 0)
-                m_paletteEntries.emplace_back(morph, weights[morph], 0, 0);
+            for (const auto [shape, factor] : mesh.morphs[morph].sharesAt(weights[morph])) {
+                if (factor != 0)
+                    m_paletteEntries.emplace_back(ownShape + 1 + shape, factor, 0, 0);
+            }
+            ownShape += 1 + int(mesh.morphs[morph].inBetweens.size());
         }
     }
     const int morphCount = int(m_paletteEntries.size()) - firstMorph;

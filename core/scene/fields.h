@@ -14,6 +14,7 @@ concept Is = std::same_as<std::remove_const_t<T>, Plain>;
 void visit(auto& field, Is<Cycle> auto& cycle) {
     field("mode", cycle.mode);
     field("count", cycle.count);
+    field("stays_offset", cycle.staysOffset);
 }
 
 void visit(auto& field, Is<CurveRules> auto& rules) {
@@ -156,6 +157,9 @@ void visit(auto& field, Is<Node> auto& node) {
     field("inherit_mode", node.inheritMode);
     field("visible", node.isVisible);
     field("custom_properties", node.customProperties);
+    field("geometric_location", node.geometric.location);
+    field("geometric_rotation", node.geometric.rotation);
+    field("geometric_scale", node.geometric.scale);
 }
 
 void visit(auto& field, Is<VertexAttribute> auto& attribute) {
@@ -166,12 +170,20 @@ void visit(auto& field, Is<VertexAttribute> auto& attribute) {
     field("format_data", attribute.formatData);
 }
 
+void visit(auto& field, Is<InBetween> auto& shape) {
+    field("name", shape.name);
+    field("weight", shape.weight);
+    field("positions", shape.positions);
+    field("normals", shape.normals);
+}
+
 void visit(auto& field, Is<Morph> auto& morph) {
     field("name", morph.name);
     field("positions", morph.positions);
     field("normals", morph.normals);
     field("attributes", morph.attributes);
     field("format_data", morph.formatData);
+    field("in_betweens", morph.inBetweens);
 }
 
 void visit(auto& field, Is<Mesh> auto& mesh) {
@@ -196,6 +208,8 @@ void visit(auto& field, Is<Skin> auto& skin) {
     field("influences", skin.influences);
     field("first_influence", skin.firstInfluence);
     field("format_data", skin.formatData);
+    field("dual_quaternion_shares", skin.dualQuaternionShares);
+    field("node_at_binding", skin.nodeAtBinding);
 }
 
 void visit(auto& field, Is<LightLevel> auto& level) {
@@ -310,6 +324,8 @@ void visit(auto& field, Is<SceneCamera> auto& camera) {
     field("furthest", camera.furthest);
     field("format_data", camera.formatData);
     field("id", camera.id);
+    field("lens_measure", camera.lensMeasure);
+    field("film_height", camera.filmHeight);
 }
 
 void visit(auto& field, Is<ImportRecord> auto& record) {

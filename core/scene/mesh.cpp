@@ -2,6 +2,8 @@
 
 #include "core/scene/used_vertices.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 
 namespace keyloom {
@@ -24,6 +26,11 @@ void turnTangents(QList<VertexAttribute>& attributes, const Mat3& matrix) {
     }
 }
 
+void addScaled(std::vector<glm::vec3>& sums, const std::vector<glm::vec3>& shifts, float factor) {
+    for (std::size_t vertex = 0; factor != 0 && vertex < std::min(sums.size(), shifts.size()); ++vertex)
+        sums[vertex] += shifts[vertex] * factor;
+}
+
 void addWeighted(QList<VertexAttribute>& attributes, const VertexAttribute& shift, float weight) {
     const auto own = std::ranges::find(attributes, shift.name, &VertexAttribute::name);
     for (std::size_t vertex = 0; own != attributes.end() && vertex < shift.values.size() / shift.width; ++vertex) {
@@ -33,6 +40,24 @@ void addWeighted(QList<VertexAttribute>& attributes, const VertexAttribute& shif
 }
 
 } // namespace
+
+std::array<ShapeShare, 2> Morph::sharesAt(double weight) const {
+    if (inBetweens.isEmpty())
+        return {{{-1, weight}}};
+    constexpr int noShape = -2;
+    QVarLengthArray<std::pair<double, int>, 8> knots{{0, noShape}, {1, -1}};
+    for (int shape = 0; shape < inBetweens.size(); ++shape)
+        knots.append({inBetweens[shape].weight, shape});
+    std::ranges::sort(knots);
+    const auto above = std::ranges::upper_bound(knots.begin() + 1, knots.end() - 1, weight, {},
+                                                [](const auto& knot) { return knot.first; });
+    const auto below = above - 1;
+    const double fraction = (weight - below->first) / (above->first - below->first);
+    const auto share = [](int shape, double factor) {
+        return shape == noShape ? ShapeShare() : ShapeShare{shape, factor};
+    };
+    return {share(below->second, 1 - fraction), share(above->second, fraction)};
+}
 
 Box boundsOf(const Mesh& mesh) {
     Box box;
@@ -47,16 +72,20 @@ Mesh transformed(Mesh mesh, const Mat4& matrix) {
     for (glm::vec3& position : mesh.positions)
         position = transformPoint(matrix, position);
     const Mat3 forNormals = normalMatrix(matrix);
+    const auto transformShape = [&](auto& shape) {
+        for (glm::vec3& shift : shape.positions)
+            shift = Mat3(matrix) * Vec3(shift);
+        for (std::size_t vertex = 0; vertex < std::min(shape.normals.size(), mesh.normals.size()); ++vertex) {
+            const Vec3 normal = mesh.normals[vertex];
+            shape.normals[vertex] =
+                unitOrZero(forNormals * (normal + Vec3(shape.normals[vertex]))) - unitOrZero(forNormals * normal);
+        }
+    };
     turnTangents(mesh.attributes, Mat3(matrix));
     for (Morph& morph : mesh.morphs) {
         turnTangents(morph.attributes, Mat3(matrix));
-        for (glm::vec3& shift : morph.positions)
-            shift = Mat3(matrix) * Vec3(shift);
-        for (std::size_t vertex = 0; vertex < std::min(morph.normals.size(), mesh.normals.size()); ++vertex) {
-            const Vec3 normal = mesh.normals[vertex];
-            morph.normals[vertex] =
-                unitOrZero(forNormals * (normal + Vec3(morph.normals[vertex]))) - unitOrZero(forNormals * normal);
-        }
+        transformShape(morph);
+        std::ranges::for_each(morph.inBetweens, transformShape);
     }
     for (glm::vec3& normal : mesh.normals)
         normal = unitOrZero(forNormals * Vec3(normal));
@@ -74,10 +103,10 @@ Mesh morphed(Mesh mesh, std::span<const double> weights) {
         const auto weight = float(weights[index]);
         if (weight == 0)
             continue;
-        for (std::size_t vertex = 0; vertex < morph.positions.size(); ++vertex)
-            mesh.positions[vertex] += morph.positions[vertex] * weight;
-        for (std::size_t vertex = 0; vertex < std::min(morph.normals.size(), mesh.normals.size()); ++vertex)
-            mesh.normals[vertex] += morph.normals[vertex] * weight;
+        for (const auto [shape, factor] : morph.sharesAt(weights[index])) {
+            addScaled(mesh.positions, morph.positionsOf(shape), float(factor));
+            addScaled(mesh.normals, morph.normalsOf(shape), float(factor));
+        }
         for (const VertexAttribute& shift : morph.attributes)
             addWeighted(mesh.attributes, shift, weight);
     }
@@ -111,9 +140,13 @@ Mesh subMesh(const Mesh& mesh, std::span<const std::uint32_t> indices) {
     part.normals = cut(mesh.normals);
     part.uvs = cut(mesh.uvs);
     part.colours = cut(mesh.colours);
-    for (const Morph& morph : mesh.morphs)
+    for (const Morph& morph : mesh.morphs) {
         part.morphs.append(
             {morph.name, cut(morph.positions), cut(morph.normals), cutAll(morph.attributes), morph.formatData});
+        for (const InBetween& shape : morph.inBetweens)
+            part.morphs.back().inBetweens.append(
+                {shape.name, shape.weight, cut(shape.positions), cut(shape.normals)});
+    }
     return part;
 }
 

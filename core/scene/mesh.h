@@ -28,6 +28,23 @@ struct VertexAttribute {
     bool operator==(const VertexAttribute&) const = default;
 };
 
+/// A shape that a morph target passes through, at a weight other than 0 and 1.
+struct InBetween {
+    QString name;
+    double weight = 0.5;
+    std::vector<glm::vec3> positions; ///< As the morph target's, and so are the normals.
+    std::vector<glm::vec3> normals;
+
+    bool operator==(const InBetween&) const = default;
+};
+
+/// How much of one of a morph target's shapes is added: -1 is the target itself, and the others are its
+/// in-betweens.
+struct ShapeShare {
+    int shape = -1;
+    double factor = 0;
+};
+
 /// A shape that a mesh blends towards, by the weight that its node has at the same index.
 struct Morph {
     QString name;
@@ -36,7 +53,16 @@ struct Morph {
     QList<VertexAttribute>
         attributes; ///< What it adds to the first numbers of the mesh's attributes of those names.
     FormatData formatData;
+    QList<InBetween> inBetweens; ///< By rising weight.
 
+    /// A weight blends the two shapes round it. Beyond the outermost, the last two carry on.
+    std::array<ShapeShare, 2> sharesAt(double weight) const;
+    const std::vector<glm::vec3>& positionsOf(int shape) const {
+        return shape < 0 ? positions : inBetweens[shape].positions;
+    }
+    const std::vector<glm::vec3>& normalsOf(int shape) const {
+        return shape < 0 ? normals : inBetweens[shape].normals;
+    }
     bool operator==(const Morph&) const = default;
 };
 
@@ -75,6 +101,11 @@ struct Skin {
     std::vector<Influence> influences;
     std::vector<std::uint32_t> firstInfluence; ///< Per vertex, and one more for the end.
     FormatData formatData;
+    /// Per vertex, from 0 for linear blending to 1 for dual quaternions; empty if all are linear.
+    std::vector<float> dualQuaternionShares;
+    /// If set, the skinned mesh also moves as its own node has since it stood here, as in Maya. This is that node's
+    /// world matrix without Scene::toWorld, and has an inverse.
+    std::optional<Mat4> nodeAtBinding;
 
     bool isEmpty() const { return joints.isEmpty(); }
     std::span<const Influence> influencesOn(std::size_t vertex) const {

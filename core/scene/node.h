@@ -60,6 +60,9 @@ struct Node {
     InheritMode inheritMode = InheritMode::Full;
     bool isVisible = true; ///< At rest. All below it hides with it. A sprite has a switch of its own.
     QList<CustomProperty> customProperties;
+    /// What FBX puts between a node and its meshes, with XYZ Euler angles. The meshes have it applied already, so
+    /// nothing evaluates it: change it through setGeometricTransform().
+    Transform geometric;
 
     /// Its matrix in its parent for these channels, with its pivots at rest. Only Rig::local() knows inherit modes.
     Mat4 matrix(const Transform& values) const;

@@ -1,11 +1,18 @@
 #include "core/scene/pivots.h"
 
+#include "core/base/tr.h"
+
 namespace keyloom {
 
 double& Pivots::operator[](Channel channel) {
     const int index = int(channel) - int(Channel::FirstPivot);
     return (*std::array{&rotationOffset, &rotationPivot, &scalingOffset, &scalingPivot, &preRotation,
                         &postRotation}[index / 3])[index % 3];
+}
+
+QString inheritModeLabel(InheritMode mode) {
+    return std::array{Tr::tr("In full (RSrs)"), Tr::tr("Without shear (RrSs)"),
+                      Tr::tr("Segment scale compensation (Rrs)")}[std::size_t(mode)];
 }
 
 Mat4 LocalFactors::matrix() const {

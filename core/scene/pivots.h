@@ -31,6 +31,8 @@ enum class InheritMode : std::uint8_t {
     CompensateScale, ///< The parent's own scale only moves the node: Maya's segment scale compensation. Rrs.
 };
 
+QString inheritModeLabel(InheritMode mode);
+
 /// The scale factors that a node hands to children whose mode is not Full.
 struct InheritedScale {
     Vec3 received{1}; ///< What it took from above in the same way.

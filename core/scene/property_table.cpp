@@ -46,6 +46,21 @@ constexpr PropertySpec row(Channel first, const char* name, const char* label, C
             }};
 }
 
+template <LensMeasure Measure>
+constexpr PropertySpec lensRow(Channel channel, const char* name, const char* label, Unit unit) {
+    constexpr auto read = [](const void* object, int /*component*/) {
+        const auto& camera = *static_cast<const SceneCamera*>(object);
+        return !camera.isOrthographic && camera.lensMeasure == Measure ? std::optional(camera.lens())
+                                                                       : std::nullopt;
+    };
+    constexpr auto write = [](void* object, int /*component*/, double value) {
+        if (auto& camera = *static_cast<SceneCamera*>(object);
+            !camera.isOrthographic && camera.lensMeasure == Measure)
+            camera.setLens(value);
+    };
+    return {channel, name, label, Components::One, unit, BlendRule::Add, ObjectKind::Camera, read, write};
+}
+
 /// A node gets pivots when one is set.
 const Vec3* pivotOf(const Node& node, Vec3 Pivots::*member) {
     return node.pivots ? &(*node.pivots.*member) : nullptr;
@@ -100,8 +115,9 @@ std::span<const PropertySpec> propertyTable() {
         row<Layer>(Channel::LayerWeight, "weight", QT_TRANSLATE_NOOP("keyloom::Tr", "Weight"), One, Factor, Add,
                    [](auto& layer) { return &layer.weight; }),
 
-        row<SceneCamera>(Channel(0x7010), "field_of_view", QT_TRANSLATE_NOOP("keyloom::Tr", "Field of View"), One, Angle, Add,
-                         [](auto& camera) { return camera.isOrthographic ? nullptr : &camera.height; }),
+        lensRow<LensMeasure::VerticalAngle>(Channel(0x7010), "field_of_view", QT_TRANSLATE_NOOP("keyloom::Tr", "Field of View"), Angle),
+        lensRow<LensMeasure::HorizontalAngle>(Channel(0x7015), "horizontal_field_of_view", QT_TRANSLATE_NOOP("keyloom::Tr", "Horizontal Field of View"), Angle),
+        lensRow<LensMeasure::FocalLength>(Channel(0x7016), "focal_length", QT_TRANSLATE_NOOP("keyloom::Tr", "Focal Length"), Factor),
         row<SceneCamera>(Channel(0x7011), "view_height", QT_TRANSLATE_NOOP("keyloom::Tr", "View Height"), One, Length, Add,
                          [](auto& camera) { return camera.isOrthographic ? &camera.height : nullptr; }),
         row<SceneCamera>(Channel(0x7012), "aspect", QT_TRANSLATE_NOOP("keyloom::Tr", "Aspect Ratio"), One, Factor, Add,

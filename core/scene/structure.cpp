@@ -226,4 +226,15 @@ QMap<NodeId, NodeId> append(Scene& scene, const Scene& other, NodeId parent, Cli
     return ids;
 }
 
+void setGeometricTransform(Scene& scene, NodeId id, const Transform& geometric) {
+    Node node = scene.nodes[id];
+    const Mat4 change = geometric.matrix(RotationForm::EulerXYZ) *
+                        glm::inverse(std::exchange(node.geometric, geometric).matrix(RotationForm::EulerXYZ));
+    scene.nodes.update(node);
+    for (Part& part : scene.parts) {
+        if (part.node == id)
+            part.mesh = transformed(*part.mesh, change);
+    }
+}
+
 } // namespace keyloom

@@ -32,4 +32,7 @@ enum class ClipMerging : std::uint8_t { ControlsOnly, AlsoByName };
 QMap<NodeId, NodeId> append(Scene& scene, const Scene& other, NodeId parent = NodeId::None,
                             ClipMerging merging = ClipMerging::ControlsOnly);
 
+/// Sets Node::geometric, and moves the node's meshes to match. Both the old and the new one must have an inverse.
+void setGeometricTransform(Scene& scene, NodeId id, const Transform& geometric);
+
 } // namespace keyloom

@@ -40,8 +40,16 @@ bool isWellFormed(const Mesh& mesh) {
                each.values.size() == vertices * each.width &&
                std::ranges::all_of(each.values, [](float value) { return std::isfinite(value); });
     };
+    const auto isValidShape = [&](const auto& shape) {
+        return shape.positions.size() == vertices && fits(shape.positions) && fits(shape.normals);
+    };
+    const auto isValidInBetween = [&](const InBetween& shape) {
+        return isValidShape(shape) && std::isfinite(shape.weight) && shape.weight != 0 && shape.weight != 1;
+    };
     const auto isValidMorph = [&](const Morph& morph) {
-        return morph.positions.size() == vertices && fits(morph.positions) && fits(morph.normals) &&
+        return isValidShape(morph) && std::ranges::all_of(morph.inBetweens, isValidInBetween) &&
+               std::ranges::adjacent_find(morph.inBetweens, std::greater_equal(), &InBetween::weight) ==
+                   morph.inBetweens.end() &&
                std::ranges::all_of(morph.attributes, isValidAttribute);
     };
     return std::ranges::all_of(mesh.attributes, isValidAttribute) &&
@@ -62,6 +70,9 @@ bool isWellFormed(const Skin& skin, const Mesh& mesh, const NodeTree& nodes) {
     };
     return skin.firstInfluence.size() == mesh.positions.size() + 1 && std::ranges::is_sorted(skin.firstInfluence) &&
            skin.firstInfluence.back() == skin.influences.size() &&
+           (skin.dualQuaternionShares.empty() || skin.dualQuaternionShares.size() == mesh.positions.size()) &&
+           std::ranges::all_of(skin.dualQuaternionShares, [](float share) { return std::isfinite(share); }) &&
+           (!skin.nodeAtBinding || (isFinite(*skin.nodeAtBinding) && isInvertible(*skin.nodeAtBinding))) &&
            std::all_of(skin.joints.begin(), skin.joints.end(), isValidJoint) &&
            std::ranges::all_of(skin.influences, isValidInfluence);
 }
@@ -80,7 +91,8 @@ Status validateNodes(const NodeTree& nodes) {
         const Node& node = nodes.at(index);
         if (node.rotationForm > RotationForm::Spherical || !isFinite(node.offset) ||
             !isFinite(node.rest.location) || !isFinite(node.rest.rotation) || !isFinite(node.rest.scale) ||
-            !isFinite(node.boneTail) || (node.pivots && !isWellFormed(*node.pivots)) ||
+            !isFinite(node.boneTail) || !isFinite(node.geometric.location) || !isFinite(node.geometric.rotation) ||
+            !isFinite(node.geometric.scale) || (node.pivots && !isWellFormed(*node.pivots)) ||
             node.inheritMode > InheritMode::CompensateScale ||
             node.customProperties.size() > mostCustomProperties ||
             !std::ranges::all_of(node.weights, [](double each) { return std::isfinite(each); }))
@@ -137,7 +149,7 @@ Status validateDrawing(const Scene& scene) {
             return fail(Tr::tr("a light has no node, or no finite position"), {}, light.sourceLine);
     }
     for (const SceneCamera& camera : scene.cameras) {
-        if (!scene.nodes.contains(camera.node))
+        if (!scene.nodes.contains(camera.node) || camera.lensMeasure > LensMeasure::FocalLength)
             return fail(Tr::tr("camera '%1' has no node").arg(camera.name));
     }
     for (const Material& material : scene.materials) {

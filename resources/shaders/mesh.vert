@@ -10,10 +10,11 @@ uniform vec2 nudge; // Moves the picture sideways, to draw an outline.
 uniform int has;    // Bits: 1 normals, 2 UVs, 4 colours, 8 a skin, 16 heat.
 uniform int firstVertex; // The mesh's, in buffers that it shares.
 uniform ivec3 morphing; // How many targets have a weight, the palette's entry for the first, and the vertex count.
+uniform ivec3 dual;     // 1 for a dual-quaternion skin, the palette's entry for its first joint, and the skin's for its shares.
 
-uniform usamplerBuffer skin;   // For each vertex, its first influence and their end; then (joint, weight) pairs.
-uniform samplerBuffer palette; // Three rows of each joint's matrix; then (target, weight) of the morph targets.
-uniform samplerBuffer morphs;  // For each target, all position offsets and then all normal offsets.
+uniform usamplerBuffer skin;   // For each vertex, its first influence and their end; then (joint, weight) pairs; then shares.
+uniform samplerBuffer palette; // Three rows of each joint's matrix; each one's DualQuaternion; (shape, factor) pairs.
+uniform samplerBuffer morphs;  // For each shape, all position offsets and then all normal offsets.
 uniform samplerBuffer heats;
 
 out Vertex {
@@ -33,6 +34,30 @@ vec3 offsetAt(int entry) {
                 texelFetch(morphs, 3 * entry + 2).r);
 }
 
+mat4 dualQuaternionBlend(uvec2 span, float total) {
+    vec4 first = texelFetch(palette, dual.y + 5 * int(texelFetch(skin, int(span.x)).x));
+    vec4 real = vec4(0.0);
+    vec4 moment = vec4(0.0);
+    mat3 stretch = mat3(0.0);
+    for (uint entry = span.x; entry < span.y; ++entry) {
+        uvec2 influence = texelFetch(skin, int(entry)).xy;
+        int at = dual.y + 5 * int(influence.x);
+        float weight = uintBitsToFloat(influence.y) / total;
+        float signedWeight = dot(texelFetch(palette, at), first) < 0.0 ? -weight : weight;
+        real += signedWeight * texelFetch(palette, at);
+        moment += signedWeight * texelFetch(palette, at + 1);
+        stretch += weight * mat3(texelFetch(palette, at + 2).xyz, texelFetch(palette, at + 3).xyz,
+                                 texelFetch(palette, at + 4).xyz);
+    }
+    moment /= length(real);
+    real = normalize(real);
+    mat4 blend = mat4(1.0);
+    for (int axis = 0; axis < 3; ++axis)
+        blend[axis].xyz = stretch[axis] + 2.0 * cross(real.xyz, cross(real.xyz, stretch[axis]) + real.w * stretch[axis]);
+    blend[3].xyz = 2.0 * (real.w * moment.xyz - moment.w * real.xyz + cross(real.xyz, moment.xyz));
+    return blend;
+}
+
 mat4 skinToView() {
     uvec2 span = texelFetch(skin, ownIndex()).xy;
     mat4 rows = mat4(0.0);
@@ -42,7 +67,11 @@ mat4 skinToView() {
         rows += uintBitsToFloat(influence.y) * mat4(texelFetch(palette, row), texelFetch(palette, row + 1),
                                                     texelFetch(palette, row + 2), vec4(0.0, 0.0, 0.0, 1.0));
     }
-    return rows[3][3] > 0.0 ? transpose(rows) / rows[3][3] : toView;
+    if (!(rows[3][3] > 0.0))
+        return toView;
+    mat4 linear = transpose(rows) / rows[3][3];
+    float share = dual.x != 0 ? uintBitsToFloat(texelFetch(skin, dual.z + ownIndex()).x) : 0.0;
+    return share == 0.0 ? linear : (1.0 - share) * linear + share * dualQuaternionBlend(span, rows[3][3]);
 }
 
 void main() {

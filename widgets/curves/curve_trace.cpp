@@ -121,6 +121,8 @@ private:
                                  styles[key + 1].left == HandleType::AutoClamped;
             if (styles[key].toNext == Interpolation::Constant) {
                 pen.lineTo(x, pen.y());
+            } else if (styles[key].toNext == Interpolation::ConstantNext) {
+                pen.lineTo(left, toY.toPixel(values[key + 1]));
             } else if (styles[key].toNext == Interpolation::Bezier && hasHandles && !isChord && x > left) {
                 if (x - left < 1.5 &&
                     staysWithin(handles[key].right, handles[key + 1].left, inputs[key], inputs[key + 1])) {

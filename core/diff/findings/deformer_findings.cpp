@@ -31,6 +31,17 @@ std::vector<int> pairMorphs(const Mesh& a, const Mesh& b) {
     return partners;
 }
 
+/// What a morph target adds to a vertex's position and to its normal.
+std::pair<Vec3, Vec3> shiftAt(const Morph& morph, double weight, std::uint32_t vertex) {
+    std::pair<Vec3, Vec3> sum;
+    for (const auto [shape, factor] : morph.sharesAt(weight)) {
+        sum.first += factor * Vec3(morph.positionsOf(shape)[vertex]);
+        if (!morph.normalsOf(shape).empty())
+            sum.second += factor * Vec3(morph.normalsOf(shape)[vertex]);
+    }
+    return sum;
+}
+
 class DeformerReport {
 public:
     DeformerReport(const Evidence& evidence, const QMap<NodeId, NodeId>& nodes)
@@ -51,6 +62,7 @@ public:
 private:
     struct Gaps {
         double weight = 0;
+        double dualShare = 0;
         std::vector<int> partners;  ///< See pairMorphs().
         std::vector<double> shapes; ///< By the first mesh's morph targets, as are the normals.
         std::vector<double> normals;
@@ -86,7 +98,7 @@ private:
         const auto [entry, isNew] = m_gaps.try_emplace({&ours, &theirs});
         Gaps& gaps = entry->second;
         if (isNew)
-            gaps = {0, pairMorphs(*a.mesh, *b.mesh), std::vector<double>(a.mesh->morphs.size()),
+            gaps = {0, 0, pairMorphs(*a.mesh, *b.mesh), std::vector<double>(a.mesh->morphs.size()),
                     std::vector<double>(a.mesh->morphs.size())};
         if (!a.skin->isEmpty() && !b.skin->isEmpty()) {
             std::map<NodeId, double> weights;
@@ -94,6 +106,10 @@ private:
             addWeights(B, b, y, weights);
             for (const auto& [joint, gap] : weights)
                 gaps.weight = std::max(gaps.weight, std::abs(gap));
+            const auto shareOf = [](const Skin& skin, std::uint32_t vertex) {
+                return skin.dualQuaternionShares.empty() ? 0.0 : double(skin.dualQuaternionShares[vertex]);
+            };
+            gaps.dualShare = std::max(gaps.dualShare, std::abs(shareOf(*a.skin, x) - shareOf(*b.skin, y)));
         }
         if (gaps.partners.empty())
             return;
@@ -108,13 +124,19 @@ private:
                 continue;
             const Morph& first = a.mesh->morphs[morph];
             const Morph& second = b.mesh->morphs[gaps.partners[morph]];
-            gaps.shapes[morph] = std::max(
-                gaps.shapes[morph], glm::distance(toA * Vec3(first.positions[x]), toB * Vec3(second.positions[y])));
-            const auto turn = [&](const Morph& each) {
-                return each.normals.empty() ? 0 : glm::length(Vec3(each.normals[x]));
+            const auto compareAt = [&](double weight) {
+                const auto [shiftA, turnA] = shiftAt(first, weight, x);
+                const auto [shiftB, turnB] = shiftAt(second, weight, y);
+                gaps.shapes[morph] = std::max(gaps.shapes[morph], glm::distance(toA * shiftA, toB * shiftB));
+                if (hasSameVertices)
+                    gaps.normals[morph] =
+                        std::max(gaps.normals[morph], std::abs(glm::length(turnA) - glm::length(turnB)));
             };
-            if (hasSameVertices)
-                gaps.normals[morph] = std::max(gaps.normals[morph], std::abs(turn(first) - turn(second)));
+            compareAt(1);
+            for (const Morph* each : {&first, &second}) {
+                for (const InBetween& shape : each->inBetweens)
+                    compareAt(shape.weight);
+            }
         }
     }
 
@@ -127,6 +149,12 @@ private:
         if (gaps.weight > weightTolerance)
             add(FindingKind::Skin, Tr::tr("the skin weights differ by up to %1").arg(shortText(gaps.weight)));
 
+        if (gaps.dualShare > weightTolerance)
+            add(FindingKind::Skin,
+                Tr::tr("the share of dual-quaternion skinning differs by up to %1").arg(shortText(gaps.dualShare)));
+        if (a.skin->nodeAtBinding.has_value() != b.skin->nodeAtBinding.has_value())
+            add(FindingKind::Skin,
+                Tr::tr("the skin follows its mesh's node only in %1").arg(a.skin->nodeAtBinding ? "A" : "B"));
         const auto nameOf = [](const Mesh& mesh, int morph) {
             return mesh.morphs[morph].name.isEmpty() ? QString::number(morph + 1) : mesh.morphs[morph].name;
         };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/diff/comparison.h"
+#include "core/pose/skinning.h"
 
 /// One scene, reduced to what a comparison needs: bodies that move, and points on them.
 namespace keyloom::diff {
@@ -124,6 +125,9 @@ public:
     bool shows(int body) const;
 
 private:
+    /// For a skin that is more than a weighted sum of its joints; otherwise null.
+    const SkinPalette* paletteOf(const Element& element);
+
     struct Placed {
         Mat4 world{1};
         Mat4 local{1};
@@ -138,6 +142,8 @@ private:
     int m_input = -1;
     std::pair<int, std::uint64_t> m_weightsOf{-1, 0}; ///< A node and a tick.
     std::vector<double> m_weights;
+    std::pair<const Element*, std::uint64_t> m_paletteOf{nullptr, 0}; ///< With a tick.
+    SkinPalette m_palette;
 };
 
 } // namespace keyloom::diff

@@ -37,7 +37,26 @@ const Mat4& Poser::world(int body) {
     return placed.world;
 }
 
+const SkinPalette* Poser::paletteOf(const Element& element) {
+    if (element.joints.empty())
+        return nullptr;
+    const Skin& skin = *m_model->scene().parts[element.index].skin;
+    if (skin.dualQuaternionShares.empty() && !skin.nodeAtBinding)
+        return nullptr;
+    if (m_paletteOf != std::pair(&element, m_tick)) {
+        m_paletteOf = {&element, m_tick};
+        std::vector<Mat4> joints;
+        joints.reserve(element.joints.size());
+        for (const auto& [body, toBody] : element.joints)
+            joints.push_back(world(body) * toBody);
+        m_palette = {skin, std::move(joints), nodeWorld(element.node), m_model->scene().toWorld};
+    }
+    return &m_palette;
+}
+
 Mat4 Poser::matrixAt(const Element& element, std::uint32_t vertex) {
+    if (const SkinPalette* palette = paletteOf(element))
+        return palette->matrixOf(vertex);
     Mat4 sum(0);
     double total = 0;
     if (!element.joints.empty()) {
@@ -64,8 +83,13 @@ Vec3 Poser::position(int point) {
             m_weights[morph] = m_model->rig.value({part.node, channelOf(Property::Weight, int(morph))}, m_moment);
     }
     Vec3 local = part.mesh->positions[spot.vertex];
-    for (qsizetype morph = 0; morph < std::min(part.mesh->morphs.size(), qsizetype(m_weights.size())); ++morph)
-        local += m_weights[morph] * Vec3(part.mesh->morphs[morph].positions[spot.vertex]);
+    for (qsizetype morph = 0; morph < std::min(part.mesh->morphs.size(), qsizetype(m_weights.size())); ++morph) {
+        const Morph& target = part.mesh->morphs[morph];
+        for (const auto [shape, factor] : target.sharesAt(m_weights[morph]))
+            local += factor * Vec3(target.positionsOf(shape)[spot.vertex]);
+    }
+    if (const SkinPalette* palette = paletteOf(element))
+        return transformPoint(palette->matrixOf(spot.vertex), local);
     Vec3 sum(0);
     double total = 0;
     for (const Influence influence :

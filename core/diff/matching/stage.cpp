@@ -44,6 +44,8 @@ void addStrongest(const Model& model, Which side, const std::vector<Pair>& pairs
                       glm::length(part.mesh->morphs[morph].positions[vertex])))
                 movers.push_back(element.body);
         }
+        if (part.skin->nodeAtBinding && offer(part.skin.get(), 0, 0))
+            movers.push_back(element.body);
         for (const Influence influence :
              element.joints.empty() ? std::span<const Influence>() : part.skin->influencesOn(vertex)) {
             if (offer(&element, influence.joint, influence.weight))

@@ -148,6 +148,8 @@ private:
                     (curve.interpolation(key - 1) == Interpolation::Constant ||
                      std::abs(map.scale) * (curve.inputs()[key] - curve.inputs()[key - 1]) <= m_frame * stepWidth))
                     m_jumps.push_back(at);
+                if (curve.interpolation(key) == Interpolation::ConstantNext)
+                    m_jumps.push_back(at);
             }
         }
     }

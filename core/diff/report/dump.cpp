@@ -246,12 +246,13 @@ private:
         if (rules.before != Cycle() || rules.after != Cycle())
             head += QByteArray(" cycles") + modes.at(std::size_t(rules.before.mode)) +
                     numbers({double(rules.before.count)}) + modes.at(std::size_t(rules.after.mode)) +
-                    numbers({double(rules.after.count)});
+                    numbers({double(rules.after.count)}) + (rules.before.staysOffset ? " stays-before" : "") +
+                    (rules.after.staysOffset ? " stays-after" : "");
         line(1, head);
         addData(2, Clip{.formatData = track.formatData}, Clip());
         for (std::size_t key = 0; key < curve.size(); ++key) {
             QByteArray text = "key" + numbers({curve.inputs()[key], curve.values()[key]}) +
-                              (curve.interpolation(key) == Interpolation::Constant ? " step" : "");
+                              std::array{" step", "", "", " step-next"}.at(std::size_t(curve.interpolation(key)));
             for (const Side side : {Side::Left, Side::Right}) {
                 if (curve.usesHandle(key, side))
                     text += (side == Side::Left ? " in" : " out") +
@@ -291,11 +292,19 @@ private:
             line(2, "morph" + quoted(morph.name) + digest(mesh, morph.positions) +
                         (morph.normals.empty() ? QByteArray() : digest(mesh, morph.normals)));
             addAttributes(3, mesh, morph.attributes);
+            for (const InBetween& shape : morph.inBetweens)
+                line(3, "in-between" + quoted(shape.name) + numbers({shape.weight}) +
+                            digest(mesh, shape.positions) +
+                            (shape.normals.empty() ? QByteArray() : digest(mesh, shape.normals)));
         }
         for (const Joint& joint : part.skin->joints)
             line(2, "joint" + nameOf(joint.node) + numbers(joint.inverseBind));
         if (!part.skin->influences.empty())
             line(2, "weights" + digest(part.skin->influences) + digest(part.skin->firstInfluence));
+        if (!part.skin->dualQuaternionShares.empty())
+            line(2, "dual-quaternion" + digest(part.skin->dualQuaternionShares));
+        if (part.skin->nodeAtBinding)
+            line(2, "follows its node from" + numbers(*part.skin->nodeAtBinding));
     }
 
     void addMaterial(int depth, const Material& material) {

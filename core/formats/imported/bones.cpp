@@ -44,13 +44,16 @@ std::vector<bool> findBones(const Scene& scene) {
 }
 
 Vec3 headInParent(const Node& node) {
-    return transformPoint(node.offset, node.rest.location);
+    return originOf(node.matrix(node.rest));
 }
 
 } // namespace
 
 void markBones(Scene& scene) {
-    const std::vector<bool> isBone = findBones(scene);
+    markBones(scene, findBones(scene));
+}
+
+void markBones(Scene& scene, const std::vector<bool>& isBone) {
     const NodeTree nodes = scene.nodes;
 
     // A bone points at the child with the most bones below it, as a pelvis does at the spine; or at an only child.

@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/base/tr.h"
+#include "core/formats/imported/clips.h"
 #include "core/formats/imported/space.h"
 
 #include <QHash>
@@ -13,8 +14,6 @@
 namespace keyloom::imported {
 namespace {
 
-/// Times that were stored as single-precision seconds miss their frame by up to about this.
-constexpr double frameRounding = 2e-3;
 constexpr double singlePrecision = 1.2e-7;
 
 bool isRotation(const SampledTrack& track) {
@@ -26,31 +25,15 @@ Vec4 quaternionAt(const SampledTrack& track, std::size_t key) {
     return {parts[0], parts[1], parts[2], parts[3]};
 }
 
-/// Of the usual rates, the one that has the most keys on whole frames; the earlier one among equals.
-double guessFrameRate(const std::vector<SampledClip>& clips) {
-    std::vector<const std::vector<double>*> timelines;
+std::vector<std::span<const double>> timelinesOf(const std::vector<SampledClip>& clips) {
+    std::vector<std::span<const double>> timelines;
     for (const SampledClip& clip : clips) {
         for (const SampledTrack& track : clip.tracks) {
-            if (timelines.empty() || *timelines.back() != track.times)
-                timelines.push_back(&track.times);
+            if (timelines.empty() || !std::ranges::equal(timelines.back(), track.times))
+                timelines.emplace_back(track.times);
         }
     }
-    double best = 24;
-    std::ptrdiff_t bestCount = 0;
-    for (const double rate :
-         {24.0, 30.0, 25.0, 60.0, 50.0, 48.0, 120.0, 100.0, 24000.0 / 1001, 30000.0 / 1001, 60000.0 / 1001}) {
-        std::ptrdiff_t count = 0;
-        for (const std::vector<double>* times : timelines)
-            count += std::ranges::count_if(*times, [&](double time) {
-                return std::abs(time * rate - std::rint(time * rate)) <= frameRounding;
-            });
-        // A finer rate catches a few strays by chance, which is no reason to take it.
-        if (double(count) > 1.25 * double(bestCount)) {
-            best = rate;
-            bestCount = count;
-        }
-    }
-    return best;
+    return timelines;
 }
 
 double frameOf(double seconds, double fps, bool isOwn) {
@@ -220,16 +203,6 @@ Clip clipFrom(SampledClip& source, double fps, std::optional<Range> wanted, Node
     return clip;
 }
 
-void makeNamesUnique(std::vector<SampledClip>& clips) {
-    QHash<QString, int> uses;
-    for (SampledClip& clip : clips) {
-        const QString base = clip.name.isEmpty() ? QString("Clip %1").arg(uses.size() + 1) : clip.name;
-        for (clip.name = base; uses.contains(clip.name);)
-            clip.name = base + QString(" (%1)").arg(++uses[base]);
-        uses.insert(clip.name, 1);
-    }
-}
-
 } // namespace
 
 double sliverAt(double frame) {
@@ -237,7 +210,9 @@ double sliverAt(double frame) {
 }
 
 Status addClips(Scene& scene, std::vector<SampledClip> clips, const Options& options, Warnings& warnings) {
-    makeNamesUnique(clips);
+    ClipNames names;
+    for (SampledClip& clip : clips)
+        clip.name = names.take(clip.name);
     std::optional<double> commonRate = options.number("fps");
     for (const SampledClip& clip : clips) {
         commonRate = commonRate ? commonRate : clip.fps;
@@ -248,10 +223,8 @@ Status addClips(Scene& scene, std::vector<SampledClip> clips, const Options& opt
                             {}, track.line);
         }
     }
-    if (!commonRate && !clips.empty()) {
-        commonRate = guessFrameRate(clips);
-        warnings.note(Tr::tr("the file gives no frame rate; %1 fits its keys best").arg(shortText(*commonRate)));
-    }
+    if (!commonRate && !clips.empty())
+        commonRate = guessFrameRate(timelinesOf(clips), warnings);
     if (options.has("merge-clips") && clips.size() > 1) {
         for (SampledClip& other : std::span(clips).subspan(1))
             std::ranges::move(other.tracks, std::back_inserter(clips.front().tracks));

@@ -1,5 +1,7 @@
 #include "core/pose/compiled/compiled_clip.h"
 
+#include "core/curve/passages.h"
+
 #include <glm/gtc/type_ptr.hpp>
 
 namespace keyloom {
@@ -15,7 +17,7 @@ constexpr std::size_t fewestForABlock = 8;
 /// What a clip does to one node's matrix.
 struct NodeTracks {
     NodeBlock::Tracks base;
-    bool needsMore = false; ///< It has layers or keyed pivots.
+    bool needsMore = false; ///< It has layers, keyed pivots, or a step that no cubic can stand for.
 };
 
 NodeTracks tracksMoving(const Clip& clip, NodeId node) {
@@ -23,7 +25,7 @@ NodeTracks tracksMoving(const Clip& clip, NodeId node) {
     for (const Track& track : clip.tracksOf(node)) {
         if (!movesNode(track.id.channel) || !clip.plays(track))
             continue;
-        if (isPivot(track.id.channel) || track.id.layer != ObjectId::None)
+        if (isPivot(track.id.channel) || track.id.layer != ObjectId::None || stepsToNext(*track.curve))
             tracks.needsMore = true;
         else
             tracks.base.push_back(&track);

@@ -1,10 +1,10 @@
-#include "core/formats/gltf/levers.h"
+#include "core/bake/levers.h"
 
 #include "core/bake/reach.h"
 
 #include <algorithm>
 
-namespace keyloom::gltf {
+namespace keyloom {
 namespace {
 
 constexpr int sampleCount = 12;
@@ -60,7 +60,10 @@ std::vector<Levers> LeverFinder::in(int clip) const {
             const Mat4 local = m_rig.local(index, moment);
             const Vec3 scale = glm::abs(m_rig.channels(index, moment).scale);
             raise(levers[index].location, outer);
-            raise(levers[index].rotation, outer * std::max({scale.x, scale.y, scale.z}) * reach[index]);
+            const double fromPivot =
+                glm::length(originOf(scene.nodes.at(index).afterRotation(m_rig.channels(index, moment))));
+            raise(levers[index].rotation,
+                  outer * (std::max({scale.x, scale.y, scale.z}) * reach[index] + fromPivot));
             raise(levers[index].scale, outer * reach[index]);
             raise(levers[index].weight, own * m_morphs[index]);
             if (parent >= 0)
@@ -70,4 +73,4 @@ std::vector<Levers> LeverFinder::in(int clip) const {
     return levers;
 }
 
-} // namespace keyloom::gltf
+} // namespace keyloom

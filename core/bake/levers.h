@@ -2,7 +2,7 @@
 
 #include "core/pose/rig.h"
 
-namespace keyloom::gltf {
+namespace keyloom {
 
 /// The metres that anything moves, at most, for a change of 1 in each property of a node.
 struct Levers {
@@ -25,4 +25,4 @@ private:
     std::vector<double> m_morphs;  ///< How far all its morph targets together move a vertex.
 };
 
-} // namespace keyloom::gltf
+} // namespace keyloom
