@@ -26,13 +26,19 @@ double blendValue(double below, double own, Channel channel, const Layer& layer,
 Vec4 blendRotation(const Vec4& below, const Vec4& own, RotationForm form, const Layer& layer, double weight) {
     if (layer.mode == LayerMode::Replace)
         return own;
-    if (isEuler(form) && layer.rotationBlend == RotationBlend::ByLayerAsXyz)
+    const bool isMisread =
+        isEuler(form) && form != RotationForm::EulerXYZ && layer.rotationBlend == RotationBlend::ByLayerAsXyz;
+    if (isMisread)
         form = RotationForm::EulerXYZ;
     const Quat from = glm::quat_cast(rotationMatrix(form, below));
     const Quat to = glm::quat_cast(rotationMatrix(form, own));
     const Quat blended = layer.mode == LayerMode::Additive ? from * glm::slerp(Quat(1, 0, 0, 0), to, weight)
                                                            : glm::slerp(from, to, weight);
-    return rotationChannelsNear(glm::mat3_cast(blended), form, below);
+    const Vec4 angles = rotationChannelsNear(glm::mat3_cast(blended), form, below);
+    // The two sets of XYZ angles are different rotations in another order. The SDK takes the one whose Y is within
+    // a quarter turn.
+    return isMisread && std::cos(angles.y) < 0 ? Vec4(angles.x + pi, pi - angles.y, angles.z + pi, angles.w)
+                                               : angles;
 }
 
 } // namespace keyloom
