@@ -53,8 +53,7 @@ void FileCommands::show(const OpenedSource& source, const FileStamp& stamp, bool
 void FileCommands::newScene(bool isFlat) {
     whenEditsAreSettled([this, isFlat] {
         Scene scene = isFlat ? newFlatScene() : Scene();
-        scene.clips.append(
-            {.name = tr("Animation"), .fps = isFlat ? 30.0 : 24.0, .range = {0, isFlat ? 59.0 : 96.0}});
+        scene.clips.append({.name = tr("Animation"), .fps = scene.usualFps(), .range = {0, isFlat ? 59.0 : 96.0}});
         show({{scene}}, {});
     });
 }

@@ -1,6 +1,5 @@
 #include "core/base/number_text.h"
 
-#include "core/base/float_text.h"
 #include "core/base/tr.h"
 
 #include <fast_float/fast_float.h>
@@ -48,8 +47,10 @@ void appendNumber(QByteArray& text, double value) {
 }
 
 void appendNumber(QByteArray& text, float value) {
-    std::array<char, longestFloatText> digits;
-    text.append(digits.data(), spellFloat(digits.data(), value) - digits.data());
+    std::array<char, 64> digits;
+    const char* end =
+        std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0F, std::chars_format::fixed).ptr;
+    text.append(digits.data(), end - digits.data());
 }
 
 QString exactText(double value) {

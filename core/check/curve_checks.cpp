@@ -106,8 +106,8 @@ public:
         : m_scene(scene), m_index(clip), m_clip(scene.clips[clip]), m_problems(problems) {}
 
     void checkNode(const Node& node) {
-        // A 2D scene shows whole frames only, so what happens between two of them is never seen.
-        if (m_clip.isTimed() && !m_scene.isFlat)
+        // Where only whole frames play, what happens between two of them is never seen.
+        if (m_clip.isTimed() && !m_scene.playsWholeFrames())
             checkFlips(node);
         for (const Property property : {Property::Location, Property::Rotation, Property::Scale}) {
             if (m_clip.isTimed())

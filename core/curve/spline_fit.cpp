@@ -119,9 +119,9 @@ struct Equations {
     }
 };
 
-class Thinner {
+class KeyDecimator {
 public:
-    Thinner(std::span<const double> inputs, std::span<const double> original, std::span<const Gate> gates)
+    KeyDecimator(std::span<const double> inputs, std::span<const double> original, std::span<const Gate> gates)
         : m_inputs(inputs), m_original(original), m_gates(gates), m_isSettled(inputs.size()) {
         m_tightness.reserve(gates.size());
         for (const Gate& gate : gates)
@@ -397,7 +397,7 @@ SplineFit::SplineFit(std::vector<Key> keys, std::span<const double> inputs)
 }
 
 void SplineFit::thin(std::span<const Gate> gates) {
-    Thinner thinner(m_inputs, m_original, gates);
+    KeyDecimator thinner(m_inputs, m_original, gates);
     while (thinner.removeSome(m_knots)) {
     }
 }

@@ -180,18 +180,18 @@ private:
 
     Matching match() {
         Matching matching(m_stage);
-        Judge judge(m_stage);
+        PairChecker checker(m_stage);
         matchInOrder(m_stage, matching, m_nodePairs);
         if (std::ranges::any_of(m_stage.inputs, &ComparedInput::isControl))
-            matchExactly(matching, judge);
+            matchExactly(matching, checker);
         for (const bool alikeOnly : {true, false}) {
-            matchTwins(m_stage, matching, judge, alikeOnly, !m_options.isMotionOnly);
+            matchTwins(m_stage, matching, checker, alikeOnly, !m_options.isMotionOnly);
             if (!alikeOnly) {
-                matchKin(m_stage, matching, judge);
+                matchKin(m_stage, matching, checker);
                 matchMoved(m_stage, matching);
-                matchKin(m_stage, matching, judge);
+                matchKin(m_stage, matching, checker);
             }
-            matchCovered(m_stage, matching, judge, alikeOnly);
+            matchCovered(m_stage, matching, checker, alikeOnly);
             m_stage.progress.report(alikeOnly ? 0.15 : 0.25);
         }
         if (!isUnrelated(matching))
@@ -201,11 +201,11 @@ private:
 
     /// A cockpit's buttons can lie, and travel, within the tolerance of one another. So what agrees to within
     /// rounding pairs first.
-    void matchExactly(Matching& matching, Judge& judge) {
+    void matchExactly(Matching& matching, PairChecker& checker) {
         const double tolerance = std::exchange(m_stage.tolerance, std::min(m_stage.tolerance, 4 * m_stage.noise));
         const double radius = std::exchange(m_stage.radius, std::min(m_stage.radius, m_stage.tolerance));
-        matchTwins(m_stage, matching, judge, true, false);
-        matchCovered(m_stage, matching, judge, true);
+        matchTwins(m_stage, matching, checker, true, false);
+        matchCovered(m_stage, matching, checker, true);
         m_stage.tolerance = tolerance;
         m_stage.radius = radius;
     }

@@ -64,14 +64,15 @@ Scene underControls(Scene timed, const Scene& other, QStringList& notes) {
 
 ComparedInput clipInput(const Scene& a, int clipA, const Scene& b, int clipB, bool coversBoth) {
     const Clip& leader = clipA >= 0 ? a.clips[clipA] : b.clips[clipB];
-    // A 2D player never reaches the keys outside its clip.
-    const auto rangeOf = [&](const Clip& clip) { return a.isFlat || b.isFlat ? clip.range : clip.fullRange(); };
-    ComparedInput input{leader.name, false, rangeOf(leader), clipA, clipB, 1, a.isFlat};
+    // A player of whole frames never reaches the keys outside its clip.
+    const bool isWhole = a.playsWholeFrames() || b.playsWholeFrames();
+    const auto rangeOf = [&](const Clip& clip) { return isWhole ? clip.range : clip.fullRange(); };
+    ComparedInput input{leader.name, false, rangeOf(leader), clipA, clipB, 1, a.playsWholeFrames()};
     if (clipA < 0 || clipB < 0)
         return input;
     input.framesOfB = b.clips[clipB].fps / leader.fps;
-    input.playsWholeFrames = a.isFlat || b.isFlat;
-    if (const Range other = rangeOf(b.clips[clipB]); coversBoth && a.isFlat == b.isFlat)
+    input.playsWholeFrames = isWhole;
+    if (const Range other = rangeOf(b.clips[clipB]); coversBoth && a.playsWholeFrames() == b.playsWholeFrames())
         input.range = input.range.united({other.first / input.framesOfB, other.last / input.framesOfB});
     return input;
 }

@@ -8,7 +8,7 @@ namespace keyloom {
 /// are kept for as long as a track has the same curve. A copy is cheap.
 class CurveExtents {
 public:
-    /// Works out, on all cores, those of these tracks that are not known, and forgets all others.
+    /// Computes, on all cores, those of these tracks that are not known, and forgets all others.
     void follow(const Clip& clip, QList<TrackId> tracks);
     /// The clip must have had this track, and it must have been among those followed.
     Range valuesOf(TrackId id) const;

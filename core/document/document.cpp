@@ -198,7 +198,7 @@ EditContext Document::contextAt(Moment moment, bool isAtRest) const {
     moment.clip = m_moment.clip;
     moment.unkeyed = m_state.unkeyed;
     const double input = inputAt(moment, m_isPlaying);
-    const bool isWhole = scene().isFlat && m_state.activeClip().isTimed();
+    const bool isWhole = scene().playsWholeFrames() && m_state.activeClip().isTimed();
     return {
         m_state,
         {moment, isWhole ? std::round(input) : input, m_autoKeys ? Posing::Mode::AutoKey : Posing::Mode::Manual}};

@@ -59,17 +59,17 @@ bool isSequencePath(const QString& path) {
 Box clipBounds(const Rig& rig, const Moment& moment) {
     Box bounds = worldBounds(rig.scene(), rig.pose(moment));
     const int clip = rig.scene().clips.size() == 1 ? 0 : moment.clip;
-    // Few looks at a heavy scene, since this runs while the user waits.
+    // Few samples of a heavy scene, since this runs while the user waits.
     const SceneCounts counts = countContents(rig.scene());
     const qint64 cost = counts.vertices + 20 * (counts.nodes + counts.tracks) + 1;
-    const int looks = clip < 0 ? 0 : int(std::min<qint64>(momentsForBounds, 2'000'000 / cost));
-    std::vector<Box> seen(looks);
-    forEachInParallel(seen.size(), [&](std::size_t look) {
+    const int samples = clip < 0 ? 0 : int(std::min<qint64>(momentsForBounds, 2'000'000 / cost));
+    std::vector<Box> seen(samples);
+    forEachInParallel(seen.size(), [&](std::size_t sample) {
         const Clip& played = rig.scene().clips[clip];
         Moment then = moment;
         (played.isTimed() ? then.frame : then.controls[played.control]) =
-            played.range.first + played.range.length() * double(look + 1) / looks;
-        seen[look] = worldBounds(rig.scene(), rig.pose(then));
+            played.range.first + played.range.length() * double(sample + 1) / samples;
+        seen[sample] = worldBounds(rig.scene(), rig.pose(then));
     });
     for (const Box& box : seen)
         bounds.add(box);

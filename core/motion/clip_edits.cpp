@@ -115,7 +115,7 @@ QString unusedClipName(const Scene& scene, const QString& wanted) {
 }
 
 void addClip(Scene& scene, int like) {
-    Clip clip{.name = unusedClipName(scene, Tr::tr("Clip")), .fps = scene.isFlat ? 30.0 : 24.0, .range = {0, 48}};
+    Clip clip{.name = unusedClipName(scene, Tr::tr("Clip")), .fps = scene.usualFps(), .range = {0, 48}};
     if (const Clip model = scene.clips.value(like); like >= 0 && model.isTimed()) {
         clip.fps = model.fps;
         clip.range = model.range;

@@ -98,13 +98,13 @@ void repairGroup(Clip& clip, const Group& group, FlipSearch search, std::vector<
         Rewrite best = rewrites.back();
         const Vec4 previous = best(group.at(key - 1));
         const Vec4 values = group.at(key);
-        const bool looks =
+        const bool isCandidate =
             search == FlipSearch::AllKeys || (clip.isTimed() && inputs[key] - inputs[key - 1] <= closeFrames &&
                                               !isStep(group.first().interpolation(key - 1)));
         // The margin leaves an exact half turn as it was keyed.
         double least = glm::distance(best(values), previous) - 1e-3;
         for (const Rewrite& base : {Rewrite(), group.other.value_or(Rewrite())}) {
-            if (!looks || least < 1)
+            if (!isCandidate || least < 1)
                 break;
             const Rewrite candidate = nearestTurns(group, base, values, previous);
             if (const double distance = glm::distance(candidate(values), previous); distance < least) {

@@ -322,19 +322,19 @@ private:
             if (turns && !turnsEvenly)
                 scales[sample % laneCount] = largestStretch(Mat4(pose.original));
         }
-        const LandmarkErrors::Leeway leeway =
-            m_errors.leeway({block, body.firstLandmark, body.endLandmark}, drift, velocity);
+        const LandmarkErrors::SampleBounds bounds =
+            m_errors.boundsOf({block, body.firstLandmark, body.endLandmark}, drift, velocity);
 
         const double inUnits = m_tolerance / m_scene.metresPerUnit();
         for (std::size_t sample = first; sample < first + gates.size(); ++sample) {
             const std::size_t lane = sample % laneCount;
             const double original = curve.original[sample - curve.firstSample];
-            const double lever = std::sqrt(std::max<double>(leeway.fastest[lane], 1e-24));
+            const double lever = std::sqrt(std::max<double>(bounds.fastest[lane], 1e-24));
             double own = share * std::min(m_tolerance / lever, 1 + std::abs(original) + inUnits);
-            Range step{leeway.low[lane] * m_limit, leeway.high[lane] * m_limit};
+            Range step{bounds.low[lane] * m_limit, bounds.high[lane] * m_limit};
             if (turns) {
                 own = std::min(own, share * largestTurnError * (turnsEvenly ? 1 : 0.5));
-                const double bend = lever + 6 * scales[lane] * std::sqrt(leeway.furthest[lane]);
+                const double bend = lever + 6 * scales[lane] * std::sqrt(bounds.furthest[lane]);
                 const double straight = std::sqrt(2 * bendAllowance * m_tolerance / bend);
                 step = {std::max(step.first, -straight), std::min(step.last, straight)};
             }

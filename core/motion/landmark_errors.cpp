@@ -55,10 +55,11 @@ void LandmarkErrors::lift(Run run, const Matrices& drift, const Matrices& toPare
     }
 }
 
-LandmarkErrors::Leeway LandmarkErrors::leeway(Run run, const Matrices& drift, const Matrices& velocity) const {
+LandmarkErrors::SampleBounds LandmarkErrors::boundsOf(Run run, const Matrices& drift,
+                                                      const Matrices& velocity) const {
     constexpr float endless = 1e30F;
     constexpr float still = 1e-20F;
-    Leeway found{};
+    SampleBounds found{};
     found.low.fill(-endless);
     found.high.fill(endless);
     for (std::size_t index = run.first; index < run.end; ++index) {

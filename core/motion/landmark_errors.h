@@ -29,7 +29,7 @@ public:
         std::size_t first = 0;
         std::size_t end = 0;
     };
-    struct Leeway {
+    struct SampleBounds {
         Lanes low;      ///< The least step that leaves every error within 1.
         Lanes high;     ///< The greatest.
         Lanes fastest;  ///< The largest square of a landmark's velocity.
@@ -43,7 +43,7 @@ public:
     /// Adds to their errors by `drift`, and then takes the landmarks into another space.
     void lift(Run run, const Matrices& drift, const Matrices& toParent);
     /// How far they can go along `velocity`, once `drift` has added to their errors.
-    Leeway leeway(Run run, const Matrices& drift, const Matrices& velocity) const;
+    SampleBounds boundsOf(Run run, const Matrices& drift, const Matrices& velocity) const;
 
 private:
     struct Landmark {

@@ -45,9 +45,9 @@ qint64 keysIn(const Scene& scene) {
 }
 
 /// Which clips can move one node at once: any controls, and one time clip.
-class Ensembles {
+class ConcurrentClips {
 public:
-    Ensembles(const Scene& scene, const QList<Scope>& scopes) : m_scene(scene) {
+    ConcurrentClips(const Scene& scene, const QList<Scope>& scopes) : m_scene(scene) {
         std::vector<std::set<int>> byNode(scene.nodes.size());
         for (const Scope& scope : scopes) {
             for (const auto& [id, span] : scope.spans.asKeyValueRange()) {
@@ -134,18 +134,18 @@ public:
     }
 
     /// Of the first so many jobs.
-    QList<Reduction> reductions(qsizetype count, const Ensembles& ensembles) const {
+    QList<Reduction> reductions(qsizetype count, const ConcurrentClips& concurrent) const {
         QList<Reduction> all;
         QMap<int, double> byInput;
         for (qsizetype job = 0; job < count; ++job) {
             all.append(reductionOf(m_jobs[job]));
-            double& largest = byInput[ensembles.inputOf(m_jobs[job].scope.clip)];
+            double& largest = byInput[concurrent.inputOf(m_jobs[job].scope.clip)];
             largest = std::max(largest, all.back().shift.distance);
         }
         for (qsizetype job = 0; job < count; ++job)
             all[job].withControls =
                 all[job].shift.distance +
-                ensembles.mostBeside(m_jobs[job].scope.clip, [&](int input) { return byInput[input]; });
+                concurrent.mostBeside(m_jobs[job].scope.clip, [&](int input) { return byInput[input]; });
         return all;
     }
 
@@ -368,10 +368,10 @@ Result<QList<Reduction>> reduceClips(const Scene& scene, const QList<Scope>& sco
             return failure(open);
         openScopes.append(*open);
     }
-    const Ensembles ensembles(scene, openScopes);
+    const ConcurrentClips concurrent(scene, openScopes);
     QList<ClipJob> jobs;
     for (const Scope& scope : std::as_const(openScopes))
-        jobs.append({scope, settings.tolerance / (1 + ensembles.mostBeside(scope.clip, [](int) { return 1; }))});
+        jobs.append({scope, settings.tolerance / (1 + concurrent.mostBeside(scope.clip, [](int) { return 1; }))});
     const Rig before(scene);
     std::set<NodeId> keptForms;
     for (int start = 1;; ++start) {
@@ -380,7 +380,7 @@ Result<QList<Reduction>> reduceClips(const Scene& scene, const QList<Scope>& sco
         if (!stray)
             return failure(stray);
         if (*stray == NodeId::None)
-            return reducer.reductions(scopes.size(), ensembles);
+            return reducer.reductions(scopes.size(), concurrent);
         for (NodeId node = *stray; node != NodeId::None; node = scene.nodes[node].parent)
             keptForms.insert(node);
         for (int node = 0; start == mostRestarts && node < scene.nodes.size(); ++node)

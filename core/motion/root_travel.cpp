@@ -28,15 +28,13 @@ NodeId carrierOf(Scene& scene, int clip, NodeId root) {
     const NodeId parent = scene.nodes[root].parent;
     if (isFreeCarrier(scene, clip, parent))
         return parent;
-    const NodeId carrier = scene.nodes.add(scene.isFlat ? newFlatNode(carrierName, parent)
-                                                        : Node{.parent = parent, .name = carrierName});
+    const NodeId carrier = scene.nodes.add(newNode(scene, carrierName, parent));
     QList<Node> nodes(scene.nodes.begin(), scene.nodes.end());
     const int place = scene.nodes.indexOf(root);
     nodes[place].parent = carrier;
     nodes.move(nodes.size() - 1, place);
     scene.nodes.rearrange(nodes);
-    if (scene.isFlat)
-        refreshSprites(scene);
+    refreshSprites(scene);
     return carrier;
 }
 

@@ -41,6 +41,15 @@ Vec3 pivotInWorld(const Rig& rig, const Moment& moment, int node) {
                     nodes.at(node).rotationSpace(rig.channels(node, moment)));
 }
 
+Vec3 pivotInWorld(const Scene& scene, const Pose& pose, int node) {
+    const Node& own = scene.nodes.at(node);
+    if (!own.pivots)
+        return originOf(pose.world[node]);
+    const Mat4 fromPivot = own.afterRotation(own.rest);
+    return transformPoint(pose.world[node],
+                          isInvertible(fromPivot) ? originOf(glm::inverse(fromPivot)) : own.pivots->rotationPivot);
+}
+
 PoseValues changedPose(const Rig& rig, const Moment& moment, const QList<NodeId>& selection,
                        const PoseChange& change, const std::optional<Vec3>& centre) {
     const NodeTree& nodes = rig.scene().nodes;

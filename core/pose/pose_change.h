@@ -30,5 +30,7 @@ Mat4 channelSpace(const Rig& rig, const Moment& moment, int node);
 
 /// The point that a node turns about: its origin, unless it has pivots.
 Vec3 pivotInWorld(const Rig& rig, const Moment& moment, int node);
+/// The same from a finished pose, for drawing. It takes the scaling at rest to find the pivot within the node.
+Vec3 pivotInWorld(const Scene& scene, const Pose& pose, int node);
 
 } // namespace keyloom

@@ -65,13 +65,13 @@ QString oppositeName(const QString& name) {
     return name;
 }
 
-PoseValues mirroredPose(const Scene& scene, const PoseValues& pose, bool isPlanar) {
+PoseValues mirroredPose(const Scene& scene, const PoseValues& pose) {
     const NodeTree& nodes = scene.nodes;
     const std::vector<int> opposites = oppositesIn(nodes);
     Scene still = scene;
     still.clips.clear();
     const std::vector<Mat4> worlds = Rig(still).pose({}).world;
-    const Mat3 mirror = mirrorBetween(nodes, opposites, worlds, isPlanar);
+    const Mat3 mirror = mirrorBetween(nodes, opposites, worlds, scene.axisCount() == 2);
     const auto spaceOf = [&](int node) {
         const int parent = nodes.parentIndex(node);
         return (parent < 0 ? scene.toWorld : worlds[parent]) * nodes.at(node).offset;

@@ -10,6 +10,6 @@ QString oppositeName(const QString& name);
 
 /// The same pose seen in a mirror: each node's change from rest goes to its opposite, or to itself if it has none.
 /// It does not matter how the bones' own axes lie. The mirror stands between the opposites at rest.
-PoseValues mirroredPose(const Scene& scene, const PoseValues& pose, bool isPlanar);
+PoseValues mirroredPose(const Scene& scene, const PoseValues& pose);
 
 } // namespace keyloom

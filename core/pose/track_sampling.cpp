@@ -73,32 +73,51 @@ double weightOf(const Clip& clip, const Layer& layer, const Moment& moment, doub
     return moment.unkeyed.value(id, track && !track->isMuted ? valueAt(*track->curve, input) : layer.weight);
 }
 
+/// What one layer does to a node at a moment.
+struct LayerSample {
+    const Layer* layer = nullptr;
+    Transform own;
+    TransformMask channels; ///< Those that blend one by one.
+    bool turns = false;     ///< Whether the rotation blends as a whole.
+    double weight = 0;
+};
+
+LayerSample sampleUpperLayer(const Clip& clip, const Layer& layer, std::span<const Track> tracks,
+                             const Moment& moment, double input, RotationForm form, const Transform& below) {
+    // A component of the rotation that the layer lacks adds nothing, or stays as it is.
+    LayerSample sample{
+        &layer,
+        {.rotation = layer.mode == LayerMode::Additive ? noRotation(form, below.rotation) : below.rotation}};
+    if (!layer.isMuted)
+        sample.channels = sampleLayer(tracks, layer.id, input, form, sample.own);
+    if (sample.channels.none())
+        return sample;
+    sample.weight = weightOf(clip, layer, moment, input);
+    if (const TransformMask rotation(0b1111U << unsigned(Channel::RotationX)); blendsWholeRotations(layer, form)) {
+        sample.turns = (sample.channels & rotation).any();
+        sample.channels &= ~rotation;
+    }
+    return sample;
+}
+
+void blend(const LayerSample& sample, RotationForm form, Transform& transform) {
+    for (int index = 0; index < transformChannelCount; ++index) {
+        if (const auto channel = Channel(index); sample.channels[index])
+            transform[channel] =
+                blendValue(transform[channel], sample.own[channel], channel, *sample.layer, sample.weight);
+    }
+    if (sample.turns)
+        transform.rotation =
+            blendRotation(transform.rotation, sample.own.rotation, form, *sample.layer, sample.weight);
+}
+
 void sampleAllLayers(const Clip& clip, std::span<const Track> tracks, const Moment& moment, double input,
                      RotationForm form, Transform& transform) {
     sampleLayer(tracks, ObjectId::None, input, form, transform);
     if (tracks.back().id.layer == ObjectId::None)
         return;
-    for (const Layer& layer : clip.layers) {
-        // A component of the rotation that the layer lacks adds nothing, or stays as it is.
-        Transform own{.rotation = layer.mode == LayerMode::Additive ? noRotation(form, transform.rotation)
-                                                                    : transform.rotation};
-        const TransformMask held =
-            layer.isMuted ? TransformMask() : sampleLayer(tracks, layer.id, input, form, own);
-        if (held.none())
-            continue;
-        const double weight = weightOf(clip, layer, moment, input);
-        const bool turnsAsAWhole = blendsWholeRotations(layer, form);
-        bool turns = false;
-        for (int index = 0; index < transformChannelCount; ++index) {
-            const auto channel = Channel(index);
-            if (held[index] && isRotation(channel) && turnsAsAWhole)
-                turns = true;
-            else if (held[index])
-                transform[channel] = blendValue(transform[channel], own[channel], channel, layer, weight);
-        }
-        if (turns)
-            transform.rotation = blendRotation(transform.rotation, own.rotation, form, layer, weight);
-    }
+    for (const Layer& layer : clip.layers)
+        blend(sampleUpperLayer(clip, layer, tracks, moment, input, form, transform), form, transform);
 }
 
 } // namespace
@@ -143,6 +162,37 @@ void sampleChannel(const Clip& clip, std::span<const Track> tracks, const Moment
         if (const Curve* curve = layer.isMuted ? nullptr : curveOn(layer.id))
             value = blendValue(value, valueAt(*curve, input), channel, layer, weightOf(clip, layer, moment, input));
     }
+}
+
+Transform solveBaseTransform(const Clip& clip, std::span<const Track> tracks, const Moment& moment, double input,
+                             RotationForm form, Transform base, Transform wanted) {
+    sampleLayer(tracks, ObjectId::None, input, form, base);
+    std::vector<std::pair<LayerSample, Vec4>> stack;
+    for (const Layer& layer : clip.layers) {
+        stack.emplace_back(sampleUpperLayer(clip, layer, tracks, moment, input, form, base), base.rotation);
+        blend(stack.back().first, form, base);
+    }
+    for (; !stack.empty(); stack.pop_back()) {
+        const auto& [sample, rotationBelow] = stack.back();
+        for (int index = 0; index < transformChannelCount; ++index) {
+            if (const auto channel = Channel(index); sample.channels[index])
+                wanted[channel] =
+                    unblendValue(wanted[channel], sample.own[channel], channel, *sample.layer, sample.weight);
+        }
+        if (sample.turns)
+            wanted.rotation = unblendRotation(wanted.rotation, sample.own.rotation, form, *sample.layer,
+                                              sample.weight, rotationBelow);
+    }
+    return wanted;
+}
+
+double solveBaseChannel(const Clip& clip, const Moment& moment, double input, TrackId id, double wanted) {
+    for (auto layer = clip.layers.crbegin(); layer != clip.layers.crend(); ++layer) {
+        if (const Track* track = clip.find({id.object, id.channel, layer->id}); track && clip.plays(*track))
+            wanted = unblendValue(wanted, valueAt(*track->curve, input), id.channel, *layer,
+                                  weightOf(clip, *layer, moment, input));
+    }
+    return wanted;
 }
 
 } // namespace keyloom

@@ -12,4 +12,10 @@ void sampleTransform(const Clip& clip, std::span<const Track> tracks, const Mome
 void sampleChannel(const Clip& clip, std::span<const Track> tracks, const Moment& moment, Channel channel,
                    double& value);
 
+/// What the base layer must hold for the clip to give `wanted`. `base` is the value without the clip. A channel is
+/// not finite where a layer hides the base.
+Transform solveBaseTransform(const Clip& clip, std::span<const Track> tracks, const Moment& moment, double input,
+                             RotationForm form, Transform base, Transform wanted);
+double solveBaseChannel(const Clip& clip, const Moment& moment, double input, TrackId id, double wanted);
+
 } // namespace keyloom

@@ -26,7 +26,7 @@ std::set<NodeId> nodesThatShow(const Scene& scene) {
 
 /// What the user gave a node, for people.
 QStringList setUpOn(const Merge& merge, NodeId id) {
-    const auto isOnIt = [&](const auto& thing) { return thing.node == id; };
+    const auto isOnIt = [&](const auto& item) { return item.node == id; };
     const auto ofParts = [&](const Scene& scene, auto Part::*field) {
         QList<std::decay_t<decltype(Part().*field)>> values;
         for (const Part& part : scene.parts) {
@@ -89,7 +89,7 @@ void settleOrphans(Merge& merge, QList<NodeId>& unwanted) {
         if (const int parent = scene.nodes.parentIndex(index); parent >= 0)
             carries[parent] = true;
     }
-    const auto isEmptied = [&](const auto& thing) { return emptied.contains(thing.node); };
+    const auto isEmptied = [&](const auto& item) { return emptied.contains(item.node); };
     scene.parts.removeIf(isEmptied);
     scene.lights.removeIf(isEmptied);
     scene.cameras.removeIf(isEmptied);

@@ -36,7 +36,7 @@ Mesh backgroundMesh() {
 }
 
 double gridSpacing(const Scene& scene, const Camera& camera) {
-    return std::pow(10.0, std::floor(gridLevel(scene, camera))) * (scene.isFlat ? scene.metresPerUnit() : 1);
+    return std::pow(10.0, std::floor(gridLevel(scene, camera))) * scene.lengthUnit();
 }
 
 Mesh gridMesh(const View& view) {

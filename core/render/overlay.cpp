@@ -116,7 +116,7 @@ public:
 
     void axes(const Mat4& world) {
         const Vec3 origin = originOf(world);
-        for (int axis = 0; axis < (m_view.scene.isFlat ? 2 : 3); ++axis)
+        for (int axis = 0; axis < m_view.scene.axisCount(); ++axis)
             line(origin, origin + unitOrZero(world[axis]) * pixelsAt(origin, 26), axisColours.at(axis));
     }
 

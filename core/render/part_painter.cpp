@@ -56,7 +56,7 @@ void PartPainter::resume() {
     m_program.use();
     m_bound = {};
     m_buffers = nullptr;
-    m_dressing = {};
+    m_material = {};
 }
 
 void PartPainter::bindImage(int unit, const Texture& texture) {
@@ -138,7 +138,7 @@ void PartPainter::drawMesh(const StoredMesh& mesh) {
 }
 
 void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint, const DrawStyle& style) {
-    const Dressing last = std::exchange(m_dressing, {&view.scene, &part, paint, style});
+    const BoundMaterial last = std::exchange(m_material, {&view.scene, &part, paint, style});
     if (last.scene == &view.scene && last.paint == paint && last.style == style && !part.isSprite &&
         !last.part->isSprite && last.part->material == part.material && last.part->state == part.state)
         return;

@@ -52,12 +52,12 @@ private:
     // What OpenGL has been told since resume(). Most parts are drawn as the one before was.
     std::array<const Texture*, 2> m_bound{};
     const MeshBuffers* m_buffers = nullptr;
-    struct Dressing {
+    struct BoundMaterial {
         const Scene* scene = nullptr;
         const Part* part = nullptr;
         Paint paint = Paint::Lit;
         DrawStyle style;
-    } m_dressing;
+    } m_material;
 };
 
 } // namespace keyloom::gl

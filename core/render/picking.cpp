@@ -15,7 +15,7 @@ namespace {
 
 constexpr double reachInPixels = 7;
 
-/// What is too slow to work out at every move of the pointer. It holds the lists, so its keys stay good.
+/// What is too slow to compute at every move of the pointer. It holds the lists, so its keys stay good.
 class Shortcuts {
 public:
     static Shortcuts& of(const Scene& scene) {

@@ -36,6 +36,14 @@ qint64 countKeys(const Clip& clip) {
     return keys;
 }
 
+QString lengthUnitSymbol(const Scene& scene) {
+    return scene.isFlat ? Tr::tr("px") : Tr::tr("m");
+}
+
+QString fineLengthUnitSymbol(const Scene& scene) {
+    return scene.isFlat ? Tr::tr("px") : Tr::tr("mm");
+}
+
 QString lengthText(const Scene& scene, double metres) {
     return scene.isFlat ? Tr::tr("%1 px").arg(shortText(metres / scene.metresPerUnit(), 2)) : distanceText(metres);
 }

@@ -91,13 +91,18 @@ struct Scene {
     /// The length in the world of one of the file's own units; in a 2D scene, of a pixel.
     double metresPerUnit() const { return glm::length(Vec3(toWorld[0])); }
 
-    /// How many axes things move along.
+    // How a 2D scene differs, for code that need not know why.
+
+    /// How many axes nodes move along.
     int axisCount() const { return isFlat ? 2 : 3; }
     bool playsWholeFrames() const { return isFlat; }
     /// What people measure lengths in, in metres: a metre, or in a 2D scene a pixel.
     double lengthUnit() const { return isFlat ? metresPerUnit() : 1; }
     /// The same for small lengths, such as a tolerance: a millimetre, or a pixel.
     double fineLengthUnit() const { return isFlat ? metresPerUnit() : 0.001; }
+    /// The frame rate of a new clip.
+    double usualFps() const { return isFlat ? 30 : 24; }
+
     /// Indices into `clips`, or -1.
     int findClip(const QString& name) const;
     int firstTimedClip() const;
@@ -119,6 +124,9 @@ struct SceneCounts {
     qint64 keys = 0;
 };
 
+/// The symbols of Scene::lengthUnit() and Scene::fineLengthUnit().
+QString lengthUnitSymbol(const Scene& scene);
+QString fineLengthUnitSymbol(const Scene& scene);
 /// A distance for people: in pixels in a 2D scene.
 QString lengthText(const Scene& scene, double metres);
 

@@ -16,6 +16,10 @@ Scene newFlatScene();
 /// A node that turns about -Z in the form AxisAngle, so that its angle is `flatRotation`.
 Node newFlatNode(const QString& name, NodeId parent = NodeId::None);
 inline constexpr Channel flatRotation = Channel::RotationW;
+/// One that suits the scene, whether that is 2D or 3D.
+inline Node newNode(const Scene& scene, const QString& name, NodeId parent) {
+    return scene.isFlat ? newFlatNode(name, parent) : Node{.parent = parent, .name = name};
+}
 
 /// The picture's top left, top right, bottom right and bottom left, in its node's space.
 std::array<Vec2, 4> spriteCorners(const Sprite& sprite);

@@ -100,7 +100,7 @@ void addManipulatorProperties(QList<PartProperty>& all) {
                     return setFollowsMotion(state.scene, part, !value.isEmpty());
                 },
                 {},
-                Tr::tr("Work out the axis, pivot and range from the part's motion, at every export")});
+                Tr::tr("Derive the axis, pivot and range from the part's motion, at every export")});
     for (const ManipulatorField& field : manipulatorFields())
         all.append(manipulatorField(field));
     const auto hasValues = [](const Part& part) { return !part.manipulator.values.isEmpty(); };

@@ -98,8 +98,8 @@ std::function<bool(QImage&)> CurveCanvas::keyPainter() const {
                                .gestureReach = start ? document.previewReport().value_or(EditReport()).reach
                                                      : Range{infinity, -infinity},
                                .font = fontForWorker(*this)};
-    return [content, scaled = scaled(), crowd = m_crowd](QImage& image) {
-        return paintGraph(image, content, scaled.get().scales, *crowd);
+    return [content, scaled = scaled(), layer = m_layer](QImage& image) {
+        return paintGraph(image, content, scaled.get().scales, *layer);
     };
 }
 

@@ -27,7 +27,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// What scales were worked out from. Holding the lists keeps their addresses from being used again.
+    /// What scales were computed from. Holding the lists keeps their addresses from being used again.
     struct ScaleSource {
         QList<Track> curves;
         QList<TrackId> shown;
@@ -41,7 +41,7 @@ private:
 
     void followContext();
     bool hasKeyOutOfSight(const Clip& before) const;
-    /// Worked out by the first thread that waits for it, which for a heavy picture is the one that paints.
+    /// Computed by the first thread that waits for it, which for a heavy picture is the one that paints.
     const std::shared_future<Scaled>& scaled() const;
     const ValueScales& scales() const { return scaled().get().scales; }
 
@@ -49,7 +49,8 @@ private:
     ValueView m_fittedView = ValueView::Absolute;
     mutable std::shared_future<Scaled> m_scaled;
     mutable ScaleSource m_scaleSource;
-    std::shared_ptr<Crowd> m_crowd = std::make_shared<Crowd>(); ///< Only paintings touch it, one at a time.
+    std::shared_ptr<CurveLayer> m_layer =
+        std::make_shared<CurveLayer>(); ///< Only paintings touch it, one at a time.
 };
 
 } // namespace keyloom

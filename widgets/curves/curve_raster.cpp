@@ -15,7 +15,7 @@ namespace {
 
 /// A smooth stroke covers each pixel column in this many strips, which softens steep lines.
 constexpr int strips = 3;
-/// What a crowd traces in one painting: a span for each curve and column, and one for every few keys.
+/// What a layer traces in one painting: a span for each curve and column, and one for every few keys.
 constexpr double mostSpansAtOnce = 4e6;
 
 /// A curve's middle stands for the whole. Handles that are not clamped must be looked at.
@@ -128,7 +128,7 @@ void strokeSmoothly(const PixelBand& band, const CurveStroke& stroke) {
 }
 
 /// For strokes that look and lie as the last ones did.
-Range Crowd::staleColumns(std::span<const CurveStroke> strokes, const Sources& sources) const {
+Range CurveLayer::staleColumns(std::span<const CurveStroke> strokes, const Sources& sources) const {
     Range columns{infinity, -infinity};
     const Range reach = sources.reach.united(m_sources.reach);
     for (std::size_t stroke = 0; stroke < strokes.size(); ++stroke) {
@@ -143,8 +143,8 @@ Range Crowd::staleColumns(std::span<const CurveStroke> strokes, const Sources& s
     return columns;
 }
 
-void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, Sources sources,
-                    const QColor& background) {
+void CurveLayer::prepare(const QImage& image, std::span<const CurveStroke> strokes, Sources sources,
+                         const QColor& background) {
     m_inks = {0};
     const auto inkOf = [&](QRgb colour) {
         const auto known = std::size_t(std::ranges::find(m_inks, colour) - m_inks.begin());
@@ -184,7 +184,7 @@ void Crowd::prepare(const QImage& image, std::span<const CurveStroke> strokes, S
     m_picture.resize(strokes.empty() ? 0 : std::size_t(m_size.width()) * std::size_t(m_size.height()));
 }
 
-void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
+void CurveLayer::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
     const auto width = std::size_t(band.end - band.first);
     const auto height = std::size_t(band.height);
     const std::size_t stride = height + shortSpan;
@@ -225,7 +225,7 @@ void Crowd::trace(const PixelBand& band, std::span<const CurveStroke> strokes) {
     }
 }
 
-void Crowd::draw(const PixelBand& band, std::span<const CurveStroke> strokes) {
+void CurveLayer::draw(const PixelBand& band, std::span<const CurveStroke> strokes) {
     const int width = band.end - band.first;
     if (strokes.empty() || width <= 0)
         return;

@@ -21,7 +21,7 @@ void strokeSmoothly(const PixelBand& band, const CurveStroke& stroke);
 
 /// For hundreds of curves: one pixel wide, and the last on top. It keeps its picture, so that a drag pays only for
 /// the columns that it changes.
-class Crowd {
+class CurveLayer {
 public:
     /// What the strokes' curves were made from.
     struct Sources {

@@ -57,8 +57,8 @@ std::size_t listStrokes(const Graph& graph, const std::vector<PlottedCurve>& gho
     return active;
 }
 
-Crowd::Sources sourcesOf(std::span<const CurveStroke> strokes, const GraphContent& content) {
-    Crowd::Sources sources{.owners = content.ghosts.values(), .reach = content.gestureReach};
+CurveLayer::Sources sourcesOf(std::span<const CurveStroke> strokes, const GraphContent& content) {
+    CurveLayer::Sources sources{.owners = content.ghosts.values(), .reach = content.gestureReach};
     for (const CurveStroke& stroke : strokes) {
         const Track& track = *content.state.activeClip().find(stroke.plotted->id);
         const bool isGhost = track.curve.get() != &stroke.plotted->curve;
@@ -206,7 +206,7 @@ void paintLanes(QPainter& painter, const Graph& graph, const EditState& state) {
 
 } // namespace
 
-bool paintGraph(QImage& image, const GraphContent& content, const ValueScales& scales, Crowd& crowd) {
+bool paintGraph(QImage& image, const GraphContent& content, const ValueScales& scales, CurveLayer& layer) {
     const EditState& state = content.state;
     const Graph graph(state, content.tracks, content.view, scales, content.options.showsHandles);
     if (graph.curves().empty())
@@ -232,14 +232,14 @@ bool paintGraph(QImage& image, const GraphContent& content, const ValueScales& s
                                    ? strokes.size()
                                    : (active <= 4 && canBeSmooth(strokes.last(active), plot) ? active : 0);
     const std::span<const CurveStroke> thin = strokes.first(strokes.size() - smooth);
-    crowd.prepare(image, thin, sourcesOf(thin, content), theme::graph);
+    layer.prepare(image, thin, sourcesOf(thin, content), theme::graph);
     const std::size_t keysOnScreen = graph.keysOnScreen();
     const bool isCrowded = keysOnScreen > mostStampedKeys;
     const std::size_t selectedOnScreen = std::min(keysOnScreen, std::size_t(countSelected(state.keys)));
     const bool hasHandles = !graph.shownHandles().empty();
-    // Ghosts have none. Those of a large crowd wait for its last painting, since each would draw them all again.
+    // Ghosts have none. Those of a large layer wait for its last painting, since each would draw them all again.
     const std::size_t keyedEnd =
-        crowd.isComplete() ? thin.size() : std::min(crowd.shownCount(), mostKeyedMeanwhile);
+        layer.isComplete() ? thin.size() : std::min(layer.shownCount(), mostKeyedMeanwhile);
     std::vector<CurveStroke> keyed;
     for (std::size_t index = ghosts.size(); index < strokes.size(); ++index) {
         if (index < keyedEnd || index >= thin.size())
@@ -250,7 +250,7 @@ bool paintGraph(QImage& image, const GraphContent& content, const ValueScales& s
         paintKeys(band, plot, keyed, true, isCrowded, selectedOnScreen / mostDots + 1);
     };
     drawInBands(image, keysOnScreen > 500 || strokes.size() > 10, [&](const PixelBand& band) {
-        crowd.draw(band, thin);
+        layer.draw(band, thin);
         for (const CurveStroke& stroke : strokes.last(smooth))
             strokeSmoothly(band, stroke);
         if (!hasHandles)
@@ -272,7 +272,7 @@ bool paintGraph(QImage& image, const GraphContent& content, const ValueScales& s
             paintLabel(painter, {plot.left() + 6.0, tick.pixel - 3},
                        isInDegrees ? tick.label + QChar(0xB0) : tick.label, theme::dimText);
     }
-    return crowd.isComplete();
+    return layer.isComplete();
 }
 
 } // namespace keyloom

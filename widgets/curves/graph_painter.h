@@ -23,6 +23,6 @@ struct GraphContent {
 
 /// The graph's value grid, ghosts, curves, handles, keys and labels, over the background that is in `image`.
 /// Returns false if curves are left for another call.
-bool paintGraph(QImage& image, const GraphContent& content, const ValueScales& scales, Crowd& crowd);
+bool paintGraph(QImage& image, const GraphContent& content, const ValueScales& scales, CurveLayer& layer);
 
 } // namespace keyloom

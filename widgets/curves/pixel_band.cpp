@@ -44,17 +44,17 @@ unsigned alphaOf(QRgb colour) {
 }
 
 int glazesAcross(const QImage& image) {
-    return (image.width() + Glaze::width - 1) / Glaze::width;
+    return (image.width() + PixelBlender::width - 1) / PixelBlender::width;
 }
 
-QList<Glaze> glazesOf(const QImage& image) {
-    QList<Glaze> glazes(qsizetype(glazesAcross(image)) * image.height());
+QList<PixelBlender> glazesOf(const QImage& image) {
+    QList<PixelBlender> blenders(qsizetype(glazesAcross(image)) * image.height());
     for (int row = 0; row < image.height(); ++row) {
         for (int column = 0; column < image.width(); ++column)
-            glazes[row * glazesAcross(image) + column / Glaze::width].setColour(column % Glaze::width,
-                                                                                image.pixel(column, row));
+            blenders[row * glazesAcross(image) + column / PixelBlender::width].setColour(
+                column % PixelBlender::width, image.pixel(column, row));
     }
-    return glazes;
+    return blenders;
 }
 
 int devicePixelWithin(int pixel, double ratio, int low, int high) {
@@ -63,7 +63,7 @@ int devicePixelWithin(int pixel, double ratio, int low, int high) {
 
 } // namespace
 
-void Glaze::setColour(int pixel, QRgb colour) {
+void PixelBlender::setColour(int pixel, QRgb colour) {
     const auto ink = std::bit_cast<std::array<std::uint8_t, sizeof(QRgb)>>(colour | 0xff000000);
     for (std::size_t byte = 0; byte < ink.size(); ++byte) {
         m_alphas[pixel * ink.size() + byte] = std::uint16_t(alphaOf(colour));
@@ -71,7 +71,7 @@ void Glaze::setColour(int pixel, QRgb colour) {
     }
 }
 
-inline void Glaze::spreadOver(QRgb* pixels) const {
+inline void PixelBlender::spreadOver(QRgb* pixels) const {
     std::array<std::uint8_t, width * sizeof(QRgb)> bytes;
     std::memcpy(bytes.data(), pixels, bytes.size());
     for (std::size_t byte = 0; byte < bytes.size(); ++byte)
@@ -85,9 +85,9 @@ void PixelBand::fill(const QRect& area, const QColor& colour) const {
     const int firstRow = devicePixelWithin(area.y(), ratio, top, height);
     const int endRow = devicePixelWithin(area.y() + area.height(), ratio, top, height);
     const QRgb ink = colour.rgba();
-    Glaze glaze;
-    for (int pixel = 0; pixel < Glaze::width; ++pixel)
-        glaze.setColour(pixel, ink);
+    PixelBlender blender;
+    for (int pixel = 0; pixel < PixelBlender::width; ++pixel)
+        blender.setColour(pixel, ink);
     for (int row = firstRow; row < endRow && count > 0; ++row) {
         QRgb* line = &at(left, row);
         if (qAlpha(ink) == 255 && row > firstRow) {
@@ -95,8 +95,8 @@ void PixelBand::fill(const QRect& area, const QColor& colour) const {
             continue;
         }
         int column = 0;
-        for (; column + Glaze::width <= count; column += Glaze::width)
-            glaze.spreadOver(line + column);
+        for (; column + PixelBlender::width <= count; column += PixelBlender::width)
+            blender.spreadOver(line + column);
         for (; column < count; ++column)
             line[column] = blended(line[column], ink, alphaOf(ink));
     }
@@ -138,7 +138,7 @@ KeyStamp::KeyStamp(KeyShape shape, double radius, const QColor& fill, const QCol
                         quint64(ratio * 100) << 32 | quint64(halfPixels) << 8 | quint64(shape)}];
     if (mark.image.isNull()) {
         mark.image = drawMark(shape, halfPixels / 2.0, fill, rim, ratio);
-        mark.glazes = glazesOf(mark.image);
+        mark.blenders = glazesOf(mark.image);
     }
     m_mark = mark;
 }
@@ -152,14 +152,14 @@ void KeyStamp::press(const PixelBand& band, QPointF centre) const {
     const int firstColumn = std::max(left, band.first);
     const int endColumn = std::min(left + side, band.end);
     const int across = glazesAcross(m_mark.image);
-    const bool isWhole = left >= band.first && left + across * Glaze::width <= band.end;
+    const bool isWhole = left >= band.first && left + across * PixelBlender::width <= band.end;
     const auto* inks = reinterpret_cast<const QRgb*>(m_mark.image.constBits());
     for (int row = std::max(top, band.top); row < std::min(top + side, band.height); ++row) {
         QRgb* line = &band.at(0, row);
         if (isWhole) {
-            const Glaze* glaze = &m_mark.glazes[qsizetype(row - top) * across];
-            for (int column = left; column < endColumn; column += Glaze::width)
-                glaze++->spreadOver(line + column);
+            const PixelBlender* blender = &m_mark.blenders[qsizetype(row - top) * across];
+            for (int column = left; column < endColumn; column += PixelBlender::width)
+                blender++->spreadOver(line + column);
             continue;
         }
         for (int column = firstColumn; column < endColumn; ++column) {

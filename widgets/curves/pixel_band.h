@@ -47,7 +47,7 @@ inline QRgb blended(QRgb under, QRgb over, unsigned alpha) {
 }
 
 /// Does what blended() does to four pixels in a row, in a form that compilers turn into vector instructions.
-class Glaze {
+class PixelBlender {
 public:
     static constexpr int width = 4;
 
@@ -72,7 +72,7 @@ public:
 private:
     struct Mark {
         QImage image;
-        QList<Glaze> glazes; ///< The image again, by row.
+        QList<PixelBlender> blenders; ///< The image again, by row.
     };
 
     Mark m_mark;

@@ -194,7 +194,7 @@ void ExportDialog::showReport(const Result<VerifiedExport>& result) {
 }
 
 double ExportDialog::typedUnit() const {
-    return m_scene.isFlat ? m_scene.metresPerUnit() : 0.001;
+    return m_scene.fineLengthUnit();
 }
 
 void ExportDialog::updateButton() {

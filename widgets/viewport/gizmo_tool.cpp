@@ -19,7 +19,7 @@ QString readoutOf(const Scene& scene, const GizmoDrag& drag, const PoseChange& c
                shortText(change.factors[grip.hold == Grip::Hold::Plane ? (grip.axis + 1) % 3 : grip.axis]);
     const Vec3 along = glm::transpose(drag.gizmo().axes) * change.offset;
     QStringList parts;
-    for (int axis = 0; axis < (scene.isFlat ? 2 : 3); ++axis) {
+    for (int axis = 0; axis < scene.axisCount(); ++axis) {
         if (grip.hold == Grip::Hold::Free || (axis == grip.axis) == (grip.hold == Grip::Hold::Axis))
             parts.append(QString("%1 %2").arg(QChar("XYZ"[axis]), lengthLabel(scene, along[axis])));
     }
@@ -34,7 +34,7 @@ Gizmo GizmoTool::gizmoOf(const Pose& pose, GripMotion motion, bool isLocal) cons
     const QList<NodeId> roots = nodes.size() == 1 ? nodes : topmostNodes(scene.nodes, nodes);
     Gizmo gizmo{.isPlanar = scene.isFlat};
     for (const NodeId id : roots)
-        gizmo.origin += originOf(pose.world[scene.nodes.indexOf(id)]) / double(roots.size());
+        gizmo.origin += pivotInWorld(scene, pose, scene.nodes.indexOf(id)) / double(roots.size());
     const int active = scene.nodes.indexOf(nodes.back());
     if (isLocal || motion == GripMotion::Scale)
         gizmo.axes = decompose(pose.world[active]).rotation;
@@ -120,7 +120,7 @@ void GizmoTool::apply(const Pointer& pointer) {
     const bool snaps = stage().snaps != bool(pointer.modifiers & Qt::ControlModifier);
     PoseChange change = m_drag->motion.change(
         snaps ? std::optional(SnapSteps{gridSpacing(scene, pointer.view.camera)}) : std::nullopt);
-    const std::array units{scene.isFlat ? scene.metresPerUnit() : 1, pi / 180, 1.0};
+    const std::array units{scene.lengthUnit(), pi / 180, 1.0};
     if (const std::optional<double> typed = parseTypedNumber(m_drag->typed))
         change = m_drag->motion.changeBy(*typed * units.at(std::size_t(m_drag->motion.grip().motion)));
     m_drag->pixel = pointer.pixel;

@@ -5,7 +5,7 @@
 
 namespace keyloom {
 
-/// The poses that onion skins show. Those of a large scene are worked out in a worker, and the last ones stay on
+/// The poses that onion skins show. Those of a large scene are evaluated in a worker, and the last ones stay on
 /// show meanwhile.
 class OnionGhosts {
 public:

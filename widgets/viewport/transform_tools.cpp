@@ -85,7 +85,7 @@ void PivotTool::paint(QPainter& painter, const View& view) const {
     const int index = view.scene.nodes.indexOf(stage().activeNode());
     if (index < 0)
         return;
-    const Vec3 origin = originOf(view.pose.world[index]);
+    const Vec3 origin = pivotInWorld(view.scene, view.pose, index);
     const std::optional<Vec2> centre = view.camera.pixelOf(origin);
     if (!centre)
         return;

@@ -12,7 +12,7 @@ class QWidget;
 
 namespace keyloom {
 
-/// What the viewport shows that is worked out from the document, where DisplayOptions is the renderer's own.
+/// What the viewport shows that is derived from the document, where DisplayOptions is the renderer's own.
 struct OverlayOptions {
     bool showsWeights = false;
     bool showsContexts = false;

@@ -7,11 +7,16 @@ namespace keyloom::diff {
 namespace {
 
 /// Finds the points of one side's pieces among all points of the other.
-class Coverer {
+class PointCoverage {
 public:
     /// In any moment but the reference, it looks only among pieces that have no twin.
-    Coverer(Stage& stage, Matching& matching, Judge& judge, Which side, int scout)
-        : m_stage(stage), m_matching(matching), m_judge(judge), m_side(side), m_far(other(side)), m_scout(scout) {
+    PointCoverage(Stage& stage, Matching& matching, PairChecker& checker, Which side, int scout)
+        : m_stage(stage),
+          m_matching(matching),
+          m_checker(checker),
+          m_side(side),
+          m_far(other(side)),
+          m_scout(scout) {
         std::vector<BoxTree::Item> items;
         for (int point = 0; point < int(stage.places[m_far].size()); ++point) {
             if (scout == stage.reference || !isOnTwin(point))
@@ -177,8 +182,8 @@ private:
         std::vector<int> chosen(patch.count, -1);
         for (const std::vector<Pair>* share : shares) {
             const auto isNew = [&](const Pair& pair) { return chosen[pair.points[m_side] - patch.first] < 0; };
-            if (std::ranges::none_of(*share, isNew) || !m_judge.scoutsAgree(*share) ||
-                (shares.size() > 1 && !m_judge.sweepAgrees(*share)))
+            if (std::ranges::none_of(*share, isNew) || !m_checker.scoutsAgree(*share) ||
+                (shares.size() > 1 && !m_checker.sweepAgrees(*share)))
                 continue;
             for (const Pair& pair : *share) {
                 if (isNew(pair))
@@ -213,7 +218,7 @@ private:
 
     Stage& m_stage;
     Matching& m_matching;
-    Judge& m_judge;
+    PairChecker& m_checker;
     Which m_side;
     Which m_far;
     int m_scout;
@@ -222,14 +227,14 @@ private:
     std::optional<std::multimap<int, Tie>> m_ties;
 };
 
-void coverEach(Stage& stage, Matching& matching, Judge& judge, int scout,
-               const std::function<void(Coverer&, int piece)>& cover) {
+void coverEach(Stage& stage, Matching& matching, PairChecker& checker, int scout,
+               const std::function<void(PointCoverage&, int piece)>& cover) {
     for (const Which side : bothSides) {
         std::vector<int> open = matching.openPieces(side);
         std::erase_if(open, [&](int piece) { return stage.models[side].pieces[piece].faces.count == 0; });
         if (open.empty())
             continue;
-        Coverer coverer(stage, matching, judge, side, scout);
+        PointCoverage coverer(stage, matching, checker, side, scout);
         for (const int piece : open) {
             if (!stage.progress.isCancelled())
                 cover(coverer, piece);
@@ -239,15 +244,15 @@ void coverEach(Stage& stage, Matching& matching, Judge& judge, int scout,
 
 } // namespace
 
-void matchCovered(Stage& stage, Matching& matching, Judge& judge, bool alikeOnly) {
+void matchCovered(Stage& stage, Matching& matching, PairChecker& checker, bool alikeOnly) {
     const int scouts = int(stage.scoutMoments.size());
     for (int round = 0; round < (alikeOnly ? 1 : scouts); ++round)
-        coverEach(stage, matching, judge, (stage.reference + round) % scouts,
-                  [&](Coverer& coverer, int piece) { coverer.cover(piece, alikeOnly); });
+        coverEach(stage, matching, checker, (stage.reference + round) % scouts,
+                  [&](PointCoverage& coverer, int piece) { coverer.cover(piece, alikeOnly); });
 }
 
-void matchKin(Stage& stage, Matching& matching, Judge& judge) {
-    coverEach(stage, matching, judge, stage.reference, &Coverer::coverAsKin);
+void matchKin(Stage& stage, Matching& matching, PairChecker& checker) {
+    coverEach(stage, matching, checker, stage.reference, &PointCoverage::coverAsKin);
 }
 
 } // namespace keyloom::diff

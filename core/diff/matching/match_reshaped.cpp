@@ -6,9 +6,9 @@ namespace keyloom::diff {
 namespace {
 
 /// Lays one side's open pieces on the surfaces of the other that have no twin.
-class Draper {
+class SurfaceProjector {
 public:
-    Draper(Stage& stage, Matching& matching, Which side)
+    SurfaceProjector(Stage& stage, Matching& matching, Which side)
         : m_stage(stage), m_matching(matching), m_side(side), m_far(other(side)) {
         const Model& far = stage.models[m_far];
         const auto isSpare = [&](int piece) {
@@ -118,7 +118,7 @@ void matchReshaped(Stage& stage, Matching& matching) {
         std::erase_if(open, [&](int piece) { return stage.models[side].pieces[piece].faces.count == 0; });
         if (open.empty())
             continue;
-        Draper draper(stage, matching, side);
+        SurfaceProjector draper(stage, matching, side);
         for (const int piece : open)
             draper.drape(piece);
     }

@@ -11,8 +11,8 @@ constexpr std::size_t mostRivals = 32;
 /// Pairs the pieces that coincide in one scout moment.
 class TwinRound {
 public:
-    TwinRound(Stage& stage, Matching& matching, Judge& judge, int scout, bool takesFlat, bool takesHollow)
-        : m_stage(stage), m_matching(matching), m_judge(judge), m_scout(scout) {
+    TwinRound(Stage& stage, Matching& matching, PairChecker& checker, int scout, bool takesFlat, bool takesHollow)
+        : m_stage(stage), m_matching(matching), m_checker(checker), m_scout(scout) {
         for (const Which side : bothSides) {
             const Model& model = stage.models[side];
             std::vector<BoxTree::Item> items;
@@ -39,17 +39,17 @@ public:
     void pairAlike(bool looksCount) {
         for (const bool needsName : {true, false}) {
             pairEach([&](const Offer& offer) {
-                return (!offer.isContested || offer.isNamed || !needsName) && m_judge.scoutsAgree(offer.pairs) &&
-                       (!offer.isContested || (looksAlike(offer) && m_judge.sweepAgrees(offer.pairs)));
+                return (!offer.isContested || offer.isNamed || !needsName) && m_checker.scoutsAgree(offer.pairs) &&
+                       (!offer.isContested || (looksAlike(offer) && m_checker.sweepAgrees(offer.pairs)));
             });
         }
         if (looksCount)
             pairEach([&](const Offer& offer) {
                 return offer.isContested && looksAlike(offer) &&
-                       m_judge.scouted(offer.pairs) <= 2 * m_stage.tolerance && isOnlyLookAlike(offer);
+                       m_checker.scouted(offer.pairs) <= 2 * m_stage.tolerance && isOnlyLookAlike(offer);
             });
         pairEach([&](const Offer& offer) {
-            return offer.isContested && m_judge.scoutsAgree(offer.pairs) && m_judge.sweepAgrees(offer.pairs);
+            return offer.isContested && m_checker.scoutsAgree(offer.pairs) && m_checker.sweepAgrees(offer.pairs);
         });
     }
 
@@ -72,7 +72,7 @@ public:
                     const PieceMatch& pair = m_matching.pieces[other(side)][twin];
                     const auto offer = offerOf(side == A ? std::array{piece, twin} : std::array{twin, piece});
                     if (pair.how != Matched::Twin || !offer || !looksAlike(*offer) ||
-                        m_judge.scouted(offer->pairs) > 2 * m_stage.tolerance)
+                        m_checker.scouted(offer->pairs) > 2 * m_stage.tolerance)
                         continue;
                     Correspondence own;
                     own[side] = offer->found[side];
@@ -206,7 +206,7 @@ private:
 
     Stage& m_stage;
     Matching& m_matching;
-    Judge& m_judge;
+    PairChecker& m_checker;
     int m_scout;
     bool m_goesByScouts = false;
     std::array<std::vector<int>, 2> m_taken;
@@ -216,13 +216,13 @@ private:
 
 } // namespace
 
-void matchTwins(Stage& stage, Matching& matching, Judge& judge, bool alikeOnly, bool looksCount) {
+void matchTwins(Stage& stage, Matching& matching, PairChecker& checker, bool alikeOnly, bool looksCount) {
     const int scouts = int(stage.scoutMoments.size());
     // What is scaled to nothing waits for a moment in which it is not, and is taken as it is last of all.
     for (int round = 0; round <= scouts; ++round) {
         if (matching.openPieces(A).empty() && matching.openPieces(B).empty())
             return;
-        TwinRound twins(stage, matching, judge, (stage.reference + round) % scouts, round == scouts, !alikeOnly);
+        TwinRound twins(stage, matching, checker, (stage.reference + round) % scouts, round == scouts, !alikeOnly);
         if (alikeOnly)
             twins.pairAlike(looksCount);
         else

@@ -125,20 +125,20 @@ bool lookAlike(const Stage& stage, int pieceA, int pieceB) {
            glm::dot(facing(stage, A, a), facing(stage, B, b)) >= -stage.noise * stage.noise;
 }
 
-double Judge::scouted(const std::vector<Pair>& pairs) {
+double PairChecker::scouted(const std::vector<Pair>& pairs) {
     double furthest = 0;
     for (std::size_t pair = 0; pair < pairs.size(); pair += pairs.size() / 5 + 1)
         furthest = std::max(furthest, m_stage.scoutedDistance(pairs[pair].points[A], pairs[pair].points[B]));
     return furthest;
 }
 
-bool Judge::scoutsAgree(const std::vector<Pair>& pairs) {
+bool PairChecker::scoutsAgree(const std::vector<Pair>& pairs) {
     const auto [a, b] = pairs.front().points;
     return scouted(pairs) <= 2 * m_stage.tolerance &&
            m_stage.scoutsShowAlike(m_stage.models[A].elementAt(a).body, m_stage.models[B].elementAt(b).body);
 }
 
-bool Judge::sweepAgrees(const std::vector<Pair>& pairs) {
+bool PairChecker::sweepAgrees(const std::vector<Pair>& pairs) {
     const auto [a, b] = pairs.front().points;
     Link link{{m_stage.models[A].points[a].body, m_stage.models[B].points[b].body}, {}, pairs};
     const std::pair key{link.bodies[A], link.bodies[B]};

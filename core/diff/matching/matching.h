@@ -58,9 +58,9 @@ bool haveSameName(const Stage& stage, const Element& a, const Element& b);
 bool lookAlike(const Stage& stage, int pieceA, int pieceB);
 
 /// Judges whether pairs of points stay together, and show together.
-class Judge {
+class PairChecker {
 public:
-    explicit Judge(Stage& stage) : m_stage(stage), m_sweeper(stage) {}
+    explicit PairChecker(Stage& stage) : m_stage(stage), m_sweeper(stage) {}
 
     /// The largest distance in the scout moments. The pairs must share their bodies.
     double scouted(const std::vector<Pair>& pairs);
@@ -79,11 +79,11 @@ private:
 /// Stand-ins for nodes, which are the first `count` elements on both sides.
 void matchInOrder(const Stage& stage, Matching& matching, int count);
 /// Pieces that coincide in some scout moment. `alikeOnly` leaves those that move apart.
-void matchTwins(Stage& stage, Matching& matching, Judge& judge, bool alikeOnly, bool looksCount);
+void matchTwins(Stage& stage, Matching& matching, PairChecker& checker, bool alikeOnly, bool looksCount);
 /// Pieces that were split or merged.
-void matchCovered(Stage& stage, Matching& matching, Judge& judge, bool alikeOnly);
+void matchCovered(Stage& stage, Matching& matching, PairChecker& checker, bool alikeOnly);
 /// Pieces that lie on the other side as the twins on their own body do.
-void matchKin(Stage& stage, Matching& matching, Judge& judge);
+void matchKin(Stage& stage, Matching& matching, PairChecker& checker);
 /// Pieces of the same shape in another place.
 void matchMoved(Stage& stage, Matching& matching);
 /// Pieces of another shape in about the same place.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/diff/findings/findings.h"
-#include "core/diff/measuring/blame.h"
+#include "core/diff/measuring/causes.h"
 
 namespace keyloom::diff {
 

@@ -1,6 +1,6 @@
 #include "core/diff/measuring/sweep.h"
 
-#include "core/diff/measuring/sight.h"
+#include "core/diff/measuring/link_visibility.h"
 
 #include <algorithm>
 #include <map>
@@ -102,8 +102,8 @@ private:
 
     void enlist(int index) {
         const Link& link = m_links[index];
-        const Sight::Key key = Sight::keyOf(m_stage, link);
-        const Sight& sight = m_sights.try_emplace(key, m_stage, key).first->second;
+        const LinkVisibility::Key key = LinkVisibility::keyOf(m_stage, link);
+        const LinkVisibility& sight = m_sights.try_emplace(key, m_stage, key).first->second;
         m_sightOf[index] = &sight;
         if (sight.isThinned && m_whole)
             m_sweeper.skipped.append(
@@ -195,7 +195,7 @@ private:
 
     Samples plan(int index, const Batch& batch) {
         const ComparedInput& input = m_stage.inputs.at(index);
-        const Sight& sight = *m_sightOf[batch.links.front()];
+        const LinkVisibility& sight = *m_sightOf[batch.links.front()];
         std::size_t cost = batch.driven[A].size() + batch.driven[B].size();
         for (const int link : batch.links)
             cost += m_links[link].probes.size() / (m_links[link].deforms ? 4 : 20);
@@ -264,7 +264,7 @@ private:
     /// Raises each sample's entry in `largest` to the largest distance among these links.
     void sweepLinks(int index, std::span<const int> links, const Samples& samples, std::vector<double>& largest) {
         const ComparedInput& input = m_stage.inputs.at(index);
-        const Sight& sight = *m_sightOf[links.front()];
+        const LinkVisibility& sight = *m_sightOf[links.front()];
         const bool hides = input.isControl && sight.hasRuleOn(input.name);
         const auto pastEnds = input.isControl && !isBound(index) ? &Measure::beyond : &Measure::outside;
         Peak place{.background = *sight.revealed, .input = index, .swept = samples.range};
@@ -356,10 +356,10 @@ private:
     std::span<const Carrier> m_carriers;
     const Progress* m_whole; ///< Null unless this is the run over all links.
     std::vector<Measure> m_measures;
-    std::vector<const Sight*> m_sightOf;
-    std::map<Sight::Key, Sight> m_sights;
-    std::array<std::vector<int>, 2> m_ranks; ///< Worked out when first needed.
-    std::map<std::tuple<int, int, Sight::Key>, Batch> m_batches;
+    std::vector<const LinkVisibility*> m_sightOf;
+    std::map<LinkVisibility::Key, LinkVisibility> m_sights;
+    std::array<std::vector<int>, 2> m_ranks; ///< Computed when first needed.
+    std::map<std::tuple<int, int, LinkVisibility::Key>, Batch> m_batches;
 };
 
 std::vector<Measure> Sweeper::run(std::span<const Link> links, std::span<const Carrier> carriers) {

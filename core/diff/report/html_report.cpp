@@ -96,9 +96,9 @@ QString plotOf(const Comparison& comparison, const ComparedInput& input, const s
            "</svg>\n";
 }
 
-class Illustrator {
+class FindingRenderer {
 public:
-    explicit Illustrator(const Progress& progress) : m_progress(progress) {}
+    explicit FindingRenderer(const Progress& progress) : m_progress(progress) {}
 
     QString findings(const Comparison& comparison, int pictured) {
         const Rig a(comparison.a);
@@ -193,7 +193,7 @@ QByteArray comparisonHtml(const QString& nameA, const QString& nameB, const Comp
     QString body = overallPlots(comparison);
     if (!comparison.isSame())
         body += element("h2", Tr::tr("Differences, the worst first")) +
-                Illustrator(progress).findings(comparison, mostPictured);
+                FindingRenderer(progress).findings(comparison, mostPictured);
     body += listOf(Tr::tr("Not compared"), comparison.skipped) +
             listOf(Tr::tr("Written differently, to no effect"), comparison.notes);
     return page(nameA, nameB, verdictText(comparison), comparison.isSame(), body);
@@ -203,7 +203,7 @@ QByteArray comparisonHtml(const FormatRegistry& formats, const FolderComparison&
                           const CompareSettings& settings, const Progress& progress) {
     QString table;
     QString details;
-    Illustrator illustrator(progress);
+    FindingRenderer illustrator(progress);
     int reopened = 0;
     for (const FolderEntry& entry : folders.entries) {
         const bool isFine =

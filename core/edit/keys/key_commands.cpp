@@ -27,9 +27,12 @@ NewState insertAtPlayhead(Call& call) {
 
     EditState after = insertKeys(state, tracks, call.posing.input);
     // A value that was posed but not keyed is the one that the user means.
+    const Rig rig(state.scene);
     for (const TrackId id : withLinkedTracks(state, tracks)) {
-        if (state.unkeyed.contains(id) && after.curve(id) && !isLocked(state, id)) {
-            after = setKeyAt(std::move(after), id, {call.posing.input, state.unkeyed[id]});
+        if (!state.unkeyed.contains(id) || !after.curve(id) || isLocked(state, id))
+            continue;
+        if (const double value = valueToKey(rig, state.clip, id, call.posing); std::isfinite(value)) {
+            after = setKeyAt(std::move(after), id, {call.posing.input, value});
             after.unkeyed.remove(id);
         }
     }

@@ -12,12 +12,19 @@ bool isAtRest(const Call& call) {
     return call.posing.mode == Posing::Mode::Rest;
 }
 
+/// Says which of these channels will take no key, and why.
+void noteRefusals(Call& call, const QList<TrackId>& tracks) {
+    call.report.message = lockNotice(call.state, tracks);
+    if (call.report.message.isEmpty())
+        call.report.message = overrideNotice(call.state, tracks, call.posing);
+}
+
 NewState keyed(Call& call, const QList<TrackId>& tracks) {
     if (isAtRest(call))
         return fail(Tr::tr("the rest pose is on show; turn it off under View, Overlays to set keys"));
     if (tracks.isEmpty())
         return fail(Tr::tr("nothing that is selected has this property"));
-    call.report.message = lockNotice(call.state, tracks);
+    noteRefusals(call, tracks);
     return keyTracks(call.state, tracks, call.posing);
 }
 
@@ -77,7 +84,10 @@ PoseValues presentPose(const Call& call) {
 EditState posed(Call& call, const PoseValues& pose) {
     if (const QString locks = lockNoticeOfNodes(call.state, pose.keys()); !locks.isEmpty() && !isAtRest(call))
         call.report.message = locks;
-    return setChannels(call.state, channelValues(call.state.scene.nodes, pose), call.posing);
+    const EditState after = setChannels(call.state, channelValues(call.state.scene.nodes, pose), call.posing);
+    if (call.report.message.isEmpty() && call.posing.mode == Posing::Mode::AutoKey)
+        call.report.message = overrideNotice(call.state, after.unkeyed.keys(), call.posing);
+    return after;
 }
 
 /// As posed(), and says where the change went if that may surprise.
@@ -94,7 +104,7 @@ EditState posedByHand(Call& call, const PoseValues& pose) {
 
 NewState transformNodes(Call& call) {
     const Scene& scene = call.state.scene;
-    // Joints each turn on the spot; other things turn together, as one body.
+    // Joints each turn on the spot; other nodes turn together, as one body.
     const QList<NodeId> roots = topmostNodes(scene.nodes, call.state.nodes);
     const bool isBody =
         roots.size() > 1 && std::ranges::none_of(roots, [&](NodeId id) { return isJoint(scene, scene.nodes[id]); });
@@ -107,7 +117,7 @@ NewState transformNodes(Call& call) {
 NewState typeValues(Call& call) {
     if (call.posing.mode == Posing::Mode::Manual)
         call.posing.mode = Posing::Mode::Typed;
-    call.report.message = lockNotice(call.state, call.get<ChannelValues>("values").keys());
+    noteRefusals(call, call.get<ChannelValues>("values").keys());
     return setChannels(call.state, call.get<ChannelValues>("values"), call.posing);
 }
 
@@ -127,7 +137,7 @@ NewState pastePose(Call& call, bool isMirrored) {
         return failure(pose);
     if (!pose->unmatched.isEmpty())
         call.report.message = Tr::tr("Pasted all but %1, which this scene lacks.").arg(quotedList(pose->unmatched));
-    return posed(call, isMirrored ? mirroredPose(scene, pose->values, scene.isFlat) : pose->values);
+    return posed(call, isMirrored ? mirroredPose(scene, pose->values) : pose->values);
 }
 
 NewState resetPose(Call& call, std::optional<Property> only) {
@@ -172,9 +182,7 @@ const RegisterCommands poseChanges([](CommandList& all) {
             {copied}, [](Call& call) { return pastePose(call, true); });
     all.add({"mirrorPose", Tr::tr("&Mirror Pose"), Tr::tr("Swaps the poses of the left and right sides."),
              needs::nothing, inMenu(menu, nullptr, "Shift+M")},
-            [](Call& call) {
-                return posed(call, mirroredPose(call.state.scene, presentPose(call), call.state.scene.isFlat));
-            });
+            [](Call& call) { return posed(call, mirroredPose(call.state.scene, presentPose(call))); });
 
     const auto addReset = [&](const char* id, const QString& label, const char* shortcut,
                               std::optional<Property> only) {

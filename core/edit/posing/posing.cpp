@@ -1,9 +1,11 @@
 #include "core/edit/posing/posing.h"
 
+#include "core/base/tr.h"
 #include "core/curve/evaluate.h"
 #include "core/edit/keys/keying.h"
 #include "core/edit/keys/track_locks.h"
 #include "core/edit/keys/track_sweep.h"
+#include "core/pose/track_sampling.h"
 #include "core/scene/properties.h"
 #include "core/scene/sprites.h"
 
@@ -13,6 +15,14 @@
 
 namespace keyloom {
 namespace {
+
+/// Whether a layer above the base plays on the channel's property.
+bool isUnderLayer(const Clip& clip, TrackId id) {
+    return !clip.layers.isEmpty() && std::ranges::any_of(clip.tracksOf(id.object), [&](const Track& track) {
+        return track.id.layer != ObjectId::None && clip.plays(track) &&
+               propertyOf(track.id.channel) == propertyOf(id.channel);
+    });
+}
 
 bool isDriven(const Rig& rig, const Moment& moment, TrackId id) {
     const Scene& scene = rig.scene();
@@ -44,7 +54,7 @@ void hideByTracks(EditState& state, NodeId node) {
 }
 
 void keyValue(EditState& state, TrackId id, Point key) {
-    if (isLocked(state, id))
+    if (isLocked(state, id) || !std::isfinite(key.value))
         return;
     state = withAClip(std::move(state));
     if (id.channel == Channel::Visible && key.value >= 0.5 && state.scene.nodes[id.object].sprite &&
@@ -61,15 +71,18 @@ void keyValue(EditState& state, TrackId id, Point key) {
     state.scene.clips[state.clip].setCurve(id, keyed);
 }
 
-/// The four numbers of a quaternion, and of a colour, mean nothing apart.
-QList<TrackId> withCompanions(const Scene& scene, QList<TrackId> tracks) {
+/// The numbers of a quaternion, of a colour, and of a rotation under a layer, mean nothing apart.
+QList<TrackId> withCompanions(const EditState& state, QList<TrackId> tracks) {
     for (const TrackId id : QList(tracks)) {
         const Property property = propertyOf(id.channel);
-        if (property == Property::Tint ||
-            (property == Property::Rotation && scene.nodes[id.object].rotationForm >= RotationForm::Quaternion)) {
-            for (int component = 0; component < 4; ++component)
-                tracks.append(id.with(channelOf(property, component)));
+        int count = property == Property::Tint ? 4 : 0;
+        if (property == Property::Rotation) {
+            const RotationForm form = state.scene.nodes[id.object].rotationForm;
+            if (form >= RotationForm::Quaternion || isUnderLayer(state.activeClip(), id))
+                count = isEuler(form) ? 3 : 4;
         }
+        for (int component = 0; component < count; ++component)
+            tracks.append(id.with(channelOf(property, component)));
     }
     std::ranges::sort(tracks);
     tracks.erase(std::unique(tracks.begin(), tracks.end()), tracks.end());
@@ -130,17 +143,25 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
             changed.append(id);
     }
     bool spritesChange = false;
-    changed = withCompanions(scene, changed);
+    changed = withCompanions(state, changed);
+    Posing wanted = posing;
+    for (const TrackId id : state.activeClip().layers.isEmpty() ? QList<TrackId>() : changed) {
+        if (values.contains(id) && std::isfinite(values[id]))
+            wanted.moment.unkeyed.insert(id, values[id]);
+    }
     sweepTracks(state, changed, [&](qsizetype index) {
         const TrackId id = changed.at(index);
         const double value =
             values.contains(id) && std::isfinite(values[id]) ? values[id] : rig.value(id, posing.moment);
         const double keyedValue = rig.value(id, keyedMoment);
-        if (posing.mode == AutoKey || (posing.mode == Typed && state.curve(id))) {
+        const bool isLayered = posing.mode != Rest && isUnderLayer(state.activeClip(), id);
+        const double base = isLayered ? valueToKey(rig, state.clip, id, wanted) : value;
+        if (std::isfinite(base) &&
+            (posing.mode == AutoKey || (posing.mode == Typed && (isLayered || state.curve(id))))) {
             if (const double start = state.activeClip().range.first; !state.curve(id) && posing.input > start)
-                keyValue(state, id, {start, keyedValue});
-            keyValue(state, id, {posing.input, value});
-        } else if (posing.mode != Rest && (isDriven(rig, posing.moment, id) ||
+                keyValue(state, id, {start, isLayered ? restValue(scene, id) : keyedValue});
+            keyValue(state, id, {posing.input, base});
+        } else if (posing.mode != Rest && (isLayered || isDriven(rig, posing.moment, id) ||
                                            (hasSkins && isNode(id.object) && scene.nodes[id.object].isBone))) {
             if (value == keyedValue)
                 state.unkeyed.remove(id);
@@ -156,11 +177,38 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
     return state;
 }
 
+double valueToKey(const Rig& rig, int clip, TrackId id, const Posing& posing) {
+    const Scene& scene = rig.scene();
+    if (clip < 0 || !isUnderLayer(scene.clips[clip], id))
+        return rig.value(id, posing.moment);
+    const Clip& layered = scene.clips[clip];
+    if (id.layer != ObjectId::None)
+        return layered.find(id) ? valueAt(*layered.find(id)->curve, posing.input) : std::nan("");
+    if (!isTransform(id.channel))
+        return solveBaseChannel(layered, posing.moment, posing.input, id, rig.value(id, posing.moment));
+    const Node& node = scene.nodes[id.object];
+    return solveBaseTransform(layered, layered.tracksOf(node.id), posing.moment, posing.input, node.rotationForm,
+                              node.rest, rig.channels(scene.nodes.indexOf(node.id), posing.moment))[id.channel];
+}
+
+QString overrideNotice(const EditState& state, const QList<TrackId>& tracks, const Posing& posing) {
+    if (state.activeClip().layers.isEmpty())
+        return {};
+    const Rig rig(state.scene);
+    const auto hidden = std::ranges::find_if(
+        tracks, [&](TrackId id) { return !std::isfinite(valueToKey(rig, state.clip, id, posing)); });
+    if (hidden == tracks.end())
+        return {};
+    return Tr::tr("A layer overrides %1 here, so it was not keyed. Edit that layer's curve instead.")
+        .arg(trackLabel(state.scene, *hidden));
+}
+
 EditState keyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing) {
     const Rig rig(state.scene);
-    const QList<TrackId> all = withCompanions(state.scene, tracks);
+    const int clip = state.clip;
+    const QList<TrackId> all = withCompanions(state, tracks);
     sweepTracks(state, all, [&](qsizetype index) {
-        keyValue(state, all[index], {posing.input, rig.value(all[index], posing.moment)});
+        keyValue(state, all[index], {posing.input, valueToKey(rig, clip, all[index], posing)});
     });
     return state;
 }
@@ -177,7 +225,7 @@ EditState keyWholeNodes(EditState state, const QList<NodeId>& nodes, const Posin
 }
 
 EditState unkeyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing) {
-    const QList<TrackId> all = withCompanions(state.scene, tracks);
+    const QList<TrackId> all = withCompanions(state, tracks);
     sweepTracks(state, all, [&](qsizetype index) {
         const TrackId id = all[index];
         const Curve* curve = state.curve(id);

@@ -33,6 +33,11 @@ PoseValues poseOf(const Rig& rig, const Moment& moment, const QList<NodeId>& nod
 /// one at the start, which holds the old value, so that there is motion between them.
 EditState setChannels(EditState state, const ChannelValues& values, const Posing& posing);
 
+/// What a key on the base layer must hold for the channel to read as it does at the posing's moment. Not finite
+/// where a layer hides the base.
+double valueToKey(const Rig& rig, int clip, TrackId id, const Posing& posing);
+/// Names a channel among these whose base a layer hides; empty if there is none.
+QString overrideNotice(const EditState& state, const QList<TrackId>& tracks, const Posing& posing);
 /// Keys the present values, adding tracks, and a first clip, where there are none.
 EditState keyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing);
 /// The same for every channel of these nodes' poses.

@@ -65,8 +65,7 @@ Mat4 fromWorldTo(const Scene& scene, NodeId parent, const Posing& posing) {
 
 Mat4 addNode(EditState& state, const QString& name, NodeId parent, const Vec3& place, const Posing& posing) {
     const Mat4 fromWorld = fromWorldTo(state.scene, parent, posing);
-    Node node = state.scene.isFlat ? newFlatNode(name, parent) : Node{.parent = parent};
-    node.name = unusedName(state.scene.nodes, name);
+    Node node = newNode(state.scene, unusedName(state.scene.nodes, name), parent);
     node.rest.location = transformPoint(fromWorld, place) + 0.0;
     state.nodes = {state.scene.nodes.add(node)};
     state.keys.clear();

@@ -32,7 +32,7 @@ Parameters reduceParameters(const Call& call) {
             remembered({"tolerance",
                         Tr::tr("Tolerance"),
                         usual,
-                        isFlat ? Tr::tr("px") : Tr::tr("mm"),
+                        fineLengthUnitSymbol(call.state.scene),
                         {0.001, 1e9},
                         {usual / 20, usual * 100}}),
             hidden(remembered({"euler", Tr::tr("Turn quaternions into Euler curves"), !isFlat}), isFlat)};
@@ -40,8 +40,7 @@ Parameters reduceParameters(const Call& call) {
 
 NewState reduce(Call& call) {
     const Scene& scene = call.state.scene;
-    const ReduceSettings settings{call.number("tolerance") * (scene.isFlat ? scene.metresPerUnit() : 0.001),
-                                  call.flag("euler")};
+    const ReduceSettings settings{call.number("tolerance") * scene.fineLengthUnit(), call.flag("euler")};
     return inScope(call, [&](const Scope& scope) -> Result<Edited> {
         const Result<Reduction> reduction = reduceKeys(scene, scope, settings, call.progress);
         if (!reduction)

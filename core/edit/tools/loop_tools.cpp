@@ -109,7 +109,7 @@ Parameters offsetParameters(const Call& call) {
         all << hidden({name,
                        Tr::tr("Move %1").arg(name + 4),
                        0.0,
-                       isFlat ? Tr::tr("px") : Tr::tr("m"),
+                       lengthUnitSymbol(state.scene),
                        {-1e9, 1e9},
                        {-reach, reach},
                        isFlat ? 1 : 3},

@@ -71,7 +71,7 @@ Scene withRisingTimes(Scene scene) {
 }
 
 /// What all the clips had to give up.
-struct Compromises {
+struct Approximations {
     QList<NodeId> approximated;
     QList<NodeId> ramped;
     QList<NodeId> cutShort;
@@ -79,7 +79,7 @@ struct Compromises {
 
 class ClipWriter {
 public:
-    ClipWriter(Writing& writing, const Rig& rig, int clip, Compromises& compromises)
+    ClipWriter(Writing& writing, const Rig& rig, int clip, Approximations& compromises)
         : m_writing(writing),
           m_rig(rig),
           m_nodes(rig.scene().nodes),
@@ -289,7 +289,7 @@ private:
     const NodeTree& m_nodes;
     int m_index;
     const Clip& m_clip;
-    Compromises& m_compromises;
+    Approximations& m_compromises;
     QJsonArray m_channels;
     QJsonArray m_samplers;
     std::map<std::vector<float>, int> m_inputs;
@@ -301,7 +301,7 @@ Status writeClips(Writing& writing) {
     const Scene& scene = writing.scene;
     const Rig rig(withRisingTimes(scene));
     const LeverFinder levers(rig);
-    Compromises compromises;
+    Approximations compromises;
     const auto count = double(scene.clips.size());
     for (int clip = 0; clip < scene.clips.size() && !scene.nodes.isEmpty(); ++clip) {
         const Progress progress = writing.request.progress.part(clip / count, (clip + 1) / count);

@@ -150,7 +150,7 @@ bool readRecord(Cursor& cursor, Mesh& table) {
 }
 
 /// Moves the rows of `table` into arrays of their own size.
-void closeStretch(PlainRows& rows, Mesh& table) {
+void closeStretch(ParsedRows& rows, Mesh& table) {
     const auto take = [&](auto array) {
         rows.table.*array = table.*array;
         (table.*array).clear();
@@ -165,7 +165,7 @@ void closeStretch(PlainRows& rows, Mesh& table) {
 
 struct Piece {
     Cursor cursor;
-    std::vector<PlainRows> stretches;
+    std::vector<ParsedRows> stretches;
 
     void read() {
         Mesh table;
@@ -181,7 +181,7 @@ struct Piece {
             const bool isPlain = (isOpen && endsLine(*local.at)) || readRecord(local, table);
             const bool hasComment = local.finishLine();
             if (isPlain) {
-                PlainRows& rows = isOpen ? stretches.back() : stretches.emplace_back(PlainRows{line});
+                ParsedRows& rows = isOpen ? stretches.back() : stretches.emplace_back(ParsedRows{line});
                 rows.end = local.at;
                 ++rows.lines;
                 rows.comments += hasComment ? 1 : 0;
@@ -197,7 +197,7 @@ struct Piece {
 
 } // namespace
 
-std::optional<PlainRows> RowsAhead::takeAt(const char* line) {
+std::optional<ParsedRows> FastVertexParser::takeAt(const char* line) {
     if (line >= m_readUpTo) {
         const char* end = m_text.data() + m_text.size();
         std::vector<Piece> pieces;

@@ -155,7 +155,7 @@ void FileWriter::place(std::span<const Light> lights, const Mat4& bake) {
 
 QByteArray FileWriter::finish() {
     placeTables();
-    const TableText tables = spellTables(m_meshes);
+    const TableText tables = formatTables(m_meshes);
     const QByteArray counts =
         "POINT_COUNTS" + precise(Vec3(m_rows[0], m_rows[1], m_rows[2])) + precise(double(m_indexCount)) + '\n';
     const QByteArray header = m_text.first(m_tablesAt.value_or(0)).insert(m_countsAt.value_or(0), counts);

@@ -30,7 +30,7 @@ public:
     void beginBlock();
     void endBlock();
     void command(const Command& command, bool prefersTable = false);
-    /// The part, with its manipulator worked out from the commands in force here, if it follows its motion.
+    /// The part, with its manipulator derived from the commands in force here, if it follows its motion.
     Part withDerivedManipulator(Part part);
     /// The manipulators for which that failed, with the reasons.
     const QList<std::pair<NodeId, QString>>& underived() const { return m_underived; }

@@ -97,7 +97,7 @@ private:
         if (VertexTables::isTableRecord(m_keyword)) {
             if (!std::exchange(m_hasTables, true))
                 m_source.steps.append({Kind::Tables});
-            if (std::optional<PlainRows> rows = m_rowsAhead.takeAt(whole.data())) {
+            if (std::optional<ParsedRows> rows = m_rowsAhead.takeAt(whole.data())) {
                 m_source.tableComments += rows->comments;
                 m_scanner.skipLines(rows->end, rows->lines);
                 m_tables.append(std::move(*rows));
@@ -406,7 +406,7 @@ private:
     void warn(const QString& message) { m_warnings.warn(message, m_scanner.lineNumber()); }
 
     TextScanner m_scanner;
-    RowsAhead m_rowsAhead;
+    FastVertexParser m_rowsAhead;
     QString m_folder;
     Warnings& m_warnings;
     std::string_view m_keyword;

@@ -1,6 +1,5 @@
 #include "core/formats/obj8/table_text.h"
 
-#include "core/base/float_text.h"
 #include "core/base/large_pages.h"
 #include "core/base/parallel.h"
 
@@ -21,10 +20,10 @@ public:
         m_end = std::to_chars(m_end, m_text.data() + m_text.size(), index).ptr;
     }
 
-    /// The shortest plain decimal that reads back exactly.
+    /// The shortest plain decimal that reads back exactly. Zero has no sign.
     void add(float number) {
         *m_end++ = ' ';
-        m_end = spellFloat(m_end, number);
+        m_end = std::to_chars(m_end, m_text.data() + m_text.size(), number + 0.0F, std::chars_format::fixed).ptr;
     }
 
     void appendTo(QByteArray& text) {
@@ -37,7 +36,7 @@ private:
     char* m_end;
 };
 
-QByteArray spellVertices(const Mesh& mesh, std::size_t first) {
+QByteArray formatVertices(const Mesh& mesh, std::size_t first) {
     const bool isSurface = mesh.primitive == Primitive::Triangles;
     const std::size_t last = std::min(first + rowsPerPiece, mesh.positions.size());
     QByteArray text;
@@ -57,7 +56,7 @@ QByteArray spellVertices(const Mesh& mesh, std::size_t first) {
     return text;
 }
 
-QByteArray spellIndices(std::span<const std::uint32_t> indices) {
+QByteArray formatIndices(std::span<const std::uint32_t> indices) {
     QByteArray text;
     text.reserve(std::ssize(indices) * 9);
     while (!indices.empty()) {
@@ -93,20 +92,20 @@ std::vector<std::uint32_t> allIndices(const std::vector<Shared<Mesh>>& meshes) {
 
 } // namespace
 
-TableText spellTables(const std::vector<Shared<Mesh>>& meshes) {
+TableText formatTables(const std::vector<Shared<Mesh>>& meshes) {
     std::vector<std::function<QByteArray()>> pieces;
     for (const Primitive table : {Primitive::Triangles, Primitive::Lines}) {
         for (const Shared<Mesh>& mesh : meshes) {
             for (std::size_t first = 0; mesh->primitive == table && first < mesh->positions.size();
                  first += rowsPerPiece)
-                pieces.emplace_back([&mesh, first] { return spellVertices(*mesh, first); });
+                pieces.emplace_back([&mesh, first] { return formatVertices(*mesh, first); });
         }
     }
     const qsizetype vertexPieces = std::ssize(pieces);
     const std::vector<std::uint32_t> indices = allIndices(meshes);
     for (std::size_t first = 0; first < indices.size(); first += 10 * rowsPerPiece)
         pieces.emplace_back([&indices, first] {
-            return spellIndices(
+            return formatIndices(
                 std::span(indices).subspan(first, std::min(10 * rowsPerPiece, indices.size() - first)));
         });
     QByteArrayList texts(std::ssize(pieces));

@@ -14,7 +14,7 @@ struct TableText {
 };
 
 /// Triangles must have normals, or no vertices.
-TableText spellTables(const std::vector<Shared<Mesh>>& meshes);
+TableText formatTables(const std::vector<Shared<Mesh>>& meshes);
 /// As QByteArrayList::join(), which for a large file would take a quarter of the writing.
 QByteArray joinOnAllCores(const QByteArrayList& pieces);
 

@@ -68,7 +68,7 @@ Status VertexTables::readRecord(std::string_view keyword, TextScanner& scanner) 
     return {};
 }
 
-void VertexTables::append(PlainRows&& rows) {
+void VertexTables::append(ParsedRows&& rows) {
     m_surface.positions.append(std::move(rows.table.positions));
     m_surface.normals.append(std::move(rows.table.normals));
     m_surface.uvs.append(std::move(rows.table.uvs));

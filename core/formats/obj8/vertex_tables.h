@@ -23,7 +23,7 @@ class VertexTables {
 public:
     static bool isTableRecord(std::string_view keyword);
     Status readRecord(std::string_view keyword, TextScanner& scanner);
-    void append(PlainRows&& rows);
+    void append(ParsedRows&& rows);
 
     static Result<Run> readRun(TextScanner& scanner);
     /// Checks a draw, and gives its mesh's place in cutMeshes(). Draws of the same run share one.

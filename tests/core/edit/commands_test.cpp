@@ -146,6 +146,51 @@ private Q_SLOTS:
         QVERIFY_CONTAINS(refusal("packImages", {}), "this is for 2D scenes");
     }
 
+    void aPoseUnderALayerIsKeyedAsItIsSeen_data() {
+        QTest::addColumn<int>("mode");
+        QTest::addColumn<int>("blend");
+        for (const int mode : {0, 1}) {
+            for (const int blend : {0, 1, 2})
+                QTest::addRow("mode %d, blend %d", mode, blend) << mode << blend;
+        }
+    }
+    void aPoseUnderALayerIsKeyedAsItIsSeen() {
+        QFETCH(const int, mode);
+        QFETCH(const int, blend);
+        EditContext context = openingContext(openModelScene());
+        Scene& scene = context.state.scene;
+        scene.clips[0].layers[0].mode = LayerMode(mode);
+        scene.clips[0].layers[0].rotationBlend = RotationBlend(blend);
+        context.posing = {{0, 10}, 10};
+        const NodeId upper = scene.nodes.find("Upper");
+        const ChannelValues wanted{{{scene.nodes.find("Lower"), Channel::LocationX}, 3},
+                                   {{upper, Channel::RotationZ}, 0.5}};
+        const Result<EditResult> typed = findCommand("setChannels")->run(context, {{"values", wanted}});
+        QVERIFY_OK(typed);
+        QVERIFY(typed->state.unkeyed.isEmpty());
+        const Rig rig(typed->state.scene);
+        for (const auto& [id, value] : wanted.asKeyValueRange())
+            QCOMPARE_NEAR(rig.value(id, {0, 10}), value, 1e-9);
+
+        // Keying a pose as it stands moves nothing.
+        context.state.nodes = {upper, scene.nodes.find("Lower")};
+        context.posing = {{0, 5}, 5};
+        const Result<EditResult> held = findCommand("keyPose")->run(context);
+        QVERIFY_OK(held);
+        const int lower = scene.nodes.indexOf(context.state.nodes.back());
+        QVERIFY(isNear(Rig(held->state.scene).world(lower, {0, 5}), Rig(scene).world(lower, {0, 5}), 1e-9));
+    }
+
+    void aChannelThatALayerOverridesTakesNoKeyAndSaysSo() {
+        EditContext context = openingContext(openModelScene());
+        context.state.scene.clips[0].layers[0].mode = LayerMode::Replace;
+        const ChannelValues wanted{{{context.state.scene.nodes.find("Lower"), Channel::LocationX}, 3}};
+        const Result<EditResult> typed = findCommand("setChannels")->run(context, {{"values", wanted}});
+        QVERIFY_OK(typed);
+        QVERIFY(typed->state.scene == context.state.scene);
+        QVERIFY_CONTAINS(typed->report.message, "A layer overrides Location X of 'Lower'");
+    }
+
     void aCancelledCommandFails() {
         EditContext context = slidingBox();
         context.state.nodes = {context.state.scene.nodes.at(0).id};
@@ -158,3 +203,4 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(CommandsTest)
 #include "commands_test.moc"
+#include "tests/support/scenes.h"

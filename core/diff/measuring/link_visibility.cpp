@@ -1,4 +1,4 @@
-#include "core/diff/measuring/sight.h"
+#include "core/diff/measuring/link_visibility.h"
 
 #include "core/diff/measuring/samples.h"
 
@@ -6,7 +6,7 @@
 
 namespace keyloom::diff {
 
-Sight::Key Sight::keyOf(const Stage& stage, const Link& link) {
+LinkVisibility::Key LinkVisibility::keyOf(const Stage& stage, const Link& link) {
     Key key;
     for (const Which side : bothSides) {
         key[side] = link.copies[side];
@@ -17,7 +17,7 @@ Sight::Key Sight::keyOf(const Stage& stage, const Link& link) {
     return key;
 }
 
-Sight::Sight(const Stage& stage, const Key& key) : m_stage(&stage), m_rulers(key) {
+LinkVisibility::LinkVisibility(const Stage& stage, const Key& key) : m_stage(&stage), m_rulers(key) {
     for (const Which side : bothSides)
         std::ranges::copy(rulesOver({stage.models[side], key[side]}), std::back_inserter(m_rules));
     // A control that is not compared stays as it is.
@@ -41,23 +41,23 @@ Sight::Sight(const Stage& stage, const Key& key) : m_stage(&stage), m_rulers(key
     }
 }
 
-bool Sight::shows(Which side, const ControlValues& controls) const {
+bool LinkVisibility::shows(Which side, const ControlValues& controls) const {
     return std::ranges::any_of(m_rulers[side],
                                [&](int body) { return m_stage->models[side].passesRules(body, controls); });
 }
 
-MomentPair Sight::momentOf(const ControlValues& state) const {
+MomentPair LinkVisibility::momentOf(const ControlValues& state) const {
     MomentPair moment = m_stage->opening;
     moment.a.controls.insert(state);
     moment.b.controls = moment.a.controls;
     return moment;
 }
 
-bool Sight::hasRuleOn(const QString& control) const {
+bool LinkVisibility::hasRuleOn(const QString& control) const {
     return std::ranges::any_of(m_rules, [&](const VisibilityRule* rule) { return rule->control == control; });
 }
 
-std::optional<MomentPair> Sight::revealing(const QString& control, double value) const {
+std::optional<MomentPair> LinkVisibility::revealing(const QString& control, double value) const {
     for (const ControlValues& state : m_states) {
         if (state.contains(control))
             continue;
@@ -71,7 +71,7 @@ std::optional<MomentPair> Sight::revealing(const QString& control, double value)
     return std::nullopt;
 }
 
-std::vector<double> Sight::edges(const QString& control) const {
+std::vector<double> LinkVisibility::edges(const QString& control) const {
     return valuesAround(m_rules, control);
 }
 

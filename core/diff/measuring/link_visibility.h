@@ -5,12 +5,12 @@
 namespace keyloom::diff {
 
 /// What the hide and show rules over a link make of it. Links under the same rules share one.
-class Sight {
+class LinkVisibility {
 public:
     using Key = std::array<std::vector<int>, 2>;
     static Key keyOf(const Stage& stage, const Link& link);
 
-    Sight(const Stage& stage, const Key& key);
+    LinkVisibility(const Stage& stage, const Key& key);
 
     bool showsBoth(const ControlValues& controls) const { return shows(A, controls) && shows(B, controls); }
     bool hasRuleOn(const QString& control) const;

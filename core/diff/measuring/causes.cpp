@@ -1,4 +1,4 @@
-#include "core/diff/measuring/blame.h"
+#include "core/diff/measuring/causes.h"
 
 #include <algorithm>
 
@@ -46,9 +46,9 @@ std::vector<Pair> fewPairs(const Link& link, const Peak& peak) {
     return pairs;
 }
 
-class Blamer {
+class CauseFinder {
 public:
-    Blamer(Stage& stage, Sweeper& sweeper, const Link& link, const Peak& peak, const Carrier* carrier)
+    CauseFinder(Stage& stage, Sweeper& sweeper, const Link& link, const Peak& peak, const Carrier* carrier)
         : m_stage(stage),
           m_sweeper(sweeper),
           m_link(link),
@@ -187,9 +187,9 @@ private:
 
 Cause findCause(Stage& stage, Sweeper& sweeper, const Link& link, const Mat4& placement, const Peak& peak,
                 const Carrier* carrier) {
-    Blamer blamer(stage, sweeper, link, peak, carrier);
-    const std::optional<Cause> cause = blamer.byNode();
-    return cause ? *cause : blamer.byMotion(placement);
+    CauseFinder finder(stage, sweeper, link, peak, carrier);
+    const std::optional<Cause> cause = finder.byNode();
+    return cause ? *cause : finder.byMotion(placement);
 }
 
 std::optional<Carrier> asCarrier(Stage& stage, const Link& link) {
