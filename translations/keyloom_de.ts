@@ -3,61 +3,6 @@
 <!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>keyloom::ArtImporter</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1, Zeile %2</translation>
-    </message>
-    <message>
-        <source>Some art could not be read.</source>
-        <translation>Einige Grafiken konnten nicht gelesen werden.</translation>
-    </message>
-    <message>
-        <source>Import Art</source>
-        <translation>Grafiken importieren</translation>
-    </message>
-    <message>
-        <source>Replace Image</source>
-        <translation>Bilddatei ersetzen</translation>
-    </message>
-    <message>
-        <source>Reload Art</source>
-        <translation>Grafiken neu laden</translation>
-    </message>
-    <message>
-        <source>The art is up to date.</source>
-        <translation>Die Grafiken sind aktuell.</translation>
-    </message>
-    <message>
-        <source>Reloaded the art that had changed.</source>
-        <translation>Geänderte Grafiken wurden neu geladen.</translation>
-    </message>
-    <message>
-        <source>This art was embedded in its file. Use Replace Image to tie an image to a file of its own.</source>
-        <translation>Diese Grafik war in ihre Datei eingebettet. Mit „Bilddatei ersetzen“ verknüpfen Sie ein Bild mit einer eigenen Datei.</translation>
-    </message>
-    <message>
-        <source>Packing images</source>
-        <translation>Bilder werden gepackt</translation>
-    </message>
-    <message>
-        <source>The scene changed meanwhile, so nothing was packed.</source>
-        <translation>Die Szene wurde inzwischen geändert, daher wurde nichts gepackt.</translation>
-    </message>
-    <message>
-        <source>Pack Images</source>
-        <translation>Bilder packen</translation>
-    </message>
-    <message>
-        <source>Packed %1 images onto a sheet of %2 by %3 pixels.</source>
-        <translation>%1 Bilder auf ein Sheet mit %2 × %3 Pixeln gepackt.</translation>
-    </message>
-</context>
-<context>
     <name>keyloom::AssetsPanel</name>
     <message>
         <source>Drop images or a TexturePacker atlas here, then drag them into the viewport.</source>
@@ -80,36 +25,8 @@
         <translation>Ziehen Sie ein Bild ins Ansichtsfenster oder doppelklicken Sie darauf, um ein Sprite zu erstellen. Mehr per Rechtsklick.</translation>
     </message>
     <message>
-        <source>&amp;Import Art...</source>
-        <translation>Grafiken &amp;importieren...</translation>
-    </message>
-    <message>
-        <source>&amp;Reload Changed Art</source>
-        <translation>Geänderte Grafiken &amp;neu laden</translation>
-    </message>
-    <message>
-        <source>&amp;Pack Loose Images into an Atlas</source>
-        <translation>Lose Bilder in einen Atlas &amp;packen</translation>
-    </message>
-    <message>
         <source>Define &amp;Frames...</source>
         <translation>&amp;Frames festlegen...</translation>
-    </message>
-    <message>
-        <source>&amp;Add as a Sprite</source>
-        <translation>Als Sprite &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Use for the Selected Sprite</source>
-        <translation>Für ausgewähltes Sprite &amp;verwenden</translation>
-    </message>
-    <message>
-        <source>Change Picture</source>
-        <translation>Bild ändern</translation>
-    </message>
-    <message>
-        <source>&amp;Swap In at the Playhead</source>
-        <translation>Am &amp;Abspielkopf tauschen</translation>
     </message>
     <message>
         <source>S&amp;wap on Click</source>
@@ -128,14 +45,6 @@
         <translation>Solange dies aktiv ist, tauscht ein Klick auf ein Bild das Bild des ausgewählten Sprites am Abspielkopf aus</translation>
     </message>
     <message>
-        <source>Rep&amp;lace Image...</source>
-        <translation>Bilddatei e&amp;rsetzen...</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
         <source>Images (%1)</source>
         <translation>Bilder (%1)</translation>
     </message>
@@ -152,24 +61,12 @@
         <translation>Grafiken importieren</translation>
     </message>
     <message>
-        <source>Add Sprite</source>
-        <translation>Sprite hinzufügen</translation>
-    </message>
-    <message>
-        <source>Swap Picture</source>
-        <translation>Bild tauschen</translation>
-    </message>
-    <message>
-        <source>the scene was reloaded meanwhile, so the frames were not changed</source>
-        <translation>die Szene wurde inzwischen neu geladen, daher wurden die Frames nicht geändert</translation>
-    </message>
-    <message>
         <source>Define Frames</source>
         <translation>Frames festlegen</translation>
     </message>
     <message>
-        <source>Remove Pictures</source>
-        <translation>Bilder entfernen</translation>
+        <source>Some art could not be read.</source>
+        <translation>Einige Grafiken konnten nicht gelesen werden.</translation>
     </message>
 </context>
 <context>
@@ -210,10 +107,6 @@
         <translation>Letzter Frame</translation>
     </message>
     <message>
-        <source>Beyond the range</source>
-        <translation>Außerhalb des Bereichs</translation>
-    </message>
-    <message>
         <source>Hold</source>
         <translation>Halten</translation>
     </message>
@@ -234,8 +127,8 @@
         <translation>&apos;%1&apos; ist keine Zahl</translation>
     </message>
     <message>
-        <source>Edit Binding</source>
-        <translation>Bindung bearbeiten</translation>
+        <source>Extrapolation</source>
+        <translation>Extrapolation</translation>
     </message>
 </context>
 <context>
@@ -243,14 +136,6 @@
     <message>
         <source>Bindings</source>
         <translation>Bindungen</translation>
-    </message>
-    <message>
-        <source>Add Binding</source>
-        <translation>Bindung hinzufügen</translation>
-    </message>
-    <message>
-        <source>Remove Binding</source>
-        <translation>Bindung entfernen</translation>
     </message>
     <message>
         <source>Bindings are for clips that play over time, and this scene has none.</source>
@@ -337,18 +222,6 @@
         <source>%1 s at %2 fps</source>
         <translation>%1 s bei %2 fps</translation>
     </message>
-    <message>
-        <source>Rename Clip</source>
-        <translation>Clip umbenennen</translation>
-    </message>
-    <message>
-        <source>Loop Clip</source>
-        <translation>Clip als Schleife</translation>
-    </message>
-    <message>
-        <source>Nothing was changed: %1.</source>
-        <translation>Nichts wurde geändert: %1.</translation>
-    </message>
 </context>
 <context>
     <name>keyloom::ClipPanel</name>
@@ -363,26 +236,6 @@
     <message>
         <source>This scene has no clips. Add one, or import one from another file.</source>
         <translation>Diese Szene hat keine Clips. Fügen Sie einen hinzu oder importieren Sie einen aus einer anderen Datei.</translation>
-    </message>
-    <message>
-        <source>&amp;Add Clip</source>
-        <translation>Clip &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate Clip</source>
-        <translation>Clip &amp;duplizieren</translation>
-    </message>
-    <message>
-        <source>D&amp;elete Clip</source>
-        <translation>Clip &amp;löschen</translation>
-    </message>
-    <message>
-        <source>&amp;Loop Clip</source>
-        <translation>Clip als &amp;Schleife</translation>
-    </message>
-    <message>
-        <source>&amp;Rename Clip</source>
-        <translation>Clip &amp;umbenennen</translation>
     </message>
     <message>
         <source>&amp;Import Clip from File...</source>
@@ -438,6 +291,13 @@
     <message>
         <source>Select a cell together with those below it that should take its value.</source>
         <translation>Wählen Sie eine Zelle zusammen mit den Zellen darunter aus, die ihren Wert übernehmen sollen.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CommandActions</name>
+    <message>
+        <source>%1...</source>
+        <translation>%1...</translation>
     </message>
 </context>
 <context>
@@ -702,24 +562,12 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
         <translation>Dataref</translation>
     </message>
     <message>
-        <source>Change Dataref</source>
-        <translation>Dataref ändern</translation>
-    </message>
-    <message>
         <source>Loop period; 0 for none</source>
         <translation>Schleifenperiode; 0 für keine</translation>
     </message>
     <message>
-        <source>Set Loop</source>
-        <translation>Schleife festlegen</translation>
-    </message>
-    <message>
         <source>Loop</source>
         <translation>Schleife</translation>
-    </message>
-    <message>
-        <source>Edit Visibility</source>
-        <translation>Sichtbarkeit bearbeiten</translation>
     </message>
     <message>
         <source>Hide or show</source>
@@ -821,6 +669,26 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
     <message>
         <source>the drag manipulators of %1 are now stale: they still describe the motion from before it was edited</source>
         <translation>die Zieh-Manipulatoren von %1 sind jetzt veraltet: Sie beschreiben noch die Bewegung vor der Bearbeitung</translation>
+    </message>
+    <message>
+        <source>The scene changed meanwhile, so &apos;%1&apos; was not done. Try it again.</source>
+        <translation>Die Szene hat sich inzwischen geändert, daher wurde &apos;%1&apos; nicht ausgeführt. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>That will follow once &apos;%1&apos; has ended.</source>
+        <translation>Das folgt, sobald &apos;%1&apos; beendet ist.</translation>
+    </message>
+    <message>
+        <source>That was not done, because &apos;%1&apos; is still running. Wait for it, or cancel it.</source>
+        <translation>Das wurde nicht ausgeführt, weil &apos;%1&apos; noch läuft. Warten Sie darauf oder brechen Sie es ab.</translation>
+    </message>
+    <message>
+        <source>%1 Requests that waited for it were dropped: %2.</source>
+        <translation>%1 Darauf wartende Anforderungen wurden verworfen: %2.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Es wurde nichts geändert.</translation>
     </message>
 </context>
 <context>
@@ -985,10 +853,6 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
     <message>
         <source>Reloaded %1.</source>
         <translation>%1 neu geladen.</translation>
-    </message>
-    <message>
-        <source>Choosing a format</source>
-        <translation>Format wird gewählt</translation>
     </message>
     <message>
         <source>a project&apos;s name must end in .%1; other formats are in File &gt; Export</source>
@@ -1307,10 +1171,6 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
         <translation>Die Auswahl hat in diesem Clip keine Keyframes. Wählen Sie Keyframes &gt; Keyframes einfügen, um sie zu animieren.</translation>
     </message>
     <message>
-        <source>Insert Key</source>
-        <translation>Keyframe einfügen</translation>
-    </message>
-    <message>
         <source>Point at a curve or a row to insert a key on it.</source>
         <translation>Zeigen Sie auf eine Kurve oder Zeile, um dort einen Keyframe einzufügen.</translation>
     </message>
@@ -1357,10 +1217,6 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
         <translation>Rechts</translation>
     </message>
     <message>
-        <source>Tag Breakdown</source>
-        <translation>Als Breakdown markieren</translation>
-    </message>
-    <message>
         <source>%1 handle</source>
         <translation>Anfasser %1</translation>
     </message>
@@ -1379,26 +1235,6 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
     <message>
         <source>Interpolation to the next key</source>
         <translation>Interpolation zum nächsten Keyframe</translation>
-    </message>
-    <message>
-        <source>Set Handle Type</source>
-        <translation>Anfassertyp festlegen</translation>
-    </message>
-    <message>
-        <source>Set Interpolation</source>
-        <translation>Interpolation festlegen</translation>
-    </message>
-    <message>
-        <source>Move Handles</source>
-        <translation>Anfasser verschieben</translation>
-    </message>
-    <message>
-        <source>Set Value</source>
-        <translation>Wert festlegen</translation>
-    </message>
-    <message>
-        <source>Move Keys</source>
-        <translation>Keyframes verschieben</translation>
     </message>
     <message>
         <source>Key of %1</source>
@@ -1625,10 +1461,6 @@ Legen Sie zwei Dateien oder zwei Ordner im Fenster ab, oder wählen Sie:</transl
     <message>
         <source>Its file describes this light in its own terms, which an export repeats. A plain light gives them up, and can be edited here.</source>
         <translation>Die Datei beschreibt dieses Licht mit eigenen Angaben, die ein Export übernimmt. Ein einfaches Licht verzichtet darauf und lässt sich hier bearbeiten.</translation>
-    </message>
-    <message>
-        <source>Change Light</source>
-        <translation>Licht ändern</translation>
     </message>
     <message>
         <source>Light %1 of %2</source>
@@ -2020,10 +1852,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Meshes importieren</translation>
     </message>
     <message>
-        <source>Imported %1.</source>
-        <translation>%1 importiert.</translation>
-    </message>
-    <message>
         <source>All that Keyloom opens</source>
         <translation>Alles, was Keyloom öffnet</translation>
     </message>
@@ -2091,6 +1919,10 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <source>Choose an Encoding...</source>
         <translation>Kodierung wählen...</translation>
     </message>
+    <message>
+        <source>Cancel the Running Edit</source>
+        <translation>Laufende Bearbeitung abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::MessageList</name>
@@ -2108,22 +1940,49 @@ Erstellt mit Qt %2 und Assimp.</translation>
     </message>
 </context>
 <context>
+    <name>keyloom::NodeMenus</name>
+    <message>
+        <source>&amp;Rig</source>
+        <translation>&amp;Rig</translation>
+    </message>
+    <message>
+        <source>P&amp;ose</source>
+        <translation>P&amp;ose</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Select A&amp;ll</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;Nichts auswählen</translation>
+    </message>
+    <message>
+        <source>Select Pa&amp;rent</source>
+        <translation>Eltern&amp;knoten auswählen</translation>
+    </message>
+    <message>
+        <source>Select All Belo&amp;w</source>
+        <translation>Alles darunter aus&amp;wählen</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Key</source>
+        <translation>&amp;Auto-Keyframe</translation>
+    </message>
+    <message>
+        <source>&amp;Key Only</source>
+        <translation>Keyframe &amp;nur für</translation>
+    </message>
+</context>
+<context>
     <name>keyloom::NodeModel</name>
     <message>
         <source>(unnamed)</source>
         <translation>(unbenannt)</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>Reparent</source>
-        <translation>Elternknoten ändern</translation>
-    </message>
-    <message>
-        <source>Nothing was moved: %1.</source>
-        <translation>Nichts wurde verschoben: %1.</translation>
     </message>
 </context>
 <context>
@@ -2139,10 +1998,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>Name</source>
         <translation>Name</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -2299,10 +2154,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>%1 festlegen</translation>
     </message>
     <message>
-        <source>Not changed: %1.</source>
-        <translation>Nicht geändert: %1.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; cannot follow its motion: %2.</source>
         <translation>&apos;%1&apos; kann seiner Bewegung nicht folgen: %2.</translation>
     </message>
@@ -2334,16 +2185,8 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Folgt der Bewegung</translation>
     </message>
     <message>
-        <source>Not changed: %1.</source>
-        <translation>Nicht geändert: %1.</translation>
-    </message>
-    <message>
         <source>Set %1</source>
         <translation>%1 festlegen</translation>
-    </message>
-    <message>
-        <source>Fill Down</source>
-        <translation>Nach unten ausfüllen</translation>
     </message>
 </context>
 <context>
@@ -2442,129 +2285,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>The playblast was stopped. The pictures written so far remain.</source>
         <translation>Der Playblast wurde angehalten. Die bisher geschriebenen Bilder bleiben erhalten.</translation>
-    </message>
-</context>
-<context>
-    <name>keyloom::PoseMenu</name>
-    <message>
-        <source>P&amp;ose</source>
-        <translation>P&amp;ose</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Pose</source>
-        <translation>Pose &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Copied the pose of %1.</source>
-        <translation>Pose von %1 kopiert.</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Pose</source>
-        <translation>Pose &amp;einfügen</translation>
-    </message>
-    <message>
-        <source>Paste Pose Mi&amp;rrored</source>
-        <translation>Pose &amp;gespiegelt einfügen</translation>
-    </message>
-    <message>
-        <source>&amp;Mirror Pose</source>
-        <translation>Pose &amp;spiegeln</translation>
-    </message>
-    <message>
-        <source>&amp;Auto Key</source>
-        <translation>&amp;Auto-Keyframe</translation>
-    </message>
-    <message>
-        <source>&amp;Insert Key</source>
-        <translation>Keyframe e&amp;infügen</translation>
-    </message>
-    <message>
-        <source>&amp;Key Only</source>
-        <translation>Keyframe &amp;nur für</translation>
-    </message>
-    <message>
-        <source>Key &amp;Location</source>
-        <translation>Keyframe: &amp;Position</translation>
-    </message>
-    <message>
-        <source>Key Location X</source>
-        <translation>Keyframe: Position X</translation>
-    </message>
-    <message>
-        <source>Key Location Y</source>
-        <translation>Keyframe: Position Y</translation>
-    </message>
-    <message>
-        <source>Key &amp;Rotation</source>
-        <translation>Keyframe: &amp;Rotation</translation>
-    </message>
-    <message>
-        <source>Key &amp;Scale</source>
-        <translation>Keyframe: &amp;Skalierung</translation>
-    </message>
-    <message>
-        <source>Key Scale X</source>
-        <translation>Keyframe: Skalierung X</translation>
-    </message>
-    <message>
-        <source>Key Scale Y</source>
-        <translation>Keyframe: Skalierung Y</translation>
-    </message>
-    <message>
-        <source>Key &amp;Visibility</source>
-        <translation>Keyframe: Sicht&amp;barkeit</translation>
-    </message>
-    <message>
-        <source>Key S&amp;ort</source>
-        <translation>Keyframe: S&amp;ortierung</translation>
-    </message>
-    <message>
-        <source>Key &amp;Tint</source>
-        <translation>Keyframe: &amp;Tönung</translation>
-    </message>
-    <message>
-        <source>Key &amp;Morph Weights</source>
-        <translation>Keyframe: &amp;Morph-Gewichte</translation>
-    </message>
-    <message>
-        <source>&amp;Delete Keys at the Playhead</source>
-        <translation>Keyframes am Abspielkopf &amp;löschen</translation>
-    </message>
-    <message>
-        <source>the selection has no unlocked keys here</source>
-        <translation>die Auswahl hat hier keine ungesperrten Keyframes</translation>
-    </message>
-    <message>
-        <source>This is the rest pose already.</source>
-        <translation>Dies ist bereits die Ruhepose.</translation>
-    </message>
-    <message>
-        <source>R&amp;eset to the Rest Pose</source>
-        <translation>Auf &amp;Ruhepose zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Reset Location</source>
-        <translation>Position zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Reset Rotation</source>
-        <translation>Rotation zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Reset Scale</source>
-        <translation>Skalierung zurücksetzen</translation>
-    </message>
-    <message>
-        <source>the rest pose is on show; turn it off under View, Aids to set keys</source>
-        <translation>die Ruhepose wird angezeigt; schalten Sie sie unter Ansicht, Hilfen aus, um Keyframes zu setzen</translation>
-    </message>
-    <message>
-        <source>nothing that is selected has this property</source>
-        <translation>nichts in der Auswahl hat diese Eigenschaft</translation>
-    </message>
-    <message>
-        <source>Pasted all but %1, which this scene lacks.</source>
-        <translation>Alles eingefügt außer %1 (in dieser Szene nicht vorhanden).</translation>
     </message>
 </context>
 <context>
@@ -2688,10 +2408,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <source>Click a problem to go there, and to see why it matters.</source>
         <translation>Klicken Sie auf ein Problem, um dorthin zu springen und zu sehen, warum es wichtig ist.</translation>
     </message>
-    <message>
-        <source>Nothing was changed: the curves are locked, or the problem is gone already.</source>
-        <translation>Nichts wurde geändert: Die Kurven sind gesperrt, oder das Problem besteht nicht mehr.</translation>
-    </message>
 </context>
 <context>
     <name>keyloom::ProjectCommands</name>
@@ -2740,10 +2456,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Exportieren und Einstellungen behalten</translation>
     </message>
     <message>
-        <source>Save Export Settings</source>
-        <translation>Exporteinstellungen speichern</translation>
-    </message>
-    <message>
         <source>Exported %1. Export All will repeat it.</source>
         <translation>%1 exportiert. „Alle exportieren“ wiederholt dies.</translation>
     </message>
@@ -2756,16 +2468,16 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Unberührt: keine Änderungen</translation>
     </message>
     <message>
-        <source>Write Back</source>
-        <translation>Zurückschreiben</translation>
-    </message>
-    <message>
         <source>Files exported: %1 of %2. The Project panel says how exact each is.</source>
         <translation>Exportierte Dateien: %1 von %2. Das Panel „Projekt“ zeigt, wie genau jede ist.</translation>
     </message>
     <message>
         <source>Looking at the sources</source>
         <translation>Quellen werden geprüft</translation>
+    </message>
+    <message>
+        <source>The last export is still being written.</source>
+        <translation>Der letzte Export wird noch geschrieben.</translation>
     </message>
 </context>
 <context>
@@ -2837,144 +2549,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>Remove Saved Export</source>
-        <translation>Gespeicherten Export entfernen</translation>
-    </message>
-</context>
-<context>
-    <name>keyloom::RigMenu</name>
-    <message>
-        <source>&amp;Rig</source>
-        <translation>&amp;Rig</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Hinzufügen</translation>
-    </message>
-    <message>
-        <source>D&amp;uplicate</source>
-        <translation>&amp;Duplizieren</translation>
-    </message>
-    <message>
-        <source>&amp;Mirror Left to Right</source>
-        <translation>Von links nach rechts &amp;spiegeln</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Löschen</translation>
-    </message>
-    <message>
-        <source>Deleted %1, with all below. Nodes removed: %2.</source>
-        <translation>%1 samt allem darunter gelöscht. Entfernte Knoten: %2.</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>%1 hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Cube</source>
-        <translation>&amp;Würfel</translation>
-    </message>
-    <message>
-        <source>&amp;Sphere</source>
-        <translation>K&amp;ugel</translation>
-    </message>
-    <message>
-        <source>C&amp;ylinder</source>
-        <translation>&amp;Zylinder</translation>
-    </message>
-    <message>
-        <source>&amp;Plane</source>
-        <translation>E&amp;bene</translation>
-    </message>
-    <message>
-        <source>&amp;Empty</source>
-        <translation>&amp;Empty</translation>
-    </message>
-    <message>
-        <source>&amp;Joint</source>
-        <translation>&amp;Gelenk</translation>
-    </message>
-    <message>
-        <source>&amp;Bone</source>
-        <translation>&amp;Knochen</translation>
-    </message>
-    <message>
-        <source>Point &amp;Light</source>
-        <translation>&amp;Punktlicht</translation>
-    </message>
-    <message>
-        <source>Sp&amp;ot Light</source>
-        <translation>&amp;Spot</translation>
-    </message>
-    <message>
-        <source>S&amp;un</source>
-        <translation>S&amp;onne</translation>
-    </message>
-    <message>
-        <source>&amp;Parent to the Last Selected</source>
-        <translation>Dem zuletzt Gewählten &amp;unterordnen</translation>
-    </message>
-    <message>
-        <source>select the children, and then with Shift their new parent</source>
-        <translation>wählen Sie die Kindknoten und dann mit Umschalt ihren neuen Elternknoten aus</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Parent</source>
-        <translation>Vom &amp;Elternknoten lösen</translation>
-    </message>
-    <message>
-        <source>&amp;Group under a New Parent</source>
-        <translation>Unter neuem Elternknoten &amp;gruppieren</translation>
-    </message>
-    <message>
-        <source>Move Up in the Outliner</source>
-        <translation>Im Outliner nach oben</translation>
-    </message>
-    <message>
-        <source>Move Down in the Outliner</source>
-        <translation>Im Outliner nach unten</translation>
-    </message>
-    <message>
-        <source>Bring &amp;Forward</source>
-        <translation>Nach &amp;vorn</translation>
-    </message>
-    <message>
-        <source>Send &amp;Backward</source>
-        <translation>Nach h&amp;inten</translation>
-    </message>
-    <message>
-        <source>Pivot to the C&amp;entre</source>
-        <translation>Drehpunkt in die &amp;Mitte</translation>
-    </message>
-    <message>
-        <source>Pivot to the Ba&amp;se</source>
-        <translation>Drehpunkt an die Ba&amp;sis</translation>
-    </message>
-    <message>
-        <source>Select A&amp;ll</source>
-        <translation>&amp;Alles auswählen</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>&amp;Nichts auswählen</translation>
-    </message>
-    <message>
-        <source>Select Pa&amp;rent</source>
-        <translation>Eltern&amp;knoten auswählen</translation>
-    </message>
-    <message>
-        <source>Select All Belo&amp;w</source>
-        <translation>Alles darunter aus&amp;wählen</translation>
-    </message>
-</context>
-<context>
-    <name>keyloom::SceneView</name>
-    <message>
-        <source>Reading the pictures</source>
-        <translation>Bilder werden gelesen</translation>
     </message>
 </context>
 <context>
@@ -3050,44 +2624,12 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Größe</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Höhe</translation>
-    </message>
-    <message>
         <source>Pivot, 0 to 1</source>
         <translation>Drehpunkt, 0 bis 1</translation>
     </message>
     <message>
-        <source>Pivot from the left</source>
-        <translation>Drehpunkt von links</translation>
-    </message>
-    <message>
-        <source>Pivot from the top</source>
-        <translation>Drehpunkt von oben</translation>
-    </message>
-    <message>
         <source>Source: left, top, right, bottom</source>
         <translation>Quelle: links, oben, rechts, unten</translation>
-    </message>
-    <message>
-        <source>Left of the source</source>
-        <translation>Linker Rand der Quelle</translation>
-    </message>
-    <message>
-        <source>Top of the source</source>
-        <translation>Oberer Rand der Quelle</translation>
-    </message>
-    <message>
-        <source>Right of the source</source>
-        <translation>Rechter Rand der Quelle</translation>
-    </message>
-    <message>
-        <source>Bottom of the source</source>
-        <translation>Unterer Rand der Quelle</translation>
     </message>
     <message>
         <source>Sort</source>
@@ -3104,10 +2646,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>Tint: red, green, blue, opacity</source>
         <translation>Tönung: Rot, Grün, Blau, Deckkraft</translation>
-    </message>
-    <message>
-        <source>Change Sprite</source>
-        <translation>Sprite ändern</translation>
     </message>
     <message>
         <source>No picture</source>
@@ -3250,10 +2788,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Bilder (%1)</translation>
     </message>
     <message>
-        <source>Assign Texture</source>
-        <translation>Textur zuweisen</translation>
-    </message>
-    <message>
         <source>Textures of all meshes</source>
         <translation>Texturen aller Meshes</translation>
     </message>
@@ -3284,10 +2818,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <source>Drag to scrub; with Ctrl, between frames too. Shift+drag sets a preview range, and its brackets can be dragged.</source>
         <translation>Zum Scrubben ziehen; mit Strg auch zwischen Frames. Umschalt+Ziehen legt einen Vorschaubereich fest, dessen Klammern sich ziehen lassen.</translation>
     </message>
-    <message>
-        <source>Set Preview Range</source>
-        <translation>Vorschaubereich festlegen</translation>
-    </message>
 </context>
 <context>
     <name>keyloom::ToolPanel</name>
@@ -3298,10 +2828,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>%1...</source>
-        <translation>%1...</translation>
     </message>
 </context>
 <context>
@@ -4941,10 +4467,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Der Bewegung folgen</translation>
     </message>
     <message>
-        <source>Work out the axis, pivot and range from the part&apos;s motion, at every export</source>
-        <translation>Achse, Drehpunkt und Bereich bei jedem Export aus der Bewegung des Teils ermitteln</translation>
-    </message>
-    <message>
         <source>Tooltip</source>
         <translation>Tooltip</translation>
     </message>
@@ -5191,10 +4713,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>Gives a clip another frame rate or speed, or a control&apos;s motion another range of values.</source>
         <translation>Gibt einem Clip eine andere Framerate oder ein anderes Tempo oder der Bewegung eines Reglers einen anderen Wertebereich.</translation>
-    </message>
-    <message>
-        <source>Both rigs have</source>
-        <translation>Beide Rigs haben</translation>
     </message>
     <message>
         <source>The same bone axes</source>
@@ -8145,38 +7663,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>Sichtbar</translation>
     </message>
     <message>
-        <source>Tint Red</source>
-        <translation>Tönung Rot</translation>
-    </message>
-    <message>
-        <source>Tint Green</source>
-        <translation>Tönung Grün</translation>
-    </message>
-    <message>
-        <source>Tint Blue</source>
-        <translation>Tönung Blau</translation>
-    </message>
-    <message>
-        <source>Tint Alpha</source>
-        <translation>Tönung Alpha</translation>
-    </message>
-    <message>
-        <source>Weight %1</source>
-        <translation>Gewicht %1</translation>
-    </message>
-    <message>
-        <source>Location %1</source>
-        <translation>Position %1</translation>
-    </message>
-    <message>
-        <source>Scale %1</source>
-        <translation>Skalierung %1</translation>
-    </message>
-    <message>
-        <source>Rotation %1</source>
-        <translation>Rotation %1</translation>
-    </message>
-    <message>
         <source>Axis %1</source>
         <translation>Achse %1</translation>
     </message>
@@ -8439,10 +7925,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>the scene&apos;s units or axes are not valid</source>
         <translation>die Einheiten oder Achsen der Szene sind ungültig</translation>
-    </message>
-    <message>
-        <source>a saved import or export names a node that does not exist</source>
-        <translation>ein gespeicherter Import oder Export nennt einen Knoten, den es nicht gibt</translation>
     </message>
     <message>
         <source>Constant</source>
@@ -8731,14 +8213,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Wiederholungen, oder 0 für endlos:</translation>
     </message>
     <message>
-        <source>&amp;Beyond the Keys</source>
-        <translation>&amp;Jenseits der Keyframes</translation>
-    </message>
-    <message>
-        <source>Beyond</source>
-        <translation>Außerhalb</translation>
-    </message>
-    <message>
         <source>&amp;Hold</source>
         <translation>&amp;Halten</translation>
     </message>
@@ -8855,10 +8329,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Wählen Sie einen Knochen oder ein Objekt aus und blenden Sie einen Kanal ein, um Keyframes einzufügen.</translation>
     </message>
     <message>
-        <source>Insert Keys</source>
-        <translation>Keyframes einfügen</translation>
-    </message>
-    <message>
         <source>Copied one key.</source>
         <translation>Ein Keyframe kopiert.</translation>
     </message>
@@ -8871,16 +8341,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Keyframes a&amp;usschneiden</translation>
     </message>
     <message>
-        <source>Cut Keys</source>
-        <translation>Keyframes ausschneiden</translation>
-    </message>
-    <message>
         <source>&amp;Copy Keys</source>
         <translation>Keyframes &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Paste Keys</source>
-        <translation>Kopierte Keyframes einfügen</translation>
     </message>
     <message>
         <source>&amp;Paste Keys</source>
@@ -8961,10 +8423,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>&amp;Flip Values</source>
         <translation>&amp;Werte spiegeln</translation>
-    </message>
-    <message>
-        <source>Flip Values</source>
-        <translation>Werte spiegeln</translation>
     </message>
     <message>
         <source>Move Keys</source>
@@ -9115,10 +8573,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Keyframes &amp;löschen</translation>
     </message>
     <message>
-        <source>Delete Keys</source>
-        <translation>Keyframes löschen</translation>
-    </message>
-    <message>
         <source>&amp;Select</source>
         <translation>&amp;Auswählen</translation>
     </message>
@@ -9169,10 +8623,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Value %1</source>
         <translation>Wert %1</translation>
-    </message>
-    <message>
-        <source>That is not a finite number.</source>
-        <translation>Das ist keine endliche Zahl.</translation>
     </message>
     <message>
         <source>Import Options</source>
@@ -9487,26 +8937,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>Version</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was changed.</source>
-        <translation>Abgebrochen. Es wurde nichts geändert.</translation>
-    </message>
-    <message>
-        <source>The scene changed meanwhile, so the edit was not made. Try it again.</source>
-        <translation>Die Szene hat sich inzwischen geändert, daher wurde die Bearbeitung nicht ausgeführt. Versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>Nothing was changed, because there is not enough memory.</source>
-        <translation>Es wurde nichts geändert, weil der Speicher nicht ausreicht.</translation>
-    </message>
-    <message>
-        <source>Copy Keys</source>
-        <translation>Keyframes kopieren</translation>
-    </message>
-    <message>
         <source>nothing was written: the export would replace this file, which Keyloom did not write for it, or which was changed since; choose another output name, or give --force</source>
         <translation>nichts wurde geschrieben: Der Export würde diese Datei ersetzen, die Keyloom nicht für ihn geschrieben hat oder die seither geändert wurde; einen anderen Ausgabenamen wählen oder --force angeben</translation>
     </message>
@@ -9790,20 +9220,1248 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>&apos;%1&apos; has changed. It is not a kind of file that Keyloom compares by itself.</source>
         <translation>„%1“ hat sich geändert. Dateien dieser Art vergleicht Keyloom nicht für sich allein.</translation>
     </message>
-</context>
-<context>
-    <name>keyloom::TrackModel</name>
+    <message>
+        <source>Imported %1.</source>
+        <translation>%1 importiert.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the curves are locked, or the problem is gone already.</source>
+        <translation>Nichts wurde geändert: Die Kurven sind gesperrt, oder das Problem besteht nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Saved export</source>
+        <translation>Gespeicherter Export</translation>
+    </message>
+    <message>
+        <source>Import Meshes</source>
+        <translation>Meshes importieren</translation>
+    </message>
+    <message>
+        <source>Adds files to the scene, each below a new node.</source>
+        <translation>Fügt der Szene Dateien hinzu, jede unter einem neuen Knoten.</translation>
+    </message>
+    <message>
+        <source>Replace Scene</source>
+        <translation>Szene ersetzen</translation>
+    </message>
+    <message>
+        <source>Takes an updated copy of the scene in its place.</source>
+        <translation>Setzt eine aktualisierte Kopie der Szene an ihre Stelle.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Szene</translation>
+    </message>
+    <message>
+        <source>New ids of its nodes</source>
+        <translation>Neue IDs ihrer Knoten</translation>
+    </message>
+    <message>
+        <source>Fix Problem</source>
+        <translation>Problem beheben</translation>
+    </message>
+    <message>
+        <source>Applies the fix of a problem that a check found.</source>
+        <translation>Wendet die Korrektur für ein Problem an, das eine Prüfung gefunden hat.</translation>
+    </message>
+    <message>
+        <source>Save Export Settings</source>
+        <translation>Exporteinstellungen speichern</translation>
+    </message>
+    <message>
+        <source>Adds an export for Export All to repeat, or replaces one.</source>
+        <translation>Fügt einen Export hinzu, den „Alle exportieren“ wiederholt, oder ersetzt einen.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Remove Saved Export</source>
+        <translation>Gespeicherten Export entfernen</translation>
+    </message>
+    <message>
+        <source>Forgets a saved export. Its file stays.</source>
+        <translation>Vergisst einen gespeicherten Export. Seine Datei bleibt.</translation>
+    </message>
+    <message>
+        <source>Write Back</source>
+        <translation>Zurückschreiben</translation>
+    </message>
+    <message>
+        <source>Counts the files that Export All wrote back as the new sources.</source>
+        <translation>Zählt die von „Alle exportieren“ zurückgeschriebenen Dateien als neue Quellen.</translation>
+    </message>
+    <message>
+        <source>the keys of %1 on &apos;%2&apos; differ by up to %3, worst at %4</source>
+        <translation>die Keyframes von %1 auf &apos;%2&apos; weichen um bis zu %3 ab, am stärksten bei %4</translation>
+    </message>
+    <message>
+        <source>further UV sets, colour sets, tangents or other vertex attributes differ</source>
+        <translation>weitere UV-Sätze, Farbsätze, Tangenten oder andere Vertex-Attribute unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>The range must end after it starts, and cover at most %L1 frames.</source>
+        <translation>Der Bereich muss nach seinem Anfang enden und darf höchstens %L1 Frames umfassen.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Clip</source>
+        <translation>Clip &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds an empty clip with the rate and range of another.</source>
+        <translation>Fügt einen leeren Clip mit Bildrate und Bereich eines anderen hinzu.</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Clip</source>
+        <translation>Clip &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Adds a copy of a clip.</source>
+        <translation>Fügt eine Kopie eines Clips hinzu.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Clip</source>
+        <translation>Clip &amp;umbenennen</translation>
+    </message>
+    <message>
+        <source>Renames a clip, or the control that drives it.</source>
+        <translation>Benennt einen Clip um oder den Regler, der ihn steuert.</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Clip</source>
+        <translation>Clip &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Deletes a clip with its curves.</source>
+        <translation>Löscht einen Clip mit seinen Kurven.</translation>
+    </message>
+    <message>
+        <source>&amp;Loop Clip</source>
+        <translation>Clip als &amp;Schleife</translation>
+    </message>
+    <message>
+        <source>Makes a clip a loop, or a plain clip again.</source>
+        <translation>Macht einen Clip zur Schleife oder wieder zum einfachen Clip.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Ein</translation>
+    </message>
+    <message>
+        <source>Set Playback Range</source>
+        <translation>Wiedergabebereich festlegen</translation>
+    </message>
+    <message>
+        <source>Sets either end of what playback covers. No key changes.</source>
+        <translation>Legt Anfang oder Ende der Wiedergabe fest. Kein Keyframe ändert sich.</translation>
+    </message>
+    <message>
+        <source>this is for 3D scenes</source>
+        <translation>dies ist für 3D-Szenen</translation>
+    </message>
+    <message>
+        <source>this is for 2D scenes</source>
+        <translation>dies ist für 2D-Szenen</translation>
+    </message>
+    <message>
+        <source>this is for a clip that plays over time</source>
+        <translation>dies ist für einen Clip, der über die Zeit läuft</translation>
+    </message>
+    <message>
+        <source>nothing was given for &apos;%1&apos;</source>
+        <translation>für &apos;%1&apos; wurde nichts angegeben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no parameter &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; hat keinen Parameter &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not fit this scene</source>
+        <translation>&apos;%1&apos; passt nicht zu dieser Szene</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Bindings are for clips that play over time, and this scene has none.</source>
+        <translation>Bindungen sind für zeitbasierte Clips gedacht, und diese Szene hat keine.</translation>
+    </message>
+    <message>
+        <source>Binding</source>
+        <translation>Bindung</translation>
+    </message>
+    <message>
+        <source>Part, and all below it</source>
+        <translation>Teil und alles darunter</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Erster Frame</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Letzter Frame</translation>
+    </message>
+    <message>
+        <source>Extrapolation</source>
+        <translation>Extrapolation</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Loop period; 0 for none</source>
+        <translation>Schleifenperiode; 0 für keine</translation>
+    </message>
+    <message>
+        <source>Change Dataref</source>
+        <translation>Dataref ändern</translation>
+    </message>
+    <message>
+        <source>Lets another control drive a node&apos;s curves.</source>
+        <translation>Lässt einen anderen Regler die Kurven eines Knotens steuern.</translation>
+    </message>
+    <message>
+        <source>Set Loop</source>
+        <translation>Schleife festlegen</translation>
+    </message>
+    <message>
+        <source>Repeats the motion that a control gives a node.</source>
+        <translation>Wiederholt die Bewegung, die ein Regler einem Knoten gibt.</translation>
+    </message>
+    <message>
+        <source>Edit Visibility</source>
+        <translation>Sichtbarkeit bearbeiten</translation>
+    </message>
+    <message>
+        <source>Adds, changes or removes a rule that hides or shows a node.</source>
+        <translation>Fügt eine Regel zum Aus- oder Einblenden eines Knotens hinzu, ändert oder entfernt sie.</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>Diese Regel entfernen</translation>
+    </message>
+    <message>
+        <source>Add Binding</source>
+        <translation>Bindung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Lets a new dataref drive the playing clip.</source>
+        <translation>Lässt eine neue Dataref den laufenden Clip steuern.</translation>
+    </message>
+    <message>
+        <source>Edit Binding</source>
+        <translation>Bindung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Changes the properties that it is given, and no others.</source>
+        <translation>Ändert die angegebenen Eigenschaften und keine anderen.</translation>
+    </message>
+    <message>
+        <source>Remove Binding</source>
+        <translation>Bindung entfernen</translation>
+    </message>
+    <message>
+        <source>Removes a binding, by default the last.</source>
+        <translation>Entfernt eine Bindung, standardmäßig die letzte.</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Sets what curves do beyond both ends.</source>
+        <translation>Legt fest, was Kurven jenseits beider Enden tun.</translation>
+    </message>
+    <message>
+        <source>Sets how curves repeat beyond one end.</source>
+        <translation>Legt fest, wie sich Kurven jenseits eines Endes wiederholen.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>Sets how automatic handles are placed.</source>
+        <translation>Legt fest, wie automatische Anfasser platziert werden.</translation>
+    </message>
     <message>
         <source>Lock Channels</source>
         <translation>Kanäle sperren</translation>
     </message>
     <message>
-        <source>Unlock Channels</source>
-        <translation>Kanäle entsperren</translation>
+        <source>Locks curves against edits, or unlocks them.</source>
+        <translation>Sperrt Kurven gegen Änderungen oder entsperrt sie.</translation>
     </message>
     <message>
         <source>Mute Channels</source>
         <translation>Kanäle stummschalten</translation>
+    </message>
+    <message>
+        <source>Takes curves out of the pose, or puts them back.</source>
+        <translation>Nimmt Kurven aus der Pose heraus oder wieder hinein.</translation>
+    </message>
+    <message>
+        <source>Replace Curves</source>
+        <translation>Kurven ersetzen</translation>
+    </message>
+    <message>
+        <source>Gives channels other curves.</source>
+        <translation>Gibt Kanälen andere Kurven.</translation>
+    </message>
+    <message>
+        <source>New curves</source>
+        <translation>Neue Kurven</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Keys channels at the playhead, keeping their shape.</source>
+        <translation>Setzt am Abspielkopf Keyframes auf Kanäle, ohne ihre Form zu ändern.</translation>
+    </message>
+    <message>
+        <source>Insert Key</source>
+        <translation>Keyframe einfügen</translation>
+    </message>
+    <message>
+        <source>Keys curves at a time. With a value, the first takes it.</source>
+        <translation>Setzt zu einer Zeit Keyframes auf Kurven. Einen Wert übernimmt die erste.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Deletes the selected keys.</source>
+        <translation>Löscht die ausgewählten Keyframes.</translation>
+    </message>
+    <message>
+        <source>Moves the selected keys to the clipboard.</source>
+        <translation>Verschiebt die ausgewählten Keyframes in die Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Copies the selected keys.</source>
+        <translation>Kopiert die ausgewählten Keyframes.</translation>
+    </message>
+    <message>
+        <source>Pastes keys at the playhead.</source>
+        <translation>Fügt Keyframes am Abspielkopf ein.</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>Sets how each selected key runs to the next.</source>
+        <translation>Legt fest, wie jeder ausgewählte Keyframe zum nächsten verläuft.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Easing</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>Gives the segment after each selected key a ready-made shape.</source>
+        <translation>Gibt dem Segment nach jedem ausgewählten Keyframe eine vorgefertigte Form.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Sets the type of the selected keys&apos; handles.</source>
+        <translation>Legt den Typ der Anfasser der ausgewählten Keyframes fest.</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation>Anfasser</translation>
+    </message>
+    <message>
+        <source>Tags the selected keys as breakdowns, or clears the tag.</source>
+        <translation>Markiert die ausgewählten Keyframes als Breakdowns oder hebt die Markierung auf.</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>Maßstäbe</translation>
+    </message>
+    <message>
+        <source>What one unit of each curve counts for in the value. By default, as people read it.</source>
+        <translation>Wie viel eine Einheit jeder Kurve im Wert zählt. Standardmäßig so, wie sie angezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Moves the selected keys in time and value.</source>
+        <translation>Verschiebt die ausgewählten Keyframes in Zeit und Wert.</translation>
+    </message>
+    <message>
+        <source>Moves copies of the selected keys.</source>
+        <translation>Verschiebt Kopien der ausgewählten Keyframes.</translation>
+    </message>
+    <message>
+        <source>Scales the selected keys about a pivot.</source>
+        <translation>Skaliert die ausgewählten Keyframes um einen Drehpunkt.</translation>
+    </message>
+    <message>
+        <source>Pivot of each curve</source>
+        <translation>Drehpunkt jeder Kurve</translation>
+    </message>
+    <message>
+        <source>Stretches the selected span, and moves later keys along.</source>
+        <translation>Dehnt die ausgewählte Spanne und verschiebt spätere Keyframes mit.</translation>
+    </message>
+    <message>
+        <source>Gives every selected key one value.</source>
+        <translation>Gibt allen ausgewählten Keyframes denselben Wert.</translation>
+    </message>
+    <message>
+        <source>Places a handle of the first selected key.</source>
+        <translation>Platziert einen Anfasser des ersten ausgewählten Keyframes.</translation>
+    </message>
+    <message>
+        <source>Plays the selected keys backwards.</source>
+        <translation>Spielt die ausgewählten Keyframes rückwärts ab.</translation>
+    </message>
+    <message>
+        <source>Negates the values of the selected keys.</source>
+        <translation>Kehrt das Vorzeichen der ausgewählten Keyframes um.</translation>
+    </message>
+    <message>
+        <source>Moves the selected keys by frames, or by steps of a control.</source>
+        <translation>Verschiebt die ausgewählten Keyframes um Frames oder um Schritte eines Reglers.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Moves each selected key to the nearest frame.</source>
+        <translation>Verschiebt jeden ausgewählten Keyframe auf den nächsten Frame.</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marker</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marker %1</translation>
+    </message>
+    <message>
+        <source>There is no marker at the playhead. Click a marker to go to it.</source>
+        <translation>Am Abspielkopf ist kein Marker. Klicken Sie auf einen Marker, um dorthin zu springen.</translation>
+    </message>
+    <message>
+        <source>Select keys on two frames or more to fit the preview range to them.</source>
+        <translation>Wählen Sie Keyframes auf mindestens zwei Frames aus, um den Vorschaubereich daran anzupassen.</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>Marker hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a marker, by default at the playhead.</source>
+        <translation>Fügt einen Marker hinzu, standardmäßig am Abspielkopf.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Marker</source>
+        <translation>Marker &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Renames or moves a marker.</source>
+        <translation>Benennt einen Marker um oder verschiebt ihn.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the Marker...</source>
+        <translation>Marker &amp;umbenennen...</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translation>Marker löschen</translation>
+    </message>
+    <message>
+        <source>Deletes a marker, by default the one at the playhead.</source>
+        <translation>Löscht einen Marker, standardmäßig den am Abspielkopf.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Marker</source>
+        <translation>Marker &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Sets the part of the clip that playback covers while you work.</source>
+        <translation>Legt den Teil des Clips fest, der während der Arbeit abgespielt wird.</translation>
+    </message>
+    <message>
+        <source>&amp;Start It at the Playhead</source>
+        <translation>Am Abspielkopf &amp;beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;End It at the Playhead</source>
+        <translation>Am Abspielkopf &amp;enden</translation>
+    </message>
+    <message>
+        <source>Fit It to the Selected &amp;Keys</source>
+        <translation>An ausgewählte &amp;Keyframes anpassen</translation>
+    </message>
+    <message>
+        <source>Clear Preview Range</source>
+        <translation>Vorschaubereich aufheben</translation>
+    </message>
+    <message>
+        <source>Lets playback cover the whole clip.</source>
+        <translation>Lässt den ganzen Clip abspielen.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear It</source>
+        <translation>&amp;Aufheben</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was given a value of the wrong type</source>
+        <translation>&apos;%1&apos; hat einen Wert vom falschen Typ erhalten</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a finite number</source>
+        <translation>&apos;%1&apos; ist keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be from %2 to %3</source>
+        <translation>&apos;%1&apos; muss zwischen %2 und %3 liegen</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be one of %2</source>
+        <translation>&apos;%1&apos; muss eines von %2 sein</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Seite</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Rechts</translation>
+    </message>
+    <message>
+        <source>the rest pose is on show; turn it off under View, Overlays to set keys</source>
+        <translation>die Ruhepose wird angezeigt; schalten Sie sie unter Ansicht, Overlays aus, um Keyframes zu setzen</translation>
+    </message>
+    <message>
+        <source>nothing that is selected has this property</source>
+        <translation>nichts in der Auswahl hat diese Eigenschaft</translation>
+    </message>
+    <message>
+        <source>the selection has no unlocked keys here</source>
+        <translation>die Auswahl hat hier keine ungesperrten Keyframes</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Key</source>
+        <translation>Keyframe e&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Keys the selected nodes at the playhead.</source>
+        <translation>Setzt am Abspielkopf Keyframes auf die ausgewählten Knoten.</translation>
+    </message>
+    <message>
+        <source>Keys one property of the selected nodes at the playhead.</source>
+        <translation>Setzt am Abspielkopf Keyframes auf eine Eigenschaft der ausgewählten Knoten.</translation>
+    </message>
+    <message>
+        <source>Key &amp;Location</source>
+        <translation>Keyframe: &amp;Position</translation>
+    </message>
+    <message>
+        <source>Key Location X</source>
+        <translation>Keyframe: Position X</translation>
+    </message>
+    <message>
+        <source>Key Location Y</source>
+        <translation>Keyframe: Position Y</translation>
+    </message>
+    <message>
+        <source>Key &amp;Rotation</source>
+        <translation>Keyframe: &amp;Rotation</translation>
+    </message>
+    <message>
+        <source>Key &amp;Scale</source>
+        <translation>Keyframe: &amp;Skalierung</translation>
+    </message>
+    <message>
+        <source>Key Scale X</source>
+        <translation>Keyframe: Skalierung X</translation>
+    </message>
+    <message>
+        <source>Key Scale Y</source>
+        <translation>Keyframe: Skalierung Y</translation>
+    </message>
+    <message>
+        <source>Key &amp;Visibility</source>
+        <translation>Keyframe: Sicht&amp;barkeit</translation>
+    </message>
+    <message>
+        <source>Key S&amp;ort</source>
+        <translation>Keyframe: S&amp;ortierung</translation>
+    </message>
+    <message>
+        <source>Key &amp;Tint</source>
+        <translation>Keyframe: &amp;Tönung</translation>
+    </message>
+    <message>
+        <source>Key &amp;Morph Weights</source>
+        <translation>Keyframe: &amp;Morph-Gewichte</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys at the Playhead</source>
+        <translation>Keyframes am Abspielkopf &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Deletes the selected nodes&apos; keys at the playhead.</source>
+        <translation>Löscht die Keyframes der ausgewählten Knoten am Abspielkopf.</translation>
+    </message>
+    <message>
+        <source>Copied the pose of %1.</source>
+        <translation>Pose von %1 kopiert.</translation>
+    </message>
+    <message>
+        <source>Pasted all but %1, which this scene lacks.</source>
+        <translation>Alles eingefügt außer %1 (in dieser Szene nicht vorhanden).</translation>
+    </message>
+    <message>
+        <source>This is the rest pose already.</source>
+        <translation>Dies ist bereits die Ruhepose.</translation>
+    </message>
+    <message>
+        <source>Keys values on animated channels, and sets others at rest.</source>
+        <translation>Setzt Werte auf animierten Kanälen als Keyframes, auf anderen als Ruhewerte.</translation>
+    </message>
+    <message>
+        <source>Set Pose</source>
+        <translation>Pose festlegen</translation>
+    </message>
+    <message>
+        <source>Gives nodes new transforms at the playhead.</source>
+        <translation>Gibt Knoten am Abspielkopf neue Transformationen.</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Pose</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformieren</translation>
+    </message>
+    <message>
+        <source>Moves, rotates or scales the selected nodes at the playhead.</source>
+        <translation>Verschiebt, dreht oder skaliert die ausgewählten Knoten am Abspielkopf.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Pose</source>
+        <translation>Pose &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copies the pose of the selected nodes, or of all.</source>
+        <translation>Kopiert die Pose der ausgewählten Knoten oder aller.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Pose</source>
+        <translation>Pose &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Pastes a pose onto the nodes with its names.</source>
+        <translation>Fügt eine Pose auf die gleichnamigen Knoten ein.</translation>
+    </message>
+    <message>
+        <source>Paste Pose Mi&amp;rrored</source>
+        <translation>Pose &amp;gespiegelt einfügen</translation>
+    </message>
+    <message>
+        <source>Pastes a pose onto the opposite side.</source>
+        <translation>Fügt eine Pose auf der Gegenseite ein.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Pose</source>
+        <translation>Pose &amp;spiegeln</translation>
+    </message>
+    <message>
+        <source>Swaps the poses of the left and right sides.</source>
+        <translation>Tauscht die Posen der linken und rechten Seite.</translation>
+    </message>
+    <message>
+        <source>Gives the selected nodes, or all, their rest values.</source>
+        <translation>Gibt den ausgewählten Knoten oder allen ihre Ruhewerte.</translation>
+    </message>
+    <message>
+        <source>R&amp;eset to the Rest Pose</source>
+        <translation>Auf &amp;Ruhepose zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset Location</source>
+        <translation>Position zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset Rotation</source>
+        <translation>Rotation zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reset Scale</source>
+        <translation>Skalierung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>A layer overrides %1 here, so it was not keyed. Edit that layer&apos;s curve instead.</source>
+        <translation>Eine Ebene überschreibt hier %1, daher wurde kein Keyframe gesetzt. Bearbeiten Sie stattdessen die Kurve dieser Ebene.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a node at a place, and selects it.</source>
+        <translation>Fügt an einer Stelle einen Knoten hinzu und wählt ihn aus.</translation>
+    </message>
+    <message>
+        <source>&amp;Cube</source>
+        <translation>&amp;Würfel</translation>
+    </message>
+    <message>
+        <source>&amp;Sphere</source>
+        <translation>K&amp;ugel</translation>
+    </message>
+    <message>
+        <source>C&amp;ylinder</source>
+        <translation>&amp;Zylinder</translation>
+    </message>
+    <message>
+        <source>&amp;Plane</source>
+        <translation>E&amp;bene</translation>
+    </message>
+    <message>
+        <source>&amp;Empty</source>
+        <translation>&amp;Empty</translation>
+    </message>
+    <message>
+        <source>&amp;Joint</source>
+        <translation>&amp;Gelenk</translation>
+    </message>
+    <message>
+        <source>&amp;Bone</source>
+        <translation>&amp;Knochen</translation>
+    </message>
+    <message>
+        <source>Point &amp;Light</source>
+        <translation>&amp;Punktlicht</translation>
+    </message>
+    <message>
+        <source>Sp&amp;ot Light</source>
+        <translation>&amp;Spot</translation>
+    </message>
+    <message>
+        <source>S&amp;un</source>
+        <translation>S&amp;onne</translation>
+    </message>
+    <message>
+        <source>Adds a bone from a head to a tail.</source>
+        <translation>Fügt einen Knochen von einem Kopf zu einer Spitze hinzu.</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Kopf</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Kind</translation>
+    </message>
+    <message>
+        <source>Deleted %1, with all below. Nodes removed: %2.</source>
+        <translation>%1 samt allem darunter gelöscht. Entfernte Knoten: %2.</translation>
+    </message>
+    <message>
+        <source>select the children, and then with Shift their new parent</source>
+        <translation>wählen Sie die Kindknoten und dann mit Umschalt ihren neuen Elternknoten aus</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Copies the selected nodes with their meshes and curves.</source>
+        <translation>Kopiert die ausgewählten Knoten mit ihren Meshes und Kurven.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>Von links nach rechts &amp;spiegeln</translation>
+    </message>
+    <message>
+        <source>Flips the selected nodes and their motion in X.</source>
+        <translation>Spiegelt die ausgewählten Knoten und ihre Bewegung in X.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Deletes the selected nodes and all below them.</source>
+        <translation>Löscht die ausgewählten Knoten und alles darunter.</translation>
+    </message>
+    <message>
+        <source>&amp;Parent to the Last Selected</source>
+        <translation>Dem zuletzt Gewählten &amp;unterordnen</translation>
+    </message>
+    <message>
+        <source>Makes the active node the parent of the other selected ones.</source>
+        <translation>Macht den aktiven Knoten zum Elternknoten der übrigen ausgewählten.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Parent</source>
+        <translation>Vom &amp;Elternknoten lösen</translation>
+    </message>
+    <message>
+        <source>Makes the selected nodes roots.</source>
+        <translation>Macht die ausgewählten Knoten zu Wurzeln.</translation>
+    </message>
+    <message>
+        <source>&amp;Group under a New Parent</source>
+        <translation>Unter neuem Elternknoten &amp;gruppieren</translation>
+    </message>
+    <message>
+        <source>Puts the selected nodes below a new empty node.</source>
+        <translation>Hängt die ausgewählten Knoten unter einen neuen leeren Knoten.</translation>
+    </message>
+    <message>
+        <source>Moves the selected nodes one place among their siblings.</source>
+        <translation>Verschiebt die ausgewählten Knoten um einen Platz unter ihren Geschwistern.</translation>
+    </message>
+    <message>
+        <source>Move Up in the Outliner</source>
+        <translation>Im Outliner nach oben</translation>
+    </message>
+    <message>
+        <source>Move Down in the Outliner</source>
+        <translation>Im Outliner nach unten</translation>
+    </message>
+    <message>
+        <source>Moves the active node&apos;s pivot. What it carries stays in place.</source>
+        <translation>Verschiebt den Drehpunkt des aktiven Knotens. Was er trägt, bleibt an seinem Platz.</translation>
+    </message>
+    <message>
+        <source>Pivot to the C&amp;entre</source>
+        <translation>Drehpunkt in die &amp;Mitte</translation>
+    </message>
+    <message>
+        <source>Pivot to the Ba&amp;se</source>
+        <translation>Drehpunkt an die Ba&amp;sis</translation>
+    </message>
+    <message>
+        <source>Turns the active node&apos;s axes. What it carries stays in place.</source>
+        <translation>Dreht die Achsen des aktiven Knotens. Was er trägt, bleibt an seinem Platz.</translation>
+    </message>
+    <message>
+        <source>Reparent</source>
+        <translation>Elternknoten ändern</translation>
+    </message>
+    <message>
+        <source>Gives nodes another parent. They keep their place and motion.</source>
+        <translation>Gibt Knoten einen anderen Elternknoten. Sie behalten Platz und Bewegung.</translation>
+    </message>
+    <message>
+        <source>Next sibling</source>
+        <translation>Nächster Geschwisterknoten</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Renames a node.</source>
+        <translation>Benennt einen Knoten um.</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Punkt</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Spot</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sonne</translation>
+    </message>
+    <message>
+        <source>Cone in degrees</source>
+        <translation>Kegel in Grad</translation>
+    </message>
+    <message>
+        <source>Make It a Plain Light</source>
+        <translation>In einfaches Licht umwandeln</translation>
+    </message>
+    <message>
+        <source>Change Light</source>
+        <translation>Licht ändern</translation>
+    </message>
+    <message>
+        <source>Points the active node&apos;s spot lights and suns at a place.</source>
+        <translation>Richtet die Spotlichter und Sonnen des aktiven Knotens auf eine Stelle.</translation>
+    </message>
+    <message>
+        <source>What do the two rigs share?</source>
+        <translation>Was haben die beiden Rigs gemeinsam?</translation>
+    </message>
+    <message>
+        <source>the further UV sets, colour sets, tangents and other vertex attributes of %1 were left out</source>
+        <translation>die weiteren UV-Sätze, Farbsätze, Tangenten und anderen Vertex-Attribute von %1 wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>the keys on the cameras, lights or materials %1 were left out</source>
+        <translation>die Keyframes auf den Kameras, Lichtern oder Materialien %1 wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>the custom properties of %1 were left out</source>
+        <translation>die benutzerdefinierten Eigenschaften von %1 wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>the layers of %1 were merged into one</source>
+        <translation>die Ebenen von %1 wurden zu einer zusammengeführt</translation>
+    </message>
+    <message>
+        <source>the pivots, pre-rotations and inherit modes of %1 were baked into their transforms</source>
+        <translation>die Drehpunkte, Vorrotationen und Vererbungsmodi von %1 wurden in ihre Transformationen gebacken</translation>
+    </message>
+    <message>
+        <source>Assumed encoding</source>
+        <translation>Angenommene Kodierung</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has keys on a layer of &apos;%2&apos;, and this works on one layer only</source>
+        <translation>&apos;%1&apos; hat Keyframes auf einer Ebene von &apos;%2&apos;, und dies funktioniert nur mit einer Ebene</translation>
+    </message>
+    <message>
+        <source>the custom properties</source>
+        <translation>die benutzerdefinierten Eigenschaften</translation>
+    </message>
+    <message>
+        <source>%1 Red</source>
+        <translation>%1 Rot</translation>
+    </message>
+    <message>
+        <source>%1 Green</source>
+        <translation>%1 Grün</translation>
+    </message>
+    <message>
+        <source>%1 Blue</source>
+        <translation>%1 Blau</translation>
+    </message>
+    <message>
+        <source>%1 Alpha</source>
+        <translation>%1 Alpha</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Custom Property</source>
+        <translation>Benutzerdefinierte Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Rotation Offset</source>
+        <translation>Rotationsversatz</translation>
+    </message>
+    <message>
+        <source>Rotation Pivot</source>
+        <translation>Rotationsdrehpunkt</translation>
+    </message>
+    <message>
+        <source>Scaling Offset</source>
+        <translation>Skalierungsversatz</translation>
+    </message>
+    <message>
+        <source>Scaling Pivot</source>
+        <translation>Skalierungsdrehpunkt</translation>
+    </message>
+    <message>
+        <source>Pre-Rotation</source>
+        <translation>Vorrotation</translation>
+    </message>
+    <message>
+        <source>Post-Rotation</source>
+        <translation>Nachrotation</translation>
+    </message>
+    <message>
+        <source>Field of View</source>
+        <translation>Sichtfeld</translation>
+    </message>
+    <message>
+        <source>View Height</source>
+        <translation>Ansichtshöhe</translation>
+    </message>
+    <message>
+        <source>Aspect Ratio</source>
+        <translation>Seitenverhältnis</translation>
+    </message>
+    <message>
+        <source>Near Clip</source>
+        <translation>Nahe Clipping-Ebene</translation>
+    </message>
+    <message>
+        <source>Far Clip</source>
+        <translation>Ferne Clipping-Ebene</translation>
+    </message>
+    <message>
+        <source>Cone Angle</source>
+        <translation>Kegelwinkel</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>Emission</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has a damaged layer</source>
+        <translation>Clip &apos;%1&apos; hat eine beschädigte Ebene</translation>
+    </message>
+    <message>
+        <source>the field &apos;%1&apos; refers to something that does not exist</source>
+        <translation>das Feld &apos;%1&apos; verweist auf etwas, das nicht existiert</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>This art was embedded in its file. Use Replace Image to tie an image to a file of its own.</source>
+        <translation>Diese Grafik war in ihre Datei eingebettet. Mit „Bilddatei ersetzen“ verknüpfen Sie ein Bild mit einer eigenen Datei.</translation>
+    </message>
+    <message>
+        <source>The art is up to date.</source>
+        <translation>Die Grafiken sind aktuell.</translation>
+    </message>
+    <message>
+        <source>Reloaded the art that had changed.</source>
+        <translation>Geänderte Grafiken wurden neu geladen.</translation>
+    </message>
+    <message>
+        <source>Packed %1 images onto a sheet of %2 by %3 pixels.</source>
+        <translation>%1 Bilder auf ein Sheet mit %2 × %3 Pixeln gepackt.</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Pivot from the left</source>
+        <translation>Drehpunkt von links</translation>
+    </message>
+    <message>
+        <source>Pivot from the top</source>
+        <translation>Drehpunkt von oben</translation>
+    </message>
+    <message>
+        <source>Left of the source</source>
+        <translation>Linker Rand der Quelle</translation>
+    </message>
+    <message>
+        <source>Top of the source</source>
+        <translation>Oberer Rand der Quelle</translation>
+    </message>
+    <message>
+        <source>Right of the source</source>
+        <translation>Rechter Rand der Quelle</translation>
+    </message>
+    <message>
+        <source>Bottom of the source</source>
+        <translation>Unterer Rand der Quelle</translation>
+    </message>
+    <message>
+        <source>Import Art</source>
+        <translation>Grafiken importieren</translation>
+    </message>
+    <message>
+        <source>Adds images and atlases. With a place, each image becomes a sprite.</source>
+        <translation>Fügt Bilder und Atlanten hinzu. Mit einer Stelle wird jedes Bild zu einem Sprite.</translation>
+    </message>
+    <message>
+        <source>&amp;Import Art...</source>
+        <translation>Grafiken &amp;importieren...</translation>
+    </message>
+    <message>
+        <source>Reload Art</source>
+        <translation>Grafiken neu laden</translation>
+    </message>
+    <message>
+        <source>Reads the art&apos;s files again.</source>
+        <translation>Liest die Grafikdateien erneut.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload Changed Art</source>
+        <translation>Geänderte Grafiken &amp;neu laden</translation>
+    </message>
+    <message>
+        <source>Pack Images</source>
+        <translation>Bilder packen</translation>
+    </message>
+    <message>
+        <source>Puts the loose images onto one sheet.</source>
+        <translation>Legt die losen Bilder auf ein Blatt.</translation>
+    </message>
+    <message>
+        <source>&amp;Pack Loose Images into an Atlas</source>
+        <translation>Lose Bilder in einen Atlas &amp;packen</translation>
+    </message>
+    <message>
+        <source>Add Sprite</source>
+        <translation>Sprite hinzufügen</translation>
+    </message>
+    <message>
+        <source>Adds a sprite for each picture.</source>
+        <translation>Fügt für jedes Bild ein Sprite hinzu.</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a Sprite</source>
+        <translation>Als Sprite &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>Bild ändern</translation>
+    </message>
+    <message>
+        <source>Gives the selected sprites another picture.</source>
+        <translation>Gibt den ausgewählten Sprites ein anderes Bild.</translation>
+    </message>
+    <message>
+        <source>&amp;Use for the Selected Sprite</source>
+        <translation>Für ausgewähltes Sprite &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>Swap Picture</source>
+        <translation>Bild tauschen</translation>
+    </message>
+    <message>
+        <source>Shows another picture from the playhead on.</source>
+        <translation>Zeigt ab dem Abspielkopf ein anderes Bild.</translation>
+    </message>
+    <message>
+        <source>&amp;Swap In at the Playhead</source>
+        <translation>Am &amp;Abspielkopf tauschen</translation>
+    </message>
+    <message>
+        <source>Replace Image</source>
+        <translation>Bilddatei ersetzen</translation>
+    </message>
+    <message>
+        <source>Replaces an image with another file.</source>
+        <translation>Ersetzt ein Bild durch eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lace Image...</source>
+        <translation>Bilddatei e&amp;rsetzen...</translation>
+    </message>
+    <message>
+        <source>Remove Pictures</source>
+        <translation>Bilder entfernen</translation>
+    </message>
+    <message>
+        <source>Removes pictures that no sprite shows.</source>
+        <translation>Entfernt Bilder, die kein Sprite zeigt.</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Change Sprite</source>
+        <translation>Sprite ändern</translation>
+    </message>
+    <message>
+        <source>Sets a sprite&apos;s size, pivot or source rectangle.</source>
+        <translation>Legt Größe, Drehpunkt oder Quellrechteck eines Sprites fest.</translation>
+    </message>
+    <message>
+        <source>Moves the selected sprites one place in the drawing order.</source>
+        <translation>Verschiebt die ausgewählten Sprites um einen Platz in der Zeichenreihenfolge.</translation>
+    </message>
+    <message>
+        <source>Bring &amp;Forward</source>
+        <translation>Nach &amp;vorn</translation>
+    </message>
+    <message>
+        <source>Send &amp;Backward</source>
+        <translation>Nach h&amp;inten</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Teile</translation>
+    </message>
+    <message>
+        <source>Day texture</source>
+        <translation>Tagtextur</translation>
+    </message>
+    <message>
+        <source>Lit texture</source>
+        <translation>Leuchttextur</translation>
+    </message>
+    <message>
+        <source>Set Property</source>
+        <translation>Eigenschaft festlegen</translation>
+    </message>
+    <message>
+        <source>Sets an X-Plane property on parts.</source>
+        <translation>Legt eine X-Plane-Eigenschaft von Teilen fest.</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>Nach unten ausfüllen</translation>
+    </message>
+    <message>
+        <source>Sets several X-Plane properties in one step.</source>
+        <translation>Legt mehrere X-Plane-Eigenschaften in einem Schritt fest.</translation>
+    </message>
+    <message>
+        <source>Assign Texture</source>
+        <translation>Textur zuweisen</translation>
+    </message>
+    <message>
+        <source>Gives parts a texture. With no file, removes it.</source>
+        <translation>Gibt Teilen eine Textur. Ohne Datei wird sie entfernt.</translation>
+    </message>
+    <message>
+        <source>Derive the axis, pivot and range from the part&apos;s motion, at every export</source>
+        <translation>Achse, Drehpunkt und Bereich bei jedem Export aus der Bewegung des Teils ableiten</translation>
+    </message>
+    <message>
+        <source>E&amp;xtrapolation</source>
+        <translation>E&amp;xtrapolation</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TrackModel</name>
+    <message>
+        <source>Unlock Channels</source>
+        <translation>Kanäle entsperren</translation>
     </message>
     <message>
         <source>Unmute Channels</source>
@@ -9909,64 +10567,8 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>&amp;Vorschaubereich</translation>
     </message>
     <message>
-        <source>Set Preview Range</source>
-        <translation>Vorschaubereich festlegen</translation>
-    </message>
-    <message>
-        <source>Clear Preview Range</source>
-        <translation>Vorschaubereich aufheben</translation>
-    </message>
-    <message>
-        <source>&amp;Start It at the Playhead</source>
-        <translation>Am Abspielkopf &amp;beginnen</translation>
-    </message>
-    <message>
-        <source>&amp;End It at the Playhead</source>
-        <translation>Am Abspielkopf &amp;enden</translation>
-    </message>
-    <message>
-        <source>Fit It to the Selected &amp;Keys</source>
-        <translation>An ausgewählte &amp;Keyframes anpassen</translation>
-    </message>
-    <message>
-        <source>Select keys on two frames or more to fit the preview range to them.</source>
-        <translation>Wählen Sie Keyframes auf mindestens zwei Frames aus, um den Vorschaubereich daran anzupassen.</translation>
-    </message>
-    <message>
-        <source>&amp;Clear It</source>
-        <translation>&amp;Aufheben</translation>
-    </message>
-    <message>
         <source>&amp;Markers</source>
         <translation>&amp;Marker</translation>
-    </message>
-    <message>
-        <source>There is no marker at the playhead. Click a marker to go to it.</source>
-        <translation>Am Abspielkopf ist kein Marker. Klicken Sie auf einen Marker, um dorthin zu springen.</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Marker</source>
-        <translation>Marker &amp;hinzufügen</translation>
-    </message>
-    <message>
-        <source>Marker %1</source>
-        <translation>Marker %1</translation>
-    </message>
-    <message>
-        <source>Add Marker</source>
-        <translation>Marker hinzufügen</translation>
-    </message>
-    <message>
-        <source>&amp;Rename the Marker...</source>
-        <translation>Marker &amp;umbenennen...</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Marker</source>
-        <translation>Marker &amp;löschen</translation>
-    </message>
-    <message>
-        <source>Delete Marker</source>
-        <translation>Marker löschen</translation>
     </message>
     <message>
         <source>&amp;Previous Marker</source>
@@ -9979,14 +10581,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>Range</source>
         <translation>Bereich</translation>
-    </message>
-    <message>
-        <source>Set Playback Range</source>
-        <translation>Wiedergabebereich festlegen</translation>
-    </message>
-    <message>
-        <source>The range must end after it starts, and cover at most %L1 frames.</source>
-        <translation>Der Bereich muss nach seinem Anfang enden und darf höchstens %L1 Frames umfassen.</translation>
     </message>
     <message>
         <source>s, at %1 fps</source>
@@ -10090,54 +10684,13 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Add it</source>
         <translation>Hinzufügen</translation>
     </message>
-</context>
-<context>
-    <name>keyloom::ViewOverlays</name>
     <message>
-        <source>Weight, 0 to 1</source>
-        <translation>Gewicht, 0 bis 1</translation>
-    </message>
-    <message>
-        <source>Rest pose: the tools change the rig, not the clip.</source>
-        <translation>Ruhepose: Die Werkzeuge ändern das Rig, nicht den Clip.</translation>
-    </message>
-    <message>
-        <source>Posed but not keyed. Insert a key before you move the playhead.</source>
-        <translation>Pose ohne Keyframe. Fügen Sie einen Keyframe ein, bevor Sie den Abspielkopf bewegen.</translation>
-    </message>
-    <message>
-        <source>Every part is hidden by its controls.
-In the Controls panel, change %1.</source>
-        <translation>Alle Teile sind durch ihre Regler ausgeblendet.
-Ändern Sie %1 im Panel „Regler“.</translation>
-    </message>
-    <message>
-        <source>Isolated: %1</source>
-        <translation>Isoliert: %1</translation>
-    </message>
-    <message>
-        <source>Hidden: %1</source>
-        <translation>Ausgeblendet: %1</translation>
-    </message>
-    <message>
-        <source>No mesh here has weights.</source>
-        <translation>Kein Mesh hier hat Gewichte.</translation>
-    </message>
-    <message>
-        <source>Select a bone to see its weights.</source>
-        <translation>Wählen Sie einen Knochen aus, um seine Gewichte zu sehen.</translation>
-    </message>
-    <message>
-        <source>Select a node to see its motion path.</source>
-        <translation>Wählen Sie einen Knoten aus, um seinen Bewegungspfad zu sehen.</translation>
+        <source>Merging...</source>
+        <translation>Wird zusammengeführt...</translation>
     </message>
 </context>
 <context>
     <name>keyloom::ViewMenu</name>
-    <message>
-        <source>Ai&amp;ds</source>
-        <translation>&amp;Hilfen</translation>
-    </message>
     <message>
         <source>Show &amp;Grid</source>
         <translation>&amp;Raster anzeigen</translation>
@@ -10286,6 +10839,51 @@ In the Controls panel, change %1.</source>
         <source>On &amp;keys only</source>
         <translation>Nur auf &amp;Keyframes</translation>
     </message>
+    <message>
+        <source>Overla&amp;ys</source>
+        <translation>Overla&amp;ys</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ViewOverlays</name>
+    <message>
+        <source>Weight, 0 to 1</source>
+        <translation>Gewicht, 0 bis 1</translation>
+    </message>
+    <message>
+        <source>Rest pose: the tools change the rig, not the clip.</source>
+        <translation>Ruhepose: Die Werkzeuge ändern das Rig, nicht den Clip.</translation>
+    </message>
+    <message>
+        <source>Posed but not keyed. Insert a key before you move the playhead.</source>
+        <translation>Pose ohne Keyframe. Fügen Sie einen Keyframe ein, bevor Sie den Abspielkopf bewegen.</translation>
+    </message>
+    <message>
+        <source>Every part is hidden by its controls.
+In the Controls panel, change %1.</source>
+        <translation>Alle Teile sind durch ihre Regler ausgeblendet.
+Ändern Sie %1 im Panel „Regler“.</translation>
+    </message>
+    <message>
+        <source>Isolated: %1</source>
+        <translation>Isoliert: %1</translation>
+    </message>
+    <message>
+        <source>Hidden: %1</source>
+        <translation>Ausgeblendet: %1</translation>
+    </message>
+    <message>
+        <source>No mesh here has weights.</source>
+        <translation>Kein Mesh hier hat Gewichte.</translation>
+    </message>
+    <message>
+        <source>Select a bone to see its weights.</source>
+        <translation>Wählen Sie einen Knochen aus, um seine Gewichte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Select a node to see its motion path.</source>
+        <translation>Wählen Sie einen Knoten aus, um seinen Bewegungspfad zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::Viewport</name>
@@ -10314,14 +10912,6 @@ In the Controls panel, change %1.</source>
 To start from nothing, use Add.</source>
         <translation>Öffnen Sie eine animierte Datei über das Menü „Datei“ oder legen Sie eine hier ab.
 Um leer zu beginnen, nutzen Sie „Hinzufügen“.</translation>
-    </message>
-    <message>
-        <source>Add Sprite</source>
-        <translation>Sprite hinzufügen</translation>
-    </message>
-    <message>
-        <source>The pictures here are still being read. The drag will catch up; Esc cancels it.</source>
-        <translation>Die Bilder an dieser Stelle werden noch gelesen. Das Ziehen wird nachgeholt; Esc bricht es ab.</translation>
     </message>
 </context>
 <context>

@@ -3,61 +3,6 @@
 <!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>keyloom::ArtImporter</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1, línea %2</translation>
-    </message>
-    <message>
-        <source>Some art could not be read.</source>
-        <translation>No se pudo leer parte del arte.</translation>
-    </message>
-    <message>
-        <source>Import Art</source>
-        <translation>Importar arte</translation>
-    </message>
-    <message>
-        <source>Replace Image</source>
-        <translation>Reemplazar imagen</translation>
-    </message>
-    <message>
-        <source>Reload Art</source>
-        <translation>Recargar arte</translation>
-    </message>
-    <message>
-        <source>The art is up to date.</source>
-        <translation>El arte está al día.</translation>
-    </message>
-    <message>
-        <source>Reloaded the art that had changed.</source>
-        <translation>Se recargó el arte que había cambiado.</translation>
-    </message>
-    <message>
-        <source>This art was embedded in its file. Use Replace Image to tie an image to a file of its own.</source>
-        <translation>Este arte estaba incrustado en su archivo. Use Reemplazar imagen para asociar una imagen a un archivo propio.</translation>
-    </message>
-    <message>
-        <source>Packing images</source>
-        <translation>Empaquetando imágenes</translation>
-    </message>
-    <message>
-        <source>The scene changed meanwhile, so nothing was packed.</source>
-        <translation>La escena cambió mientras tanto, así que no se empaquetó nada.</translation>
-    </message>
-    <message>
-        <source>Pack Images</source>
-        <translation>Empaquetar imágenes</translation>
-    </message>
-    <message>
-        <source>Packed %1 images onto a sheet of %2 by %3 pixels.</source>
-        <translation>Se empaquetaron %1 imágenes en una hoja de %2 por %3 píxeles.</translation>
-    </message>
-</context>
-<context>
     <name>keyloom::AssetsPanel</name>
     <message>
         <source>Drop images or a TexturePacker atlas here, then drag them into the viewport.</source>
@@ -80,36 +25,8 @@
         <translation>Arrastre un dibujo a la vista, o haga doble clic en él, para crear un sprite. Clic derecho para más opciones.</translation>
     </message>
     <message>
-        <source>&amp;Import Art...</source>
-        <translation>&amp;Importar arte...</translation>
-    </message>
-    <message>
-        <source>&amp;Reload Changed Art</source>
-        <translation>&amp;Recargar arte modificado</translation>
-    </message>
-    <message>
-        <source>&amp;Pack Loose Images into an Atlas</source>
-        <translation>&amp;Empaquetar imágenes sueltas en un atlas</translation>
-    </message>
-    <message>
         <source>Define &amp;Frames...</source>
         <translation>Definir &amp;cuadros...</translation>
-    </message>
-    <message>
-        <source>&amp;Add as a Sprite</source>
-        <translation>&amp;Añadir como sprite</translation>
-    </message>
-    <message>
-        <source>&amp;Use for the Selected Sprite</source>
-        <translation>&amp;Usar en el sprite seleccionado</translation>
-    </message>
-    <message>
-        <source>Change Picture</source>
-        <translation>Cambiar dibujo</translation>
-    </message>
-    <message>
-        <source>&amp;Swap In at the Playhead</source>
-        <translation>&amp;Sustituir en el cursor de tiempo</translation>
     </message>
     <message>
         <source>S&amp;wap on Click</source>
@@ -128,14 +45,6 @@
         <translation>Si está activo, el dibujo en que haga clic sustituye al del sprite seleccionado, en el cursor de tiempo</translation>
     </message>
     <message>
-        <source>Rep&amp;lace Image...</source>
-        <translation>Reemp&amp;lazar imagen...</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>&amp;Quitar</translation>
-    </message>
-    <message>
         <source>Images (%1)</source>
         <translation>Imágenes (%1)</translation>
     </message>
@@ -152,24 +61,12 @@
         <translation>Importar arte</translation>
     </message>
     <message>
-        <source>Add Sprite</source>
-        <translation>Añadir sprite</translation>
-    </message>
-    <message>
-        <source>Swap Picture</source>
-        <translation>Sustituir dibujo</translation>
-    </message>
-    <message>
-        <source>the scene was reloaded meanwhile, so the frames were not changed</source>
-        <translation>la escena se recargó mientras tanto, así que no se cambiaron los cuadros</translation>
-    </message>
-    <message>
         <source>Define Frames</source>
         <translation>Definir cuadros</translation>
     </message>
     <message>
-        <source>Remove Pictures</source>
-        <translation>Quitar dibujos</translation>
+        <source>Some art could not be read.</source>
+        <translation>No se pudo leer parte del arte.</translation>
     </message>
 </context>
 <context>
@@ -210,10 +107,6 @@
         <translation>Último fotograma</translation>
     </message>
     <message>
-        <source>Beyond the range</source>
-        <translation>Fuera del rango</translation>
-    </message>
-    <message>
         <source>Hold</source>
         <translation>Mantener</translation>
     </message>
@@ -234,8 +127,8 @@
         <translation>&apos;%1&apos; no es un número</translation>
     </message>
     <message>
-        <source>Edit Binding</source>
-        <translation>Editar vínculo</translation>
+        <source>Extrapolation</source>
+        <translation>Extrapolación</translation>
     </message>
 </context>
 <context>
@@ -243,14 +136,6 @@
     <message>
         <source>Bindings</source>
         <translation>Vínculos</translation>
-    </message>
-    <message>
-        <source>Add Binding</source>
-        <translation>Añadir vínculo</translation>
-    </message>
-    <message>
-        <source>Remove Binding</source>
-        <translation>Quitar vínculo</translation>
     </message>
     <message>
         <source>Bindings are for clips that play over time, and this scene has none.</source>
@@ -337,18 +222,6 @@
         <source>%1 s at %2 fps</source>
         <translation>%1 s a %2 fps</translation>
     </message>
-    <message>
-        <source>Rename Clip</source>
-        <translation>Renombrar clip</translation>
-    </message>
-    <message>
-        <source>Loop Clip</source>
-        <translation>Clip en bucle</translation>
-    </message>
-    <message>
-        <source>Nothing was changed: %1.</source>
-        <translation>No se cambió nada: %1.</translation>
-    </message>
 </context>
 <context>
     <name>keyloom::ClipPanel</name>
@@ -363,26 +236,6 @@
     <message>
         <source>This scene has no clips. Add one, or import one from another file.</source>
         <translation>Esta escena no tiene clips. Añada uno o impórtelo de otro archivo.</translation>
-    </message>
-    <message>
-        <source>&amp;Add Clip</source>
-        <translation>&amp;Añadir clip</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate Clip</source>
-        <translation>&amp;Duplicar clip</translation>
-    </message>
-    <message>
-        <source>D&amp;elete Clip</source>
-        <translation>&amp;Eliminar clip</translation>
-    </message>
-    <message>
-        <source>&amp;Loop Clip</source>
-        <translation>Clip en &amp;bucle</translation>
-    </message>
-    <message>
-        <source>&amp;Rename Clip</source>
-        <translation>&amp;Renombrar clip</translation>
     </message>
     <message>
         <source>&amp;Import Clip from File...</source>
@@ -438,6 +291,13 @@
     <message>
         <source>Select a cell together with those below it that should take its value.</source>
         <translation>Seleccione una celda junto con las de debajo que deban tomar su valor.</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CommandActions</name>
+    <message>
+        <source>%1...</source>
+        <translation>%1...</translation>
     </message>
 </context>
 <context>
@@ -702,24 +562,12 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
         <translation>Dataref</translation>
     </message>
     <message>
-        <source>Change Dataref</source>
-        <translation>Cambiar dataref</translation>
-    </message>
-    <message>
         <source>Loop period; 0 for none</source>
         <translation>Periodo del bucle; 0 si no hay</translation>
     </message>
     <message>
-        <source>Set Loop</source>
-        <translation>Definir bucle</translation>
-    </message>
-    <message>
         <source>Loop</source>
         <translation>Bucle</translation>
-    </message>
-    <message>
-        <source>Edit Visibility</source>
-        <translation>Editar visibilidad</translation>
     </message>
     <message>
         <source>Hide or show</source>
@@ -821,6 +669,26 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
     <message>
         <source>the drag manipulators of %1 are now stale: they still describe the motion from before it was edited</source>
         <translation>los manipuladores de arrastre de %1 quedaron desactualizados: aún describen el movimiento anterior a la edición</translation>
+    </message>
+    <message>
+        <source>The scene changed meanwhile, so &apos;%1&apos; was not done. Try it again.</source>
+        <translation>La escena cambió entretanto, así que no se hizo &apos;%1&apos;. Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>That will follow once &apos;%1&apos; has ended.</source>
+        <translation>Se hará en cuanto termine &apos;%1&apos;.</translation>
+    </message>
+    <message>
+        <source>That was not done, because &apos;%1&apos; is still running. Wait for it, or cancel it.</source>
+        <translation>No se hizo porque &apos;%1&apos; sigue en curso. Espere a que termine o cancélelo.</translation>
+    </message>
+    <message>
+        <source>%1 Requests that waited for it were dropped: %2.</source>
+        <translation>%1 Se descartaron las peticiones que esperaban: %2.</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Cancelado. No se ha cambiado nada.</translation>
     </message>
 </context>
 <context>
@@ -985,10 +853,6 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
     <message>
         <source>Reloaded %1.</source>
         <translation>Se recargó %1.</translation>
-    </message>
-    <message>
-        <source>Choosing a format</source>
-        <translation>Eligiendo un formato</translation>
     </message>
     <message>
         <source>a project&apos;s name must end in .%1; other formats are in File &gt; Export</source>
@@ -1307,10 +1171,6 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
         <translation>La selección no tiene claves en este clip. Elija Claves &gt; Insertar claves para animarla.</translation>
     </message>
     <message>
-        <source>Insert Key</source>
-        <translation>Insertar clave</translation>
-    </message>
-    <message>
         <source>Point at a curve or a row to insert a key on it.</source>
         <translation>Apunte a una curva o a una fila para insertarle una clave.</translation>
     </message>
@@ -1357,10 +1217,6 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
         <translation>Derecha</translation>
     </message>
     <message>
-        <source>Tag Breakdown</source>
-        <translation>Marcar como intermedia</translation>
-    </message>
-    <message>
         <source>%1 handle</source>
         <translation>Asa %1</translation>
     </message>
@@ -1379,26 +1235,6 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
     <message>
         <source>Interpolation to the next key</source>
         <translation>Interpolación hasta la clave siguiente</translation>
-    </message>
-    <message>
-        <source>Set Handle Type</source>
-        <translation>Definir tipo de asa</translation>
-    </message>
-    <message>
-        <source>Set Interpolation</source>
-        <translation>Definir interpolación</translation>
-    </message>
-    <message>
-        <source>Move Handles</source>
-        <translation>Mover asas</translation>
-    </message>
-    <message>
-        <source>Set Value</source>
-        <translation>Definir valor</translation>
-    </message>
-    <message>
-        <source>Move Keys</source>
-        <translation>Mover claves</translation>
     </message>
     <message>
         <source>Key of %1</source>
@@ -1625,10 +1461,6 @@ Suelte dos archivos o dos carpetas en la ventana, o elija:</translation>
     <message>
         <source>Its file describes this light in its own terms, which an export repeats. A plain light gives them up, and can be edited here.</source>
         <translation>Su archivo describe esta luz en sus propios términos, que la exportación repite. Una luz simple los pierde y se puede editar aquí.</translation>
-    </message>
-    <message>
-        <source>Change Light</source>
-        <translation>Cambiar luz</translation>
     </message>
     <message>
         <source>Light %1 of %2</source>
@@ -2020,10 +1852,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>Importar mallas</translation>
     </message>
     <message>
-        <source>Imported %1.</source>
-        <translation>Se importó %1.</translation>
-    </message>
-    <message>
         <source>All that Keyloom opens</source>
         <translation>Todo lo que abre Keyloom</translation>
     </message>
@@ -2091,6 +1919,10 @@ Creada con Qt %2 y Assimp.</translation>
         <source>Choose an Encoding...</source>
         <translation>Elegir una codificación...</translation>
     </message>
+    <message>
+        <source>Cancel the Running Edit</source>
+        <translation>Cancelar la edición en curso</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::MessageList</name>
@@ -2108,22 +1940,49 @@ Creada con Qt %2 y Assimp.</translation>
     </message>
 </context>
 <context>
+    <name>keyloom::NodeMenus</name>
+    <message>
+        <source>&amp;Rig</source>
+        <translation>&amp;Rig</translation>
+    </message>
+    <message>
+        <source>P&amp;ose</source>
+        <translation>P&amp;ose</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Añadir</translation>
+    </message>
+    <message>
+        <source>Select A&amp;ll</source>
+        <translation>Seleccionar &amp;todo</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>Select Pa&amp;rent</source>
+        <translation>&amp;Seleccionar padre</translation>
+    </message>
+    <message>
+        <source>Select All Belo&amp;w</source>
+        <translation>Seleccionar des&amp;cendientes</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Key</source>
+        <translation>Claves &amp;automáticas</translation>
+    </message>
+    <message>
+        <source>&amp;Key Only</source>
+        <translation>Clave &amp;solo de</translation>
+    </message>
+</context>
+<context>
     <name>keyloom::NodeModel</name>
     <message>
         <source>(unnamed)</source>
         <translation>(sin nombre)</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>Reparent</source>
-        <translation>Cambiar de padre</translation>
-    </message>
-    <message>
-        <source>Nothing was moved: %1.</source>
-        <translation>No se movió nada: %1.</translation>
     </message>
 </context>
 <context>
@@ -2139,10 +1998,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>Name</source>
         <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -2299,10 +2154,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>Definir %1</translation>
     </message>
     <message>
-        <source>Not changed: %1.</source>
-        <translation>Sin cambios: %1.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; cannot follow its motion: %2.</source>
         <translation>&apos;%1&apos; no puede seguir su movimiento: %2.</translation>
     </message>
@@ -2334,16 +2185,8 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>Sigue el movimiento</translation>
     </message>
     <message>
-        <source>Not changed: %1.</source>
-        <translation>Sin cambios: %1.</translation>
-    </message>
-    <message>
         <source>Set %1</source>
         <translation>Definir %1</translation>
-    </message>
-    <message>
-        <source>Fill Down</source>
-        <translation>Rellenar hacia abajo</translation>
     </message>
 </context>
 <context>
@@ -2442,129 +2285,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>The playblast was stopped. The pictures written so far remain.</source>
         <translation>Se detuvo el playblast. Las imágenes ya escritas se conservan.</translation>
-    </message>
-</context>
-<context>
-    <name>keyloom::PoseMenu</name>
-    <message>
-        <source>P&amp;ose</source>
-        <translation>P&amp;ose</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Pose</source>
-        <translation>&amp;Copiar pose</translation>
-    </message>
-    <message>
-        <source>Copied the pose of %1.</source>
-        <translation>Se copió la pose de %1.</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Pose</source>
-        <translation>&amp;Pegar pose</translation>
-    </message>
-    <message>
-        <source>Paste Pose Mi&amp;rrored</source>
-        <translation>Pegar pose refle&amp;jada</translation>
-    </message>
-    <message>
-        <source>&amp;Mirror Pose</source>
-        <translation>Re&amp;flejar pose</translation>
-    </message>
-    <message>
-        <source>&amp;Auto Key</source>
-        <translation>Claves &amp;automáticas</translation>
-    </message>
-    <message>
-        <source>&amp;Insert Key</source>
-        <translation>&amp;Insertar clave</translation>
-    </message>
-    <message>
-        <source>&amp;Key Only</source>
-        <translation>Clave &amp;solo de</translation>
-    </message>
-    <message>
-        <source>Key &amp;Location</source>
-        <translation>Clave de &amp;posición</translation>
-    </message>
-    <message>
-        <source>Key Location X</source>
-        <translation>Clave de posición X</translation>
-    </message>
-    <message>
-        <source>Key Location Y</source>
-        <translation>Clave de posición Y</translation>
-    </message>
-    <message>
-        <source>Key &amp;Rotation</source>
-        <translation>Clave de &amp;rotación</translation>
-    </message>
-    <message>
-        <source>Key &amp;Scale</source>
-        <translation>Clave de &amp;escala</translation>
-    </message>
-    <message>
-        <source>Key Scale X</source>
-        <translation>Clave de escala X</translation>
-    </message>
-    <message>
-        <source>Key Scale Y</source>
-        <translation>Clave de escala Y</translation>
-    </message>
-    <message>
-        <source>Key &amp;Visibility</source>
-        <translation>Clave de &amp;visibilidad</translation>
-    </message>
-    <message>
-        <source>Key S&amp;ort</source>
-        <translation>Clave de &amp;orden</translation>
-    </message>
-    <message>
-        <source>Key &amp;Tint</source>
-        <translation>Clave de &amp;tinte</translation>
-    </message>
-    <message>
-        <source>Key &amp;Morph Weights</source>
-        <translation>Clave de pesos de &amp;morph</translation>
-    </message>
-    <message>
-        <source>&amp;Delete Keys at the Playhead</source>
-        <translation>&amp;Eliminar claves en el cursor de tiempo</translation>
-    </message>
-    <message>
-        <source>the selection has no unlocked keys here</source>
-        <translation>la selección no tiene claves desbloqueadas aquí</translation>
-    </message>
-    <message>
-        <source>This is the rest pose already.</source>
-        <translation>Esta ya es la pose de reposo.</translation>
-    </message>
-    <message>
-        <source>R&amp;eset to the Rest Pose</source>
-        <translation>&amp;Restablecer pose de reposo</translation>
-    </message>
-    <message>
-        <source>Reset Location</source>
-        <translation>Restablecer posición</translation>
-    </message>
-    <message>
-        <source>Reset Rotation</source>
-        <translation>Restablecer rotación</translation>
-    </message>
-    <message>
-        <source>Reset Scale</source>
-        <translation>Restablecer escala</translation>
-    </message>
-    <message>
-        <source>the rest pose is on show; turn it off under View, Aids to set keys</source>
-        <translation>se está mostrando la pose de reposo; desactívela en Vista, Ayudas para poner claves</translation>
-    </message>
-    <message>
-        <source>nothing that is selected has this property</source>
-        <translation>nada de lo seleccionado tiene esta propiedad</translation>
-    </message>
-    <message>
-        <source>Pasted all but %1, which this scene lacks.</source>
-        <translation>Se pegó todo menos %1, que esta escena no tiene.</translation>
     </message>
 </context>
 <context>
@@ -2688,10 +2408,6 @@ Creada con Qt %2 y Assimp.</translation>
         <source>Click a problem to go there, and to see why it matters.</source>
         <translation>Haga clic en un problema para ir a él y ver por qué importa.</translation>
     </message>
-    <message>
-        <source>Nothing was changed: the curves are locked, or the problem is gone already.</source>
-        <translation>No se cambió nada: las curvas están bloqueadas o el problema ya no existe.</translation>
-    </message>
 </context>
 <context>
     <name>keyloom::ProjectCommands</name>
@@ -2740,10 +2456,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>Exportar y conservar los ajustes</translation>
     </message>
     <message>
-        <source>Save Export Settings</source>
-        <translation>Guardar ajustes de exportación</translation>
-    </message>
-    <message>
         <source>Exported %1. Export All will repeat it.</source>
         <translation>Se exportó %1. Exportar todo lo repetirá.</translation>
     </message>
@@ -2756,16 +2468,16 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>Sin tocar: no tiene cambios</translation>
     </message>
     <message>
-        <source>Write Back</source>
-        <translation>Reescribir</translation>
-    </message>
-    <message>
         <source>Files exported: %1 of %2. The Project panel says how exact each is.</source>
         <translation>Archivos exportados: %1 de %2. El panel Proyecto indica la exactitud de cada uno.</translation>
     </message>
     <message>
         <source>Looking at the sources</source>
         <translation>Revisando las fuentes</translation>
+    </message>
+    <message>
+        <source>The last export is still being written.</source>
+        <translation>La última exportación aún se está escribiendo.</translation>
     </message>
 </context>
 <context>
@@ -2837,144 +2549,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Quitar</translation>
-    </message>
-    <message>
-        <source>Remove Saved Export</source>
-        <translation>Quitar exportación guardada</translation>
-    </message>
-</context>
-<context>
-    <name>keyloom::RigMenu</name>
-    <message>
-        <source>&amp;Rig</source>
-        <translation>&amp;Rig</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>&amp;Añadir</translation>
-    </message>
-    <message>
-        <source>D&amp;uplicate</source>
-        <translation>&amp;Duplicar</translation>
-    </message>
-    <message>
-        <source>&amp;Mirror Left to Right</source>
-        <translation>&amp;Reflejar de izquierda a derecha</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Eliminar</translation>
-    </message>
-    <message>
-        <source>Deleted %1, with all below. Nodes removed: %2.</source>
-        <translation>Se eliminó %1 con sus descendientes. Nodos quitados: %2.</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>Añadir %1</translation>
-    </message>
-    <message>
-        <source>&amp;Cube</source>
-        <translation>&amp;Cubo</translation>
-    </message>
-    <message>
-        <source>&amp;Sphere</source>
-        <translation>&amp;Esfera</translation>
-    </message>
-    <message>
-        <source>C&amp;ylinder</source>
-        <translation>C&amp;ilindro</translation>
-    </message>
-    <message>
-        <source>&amp;Plane</source>
-        <translation>&amp;Plano</translation>
-    </message>
-    <message>
-        <source>&amp;Empty</source>
-        <translation>&amp;Vacío</translation>
-    </message>
-    <message>
-        <source>&amp;Joint</source>
-        <translation>&amp;Articulación</translation>
-    </message>
-    <message>
-        <source>&amp;Bone</source>
-        <translation>&amp;Hueso</translation>
-    </message>
-    <message>
-        <source>Point &amp;Light</source>
-        <translation>&amp;Luz puntual</translation>
-    </message>
-    <message>
-        <source>Sp&amp;ot Light</source>
-        <translation>&amp;Foco</translation>
-    </message>
-    <message>
-        <source>S&amp;un</source>
-        <translation>&amp;Sol</translation>
-    </message>
-    <message>
-        <source>&amp;Parent to the Last Selected</source>
-        <translation>Em&amp;parentar con el último seleccionado</translation>
-    </message>
-    <message>
-        <source>select the children, and then with Shift their new parent</source>
-        <translation>seleccione los hijos y luego, con Mayús, su nuevo padre</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Parent</source>
-        <translation>&amp;Quitar padre</translation>
-    </message>
-    <message>
-        <source>&amp;Group under a New Parent</source>
-        <translation>A&amp;grupar bajo un nuevo padre</translation>
-    </message>
-    <message>
-        <source>Move Up in the Outliner</source>
-        <translation>Subir en el listado</translation>
-    </message>
-    <message>
-        <source>Move Down in the Outliner</source>
-        <translation>Bajar en el listado</translation>
-    </message>
-    <message>
-        <source>Bring &amp;Forward</source>
-        <translation>Traer ade&amp;lante</translation>
-    </message>
-    <message>
-        <source>Send &amp;Backward</source>
-        <translation>En&amp;viar atrás</translation>
-    </message>
-    <message>
-        <source>Pivot to the C&amp;entre</source>
-        <translation>Pivote al c&amp;entro</translation>
-    </message>
-    <message>
-        <source>Pivot to the Ba&amp;se</source>
-        <translation>Pivote a la ba&amp;se</translation>
-    </message>
-    <message>
-        <source>Select A&amp;ll</source>
-        <translation>Seleccionar &amp;todo</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>&amp;No seleccionar nada</translation>
-    </message>
-    <message>
-        <source>Select Pa&amp;rent</source>
-        <translation>&amp;Seleccionar padre</translation>
-    </message>
-    <message>
-        <source>Select All Belo&amp;w</source>
-        <translation>Seleccionar des&amp;cendientes</translation>
-    </message>
-</context>
-<context>
-    <name>keyloom::SceneView</name>
-    <message>
-        <source>Reading the pictures</source>
-        <translation>Leyendo las imágenes</translation>
     </message>
 </context>
 <context>
@@ -3050,44 +2624,12 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>Tamaño</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>Ancho</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>Alto</translation>
-    </message>
-    <message>
         <source>Pivot, 0 to 1</source>
         <translation>Pivote, 0 a 1</translation>
     </message>
     <message>
-        <source>Pivot from the left</source>
-        <translation>Pivote desde la izquierda</translation>
-    </message>
-    <message>
-        <source>Pivot from the top</source>
-        <translation>Pivote desde arriba</translation>
-    </message>
-    <message>
         <source>Source: left, top, right, bottom</source>
         <translation>Recorte: izq., arriba, der., abajo</translation>
-    </message>
-    <message>
-        <source>Left of the source</source>
-        <translation>Borde izquierdo del recorte</translation>
-    </message>
-    <message>
-        <source>Top of the source</source>
-        <translation>Borde superior del recorte</translation>
-    </message>
-    <message>
-        <source>Right of the source</source>
-        <translation>Borde derecho del recorte</translation>
-    </message>
-    <message>
-        <source>Bottom of the source</source>
-        <translation>Borde inferior del recorte</translation>
     </message>
     <message>
         <source>Sort</source>
@@ -3104,10 +2646,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>Tint: red, green, blue, opacity</source>
         <translation>Tinte: rojo, verde, azul, opacidad</translation>
-    </message>
-    <message>
-        <source>Change Sprite</source>
-        <translation>Cambiar sprite</translation>
     </message>
     <message>
         <source>No picture</source>
@@ -3250,10 +2788,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>Imágenes (%1)</translation>
     </message>
     <message>
-        <source>Assign Texture</source>
-        <translation>Asignar textura</translation>
-    </message>
-    <message>
         <source>Textures of all meshes</source>
         <translation>Texturas de todas las mallas</translation>
     </message>
@@ -3284,10 +2818,6 @@ Creada con Qt %2 y Assimp.</translation>
         <source>Drag to scrub; with Ctrl, between frames too. Shift+drag sets a preview range, and its brackets can be dragged.</source>
         <translation>Arrastre para recorrer; con Ctrl, también entre fotogramas. Mayús+arrastrar define un rango de previsualización, cuyos corchetes se pueden arrastrar.</translation>
     </message>
-    <message>
-        <source>Set Preview Range</source>
-        <translation>Definir rango de previsualización</translation>
-    </message>
 </context>
 <context>
     <name>keyloom::ToolPanel</name>
@@ -3298,10 +2828,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>%1...</source>
-        <translation>%1...</translation>
     </message>
 </context>
 <context>
@@ -4941,10 +4467,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>Seguir el movimiento</translation>
     </message>
     <message>
-        <source>Work out the axis, pivot and range from the part&apos;s motion, at every export</source>
-        <translation>Calcular el eje, el pivote y el rango a partir del movimiento de la pieza, en cada exportación</translation>
-    </message>
-    <message>
         <source>Tooltip</source>
         <translation>Texto de ayuda</translation>
     </message>
@@ -5191,10 +4713,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>Gives a clip another frame rate or speed, or a control&apos;s motion another range of values.</source>
         <translation>Da a un clip otra frecuencia de fotogramas o velocidad, o al movimiento de un control otro rango de valores.</translation>
-    </message>
-    <message>
-        <source>Both rigs have</source>
-        <translation>Ambos rigs tienen</translation>
     </message>
     <message>
         <source>The same bone axes</source>
@@ -8145,38 +7663,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>Visible</translation>
     </message>
     <message>
-        <source>Tint Red</source>
-        <translation>Tinte rojo</translation>
-    </message>
-    <message>
-        <source>Tint Green</source>
-        <translation>Tinte verde</translation>
-    </message>
-    <message>
-        <source>Tint Blue</source>
-        <translation>Tinte azul</translation>
-    </message>
-    <message>
-        <source>Tint Alpha</source>
-        <translation>Tinte alfa</translation>
-    </message>
-    <message>
-        <source>Weight %1</source>
-        <translation>Peso %1</translation>
-    </message>
-    <message>
-        <source>Location %1</source>
-        <translation>Posición %1</translation>
-    </message>
-    <message>
-        <source>Scale %1</source>
-        <translation>Escala %1</translation>
-    </message>
-    <message>
-        <source>Rotation %1</source>
-        <translation>Rotación %1</translation>
-    </message>
-    <message>
         <source>Axis %1</source>
         <translation>Eje %1</translation>
     </message>
@@ -8439,10 +7925,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>the scene&apos;s units or axes are not valid</source>
         <translation>las unidades o los ejes de la escena no son válidos</translation>
-    </message>
-    <message>
-        <source>a saved import or export names a node that does not exist</source>
-        <translation>una importación o exportación guardada nombra un nodo que no existe</translation>
     </message>
     <message>
         <source>Constant</source>
@@ -8731,14 +8213,6 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <translation>Repeticiones, o 0 para infinitas:</translation>
     </message>
     <message>
-        <source>&amp;Beyond the Keys</source>
-        <translation>&amp;Más allá de las claves</translation>
-    </message>
-    <message>
-        <source>Beyond</source>
-        <translation>Más allá</translation>
-    </message>
-    <message>
         <source>&amp;Hold</source>
         <translation>&amp;Mantener</translation>
     </message>
@@ -8855,10 +8329,6 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <translation>Seleccione un hueso o un objeto, y muestre un canal, para insertar claves.</translation>
     </message>
     <message>
-        <source>Insert Keys</source>
-        <translation>Insertar claves</translation>
-    </message>
-    <message>
         <source>Copied one key.</source>
         <translation>Se copió una clave.</translation>
     </message>
@@ -8871,16 +8341,8 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <translation>C&amp;ortar claves</translation>
     </message>
     <message>
-        <source>Cut Keys</source>
-        <translation>Cortar claves</translation>
-    </message>
-    <message>
         <source>&amp;Copy Keys</source>
         <translation>&amp;Copiar claves</translation>
-    </message>
-    <message>
-        <source>Paste Keys</source>
-        <translation>Pegar claves</translation>
     </message>
     <message>
         <source>&amp;Paste Keys</source>
@@ -8961,10 +8423,6 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
     <message>
         <source>&amp;Flip Values</source>
         <translation>&amp;Invertir valores</translation>
-    </message>
-    <message>
-        <source>Flip Values</source>
-        <translation>Invertir valores</translation>
     </message>
     <message>
         <source>Move Keys</source>
@@ -9115,10 +8573,6 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <translation>&amp;Eliminar claves</translation>
     </message>
     <message>
-        <source>Delete Keys</source>
-        <translation>Eliminar claves</translation>
-    </message>
-    <message>
         <source>&amp;Select</source>
         <translation>&amp;Seleccionar</translation>
     </message>
@@ -9169,10 +8623,6 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
     <message>
         <source>Value %1</source>
         <translation>Valor %1</translation>
-    </message>
-    <message>
-        <source>That is not a finite number.</source>
-        <translation>Eso no es un número finito.</translation>
     </message>
     <message>
         <source>Import Options</source>
@@ -9487,26 +8937,6 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <translation>Versión</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was changed.</source>
-        <translation>Cancelado. No se ha cambiado nada.</translation>
-    </message>
-    <message>
-        <source>The scene changed meanwhile, so the edit was not made. Try it again.</source>
-        <translation>La escena cambió mientras tanto, así que no se hizo la edición. Inténtelo de nuevo.</translation>
-    </message>
-    <message>
-        <source>Nothing was changed, because there is not enough memory.</source>
-        <translation>No se ha cambiado nada porque no hay memoria suficiente.</translation>
-    </message>
-    <message>
-        <source>Copy Keys</source>
-        <translation>Copiar claves</translation>
-    </message>
-    <message>
         <source>nothing was written: the export would replace this file, which Keyloom did not write for it, or which was changed since; choose another output name, or give --force</source>
         <translation>no se escribió nada: la exportación reemplazaría este archivo, que Keyloom no escribió para ella o que cambió después; elija otro nombre de salida o indique --force</translation>
     </message>
@@ -9790,20 +9220,1248 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <source>&apos;%1&apos; has changed. It is not a kind of file that Keyloom compares by itself.</source>
         <translation>«%1» ha cambiado. No es un tipo de archivo que Keyloom compare por sí solo.</translation>
     </message>
-</context>
-<context>
-    <name>keyloom::TrackModel</name>
+    <message>
+        <source>Imported %1.</source>
+        <translation>Se importó %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the curves are locked, or the problem is gone already.</source>
+        <translation>No se cambió nada: las curvas están bloqueadas o el problema ya no existe.</translation>
+    </message>
+    <message>
+        <source>Saved export</source>
+        <translation>Exportación guardada</translation>
+    </message>
+    <message>
+        <source>Import Meshes</source>
+        <translation>Importar mallas</translation>
+    </message>
+    <message>
+        <source>Adds files to the scene, each below a new node.</source>
+        <translation>Añade archivos a la escena, cada uno bajo un nodo nuevo.</translation>
+    </message>
+    <message>
+        <source>Replace Scene</source>
+        <translation>Reemplazar escena</translation>
+    </message>
+    <message>
+        <source>Takes an updated copy of the scene in its place.</source>
+        <translation>Pone en su lugar una copia actualizada de la escena.</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Escena</translation>
+    </message>
+    <message>
+        <source>New ids of its nodes</source>
+        <translation>Nuevos identificadores de sus nodos</translation>
+    </message>
+    <message>
+        <source>Fix Problem</source>
+        <translation>Corregir problema</translation>
+    </message>
+    <message>
+        <source>Applies the fix of a problem that a check found.</source>
+        <translation>Aplica la corrección de un problema que halló una comprobación.</translation>
+    </message>
+    <message>
+        <source>Save Export Settings</source>
+        <translation>Guardar ajustes de exportación</translation>
+    </message>
+    <message>
+        <source>Adds an export for Export All to repeat, or replaces one.</source>
+        <translation>Añade una exportación que repetirá Exportar todo, o reemplaza una.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Remove Saved Export</source>
+        <translation>Quitar exportación guardada</translation>
+    </message>
+    <message>
+        <source>Forgets a saved export. Its file stays.</source>
+        <translation>Olvida una exportación guardada. Su archivo se conserva.</translation>
+    </message>
+    <message>
+        <source>Write Back</source>
+        <translation>Reescribir</translation>
+    </message>
+    <message>
+        <source>Counts the files that Export All wrote back as the new sources.</source>
+        <translation>Toma como nuevas fuentes los archivos que reescribió Exportar todo.</translation>
+    </message>
+    <message>
+        <source>the keys of %1 on &apos;%2&apos; differ by up to %3, worst at %4</source>
+        <translation>las claves de %1 en &apos;%2&apos; difieren hasta en %3, sobre todo en %4</translation>
+    </message>
+    <message>
+        <source>further UV sets, colour sets, tangents or other vertex attributes differ</source>
+        <translation>difieren otros conjuntos de UV o de color, las tangentes u otros atributos de vértice</translation>
+    </message>
+    <message>
+        <source>The range must end after it starts, and cover at most %L1 frames.</source>
+        <translation>El rango debe terminar después de empezar y abarcar como máximo %L1 fotogramas.</translation>
+    </message>
+    <message>
+        <source>&amp;Add Clip</source>
+        <translation>&amp;Añadir clip</translation>
+    </message>
+    <message>
+        <source>Adds an empty clip with the rate and range of another.</source>
+        <translation>Añade un clip vacío con la velocidad y el rango de otro.</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Clip</source>
+        <translation>&amp;Duplicar clip</translation>
+    </message>
+    <message>
+        <source>Adds a copy of a clip.</source>
+        <translation>Añade una copia de un clip.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Clip</source>
+        <translation>&amp;Renombrar clip</translation>
+    </message>
+    <message>
+        <source>Renames a clip, or the control that drives it.</source>
+        <translation>Renombra un clip, o el control que lo acciona.</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Clip</source>
+        <translation>&amp;Eliminar clip</translation>
+    </message>
+    <message>
+        <source>Deletes a clip with its curves.</source>
+        <translation>Elimina un clip con sus curvas.</translation>
+    </message>
+    <message>
+        <source>&amp;Loop Clip</source>
+        <translation>Clip en &amp;bucle</translation>
+    </message>
+    <message>
+        <source>Makes a clip a loop, or a plain clip again.</source>
+        <translation>Convierte un clip en bucle, o de nuevo en un clip normal.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Activado</translation>
+    </message>
+    <message>
+        <source>Set Playback Range</source>
+        <translation>Definir rango de reproducción</translation>
+    </message>
+    <message>
+        <source>Sets either end of what playback covers. No key changes.</source>
+        <translation>Fija un extremo de lo que se reproduce. No cambia ninguna clave.</translation>
+    </message>
+    <message>
+        <source>this is for 3D scenes</source>
+        <translation>esto es para escenas 3D</translation>
+    </message>
+    <message>
+        <source>this is for 2D scenes</source>
+        <translation>esto es para escenas 2D</translation>
+    </message>
+    <message>
+        <source>this is for a clip that plays over time</source>
+        <translation>esto es para un clip que avanza con el tiempo</translation>
+    </message>
+    <message>
+        <source>nothing was given for &apos;%1&apos;</source>
+        <translation>no se indicó nada para &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no parameter &apos;%2&apos;</source>
+        <translation>&apos;%1&apos; no tiene el parámetro &apos;%2&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not fit this scene</source>
+        <translation>&apos;%1&apos; no corresponde a esta escena</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Bindings are for clips that play over time, and this scene has none.</source>
+        <translation>Los vínculos son para clips que se reproducen en el tiempo, y esta escena no tiene ninguno.</translation>
+    </message>
+    <message>
+        <source>Binding</source>
+        <translation>Vínculo</translation>
+    </message>
+    <message>
+        <source>Part, and all below it</source>
+        <translation>Pieza y descendientes</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Primer fotograma</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Último fotograma</translation>
+    </message>
+    <message>
+        <source>Extrapolation</source>
+        <translation>Extrapolación</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Mantener</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>Extender</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Bucle</translation>
+    </message>
+    <message>
+        <source>Loop period; 0 for none</source>
+        <translation>Periodo del bucle; 0 si no hay</translation>
+    </message>
+    <message>
+        <source>Change Dataref</source>
+        <translation>Cambiar dataref</translation>
+    </message>
+    <message>
+        <source>Lets another control drive a node&apos;s curves.</source>
+        <translation>Hace que otro control accione las curvas de un nodo.</translation>
+    </message>
+    <message>
+        <source>Set Loop</source>
+        <translation>Definir bucle</translation>
+    </message>
+    <message>
+        <source>Repeats the motion that a control gives a node.</source>
+        <translation>Repite el movimiento que un control da a un nodo.</translation>
+    </message>
+    <message>
+        <source>Edit Visibility</source>
+        <translation>Editar visibilidad</translation>
+    </message>
+    <message>
+        <source>Adds, changes or removes a rule that hides or shows a node.</source>
+        <translation>Añade, cambia o quita una regla que oculta o muestra un nodo.</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>Quitar esta regla</translation>
+    </message>
+    <message>
+        <source>Add Binding</source>
+        <translation>Añadir vínculo</translation>
+    </message>
+    <message>
+        <source>Lets a new dataref drive the playing clip.</source>
+        <translation>Hace que una dataref nueva accione el clip en reproducción.</translation>
+    </message>
+    <message>
+        <source>Edit Binding</source>
+        <translation>Editar vínculo</translation>
+    </message>
+    <message>
+        <source>Changes the properties that it is given, and no others.</source>
+        <translation>Cambia las propiedades indicadas, y ninguna otra.</translation>
+    </message>
+    <message>
+        <source>Remove Binding</source>
+        <translation>Quitar vínculo</translation>
+    </message>
+    <message>
+        <source>Removes a binding, by default the last.</source>
+        <translation>Quita un vínculo; por defecto, el último.</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Curvas</translation>
+    </message>
+    <message>
+        <source>Sets what curves do beyond both ends.</source>
+        <translation>Define qué hacen las curvas más allá de ambos extremos.</translation>
+    </message>
+    <message>
+        <source>Sets how curves repeat beyond one end.</source>
+        <translation>Define cómo se repiten las curvas más allá de un extremo.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Sets how automatic handles are placed.</source>
+        <translation>Define cómo se colocan las asas automáticas.</translation>
+    </message>
     <message>
         <source>Lock Channels</source>
         <translation>Bloquear canales</translation>
     </message>
     <message>
-        <source>Unlock Channels</source>
-        <translation>Desbloquear canales</translation>
+        <source>Locks curves against edits, or unlocks them.</source>
+        <translation>Bloquea las curvas contra cambios, o las desbloquea.</translation>
     </message>
     <message>
         <source>Mute Channels</source>
         <translation>Silenciar canales</translation>
+    </message>
+    <message>
+        <source>Takes curves out of the pose, or puts them back.</source>
+        <translation>Excluye curvas de la pose, o las vuelve a incluir.</translation>
+    </message>
+    <message>
+        <source>Replace Curves</source>
+        <translation>Reemplazar curvas</translation>
+    </message>
+    <message>
+        <source>Gives channels other curves.</source>
+        <translation>Da otras curvas a los canales.</translation>
+    </message>
+    <message>
+        <source>New curves</source>
+        <translation>Curvas nuevas</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Canales</translation>
+    </message>
+    <message>
+        <source>Keys channels at the playhead, keeping their shape.</source>
+        <translation>Pone claves en los canales en el cursor de tiempo, sin cambiar su forma.</translation>
+    </message>
+    <message>
+        <source>Insert Key</source>
+        <translation>Insertar clave</translation>
+    </message>
+    <message>
+        <source>Keys curves at a time. With a value, the first takes it.</source>
+        <translation>Pone claves en las curvas en un instante. Si hay un valor, lo toma la primera.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Deletes the selected keys.</source>
+        <translation>Elimina las claves seleccionadas.</translation>
+    </message>
+    <message>
+        <source>Moves the selected keys to the clipboard.</source>
+        <translation>Mueve las claves seleccionadas al portapapeles.</translation>
+    </message>
+    <message>
+        <source>Copies the selected keys.</source>
+        <translation>Copia las claves seleccionadas.</translation>
+    </message>
+    <message>
+        <source>Pastes keys at the playhead.</source>
+        <translation>Pega claves en el cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Portapapeles</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>Interpolación</translation>
+    </message>
+    <message>
+        <source>Sets how each selected key runs to the next.</source>
+        <translation>Define cómo va cada clave seleccionada hasta la siguiente.</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Suavizado</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Extremos</translation>
+    </message>
+    <message>
+        <source>Gives the segment after each selected key a ready-made shape.</source>
+        <translation>Da una forma predefinida al tramo que sigue a cada clave seleccionada.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Sets the type of the selected keys&apos; handles.</source>
+        <translation>Define el tipo de las asas de las claves seleccionadas.</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation>Asas</translation>
+    </message>
+    <message>
+        <source>Tags the selected keys as breakdowns, or clears the tag.</source>
+        <translation>Marca las claves seleccionadas como intermedias, o quita la marca.</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>Escalas</translation>
+    </message>
+    <message>
+        <source>What one unit of each curve counts for in the value. By default, as people read it.</source>
+        <translation>Cuánto cuenta en el valor una unidad de cada curva. Por defecto, tal como se muestra.</translation>
+    </message>
+    <message>
+        <source>Moves the selected keys in time and value.</source>
+        <translation>Mueve las claves seleccionadas en tiempo y valor.</translation>
+    </message>
+    <message>
+        <source>Moves copies of the selected keys.</source>
+        <translation>Mueve copias de las claves seleccionadas.</translation>
+    </message>
+    <message>
+        <source>Scales the selected keys about a pivot.</source>
+        <translation>Escala las claves seleccionadas respecto a un pivote.</translation>
+    </message>
+    <message>
+        <source>Pivot of each curve</source>
+        <translation>Pivote de cada curva</translation>
+    </message>
+    <message>
+        <source>Stretches the selected span, and moves later keys along.</source>
+        <translation>Estira el tramo seleccionado y desplaza las claves posteriores.</translation>
+    </message>
+    <message>
+        <source>Gives every selected key one value.</source>
+        <translation>Da un mismo valor a todas las claves seleccionadas.</translation>
+    </message>
+    <message>
+        <source>Places a handle of the first selected key.</source>
+        <translation>Coloca un asa de la primera clave seleccionada.</translation>
+    </message>
+    <message>
+        <source>Plays the selected keys backwards.</source>
+        <translation>Reproduce al revés las claves seleccionadas.</translation>
+    </message>
+    <message>
+        <source>Negates the values of the selected keys.</source>
+        <translation>Cambia el signo de los valores de las claves seleccionadas.</translation>
+    </message>
+    <message>
+        <source>Moves the selected keys by frames, or by steps of a control.</source>
+        <translation>Mueve las claves seleccionadas por fotogramas, o por pasos de un control.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Moves each selected key to the nearest frame.</source>
+        <translation>Mueve cada clave seleccionada al fotograma más cercano.</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>Marcador %1</translation>
+    </message>
+    <message>
+        <source>There is no marker at the playhead. Click a marker to go to it.</source>
+        <translation>No hay ningún marcador en el cursor de tiempo. Haga clic en un marcador para ir a él.</translation>
+    </message>
+    <message>
+        <source>Select keys on two frames or more to fit the preview range to them.</source>
+        <translation>Seleccione claves en dos o más fotogramas para ajustar a ellas el rango de previsualización.</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>Añadir marcador</translation>
+    </message>
+    <message>
+        <source>Adds a marker, by default at the playhead.</source>
+        <translation>Añade un marcador; por defecto, en el cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Marker</source>
+        <translation>&amp;Añadir marcador</translation>
+    </message>
+    <message>
+        <source>Renames or moves a marker.</source>
+        <translation>Renombra o mueve un marcador.</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the Marker...</source>
+        <translation>&amp;Renombrar marcador...</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translation>Eliminar marcador</translation>
+    </message>
+    <message>
+        <source>Deletes a marker, by default the one at the playhead.</source>
+        <translation>Elimina un marcador; por defecto, el del cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Marker</source>
+        <translation>&amp;Eliminar marcador</translation>
+    </message>
+    <message>
+        <source>Sets the part of the clip that playback covers while you work.</source>
+        <translation>Define la parte del clip que se reproduce mientras trabaja.</translation>
+    </message>
+    <message>
+        <source>&amp;Start It at the Playhead</source>
+        <translation>&amp;Empezar en el cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>&amp;End It at the Playhead</source>
+        <translation>&amp;Terminar en el cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>Fit It to the Selected &amp;Keys</source>
+        <translation>Ajustar a las &amp;claves seleccionadas</translation>
+    </message>
+    <message>
+        <source>Clear Preview Range</source>
+        <translation>Borrar rango de previsualización</translation>
+    </message>
+    <message>
+        <source>Lets playback cover the whole clip.</source>
+        <translation>Hace que se reproduzca todo el clip.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear It</source>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was given a value of the wrong type</source>
+        <translation>&apos;%1&apos; recibió un valor de un tipo incorrecto</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a finite number</source>
+        <translation>&apos;%1&apos; no es un número finito</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be from %2 to %3</source>
+        <translation>&apos;%1&apos; debe estar entre %2 y %3</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be one of %2</source>
+        <translation>&apos;%1&apos; debe ser uno de %2</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Lado</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>the rest pose is on show; turn it off under View, Overlays to set keys</source>
+        <translation>se muestra la pose de reposo; desactívela en Vista, Superposiciones para poner claves</translation>
+    </message>
+    <message>
+        <source>nothing that is selected has this property</source>
+        <translation>nada de lo seleccionado tiene esta propiedad</translation>
+    </message>
+    <message>
+        <source>the selection has no unlocked keys here</source>
+        <translation>la selección no tiene claves desbloqueadas aquí</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Key</source>
+        <translation>&amp;Insertar clave</translation>
+    </message>
+    <message>
+        <source>Keys the selected nodes at the playhead.</source>
+        <translation>Pone claves en los nodos seleccionados en el cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>Keys one property of the selected nodes at the playhead.</source>
+        <translation>Pone claves en una propiedad de los nodos seleccionados en el cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>Key &amp;Location</source>
+        <translation>Clave de &amp;posición</translation>
+    </message>
+    <message>
+        <source>Key Location X</source>
+        <translation>Clave de posición X</translation>
+    </message>
+    <message>
+        <source>Key Location Y</source>
+        <translation>Clave de posición Y</translation>
+    </message>
+    <message>
+        <source>Key &amp;Rotation</source>
+        <translation>Clave de &amp;rotación</translation>
+    </message>
+    <message>
+        <source>Key &amp;Scale</source>
+        <translation>Clave de &amp;escala</translation>
+    </message>
+    <message>
+        <source>Key Scale X</source>
+        <translation>Clave de escala X</translation>
+    </message>
+    <message>
+        <source>Key Scale Y</source>
+        <translation>Clave de escala Y</translation>
+    </message>
+    <message>
+        <source>Key &amp;Visibility</source>
+        <translation>Clave de &amp;visibilidad</translation>
+    </message>
+    <message>
+        <source>Key S&amp;ort</source>
+        <translation>Clave de &amp;orden</translation>
+    </message>
+    <message>
+        <source>Key &amp;Tint</source>
+        <translation>Clave de &amp;tinte</translation>
+    </message>
+    <message>
+        <source>Key &amp;Morph Weights</source>
+        <translation>Clave de pesos de &amp;morph</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys at the Playhead</source>
+        <translation>&amp;Eliminar claves en el cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>Deletes the selected nodes&apos; keys at the playhead.</source>
+        <translation>Elimina las claves de los nodos seleccionados en el cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>Copied the pose of %1.</source>
+        <translation>Se copió la pose de %1.</translation>
+    </message>
+    <message>
+        <source>Pasted all but %1, which this scene lacks.</source>
+        <translation>Se pegó todo menos %1, que esta escena no tiene.</translation>
+    </message>
+    <message>
+        <source>This is the rest pose already.</source>
+        <translation>Esta ya es la pose de reposo.</translation>
+    </message>
+    <message>
+        <source>Keys values on animated channels, and sets others at rest.</source>
+        <translation>Pone claves con los valores en los canales animados, y fija los demás en reposo.</translation>
+    </message>
+    <message>
+        <source>Set Pose</source>
+        <translation>Definir pose</translation>
+    </message>
+    <message>
+        <source>Gives nodes new transforms at the playhead.</source>
+        <translation>Da a los nodos nuevas transformaciones en el cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>Pose</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformar</translation>
+    </message>
+    <message>
+        <source>Moves, rotates or scales the selected nodes at the playhead.</source>
+        <translation>Mueve, gira o escala los nodos seleccionados en el cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Pose</source>
+        <translation>&amp;Copiar pose</translation>
+    </message>
+    <message>
+        <source>Copies the pose of the selected nodes, or of all.</source>
+        <translation>Copia la pose de los nodos seleccionados, o de todos.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Pose</source>
+        <translation>&amp;Pegar pose</translation>
+    </message>
+    <message>
+        <source>Pastes a pose onto the nodes with its names.</source>
+        <translation>Pega una pose en los nodos del mismo nombre.</translation>
+    </message>
+    <message>
+        <source>Paste Pose Mi&amp;rrored</source>
+        <translation>Pegar pose refle&amp;jada</translation>
+    </message>
+    <message>
+        <source>Pastes a pose onto the opposite side.</source>
+        <translation>Pega una pose en el lado opuesto.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Pose</source>
+        <translation>Re&amp;flejar pose</translation>
+    </message>
+    <message>
+        <source>Swaps the poses of the left and right sides.</source>
+        <translation>Intercambia las poses de los lados izquierdo y derecho.</translation>
+    </message>
+    <message>
+        <source>Gives the selected nodes, or all, their rest values.</source>
+        <translation>Devuelve a los nodos seleccionados, o a todos, sus valores de reposo.</translation>
+    </message>
+    <message>
+        <source>R&amp;eset to the Rest Pose</source>
+        <translation>&amp;Restablecer pose de reposo</translation>
+    </message>
+    <message>
+        <source>Reset Location</source>
+        <translation>Restablecer posición</translation>
+    </message>
+    <message>
+        <source>Reset Rotation</source>
+        <translation>Restablecer rotación</translation>
+    </message>
+    <message>
+        <source>Reset Scale</source>
+        <translation>Restablecer escala</translation>
+    </message>
+    <message>
+        <source>A layer overrides %1 here, so it was not keyed. Edit that layer&apos;s curve instead.</source>
+        <translation>Una capa sustituye aquí %1, así que no se puso la clave. Edite la curva de esa capa.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Adds a node at a place, and selects it.</source>
+        <translation>Añade un nodo en un lugar y lo selecciona.</translation>
+    </message>
+    <message>
+        <source>&amp;Cube</source>
+        <translation>&amp;Cubo</translation>
+    </message>
+    <message>
+        <source>&amp;Sphere</source>
+        <translation>&amp;Esfera</translation>
+    </message>
+    <message>
+        <source>C&amp;ylinder</source>
+        <translation>C&amp;ilindro</translation>
+    </message>
+    <message>
+        <source>&amp;Plane</source>
+        <translation>&amp;Plano</translation>
+    </message>
+    <message>
+        <source>&amp;Empty</source>
+        <translation>&amp;Vacío</translation>
+    </message>
+    <message>
+        <source>&amp;Joint</source>
+        <translation>&amp;Articulación</translation>
+    </message>
+    <message>
+        <source>&amp;Bone</source>
+        <translation>&amp;Hueso</translation>
+    </message>
+    <message>
+        <source>Point &amp;Light</source>
+        <translation>&amp;Luz puntual</translation>
+    </message>
+    <message>
+        <source>Sp&amp;ot Light</source>
+        <translation>&amp;Foco</translation>
+    </message>
+    <message>
+        <source>S&amp;un</source>
+        <translation>&amp;Sol</translation>
+    </message>
+    <message>
+        <source>Adds a bone from a head to a tail.</source>
+        <translation>Añade un hueso de una cabeza a una cola.</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Cabeza</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Hijo</translation>
+    </message>
+    <message>
+        <source>Deleted %1, with all below. Nodes removed: %2.</source>
+        <translation>Se eliminó %1 con sus descendientes. Nodos quitados: %2.</translation>
+    </message>
+    <message>
+        <source>select the children, and then with Shift their new parent</source>
+        <translation>seleccione los hijos y luego, con Mayús, su nuevo padre</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>&amp;Duplicar</translation>
+    </message>
+    <message>
+        <source>Copies the selected nodes with their meshes and curves.</source>
+        <translation>Copia los nodos seleccionados con sus mallas y curvas.</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>&amp;Reflejar de izquierda a derecha</translation>
+    </message>
+    <message>
+        <source>Flips the selected nodes and their motion in X.</source>
+        <translation>Refleja en X los nodos seleccionados y su movimiento.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Eliminar</translation>
+    </message>
+    <message>
+        <source>Deletes the selected nodes and all below them.</source>
+        <translation>Elimina los nodos seleccionados y todo lo que cuelga de ellos.</translation>
+    </message>
+    <message>
+        <source>&amp;Parent to the Last Selected</source>
+        <translation>Em&amp;parentar con el último seleccionado</translation>
+    </message>
+    <message>
+        <source>Makes the active node the parent of the other selected ones.</source>
+        <translation>Hace del nodo activo el padre de los demás seleccionados.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Parent</source>
+        <translation>&amp;Quitar padre</translation>
+    </message>
+    <message>
+        <source>Makes the selected nodes roots.</source>
+        <translation>Convierte en raíces los nodos seleccionados.</translation>
+    </message>
+    <message>
+        <source>&amp;Group under a New Parent</source>
+        <translation>A&amp;grupar bajo un nuevo padre</translation>
+    </message>
+    <message>
+        <source>Puts the selected nodes below a new empty node.</source>
+        <translation>Pone los nodos seleccionados bajo un nodo vacío nuevo.</translation>
+    </message>
+    <message>
+        <source>Moves the selected nodes one place among their siblings.</source>
+        <translation>Mueve los nodos seleccionados un puesto entre sus hermanos.</translation>
+    </message>
+    <message>
+        <source>Move Up in the Outliner</source>
+        <translation>Subir en el listado</translation>
+    </message>
+    <message>
+        <source>Move Down in the Outliner</source>
+        <translation>Bajar en el listado</translation>
+    </message>
+    <message>
+        <source>Moves the active node&apos;s pivot. What it carries stays in place.</source>
+        <translation>Mueve el pivote del nodo activo. Lo que lleva queda en su sitio.</translation>
+    </message>
+    <message>
+        <source>Pivot to the C&amp;entre</source>
+        <translation>Pivote al c&amp;entro</translation>
+    </message>
+    <message>
+        <source>Pivot to the Ba&amp;se</source>
+        <translation>Pivote a la ba&amp;se</translation>
+    </message>
+    <message>
+        <source>Turns the active node&apos;s axes. What it carries stays in place.</source>
+        <translation>Gira los ejes del nodo activo. Lo que lleva queda en su sitio.</translation>
+    </message>
+    <message>
+        <source>Reparent</source>
+        <translation>Cambiar de padre</translation>
+    </message>
+    <message>
+        <source>Gives nodes another parent. They keep their place and motion.</source>
+        <translation>Da otro padre a los nodos. Conservan su lugar y su movimiento.</translation>
+    </message>
+    <message>
+        <source>Next sibling</source>
+        <translation>Hermano siguiente</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Renames a node.</source>
+        <translation>Renombra un nodo.</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Puntual</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>Foco</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Cone in degrees</source>
+        <translation>Cono en grados</translation>
+    </message>
+    <message>
+        <source>Make It a Plain Light</source>
+        <translation>Convertir en luz simple</translation>
+    </message>
+    <message>
+        <source>Change Light</source>
+        <translation>Cambiar luz</translation>
+    </message>
+    <message>
+        <source>Points the active node&apos;s spot lights and suns at a place.</source>
+        <translation>Apunta hacia un lugar los focos y soles del nodo activo.</translation>
+    </message>
+    <message>
+        <source>What do the two rigs share?</source>
+        <translation>¿Qué tienen en común los dos rigs?</translation>
+    </message>
+    <message>
+        <source>the further UV sets, colour sets, tangents and other vertex attributes of %1 were left out</source>
+        <translation>se omitieron los demás conjuntos de UV y de color, las tangentes y otros atributos de vértice de %1</translation>
+    </message>
+    <message>
+        <source>the keys on the cameras, lights or materials %1 were left out</source>
+        <translation>se omitieron las claves de las cámaras, luces o materiales %1</translation>
+    </message>
+    <message>
+        <source>the custom properties of %1 were left out</source>
+        <translation>se omitieron las propiedades personalizadas de %1</translation>
+    </message>
+    <message>
+        <source>the layers of %1 were merged into one</source>
+        <translation>las capas de %1 se combinaron en una</translation>
+    </message>
+    <message>
+        <source>the pivots, pre-rotations and inherit modes of %1 were baked into their transforms</source>
+        <translation>los pivotes, prerrotaciones y modos de herencia de %1 se integraron en sus transformaciones</translation>
+    </message>
+    <message>
+        <source>Assumed encoding</source>
+        <translation>Codificación supuesta</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has keys on a layer of &apos;%2&apos;, and this works on one layer only</source>
+        <translation>&apos;%1&apos; tiene claves en una capa de &apos;%2&apos;, y esto solo funciona con una capa</translation>
+    </message>
+    <message>
+        <source>the custom properties</source>
+        <translation>las propiedades personalizadas</translation>
+    </message>
+    <message>
+        <source>%1 Red</source>
+        <translation>%1 rojo</translation>
+    </message>
+    <message>
+        <source>%1 Green</source>
+        <translation>%1 verde</translation>
+    </message>
+    <message>
+        <source>%1 Blue</source>
+        <translation>%1 azul</translation>
+    </message>
+    <message>
+        <source>%1 Alpha</source>
+        <translation>%1 alfa</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Custom Property</source>
+        <translation>Propiedad personalizada</translation>
+    </message>
+    <message>
+        <source>Rotation Offset</source>
+        <translation>Desfase de rotación</translation>
+    </message>
+    <message>
+        <source>Rotation Pivot</source>
+        <translation>Pivote de rotación</translation>
+    </message>
+    <message>
+        <source>Scaling Offset</source>
+        <translation>Desfase de escala</translation>
+    </message>
+    <message>
+        <source>Scaling Pivot</source>
+        <translation>Pivote de escala</translation>
+    </message>
+    <message>
+        <source>Pre-Rotation</source>
+        <translation>Prerrotación</translation>
+    </message>
+    <message>
+        <source>Post-Rotation</source>
+        <translation>Posrotación</translation>
+    </message>
+    <message>
+        <source>Field of View</source>
+        <translation>Campo de visión</translation>
+    </message>
+    <message>
+        <source>View Height</source>
+        <translation>Altura de la vista</translation>
+    </message>
+    <message>
+        <source>Aspect Ratio</source>
+        <translation>Relación de aspecto</translation>
+    </message>
+    <message>
+        <source>Near Clip</source>
+        <translation>Plano cercano</translation>
+    </message>
+    <message>
+        <source>Far Clip</source>
+        <translation>Plano lejano</translation>
+    </message>
+    <message>
+        <source>Cone Angle</source>
+        <translation>Ángulo del cono</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>Emisión</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has a damaged layer</source>
+        <translation>el clip &apos;%1&apos; tiene una capa dañada</translation>
+    </message>
+    <message>
+        <source>the field &apos;%1&apos; refers to something that does not exist</source>
+        <translation>el campo &apos;%1&apos; remite a algo que no existe</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Dibujos</translation>
+    </message>
+    <message>
+        <source>This art was embedded in its file. Use Replace Image to tie an image to a file of its own.</source>
+        <translation>Este arte estaba incrustado en su archivo. Use Reemplazar imagen para asociar una imagen a un archivo propio.</translation>
+    </message>
+    <message>
+        <source>The art is up to date.</source>
+        <translation>El arte está al día.</translation>
+    </message>
+    <message>
+        <source>Reloaded the art that had changed.</source>
+        <translation>Se recargó el arte que había cambiado.</translation>
+    </message>
+    <message>
+        <source>Packed %1 images onto a sheet of %2 by %3 pixels.</source>
+        <translation>Se empaquetaron %1 imágenes en una hoja de %2 por %3 píxeles.</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>Propiedad</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Pivot from the left</source>
+        <translation>Pivote desde la izquierda</translation>
+    </message>
+    <message>
+        <source>Pivot from the top</source>
+        <translation>Pivote desde arriba</translation>
+    </message>
+    <message>
+        <source>Left of the source</source>
+        <translation>Borde izquierdo del recorte</translation>
+    </message>
+    <message>
+        <source>Top of the source</source>
+        <translation>Borde superior del recorte</translation>
+    </message>
+    <message>
+        <source>Right of the source</source>
+        <translation>Borde derecho del recorte</translation>
+    </message>
+    <message>
+        <source>Bottom of the source</source>
+        <translation>Borde inferior del recorte</translation>
+    </message>
+    <message>
+        <source>Import Art</source>
+        <translation>Importar arte</translation>
+    </message>
+    <message>
+        <source>Adds images and atlases. With a place, each image becomes a sprite.</source>
+        <translation>Añade imágenes y atlas. Si se da un lugar, cada imagen pasa a ser un sprite.</translation>
+    </message>
+    <message>
+        <source>&amp;Import Art...</source>
+        <translation>&amp;Importar arte...</translation>
+    </message>
+    <message>
+        <source>Reload Art</source>
+        <translation>Recargar arte</translation>
+    </message>
+    <message>
+        <source>Reads the art&apos;s files again.</source>
+        <translation>Vuelve a leer los archivos de las imágenes.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload Changed Art</source>
+        <translation>&amp;Recargar arte modificado</translation>
+    </message>
+    <message>
+        <source>Pack Images</source>
+        <translation>Empaquetar imágenes</translation>
+    </message>
+    <message>
+        <source>Puts the loose images onto one sheet.</source>
+        <translation>Reúne las imágenes sueltas en una hoja.</translation>
+    </message>
+    <message>
+        <source>&amp;Pack Loose Images into an Atlas</source>
+        <translation>&amp;Empaquetar imágenes sueltas en un atlas</translation>
+    </message>
+    <message>
+        <source>Add Sprite</source>
+        <translation>Añadir sprite</translation>
+    </message>
+    <message>
+        <source>Adds a sprite for each picture.</source>
+        <translation>Añade un sprite por cada imagen.</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a Sprite</source>
+        <translation>&amp;Añadir como sprite</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>Cambiar dibujo</translation>
+    </message>
+    <message>
+        <source>Gives the selected sprites another picture.</source>
+        <translation>Da otra imagen a los sprites seleccionados.</translation>
+    </message>
+    <message>
+        <source>&amp;Use for the Selected Sprite</source>
+        <translation>&amp;Usar en el sprite seleccionado</translation>
+    </message>
+    <message>
+        <source>Swap Picture</source>
+        <translation>Sustituir dibujo</translation>
+    </message>
+    <message>
+        <source>Shows another picture from the playhead on.</source>
+        <translation>Muestra otra imagen a partir del cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>&amp;Swap In at the Playhead</source>
+        <translation>&amp;Sustituir en el cursor de tiempo</translation>
+    </message>
+    <message>
+        <source>Replace Image</source>
+        <translation>Reemplazar imagen</translation>
+    </message>
+    <message>
+        <source>Replaces an image with another file.</source>
+        <translation>Reemplaza una imagen por otro archivo.</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lace Image...</source>
+        <translation>Reemp&amp;lazar imagen...</translation>
+    </message>
+    <message>
+        <source>Remove Pictures</source>
+        <translation>Quitar dibujos</translation>
+    </message>
+    <message>
+        <source>Removes pictures that no sprite shows.</source>
+        <translation>Quita las imágenes que ningún sprite muestra.</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Change Sprite</source>
+        <translation>Cambiar sprite</translation>
+    </message>
+    <message>
+        <source>Sets a sprite&apos;s size, pivot or source rectangle.</source>
+        <translation>Define el tamaño, el pivote o el rectángulo de origen de un sprite.</translation>
+    </message>
+    <message>
+        <source>Moves the selected sprites one place in the drawing order.</source>
+        <translation>Mueve los sprites seleccionados un puesto en el orden de dibujo.</translation>
+    </message>
+    <message>
+        <source>Bring &amp;Forward</source>
+        <translation>Traer ade&amp;lante</translation>
+    </message>
+    <message>
+        <source>Send &amp;Backward</source>
+        <translation>En&amp;viar atrás</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Day texture</source>
+        <translation>Textura diurna</translation>
+    </message>
+    <message>
+        <source>Lit texture</source>
+        <translation>Textura iluminada</translation>
+    </message>
+    <message>
+        <source>Set Property</source>
+        <translation>Definir propiedad</translation>
+    </message>
+    <message>
+        <source>Sets an X-Plane property on parts.</source>
+        <translation>Define una propiedad de X-Plane en las piezas.</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>Rellenar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Sets several X-Plane properties in one step.</source>
+        <translation>Define varias propiedades de X-Plane en un solo paso.</translation>
+    </message>
+    <message>
+        <source>Assign Texture</source>
+        <translation>Asignar textura</translation>
+    </message>
+    <message>
+        <source>Gives parts a texture. With no file, removes it.</source>
+        <translation>Da una textura a las piezas. Sin archivo, la quita.</translation>
+    </message>
+    <message>
+        <source>Derive the axis, pivot and range from the part&apos;s motion, at every export</source>
+        <translation>Deducir el eje, el pivote y el rango del movimiento de la pieza, en cada exportación</translation>
+    </message>
+    <message>
+        <source>E&amp;xtrapolation</source>
+        <translation>E&amp;xtrapolación</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TrackModel</name>
+    <message>
+        <source>Unlock Channels</source>
+        <translation>Desbloquear canales</translation>
     </message>
     <message>
         <source>Unmute Channels</source>
@@ -9909,64 +10567,8 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <translation>Rango de &amp;previsualización</translation>
     </message>
     <message>
-        <source>Set Preview Range</source>
-        <translation>Definir rango de previsualización</translation>
-    </message>
-    <message>
-        <source>Clear Preview Range</source>
-        <translation>Borrar rango de previsualización</translation>
-    </message>
-    <message>
-        <source>&amp;Start It at the Playhead</source>
-        <translation>&amp;Empezar en el cursor de tiempo</translation>
-    </message>
-    <message>
-        <source>&amp;End It at the Playhead</source>
-        <translation>&amp;Terminar en el cursor de tiempo</translation>
-    </message>
-    <message>
-        <source>Fit It to the Selected &amp;Keys</source>
-        <translation>Ajustar a las &amp;claves seleccionadas</translation>
-    </message>
-    <message>
-        <source>Select keys on two frames or more to fit the preview range to them.</source>
-        <translation>Seleccione claves en dos o más fotogramas para ajustar a ellas el rango de previsualización.</translation>
-    </message>
-    <message>
-        <source>&amp;Clear It</source>
-        <translation>&amp;Borrar</translation>
-    </message>
-    <message>
         <source>&amp;Markers</source>
         <translation>&amp;Marcadores</translation>
-    </message>
-    <message>
-        <source>There is no marker at the playhead. Click a marker to go to it.</source>
-        <translation>No hay ningún marcador en el cursor de tiempo. Haga clic en un marcador para ir a él.</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Marker</source>
-        <translation>&amp;Añadir marcador</translation>
-    </message>
-    <message>
-        <source>Marker %1</source>
-        <translation>Marcador %1</translation>
-    </message>
-    <message>
-        <source>Add Marker</source>
-        <translation>Añadir marcador</translation>
-    </message>
-    <message>
-        <source>&amp;Rename the Marker...</source>
-        <translation>&amp;Renombrar marcador...</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Marker</source>
-        <translation>&amp;Eliminar marcador</translation>
-    </message>
-    <message>
-        <source>Delete Marker</source>
-        <translation>Eliminar marcador</translation>
     </message>
     <message>
         <source>&amp;Previous Marker</source>
@@ -9979,14 +10581,6 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
     <message>
         <source>Range</source>
         <translation>Rango</translation>
-    </message>
-    <message>
-        <source>Set Playback Range</source>
-        <translation>Definir rango de reproducción</translation>
-    </message>
-    <message>
-        <source>The range must end after it starts, and cover at most %L1 frames.</source>
-        <translation>El rango debe terminar después de empezar y abarcar como máximo %L1 fotogramas.</translation>
     </message>
     <message>
         <source>s, at %1 fps</source>
@@ -10090,54 +10684,13 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <source>Add it</source>
         <translation>Añadir</translation>
     </message>
-</context>
-<context>
-    <name>keyloom::ViewOverlays</name>
     <message>
-        <source>Weight, 0 to 1</source>
-        <translation>Peso, 0 a 1</translation>
-    </message>
-    <message>
-        <source>Rest pose: the tools change the rig, not the clip.</source>
-        <translation>Pose de reposo: las herramientas cambian el rig, no el clip.</translation>
-    </message>
-    <message>
-        <source>Posed but not keyed. Insert a key before you move the playhead.</source>
-        <translation>Pose sin clave. Inserte una clave antes de mover el cursor de tiempo.</translation>
-    </message>
-    <message>
-        <source>Every part is hidden by its controls.
-In the Controls panel, change %1.</source>
-        <translation>Todas las piezas están ocultas por sus controles.
-En el panel Controles, cambie %1.</translation>
-    </message>
-    <message>
-        <source>Isolated: %1</source>
-        <translation>Aislado: %1</translation>
-    </message>
-    <message>
-        <source>Hidden: %1</source>
-        <translation>Oculto: %1</translation>
-    </message>
-    <message>
-        <source>No mesh here has weights.</source>
-        <translation>Aquí ninguna malla tiene pesos.</translation>
-    </message>
-    <message>
-        <source>Select a bone to see its weights.</source>
-        <translation>Seleccione un hueso para ver sus pesos.</translation>
-    </message>
-    <message>
-        <source>Select a node to see its motion path.</source>
-        <translation>Seleccione un nodo para ver su trayectoria.</translation>
+        <source>Merging...</source>
+        <translation>Combinando...</translation>
     </message>
 </context>
 <context>
     <name>keyloom::ViewMenu</name>
-    <message>
-        <source>Ai&amp;ds</source>
-        <translation>A&amp;yudas</translation>
-    </message>
     <message>
         <source>Show &amp;Grid</source>
         <translation>Mostrar &amp;cuadrícula</translation>
@@ -10286,6 +10839,51 @@ En el panel Controles, cambie %1.</translation>
         <source>On &amp;keys only</source>
         <translation>Solo en &amp;claves</translation>
     </message>
+    <message>
+        <source>Overla&amp;ys</source>
+        <translation>Superposi&amp;ciones</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ViewOverlays</name>
+    <message>
+        <source>Weight, 0 to 1</source>
+        <translation>Peso, 0 a 1</translation>
+    </message>
+    <message>
+        <source>Rest pose: the tools change the rig, not the clip.</source>
+        <translation>Pose de reposo: las herramientas cambian el rig, no el clip.</translation>
+    </message>
+    <message>
+        <source>Posed but not keyed. Insert a key before you move the playhead.</source>
+        <translation>Pose sin clave. Inserte una clave antes de mover el cursor de tiempo.</translation>
+    </message>
+    <message>
+        <source>Every part is hidden by its controls.
+In the Controls panel, change %1.</source>
+        <translation>Todas las piezas están ocultas por sus controles.
+En el panel Controles, cambie %1.</translation>
+    </message>
+    <message>
+        <source>Isolated: %1</source>
+        <translation>Aislado: %1</translation>
+    </message>
+    <message>
+        <source>Hidden: %1</source>
+        <translation>Oculto: %1</translation>
+    </message>
+    <message>
+        <source>No mesh here has weights.</source>
+        <translation>Aquí ninguna malla tiene pesos.</translation>
+    </message>
+    <message>
+        <source>Select a bone to see its weights.</source>
+        <translation>Seleccione un hueso para ver sus pesos.</translation>
+    </message>
+    <message>
+        <source>Select a node to see its motion path.</source>
+        <translation>Seleccione un nodo para ver su trayectoria.</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::Viewport</name>
@@ -10314,14 +10912,6 @@ En el panel Controles, cambie %1.</translation>
 To start from nothing, use Add.</source>
         <translation>Abra un archivo animado desde el menú Archivo, o suelte uno aquí.
 Para empezar de cero, use Añadir.</translation>
-    </message>
-    <message>
-        <source>Add Sprite</source>
-        <translation>Añadir sprite</translation>
-    </message>
-    <message>
-        <source>The pictures here are still being read. The drag will catch up; Esc cancels it.</source>
-        <translation>Las imágenes de este lugar aún se están leyendo. El arrastre se aplicará en cuanto terminen; Esc lo cancela.</translation>
     </message>
 </context>
 <context>

@@ -3,61 +3,6 @@
 <!-- Model-translated. No native speaker has reviewed it. -->
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
-    <name>keyloom::ArtImporter</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>%1, line %2</source>
-        <translation>%1，第 %2 行</translation>
-    </message>
-    <message>
-        <source>Some art could not be read.</source>
-        <translation>部分素材无法读取。</translation>
-    </message>
-    <message>
-        <source>Import Art</source>
-        <translation>导入素材</translation>
-    </message>
-    <message>
-        <source>Replace Image</source>
-        <translation>替换图像</translation>
-    </message>
-    <message>
-        <source>Reload Art</source>
-        <translation>重新加载素材</translation>
-    </message>
-    <message>
-        <source>The art is up to date.</source>
-        <translation>素材已是最新。</translation>
-    </message>
-    <message>
-        <source>Reloaded the art that had changed.</source>
-        <translation>已重新加载有更改的素材。</translation>
-    </message>
-    <message>
-        <source>This art was embedded in its file. Use Replace Image to tie an image to a file of its own.</source>
-        <translation>此素材原本嵌入在文件中。请使用“替换图像”将图像关联到独立的文件。</translation>
-    </message>
-    <message>
-        <source>Packing images</source>
-        <translation>正在打包图像</translation>
-    </message>
-    <message>
-        <source>The scene changed meanwhile, so nothing was packed.</source>
-        <translation>场景在此期间已更改，因此未打包任何内容。</translation>
-    </message>
-    <message>
-        <source>Pack Images</source>
-        <translation>打包图像</translation>
-    </message>
-    <message>
-        <source>Packed %1 images onto a sheet of %2 by %3 pixels.</source>
-        <translation>已将 %1 张图像打包到 %2×%3 像素的精灵表中。</translation>
-    </message>
-</context>
-<context>
     <name>keyloom::AssetsPanel</name>
     <message>
         <source>Drop images or a TexturePacker atlas here, then drag them into the viewport.</source>
@@ -80,36 +25,8 @@
         <translation>将图片拖入视口或双击图片即可创建精灵。右键单击可查看更多操作。</translation>
     </message>
     <message>
-        <source>&amp;Import Art...</source>
-        <translation>导入素材(&amp;I)...</translation>
-    </message>
-    <message>
-        <source>&amp;Reload Changed Art</source>
-        <translation>重新加载已更改的素材(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Pack Loose Images into an Atlas</source>
-        <translation>将零散图像打包为图集(&amp;P)</translation>
-    </message>
-    <message>
         <source>Define &amp;Frames...</source>
         <translation>定义帧(&amp;F)...</translation>
-    </message>
-    <message>
-        <source>&amp;Add as a Sprite</source>
-        <translation>添加为精灵(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Use for the Selected Sprite</source>
-        <translation>用于所选精灵(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Change Picture</source>
-        <translation>更改图片</translation>
-    </message>
-    <message>
-        <source>&amp;Swap In at the Playhead</source>
-        <translation>在播放头处换入(&amp;S)</translation>
     </message>
     <message>
         <source>S&amp;wap on Click</source>
@@ -128,14 +45,6 @@
         <translation>开启后，单击图片即可在播放头处将其换入所选精灵</translation>
     </message>
     <message>
-        <source>Rep&amp;lace Image...</source>
-        <translation>替换图像(&amp;L)...</translation>
-    </message>
-    <message>
-        <source>Re&amp;move</source>
-        <translation>移除(&amp;M)</translation>
-    </message>
-    <message>
         <source>Images (%1)</source>
         <translation>图像 (%1)</translation>
     </message>
@@ -152,24 +61,12 @@
         <translation>导入素材</translation>
     </message>
     <message>
-        <source>Add Sprite</source>
-        <translation>添加精灵</translation>
-    </message>
-    <message>
-        <source>Swap Picture</source>
-        <translation>换图</translation>
-    </message>
-    <message>
-        <source>the scene was reloaded meanwhile, so the frames were not changed</source>
-        <translation>场景在此期间已重新加载，因此帧未更改</translation>
-    </message>
-    <message>
         <source>Define Frames</source>
         <translation>定义帧</translation>
     </message>
     <message>
-        <source>Remove Pictures</source>
-        <translation>移除图片</translation>
+        <source>Some art could not be read.</source>
+        <translation>部分素材无法读取。</translation>
     </message>
 </context>
 <context>
@@ -210,10 +107,6 @@
         <translation>结束帧</translation>
     </message>
     <message>
-        <source>Beyond the range</source>
-        <translation>超出范围时</translation>
-    </message>
-    <message>
         <source>Hold</source>
         <translation>保持</translation>
     </message>
@@ -234,8 +127,8 @@
         <translation>“%1”不是数字</translation>
     </message>
     <message>
-        <source>Edit Binding</source>
-        <translation>编辑绑定</translation>
+        <source>Extrapolation</source>
+        <translation>外插</translation>
     </message>
 </context>
 <context>
@@ -243,14 +136,6 @@
     <message>
         <source>Bindings</source>
         <translation>绑定</translation>
-    </message>
-    <message>
-        <source>Add Binding</source>
-        <translation>添加绑定</translation>
-    </message>
-    <message>
-        <source>Remove Binding</source>
-        <translation>移除绑定</translation>
     </message>
     <message>
         <source>Bindings are for clips that play over time, and this scene has none.</source>
@@ -337,18 +222,6 @@
         <source>%1 s at %2 fps</source>
         <translation>%1 秒，%2 fps</translation>
     </message>
-    <message>
-        <source>Rename Clip</source>
-        <translation>重命名片段</translation>
-    </message>
-    <message>
-        <source>Loop Clip</source>
-        <translation>循环片段</translation>
-    </message>
-    <message>
-        <source>Nothing was changed: %1.</source>
-        <translation>未作任何更改：%1。</translation>
-    </message>
 </context>
 <context>
     <name>keyloom::ClipPanel</name>
@@ -363,26 +236,6 @@
     <message>
         <source>This scene has no clips. Add one, or import one from another file.</source>
         <translation>此场景没有片段。请添加一个，或从其他文件导入。</translation>
-    </message>
-    <message>
-        <source>&amp;Add Clip</source>
-        <translation>添加片段(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate Clip</source>
-        <translation>创建片段副本(&amp;D)</translation>
-    </message>
-    <message>
-        <source>D&amp;elete Clip</source>
-        <translation>删除片段(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Loop Clip</source>
-        <translation>循环片段(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Rename Clip</source>
-        <translation>重命名片段(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Import Clip from File...</source>
@@ -438,6 +291,13 @@
     <message>
         <source>Select a cell together with those below it that should take its value.</source>
         <translation>请选择一个单元格，以及其下方要采用该值的单元格。</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::CommandActions</name>
+    <message>
+        <source>%1...</source>
+        <translation>%1...</translation>
     </message>
 </context>
 <context>
@@ -702,24 +562,12 @@ Drop two files or two folders on the window, or choose:</source>
         <translation>Dataref</translation>
     </message>
     <message>
-        <source>Change Dataref</source>
-        <translation>更改 dataref</translation>
-    </message>
-    <message>
         <source>Loop period; 0 for none</source>
         <translation>循环周期；0 表示不循环</translation>
     </message>
     <message>
-        <source>Set Loop</source>
-        <translation>设置循环</translation>
-    </message>
-    <message>
         <source>Loop</source>
         <translation>循环</translation>
-    </message>
-    <message>
-        <source>Edit Visibility</source>
-        <translation>编辑可见性</translation>
     </message>
     <message>
         <source>Hide or show</source>
@@ -821,6 +669,26 @@ Drop two files or two folders on the window, or choose:</source>
     <message>
         <source>the drag manipulators of %1 are now stale: they still describe the motion from before it was edited</source>
         <translation>%1 的拖动操纵器已过时：它们描述的仍是编辑之前的运动</translation>
+    </message>
+    <message>
+        <source>The scene changed meanwhile, so &apos;%1&apos; was not done. Try it again.</source>
+        <translation>场景已发生变化，因此未执行“%1”。请重试。</translation>
+    </message>
+    <message>
+        <source>That will follow once &apos;%1&apos; has ended.</source>
+        <translation>将在“%1”结束后执行。</translation>
+    </message>
+    <message>
+        <source>That was not done, because &apos;%1&apos; is still running. Wait for it, or cancel it.</source>
+        <translation>未执行，因为“%1”仍在运行。请等待或将其取消。</translation>
+    </message>
+    <message>
+        <source>%1 Requests that waited for it were dropped: %2.</source>
+        <translation>%1 已丢弃等待中的请求：%2。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>已取消，未做任何更改。</translation>
     </message>
 </context>
 <context>
@@ -985,10 +853,6 @@ Drop two files or two folders on the window, or choose:</source>
     <message>
         <source>Reloaded %1.</source>
         <translation>已重新加载 %1。</translation>
-    </message>
-    <message>
-        <source>Choosing a format</source>
-        <translation>正在选择格式</translation>
     </message>
     <message>
         <source>a project&apos;s name must end in .%1; other formats are in File &gt; Export</source>
@@ -1307,10 +1171,6 @@ Drop two files or two folders on the window, or choose:</source>
         <translation>选中项在此片段中没有关键帧。选择“关键帧 &gt; 插入关键帧”可为其设置关键帧。</translation>
     </message>
     <message>
-        <source>Insert Key</source>
-        <translation>插入关键帧</translation>
-    </message>
-    <message>
         <source>Point at a curve or a row to insert a key on it.</source>
         <translation>将指针指向一条曲线或一行，以在其上插入关键帧。</translation>
     </message>
@@ -1357,10 +1217,6 @@ Drop two files or two folders on the window, or choose:</source>
         <translation>右</translation>
     </message>
     <message>
-        <source>Tag Breakdown</source>
-        <translation>标记过渡帧</translation>
-    </message>
-    <message>
         <source>%1 handle</source>
         <translation>%1控制柄</translation>
     </message>
@@ -1379,26 +1235,6 @@ Drop two files or two folders on the window, or choose:</source>
     <message>
         <source>Interpolation to the next key</source>
         <translation>到下一个关键帧的插值</translation>
-    </message>
-    <message>
-        <source>Set Handle Type</source>
-        <translation>设置控制柄类型</translation>
-    </message>
-    <message>
-        <source>Set Interpolation</source>
-        <translation>设置插值</translation>
-    </message>
-    <message>
-        <source>Move Handles</source>
-        <translation>移动控制柄</translation>
-    </message>
-    <message>
-        <source>Set Value</source>
-        <translation>设置值</translation>
-    </message>
-    <message>
-        <source>Move Keys</source>
-        <translation>移动关键帧</translation>
     </message>
     <message>
         <source>Key of %1</source>
@@ -1625,10 +1461,6 @@ Drop two files or two folders on the window, or choose:</source>
     <message>
         <source>Its file describes this light in its own terms, which an export repeats. A plain light gives them up, and can be edited here.</source>
         <translation>此灯光由其文件以特有的方式描述，导出时会原样写出。转为普通灯光会舍弃这些描述，之后可在此编辑。</translation>
-    </message>
-    <message>
-        <source>Change Light</source>
-        <translation>更改灯光</translation>
     </message>
     <message>
         <source>Light %1 of %2</source>
@@ -2020,10 +1852,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>导入网格</translation>
     </message>
     <message>
-        <source>Imported %1.</source>
-        <translation>已导入 %1。</translation>
-    </message>
-    <message>
         <source>All that Keyloom opens</source>
         <translation>Keyloom 可打开的所有文件</translation>
     </message>
@@ -2091,6 +1919,10 @@ Built with Qt %2 and Assimp.</source>
         <source>Choose an Encoding...</source>
         <translation>选择编码...</translation>
     </message>
+    <message>
+        <source>Cancel the Running Edit</source>
+        <translation>取消正在进行的编辑</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::MessageList</name>
@@ -2108,22 +1940,49 @@ Built with Qt %2 and Assimp.</source>
     </message>
 </context>
 <context>
+    <name>keyloom::NodeMenus</name>
+    <message>
+        <source>&amp;Rig</source>
+        <translation>装配(&amp;R)</translation>
+    </message>
+    <message>
+        <source>P&amp;ose</source>
+        <translation>姿态(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select A&amp;ll</source>
+        <translation>全选(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>全不选(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Select Pa&amp;rent</source>
+        <translation>选择父级(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Select All Belo&amp;w</source>
+        <translation>选择所有下级(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Auto Key</source>
+        <translation>自动关键帧(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Key Only</source>
+        <translation>单项关键帧(&amp;K)</translation>
+    </message>
+</context>
+<context>
     <name>keyloom::NodeModel</name>
     <message>
         <source>(unnamed)</source>
         <translation>（未命名）</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-    <message>
-        <source>Reparent</source>
-        <translation>更改父级</translation>
-    </message>
-    <message>
-        <source>Nothing was moved: %1.</source>
-        <translation>未移动任何内容：%1。</translation>
     </message>
 </context>
 <context>
@@ -2139,10 +1998,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>Name</source>
         <translation>名称</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
     </message>
     <message>
         <source>Sprite</source>
@@ -2299,10 +2154,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>设置%1</translation>
     </message>
     <message>
-        <source>Not changed: %1.</source>
-        <translation>未更改：%1。</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; cannot follow its motion: %2.</source>
         <translation>“%1”无法跟随其运动：%2。</translation>
     </message>
@@ -2334,16 +2185,8 @@ Built with Qt %2 and Assimp.</source>
         <translation>跟随运动</translation>
     </message>
     <message>
-        <source>Not changed: %1.</source>
-        <translation>未更改：%1。</translation>
-    </message>
-    <message>
         <source>Set %1</source>
         <translation>设置%1</translation>
-    </message>
-    <message>
-        <source>Fill Down</source>
-        <translation>向下填充</translation>
     </message>
 </context>
 <context>
@@ -2442,129 +2285,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>The playblast was stopped. The pictures written so far remain.</source>
         <translation>播放预览已停止。已写入的图片仍保留。</translation>
-    </message>
-</context>
-<context>
-    <name>keyloom::PoseMenu</name>
-    <message>
-        <source>P&amp;ose</source>
-        <translation>姿态(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy Pose</source>
-        <translation>复制姿态(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copied the pose of %1.</source>
-        <translation>已复制 %1 的姿态。</translation>
-    </message>
-    <message>
-        <source>&amp;Paste Pose</source>
-        <translation>粘贴姿态(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Paste Pose Mi&amp;rrored</source>
-        <translation>镜像粘贴姿态(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Mirror Pose</source>
-        <translation>镜像姿态(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Auto Key</source>
-        <translation>自动关键帧(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Insert Key</source>
-        <translation>插入关键帧(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Key Only</source>
-        <translation>单项关键帧(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Key &amp;Location</source>
-        <translation>位置关键帧(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Key Location X</source>
-        <translation>位置 X 关键帧</translation>
-    </message>
-    <message>
-        <source>Key Location Y</source>
-        <translation>位置 Y 关键帧</translation>
-    </message>
-    <message>
-        <source>Key &amp;Rotation</source>
-        <translation>旋转关键帧(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Key &amp;Scale</source>
-        <translation>缩放关键帧(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Key Scale X</source>
-        <translation>缩放 X 关键帧</translation>
-    </message>
-    <message>
-        <source>Key Scale Y</source>
-        <translation>缩放 Y 关键帧</translation>
-    </message>
-    <message>
-        <source>Key &amp;Visibility</source>
-        <translation>可见性关键帧(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Key S&amp;ort</source>
-        <translation>排序关键帧(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Key &amp;Tint</source>
-        <translation>染色关键帧(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Key &amp;Morph Weights</source>
-        <translation>变形权重关键帧(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete Keys at the Playhead</source>
-        <translation>删除播放头处的关键帧(&amp;D)</translation>
-    </message>
-    <message>
-        <source>the selection has no unlocked keys here</source>
-        <translation>选中项在此处没有未锁定的关键帧</translation>
-    </message>
-    <message>
-        <source>This is the rest pose already.</source>
-        <translation>当前已是静置姿态。</translation>
-    </message>
-    <message>
-        <source>R&amp;eset to the Rest Pose</source>
-        <translation>重置为静置姿态(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Reset Location</source>
-        <translation>重置位置</translation>
-    </message>
-    <message>
-        <source>Reset Rotation</source>
-        <translation>重置旋转</translation>
-    </message>
-    <message>
-        <source>Reset Scale</source>
-        <translation>重置缩放</translation>
-    </message>
-    <message>
-        <source>the rest pose is on show; turn it off under View, Aids to set keys</source>
-        <translation>当前显示的是静置姿态；请在“视图 &gt; 辅助”中将其关闭后再设置关键帧</translation>
-    </message>
-    <message>
-        <source>nothing that is selected has this property</source>
-        <translation>选中项都没有此属性</translation>
-    </message>
-    <message>
-        <source>Pasted all but %1, which this scene lacks.</source>
-        <translation>除此场景中不存在的 %1 外，其余均已粘贴。</translation>
     </message>
 </context>
 <context>
@@ -2688,10 +2408,6 @@ Built with Qt %2 and Assimp.</source>
         <source>Click a problem to go there, and to see why it matters.</source>
         <translation>单击问题可跳到该处，并查看其影响。</translation>
     </message>
-    <message>
-        <source>Nothing was changed: the curves are locked, or the problem is gone already.</source>
-        <translation>未作任何更改：曲线已锁定，或问题已不存在。</translation>
-    </message>
 </context>
 <context>
     <name>keyloom::ProjectCommands</name>
@@ -2740,10 +2456,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>导出并保留设置</translation>
     </message>
     <message>
-        <source>Save Export Settings</source>
-        <translation>保存导出设置</translation>
-    </message>
-    <message>
         <source>Exported %1. Export All will repeat it.</source>
         <translation>已导出 %1。“全部导出”会再次执行此导出。</translation>
     </message>
@@ -2756,16 +2468,16 @@ Built with Qt %2 and Assimp.</source>
         <translation>未改动：没有任何编辑</translation>
     </message>
     <message>
-        <source>Write Back</source>
-        <translation>写回</translation>
-    </message>
-    <message>
         <source>Files exported: %1 of %2. The Project panel says how exact each is.</source>
         <translation>已导出 %1 个文件，共 %2 个。“项目”面板会显示各文件的精确程度。</translation>
     </message>
     <message>
         <source>Looking at the sources</source>
         <translation>正在检查来源</translation>
+    </message>
+    <message>
+        <source>The last export is still being written.</source>
+        <translation>上一次导出仍在写入。</translation>
     </message>
 </context>
 <context>
@@ -2837,144 +2549,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>&amp;Remove</source>
         <translation>移除(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Remove Saved Export</source>
-        <translation>移除导出配置</translation>
-    </message>
-</context>
-<context>
-    <name>keyloom::RigMenu</name>
-    <message>
-        <source>&amp;Rig</source>
-        <translation>装配(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Add</source>
-        <translation>添加(&amp;A)</translation>
-    </message>
-    <message>
-        <source>D&amp;uplicate</source>
-        <translation>创建副本(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Mirror Left to Right</source>
-        <translation>从左到右镜像(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>删除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Deleted %1, with all below. Nodes removed: %2.</source>
-        <translation>已删除 %1 及其所有下级。共移除 %2 个节点。</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <translation>添加%1</translation>
-    </message>
-    <message>
-        <source>&amp;Cube</source>
-        <translation>立方体(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Sphere</source>
-        <translation>球体(&amp;S)</translation>
-    </message>
-    <message>
-        <source>C&amp;ylinder</source>
-        <translation>圆柱体(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;Plane</source>
-        <translation>平面(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Empty</source>
-        <translation>空对象(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Joint</source>
-        <translation>关节(&amp;J)</translation>
-    </message>
-    <message>
-        <source>&amp;Bone</source>
-        <translation>骨骼(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Point &amp;Light</source>
-        <translation>点光(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Sp&amp;ot Light</source>
-        <translation>聚光(&amp;O)</translation>
-    </message>
-    <message>
-        <source>S&amp;un</source>
-        <translation>日光(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Parent to the Last Selected</source>
-        <translation>以最后选中项为父级(&amp;P)</translation>
-    </message>
-    <message>
-        <source>select the children, and then with Shift their new parent</source>
-        <translation>请先选择子级，再按住 Shift 选择其新父级</translation>
-    </message>
-    <message>
-        <source>&amp;Clear Parent</source>
-        <translation>清除父级(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Group under a New Parent</source>
-        <translation>编组到新父级下(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Move Up in the Outliner</source>
-        <translation>在大纲视图中上移</translation>
-    </message>
-    <message>
-        <source>Move Down in the Outliner</source>
-        <translation>在大纲视图中下移</translation>
-    </message>
-    <message>
-        <source>Bring &amp;Forward</source>
-        <translation>上移一层(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Send &amp;Backward</source>
-        <translation>下移一层(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Pivot to the C&amp;entre</source>
-        <translation>轴心移至中心(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Pivot to the Ba&amp;se</source>
-        <translation>轴心移至底部(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Select A&amp;ll</source>
-        <translation>全选(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Select &amp;None</source>
-        <translation>全不选(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Select Pa&amp;rent</source>
-        <translation>选择父级(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Select All Belo&amp;w</source>
-        <translation>选择所有下级(&amp;W)</translation>
-    </message>
-</context>
-<context>
-    <name>keyloom::SceneView</name>
-    <message>
-        <source>Reading the pictures</source>
-        <translation>正在读取图片</translation>
     </message>
 </context>
 <context>
@@ -3050,44 +2624,12 @@ Built with Qt %2 and Assimp.</source>
         <translation>尺寸</translation>
     </message>
     <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
         <source>Pivot, 0 to 1</source>
         <translation>轴心（0 到 1）</translation>
     </message>
     <message>
-        <source>Pivot from the left</source>
-        <translation>轴心距左侧</translation>
-    </message>
-    <message>
-        <source>Pivot from the top</source>
-        <translation>轴心距顶部</translation>
-    </message>
-    <message>
         <source>Source: left, top, right, bottom</source>
         <translation>源区域：左、上、右、下</translation>
-    </message>
-    <message>
-        <source>Left of the source</source>
-        <translation>源区域左边界</translation>
-    </message>
-    <message>
-        <source>Top of the source</source>
-        <translation>源区域上边界</translation>
-    </message>
-    <message>
-        <source>Right of the source</source>
-        <translation>源区域右边界</translation>
-    </message>
-    <message>
-        <source>Bottom of the source</source>
-        <translation>源区域下边界</translation>
     </message>
     <message>
         <source>Sort</source>
@@ -3104,10 +2646,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>Tint: red, green, blue, opacity</source>
         <translation>染色：红、绿、蓝、不透明度</translation>
-    </message>
-    <message>
-        <source>Change Sprite</source>
-        <translation>更改精灵</translation>
     </message>
     <message>
         <source>No picture</source>
@@ -3250,10 +2788,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>图像 (%1)</translation>
     </message>
     <message>
-        <source>Assign Texture</source>
-        <translation>指定纹理</translation>
-    </message>
-    <message>
         <source>Textures of all meshes</source>
         <translation>所有网格的纹理</translation>
     </message>
@@ -3284,10 +2818,6 @@ Built with Qt %2 and Assimp.</source>
         <source>Drag to scrub; with Ctrl, between frames too. Shift+drag sets a preview range, and its brackets can be dragged.</source>
         <translation>拖动可浏览动画；按住 Ctrl 还可停在帧与帧之间。Shift+拖动可设置预览范围，其两端的括号可以拖动。</translation>
     </message>
-    <message>
-        <source>Set Preview Range</source>
-        <translation>设置预览范围</translation>
-    </message>
 </context>
 <context>
     <name>keyloom::ToolPanel</name>
@@ -3298,10 +2828,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-    <message>
-        <source>%1...</source>
-        <translation>%1...</translation>
     </message>
 </context>
 <context>
@@ -4941,10 +4467,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>跟随运动</translation>
     </message>
     <message>
-        <source>Work out the axis, pivot and range from the part&apos;s motion, at every export</source>
-        <translation>每次导出时根据部件的运动计算轴、轴心和范围</translation>
-    </message>
-    <message>
         <source>Tooltip</source>
         <translation>工具提示</translation>
     </message>
@@ -5191,10 +4713,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>Gives a clip another frame rate or speed, or a control&apos;s motion another range of values.</source>
         <translation>更改片段的帧率或速度，或更改控制量运动的取值范围。</translation>
-    </message>
-    <message>
-        <source>Both rigs have</source>
-        <translation>两套装配具有</translation>
     </message>
     <message>
         <source>The same bone axes</source>
@@ -8145,38 +7663,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>可见</translation>
     </message>
     <message>
-        <source>Tint Red</source>
-        <translation>染色 红</translation>
-    </message>
-    <message>
-        <source>Tint Green</source>
-        <translation>染色 绿</translation>
-    </message>
-    <message>
-        <source>Tint Blue</source>
-        <translation>染色 蓝</translation>
-    </message>
-    <message>
-        <source>Tint Alpha</source>
-        <translation>染色 Alpha</translation>
-    </message>
-    <message>
-        <source>Weight %1</source>
-        <translation>权重 %1</translation>
-    </message>
-    <message>
-        <source>Location %1</source>
-        <translation>位置 %1</translation>
-    </message>
-    <message>
-        <source>Scale %1</source>
-        <translation>缩放 %1</translation>
-    </message>
-    <message>
-        <source>Rotation %1</source>
-        <translation>旋转 %1</translation>
-    </message>
-    <message>
         <source>Axis %1</source>
         <translation>轴 %1</translation>
     </message>
@@ -8439,10 +7925,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>the scene&apos;s units or axes are not valid</source>
         <translation>场景的单位或坐标轴无效</translation>
-    </message>
-    <message>
-        <source>a saved import or export names a node that does not exist</source>
-        <translation>某项已保存的导入或导出指定的节点不存在</translation>
     </message>
     <message>
         <source>Constant</source>
@@ -8731,14 +8213,6 @@ The translations were made by a language model.</source>
         <translation>重复次数，0 表示无限：</translation>
     </message>
     <message>
-        <source>&amp;Beyond the Keys</source>
-        <translation>关键帧范围之外(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Beyond</source>
-        <translation>范围之外</translation>
-    </message>
-    <message>
         <source>&amp;Hold</source>
         <translation>保持(&amp;H)</translation>
     </message>
@@ -8855,10 +8329,6 @@ The translations were made by a language model.</source>
         <translation>请选择骨骼或对象并显示一个通道，以插入关键帧。</translation>
     </message>
     <message>
-        <source>Insert Keys</source>
-        <translation>插入关键帧</translation>
-    </message>
-    <message>
         <source>Copied one key.</source>
         <translation>已复制 1 个关键帧。</translation>
     </message>
@@ -8871,16 +8341,8 @@ The translations were made by a language model.</source>
         <translation>剪切关键帧(&amp;U)</translation>
     </message>
     <message>
-        <source>Cut Keys</source>
-        <translation>剪切关键帧</translation>
-    </message>
-    <message>
         <source>&amp;Copy Keys</source>
         <translation>复制关键帧(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Paste Keys</source>
-        <translation>粘贴关键帧</translation>
     </message>
     <message>
         <source>&amp;Paste Keys</source>
@@ -8961,10 +8423,6 @@ The translations were made by a language model.</source>
     <message>
         <source>&amp;Flip Values</source>
         <translation>翻转值(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Flip Values</source>
-        <translation>翻转值</translation>
     </message>
     <message>
         <source>Move Keys</source>
@@ -9115,10 +8573,6 @@ The translations were made by a language model.</source>
         <translation>删除关键帧(&amp;D)</translation>
     </message>
     <message>
-        <source>Delete Keys</source>
-        <translation>删除关键帧</translation>
-    </message>
-    <message>
         <source>&amp;Select</source>
         <translation>选择(&amp;S)</translation>
     </message>
@@ -9169,10 +8623,6 @@ The translations were made by a language model.</source>
     <message>
         <source>Value %1</source>
         <translation>值 %1</translation>
-    </message>
-    <message>
-        <source>That is not a finite number.</source>
-        <translation>这不是有限数值。</translation>
     </message>
     <message>
         <source>Import Options</source>
@@ -9487,26 +8937,6 @@ The translations were made by a language model.</source>
         <translation>版本</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Cancelled. Nothing was changed.</source>
-        <translation>已取消，未做任何更改。</translation>
-    </message>
-    <message>
-        <source>The scene changed meanwhile, so the edit was not made. Try it again.</source>
-        <translation>场景在此期间已更改，因此未执行编辑。请重试。</translation>
-    </message>
-    <message>
-        <source>Nothing was changed, because there is not enough memory.</source>
-        <translation>内存不足，未做任何更改。</translation>
-    </message>
-    <message>
-        <source>Copy Keys</source>
-        <translation>复制关键帧</translation>
-    </message>
-    <message>
         <source>nothing was written: the export would replace this file, which Keyloom did not write for it, or which was changed since; choose another output name, or give --force</source>
         <translation>未写入任何内容：导出会替换此文件，而它不是 Keyloom 为此导出写入的，或此后已被修改；请另选输出名称，或使用 --force</translation>
     </message>
@@ -9790,20 +9220,1248 @@ The translations were made by a language model.</source>
         <source>&apos;%1&apos; has changed. It is not a kind of file that Keyloom compares by itself.</source>
         <translation>“%1”已更改。Keyloom 不单独比较这类文件。</translation>
     </message>
-</context>
-<context>
-    <name>keyloom::TrackModel</name>
+    <message>
+        <source>Imported %1.</source>
+        <translation>已导入 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the curves are locked, or the problem is gone already.</source>
+        <translation>未作任何更改：曲线已锁定，或问题已不存在。</translation>
+    </message>
+    <message>
+        <source>Saved export</source>
+        <translation>已保存的导出</translation>
+    </message>
+    <message>
+        <source>Import Meshes</source>
+        <translation>导入网格</translation>
+    </message>
+    <message>
+        <source>Adds files to the scene, each below a new node.</source>
+        <translation>将文件添加到场景，每个文件位于一个新节点之下。</translation>
+    </message>
+    <message>
+        <source>Replace Scene</source>
+        <translation>替换场景</translation>
+    </message>
+    <message>
+        <source>Takes an updated copy of the scene in its place.</source>
+        <translation>用更新后的场景副本取而代之。</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>New ids of its nodes</source>
+        <translation>其节点的新 ID</translation>
+    </message>
+    <message>
+        <source>Fix Problem</source>
+        <translation>修复问题</translation>
+    </message>
+    <message>
+        <source>Applies the fix of a problem that a check found.</source>
+        <translation>应用检查所发现问题的修复。</translation>
+    </message>
+    <message>
+        <source>Save Export Settings</source>
+        <translation>保存导出设置</translation>
+    </message>
+    <message>
+        <source>Adds an export for Export All to repeat, or replaces one.</source>
+        <translation>添加或替换一项供“全部导出”重复执行的导出。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Remove Saved Export</source>
+        <translation>移除导出配置</translation>
+    </message>
+    <message>
+        <source>Forgets a saved export. Its file stays.</source>
+        <translation>移除一项已保存的导出，其文件保留。</translation>
+    </message>
+    <message>
+        <source>Write Back</source>
+        <translation>写回</translation>
+    </message>
+    <message>
+        <source>Counts the files that Export All wrote back as the new sources.</source>
+        <translation>将“全部导出”写回的文件视为新的源文件。</translation>
+    </message>
+    <message>
+        <source>the keys of %1 on &apos;%2&apos; differ by up to %3, worst at %4</source>
+        <translation>“%2”上 %1 的关键帧最多相差 %3，在 %4 处最大</translation>
+    </message>
+    <message>
+        <source>further UV sets, colour sets, tangents or other vertex attributes differ</source>
+        <translation>其他 UV 集、颜色集、切线或其他顶点属性不同</translation>
+    </message>
+    <message>
+        <source>The range must end after it starts, and cover at most %L1 frames.</source>
+        <translation>范围的终点必须在起点之后，且最多包含 %L1 帧。</translation>
+    </message>
+    <message>
+        <source>&amp;Add Clip</source>
+        <translation>添加片段(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Adds an empty clip with the rate and range of another.</source>
+        <translation>添加一个空片段，帧率和范围与另一片段相同。</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Clip</source>
+        <translation>创建片段副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Adds a copy of a clip.</source>
+        <translation>添加片段的副本。</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Clip</source>
+        <translation>重命名片段(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Renames a clip, or the control that drives it.</source>
+        <translation>重命名片段或驱动它的控制量。</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Clip</source>
+        <translation>删除片段(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Deletes a clip with its curves.</source>
+        <translation>删除片段及其曲线。</translation>
+    </message>
+    <message>
+        <source>&amp;Loop Clip</source>
+        <translation>循环片段(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Makes a clip a loop, or a plain clip again.</source>
+        <translation>将片段设为循环，或恢复为普通片段。</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Set Playback Range</source>
+        <translation>设置播放范围</translation>
+    </message>
+    <message>
+        <source>Sets either end of what playback covers. No key changes.</source>
+        <translation>设置播放范围的任一端，不改变关键帧。</translation>
+    </message>
+    <message>
+        <source>this is for 3D scenes</source>
+        <translation>此功能用于 3D 场景</translation>
+    </message>
+    <message>
+        <source>this is for 2D scenes</source>
+        <translation>此功能用于 2D 场景</translation>
+    </message>
+    <message>
+        <source>this is for a clip that plays over time</source>
+        <translation>此功能用于随时间播放的片段</translation>
+    </message>
+    <message>
+        <source>nothing was given for &apos;%1&apos;</source>
+        <translation>未提供“%1”</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no parameter &apos;%2&apos;</source>
+        <translation>“%1”没有参数“%2”</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not fit this scene</source>
+        <translation>“%1”不适用于此场景</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Bindings are for clips that play over time, and this scene has none.</source>
+        <translation>绑定用于随时间播放的片段，而此场景中没有这类片段。</translation>
+    </message>
+    <message>
+        <source>Binding</source>
+        <translation>绑定</translation>
+    </message>
+    <message>
+        <source>Part, and all below it</source>
+        <translation>部件及其所有下级</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>起始帧</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>结束帧</translation>
+    </message>
+    <message>
+        <source>Extrapolation</source>
+        <translation>外插</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>Extend</source>
+        <translation>延伸</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Loop period; 0 for none</source>
+        <translation>循环周期；0 表示不循环</translation>
+    </message>
+    <message>
+        <source>Change Dataref</source>
+        <translation>更改 dataref</translation>
+    </message>
+    <message>
+        <source>Lets another control drive a node&apos;s curves.</source>
+        <translation>让另一个控制量驱动节点的曲线。</translation>
+    </message>
+    <message>
+        <source>Set Loop</source>
+        <translation>设置循环</translation>
+    </message>
+    <message>
+        <source>Repeats the motion that a control gives a node.</source>
+        <translation>重复控制量赋予节点的运动。</translation>
+    </message>
+    <message>
+        <source>Edit Visibility</source>
+        <translation>编辑可见性</translation>
+    </message>
+    <message>
+        <source>Adds, changes or removes a rule that hides or shows a node.</source>
+        <translation>添加、更改或移除隐藏或显示节点的规则。</translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation>移除此规则</translation>
+    </message>
+    <message>
+        <source>Add Binding</source>
+        <translation>添加绑定</translation>
+    </message>
+    <message>
+        <source>Lets a new dataref drive the playing clip.</source>
+        <translation>让新的 dataref 驱动正在播放的片段。</translation>
+    </message>
+    <message>
+        <source>Edit Binding</source>
+        <translation>编辑绑定</translation>
+    </message>
+    <message>
+        <source>Changes the properties that it is given, and no others.</source>
+        <translation>仅更改给定的属性。</translation>
+    </message>
+    <message>
+        <source>Remove Binding</source>
+        <translation>移除绑定</translation>
+    </message>
+    <message>
+        <source>Removes a binding, by default the last.</source>
+        <translation>移除一个绑定，默认为最后一个。</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Sets what curves do beyond both ends.</source>
+        <translation>设置曲线在两端之外的行为。</translation>
+    </message>
+    <message>
+        <source>Sets how curves repeat beyond one end.</source>
+        <translation>设置曲线在一端之外的重复方式。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Sets how automatic handles are placed.</source>
+        <translation>设置自动控制柄的放置方式。</translation>
+    </message>
     <message>
         <source>Lock Channels</source>
         <translation>锁定通道</translation>
     </message>
     <message>
-        <source>Unlock Channels</source>
-        <translation>解锁通道</translation>
+        <source>Locks curves against edits, or unlocks them.</source>
+        <translation>锁定曲线以防编辑，或将其解锁。</translation>
     </message>
     <message>
         <source>Mute Channels</source>
         <translation>禁用通道</translation>
+    </message>
+    <message>
+        <source>Takes curves out of the pose, or puts them back.</source>
+        <translation>使曲线不参与姿态，或恢复参与。</translation>
+    </message>
+    <message>
+        <source>Replace Curves</source>
+        <translation>替换曲线</translation>
+    </message>
+    <message>
+        <source>Gives channels other curves.</source>
+        <translation>为通道换上其他曲线。</translation>
+    </message>
+    <message>
+        <source>New curves</source>
+        <translation>新曲线</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Keys channels at the playhead, keeping their shape.</source>
+        <translation>在播放头处为通道插入关键帧，并保持其形状。</translation>
+    </message>
+    <message>
+        <source>Insert Key</source>
+        <translation>插入关键帧</translation>
+    </message>
+    <message>
+        <source>Keys curves at a time. With a value, the first takes it.</source>
+        <translation>在某一时间为曲线插入关键帧。若给定值，则由第一条曲线采用。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Deletes the selected keys.</source>
+        <translation>删除所选关键帧。</translation>
+    </message>
+    <message>
+        <source>Moves the selected keys to the clipboard.</source>
+        <translation>将所选关键帧移至剪贴板。</translation>
+    </message>
+    <message>
+        <source>Copies the selected keys.</source>
+        <translation>复制所选关键帧。</translation>
+    </message>
+    <message>
+        <source>Pastes keys at the playhead.</source>
+        <translation>在播放头处粘贴关键帧。</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Interpolation</source>
+        <translation>插值</translation>
+    </message>
+    <message>
+        <source>Sets how each selected key runs to the next.</source>
+        <translation>设置每个所选关键帧到下一关键帧的过渡方式。</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>两端</translation>
+    </message>
+    <message>
+        <source>Gives the segment after each selected key a ready-made shape.</source>
+        <translation>为每个所选关键帧之后的线段赋予预设形状。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Sets the type of the selected keys&apos; handles.</source>
+        <translation>设置所选关键帧的控制柄类型。</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation>控制柄</translation>
+    </message>
+    <message>
+        <source>Tags the selected keys as breakdowns, or clears the tag.</source>
+        <translation>将所选关键帧标记为过渡帧，或清除标记。</translation>
+    </message>
+    <message>
+        <source>Scales</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>What one unit of each curve counts for in the value. By default, as people read it.</source>
+        <translation>每条曲线的一个单位在数值中所占的量。默认与显示一致。</translation>
+    </message>
+    <message>
+        <source>Moves the selected keys in time and value.</source>
+        <translation>在时间和数值上移动所选关键帧。</translation>
+    </message>
+    <message>
+        <source>Moves copies of the selected keys.</source>
+        <translation>移动所选关键帧的副本。</translation>
+    </message>
+    <message>
+        <source>Scales the selected keys about a pivot.</source>
+        <translation>围绕轴心缩放所选关键帧。</translation>
+    </message>
+    <message>
+        <source>Pivot of each curve</source>
+        <translation>每条曲线的轴心</translation>
+    </message>
+    <message>
+        <source>Stretches the selected span, and moves later keys along.</source>
+        <translation>拉伸所选区间，并随之移动其后的关键帧。</translation>
+    </message>
+    <message>
+        <source>Gives every selected key one value.</source>
+        <translation>为所有所选关键帧设置同一数值。</translation>
+    </message>
+    <message>
+        <source>Places a handle of the first selected key.</source>
+        <translation>放置第一个所选关键帧的控制柄。</translation>
+    </message>
+    <message>
+        <source>Plays the selected keys backwards.</source>
+        <translation>倒放所选关键帧。</translation>
+    </message>
+    <message>
+        <source>Negates the values of the selected keys.</source>
+        <translation>对所选关键帧的数值取反。</translation>
+    </message>
+    <message>
+        <source>Moves the selected keys by frames, or by steps of a control.</source>
+        <translation>按帧或按控制量的步长移动所选关键帧。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Moves each selected key to the nearest frame.</source>
+        <translation>将每个所选关键帧移到最近的帧。</translation>
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Marker %1</source>
+        <translation>标记 %1</translation>
+    </message>
+    <message>
+        <source>There is no marker at the playhead. Click a marker to go to it.</source>
+        <translation>播放头处没有标记。单击标记可跳到该处。</translation>
+    </message>
+    <message>
+        <source>Select keys on two frames or more to fit the preview range to them.</source>
+        <translation>请选择至少两帧上的关键帧，以使预览范围与之适配。</translation>
+    </message>
+    <message>
+        <source>Add Marker</source>
+        <translation>添加标记</translation>
+    </message>
+    <message>
+        <source>Adds a marker, by default at the playhead.</source>
+        <translation>添加标记，默认位于播放头处。</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Marker</source>
+        <translation>添加标记(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Renames or moves a marker.</source>
+        <translation>重命名或移动标记。</translation>
+    </message>
+    <message>
+        <source>&amp;Rename the Marker...</source>
+        <translation>重命名标记(&amp;R)...</translation>
+    </message>
+    <message>
+        <source>Delete Marker</source>
+        <translation>删除标记</translation>
+    </message>
+    <message>
+        <source>Deletes a marker, by default the one at the playhead.</source>
+        <translation>删除标记，默认为播放头处的标记。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Marker</source>
+        <translation>删除标记(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Sets the part of the clip that playback covers while you work.</source>
+        <translation>设置工作时播放的片段部分。</translation>
+    </message>
+    <message>
+        <source>&amp;Start It at the Playhead</source>
+        <translation>从播放头处开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;End It at the Playhead</source>
+        <translation>在播放头处结束(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Fit It to the Selected &amp;Keys</source>
+        <translation>适配所选关键帧(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Clear Preview Range</source>
+        <translation>清除预览范围</translation>
+    </message>
+    <message>
+        <source>Lets playback cover the whole clip.</source>
+        <translation>播放整个片段。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear It</source>
+        <translation>清除(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was given a value of the wrong type</source>
+        <translation>“%1”的值类型不正确</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a finite number</source>
+        <translation>“%1”不是有限数</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be from %2 to %3</source>
+        <translation>“%1”必须在 %2 到 %3 之间</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be one of %2</source>
+        <translation>“%1”必须是 %2 之一</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>侧</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>the rest pose is on show; turn it off under View, Overlays to set keys</source>
+        <translation>当前显示的是静置姿态；请在“视图 &gt; 叠加层”中将其关闭后再设置关键帧</translation>
+    </message>
+    <message>
+        <source>nothing that is selected has this property</source>
+        <translation>选中项都没有此属性</translation>
+    </message>
+    <message>
+        <source>the selection has no unlocked keys here</source>
+        <translation>选中项在此处没有未锁定的关键帧</translation>
+    </message>
+    <message>
+        <source>&amp;Insert Key</source>
+        <translation>插入关键帧(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Keys the selected nodes at the playhead.</source>
+        <translation>在播放头处为所选节点插入关键帧。</translation>
+    </message>
+    <message>
+        <source>Keys one property of the selected nodes at the playhead.</source>
+        <translation>在播放头处为所选节点的一个属性插入关键帧。</translation>
+    </message>
+    <message>
+        <source>Key &amp;Location</source>
+        <translation>位置关键帧(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Key Location X</source>
+        <translation>位置 X 关键帧</translation>
+    </message>
+    <message>
+        <source>Key Location Y</source>
+        <translation>位置 Y 关键帧</translation>
+    </message>
+    <message>
+        <source>Key &amp;Rotation</source>
+        <translation>旋转关键帧(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Key &amp;Scale</source>
+        <translation>缩放关键帧(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Key Scale X</source>
+        <translation>缩放 X 关键帧</translation>
+    </message>
+    <message>
+        <source>Key Scale Y</source>
+        <translation>缩放 Y 关键帧</translation>
+    </message>
+    <message>
+        <source>Key &amp;Visibility</source>
+        <translation>可见性关键帧(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Key S&amp;ort</source>
+        <translation>排序关键帧(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Key &amp;Tint</source>
+        <translation>染色关键帧(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Key &amp;Morph Weights</source>
+        <translation>变形权重关键帧(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Keys at the Playhead</source>
+        <translation>删除播放头处的关键帧(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Deletes the selected nodes&apos; keys at the playhead.</source>
+        <translation>删除所选节点在播放头处的关键帧。</translation>
+    </message>
+    <message>
+        <source>Copied the pose of %1.</source>
+        <translation>已复制 %1 的姿态。</translation>
+    </message>
+    <message>
+        <source>Pasted all but %1, which this scene lacks.</source>
+        <translation>除此场景中不存在的 %1 外，其余均已粘贴。</translation>
+    </message>
+    <message>
+        <source>This is the rest pose already.</source>
+        <translation>当前已是静置姿态。</translation>
+    </message>
+    <message>
+        <source>Keys values on animated channels, and sets others at rest.</source>
+        <translation>在有动画的通道上以关键帧记录数值，其他通道则设置静置值。</translation>
+    </message>
+    <message>
+        <source>Set Pose</source>
+        <translation>设置姿态</translation>
+    </message>
+    <message>
+        <source>Gives nodes new transforms at the playhead.</source>
+        <translation>在播放头处为节点设置新的变换。</translation>
+    </message>
+    <message>
+        <source>Pose</source>
+        <translation>姿态</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>变换</translation>
+    </message>
+    <message>
+        <source>Moves, rotates or scales the selected nodes at the playhead.</source>
+        <translation>在播放头处移动、旋转或缩放所选节点。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Pose</source>
+        <translation>复制姿态(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copies the pose of the selected nodes, or of all.</source>
+        <translation>复制所选节点或全部节点的姿态。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Pose</source>
+        <translation>粘贴姿态(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pastes a pose onto the nodes with its names.</source>
+        <translation>将姿态粘贴到同名节点。</translation>
+    </message>
+    <message>
+        <source>Paste Pose Mi&amp;rrored</source>
+        <translation>镜像粘贴姿态(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pastes a pose onto the opposite side.</source>
+        <translation>将姿态粘贴到对侧。</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Pose</source>
+        <translation>镜像姿态(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Swaps the poses of the left and right sides.</source>
+        <translation>交换左右两侧的姿态。</translation>
+    </message>
+    <message>
+        <source>Gives the selected nodes, or all, their rest values.</source>
+        <translation>将所选节点或全部节点恢复为静置值。</translation>
+    </message>
+    <message>
+        <source>R&amp;eset to the Rest Pose</source>
+        <translation>重置为静置姿态(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Reset Location</source>
+        <translation>重置位置</translation>
+    </message>
+    <message>
+        <source>Reset Rotation</source>
+        <translation>重置旋转</translation>
+    </message>
+    <message>
+        <source>Reset Scale</source>
+        <translation>重置缩放</translation>
+    </message>
+    <message>
+        <source>A layer overrides %1 here, so it was not keyed. Edit that layer&apos;s curve instead.</source>
+        <translation>此处有动画层覆盖了 %1，因此未插入关键帧。请改为编辑该层的曲线。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>Adds a node at a place, and selects it.</source>
+        <translation>在某个位置添加节点并将其选中。</translation>
+    </message>
+    <message>
+        <source>&amp;Cube</source>
+        <translation>立方体(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Sphere</source>
+        <translation>球体(&amp;S)</translation>
+    </message>
+    <message>
+        <source>C&amp;ylinder</source>
+        <translation>圆柱体(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Plane</source>
+        <translation>平面(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Empty</source>
+        <translation>空对象(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Joint</source>
+        <translation>关节(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Bone</source>
+        <translation>骨骼(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Point &amp;Light</source>
+        <translation>点光(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Sp&amp;ot Light</source>
+        <translation>聚光(&amp;O)</translation>
+    </message>
+    <message>
+        <source>S&amp;un</source>
+        <translation>日光(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Adds a bone from a head to a tail.</source>
+        <translation>添加一根从头端到尾端的骨骼。</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>头端</translation>
+    </message>
+    <message>
+        <source>Tail</source>
+        <translation>尾端</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>子级</translation>
+    </message>
+    <message>
+        <source>Deleted %1, with all below. Nodes removed: %2.</source>
+        <translation>已删除 %1 及其所有下级。共移除 %2 个节点。</translation>
+    </message>
+    <message>
+        <source>select the children, and then with Shift their new parent</source>
+        <translation>请先选择子级，再按住 Shift 选择其新父级</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>创建副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Copies the selected nodes with their meshes and curves.</source>
+        <translation>复制所选节点及其网格和曲线。</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Left to Right</source>
+        <translation>从左到右镜像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Flips the selected nodes and their motion in X.</source>
+        <translation>沿 X 翻转所选节点及其运动。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Deletes the selected nodes and all below them.</source>
+        <translation>删除所选节点及其所有下级。</translation>
+    </message>
+    <message>
+        <source>&amp;Parent to the Last Selected</source>
+        <translation>以最后选中项为父级(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Makes the active node the parent of the other selected ones.</source>
+        <translation>将活动节点设为其他所选节点的父级。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Parent</source>
+        <translation>清除父级(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Makes the selected nodes roots.</source>
+        <translation>将所选节点设为根节点。</translation>
+    </message>
+    <message>
+        <source>&amp;Group under a New Parent</source>
+        <translation>编组到新父级下(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Puts the selected nodes below a new empty node.</source>
+        <translation>将所选节点置于新的空节点之下。</translation>
+    </message>
+    <message>
+        <source>Moves the selected nodes one place among their siblings.</source>
+        <translation>将所选节点在同级中移动一位。</translation>
+    </message>
+    <message>
+        <source>Move Up in the Outliner</source>
+        <translation>在大纲视图中上移</translation>
+    </message>
+    <message>
+        <source>Move Down in the Outliner</source>
+        <translation>在大纲视图中下移</translation>
+    </message>
+    <message>
+        <source>Moves the active node&apos;s pivot. What it carries stays in place.</source>
+        <translation>移动活动节点的轴心，其携带的内容保持原位。</translation>
+    </message>
+    <message>
+        <source>Pivot to the C&amp;entre</source>
+        <translation>轴心移至中心(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Pivot to the Ba&amp;se</source>
+        <translation>轴心移至底部(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Turns the active node&apos;s axes. What it carries stays in place.</source>
+        <translation>旋转活动节点的坐标轴，其携带的内容保持原位。</translation>
+    </message>
+    <message>
+        <source>Reparent</source>
+        <translation>更改父级</translation>
+    </message>
+    <message>
+        <source>Gives nodes another parent. They keep their place and motion.</source>
+        <translation>为节点指定另一个父级，其位置和运动保持不变。</translation>
+    </message>
+    <message>
+        <source>Next sibling</source>
+        <translation>下一个同级节点</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Renames a node.</source>
+        <translation>重命名节点。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点光</translation>
+    </message>
+    <message>
+        <source>Spot</source>
+        <translation>聚光</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>日光</translation>
+    </message>
+    <message>
+        <source>Cone in degrees</source>
+        <translation>锥角（度）</translation>
+    </message>
+    <message>
+        <source>Make It a Plain Light</source>
+        <translation>转为普通灯光</translation>
+    </message>
+    <message>
+        <source>Change Light</source>
+        <translation>更改灯光</translation>
+    </message>
+    <message>
+        <source>Points the active node&apos;s spot lights and suns at a place.</source>
+        <translation>将活动节点的聚光灯和日光对准某个位置。</translation>
+    </message>
+    <message>
+        <source>What do the two rigs share?</source>
+        <translation>两套绑定有何共同之处？</translation>
+    </message>
+    <message>
+        <source>the further UV sets, colour sets, tangents and other vertex attributes of %1 were left out</source>
+        <translation>%1 的其他 UV 集、颜色集、切线及其他顶点属性已略去</translation>
+    </message>
+    <message>
+        <source>the keys on the cameras, lights or materials %1 were left out</source>
+        <translation>摄像机、灯光或材质 %1 上的关键帧已略去</translation>
+    </message>
+    <message>
+        <source>the custom properties of %1 were left out</source>
+        <translation>%1 的自定义属性已略去</translation>
+    </message>
+    <message>
+        <source>the layers of %1 were merged into one</source>
+        <translation>%1 的动画层已合并为一层</translation>
+    </message>
+    <message>
+        <source>the pivots, pre-rotations and inherit modes of %1 were baked into their transforms</source>
+        <translation>%1 的轴心、预旋转和继承模式已烘焙到其变换中</translation>
+    </message>
+    <message>
+        <source>Assumed encoding</source>
+        <translation>假定的编码</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has keys on a layer of &apos;%2&apos;, and this works on one layer only</source>
+        <translation>“%1”在“%2”的某个动画层上有关键帧，而此功能仅适用于单层</translation>
+    </message>
+    <message>
+        <source>the custom properties</source>
+        <translation>自定义属性</translation>
+    </message>
+    <message>
+        <source>%1 Red</source>
+        <translation>%1 红</translation>
+    </message>
+    <message>
+        <source>%1 Green</source>
+        <translation>%1 绿</translation>
+    </message>
+    <message>
+        <source>%1 Blue</source>
+        <translation>%1 蓝</translation>
+    </message>
+    <message>
+        <source>%1 Alpha</source>
+        <translation>%1 Alpha</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Custom Property</source>
+        <translation>自定义属性</translation>
+    </message>
+    <message>
+        <source>Rotation Offset</source>
+        <translation>旋转偏移</translation>
+    </message>
+    <message>
+        <source>Rotation Pivot</source>
+        <translation>旋转轴心</translation>
+    </message>
+    <message>
+        <source>Scaling Offset</source>
+        <translation>缩放偏移</translation>
+    </message>
+    <message>
+        <source>Scaling Pivot</source>
+        <translation>缩放轴心</translation>
+    </message>
+    <message>
+        <source>Pre-Rotation</source>
+        <translation>预旋转</translation>
+    </message>
+    <message>
+        <source>Post-Rotation</source>
+        <translation>后旋转</translation>
+    </message>
+    <message>
+        <source>Field of View</source>
+        <translation>视场角</translation>
+    </message>
+    <message>
+        <source>View Height</source>
+        <translation>视图高度</translation>
+    </message>
+    <message>
+        <source>Aspect Ratio</source>
+        <translation>宽高比</translation>
+    </message>
+    <message>
+        <source>Near Clip</source>
+        <translation>近裁剪面</translation>
+    </message>
+    <message>
+        <source>Far Clip</source>
+        <translation>远裁剪面</translation>
+    </message>
+    <message>
+        <source>Cone Angle</source>
+        <translation>锥角</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>自发光</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has a damaged layer</source>
+        <translation>片段“%1”有一个损坏的动画层</translation>
+    </message>
+    <message>
+        <source>the field &apos;%1&apos; refers to something that does not exist</source>
+        <translation>字段“%1”引用了不存在的对象</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>This art was embedded in its file. Use Replace Image to tie an image to a file of its own.</source>
+        <translation>此素材原本嵌入在文件中。请使用“替换图像”将图像关联到独立的文件。</translation>
+    </message>
+    <message>
+        <source>The art is up to date.</source>
+        <translation>素材已是最新。</translation>
+    </message>
+    <message>
+        <source>Reloaded the art that had changed.</source>
+        <translation>已重新加载有更改的素材。</translation>
+    </message>
+    <message>
+        <source>Packed %1 images onto a sheet of %2 by %3 pixels.</source>
+        <translation>已将 %1 张图像打包到 %2×%3 像素的精灵表中。</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Pivot from the left</source>
+        <translation>轴心距左侧</translation>
+    </message>
+    <message>
+        <source>Pivot from the top</source>
+        <translation>轴心距顶部</translation>
+    </message>
+    <message>
+        <source>Left of the source</source>
+        <translation>源区域左边界</translation>
+    </message>
+    <message>
+        <source>Top of the source</source>
+        <translation>源区域上边界</translation>
+    </message>
+    <message>
+        <source>Right of the source</source>
+        <translation>源区域右边界</translation>
+    </message>
+    <message>
+        <source>Bottom of the source</source>
+        <translation>源区域下边界</translation>
+    </message>
+    <message>
+        <source>Import Art</source>
+        <translation>导入素材</translation>
+    </message>
+    <message>
+        <source>Adds images and atlases. With a place, each image becomes a sprite.</source>
+        <translation>添加图像和图集。若给定位置，每张图像都会成为精灵。</translation>
+    </message>
+    <message>
+        <source>&amp;Import Art...</source>
+        <translation>导入素材(&amp;I)...</translation>
+    </message>
+    <message>
+        <source>Reload Art</source>
+        <translation>重新加载素材</translation>
+    </message>
+    <message>
+        <source>Reads the art&apos;s files again.</source>
+        <translation>重新读取美术文件。</translation>
+    </message>
+    <message>
+        <source>&amp;Reload Changed Art</source>
+        <translation>重新加载已更改的素材(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pack Images</source>
+        <translation>打包图像</translation>
+    </message>
+    <message>
+        <source>Puts the loose images onto one sheet.</source>
+        <translation>将零散图像放到一张图集上。</translation>
+    </message>
+    <message>
+        <source>&amp;Pack Loose Images into an Atlas</source>
+        <translation>将零散图像打包为图集(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Add Sprite</source>
+        <translation>添加精灵</translation>
+    </message>
+    <message>
+        <source>Adds a sprite for each picture.</source>
+        <translation>为每张图片添加一个精灵。</translation>
+    </message>
+    <message>
+        <source>&amp;Add as a Sprite</source>
+        <translation>添加为精灵(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>更改图片</translation>
+    </message>
+    <message>
+        <source>Gives the selected sprites another picture.</source>
+        <translation>为所选精灵更换图片。</translation>
+    </message>
+    <message>
+        <source>&amp;Use for the Selected Sprite</source>
+        <translation>用于所选精灵(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Swap Picture</source>
+        <translation>换图</translation>
+    </message>
+    <message>
+        <source>Shows another picture from the playhead on.</source>
+        <translation>从播放头处起显示另一张图片。</translation>
+    </message>
+    <message>
+        <source>&amp;Swap In at the Playhead</source>
+        <translation>在播放头处换入(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Replace Image</source>
+        <translation>替换图像</translation>
+    </message>
+    <message>
+        <source>Replaces an image with another file.</source>
+        <translation>用另一个文件替换图像。</translation>
+    </message>
+    <message>
+        <source>Rep&amp;lace Image...</source>
+        <translation>替换图像(&amp;L)...</translation>
+    </message>
+    <message>
+        <source>Remove Pictures</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>Removes pictures that no sprite shows.</source>
+        <translation>移除没有精灵使用的图片。</translation>
+    </message>
+    <message>
+        <source>Re&amp;move</source>
+        <translation>移除(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Change Sprite</source>
+        <translation>更改精灵</translation>
+    </message>
+    <message>
+        <source>Sets a sprite&apos;s size, pivot or source rectangle.</source>
+        <translation>设置精灵的大小、轴心或源矩形。</translation>
+    </message>
+    <message>
+        <source>Moves the selected sprites one place in the drawing order.</source>
+        <translation>将所选精灵在绘制顺序中移动一位。</translation>
+    </message>
+    <message>
+        <source>Bring &amp;Forward</source>
+        <translation>上移一层(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Send &amp;Backward</source>
+        <translation>下移一层(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Parts</source>
+        <translation>部件</translation>
+    </message>
+    <message>
+        <source>Day texture</source>
+        <translation>日间纹理</translation>
+    </message>
+    <message>
+        <source>Lit texture</source>
+        <translation>发光纹理</translation>
+    </message>
+    <message>
+        <source>Set Property</source>
+        <translation>设置属性</translation>
+    </message>
+    <message>
+        <source>Sets an X-Plane property on parts.</source>
+        <translation>为部件设置一项 X-Plane 属性。</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>向下填充</translation>
+    </message>
+    <message>
+        <source>Sets several X-Plane properties in one step.</source>
+        <translation>一步设置多项 X-Plane 属性。</translation>
+    </message>
+    <message>
+        <source>Assign Texture</source>
+        <translation>指定纹理</translation>
+    </message>
+    <message>
+        <source>Gives parts a texture. With no file, removes it.</source>
+        <translation>为部件指定纹理。未给定文件时则将其移除。</translation>
+    </message>
+    <message>
+        <source>Derive the axis, pivot and range from the part&apos;s motion, at every export</source>
+        <translation>每次导出时根据部件的运动推导轴、轴心和范围</translation>
+    </message>
+    <message>
+        <source>E&amp;xtrapolation</source>
+        <translation>外插(&amp;X)</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::TrackModel</name>
+    <message>
+        <source>Unlock Channels</source>
+        <translation>解锁通道</translation>
     </message>
     <message>
         <source>Unmute Channels</source>
@@ -9909,64 +10567,8 @@ The translations were made by a language model.</source>
         <translation>预览范围(&amp;V)</translation>
     </message>
     <message>
-        <source>Set Preview Range</source>
-        <translation>设置预览范围</translation>
-    </message>
-    <message>
-        <source>Clear Preview Range</source>
-        <translation>清除预览范围</translation>
-    </message>
-    <message>
-        <source>&amp;Start It at the Playhead</source>
-        <translation>从播放头处开始(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;End It at the Playhead</source>
-        <translation>在播放头处结束(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Fit It to the Selected &amp;Keys</source>
-        <translation>适配所选关键帧(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Select keys on two frames or more to fit the preview range to them.</source>
-        <translation>请选择至少两帧上的关键帧，以使预览范围与之适配。</translation>
-    </message>
-    <message>
-        <source>&amp;Clear It</source>
-        <translation>清除(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Markers</source>
         <translation>标记(&amp;M)</translation>
-    </message>
-    <message>
-        <source>There is no marker at the playhead. Click a marker to go to it.</source>
-        <translation>播放头处没有标记。单击标记可跳到该处。</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Marker</source>
-        <translation>添加标记(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Marker %1</source>
-        <translation>标记 %1</translation>
-    </message>
-    <message>
-        <source>Add Marker</source>
-        <translation>添加标记</translation>
-    </message>
-    <message>
-        <source>&amp;Rename the Marker...</source>
-        <translation>重命名标记(&amp;R)...</translation>
-    </message>
-    <message>
-        <source>&amp;Delete the Marker</source>
-        <translation>删除标记(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Delete Marker</source>
-        <translation>删除标记</translation>
     </message>
     <message>
         <source>&amp;Previous Marker</source>
@@ -9979,14 +10581,6 @@ The translations were made by a language model.</source>
     <message>
         <source>Range</source>
         <translation>范围</translation>
-    </message>
-    <message>
-        <source>Set Playback Range</source>
-        <translation>设置播放范围</translation>
-    </message>
-    <message>
-        <source>The range must end after it starts, and cover at most %L1 frames.</source>
-        <translation>范围的终点必须在起点之后，且最多包含 %L1 帧。</translation>
     </message>
     <message>
         <source>s, at %1 fps</source>
@@ -10090,54 +10684,13 @@ The translations were made by a language model.</source>
         <source>Add it</source>
         <translation>添加</translation>
     </message>
-</context>
-<context>
-    <name>keyloom::ViewOverlays</name>
     <message>
-        <source>Weight, 0 to 1</source>
-        <translation>权重（0 到 1）</translation>
-    </message>
-    <message>
-        <source>Rest pose: the tools change the rig, not the clip.</source>
-        <translation>静置姿态：工具更改的是装配，而不是片段。</translation>
-    </message>
-    <message>
-        <source>Posed but not keyed. Insert a key before you move the playhead.</source>
-        <translation>已调整姿态但未设置关键帧。请在移动播放头之前插入关键帧。</translation>
-    </message>
-    <message>
-        <source>Every part is hidden by its controls.
-In the Controls panel, change %1.</source>
-        <translation>所有部件都被其控制量隐藏。
-请在“控制量”面板中更改 %1。</translation>
-    </message>
-    <message>
-        <source>Isolated: %1</source>
-        <translation>已隔离：%1</translation>
-    </message>
-    <message>
-        <source>Hidden: %1</source>
-        <translation>已隐藏：%1</translation>
-    </message>
-    <message>
-        <source>No mesh here has weights.</source>
-        <translation>此处没有带权重的网格。</translation>
-    </message>
-    <message>
-        <source>Select a bone to see its weights.</source>
-        <translation>选择骨骼以查看其权重。</translation>
-    </message>
-    <message>
-        <source>Select a node to see its motion path.</source>
-        <translation>选择节点以查看其运动路径。</translation>
+        <source>Merging...</source>
+        <translation>正在合并...</translation>
     </message>
 </context>
 <context>
     <name>keyloom::ViewMenu</name>
-    <message>
-        <source>Ai&amp;ds</source>
-        <translation>辅助(&amp;D)</translation>
-    </message>
     <message>
         <source>Show &amp;Grid</source>
         <translation>显示栅格(&amp;G)</translation>
@@ -10286,6 +10839,51 @@ In the Controls panel, change %1.</source>
         <source>On &amp;keys only</source>
         <translation>仅在关键帧上(&amp;K)</translation>
     </message>
+    <message>
+        <source>Overla&amp;ys</source>
+        <translation>叠加层(&amp;Y)</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ViewOverlays</name>
+    <message>
+        <source>Weight, 0 to 1</source>
+        <translation>权重（0 到 1）</translation>
+    </message>
+    <message>
+        <source>Rest pose: the tools change the rig, not the clip.</source>
+        <translation>静置姿态：工具更改的是装配，而不是片段。</translation>
+    </message>
+    <message>
+        <source>Posed but not keyed. Insert a key before you move the playhead.</source>
+        <translation>已调整姿态但未设置关键帧。请在移动播放头之前插入关键帧。</translation>
+    </message>
+    <message>
+        <source>Every part is hidden by its controls.
+In the Controls panel, change %1.</source>
+        <translation>所有部件都被其控制量隐藏。
+请在“控制量”面板中更改 %1。</translation>
+    </message>
+    <message>
+        <source>Isolated: %1</source>
+        <translation>已隔离：%1</translation>
+    </message>
+    <message>
+        <source>Hidden: %1</source>
+        <translation>已隐藏：%1</translation>
+    </message>
+    <message>
+        <source>No mesh here has weights.</source>
+        <translation>此处没有带权重的网格。</translation>
+    </message>
+    <message>
+        <source>Select a bone to see its weights.</source>
+        <translation>选择骨骼以查看其权重。</translation>
+    </message>
+    <message>
+        <source>Select a node to see its motion path.</source>
+        <translation>选择节点以查看其运动路径。</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::Viewport</name>
@@ -10314,14 +10912,6 @@ In the Controls panel, change %1.</source>
 To start from nothing, use Add.</source>
         <translation>从“文件”菜单打开动画文件，或将文件拖放到此处。
 若要从零开始，请使用“添加”。</translation>
-    </message>
-    <message>
-        <source>Add Sprite</source>
-        <translation>添加精灵</translation>
-    </message>
-    <message>
-        <source>The pictures here are still being read. The drag will catch up; Esc cancels it.</source>
-        <translation>此处的图片仍在读取。拖动会随后跟上；按 Esc 取消。</translation>
     </message>
 </context>
 <context>
