@@ -1,6 +1,7 @@
 # Debian's names for these are in packaging/debian-packages.txt.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets)
 find_package(assimp REQUIRED) # 5.2 or later. Its package refuses a request for an older major version.
+find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(glm REQUIRED)
 find_package(tl-expected REQUIRED)
@@ -8,6 +9,7 @@ find_package(FastFloat REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # Both only make the build faster.

@@ -66,6 +66,7 @@ accept_test(inputs inputs)
     accept_test(diff diff)
     accept_test(safety safety)
     accept_test(released released)
+    accept_test(interchange interchange)
 endif()
 
 if(LINUX AND XVFB_RUN AND CMAKE_BUILD_TYPE STREQUAL Release)

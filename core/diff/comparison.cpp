@@ -166,9 +166,10 @@ private:
         for (int node = 0; node < scene.nodes.size(); ++node) {
             if (paired.contains(scene.nodes.at(node).id))
                 continue;
-            const bool isRoot = scene.nodes.parentIndex(node) < 0 && m_stage.models[side].bodyOfNode[node] == 0 &&
-                                m_comparison.a.source.format != m_comparison.b.source.format;
-            if (counts && !isRoot)
+            const Model& model = m_stage.models[side];
+            const bool isRoot = scene.nodes.parentIndex(node) < 0 && model.bodyOfNode[node] == 0;
+            const bool isHelper = (isRoot || isBoneTip(model, node)) && m_comparison.a.source.format != m_comparison.b.source.format;
+            if (counts && !isHelper)
                 addLoneNode(m_stage, side, node);
             else
                 leftOut.append(scene.nodes.at(node).name);

@@ -34,6 +34,16 @@ Keys names(const Scene& scene) {
     });
 }
 
+/// Formats whose names are one word write an underscore for a space.
+Keys oneWordNames(const Scene& scene) {
+    Keys keys = names(scene);
+    for (int node = 0; node < scene.nodes.size(); ++node) {
+        if (const QString& name = scene.nodes.at(node).name; keys[node] != 0 && name.contains(' '))
+            keys[node] = qHash(QString(name).replace(' ', '_'));
+    }
+    return keys;
+}
+
 Keys paths(const Scene& scene) {
     Keys keys = names(scene);
     for (int node = 0; node < scene.nodes.size(); ++node) {
@@ -76,6 +86,7 @@ public:
         pairBy(guids(m_a), guids(m_b));
         pairBy(paths(m_a), paths(m_b));
         pairBy(names(m_a), names(m_b));
+        pairBy(oneWordNames(m_a), oneWordNames(m_b));
         if (usesGeometry) {
             pairBy(shapes(m_a, m_poseA), shapes(m_b, m_poseB));
             pairParents();

@@ -12,6 +12,7 @@ namespace {
 QString factLabel(const QString& key) {
     const QMap<QString, QString> labels{{"units", Tr::tr("Unit")},
                                         {"up_axis", Tr::tr("Up axis")},
+                                        {"joint_axes", Tr::tr("Joint axes")},
                                         {"exporter", Tr::tr("Exporter")},
                                         {"importer", Tr::tr("Importer")},
                                         {"version", Tr::tr("Version")},

@@ -7,31 +7,6 @@
 namespace keyloom::merging {
 namespace {
 
-/// For each of the base's clips, its index in `other`, or -1: by name, or else the one that was renamed.
-QList<int> findClips(const Scene& base, const Scene& other) {
-    QList<int> found;
-    for (const Clip& clip : base.clips)
-        found.append(clip.isTimed() ? other.findClip(clip.name) : other.clipOfControl(clip.control));
-    for (qsizetype index = 0; index < found.size(); ++index) {
-        const Clip& clip = base.clips[index];
-        qsizetype best = 0;
-        int renamed = -1;
-        for (int candidate = 0; found[index] < 0 && clip.isTimed() && candidate < other.clips.size(); ++candidate) {
-            qsizetype likeness = 0;
-            for (const Track& track : clip.tracks) {
-                if (const Track* twin = other.clips[candidate].find(track.id))
-                    likeness += twin->curve == track.curve ? 10 : 1;
-            }
-            if (likeness > best && other.clips[candidate].isTimed() && !found.contains(candidate)) {
-                best = likeness;
-                renamed = candidate;
-            }
-        }
-        found[index] = std::max(found[index], renamed);
-    }
-    return found;
-}
-
 QList<Shared<Curve>> curvesOf(const Clip& clip, const QList<TrackId>& ids) {
     QList<Shared<Curve>> curves;
     for (const TrackId id : ids) {
@@ -71,9 +46,8 @@ void mergeTracks(Merge& merge, Clip& clip, const Clip& base, const Clip& theirs)
             return Tr::tr("the curve of %1 in '%2'")
                 .arg(group.size() > 1 ? Tr::tr("the rotation") : channelLabel(scene, first), ours.name);
         };
-        const bool isWhole =
-            propertyOf(first.channel) == Property::Rotation && merge.wholeRotations.contains(first.object);
-        const bool isFresh = isWhole ? merge.wholeRotations[first.object]
+        const std::optional<bool> whole = merge.wholeSideOf(first);
+        const bool isFresh = whole ? *whole
                                      : (isNode(first.object) && !merge.isInAll(first.object)) ||
                                            merge.takesSource(isNode(first.object) ? first.object : NodeId::None,
                                                              curvesOf(base, group), curvesOf(ours, group),
@@ -119,10 +93,7 @@ bool removesClip(Merge& merge, const Clip& base, const Clip& ours) {
 /// Curves in a form that their node no longer has would mean something else.
 void dropReplacedRotations(Merge& merge) {
     for (Clip& clip : merge.out.scene.clips)
-        clip.tracks.removeIf([&](const Track& track) {
-            return propertyOf(track.id.channel) == Property::Rotation &&
-                   merge.wholeRotations.value(track.id.object);
-        });
+        clip.tracks.removeIf([&](const Track& track) { return merge.wholeSideOf(track.id).value_or(false); });
 }
 
 } // namespace
@@ -138,6 +109,30 @@ bool isAlike(const QList<Shared<Curve>>& a, const QList<Shared<Curve>>& b) {
     return std::ranges::equal(a, b, [&](const Shared<Curve>& x, const Shared<Curve>& y) {
         return x->rules() == y->rules() && std::ranges::equal(x->keys(), y->keys(), areKeysAlike);
     });
+}
+
+QList<int> findClips(const Scene& base, const Scene& other) {
+    QList<int> found;
+    for (const Clip& clip : base.clips)
+        found.append(clip.isTimed() ? other.findClip(clip.name) : other.clipOfControl(clip.control));
+    for (qsizetype index = 0; index < found.size(); ++index) {
+        const Clip& clip = base.clips[index];
+        qsizetype best = 0;
+        int renamed = -1;
+        for (int candidate = 0; found[index] < 0 && clip.isTimed() && candidate < other.clips.size(); ++candidate) {
+            qsizetype likeness = 0;
+            for (const Track& track : clip.tracks) {
+                if (const Track* twin = other.clips[candidate].find(track.id))
+                    likeness += twin->curve == track.curve ? 10 : 1;
+            }
+            if (likeness > best && other.clips[candidate].isTimed() && !found.contains(candidate)) {
+                best = likeness;
+                renamed = candidate;
+            }
+        }
+        found[index] = std::max(found[index], renamed);
+    }
+    return found;
 }
 
 void mergeClips(Merge& merge) {

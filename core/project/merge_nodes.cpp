@@ -1,4 +1,5 @@
 #include "core/project/three_way.h"
+#include "core/project/reader_change.h"
 
 namespace keyloom::merging {
 namespace {
@@ -44,6 +45,18 @@ auto rotationOf(const Scene& scene, const Node& node) {
         }
     }
     return std::tuple(node.rotationForm, node.rest.rotation, curves);
+}
+
+/// All that says where a node is, in every clip, but for its offset.
+auto transformOf(const Scene& scene, const Node& node) {
+    QList<std::pair<Channel, Shared<Curve>>> curves;
+    for (const Clip& clip : scene.clips) {
+        for (const Track& track : clip.tracksOf(node.id)) {
+            if (movesNode(track.id.channel))
+                curves.emplace_back(track.id.channel, track.curve);
+        }
+    }
+    return std::tuple(node.rotationForm, node.rest, node.pivots, node.inheritMode, curves);
 }
 
 /// A sprite that does not depend on how its scene numbers pictures.
@@ -104,19 +117,16 @@ private:
         if (ours.offset != base.offset && isInvertible(base.offset))
             node.offset = theirs.offset == base.offset ? ours.offset
                                                        : ours.offset * glm::inverse(base.offset) * theirs.offset;
+        // Curves from one side would mean something else beside the pivots of the other.
+        if (m_merge.hasOtherReader || (base.pivots && !ours.pivots))
+            mergeWholeTransform(node, base, ours, theirs);
+        else
+            mergeTransform(node, base, ours, theirs);
         node.offset = m_childCorrections.value(node.parent, Mat4(1)) * node.offset;
-        node.rest.location = m_merge.chosen(id, base.rest.location, ours.rest.location, theirs.rest.location,
-                                            [] { return Tr::tr("the position or pivot"); });
-        node.rest.scale = m_merge.chosen(id, base.rest.scale, ours.rest.scale, theirs.rest.scale,
-                                         [] { return Tr::tr("the scale"); });
-        mergeRotation(node, base, ours, theirs);
         node.visibility = m_merge.chosen(id, base.visibility, ours.visibility, theirs.visibility,
                                          [] { return Tr::tr("the hide and show rules"); });
         node.weights = m_merge.chosen(id, base.weights, ours.weights, theirs.weights,
                                       [] { return Tr::tr("the morph weights"); });
-        std::tie(node.pivots, node.inheritMode) = m_merge.chosen(
-            id, std::pair(base.pivots, base.inheritMode), std::pair(ours.pivots, ours.inheritMode),
-            std::pair(theirs.pivots, theirs.inheritMode), [] { return Tr::tr("the position or pivot"); });
         node.isVisible = ours.isVisible == base.isVisible ? theirs.isVisible : ours.isVisible;
         node.customProperties =
             m_merge.chosen(id, base.customProperties, ours.customProperties, theirs.customProperties,
@@ -130,6 +140,29 @@ private:
             m_merge.freshSprites.append(id);
         followPivot(node, base, ours, theirs);
         return node;
+    }
+
+    void mergeWholeTransform(Node& node, const Node& base, const Node& ours, const Node& theirs) {
+        const auto was = transformOf(m_merge.base, base);
+        const auto mine = transformOf(m_merge.ours, ours);
+        const bool isRespelled = m_merge.hasOtherReader && mine != was && movesAlike(m_merge.base, m_merge.theirs, node.id);
+        const bool isFresh = m_merge.takesSource(node.id, was, mine, isRespelled ? was : transformOf(m_merge.theirs, theirs),
+                                                 [] { return Tr::tr("the transform and its curves"); });
+        m_merge.wholeTransforms.insert(node.id, isFresh);
+        if (!isFresh)
+            std::tie(node.rotationForm, node.rest, node.pivots, node.inheritMode, node.offset) =
+                std::tie(ours.rotationForm, ours.rest, ours.pivots, ours.inheritMode, ours.offset);
+    }
+
+    void mergeTransform(Node& node, const Node& base, const Node& ours, const Node& theirs) {
+        const auto place = [] { return Tr::tr("the position or pivot"); };
+        node.rest.location = m_merge.chosen(node.id, base.rest.location, ours.rest.location, theirs.rest.location, place);
+        node.rest.scale = m_merge.chosen(node.id, base.rest.scale, ours.rest.scale, theirs.rest.scale,
+                                         [] { return Tr::tr("the scale"); });
+        mergeRotation(node, base, ours, theirs);
+        std::tie(node.pivots, node.inheritMode) =
+            m_merge.chosen(node.id, std::pair(base.pivots, base.inheritMode), std::pair(ours.pivots, ours.inheritMode),
+                           std::pair(theirs.pivots, theirs.inheritMode), place);
     }
 
     void mergeRotation(Node& node, const Node& base, const Node& ours, const Node& theirs) {

@@ -6,6 +6,7 @@
 #include "core/scene/reference_map.h"
 #include "core/scene/sprites.h"
 #include "core/scene/structure.h"
+#include "core/project/reader_change.h"
 
 #include <set>
 
@@ -178,7 +179,10 @@ Result<SourceUpdate> SourceUpdate::prepare(const Scene& project, int record, con
         return failure(baseline);
     if (baseline->scene.isFlat != fresh.scene.isFlat)
         return fail(Tr::tr("a 2D scene and a 3D one cannot stand for each other"), fresh.path);
-    const NodeMap pairs = pairNodes(baseline->scene, fresh.scene);
+    const bool hasOtherReader = merging::hasOtherReader(baseline->scene, fresh.scene);
+    const NodeMap pairs = pairNodes(baseline->scene, fresh.scene,
+                                    hasOtherReader ? merging::pairsByFormerNames(baseline->scene, fresh.scene)
+                                                   : std::vector<std::pair<NodeId, NodeId>>());
 
     SourceUpdate update;
     update.m_project = project;
@@ -192,11 +196,15 @@ Result<SourceUpdate> SourceUpdate::prepare(const Scene& project, int record, con
     update.m_freshIds = completed(update.m_freshIds, fresh.scene.nodes, next);
     update.m_base = withObjectIdsOf(project, renumbered(baseline->scene, baseline->ids));
     update.m_theirs = withObjectIdsOf(project, renumbered(fresh.scene, update.m_freshIds));
+    if (hasOtherReader)
+        merging::adoptFrameNumbers(update.m_project, update.m_base, update.m_theirs, project.imports.at(record));
     return update;
 }
 
 Result<Merged> SourceUpdate::merge(const Decisions& decisions) const {
     Merge merge{m_base, m_project, m_theirs, m_project.imports[m_record].node, decisions, {m_project}};
+    merge.hasOtherReader = merging::hasOtherReader(m_base, m_theirs);
+    merge.isOnlyReread = merge.hasOtherReader && m_fresh.hash == m_project.imports[m_record].fileHash;
     if (const Status placed = mergeNodes(merge); !placed)
         return fail(placed.error().message, m_fresh.path);
     mergeParts(merge);

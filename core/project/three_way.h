@@ -30,18 +30,31 @@ struct Merge {
     NodeId holder;       ///< The parent, in the project, of the source's roots.
     const Decisions& decisions;
     Merged out;
+    bool hasOtherReader = false; ///< See reader_change.h.
+    bool isOnlyReread = false;   ///< The file is the same, so whatever differs is that reader's doing.
 
     /// Where the user moved a node's pivot: from the space of the source's mesh to the node's.
     QMap<NodeId, Mat4> pivotShifts;
     /// Nodes whose rotation has different forms in the three, and so comes whole from one side: true for the
     /// source's.
     QMap<NodeId, bool> wholeRotations;
+    /// The same for all of a node's transform, where the sides split it differently between pivots and channels.
+    QMap<NodeId, bool> wholeTransforms;
     /// Nodes that take the source's sprite, once its picture is in the project.
     QList<NodeId> freshSprites;
     QSet<QString> listed;
 
     bool isInAll(NodeId id) const {
         return base.nodes.contains(id) && ours.nodes.contains(id) && theirs.nodes.contains(id);
+    }
+
+    /// Whether the track goes with the rest of its node's rotation or transform, and if so, to the source's side.
+    std::optional<bool> wholeSideOf(TrackId id) const {
+        if (movesNode(id.channel) && wholeTransforms.contains(id.object))
+            return wholeTransforms.value(id.object);
+        if (propertyOf(id.channel) == Property::Rotation && wholeRotations.contains(id.object))
+            return wholeRotations.value(id.object);
+        return std::nullopt;
     }
 
     /// Lists an item, once, and says whether to follow the source in it.
@@ -62,7 +75,7 @@ struct Merge {
     bool takesSource(NodeId node, const T& was, const T& mine, const T& fresh, What what) {
         if (mine == was || mine == fresh)
             return true;
-        if (isAlike(fresh, was))
+        if (isOnlyReread || isAlike(fresh, was))
             return false;
         const QString item = what();
         return decide({.key = QString("conflict %1 %2").arg(quint32(node)).arg(item),
@@ -76,6 +89,9 @@ struct Merge {
         return takesSource(node, was, mine, fresh, what) ? fresh : mine;
     }
 };
+
+/// For each of the base's clips, its index in `other`, or -1: by name, or else the one that was renamed.
+QList<int> findClips(const Scene& base, const Scene& other);
 
 /// In this order. Together they give `out.scene` all that the source has, including what the user does not want of
 /// it.

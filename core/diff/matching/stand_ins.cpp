@@ -44,6 +44,15 @@ std::array<Vec3, 4> axesLike(const Mat4& ours, const Mat4& theirs) {
     return chosen;
 }
 
+/// Whether every node rests along the world's axes, because the format cannot say otherwise.
+bool lacksOwnAxes(const Scene& scene) {
+    return scene.source.facts.value("joint_axes") == "world";
+}
+
+bool isTurnedAtRest(const Model& model, int node) {
+    return !isNear(Mat4(decompose(model.rig.world(node, {})).rotation), Mat4(1), 1e-9);
+}
+
 } // namespace
 
 void addNodePairs(Stage& stage, const std::vector<std::pair<NodeId, NodeId>>& pairs,
@@ -56,9 +65,15 @@ void addNodePairs(Stage& stage, const std::vector<std::pair<NodeId, NodeId>>& pa
         const std::size_t scout = soundScout(stage, A, ours);
         const Mat4 world = stage.scouts[A][scout].nodeWorld(ours);
         const std::array<Vec3, 4> locals = axesOf(world);
-        std::array<Vec3, 4> others = axesLike(world, stage.scouts[B][scout].nodeWorld(theirs));
+        const Mat4 otherWorld = stage.scouts[B][scout].nodeWorld(theirs);
+        std::array<Vec3, 4> others = axesLike(world, otherWorld);
         for (std::size_t axis = 0; axis < 4 && isSameFormat; ++axis)
             others[axis] = locals[axis] * (a.scene().metresPerUnit() / b.scene().metresPerUnit());
+        // Our axes then ride on their node from this moment on.
+        const bool ridesAlong = (lacksOwnAxes(a.scene()) || lacksOwnAxes(b.scene())) && isInvertible(otherWorld) &&
+                                (!isSameFormat || isTurnedAtRest(a, ours) || isTurnedAtRest(b, theirs));
+        for (std::size_t axis = 0; axis < 4 && ridesAlong; ++axis)
+            others[axis] = glm::inverse(Mat3(otherWorld)) * Mat3(world) * locals[axis];
         const std::size_t count = hasAxes(inA) ? 4 : 1;
         a.addLoose(ElementKind::Node, ours, ours, 0, std::span(locals).first(count));
         b.addLoose(ElementKind::Node, theirs, theirs, 0, std::span(others).first(count));
@@ -72,6 +87,10 @@ std::vector<bool> markLocators(const Scene& scene) {
     for (const SceneCamera& camera : scene.cameras)
         marks[scene.nodes.indexOf(camera.node)] = true;
     return marks;
+}
+
+bool isBoneTip(const Model& model, int node) {
+    return lacksOwnAxes(model.scene()) && !model.scene().nodes.at(node).isBone;
 }
 
 void addLoneNode(Stage& stage, Which side, int node) {

@@ -12,6 +12,9 @@ void addNodePairs(Stage& stage, const std::vector<std::pair<NodeId, NodeId>>& pa
 /// such as sockets.
 std::vector<bool> markLocators(const Scene& scene);
 
+/// Whether the node only marks the tip of a bone, in a format that must end every chain with one.
+bool isBoneTip(const Model& model, int node);
+
 /// For a node that the other scene may have under another name.
 void addLoneNode(Stage& stage, Which side, int node);
 

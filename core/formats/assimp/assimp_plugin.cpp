@@ -68,10 +68,16 @@ public:
         return finished.and_then([&] { return decodeAnswer(reader.readAllStandardOutput(), scope); });
     }
 
-    /// Assimp adds a spare material of its own.
+    /// Assimp adds a spare material of its own. A COLLADA node's id only tells it from others.
     Scene comparable(Scene scene) const override {
         if (scene.source.format == "assimp")
             dropUnusedMaterials(scene);
+        for (int index = 0; index < scene.nodes.size(); ++index) {
+            Node node = scene.nodes.at(index);
+            if (const QCborMap data = node.formatData.take(QLatin1String("assimp")).toMap();
+                data.size() == 1 && data.contains(QLatin1String("id")))
+                scene.nodes.update(node);
+        }
         return scene;
     }
 };

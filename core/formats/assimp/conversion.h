@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/format_plugin.h"
+#include "core/formats/assimp/collada/document.h"
 
 #include <assimp/scene.h>
 
@@ -16,6 +17,7 @@ struct Conversion {
     const QString& path;
     const Options& options;
     Warnings& warnings;
+    const collada::Document* collada = nullptr; ///< Only for such a file.
     Family family = Family::Other;
 
     Scene scene;
@@ -31,7 +33,8 @@ struct Conversion {
     NodeId nodeNamed(const aiString& name, int occurrence = 0);
 };
 
-Result<Scene> convert(const aiScene& source, const QString& path, const Options& options, Warnings& warnings);
+/// `conversion` has only its members up to `collada` set.
+Result<Scene> convert(Conversion conversion);
 
 /// Sets the scene's units and axes. Returns true if they include the root's transform, which must then not be
 /// applied again.

@@ -4,6 +4,7 @@
 #include "core/formats/imported/space.h"
 #include "core/io/source_facts.h"
 #include "core/io/text.h"
+#include "core/formats/assimp/collada/scene.h"
 
 #include <assimp/commonMetaData.h>
 #include <assimp/version.h>
@@ -135,7 +136,8 @@ void reportLeftovers(Conversion& conversion) {
     QStringList cameras;
     QByteArray lenses;
     for (const aiCamera* camera : std::span(conversion.source.mCameras, conversion.source.mNumCameras)) {
-        cameras.append(toText(camera->mName));
+        const NodeId node = conversion.nodesByName.value(toText(camera->mName));
+        cameras.append(conversion.scene.nodes.contains(node) ? conversion.scene.nodes[node].name : toText(camera->mName));
         const std::array lens{camera->mHorizontalFOV, camera->mClipPlaneNear, camera->mClipPlaneFar,
                               camera->mAspect, camera->mOrthographicWidth};
         lenses.append(rawBytes(&lens));
@@ -188,18 +190,17 @@ Mat4 toMatrix(const aiMatrix4x4& matrix) {
     return result;
 }
 
-Result<Scene> convert(const aiScene& source, const QString& path, const Options& options, Warnings& warnings) {
-    Conversion conversion{source, path, options, warnings};
+Result<Scene> convert(Conversion conversion) {
     describeSource(conversion);
     convertMaterials(conversion);
     const Status status = convertNodes(conversion, convertSpace(conversion))
                               .and_then([&] { return convertMeshes(conversion); })
-                              .and_then([&] { return convertClips(conversion); });
+                              .map([&] { convertLights(conversion); })
+                              .and_then([&] { return conversion.collada && conversion.family == Family::Collada ? collada::completeScene(conversion) : convertClips(conversion); });
     if (!status)
         return failure(status);
     if (conversion.scene.nodes.isEmpty())
         return fail(Tr::tr("Assimp found nothing in this file: it is empty, damaged, or of another kind"));
-    convertLights(conversion);
     imported::markBones(conversion.scene);
     reportLeftovers(conversion);
     return conversion.scene;

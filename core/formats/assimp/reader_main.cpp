@@ -3,6 +3,7 @@
 #include "core/formats/assimp/conversion.h"
 #include "core/formats/assimp/protocol.h"
 #include "core/io/text.h"
+#include "core/formats/assimp/messages.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -20,6 +21,7 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <assimp/MemoryIOWrapper.h>
 #endif
 
 namespace keyloom::assimp {
@@ -52,6 +54,9 @@ class WatchedFiles final : public Assimp::IOSystem {
 public:
     explicit WatchedFiles(QString path) : m_path(std::move(path)), m_folder(QFileInfo(m_path).path()) {}
 
+    /// Assimp reads these bytes in place of the main file's.
+    void substitute(QByteArray bytes) { m_substitute = std::move(bytes); }
+
     bool Exists(const char* path) const override { return !locate(path).path.isEmpty() || locate(path).isOutside; }
 
     char getOsSeparator() const override { return m_disk.getOsSeparator(); }
@@ -73,6 +78,8 @@ public:
             limitMemory(m_openedBytes);
             tellParent(openedLine, double(QFileInfo(found).size()));
         }
+        if (found == m_path && !m_substitute.isEmpty())
+            return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(m_substitute.constData()), std::size_t(m_substitute.size()));
         return m_disk.Open(found.toUtf8().constData(), "rb");
     }
 
@@ -89,6 +96,7 @@ private:
     Assimp::DefaultIOSystem m_disk;
     QString m_path;
     QString m_folder;
+    QByteArray m_substitute;
     QByteArrayList m_reported;
     QStringList m_opened;
     qint64 m_openedBytes = 0;
@@ -111,31 +119,42 @@ private:
 /// Keeps the first few different things that Assimp complains of.
 class LogCollector final : public Assimp::LogStream {
 public:
-    explicit LogCollector(Warnings& warnings) : m_warnings(warnings) {}
+    LogCollector(QString path, Warnings& warnings) : m_path(std::move(path)), m_warnings(warnings) {}
 
     void write(const char* message) override {
         static const QRegularExpression prefix(R"(\A(Error|Warn), +T\d+: *)");
         const QString line = singleLine(decodeName(message));
-        const QString text = QString(line).remove(prefix).left(300);
+        const QString text = plainComplaint(QString(line).remove(prefix), m_path);
         if (m_seen.size() >= 8 || m_seen.contains(text) || text.startsWith("Skipping one or more lines"))
             return;
         m_seen.append(text);
         m_warnings.add({line.startsWith("Error") ? Severity::Warning : Severity::Note,
                         {},
                         0,
-                        Tr::tr("Assimp says: %1").arg(text)});
+                        text.isEmpty() ? Tr::tr("Assimp passed over something in this file that it does not understand") : Tr::tr("Assimp says: %1").arg(text)});
     }
 
 private:
+    QString m_path;
     Warnings& m_warnings;
     QStringList m_seen;
 };
 
 Result<Scene> import(const QString& path, const Options& options, Warnings& warnings) {
     Assimp::DefaultLogger::create(nullptr, Assimp::Logger::NORMAL, 0)
-        ->attachStream(new LogCollector(warnings), Assimp::Logger::Warn | Assimp::Logger::Err);
+        ->attachStream(new LogCollector(path, warnings), Assimp::Logger::Warn | Assimp::Logger::Err);
     Assimp::Importer importer;
-    importer.SetIOHandler(new WatchedFiles(path));
+    auto* files = new WatchedFiles(path);
+    importer.SetIOHandler(files);
+    Result<std::unique_ptr<collada::Document>> document = nullptr;
+    if (collada::Document::isCollada(path)) {
+        files->Close(files->Open(path.toUtf8().constData(), "rb")); // This earns the time and memory to parse it.
+        document = collada::Document::load(path);
+        if (!document)
+            return failure(document);
+        if (!(*document)->isArchive())
+            files->substitute((*document)->textWithoutAnimation());
+    }
     importer.SetProgressHandler(new ProgressPrinter);
     // With pivots kept as nodes of their own, a channel can hold them too, and they are applied twice.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
@@ -146,15 +165,16 @@ Result<Scene> import(const QString& path, const Options& options, Warnings& warn
         importer.ReadFile(path.toUtf8().constData(), aiProcess_Triangulate | aiProcess_TransformUVCoords);
     Assimp::DefaultLogger::kill();
     if (source && source->mRootNode)
-        return convert(*source, path, options, warnings);
+        return convert({*source, path, options, warnings, document->get()});
 
-    const QString reason = singleLine(decodeName(importer.GetErrorString())).left(300);
-    if (reason.startsWith("No suitable reader"))
+    const QString complaint = singleLine(decodeName(importer.GetErrorString()));
+    const QString reason = plainComplaint(complaint, path);
+    if (complaint.startsWith("No suitable reader"))
         return fail(Tr::tr("this is not a kind of file that Keyloom opens; 'keyloom-cli formats' lists those"));
-    if (reason.contains("bad_alloc"))
+    if (complaint.contains("bad_alloc"))
         return fail(Tr::tr("the file asks for far more memory than its size explains, so it is probably damaged"));
     if (reason.isEmpty())
-        return fail(Tr::tr("Assimp cannot read this file, and does not say why; it may be empty or damaged"));
+        return fail(Tr::tr("Assimp cannot read this file; it may be empty or damaged, or use something that Assimp lacks"));
     static const QRegularExpression lineNumber(R"(\b[Ll]ine:? (\d{1,9})\b)");
     return fail(Tr::tr("Assimp cannot read this file: %1").arg(reason), {},
                 lineNumber.match(reason).captured(1).toInt());

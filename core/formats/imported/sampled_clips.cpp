@@ -42,20 +42,6 @@ double frameOf(double seconds, double fps, bool isOwn) {
     return std::abs(frame - whole) <= (isOwn ? singlePrecision * whole : frameRounding) ? whole : frame;
 }
 
-/// Times, in order, become frames. Of several that would round to one frame only the nearest does, since keys so
-/// close together are a jump, and on one frame they would lose their order.
-void roundToFrames(std::vector<double>& times, double fps, bool isOwn) {
-    for (auto first = times.begin(); first != times.end();) {
-        const double frame = frameOf(*first, fps, isOwn);
-        const auto end =
-            std::find_if(first + 1, times.end(), [&](double time) { return frameOf(time, fps, isOwn) != frame; });
-        const double nearest =
-            *std::ranges::min_element(first, end, {}, [&](double time) { return std::abs(time * fps - frame); });
-        for (; first != end; ++first)
-            *first = *first == nearest ? frame : *first * fps;
-    }
-}
-
 void appendKey(SampledTrack& target, const SampledTrack& source, std::size_t key) {
     target.times.push_back(source.times[key]);
     for (const auto array : {&SampledTrack::values, &SampledTrack::slopesIn, &SampledTrack::slopesOut}) {
@@ -204,6 +190,18 @@ Clip clipFrom(SampledClip& source, double fps, std::optional<Range> wanted, Node
 }
 
 } // namespace
+
+void roundToFrames(std::vector<double>& times, double fps, bool isOwn) {
+    for (auto first = times.begin(); first != times.end();) {
+        const double frame = frameOf(*first, fps, isOwn);
+        const auto end =
+            std::find_if(first + 1, times.end(), [&](double time) { return frameOf(time, fps, isOwn) != frame; });
+        const double nearest =
+            *std::ranges::min_element(first, end, {}, [&](double time) { return std::abs(time * fps - frame); });
+        for (; first != end; ++first)
+            *first = *first == nearest ? frame : *first * fps;
+    }
+}
 
 double sliverAt(double frame) {
     return std::max(1.0 / 256, 4 * singlePrecision * std::abs(frame));

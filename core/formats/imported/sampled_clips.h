@@ -34,6 +34,11 @@ struct SampledClip {
 /// The frames that a step lasts where it must be written as a ramp, at this frame.
 double sliverAt(double frame);
 
+/// Seconds, in order, become frames, and those that miss a whole frame by their rounding land on it. Of several
+/// that would round to one frame only the nearest does, since keys so close together are a jump, and on one frame
+/// they would lose their order. `isOwn` is as in SampledClip.
+void roundToFrames(std::vector<double>& times, double fps, bool isOwn);
+
 /// Adds the clips, by the options "fps", "frame-range" and "merge-clips".
 Status addClips(Scene& scene, std::vector<SampledClip> clips, const Options& options, Warnings& warnings);
 

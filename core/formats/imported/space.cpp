@@ -33,6 +33,17 @@ void setSpace(Scene& scene, Space ofFile, const Options& options) {
     scene.source.facts.insert("up_axis", upAxisName(ofFile.axes));
 }
 
+std::optional<RotationForm> eulerOrderOf(const QList<int>& axes) {
+    for (int form = 0; isEuler(RotationForm(form)); ++form) {
+        const std::array<int, 3> order = eulerAxes(RotationForm(form));
+        QList<int> used(order.begin(), order.end());
+        used.removeIf([&](int axis) { return !axes.contains(axis); });
+        if (used == axes)
+            return RotationForm(form);
+    }
+    return std::nullopt;
+}
+
 void setMatrix(Node& node, const Mat4& matrix) {
     const Decomposition parts = decompose(matrix);
     if (parts.shear() > 1e-5)

@@ -11,11 +11,9 @@ namespace {
 
 const QString testModels = "/usr/share/assimp/models";
 
-/// One joint that moves 10 units along Y and then 10 along Z, a frame at a time.
-const QByteArray capture =
-    "HIERARCHY\nROOT Hip\n{\nOFFSET 0 0 0\nCHANNELS 6 Xposition Yposition Zposition Zrotation Yrotation Xrotation\n"
-    "End Site\n{\nOFFSET 0 1 0\n}\n}\nMOTION\nFrames: 3\nFrame Time: 0.04\n"
-    "0 0 0 0 0 0\n0 10 0 0 0 0\n0 10 10 0 0 0\n";
+/// One joint that moves 10 units along Y and then 10 along Z, a frame at a time, in Valve's SMD.
+const QByteArray capture = "version 1\nnodes\n0 \"Hip\" -1\nend\nskeleton\ntime 0\n0 0 0 0 0 0 0\n"
+                           "time 1\n0 0 10 0 0 0 0\ntime 2\n0 0 10 10 0 0 0\nend\n";
 
 } // namespace
 
@@ -96,12 +94,12 @@ private Q_SLOTS:
     }
 
     void sparseKeysAreAWarning() {
-        const QString path = m_folder.write("sparse.bvh", capture);
+        const QString path = m_folder.write("sparse.smd", capture);
         QVERIFY_CONTAINS(joined(import(path, options({{"fps", "100"}})).diagnostics), "fewer keys than frames");
     }
 
     void theUserOverridesUnitsAxisAndRange() {
-        const QString path = m_folder.write("capture.bvh", capture);
+        const QString path = m_folder.write("capture.smd", capture);
         QCOMPARE_NEAR(worldPoint(load(path), "Hip", 1), Vec3(0, 10, 0), 1e-5);
         QCOMPARE_NEAR(worldPoint(load(path, options({{"units", "in"}})), "Hip", 1), Vec3(0, 0.254, 0), 1e-5);
         QCOMPARE_NEAR(worldPoint(load(path, options({{"units", "0,5"}, {"up-axis", "z"}})), "Hip", 2),
@@ -144,9 +142,7 @@ private Q_SLOTS:
     }
 
     void cancellingAndTheTimeLimitStopTheReader() {
-        QByteArray longCapture = QByteArray(capture).replace("Frames: 3", "Frames: 400003");
-        const QString path =
-            m_folder.write("long.bvh", longCapture + QByteArray("0 1 2 3 4 5\n").repeated(400'000));
+        const QString path = m_folder.write("long.obj", QByteArray("v 0 1 2\n").repeated(400'000));
         const Progress progress;
         progress.cancel();
         QCOMPARE(formats().read(path, {}, progress).error().message, "cancelled");
@@ -154,7 +150,7 @@ private Q_SLOTS:
         qputenv("KEYLOOM_IMPORT_SECONDS", "0");
         const Result<Import> late = formats().read(path);
         qunsetenv("KEYLOOM_IMPORT_SECONDS");
-        QVERIFY_CONTAINS(late.error().toString(), "long.bvh: error: Assimp did not finish");
+        QVERIFY_CONTAINS(late.error().toString(), "long.obj: error: Assimp did not finish");
     }
 
     void everyTestModelOpensOrIsRefusedClearly() {
@@ -169,6 +165,9 @@ private Q_SLOTS:
                      .contains(files.fileInfo().suffix().toLower()))
                 continue;
             const Result<Import> read = openFile(formats(), path);
+            static const QRegularExpression internals(R"(::|TOK_|0x[0-9a-f]{6}|pointer|(says|file): (\[|[A-Z0-9]+:))");
+            const QString said = read ? joined(read->diagnostics) : read.error().toString();
+            QVERIFY2(!said.contains(internals), qPrintable(said));
             if (!read) {
                 QCOMPARE(read.error().file, path);
                 QVERIFY2(read.error().message.size() > 15, qPrintable(read.error().toString()));

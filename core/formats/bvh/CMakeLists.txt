@@ -1,0 +1,1 @@
+keyloom_format_plugin(bvh PRIVATE_USES keyloom::imported keyloom::pose)
