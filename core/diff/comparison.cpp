@@ -168,7 +168,8 @@ private:
                 continue;
             const Model& model = m_stage.models[side];
             const bool isRoot = scene.nodes.parentIndex(node) < 0 && model.bodyOfNode[node] == 0;
-            const bool isHelper = (isRoot || isBoneTip(model, node)) && m_comparison.a.source.format != m_comparison.b.source.format;
+            const bool isHelper =
+                (isRoot || isBoneTip(model, node)) && m_comparison.a.source.format != m_comparison.b.source.format;
             if (counts && !isHelper)
                 addLoneNode(m_stage, side, node);
             else

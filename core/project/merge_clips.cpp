@@ -47,11 +47,11 @@ void mergeTracks(Merge& merge, Clip& clip, const Clip& base, const Clip& theirs)
                 .arg(group.size() > 1 ? Tr::tr("the rotation") : channelLabel(scene, first), ours.name);
         };
         const std::optional<bool> whole = merge.wholeSideOf(first);
-        const bool isFresh = whole ? *whole
-                                     : (isNode(first.object) && !merge.isInAll(first.object)) ||
-                                           merge.takesSource(isNode(first.object) ? first.object : NodeId::None,
-                                                             curvesOf(base, group), curvesOf(ours, group),
-                                                             curvesOf(theirs, group), what);
+        const bool isFresh =
+            whole ? *whole
+                  : (isNode(first.object) && !merge.isInAll(first.object)) ||
+                        merge.takesSource(isNode(first.object) ? first.object : NodeId::None, curvesOf(base, group),
+                                          curvesOf(ours, group), curvesOf(theirs, group), what);
         for (const TrackId id : isFresh ? group : QList<TrackId>()) {
             const Track* fresh = theirs.find(id);
             merge.out.newCurves += isAlike(curvesOf(base, {id}), curvesOf(theirs, {id})) ? 0 : 1;

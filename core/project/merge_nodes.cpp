@@ -1,5 +1,5 @@
-#include "core/project/three_way.h"
 #include "core/project/reader_change.h"
+#include "core/project/three_way.h"
 
 namespace keyloom::merging {
 namespace {
@@ -145,9 +145,11 @@ private:
     void mergeWholeTransform(Node& node, const Node& base, const Node& ours, const Node& theirs) {
         const auto was = transformOf(m_merge.base, base);
         const auto mine = transformOf(m_merge.ours, ours);
-        const bool isRespelled = m_merge.hasOtherReader && mine != was && movesAlike(m_merge.base, m_merge.theirs, node.id);
-        const bool isFresh = m_merge.takesSource(node.id, was, mine, isRespelled ? was : transformOf(m_merge.theirs, theirs),
-                                                 [] { return Tr::tr("the transform and its curves"); });
+        const bool isRespelled =
+            m_merge.hasOtherReader && mine != was && movesAlike(m_merge.base, m_merge.theirs, node.id);
+        const bool isFresh =
+            m_merge.takesSource(node.id, was, mine, isRespelled ? was : transformOf(m_merge.theirs, theirs),
+                                [] { return Tr::tr("the transform and its curves"); });
         m_merge.wholeTransforms.insert(node.id, isFresh);
         if (!isFresh)
             std::tie(node.rotationForm, node.rest, node.pivots, node.inheritMode, node.offset) =
@@ -156,13 +158,14 @@ private:
 
     void mergeTransform(Node& node, const Node& base, const Node& ours, const Node& theirs) {
         const auto place = [] { return Tr::tr("the position or pivot"); };
-        node.rest.location = m_merge.chosen(node.id, base.rest.location, ours.rest.location, theirs.rest.location, place);
+        node.rest.location =
+            m_merge.chosen(node.id, base.rest.location, ours.rest.location, theirs.rest.location, place);
         node.rest.scale = m_merge.chosen(node.id, base.rest.scale, ours.rest.scale, theirs.rest.scale,
                                          [] { return Tr::tr("the scale"); });
         mergeRotation(node, base, ours, theirs);
-        std::tie(node.pivots, node.inheritMode) =
-            m_merge.chosen(node.id, std::pair(base.pivots, base.inheritMode), std::pair(ours.pivots, ours.inheritMode),
-                           std::pair(theirs.pivots, theirs.inheritMode), place);
+        std::tie(node.pivots, node.inheritMode) = m_merge.chosen(
+            node.id, std::pair(base.pivots, base.inheritMode), std::pair(ours.pivots, ours.inheritMode),
+            std::pair(theirs.pivots, theirs.inheritMode), place);
     }
 
     void mergeRotation(Node& node, const Node& base, const Node& ours, const Node& theirs) {

@@ -3,6 +3,7 @@
 #include "core/curve/passages.h"
 #include "core/pose/rig.h"
 #include "core/project/three_way.h"
+
 #include <set>
 
 namespace keyloom::merging {
@@ -37,7 +38,9 @@ bool renumber(Clip& clip, const Renumbering& map, const std::function<bool(const
 } // namespace
 
 bool hasOtherReader(const Scene& base, const Scene& fresh) {
-    const auto isAssimps = [](const Scene& scene) { return scene.source.facts.value("importer").startsWith("Assimp"); };
+    const auto isAssimps = [](const Scene& scene) {
+        return scene.source.facts.value("importer").startsWith("Assimp");
+    };
     return isAssimps(base) && !isAssimps(fresh);
 }
 
@@ -71,7 +74,8 @@ void adoptFrameNumbers(Scene& project, Scene& base, const Scene& theirs, const I
         renumber(base.clips[index], map, [](const Track&) { return true; });
         map.fps = hasOwnRate ? ours.fps * map.factor : map.fps;
         const auto isOfImport = [&](const Track& track) {
-            return record.node == NodeId::None || !isNode(track.id.object) || project.nodes.isWithin(track.id.object, record.node);
+            return record.node == NodeId::None || !isNode(track.id.object) ||
+                   project.nodes.isWithin(track.id.object, record.node);
         };
         const bool isWhole = renumber(ours, map, isOfImport);
         for (Binding& binding : project.bindings) {

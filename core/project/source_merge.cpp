@@ -1,12 +1,12 @@
 #include "core/project/source_merge.h"
 
 #include "core/diff/node_pairs.h"
+#include "core/project/reader_change.h"
 #include "core/project/three_way.h"
 #include "core/scene/objects.h"
 #include "core/scene/reference_map.h"
 #include "core/scene/sprites.h"
 #include "core/scene/structure.h"
-#include "core/project/reader_change.h"
 
 #include <set>
 

@@ -67,11 +67,7 @@ void addTransforms(SampledClip& clip, const aiAnimation& animation, double ticks
 }
 
 void addWeights(SampledClip& clip, const aiMeshMorphAnim& channel, double ticksPerSecond, Conversion& conversion) {
-    // From FBX, the node's name is followed by '*' and the number of its mesh.
-    QString name = toText(channel.mName);
-    if (!conversion.nodesByName.contains(name) && name.contains('*'))
-        name.truncate(name.lastIndexOf('*'));
-    const NodeId node = conversion.nodeNamed(aiString(name.toStdString()));
+    const NodeId node = conversion.nodeNamed(channel.mName);
     if (node == NodeId::None)
         return;
     // A key names only the targets that are keyed at its time.

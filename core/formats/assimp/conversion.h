@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/io/format_plugin.h"
 #include "core/formats/assimp/collada/document.h"
+#include "core/io/format_plugin.h"
 
 #include <assimp/scene.h>
 
@@ -9,7 +9,7 @@
 namespace keyloom::assimp {
 
 /// The kinds of file that need care of their own.
-enum class Family : std::uint8_t { Fbx, Gltf, Collada, Wavefront, Other };
+enum class Family : std::uint8_t { Gltf, Collada, Wavefront, Other };
 
 /// What the steps of one conversion share.
 struct Conversion {

@@ -1,10 +1,10 @@
 #include "core/base/limits.h"
+#include "core/formats/assimp/collada/scene.h"
 #include "core/formats/assimp/conversion.h"
 #include "core/formats/imported/bones.h"
 #include "core/formats/imported/space.h"
 #include "core/io/source_facts.h"
 #include "core/io/text.h"
-#include "core/formats/assimp/collada/scene.h"
 
 #include <assimp/commonMetaData.h>
 #include <assimp/version.h>
@@ -24,8 +24,7 @@ QCborMap toMap(const aiMetadata* metadata) {
     for (unsigned index = 0; metadata && index < metadata->mNumProperties; ++index) {
         const QString key = toText(metadata->mKeys[index]);
         const void* data = metadata->mValues[index].mData;
-        // Assimp gives every FBX node these three, which say nothing.
-        if (!data || key == "IsNull" || key == "DefaultAttributeIndex" || key == "InheritType")
+        if (!data)
             continue;
         switch (metadata->mValues[index].mType) {
         case AI_BOOL: map.insert(key, *static_cast<const bool*>(data)); break;
@@ -45,10 +44,8 @@ QCborMap toMap(const aiMetadata* metadata) {
 
 void describeSource(Conversion& conversion) {
     const QString importer = metadataText(conversion.source, AI_METADATA_SOURCE_FORMAT);
-    const std::array<std::pair<const char*, Family>, 4> families{{{"FBX", Family::Fbx},
-                                                                  {"glTF", Family::Gltf},
-                                                                  {"COLLADA", Family::Collada},
-                                                                  {"Wavefront", Family::Wavefront}}};
+    const std::array<std::pair<const char*, Family>, 3> families{
+        {{"glTF", Family::Gltf}, {"COLLADA", Family::Collada}, {"Wavefront", Family::Wavefront}}};
     Source& source = conversion.scene.source;
     source.description = QString(importer).remove(" Importer");
     for (const auto& [name, family] : families) {
@@ -137,7 +134,8 @@ void reportLeftovers(Conversion& conversion) {
     QByteArray lenses;
     for (const aiCamera* camera : std::span(conversion.source.mCameras, conversion.source.mNumCameras)) {
         const NodeId node = conversion.nodesByName.value(toText(camera->mName));
-        cameras.append(conversion.scene.nodes.contains(node) ? conversion.scene.nodes[node].name : toText(camera->mName));
+        cameras.append(conversion.scene.nodes.contains(node) ? conversion.scene.nodes[node].name
+                                                             : toText(camera->mName));
         const std::array lens{camera->mHorizontalFOV, camera->mClipPlaneNear, camera->mClipPlaneFar,
                               camera->mAspect, camera->mOrthographicWidth};
         lenses.append(rawBytes(&lens));
@@ -196,7 +194,11 @@ Result<Scene> convert(Conversion conversion) {
     const Status status = convertNodes(conversion, convertSpace(conversion))
                               .and_then([&] { return convertMeshes(conversion); })
                               .map([&] { convertLights(conversion); })
-                              .and_then([&] { return conversion.collada && conversion.family == Family::Collada ? collada::completeScene(conversion) : convertClips(conversion); });
+                              .and_then([&] {
+                                  return conversion.collada && conversion.family == Family::Collada
+                                             ? collada::completeScene(conversion)
+                                             : convertClips(conversion);
+                              });
     if (!status)
         return failure(status);
     if (conversion.scene.nodes.isEmpty())

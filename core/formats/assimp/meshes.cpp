@@ -23,7 +23,8 @@ std::span<aiAnimMesh* const> targetsOf(const aiMesh& mesh) {
 }
 
 /// Assimp's morph targets are whole shapes, unless a COLLADA file has said that they are differences.
-glm::vec3 shiftOf(const aiMesh& mesh, const aiAnimMesh& target, const aiVector3D* shape, const aiVector3D* base, unsigned vertex) {
+glm::vec3 shiftOf(const aiMesh& mesh, const aiAnimMesh& target, const aiVector3D* shape, const aiVector3D* base,
+                  unsigned vertex) {
     const aiVector3D from = mesh.mMethod == aiMorphingMethod_MORPH_RELATIVE ? aiVector3D() : base[vertex];
     const aiVector3D shift = shape && vertex < target.mNumVertices ? shape[vertex] - from : aiVector3D();
     return {finiteOrZero(shift.x), finiteOrZero(shift.y), finiteOrZero(shift.z)};
@@ -31,9 +32,8 @@ glm::vec3 shiftOf(const aiMesh& mesh, const aiAnimMesh& target, const aiVector3D
 
 void addRestWeights(Conversion& conversion, int index, const aiMesh& mesh) {
     Node node = conversion.scene.nodes.at(index);
-    // From FBX, and in place of 0 from COLLADA, Assimp gives a weight of 1.
     for (const aiAnimMesh* target : targetsOf(mesh).subspan(std::min(node.weights.size(), targetsOf(mesh).size())))
-        node.weights.push_back(target->mWeight == 1 ? 0 : finiteOrZero(target->mWeight));
+        node.weights.push_back(finiteOrZero(target->mWeight));
     conversion.scene.nodes.update(node);
 }
 
@@ -70,7 +70,7 @@ public:
           m_mesh{.primitive = primitive},
           m_skin{.joints = weights.joints, .firstInfluence = {0}} {
         for (const aiAnimMesh* target : targetsOf(source))
-            m_mesh.morphs.append({toText(target->mName).section('.', -1)});
+            m_mesh.morphs.append({toText(target->mName)});
     }
 
     void addCorner(unsigned vertex) {
@@ -108,9 +108,11 @@ public:
             m_mesh.colours.push_back(colour);
         for (qsizetype morph = 0; morph < m_mesh.morphs.size(); ++morph) {
             const aiAnimMesh& target = *m_source.mAnimMeshes[morph];
-            m_mesh.morphs[morph].positions.push_back(shiftOf(m_source, target, target.mVertices, m_source.mVertices, vertex));
+            m_mesh.morphs[morph].positions.push_back(
+                shiftOf(m_source, target, target.mVertices, m_source.mVertices, vertex));
             if (target.mNormals && m_source.mNormals)
-                m_mesh.morphs[morph].normals.push_back(shiftOf(m_source, target, target.mNormals, m_source.mNormals, vertex));
+                m_mesh.morphs[morph].normals.push_back(
+                    shiftOf(m_source, target, target.mNormals, m_source.mNormals, vertex));
         }
         m_skin.influences.insert(m_skin.influences.end(), influences.begin(), influences.end());
         m_skin.firstInfluence.push_back(std::uint32_t(m_skin.influences.size()));

@@ -1,9 +1,9 @@
 // The program in which Assimp runs, so that a crash, a hang or a runaway allocation costs only an error message.
 #include "core/base/language.h"
 #include "core/formats/assimp/conversion.h"
+#include "core/formats/assimp/messages.h"
 #include "core/formats/assimp/protocol.h"
 #include "core/io/text.h"
-#include "core/formats/assimp/messages.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -17,11 +17,12 @@
 #include <iostream>
 
 #ifdef Q_OS_LINUX
+#include <assimp/BaseImporter.h>
+#include <assimp/MemoryIOWrapper.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
 #include <csignal>
-#include <assimp/MemoryIOWrapper.h>
 #endif
 
 namespace keyloom::assimp {
@@ -79,7 +80,8 @@ public:
             tellParent(openedLine, double(QFileInfo(found).size()));
         }
         if (found == m_path && !m_substitute.isEmpty())
-            return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(m_substitute.constData()), std::size_t(m_substitute.size()));
+            return new Assimp::MemoryIOStream(reinterpret_cast<const std::uint8_t*>(m_substitute.constData()),
+                                              std::size_t(m_substitute.size()));
         return m_disk.Open(found.toUtf8().constData(), "rb");
     }
 
@@ -131,7 +133,9 @@ public:
         m_warnings.add({line.startsWith("Error") ? Severity::Warning : Severity::Note,
                         {},
                         0,
-                        text.isEmpty() ? Tr::tr("Assimp passed over something in this file that it does not understand") : Tr::tr("Assimp says: %1").arg(text)});
+                        text.isEmpty()
+                            ? Tr::tr("Assimp passed over something in this file that it does not understand")
+                            : Tr::tr("Assimp says: %1").arg(text)});
     }
 
 private:
@@ -156,8 +160,11 @@ Result<Scene> import(const QString& path, const Options& options, Warnings& warn
             files->substitute((*document)->textWithoutAnimation());
     }
     importer.SetProgressHandler(new ProgressPrinter);
-    // With pivots kept as nodes of their own, a channel can hold them too, and they are applied twice.
-    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    // These have plugins of their own. What those do not recognise must not be read worse here.
+    for (const char* extension : {"fbx", "bvh"}) {
+        const std::unique_ptr<Assimp::BaseImporter> unwanted(importer.GetImporter(extension));
+        importer.UnregisterLoader(unwanted.get());
+    }
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_REMOVE_EMPTY_BONES, false);
 
@@ -174,7 +181,8 @@ Result<Scene> import(const QString& path, const Options& options, Warnings& warn
     if (complaint.contains("bad_alloc"))
         return fail(Tr::tr("the file asks for far more memory than its size explains, so it is probably damaged"));
     if (reason.isEmpty())
-        return fail(Tr::tr("Assimp cannot read this file; it may be empty or damaged, or use something that Assimp lacks"));
+        return fail(
+            Tr::tr("Assimp cannot read this file; it may be empty or damaged, or use something that Assimp lacks"));
     static const QRegularExpression lineNumber(R"(\b[Ll]ine:? (\d{1,9})\b)");
     return fail(Tr::tr("Assimp cannot read this file: %1").arg(reason), {},
                 lineNumber.match(reason).captured(1).toInt());

@@ -7,36 +7,7 @@ namespace {
 
 using imported::Space;
 
-template <typename Stored>
-std::optional<double> metadataAs(const aiScene& source, const char* key) {
-    Stored value{};
-    return source.mMetaData && source.mMetaData->Get(key, value) ? std::optional<double>(value) : std::nullopt;
-}
-
-/// Assimp leaves an FBX in the file's own units and axes, and says which they are.
-Space fbxSpace(const aiScene& source, Warnings& warnings) {
-    Space space;
-    const double centimetres = metadataAs<float>(source, "UnitScaleFactor")
-                                   .value_or(metadataAs<double>(source, "UnitScaleFactor").value_or(1));
-    space.metresPerUnit = centimetres > 0 ? centimetres / 100 : 0.01;
-
-    Mat3 axes(0);
-    const std::array<std::string, 3> keys{"CoordAxis", "UpAxis", "FrontAxis"};
-    for (int worldAxis = 0; worldAxis < 3; ++worldAxis) {
-        const double fileAxis = metadataAs<std::int32_t>(source, keys[worldAxis].c_str()).value_or(worldAxis);
-        const double sign = metadataAs<std::int32_t>(source, (keys[worldAxis] + "Sign").c_str()).value_or(1);
-        if (fileAxis >= 0 && fileAxis <= 2)
-            axes[int(fileAxis)][worldAxis] = sign < 0 ? -1 : 1;
-    }
-    if (glm::determinant(axes) != 0)
-        space.axes = axes;
-    else
-        warnings.warn(
-            Tr::tr("the file's axes contradict each other, so Y was taken to be up; set the up axis if it is not"));
-    return space;
-}
-
-/// Other importers convert by putting a scale and a quarter turn on the root.
+/// Importers convert by putting a scale and a quarter turn on the root.
 std::optional<Space> spaceOnRoot(const aiScene& source) {
     for (const aiAnimation* animation : std::span(source.mAnimations, source.mNumAnimations)) {
         for (const aiNodeAnim* channel : std::span(animation->mChannels, animation->mNumChannels)) {
@@ -59,11 +30,9 @@ std::optional<Space> spaceOnRoot(const aiScene& source) {
 
 bool convertSpace(Conversion& conversion) {
     std::optional<Space> onRoot;
-    if (conversion.family != Family::Fbx && conversion.family != Family::Gltf)
+    if (conversion.family != Family::Gltf)
         onRoot = spaceOnRoot(conversion.source);
-    const Space space = conversion.family == Family::Fbx ? fbxSpace(conversion.source, conversion.warnings)
-                                                         : onRoot.value_or(Space());
-    imported::setSpace(conversion.scene, space, conversion.options);
+    imported::setSpace(conversion.scene, onRoot.value_or(Space()), conversion.options);
     if (conversion.family == Family::Other && !conversion.options.has("units"))
         conversion.warnings.note(Tr::tr(
             "this kind of file names no unit, so its numbers were taken as metres; set the units if they are not"));

@@ -2,14 +2,15 @@
 
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
+#include "core/curve/evaluate.h"
 #include "core/curve/passages.h"
 #include "core/formats/bvh/skeleton_sampler.h"
 #include "core/formats/imported/space.h"
 #include "core/io/text.h"
 #include "core/scene/structure.h"
-#include "core/curve/evaluate.h"
 
 #include <QRegularExpression>
+
 #include <ranges>
 
 namespace keyloom::bvh {
@@ -30,8 +31,11 @@ std::vector<int> nodesToWrite(const Scene& scene, int clip) {
     const bool hasBones = std::any_of(nodes.begin(), nodes.end(), [](const Node& node) { return node.isBone; });
     std::vector<bool> isWanted(std::size_t(nodes.size()));
     for (int index = nodes.size() - 1; index >= 0; --index) {
-        const auto moves = [](const Track* track) { return movesNode(track->id.channel) && !track->curve->isConstant(); };
-        if (!hasBones || nodes.at(index).isBone || (clip >= 0 && std::ranges::any_of(rig.driversOf(index, clip), moves)))
+        const auto moves = [](const Track* track) {
+            return movesNode(track->id.channel) && !track->curve->isConstant();
+        };
+        if (!hasBones || nodes.at(index).isBone ||
+            (clip >= 0 && std::ranges::any_of(rig.driversOf(index, clip), moves)))
             isWanted[index] = true;
         if (const int parent = nodes.parentIndex(index); parent >= 0 && isWanted[index])
             isWanted[parent] = true;
@@ -49,8 +53,12 @@ std::vector<int> nodesToWrite(const Scene& scene, int clip) {
 
 class CaptureBuilder {
 public:
-    CaptureBuilder(const Scene& scene, const std::vector<SampledJoint>& joints, const Samples& samples, double tolerance)
-        : m_scene(scene), m_joints(joints), m_samples(samples), m_slack(slidingShare * tolerance),
+    CaptureBuilder(const Scene& scene, const std::vector<SampledJoint>& joints, const Samples& samples,
+                   double tolerance)
+        : m_scene(scene),
+          m_joints(joints),
+          m_samples(samples),
+          m_slack(slidingShare * tolerance),
           m_childCounts(joints.size()) {
         for (const SampledJoint& joint : joints | std::views::drop(1))
             ++m_childCounts[joint.parent];
@@ -78,7 +86,8 @@ public:
             places.push_back(int(capture.joints.size()));
             capture.joints.push_back(joint);
             if (m_childCounts[index] == 0 && !joint.isEndSite)
-                capture.joints.push_back({.parent = places.back(), .offset = tailOf(source) * scale, .isEndSite = true});
+                capture.joints.push_back(
+                    {.parent = places.back(), .offset = tailOf(source) * scale, .isEndSite = true});
         }
         if (!renamed.isEmpty())
             report.notes.append(Tr::tr("%1 were renamed, since a joint's name is one word that no other joint has")
@@ -105,7 +114,9 @@ private:
     }
 
     bool slides(std::size_t joint) const {
-        return isEver(joint, [&](const JointPose& pose) { return glm::distance(pose.position, m_joints[joint].offset) > m_slack; });
+        return isEver(joint, [&](const JointPose& pose) {
+            return glm::distance(pose.position, m_joints[joint].offset) > m_slack;
+        });
     }
 
     /// Only what was read as one: any other node would lose its name.
@@ -159,7 +170,8 @@ Result<Samples> sampleWithin(const SkeletonSampler& sampler, const Clip& clip, c
     const std::optional<double> rate = request.options.number("sample-rate");
     const double plain = rate.value_or(clip.fps) / clip.fps;
     if (!fits(plain))
-        return fail(Tr::tr("clip '%1' has too many frames for a BVH of this many joints; shorten it").arg(clip.name));
+        return fail(
+            Tr::tr("clip '%1' has too many frames for a BVH of this many joints; shorten it").arg(clip.name));
     std::optional<Samples> samples;
     for (int perFrame = 1; !rate && !samples && perFrame <= mostRowsPerFrame && fits(perFrame); perFrame *= 2)
         samples = sampler.sample(perFrame, betweenRowsShare * request.tolerance, request.progress);
@@ -176,7 +188,8 @@ Scene startingAtZero(Scene scene, int index, Export& report) {
     const Range range = clip.range;
     if (range.first != 0)
         report.losses.append(
-            {false, Tr::tr("clip '%1' now starts at frame 0 instead of %2").arg(clip.name, shortText(range.first))});
+            {false,
+             Tr::tr("clip '%1' now starts at frame 0 instead of %2").arg(clip.name, shortText(range.first))});
     bool isCut = false;
     for (Track& track : clip.tracks) {
         const Range keys = keyRangeOf(*track.curve);
@@ -190,7 +203,8 @@ Scene startingAtZero(Scene scene, int index, Export& report) {
     }
     clip.range = {0, range.length()};
     if (isCut)
-        report.losses.append({true, Tr::tr("the keys outside the range of clip '%1' were left out").arg(clip.name)});
+        report.losses.append(
+            {true, Tr::tr("the keys outside the range of clip '%1' were left out").arg(clip.name)});
     return scene;
 }
 
@@ -208,7 +222,8 @@ void settleNodes(Export& report) {
         nodes.update(node);
     }
     if (!leftOut.isEmpty())
-        report.losses.append({false, Tr::tr("%1 stand still outside the skeleton, and were left out").arg(quotedList(leftOut))});
+        report.losses.append(
+            {false, Tr::tr("%1 stand still outside the skeleton, and were left out").arg(quotedList(leftOut))});
 }
 
 } // namespace
@@ -229,7 +244,8 @@ Result<Export> exportScene(const Scene& scene, const WriteRequest& request) {
     report.readBackOptions.set("units", unit);
     Scene ofUnit;
     imported::setSpace(ofUnit, {}, report.readBackOptions);
-    Capture capture = CaptureBuilder(scene, sampler.joints(), *samples, request.tolerance).build(1 / ofUnit.metresPerUnit(), report);
+    Capture capture = CaptureBuilder(scene, sampler.joints(), *samples, request.tolerance)
+                          .build(1 / ofUnit.metresPerUnit(), report);
     capture.frameTime = 1 / (clip.fps * samples->perFrame);
     const int decimals = std::clamp(3 + int(std::ceil(-std::log10(request.tolerance))), 6, 15);
     report.files.append({request.path, textOf(capture, decimals)});
@@ -244,10 +260,11 @@ Result<Export> exportScene(const Scene& scene, const WriteRequest& request) {
     if (sampler.joints().front().node < 0)
         report.notes.append(Tr::tr("a root joint was added, since most programs read only one"));
     if (const QList<NodeId>& scaling = sampler.scalingNodes(); !scaling.isEmpty())
-        report.losses.append({true,
-                              Tr::tr("%1 change in scale or shear, which was left out; every joint is still in its place")
-                                  .arg(quotedList(scene.nodes.namesOf(scaling))),
-                              scaling});
+        report.losses.append(
+            {true,
+             Tr::tr("%1 change in scale or shear, which was left out; every joint is still in its place")
+                 .arg(quotedList(scene.nodes.namesOf(scaling))),
+             scaling});
     return report;
 }
 

@@ -14,7 +14,8 @@ class BvhPlugin final : public QObject, public FormatPlugin {
 public:
     Result<Scene> read(const ReadRequest& request, Warnings& warnings) const override {
         return readFile(request.path)
-            .and_then([&](const QByteArray& bytes) { return parse(unifiedText(bytes), warnings, request.progress); })
+            .and_then(
+                [&](const QByteArray& bytes) { return parse(unifiedText(bytes), warnings, request.progress); })
             .map([&](const Capture& capture) { return sceneOf(capture, request.options, warnings); });
     }
 

@@ -14,7 +14,8 @@ namespace {
 double frameRateOf(const Capture& capture) {
     const double rate = 1 / capture.frameTime;
     const auto fits = [&](double usual) {
-        return usual > 0 && std::abs(usual / rate - 1) * double(std::max<std::size_t>(capture.frames, 1)) <= frameSnap;
+        return usual > 0 &&
+               std::abs(usual / rate - 1) * double(std::max<std::size_t>(capture.frames, 1)) <= frameSnap;
     };
     const auto usual = std::ranges::find_if(imported::usualFrameRates, fits);
     if (usual != imported::usualFrameRates.end())
@@ -43,7 +44,8 @@ Columns columnsOf(const Capture& capture, const CaptureJoint& joint) {
         std::vector<double>& column = columns[channel];
         column.resize(capture.frames);
         for (std::size_t frame = 0; frame < capture.frames; ++frame)
-            column[frame] = capture.values[frame * capture.columns + joint.firstColumn + std::size_t(index)] * factor;
+            column[frame] =
+                capture.values[frame * capture.columns + joint.firstColumn + std::size_t(index)] * factor;
     }
     return columns;
 }
@@ -117,11 +119,12 @@ Scene sceneOf(const Capture& capture, const Options& options, Warnings& warnings
     QStringList unwrappedJoints;
     for (const CaptureJoint& joint : capture.joints) {
         const std::optional<RotationForm> order = imported::eulerOrderOf(turningAxes(joint));
-        const NodeId id = scene.nodes.add({.parent = joint.parent < 0 ? NodeId::None : scene.nodes.at(joint.parent).id,
-                                           .name = joint.name,
-                                           .rotationForm = order.value_or(RotationForm::EulerXYZ),
-                                           .rest = {.location = joint.offset},
-                                           .sourceLine = joint.line});
+        const NodeId id =
+            scene.nodes.add({.parent = joint.parent < 0 ? NodeId::None : scene.nodes.at(joint.parent).id,
+                             .name = joint.name,
+                             .rotationForm = order.value_or(RotationForm::EulerXYZ),
+                             .rest = {.location = joint.offset},
+                             .sourceLine = joint.line});
         isBone.push_back(!joint.isEndSite);
         Columns columns = columnsOf(capture, joint);
         if (!order)

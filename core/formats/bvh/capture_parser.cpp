@@ -18,9 +18,9 @@ bool isWord(std::string_view word, QLatin1String keyword) {
 
 std::optional<Channel> channelNamed(std::string_view word) {
     const std::size_t axis = word.empty() ? std::string_view::npos : std::string_view("XYZxyz").find(word.front());
-    for (const auto& [name, property] : {std::pair("position", Property::Location),
-                                         std::pair("rotation", Property::Rotation),
-                                         std::pair("scale", Property::Scale)}) {
+    for (const auto& [name, property] :
+         {std::pair("position", Property::Location), std::pair("rotation", Property::Rotation),
+          std::pair("scale", Property::Scale)}) {
         if (axis != std::string_view::npos && isWord(word.substr(1), QLatin1String(name)))
             return channelOf(property, int(axis % 3));
     }
@@ -138,7 +138,8 @@ private:
             const std::optional<Channel> channel = channelNamed(word);
             if (!channel)
                 return m_scanner.error(
-                    Tr::tr("'%1' is no channel; a channel is Xposition, Xrotation or Xscale, or the same for Y or Z")
+                    Tr::tr(
+                        "'%1' is no channel; a channel is Xposition, Xrotation or Xscale, or the same for Y or Z")
                         .arg(quotable(word)));
             // Some Euler orders turn about one axis twice.
             if (joint.channels.count(*channel) > (propertyOf(*channel) == Property::Rotation ? 1 : 0))
@@ -161,8 +162,9 @@ private:
             TextScanner field(text);
             field.nextLine();
             const bool isCount = match.captured(1).endsWith('s', Qt::CaseInsensitive);
-            const Result<double> number = field.number(isCount ? QT_TRANSLATE_NOOP("keyloom::Tr", "the frame count")
-                                                               : QT_TRANSLATE_NOOP("keyloom::Tr", "the frame time"));
+            const Result<double> number =
+                field.number(isCount ? QT_TRANSLATE_NOOP("keyloom::Tr", "the frame count")
+                                     : QT_TRANSLATE_NOOP("keyloom::Tr", "the frame time"));
             if (!number)
                 return m_scanner.error(number.error().message);
             (isCount ? m_claimedFrames : m_frameTime) = *number;
@@ -182,7 +184,8 @@ private:
         while (findWord()) {
             const std::size_t before = values.size();
             while (!isFiller(m_scanner.rest())) {
-                const Result<double> number = m_scanner.number(QT_TRANSLATE_NOOP("keyloom::Tr", "a channel's value"));
+                const Result<double> number =
+                    m_scanner.number(QT_TRANSLATE_NOOP("keyloom::Tr", "a channel's value"));
                 if (!number)
                     return failure(number);
                 if (values.size() >= mostValues)

@@ -15,23 +15,27 @@ constexpr double safeMiddleSine = 0.9;
 SkeletonSampler::SkeletonSampler(const Scene& scene, const std::vector<int>& nodes, int clip)
     : m_rig(scene), m_clip(clip), m_range(clip < 0 ? Range() : scene.clips[clip].range) {
     const Pose rest = m_rig.pose({});
-    const bool needsRoot = std::ranges::count_if(nodes, [&](int node) { return scene.nodes.parentIndex(node) < 0; }) != 1;
+    const bool needsRoot =
+        std::ranges::count_if(nodes, [&](int node) { return scene.nodes.parentIndex(node) < 0; }) != 1;
     if (needsRoot)
         m_joints.emplace_back();
     std::vector<int> jointOf(std::size_t(scene.nodes.size()));
-    const auto isAligned = [&](const Mat4& world) { return isNear(Mat4(decompose(world).rotation), Mat4(1), 1e-9); };
+    const auto isAligned = [&](const Mat4& world) {
+        return isNear(Mat4(decompose(world).rotation), Mat4(1), 1e-9);
+    };
     for (const int index : nodes) {
         const Node& node = scene.nodes.at(index);
         const int parent = scene.nodes.parentIndex(index);
         const bool keepsAngles = isEuler(node.rotationForm) && isAligned(rest.world[index]) &&
                                  isAligned(parent < 0 ? scene.toWorld : rest.world[parent]);
         jointOf[index] = int(m_joints.size());
-        m_joints.push_back({.node = index,
-                            .parent = parent >= 0 ? jointOf[parent] : (needsRoot ? 0 : -1),
-                            .offset = originOf(rest.world[index]) - (parent < 0 ? Vec3(0) : originOf(rest.world[parent])),
-                            .fromRest = glm::transpose(decompose(rest.world[index]).rotation),
-                            .order = keepsAngles ? node.rotationForm : usualOrder,
-                            .keepsAngles = keepsAngles});
+        m_joints.push_back(
+            {.node = index,
+             .parent = parent >= 0 ? jointOf[parent] : (needsRoot ? 0 : -1),
+             .offset = originOf(rest.world[index]) - (parent < 0 ? Vec3(0) : originOf(rest.world[parent])),
+             .fromRest = glm::transpose(decompose(rest.world[index]).rotation),
+             .order = keepsAngles ? node.rotationForm : usualOrder,
+             .keepsAngles = keepsAngles});
     }
     survey();
 }
@@ -40,7 +44,8 @@ std::vector<Mat4> SkeletonSampler::worldsIn(const Pose& pose) const {
     std::vector<Mat4> worlds;
     worlds.reserve(m_joints.size());
     for (const SampledJoint& joint : m_joints)
-        worlds.push_back(joint.node < 0 ? Mat4(1) : decompose(pose.world[joint.node]).rigid() * Mat4(joint.fromRest));
+        worlds.push_back(joint.node < 0 ? Mat4(1)
+                                        : decompose(pose.world[joint.node]).rigid() * Mat4(joint.fromRest));
     return worlds;
 }
 
@@ -67,7 +72,8 @@ void SkeletonSampler::survey() {
         for (std::size_t joint = 0; joint < m_joints.size(); ++joint) {
             if (const int node = m_joints[joint].node; node >= 0 && !stretches[joint]) {
                 const Mat4 first(decompose(start.world[node]).stretch);
-                stretches[joint] = !isNear(Mat4(decompose(pose.world[node]).stretch), first, 1e-3 * glm::length(first[0]));
+                stretches[joint] =
+                    !isNear(Mat4(decompose(pose.world[node]).stretch), first, 1e-3 * glm::length(first[0]));
             }
             const Mat4 local = localOf(worlds, joint);
             for (int order = 0; order < orderCount; ++order) {
@@ -87,7 +93,8 @@ void SkeletonSampler::survey() {
 }
 
 /// How far from the scene's pose at `frame` a reader gets, this far along from one row to the next.
-double SkeletonSampler::strayBetween(const JointPose* from, const JointPose* to, double fraction, double frame) const {
+double SkeletonSampler::strayBetween(const JointPose* from, const JointPose* to, double fraction,
+                                     double frame) const {
     const std::vector<Mat4> wanted = worldsIn(m_rig.pose({m_clip, frame}));
     std::vector<Mat4> worlds(m_joints.size());
     double stray = 0;
@@ -95,9 +102,11 @@ double SkeletonSampler::strayBetween(const JointPose* from, const JointPose* to,
         const SampledJoint& joint = m_joints[index];
         const Transform mixed{glm::mix(from[index].position, to[index].position, fraction),
                               Vec4(glm::mix(from[index].angles, to[index].angles, fraction), 1)};
-        worlds[index] = joint.parent < 0 ? mixed.matrix(joint.order) : worlds[joint.parent] * mixed.matrix(joint.order);
+        worlds[index] =
+            joint.parent < 0 ? mixed.matrix(joint.order) : worlds[joint.parent] * mixed.matrix(joint.order);
         const Mat4 difference = worlds[index] - wanted[index];
-        const double turn = std::max({glm::length(difference[0]), glm::length(difference[1]), glm::length(difference[2])});
+        const double turn =
+            std::max({glm::length(difference[0]), glm::length(difference[1]), glm::length(difference[2])});
         stray = std::max(stray, glm::length(difference[3]) + axisLength * turn);
     }
     return stray;

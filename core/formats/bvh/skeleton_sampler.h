@@ -7,9 +7,9 @@
 namespace keyloom::bvh {
 
 struct SampledJoint {
-    int node = -1;   ///< Its index in the scene; -1 for a root that only holds several others together.
-    int parent = -1; ///< Among the joints.
-    Vec3 offset{0};  ///< From its parent at rest, in the world.
+    int node = -1;    ///< Its index in the scene; -1 for a root that only holds several others together.
+    int parent = -1;  ///< Among the joints.
+    Vec3 offset{0};   ///< From its parent at rest, in the world.
     Mat3 fromRest{1}; ///< Undoes the node's rotation at rest, in the world.
     RotationForm order = RotationForm::EulerYXZ;
     bool keepsAngles = false; ///< The node's own Euler angles mean the same in the file.

@@ -165,7 +165,8 @@ private Q_SLOTS:
                      .contains(files.fileInfo().suffix().toLower()))
                 continue;
             const Result<Import> read = openFile(formats(), path);
-            static const QRegularExpression internals(R"(::|TOK_|0x[0-9a-f]{6}|pointer|(says|file): (\[|[A-Z0-9]+:))");
+            static const QRegularExpression internals(
+                R"(::|TOK_|0x[0-9a-f]{6}|pointer|(says|file): (\[|[A-Z0-9]+:))");
             const QString said = read ? joined(read->diagnostics) : read.error().toString();
             QVERIFY2(!said.contains(internals), qPrintable(said));
             if (!read) {

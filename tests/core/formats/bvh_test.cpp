@@ -12,17 +12,22 @@ namespace {
 
 /// Hips carries Left Leg, 10 up, which ends 5 further up. The rows start on line 19.
 QByteArray capture(const QByteArray& hipChannels, const QByteArrayList& rows, int claimed = -1) {
-    return "HIERARCHY\nROOT Hips\n{\nOFFSET 1 2 3\nCHANNELS " + QByteArray::number(hipChannels.count(' ') + 1) + ' ' +
-           hipChannels +
-           "\nJOINT Left Leg\n{\nOFFSET 0 10 0\nCHANNELS 1 Zrotation\nEnd Site\n{\nOFFSET 0 5 0\n}\n}\n}\nMOTION\nFrames: " +
-           QByteArray::number(claimed < 0 ? rows.size() : claimed) + "\nFrame Time: 0.0333333\n" + rows.join('\n') + '\n';
+    return "HIERARCHY\nROOT Hips\n{\nOFFSET 1 2 3\nCHANNELS " + QByteArray::number(hipChannels.count(' ') + 1) +
+           ' ' + hipChannels +
+           "\nJOINT Left Leg\n{\nOFFSET 0 10 0\nCHANNELS 1 Zrotation\nEnd Site\n{\nOFFSET 0 5 "
+           "0\n}\n}\n}\nMOTION\nFrames: " +
+           QByteArray::number(claimed < 0 ? rows.size() : claimed) + "\nFrame Time: 0.0333333\n" + rows.join('\n') +
+           '\n';
 }
 
 /// Shoulder rests turned, in centimetres with Z up, and swings its Hand through a quarter turn in four frames.
 Scene swingingArm() {
-    Scene scene{.toWorld = zUpToWorld() * glm::scale(Mat4(1), Vec3(0.01)), .clips = {{.name = "Swing", .range = {0, 4}}}};
-    const NodeId shoulder = scene.nodes.add({.name = "Left Shoulder", .rest = {{0, 0, 100}, {0, 0, 0.5, 1}}, .isBone = true});
-    scene.nodes.add({.parent = shoulder, .name = "Hand", .rest = {{50, 0, 0}}, .isBone = true, .boneTail = {10, 0, 0}});
+    Scene scene{.toWorld = zUpToWorld() * glm::scale(Mat4(1), Vec3(0.01)),
+                .clips = {{.name = "Swing", .range = {0, 4}}}};
+    const NodeId shoulder =
+        scene.nodes.add({.name = "Left Shoulder", .rest = {{0, 0, 100}, {0, 0, 0.5, 1}}, .isBone = true});
+    scene.nodes.add(
+        {.parent = shoulder, .name = "Hand", .rest = {{50, 0, 0}}, .isBone = true, .boneTail = {10, 0, 0}});
     scene.clips[0].setCurve({shoulder, Channel::RotationZ}, Curve::linear({0, 4}, {0, pi / 2}));
     return scene;
 }
@@ -82,7 +87,9 @@ private Q_SLOTS:
         for (const int claimed : {2, 9, 2'000'000'000}) {
             const Result<Import> file = read(capture("Xposition", {"0 0", "1 0", "2 0"}, claimed));
             QCOMPARE(file->scene.clips.front().range, (Range{0, 2}));
-            QVERIFY_CONTAINS(joined(file->diagnostics), QString("in.bvh:17: warning: 'Frames:' says %1, but the file has 3 rows").arg(claimed));
+            QVERIFY_CONTAINS(
+                joined(file->diagnostics),
+                QString("in.bvh:17: warning: 'Frames:' says %1, but the file has 3 rows").arg(claimed));
         }
         const Result<Import> cut = read(capture("Xposition", {"0 0", "1 0", "2"}));
         QCOMPARE(cut->scene.clips.front().range, (Range{0, 1}));
@@ -92,12 +99,15 @@ private Q_SLOTS:
     void everySpellingGivesTheSameMotion() {
         const QByteArray plain = capture("Xposition", {"1 20", "3 40"});
         const Scene wanted = read(plain)->scene;
-        const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(QString(plain));
+        const QByteArray utf16 =
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom).encode(QString(plain));
         for (const QByteArray& text :
-             {QByteArray(plain).replace('\n', "\r\n"), QByteArray(plain).replace('\n', '\r'), "\xef\xbb\xbf" + plain, utf16,
-              QByteArray(plain).replace("\n{", " {"), QByteArray(plain).replace("\n{", "{"), QByteArray(plain).replace('\n', ' '),
+             {QByteArray(plain).replace('\n', "\r\n"), QByteArray(plain).replace('\n', '\r'),
+              "\xef\xbb\xbf" + plain, utf16, QByteArray(plain).replace("\n{", " {"),
+              QByteArray(plain).replace("\n{", "{"), QByteArray(plain).replace('\n', ' '),
               QByteArray(plain).replace("End Site", "End site").replace("rotation", "ROTATION"),
-              QByteArray(plain).replace("1 20", "1\n20"), QByteArray(plain).replace("Frames: ", "Frames:"), plain + '\x1a'}) {
+              QByteArray(plain).replace("1 20", "1\n20"), QByteArray(plain).replace("Frames: ", "Frames:"),
+              plain + '\x1a'}) {
             const Result<Import> file = read(text);
             QVERIFY_OK(file);
             QCOMPARE(file->scene.clips.front().fps, 30.0);
@@ -108,11 +118,14 @@ private Q_SLOTS:
     void badInputNamesItsLine_data() {
         QTest::addColumn<QByteArray>("text");
         const QByteArray good = capture("Xposition", {"1 20", "3 40", "5 60"});
-        QTest::newRow(":20: error: this row has 3 values, but the hierarchy has 2") << QByteArray(good).replace("3 40", "3 4 0");
-        QTest::newRow(":20: error: a channel's value is '3,5', with a decimal comma") << QByteArray(good).replace("3 40", "3,5 40");
+        QTest::newRow(":20: error: this row has 3 values, but the hierarchy has 2")
+            << QByteArray(good).replace("3 40", "3 4 0");
+        QTest::newRow(":20: error: a channel's value is '3,5', with a decimal comma")
+            << QByteArray(good).replace("3 40", "3,5 40");
         QTest::newRow(":21: error: a channel's value is 'nan'") << QByteArray(good).replace("60", "nan");
         QTest::newRow(":5: error: 'Wposition' is no channel") << QByteArray(good).replace("Xposition", "Wposition");
-        QTest::newRow(":6: error: 'JOINT' is no channel") << QByteArray(good).replace("1 Xposition", "900000000 Xposition");
+        QTest::newRow(":6: error: 'JOINT' is no channel")
+            << QByteArray(good).replace("1 Xposition", "900000000 Xposition");
         QTest::newRow("'Left Leg', which starts on line 6, has no closing") << good.left(good.indexOf("End Site"));
         QTest::newRow(":16: error: '}' does not belong") << QByteArray(good).replace("MOTION", "}\nMOTION");
         QTest::newRow("nested more than 2000 deep") << "HIERARCHY\n" + QByteArray("JOINT a {\n").repeated(3000);
@@ -126,8 +139,10 @@ private Q_SLOTS:
 
     void theUserOverridesUnitsAxisAndRange() {
         const QByteArray text = capture("Xposition Yposition Zposition", {"0 0 0 0", "0 10 0 0", "0 10 10 0"});
-        QCOMPARE_NEAR(worldPoint(read(text, options({{"units", "in"}}))->scene, "Hips", 1), Vec3(0, 0.254, 0), 1e-9);
-        QCOMPARE_NEAR(worldPoint(read(text, options({{"units", "0,5"}, {"up-axis", "z"}}))->scene, "Hips", 2), Vec3(0, 5, -5), 1e-9);
+        QCOMPARE_NEAR(worldPoint(read(text, options({{"units", "in"}}))->scene, "Hips", 1), Vec3(0, 0.254, 0),
+                      1e-9);
+        QCOMPARE_NEAR(worldPoint(read(text, options({{"units", "0,5"}, {"up-axis", "z"}}))->scene, "Hips", 2),
+                      Vec3(0, 5, -5), 1e-9);
         QCOMPARE_NEAR(worldPoint(read(text, options({{"fps", "60"}}))->scene, "Hips", 2), Vec3(0, 10, 0), 1e-9);
         const Scene cropped = read(text, options({{"frame-range", "0.5:1"}}))->scene;
         QCOMPARE(cropped.clips.front().range, (Range{0.5, 1}));
@@ -137,10 +152,12 @@ private Q_SLOTS:
 
     void aCaptureIsWrittenBackWithItsOwnNumbers() {
         const Scene scene = read(capture("Xposition Yposition Zposition Yrotation Xrotation Zrotation",
-                                         {"1.5 2 3 10 90 30 400", "4 5 6.25 -10 120 35 410"}))->scene;
+                                         {"1.5 2 3 10 90 30 400", "4 5 6.25 -10 120 35 410"}))
+                                ->scene;
         QVERIFY(exportTo(scene, {m_folder.filePath("out.bvh")}).keepsMotion());
         const QString text = QString(contents(m_folder.filePath("out.bvh"))).simplified();
-        QVERIFY_CONTAINS(text, "ROOT Hips { OFFSET 1 2 3 CHANNELS 6 Xposition Yposition Zposition Yrotation Xrotation Zrotation JOINT Left_Leg");
+        QVERIFY_CONTAINS(text, "ROOT Hips { OFFSET 1 2 3 CHANNELS 6 Xposition Yposition Zposition Yrotation "
+                               "Xrotation Zrotation JOINT Left_Leg");
         QVERIFY_CONTAINS(text, "End Site { OFFSET 0 5 0 } } } MOTION Frames: 2");
         QVERIFY_CONTAINS(text, "1.5 2 3 10 90 30 400 0 0 4 5 6.25 -10 120 35 410 0 0");
     }
@@ -167,7 +184,8 @@ private Q_SLOTS:
 
     void theRateRisesUntilTheToleranceHolds() {
         Scene scene = swingingArm();
-        scene.clips[0].setCurve({scene.nodes.find("Hand"), Channel::LocationY}, Curve::linear({0, 1.25, 4}, {0, 20, 0}));
+        scene.clips[0].setCurve({scene.nodes.find("Hand"), Channel::LocationY},
+                                Curve::linear({0, 1.25, 4}, {0, 20, 0}));
         const QString path = m_folder.filePath("fast.bvh");
         QVERIFY(exportTo(scene, {path}).keepsMotion());
         QCOMPARE(load(path).clips.front().fps, 96.0);
@@ -198,7 +216,8 @@ private Q_SLOTS:
             QVERIFY(exportTo(load(dataPath("rigs/" + name + ".glb")), {path}).isWithinTolerance());
             const Scene scene = load(path);
             for (const Row& row : readTable(dataPath("rigs/" + name + ".world.csv")))
-                QCOMPARE_NEAR(worldPoint(scene, row["node"], row.number("seconds") * scene.clips[0].fps), row.position(), 1e-4);
+                QCOMPARE_NEAR(worldPoint(scene, row["node"], row.number("seconds") * scene.clips[0].fps),
+                              row.position(), 1e-4);
         }
     }
 };

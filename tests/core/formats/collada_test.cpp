@@ -11,14 +11,14 @@ namespace {
 QString source(const QString& id, const QString& words, int stride = 1) {
     const bool isNames = words.front().isLetter();
     const qsizetype count = words.split(' ').size();
-    const QString parameter = stride == 16 ? "<param name='M' type='float4x4'/>"
-                              : stride == 3
-                                  ? "<param name='X' type='float'/><param name='Y' type='float'/><param name='Z' type='float'/>"
-                                  : QString("<param name='V' type='%1'/>").arg(isNames ? "name" : "float");
+    const QString parameter =
+        stride == 16  ? "<param name='M' type='float4x4'/>"
+        : stride == 3 ? "<param name='X' type='float'/><param name='Y' type='float'/><param name='Z' type='float'/>"
+                      : QString("<param name='V' type='%1'/>").arg(isNames ? "name" : "float");
     return QString("<source id='%1'><%2 id='%1-array' count='%3'>%4</%2><technique_common>"
                    "<accessor source='#%1-array' count='%5' stride='%6'>%7</accessor></technique_common></source>")
-        .arg(id, isNames ? "Name_array" : "float_array", QString::number(count), words, QString::number(count / stride),
-             QString::number(stride), parameter);
+        .arg(id, isNames ? "Name_array" : "float_array", QString::number(count), words,
+             QString::number(count / stride), QString::number(stride), parameter);
 }
 
 struct Keys {
@@ -42,19 +42,23 @@ QString animation(const Keys& keys, const QString& id = "a") {
         sources += source(id + semantic, words);
         inputs += QString("<input semantic='%1' source='#%2%1'/>").arg(semantic, id);
     }
-    return QString("<animation id='%1'>%2<sampler id='%1s' %3>%4</sampler><channel source='#%1s' target='%5'/></animation>")
+    return QString("<animation id='%1'>%2<sampler id='%1s' %3>%4</sampler><channel source='#%1s' "
+                   "target='%5'/></animation>")
         .arg(id, sources, keys.attributes, inputs, keys.target);
 }
 
 QString triangle(const QString& id, const QString& positions) {
-    return QString("<geometry id='%1' name='%1'><mesh>%2<vertices id='%1v'><input semantic='POSITION' source='#%1p'/></vertices>"
-                   "<triangles count='1'><input semantic='VERTEX' source='#%1v' offset='0'/><p>0 1 2</p></triangles></mesh></geometry>")
+    return QString("<geometry id='%1' name='%1'><mesh>%2<vertices id='%1v'><input semantic='POSITION' "
+                   "source='#%1p'/></vertices>"
+                   "<triangles count='1'><input semantic='VERTEX' source='#%1v' offset='0'/><p>0 1 "
+                   "2</p></triangles></mesh></geometry>")
         .arg(id, source(id + 'p', positions, 3));
 }
 
 /// The animations are on line 3, and the nodes on line 4.
 QByteArray document(const QString& nodes, const QString& animations, const QString& libraries = {}) {
-    return QString("<?xml version=\"1.0\"?>\n<COLLADA version=\"1.4.1\">%3\n<library_animations>%2</library_animations>\n"
+    return QString("<?xml version=\"1.0\"?>\n<COLLADA "
+                   "version=\"1.4.1\">%3\n<library_animations>%2</library_animations>\n"
                    "<library_visual_scenes><visual_scene id='scene'>%1</visual_scene></library_visual_scenes>"
                    "<scene><instance_visual_scene url='#scene'/></scene></COLLADA>")
         .arg(nodes, animations, libraries)
@@ -63,7 +67,8 @@ QByteArray document(const QString& nodes, const QString& animations, const QStri
 
 /// Arm has these transforms, and carries Tip at (1, 0, 0).
 QString arm(const QString& transforms) {
-    return "<node id='n.1' name='Arm'>" + transforms + "<node id='n2' name='Tip'><translate>1 0 0</translate></node></node>";
+    return "<node id='n.1' name='Arm'>" + transforms +
+           "<node id='n2' name='Tip'><translate>1 0 0</translate></node></node>";
 }
 
 const QString slide = "<translate sid='t'>0 0 0</translate>";
@@ -72,7 +77,8 @@ const QString quarterTurn = "0 -1 0 0 1 0 0 0 0 0 1 0 0 0 0 1";
 const QString wholeMatrix = "<matrix sid='m'>" + identity + "</matrix>";
 
 Vec3 tipAt(const Scene& scene, double seconds, int clip = 0) {
-    return originOf(Rig(scene).world(scene.nodes.indexOf(scene.nodes.find("Tip")), {clip, seconds * scene.clips[clip].fps}));
+    return originOf(
+        Rig(scene).world(scene.nodes.indexOf(scene.nodes.find("Tip")), {clip, seconds * scene.clips[clip].fps}));
 }
 
 } // namespace
@@ -83,7 +89,9 @@ class ColladaTest : public QObject {
     Folder m_folder;
 
     Import read(const QByteArray& text) const { return import(m_folder.write("in.dae", text)); }
-    Scene armScene(const QString& transforms, const Keys& keys) const { return read(document(arm(transforms), animation(keys))).scene; }
+    Scene armScene(const QString& transforms, const Keys& keys) const {
+        return read(document(arm(transforms), animation(keys))).scene;
+    }
 
 private Q_SLOTS:
     void eachSegmentHasItsOwnMode() {
@@ -99,11 +107,16 @@ private Q_SLOTS:
 
     void tangentsOfEveryLayoutAreRead() {
         // A handle that reaches 0.8 of the way: at the parameter 0.5 the time is 0.8 and the value 0.5.
-        QCOMPARE_NEAR(tipAt(armScene(slide, {"n.1/t.Y", "0 1", "0 1", "BEZIER BEZIER", "0 0 1 1", "0.8 0 1 1"}), 0.8).y, 0.5, 1e-6);
-        QCOMPARE_NEAR(tipAt(armScene(slide, {"n.1/t(1)", "0 1", "0 1", "BEZIER BEZIER", "0 1", "0 1"}), 0.25).y, 0.15625, 1e-6);
+        QCOMPARE_NEAR(
+            tipAt(armScene(slide, {"n.1/t.Y", "0 1", "0 1", "BEZIER BEZIER", "0 0 1 1", "0.8 0 1 1"}), 0.8).y, 0.5,
+            1e-6);
+        QCOMPARE_NEAR(tipAt(armScene(slide, {"n.1/t(1)", "0 1", "0 1", "BEZIER BEZIER", "0 1", "0 1"}), 0.25).y,
+                      0.15625, 1e-6);
         // The Hermite basis of the first tangent is t (1 - t)^2.
-        QCOMPARE_NEAR(tipAt(armScene(slide, {"n.1/t.Y", "0 2", "0 0", "HERMITE HERMITE", "0 0", "8 0"}), 1).y, 1.0, 1e-6);
-        const Scene vector = armScene(slide, {"n.1/t", "0 3", "0 0 0 0 1 2", "BEZIER BEZIER", "0 0 0 0 0 0 2 0 2 1 2 2", "1 0 1 0 1 0 3 0 3 1 3 2"});
+        QCOMPARE_NEAR(tipAt(armScene(slide, {"n.1/t.Y", "0 2", "0 0", "HERMITE HERMITE", "0 0", "8 0"}), 1).y, 1.0,
+                      1e-6);
+        const Scene vector = armScene(slide, {"n.1/t", "0 3", "0 0 0 0 1 2", "BEZIER BEZIER",
+                                              "0 0 0 0 0 0 2 0 2 1 2 2", "1 0 1 0 1 0 3 0 3 1 3 2"});
         QCOMPARE_NEAR(tipAt(vector, 0.75), Vec3(1, 0.15625, 0.3125), 1e-6);
 
         const Scene unsaid = armScene(slide, {"n.1/t.Y", "0 1", "0 1", "BEZIER BEZIER"});
@@ -111,7 +124,8 @@ private Q_SLOTS:
     }
 
     void anglesKeepTheirOrderAndWholeTurns() {
-        const Scene scene = armScene("<rotate sid='rotateY'>0 1 0 90</rotate><rotate sid='rotateZ'>0 0 -1 0</rotate><rotate sid='rotateX'>1 0 0 0</rotate>",
+        const Scene scene = armScene("<rotate sid='rotateY'>0 1 0 90</rotate><rotate sid='rotateZ'>0 0 -1 "
+                                     "0</rotate><rotate sid='rotateX'>1 0 0 0</rotate>",
                                      {"n.1/rotateZ.ANGLE", "0 1", "0 -900"});
         QCOMPARE(scene.nodes.at(0).rotationForm, RotationForm::EulerXZY);
         QCOMPARE(countContents(scene).keys, 2);
@@ -121,11 +135,12 @@ private Q_SLOTS:
     }
 
     void mayasPivotsAndJointOrientStayApart() {
-        const Scene scene = armScene("<translate sid='translate'>0 0 5</translate><translate sid='rotatePivot'>3 0 0</translate>"
-                                     "<rotate sid='jointOrientX'>1 0 0 90</rotate><rotate sid='rotateZ'>0 0 1 0</rotate>"
-                                     "<translate sid='rotatePivotInverse'>-3 0 0</translate><translate sid='scalePivot'>2 0 0</translate>"
-                                     "<scale sid='scale'>4 1 1</scale><translate sid='scalePivotInverse'>-2 0 0</translate>",
-                                     {"n.1/rotateZ.ANGLE", "0 1", "0 90"});
+        const Scene scene = armScene(
+            "<translate sid='translate'>0 0 5</translate><translate sid='rotatePivot'>3 0 0</translate>"
+            "<rotate sid='jointOrientX'>1 0 0 90</rotate><rotate sid='rotateZ'>0 0 1 0</rotate>"
+            "<translate sid='rotatePivotInverse'>-3 0 0</translate><translate sid='scalePivot'>2 0 0</translate>"
+            "<scale sid='scale'>4 1 1</scale><translate sid='scalePivotInverse'>-2 0 0</translate>",
+            {"n.1/rotateZ.ANGLE", "0 1", "0 90"});
         const Node& node = scene.nodes.at(0);
         QCOMPARE(node.rest.location, Vec3(0, 0, 5));
         QCOMPARE(node.pivots->rotationPivot, Vec3(3, 0, 0));
@@ -144,13 +159,15 @@ private Q_SLOTS:
         QTest::addColumn<QList<double>>("halfway");
         const QString turn = "<rotate sid='r'>0 0 1 0</rotate>";
         const QString turned = "<rotate>0 0 1 90</rotate>";
-        const auto row = [](const char* name, const QString& transforms, const QString& target, const QString& values, const Vec3& tip) {
+        const auto row = [](const char* name, const QString& transforms, const QString& target,
+                            const QString& values, const Vec3& tip) {
             QTest::newRow(name) << transforms << target << values << QList{tip.x, tip.y, tip.z};
         };
         row("a move after a turn", turned + slide, "n.1/t.X", "0 4", {0, 3, 0});
         row("a move between turns", turned + slide + turned, "n.1/t.X", "0 4", {-1, 2, 0});
         row("a turn after a scale", "<scale>2 2 2</scale>" + turn, "n.1/r.ANGLE", "0 180", {0, 2, 0});
-        row("a turn before a matrix", turn + "<matrix>" + quarterTurn + "</matrix>", "n.1/r.ANGLE", "0 180", {-1, 0, 0});
+        row("a turn before a matrix", turn + "<matrix>" + quarterTurn + "</matrix>", "n.1/r.ANGLE", "0 180",
+            {-1, 0, 0});
         row("a slanted axis", "<rotate sid='r'>1 1 1 0</rotate>", "n.1/r(3)", "0 240", {0, 1, 0});
         row("a whole rotation", turn, "n.1/r", "0 0 1 0 0 0 1 180", {0, 1, 0});
         row("a turning axis", "<rotate sid='r'>0 0 1 180</rotate>", "n.1/r", "1 0 0 180 0 1 0 180", {0, 1, 0});
@@ -158,7 +175,7 @@ private Q_SLOTS:
         row("matrices", wholeMatrix, "n.1/m", identity + ' ' + quarterTurn, {std::sqrt(0.5), std::sqrt(0.5), 0});
         row("column and row", wholeMatrix, "n.1/m(3)(1)", "0 4", {1, 2, 0});
         row("row and column", wholeMatrix, "n.1/m(1)(3)", "0 4", {1, 2, 0});
-        row("a skew", slide + "<rotate>0 0 1 0</rotate><skew>45 1 0 0 0 1 0</skew>", "n.1/t.Z", "0 0", {1, 1, 0});
+        row("a skew", "<skew>45 1 0 0 0 1 0</skew>" + slide, "n.1/t.X", "0 4", {3, 3, 0});
         row("a look-at", "<lookat sid='l'>0 0 0 1 0 0 0 1 0</lookat>", "n.1/l(0)", "0 -4", {-2, 0, 1});
     }
     void anyStackMovesAsItsProduct() {
@@ -179,7 +196,10 @@ private Q_SLOTS:
 
     void curvesGoOnBeyondTheirKeys() {
         const auto at = [&](const QString& attributes, double seconds) {
-            return tipAt(armScene(slide, {.target = "n.1/t.Y", .times = "1 2", .values = "0 4", .attributes = attributes}), seconds).y;
+            return tipAt(armScene(slide,
+                                  {.target = "n.1/t.Y", .times = "1 2", .values = "0 4", .attributes = attributes}),
+                         seconds)
+                .y;
         };
         QCOMPARE_NEAR(at("post_behavior='CYCLE'", 2.25), 1.0, 1e-9);
         QCOMPARE_NEAR(at("post_behavior='CYCLE_RELATIVE'", 2.25), 5.0, 1e-9);
@@ -189,10 +209,13 @@ private Q_SLOTS:
     }
 
     void rangesAreClips() {
-        const Scene scene = read(document(arm(wholeMatrix), animation({"n.1/m", "0 3", identity + ' ' + quarterTurn}),
-                                          "<library_animation_clips><animation_clip id='c1' name='Open' end='1'><instance_animation url='#a'/></animation_clip>"
-                                          "<animation_clip id='c2' start='1'><instance_animation url='#a'/></animation_clip></library_animation_clips>"))
-                                .scene;
+        const Scene scene =
+            read(document(arm(wholeMatrix), animation({"n.1/m", "0 3", identity + ' ' + quarterTurn}),
+                          "<library_animation_clips><animation_clip id='c1' name='Open' "
+                          "end='1'><instance_animation url='#a'/></animation_clip>"
+                          "<animation_clip id='c2' start='1'><instance_animation "
+                          "url='#a'/></animation_clip></library_animation_clips>"))
+                .scene;
         QCOMPARE(scene.clips.size(), 2);
         QCOMPARE(scene.clips[0].name, "Open");
         QCOMPARE(scene.clips[0].fullRange(), (Range{0, 24}));
@@ -203,18 +226,23 @@ private Q_SLOTS:
     }
 
     void looseAnimationsPlayTogetherUnlessTheyClash() {
-        const Scene scene = read(document(arm(slide), animation({"n.1/t.X", "0 1", "0 1"}, "a") + animation({"n.1/t.Y", "0 2", "0 2"}, "b") +
-                                                          animation({"n.1/t.X", "0 1", "0 -5"}, "c"))).scene;
+        const Scene scene = read(document(arm(slide), animation({"n.1/t.X", "0 1", "0 1"}, "a") +
+                                                          animation({"n.1/t.Y", "0 2", "0 2"}, "b") +
+                                                          animation({"n.1/t.X", "0 1", "0 -5"}, "c")))
+                                .scene;
         QCOMPARE(scene.clips.size(), 2);
         QCOMPARE_NEAR(tipAt(scene, 1, 0), Vec3(2, 1, 0), 1e-9);
         QCOMPARE_NEAR(tipAt(scene, 1, 1), Vec3(-4, 0, 0), 1e-9);
     }
 
     void nodesHaveTheirNamesAndJointsAreBones() {
-        const Scene scene = read(document("<node id='a' name='Twin' type='JOINT'/><node id='b' name='Twin'>" + slide +
-                                              "<instance_node url='#part'/></node><node id='only-id'/><node/>",
-                                          animation({"b/t.X", "0 1", "0 1"}),
-                                          "<library_nodes><node id='part' name='Tip'><translate>0 2 0</translate></node></library_nodes>")).scene;
+        const Scene scene =
+            read(document("<node id='a' name='Twin' type='JOINT'/><node id='b' name='Twin'>" + slide +
+                              "<instance_node url='#part'/></node><node id='only-id'/><node/>",
+                          animation({"b/t.X", "0 1", "0 1"}),
+                          "<library_nodes><node id='part' name='Tip'><translate>0 2 "
+                          "0</translate></node></library_nodes>"))
+                .scene;
         QStringList names;
         for (const Node& node : scene.nodes)
             names.append(node.name);
@@ -226,15 +254,22 @@ private Q_SLOTS:
     }
 
     void weightsAndVisibilityAreKeyed() {
-        const QString libraries = "<library_geometries>" + triangle("base", "0 0 0 1 0 0 0 1 0") + triangle("tall", "0 0 0 1 0 0 0 5 0") +
-                                  "</library_geometries><library_controllers><controller id='morph'><morph source='#base' method='NORMALIZED'>" +
-                                  source("targets", "tall").replace("Name_array", "IDREF_array") + source("weights", "1") +
-                                  "<targets><input semantic='MORPH_TARGET' source='#targets'/><input semantic='MORPH_WEIGHT' source='#weights'/></targets>"
-                                  "</morph></controller></library_controllers>";
+        const QString libraries =
+            "<library_geometries>" + triangle("base", "0 0 0 1 0 0 0 1 0") + triangle("tall", "0 0 0 1 0 0 0 5 0") +
+            "</library_geometries><library_controllers><controller id='morph'><morph source='#base' "
+            "method='NORMALIZED'>" +
+            source("targets", "tall").replace("Name_array", "IDREF_array") + source("weights", "1") +
+            "<targets><input semantic='MORPH_TARGET' source='#targets'/><input semantic='MORPH_WEIGHT' "
+            "source='#weights'/></targets>"
+            "</morph></controller></library_controllers>";
         const Rig rig(read(document("<node id='n'><instance_controller url='#morph'/></node>",
-                                    animation({"weights(0)", "0 1", "0.25 0.5", "STEP STEP"}, "a") + animation({"n/visibility", "0 2", "1 0"}, "b"),
-                                    libraries)).scene);
-        const auto top = [&](const Moment& moment) { return summariseGeometry(rig.scene(), rig.pose(moment)).bounds.max.y; };
+                                    animation({"weights(0)", "0 1", "0.25 0.5", "STEP STEP"}, "a") +
+                                        animation({"n/visibility", "0 2", "1 0"}, "b"),
+                                    libraries))
+                          .scene);
+        const auto top = [&](const Moment& moment) {
+            return summariseGeometry(rig.scene(), rig.pose(moment)).bounds.max.y;
+        };
         QCOMPARE_NEAR(top({}), 5.0, 1e-6);
         QCOMPARE_NEAR(top({0, 23}), 2.0, 1e-6);
         QCOMPARE_NEAR(top({0, 24}), 3.0, 1e-6);
@@ -245,31 +280,45 @@ private Q_SLOTS:
         QString controllers;
         QString nodes;
         for (const QString who : {"1", "2"}) {
-            controllers += QString("<controller id='skin%1'><skin source='#base'><bind_shape_matrix>%2</bind_shape_matrix>%3"
-                                   "<joints><input semantic='JOINT' source='#j%1'/><input semantic='INV_BIND_MATRIX' source='#m%1'/></joints>"
-                                   "<vertex_weights count='3'><input semantic='JOINT' source='#j%1' offset='0'/><input semantic='WEIGHT' source='#w%1' offset='1'/>"
-                                   "<vcount>1 1 1</vcount><v>0 0 0 0 0 0</v></vertex_weights></skin></controller>")
-                               .arg(who, identity, source('j' + who, "Bone") + source('m' + who, identity, 16) + source('w' + who, "1"));
-            nodes += QString("<node id='bone%1' sid='Bone' name='Bone' type='JOINT'><translate>0 %1 0</translate></node>"
-                             "<node id='mesh%1'><instance_controller url='#skin%1'><skeleton>#bone%1</skeleton></instance_controller></node>").arg(who);
+            controllers +=
+                QString("<controller id='skin%1'><skin source='#base'><bind_shape_matrix>%2</bind_shape_matrix>%3"
+                        "<joints><input semantic='JOINT' source='#j%1'/><input semantic='INV_BIND_MATRIX' "
+                        "source='#m%1'/></joints>"
+                        "<vertex_weights count='3'><input semantic='JOINT' source='#j%1' offset='0'/><input "
+                        "semantic='WEIGHT' source='#w%1' offset='1'/>"
+                        "<vcount>1 1 1</vcount><v>0 0 0 0 0 0</v></vertex_weights></skin></controller>")
+                    .arg(who, identity,
+                         source('j' + who, "Bone") + source('m' + who, identity, 16) + source('w' + who, "1"));
+            nodes +=
+                QString("<node id='bone%1' sid='Bone' name='Bone' type='JOINT'><translate>0 %1 0</translate></node>"
+                        "<node id='mesh%1'><instance_controller "
+                        "url='#skin%1'><skeleton>#bone%1</skeleton></instance_controller></node>")
+                    .arg(who);
         }
-        const Scene scene = read(document(nodes, {}, "<library_geometries>" + triangle("base", "0 0 0 1 0 0 0 1 0") +
-                                                         "</library_geometries><library_controllers>" + controllers + "</library_controllers>")).scene;
+        const Scene scene = read(document(nodes, {},
+                                          "<library_geometries>" + triangle("base", "0 0 0 1 0 0 0 1 0") +
+                                              "</library_geometries><library_controllers>" + controllers +
+                                              "</library_controllers>"))
+                                .scene;
         const Box bounds = summariseGeometry(scene, Rig(scene).pose({})).bounds;
         QCOMPARE_NEAR(bounds.min.y, 1.0, 1e-6);
         QCOMPARE_NEAR(bounds.max.y, 3.0, 1e-6);
     }
 
     void whatIsNotReadIsALoss() {
-        const Import file = read(document(arm(slide), animation({"gone/t.X", "0 1", "0 1"}, "a") + animation({"sun/colour.R", "0 1", "0 1"}, "b"),
-                                          "<library_lights><light id='sun'><technique_common><point><color sid='colour'>1 1 1</color></point></technique_common></light></library_lights>"));
+        const Import file = read(document(
+            arm(slide), animation({"gone/t.X", "0 1", "0 1"}, "a") + animation({"sun/colour.R", "0 1", "0 1"}, "b"),
+            "<library_lights><light id='sun'><technique_common><point><color sid='colour'>1 1 "
+            "1</color></point></technique_common></light></library_lights>"));
         QCOMPARE(std::ranges::count(file.scene.source.losses, Topic::MotionLoss, &ImportLoss::topic), 2);
         QVERIFY_CONTAINS(joined(file.diagnostics), "'gone/t.X'");
         QVERIFY_CONTAINS(joined(file.diagnostics), "'sun/colour.R'");
     }
 
     void theDeclaredEncodingIsTaken() {
-        const Import file = read(document("<node id='a' name='NAME'/>", {}).replace("NAME", "\xd0\xf3\xea\xe0").replace("?>", " encoding='windows-1251'?>"));
+        const Import file = read(document("<node id='a' name='NAME'/>", {})
+                                     .replace("NAME", "\xd0\xf3\xea\xe0")
+                                     .replace("?>", " encoding='windows-1251'?>"));
         QCOMPARE(file.scene.nodes.at(0).name, "Рука");
         QVERIFY2(file.diagnostics.isEmpty(), qPrintable(joined(file.diagnostics)));
     }
@@ -286,9 +335,12 @@ private Q_SLOTS:
         };
         const QByteArray good = document(arm(slide), animation({"n.1/t.X", "0 1", "0 1"}));
         QVERIFY_CONTAINS(error(good.chopped(30)), "bad.dae:4: error: the XML ends before");
-        QVERIFY_CONTAINS(error(QByteArray(good).replace("</sampler>", "</simpler>")), "bad.dae:3: error: the XML is damaged");
-        QVERIFY_CONTAINS(error(document(arm(slide), animation({"n.1/t.X", "0 1", "0 1 2"}))), "bad.dae:3: error: an animation has 2 times and 3 values");
-        QVERIFY_CONTAINS(error(document(arm(slide), animation({"n.1/t.X", "0 1", "0 1.#INF"}))), "bad.dae:3: error: a value of <float_array> is '1.#INF'");
+        QVERIFY_CONTAINS(error(QByteArray(good).replace("</sampler>", "</simpler>")),
+                         "bad.dae:3: error: the XML is damaged");
+        QVERIFY_CONTAINS(error(document(arm(slide), animation({"n.1/t.X", "0 1", "0 1 2"}))),
+                         "bad.dae:3: error: an animation has 2 times and 3 values");
+        QVERIFY_CONTAINS(error(document(arm(slide), animation({"n.1/t.X", "0 1", "0 1.#INF"}))),
+                         "bad.dae:3: error: a value of <float_array> is '1.#INF'");
         QVERIFY_CONTAINS(error("<html></html>"), "not a COLLADA document");
     }
 };

@@ -12,12 +12,15 @@ class ReaderChangeTest : public QObject {
     Folder m_folder;
 
     static QByteArray sourceText(const QString& name) { return contents(dataPath("projects/assimp/" + name)); }
-    static Scene project(const QString& name) { return load(stemOf(dataPath("projects/assimp/" + name)) + ".keyloom"); }
+    static Scene project(const QString& name) {
+        return load(stemOf(dataPath("projects/assimp/" + name)) + ".keyloom");
+    }
 
-    Merged updated(const Scene& scene, const QString& name, const QByteArray& text, const Decisions& decisions = {}) const {
-        const Result<Merged> merged = prepareUpdate(formats(), scene, 0, m_folder.write(name, text)).and_then([&](const SourceUpdate& update) {
-            return update.merge(decisions);
-        });
+    Merged updated(const Scene& scene, const QString& name, const QByteArray& text,
+                   const Decisions& decisions = {}) const {
+        const Result<Merged> merged =
+            prepareUpdate(formats(), scene, 0, m_folder.write(name, text))
+                .and_then([&](const SourceUpdate& update) { return update.merge(decisions); });
         if (!merged)
             qFatal("%s", qPrintable(merged.error().toString()));
         return *merged;
@@ -36,7 +39,8 @@ private Q_SLOTS:
         QCOMPARE(scene.source.format, "assimp");
         QCOMPARE_NEAR(worldPoint(scene, "Root", 3), Vec3(0), 1e-6);
         scene.nodes.add({.parent = scene.nodes.find("EndSite_Foot"), .name = "Socket"});
-        scene.bindings.append({.control = "sim/step", .clip = "Motion", .node = scene.nodes.find("Leg"), .frames = Range{1, 2}});
+        scene.bindings.append(
+            {.control = "sim/step", .clip = "Motion", .node = scene.nodes.find("Leg"), .frames = Range{1, 2}});
         scene.clips[0].setCurve({scene.nodes.find("Foot"), Channel::ScaleY}, Curve::linear({0, 3}, {1, 2}));
 
         const Merged merged = updated(scene, "capture.bvh", sourceText("capture.bvh") + '\n');
@@ -46,16 +50,19 @@ private Q_SLOTS:
         QVERIFY(merged.scene.bindings.front().frames == (Range{1, 2}));
         // Leg has turned 27 degrees, and carries 10 of its own and twice 10 of Foot.
         const double angle = glm::radians(27.0);
-        QCOMPARE_NEAR(worldPoint(merged.scene, "Socket", 3), Vec3(3 - 30 * std::sin(angle), 10 + 30 * std::cos(angle), 0), 1e-5);
+        QCOMPARE_NEAR(worldPoint(merged.scene, "Socket", 3),
+                      Vec3(3 - 30 * std::sin(angle), 10 + 30 * std::cos(angle), 0), 1e-5);
     }
 
     void colladaNodesAreFoundByTheirIds() {
         Scene scene = project("door.dae");
         scene.nodes.add({.parent = scene.nodes.find("Tip"), .name = "Socket"});
         scene.parts[0].manipulator.kind = "noop";
-        scene.bindings.append({.control = "sim/door", .clip = scene.clips[0].name, .node = scene.nodes.find("Arm")});
+        scene.bindings.append(
+            {.control = "sim/door", .clip = scene.clips[0].name, .node = scene.nodes.find("Arm")});
 
-        const Merged merged = updated(scene, "door.dae", sourceText("door.dae").replace("<translate>1 0 0", "<translate>7 0 0"));
+        const Merged merged =
+            updated(scene, "door.dae", sourceText("door.dae").replace("<translate>1 0 0", "<translate>7 0 0"));
         QVERIFY_NO_COMPLAINT(listed(merged));
         QCOMPARE(merged.scene.nodes[merged.scene.bindings.front().node].name, "Door");
         QCOMPARE(merged.scene.nodes[merged.scene.nodes[merged.scene.nodes.find("Socket")].parent].name, "Handle");
@@ -90,7 +97,8 @@ private Q_SLOTS:
         scene.clips[0].setCurve({arm, Channel::LocationZ}, Curve::linear({0, 24}, {0, 4}));
         setRestValue(scene, {arm, Channel::RotationZ}, 1);
         setRestValue(scene, {arm, Channel::RotationW}, 0);
-        scene.clips[0].tracks.removeIf([](const Track& track) { return propertyOf(track.id.channel) == Property::Rotation; });
+        scene.clips[0].tracks.removeIf(
+            [](const Track& track) { return propertyOf(track.id.channel) == Property::Rotation; });
         const Vec3 edited(-0.5, 0, 2);
         QCOMPARE_NEAR(worldPoint(scene, "Tip", 12), edited, 1e-6);
 
@@ -104,7 +112,8 @@ private Q_SLOTS:
             const Merged kept = updated(before, "take.fbx", turnedBack);
             QCOMPARE(listed(kept), "Arm: changed both here and in the source: the transform and its curves\n");
             QCOMPARE_NEAR(worldPoint(kept.scene, "Tip", 1013), edited, 1e-6);
-            const Merged taken = updated(before, "take.fbx", turnedBack, {.byKind = {{UpdateItem::Kind::Conflict, true}}});
+            const Merged taken =
+                updated(before, "take.fbx", turnedBack, {.byKind = {{UpdateItem::Kind::Conflict, true}}});
             QCOMPARE_NEAR(worldPoint(taken.scene, "Tip", 1013), Vec3(0.5, -1, 0), 1e-6);
         }
     }

@@ -16,8 +16,8 @@ namespace {
 struct ChannelKeys {
     Element channel;
     QString address;
-    Element target; ///< Null if the address leads nowhere.
-    std::size_t first = 0;       ///< Of the target's numbers.
+    Element target;        ///< Null if the address leads nowhere.
+    std::size_t first = 0; ///< Of the target's numbers.
     bool hasTwoIndices = false;
     Sampler sampler;
 };
@@ -63,7 +63,8 @@ void resolveTarget(ChannelKeys& keys, const Document& document) {
 void settleMatrixIndices(std::vector<ChannelKeys>& channels) {
     const auto drivesLastRow = [](const ChannelKeys& keys) {
         const auto isZero = [](const Curve& curve) { return curve.isConstant() && curve.values().front() == 0; };
-        return keys.hasTwoIndices && keys.first >= 12 && keys.first < 15 && !std::ranges::all_of(keys.sampler.curves, isZero);
+        return keys.hasTwoIndices && keys.first >= 12 && keys.first < 15 &&
+               !std::ranges::all_of(keys.sampler.curves, isZero);
     };
     if (std::ranges::none_of(channels, drivesLastRow))
         return;
@@ -114,7 +115,8 @@ private:
         for (ChannelKeys& keys : m_channels) {
             // Ids repeat between the animations of some exporters, so the sampler beside the channel comes first.
             const QByteArray url = keys.channel.attribute("source").value();
-            Element sampler = keys.channel.parent().find_child_by_attribute("sampler", "id", url.mid(url.startsWith('#') ? 1 : 0).constData());
+            Element sampler = keys.channel.parent().find_child_by_attribute(
+                "sampler", "id", url.mid(url.startsWith('#') ? 1 : 0).constData());
             sampler = sampler ? sampler : m_document.find(url);
             Result<Sampler> read = readSampler(sampler, m_document);
             if (!read)
@@ -126,9 +128,12 @@ private:
             if (!keys.target)
                 m_unresolved.append(keys.address);
         }
-        std::erase_if(m_channels, [](const ChannelKeys& keys) { return !keys.target || keys.sampler.curves.empty(); });
+        std::erase_if(m_channels,
+                      [](const ChannelKeys& keys) { return !keys.target || keys.sampler.curves.empty(); });
         if (!m_unresolved.isEmpty())
-            m_warnings.lose(Topic::MotionLoss, Tr::tr("the keys for %1 were dropped, since the file has no such thing, or drives it by something other than time").arg(quotedList(m_unresolved)));
+            m_warnings.lose(Topic::MotionLoss, Tr::tr("the keys for %1 were dropped, since the file has no such "
+                                                      "thing, or drives it by something other than time")
+                                                   .arg(quotedList(m_unresolved)));
         for (std::size_t index = 0; index < m_channels.size(); ++index)
             m_indices[m_channels[index].channel] = index;
         m_isInClip.resize(m_channels.size());
@@ -193,12 +198,14 @@ private:
         ClipKeys clip{.name = nameOf(source), .isPassage = true};
         std::set<std::size_t> channels;
         for (const Element instance : source.children("instance_animation"))
-            std::ranges::copy(channelsBelow(m_document.find(instance.attribute("url").value())), std::inserter(channels, channels.end()));
+            std::ranges::copy(channelsBelow(m_document.find(instance.attribute("url").value())),
+                              std::inserter(channels, channels.end()));
         double lastKey = -infinity;
         for (const std::size_t channel : channels) {
             if (clashes(clip, channel))
-                m_warnings.lose(Topic::MotionLoss, Tr::tr("clip '%1' moves %2 more than once; only the last motion was kept")
-                                                       .arg(clip.name, quotedList({m_channels[channel].address})));
+                m_warnings.lose(Topic::MotionLoss,
+                                Tr::tr("clip '%1' moves %2 more than once; only the last motion was kept")
+                                    .arg(clip.name, quotedList({m_channels[channel].address})));
             add(clip, channel);
             lastKey = std::max(lastKey, m_channels[channel].sampler.curves.front().inputs().back());
         }
@@ -216,7 +223,8 @@ private:
             const auto isFree = [&](const ClipKeys& clip) {
                 return std::ranges::none_of(channels, [&](std::size_t channel) { return clashes(clip, channel); });
             };
-            const auto free = std::find_if(m_result.clips.begin() + std::ptrdiff_t(firstLoose), m_result.clips.end(), isFree);
+            const auto free =
+                std::find_if(m_result.clips.begin() + std::ptrdiff_t(firstLoose), m_result.clips.end(), isFree);
             const bool isNew = free == m_result.clips.end();
             ClipKeys& clip = isNew ? m_result.clips.emplace_back() : *free;
             clip.name = isNew || clip.name == name ? name : QString();
@@ -229,21 +237,24 @@ private:
         for (const Element library : m_document.root().children("library_animations")) {
             for (const Element animation : library.children("animation")) {
                 std::vector<std::size_t> channels = channelsBelow(animation);
-                while (std::erase_if(channels, [&](std::size_t channel) { return m_isInClip[channel]; }), !channels.empty())
+                while (std::erase_if(channels, [&](std::size_t channel) { return m_isInClip[channel]; }),
+                       !channels.empty())
                     place(channels, QString::fromUtf8(animation.attribute("name").value()));
             }
         }
-        const std::optional<Range> timeline = framesBetween(sceneExtra(m_document, "start_time"), sceneExtra(m_document, "end_time"));
+        const std::optional<Range> timeline =
+            framesBetween(sceneExtra(m_document, "start_time"), sceneExtra(m_document, "end_time"));
         if (m_result.clips.size() == 1 && firstLoose == 0 && timeline && timeline->length() > 0)
             m_result.clips.front().range = timeline;
     }
 
     void report() {
         if (!m_guessed.isEmpty())
-            m_warnings.lose(Topic::PossibleMotionLoss,
-                            Tr::tr("the file does not say exactly how %1 move between their keys, so that may differ "
-                                   "from the original; export with a key on every frame to be sure")
-                                .arg(quotedList(m_guessed)));
+            m_warnings.lose(
+                Topic::PossibleMotionLoss,
+                Tr::tr("the file does not say exactly how %1 move between their keys, so that may differ "
+                       "from the original; export with a key on every frame to be sure")
+                    .arg(quotedList(m_guessed)));
     }
 
     const Document& m_document;

@@ -18,7 +18,8 @@ struct ElementKeys {
 struct ClipKeys {
     QString name; ///< May be empty.
     std::optional<Range> range;
-    bool isPassage = false; ///< Its range is a part of the file's timeline, and the keys outside it are not its own.
+    bool isPassage =
+        false; ///< Its range is a part of the file's timeline, and the keys outside it are not its own.
     /// A <node> stands for its visibility, and a <source> for its array.
     std::map<Element, ElementKeys> elements;
 };

@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
+#include <assimp/version.h>
 #include <minizip/unzip.h>
 
 namespace keyloom::collada {
@@ -24,7 +25,8 @@ std::optional<QByteArray> currentEntry(unzFile archive) {
     QByteArray bytes;
     std::vector<char> block(1 << 16);
     int count = 0;
-    while (bytes.size() <= limits::fileBytes && (count = unzReadCurrentFile(archive, block.data(), unsigned(block.size()))) > 0)
+    while (bytes.size() <= limits::fileBytes &&
+           (count = unzReadCurrentFile(archive, block.data(), unsigned(block.size()))) > 0)
         bytes.append(block.data(), count);
     return unzCloseCurrentFile(archive) == UNZ_OK && count == 0 ? std::optional(bytes) : std::nullopt;
 }
@@ -37,7 +39,8 @@ Result<QByteArray> documentInArchive(const QString& path) {
     if (archive && unzLocateFile(archive.get(), "manifest.xml", ignoresCase) == UNZ_OK) {
         pugi::xml_document manifest;
         manifest.load_string(unifiedText(currentEntry(archive.get()).value_or(QByteArray())).constData());
-        wanted = QByteArray::fromPercentEncoding(QByteArray(manifest.child_value("dae_root")).trimmed().split('#').front());
+        wanted = QByteArray::fromPercentEncoding(
+            QByteArray(manifest.child_value("dae_root")).trimmed().split('#').front());
         wanted = QDir::cleanPath(wanted).toUtf8();
     }
     for (int status = archive ? unzGoToFirstFile(archive.get()) : UNZ_ERRNO; status == UNZ_OK;
@@ -65,7 +68,9 @@ QByteArray xmlAsUtf8(const QByteArray& bytes) {
 }
 
 struct ByteWriter final : pugi::xml_writer {
-    void write(const void* data, std::size_t size) override { bytes.append(static_cast<const char*>(data), qsizetype(size)); }
+    void write(const void* data, std::size_t size) override {
+        bytes.append(static_cast<const char*>(data), qsizetype(size));
+    }
     QByteArray bytes;
 };
 
@@ -124,11 +129,16 @@ Element Document::input(Element parent, const char* semantic) const {
 }
 
 QByteArray Document::textWithoutAnimation() const {
-    QByteArray text = "<COLLADA version=\"" + QString(root().attribute("version").value()).toHtmlEscaped().toUtf8() + "\">";
+    QByteArray text =
+        "<COLLADA version=\"" + QString(root().attribute("version").value()).toHtmlEscaped().toUtf8() + "\">";
     for (const Element library : root()) {
         if (!isNamed(library, "library_animations") && !isNamed(library, "library_animation_clips"))
             text += textOf(library);
     }
+    // Assimp 5.2 takes the '#' for a part of the id here, and then refuses the file.
+    static const QRegularExpression morphSource(R"((<morph [^>]*source=")#)");
+    if (aiGetVersionMajor() == 5 && aiGetVersionMinor() <= 2 && text.contains("<morph "))
+        text = QString::fromUtf8(text).replace(morphSource, "\\1").toUtf8();
     // A skew makes it crash.
     return text.replace("<skew", "<unread").replace("</skew", "</unread") + "</COLLADA>";
 }

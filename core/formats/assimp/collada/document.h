@@ -24,7 +24,9 @@ public:
 
     Element root() const { return m_xml.document_element(); }
     /// The one that the file shows.
-    Element visualScene() const { return find(root().child("scene").child("instance_visual_scene").attribute("url").value()); }
+    Element visualScene() const {
+        return find(root().child("scene").child("instance_visual_scene").attribute("url").value());
+    }
     /// By its id, with or without a '#'. Null if there is none.
     Element find(QByteArrayView url) const;
     /// What the parent's <input> of this semantic points at.

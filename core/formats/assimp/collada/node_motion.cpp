@@ -58,9 +58,10 @@ NodeMotion linkedMotion(std::span<const Link> links, const ClipKeys& clip) {
     for (const Link& link : links) {
         const auto keys = clip.elements.find(link.element);
         if (keys != clip.elements.end() && keys->second.curves.contains(link.number))
-            motion.tracks.push_back({{.channel = link.channel},
-                                     withinClip(scaledValues(*keys->second.curves.at(link.number), link.factor, link.shift), clip),
-                                     keys->second.line});
+            motion.tracks.push_back(
+                {{.channel = link.channel},
+                 withinClip(scaledValues(*keys->second.curves.at(link.number), link.factor, link.shift), clip),
+                 keys->second.line});
     }
     return motion;
 }
@@ -86,7 +87,9 @@ NodeMotion decomposedMotion(Stack stack, std::span<const Drive> drives, const Cl
         const Decomposition parts = decompose(matrixOf(stack));
         const Vec4 rotation = channelsOf(glm::quat_cast(parts.rotation));
         motion.losesShear = motion.losesShear || parts.shear() > largestShear;
-        poses.push_back({parts.location, key > 0 && glm::dot(rotation, poses.back().rotation) < 0 ? -rotation : rotation, parts.scale()});
+        poses.push_back({parts.location,
+                         key > 0 && glm::dot(rotation, poses.back().rotation) < 0 ? -rotation : rotation,
+                         parts.scale()});
     }
     for (const Channel channel : channelsOf(RotationForm::Spherical)) {
         Curve::Arrays arrays = leader.arrays();
@@ -102,7 +105,8 @@ NodeMotion decomposedMotion(Stack stack, std::span<const Drive> drives, const Cl
             arrays.values[key] = sphericalMix(poses[place.key].rotation, poses[place.key + 1].rotation,
                                               (place.input - ends[0]) / (ends[1] - ends[0]))[componentOf(channel)];
         }
-        motion.tracks.push_back({{.channel = channel}, Curve(std::move(arrays), leader.rules()), drives.front().line});
+        motion.tracks.push_back(
+            {{.channel = channel}, Curve(std::move(arrays), leader.rules()), drives.front().line});
     }
     return motion;
 }
@@ -115,7 +119,8 @@ Result<NodeMotion> tracedMotion(Stack stack, std::span<const Drive> drives, cons
         range = clip.isPassage && clip.range ? range : range.united(keyRangeOf(*drive.curve));
     }
     if (!(range.length() <= limits::frames))
-        return fail(Tr::tr("clip '%1' has more than the limit of %2 frames; shorten it").arg(clip.name, exactText(limits::frames)),
+        return fail(Tr::tr("clip '%1' has more than the limit of %2 frames; shorten it")
+                        .arg(clip.name, exactText(limits::frames)),
                     {}, drives.front().line);
     const std::vector<double> seeds = seedInputs(range, curves, 1);
     NodeMotion motion{.isTraced = true};
@@ -130,7 +135,8 @@ Result<NodeMotion> tracedMotion(Stack stack, std::span<const Drive> drives, cons
         const Vec3 near = previous ? Vec3((*previous)[3], (*previous)[4], (*previous)[5]) : Vec3(0);
         const Vec3 angles = eulerAngles(parts.rotation, RotationForm::EulerXYZ, near);
         const Vec3 scale = parts.scale();
-        return Values{parts.location.x, parts.location.y, parts.location.z, angles.x, angles.y, angles.z, scale.x, scale.y, scale.z};
+        return Values{parts.location.x, parts.location.y, parts.location.z, angles.x, angles.y,
+                      angles.z,         scale.x,          scale.y,          scale.z};
     };
     std::array<double, 9> slacks{};
     for (std::size_t index = 0; index < slacks.size(); ++index)
@@ -143,7 +149,9 @@ Result<NodeMotion> tracedMotion(Stack stack, std::span<const Drive> drives, cons
     };
     std::vector<Curve> traced = traceCurves({valuesAt, distance}, seeds, {.tolerance = 4}, slacks);
     for (std::size_t index = 0; index < traced.size(); ++index)
-        motion.tracks.push_back({{.channel = channelsOf(RotationForm::EulerXYZ)[index]}, std::move(traced[index]), drives.front().line});
+        motion.tracks.push_back({{.channel = channelsOf(RotationForm::EulerXYZ)[index]},
+                                 std::move(traced[index]),
+                                 drives.front().line});
     return motion;
 }
 
@@ -169,7 +177,8 @@ void setRest(Node& node, Stack& stack) {
 
 Curve withinClip(const Curve& curve, const ClipKeys& clip) {
     const bool isCut = clip.isPassage && clip.range && clip.range->united(keyRangeOf(curve)) != *clip.range;
-    return isCut && curve.isWellFormed() && !runsOn(curve) ? cropped(curve, clip.range->first, clip.range->last) : curve;
+    return isCut && curve.isWellFormed() && !runsOn(curve) ? cropped(curve, clip.range->first, clip.range->last)
+                                                           : curve;
 }
 
 Result<std::vector<NodeMotion>> convertStack(const Stack& stack, const Animation& animation, Node& node) {
@@ -192,7 +201,8 @@ Result<std::vector<NodeMotion>> convertStack(const Stack& stack, const Animation
             motions.emplace_back();
             continue;
         }
-        Result<NodeMotion> motion = isDecomposed ? decomposedMotion(steps, drives, clip) : tracedMotion(steps, drives, clip);
+        Result<NodeMotion> motion =
+            isDecomposed ? decomposedMotion(steps, drives, clip) : tracedMotion(steps, drives, clip);
         if (!motion)
             return failure(motion);
         motions.push_back(*std::move(motion));

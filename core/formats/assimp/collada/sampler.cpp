@@ -11,9 +11,9 @@ namespace {
 enum class Mode : std::uint8_t { Linear, Step, StepNext, Bezier, Hermite, Cardinal, Unknown };
 
 Mode modeNamed(std::string_view word) {
-    static const QHash<QByteArray, Mode> modes{{"LINEAR", Mode::Linear},     {"STEP", Mode::Step},
+    static const QHash<QByteArray, Mode> modes{{"LINEAR", Mode::Linear},      {"STEP", Mode::Step},
                                                {"STEP_NEXT", Mode::StepNext}, {"BEZIER", Mode::Bezier},
-                                               {"HERMITE", Mode::Hermite},   {"CARDINAL", Mode::Cardinal}};
+                                               {"HERMITE", Mode::Hermite},    {"CARDINAL", Mode::Cardinal}};
     return modes.value(QByteArray(word.data(), qsizetype(word.size())).toUpper(), Mode::Unknown);
 }
 
@@ -48,7 +48,9 @@ Beyond beyondOf(Element sampler, Element times, Side side) {
     for (const Element owner : {times, sampler.parent()}) {
         for (const Element holder : {owner, owner.child("extra")}) {
             for (const Element technique : holder.children("technique"))
-                word = word.isEmpty() ? QByteArray(technique.child_value((prefix + "infinity").constData())).trimmed() : word;
+                word = word.isEmpty()
+                           ? QByteArray(technique.child_value((prefix + "infinity").constData())).trimmed()
+                           : word;
         }
     }
     static const QHash<QByteArray, CycleMode> cycles{
@@ -61,8 +63,9 @@ public:
     SamplerReader(Element sampler, const Document& document) : m_sampler(sampler), m_document(document) {}
 
     Result<Sampler> run() {
-        for (const auto& [semantic, table] : {std::pair("INPUT", &m_times), std::pair("OUTPUT", &m_values),
-                                              std::pair("IN_TANGENT", &m_tangents[0]), std::pair("OUT_TANGENT", &m_tangents[1])}) {
+        for (const auto& [semantic, table] :
+             {std::pair("INPUT", &m_times), std::pair("OUTPUT", &m_values), std::pair("IN_TANGENT", &m_tangents[0]),
+              std::pair("OUT_TANGENT", &m_tangents[1])}) {
             Result<Table> read = tableOf(m_document.input(m_sampler, semantic), m_document);
             if (!read)
                 return failure(read);
@@ -73,14 +76,16 @@ public:
             return m_result;
         if (count == 0 || m_values.empty() || m_values.size() % count != 0)
             return fail(Tr::tr("an animation has %1 times and %2 values, which do not fit together")
-                            .arg(count).arg(m_values.size()),
+                            .arg(count)
+                            .arg(m_values.size()),
                         {}, m_document.lineOf(m_sampler));
         m_width = m_values.size() / count;
         m_order.resize(count);
         std::iota(m_order.begin(), m_order.end(), 0);
         std::ranges::stable_sort(m_order, {}, [&](std::size_t key) { return m_times[key]; });
         const Element modes = m_document.input(m_sampler, "INTERPOLATION");
-        for (const std::string_view word : wordsOf(modes.child("Name_array") ? modes.child("Name_array") : modes.child("IDREF_array")))
+        for (const std::string_view word :
+             wordsOf(modes.child("Name_array") ? modes.child("Name_array") : modes.child("IDREF_array")))
             m_modes.push_back(modeNamed(word));
         for (std::size_t part = 0; part < m_width; ++part)
             m_result.curves.push_back(curveOf(part));
@@ -118,12 +123,14 @@ private:
         const double span = keys[index + 1].at.input - keys[index].at.input;
         const auto handle = [&](std::size_t key, Side side) {
             const double reach = side == Side::Left ? -span : span;
-            const std::optional<Point> given = handleOf(keys[key].at, m_order[key] * m_width + part, side, mode, reach);
+            const std::optional<Point> given =
+                handleOf(keys[key].at, m_order[key] * m_width + part, side, mode, reach);
             if (given || mode == Mode::Bezier || mode == Mode::Hermite)
                 return given;
             // A cardinal spline runs parallel to the chord between a key's neighbours.
             const Point chord = keys[std::min(key + 1, keys.size() - 1)].at - keys[key == 0 ? 0 : key - 1].at;
-            return std::optional(keys[key].at + Point{1, chord.input > 0 ? chord.value / chord.input : 0} * (reach / 3));
+            return std::optional(keys[key].at +
+                                 Point{1, chord.input > 0 ? chord.value / chord.input : 0} * (reach / 3));
         };
         const std::optional<Point> leaving = handle(index, Side::Right);
         const std::optional<Point> arriving = handle(index + 1, Side::Left);
@@ -157,7 +164,8 @@ private:
             const Point left = key.at - key.left.at;
             const Point right = key.right.at - key.at;
             const double bothRises = std::abs(left.value * right.input) + std::abs(right.value * left.input);
-            if (left.input > 0 && right.input > 0 && std::abs(left.value * right.input - right.value * left.input) <= 1e-4 * bothRises)
+            if (left.input > 0 && right.input > 0 &&
+                std::abs(left.value * right.input - right.value * left.input) <= 1e-4 * bothRises)
                 key.left.type = key.right.type = HandleType::Aligned;
         }
         return withEnds(keys);
@@ -174,9 +182,10 @@ private:
             keys.back().toNext = Interpolation::Linear;
             keys.push_back({keys.back().at + Point{1, 0}});
         }
-        return Curve(keys, {.extrapolation = before.extends || after.extends ? Extrapolation::Extend : Extrapolation::Hold,
-                            .before = {before.cycle},
-                            .after = {after.cycle}});
+        return Curve(
+            keys, {.extrapolation = before.extends || after.extends ? Extrapolation::Extend : Extrapolation::Hold,
+                   .before = {before.cycle},
+                   .after = {after.cycle}});
     }
 
     Element m_sampler;

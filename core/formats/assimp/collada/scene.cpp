@@ -32,7 +32,8 @@ Curve switchOf(const Curve& curve) {
     Curve::Arrays arrays{curve.arrays().inputs};
     for (std::size_t key = 0; key < curve.size(); ++key) {
         arrays.values.push_back(curve.values()[key] != 0 ? 1 : 0);
-        arrays.styles.push_back({isStep(curve.interpolation(key)) ? curve.interpolation(key) : Interpolation::Constant});
+        arrays.styles.push_back(
+            {isStep(curve.interpolation(key)) ? curve.interpolation(key) : Interpolation::Constant});
     }
     return {std::move(arrays), {.before = curve.rules().before, .after = curve.rules().after}};
 }
@@ -40,7 +41,10 @@ Curve switchOf(const Curve& curve) {
 class SceneCompleter {
 public:
     SceneCompleter(assimp::Conversion& conversion, Animation animation)
-        : m_conversion(conversion), m_document(*conversion.collada), m_scene(conversion.scene), m_animation(std::move(animation)) {
+        : m_conversion(conversion),
+          m_document(*conversion.collada),
+          m_scene(conversion.scene),
+          m_animation(std::move(animation)) {
         const std::map<const aiNode*, Element> elements = pairElements(conversion.source.mRootNode, m_document);
         for (const aiNode* node : conversion.sourceNodes)
             m_elements.push_back(elements.at(node));
@@ -60,7 +64,10 @@ public:
                 continue;
             Node node = m_scene.nodes.at(index);
             nameNode(node, index);
-            if (const Status read = readMotion(node, m_elements[index]).and_then([&] { return readWeights(node, m_elements[index]); }); !read)
+            if (const Status read = readMotion(node, m_elements[index]).and_then([&] {
+                    return readWeights(node, m_elements[index]);
+                });
+                !read)
                 return read;
             m_scene.nodes.update(node);
         }
@@ -90,7 +97,8 @@ private:
 
     Status readMotion(Node& node, Element element) {
         const Result<Stack> stack = stackOf(element, m_document, m_animation);
-        const Result<std::vector<NodeMotion>> motions = stack.and_then([&](const Stack& steps) { return convertStack(steps, m_animation, node); });
+        const Result<std::vector<NodeMotion>> motions =
+            stack.and_then([&](const Stack& steps) { return convertStack(steps, m_animation, node); });
         if (!motions)
             return failure(motions);
         for (const Step& step : *stack)
@@ -119,7 +127,8 @@ private:
             for (const auto& [number, curve] : keys->second.curves)
                 m_scene.clips[qsizetype(index)].setCurve(
                     {node, channelOf(property, int(number))},
-                    withinClip(property == Property::Visibility ? switchOf(*curve) : *curve, clip), keys->second.line);
+                    withinClip(property == Property::Visibility ? switchOf(*curve) : *curve, clip),
+                    keys->second.line);
         }
     }
 
@@ -136,7 +145,8 @@ private:
     Status readWeights(Node& node, Element element) {
         for (const Element instance : element) {
             const QByteArray url = instance.attribute("url").value();
-            const Element morph = m_morphs.value(isNamed(instance, "instance_controller") ? baseOf(m_document.find(url)) : url.mid(1));
+            const Element morph = m_morphs.value(
+                isNamed(instance, "instance_controller") ? baseOf(m_document.find(url)) : url.mid(1));
             if (!morph)
                 continue;
             const Element source = m_document.input(morph.child("targets"), "MORPH_WEIGHT");
@@ -154,21 +164,25 @@ private:
         if (part.skin->isEmpty())
             return;
         std::set<Element> roots;
-        for (const Element skeleton : m_elements[m_scene.nodes.indexOf(part.node)].child("instance_controller").children("skeleton"))
+        for (const Element skeleton :
+             m_elements[m_scene.nodes.indexOf(part.node)].child("instance_controller").children("skeleton"))
             roots.insert(m_document.find(QByteArray(skeleton.child_value()).trimmed()));
         std::vector<bool> isInside(m_elements.size());
         QHash<QString, NodeId> bySid;
         for (int index = 0; index < m_scene.nodes.size(); ++index) {
             const int parent = m_scene.nodes.parentIndex(index);
             isInside[index] = roots.contains(m_elements[index]) || (parent >= 0 && isInside[parent]);
-            if (const QString sid = m_elements[index].attribute("sid").value(); isInside[index] && !sid.isEmpty() && !bySid.contains(sid))
+            if (const QString sid = m_elements[index].attribute("sid").value();
+                isInside[index] && !sid.isEmpty() && !bySid.contains(sid))
                 bySid.insert(sid, m_scene.nodes.at(index).id);
         }
         Skin skin = *part.skin;
         for (Joint& joint : skin.joints) {
             const int index = m_scene.nodes.indexOf(joint.node);
             for (const char* attribute : {"name", "sid"})
-                joint.node = isInside[index] ? joint.node : bySid.value(m_elements[index].attribute(attribute).value(), joint.node);
+                joint.node = isInside[index]
+                                 ? joint.node
+                                 : bySid.value(m_elements[index].attribute(attribute).value(), joint.node);
         }
         if (skin != *part.skin)
             part.skin = skin;
@@ -185,7 +199,8 @@ private:
         }
         if (repeats.isEmpty())
             return;
-        m_conversion.warnings.note(Tr::tr("the file holds %1 twice, with the same id; one copy was kept").arg(quotedList(m_scene.nodes.namesOf(repeats))));
+        m_conversion.warnings.note(Tr::tr("the file holds %1 twice, with the same id; one copy was kept")
+                                       .arg(quotedList(m_scene.nodes.namesOf(repeats))));
         eraseNodes(m_scene, repeats);
     }
 
@@ -198,28 +213,33 @@ private:
                 if (m_used.contains(element))
                     continue;
                 unused.append(keys.address);
-                losesMotion = losesMotion || std::ranges::any_of(keys.curves, [](const auto& each) { return !each.second->isConstant(); });
+                losesMotion = losesMotion || std::ranges::any_of(keys.curves, [](const auto& each) {
+                                  return !each.second->isConstant();
+                              });
             }
         }
         unused.sort();
         unused.removeDuplicates();
         if (!unused.isEmpty())
             warnings.lose(losesMotion ? Topic::MotionLoss : Topic::Loss,
-                          Tr::tr("the keys on %1 were dropped; only those on the scene's transforms, visibility and morph weights are read")
+                          Tr::tr("the keys on %1 were dropped; only those on the scene's transforms, visibility "
+                                 "and morph weights are read")
                               .arg(quotedList(unused)));
         for (const QString& name : std::as_const(m_sheared))
-            warnings.lose(Topic::PossibleMotionLoss, Tr::tr("the shear of the animated node '%1' was dropped").arg(name));
+            warnings.lose(Topic::PossibleMotionLoss,
+                          Tr::tr("the shear of the animated node '%1' was dropped").arg(name));
         if (!m_traced.isEmpty())
-            warnings.note(Tr::tr("the transforms of %1 do not fit one location, rotation and scale, so their motion "
-                                 "was traced with more keys")
-                              .arg(quotedList(m_traced)));
+            warnings.note(
+                Tr::tr("the transforms of %1 do not fit one location, rotation and scale, so their motion "
+                       "was traced with more keys")
+                    .arg(quotedList(m_traced)));
     }
 
     assimp::Conversion& m_conversion;
     const Document& m_document;
     Scene& m_scene;
     Animation m_animation;
-    std::vector<Element> m_elements; ///< By node index.
+    std::vector<Element> m_elements;     ///< By node index.
     QHash<QByteArray, Element> m_morphs; ///< By the id of their base geometry.
     std::set<Element> m_used;
     QStringList m_traced;
@@ -231,9 +251,8 @@ private:
 Status completeScene(assimp::Conversion& conversion) {
     QString& importer = conversion.scene.source.facts["importer"];
     importer = ownImporter() + " + " + importer;
-    return readAnimation(*conversion.collada, conversion.options, conversion.warnings).and_then([&](Animation animation) {
-        return SceneCompleter(conversion, std::move(animation)).run();
-    });
+    return readAnimation(*conversion.collada, conversion.options, conversion.warnings)
+        .and_then([&](Animation animation) { return SceneCompleter(conversion, std::move(animation)).run(); });
 }
 
 } // namespace keyloom::collada

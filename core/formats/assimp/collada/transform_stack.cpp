@@ -1,4 +1,5 @@
 #include "core/formats/assimp/collada/transform_stack.h"
+
 #include "core/formats/imported/space.h"
 
 #include <QRegularExpression>
@@ -20,7 +21,8 @@ Vec3 vectorAt(const Step& step, std::size_t first = 0) {
 Mat4 lookAtMatrix(const Step& step) {
     const Vec3 back = unitOrZero(vectorAt(step) - vectorAt(step, 3));
     const Vec3 right = unitOrZero(glm::cross(vectorAt(step, 6), back));
-    return translation(vectorAt(step)) * Mat4(right == Vec3(0) ? Mat3(1) : Mat3(right, glm::cross(back, right), back));
+    return translation(vectorAt(step)) *
+           Mat4(right == Vec3(0) ? Mat3(1) : Mat3(right, glm::cross(back, right), back));
 }
 
 /// Shifts points along the second axis, so that the first axis turns towards it by the angle.
@@ -29,7 +31,8 @@ Mat4 skewMatrix(const Step& step) {
     const Vec3 along = unitOrZero(vectorAt(step, 4));
     const Vec3 across = unitOrZero(turned - glm::dot(turned, along) * along);
     const double lean = std::atan2(glm::dot(turned, along), glm::dot(turned, across));
-    return {Mat3(1) + glm::outerProduct(along, across) * (std::tan(lean + glm::radians(step.numbers[0])) - std::tan(lean))};
+    return {Mat3(1) +
+            glm::outerProduct(along, across) * (std::tan(lean + glm::radians(step.numbers[0])) - std::tan(lean))};
 }
 
 bool isStill(const Step& step) {
@@ -39,7 +42,8 @@ bool isStill(const Step& step) {
 /// The axis that a rotation keeps to, or -1.
 int principalAxis(const Step& step) {
     const Vec3 axis = glm::abs(unitOrZero(vectorAt(step)));
-    for (int index = 0; index < 3 && step.kind == Kind::Rotate && (step.keyed & std::bitset<16>(0b111)).none(); ++index) {
+    for (int index = 0; index < 3 && step.kind == Kind::Rotate && (step.keyed & std::bitset<16>(0b111)).none();
+         ++index) {
         if (glm::distance(axis, Mat3(1)[index]) < 1e-9)
             return index;
     }
@@ -152,8 +156,11 @@ private:
         }
         end = std::max(first, end);
         const auto joins = [&](const Step& step) {
-            const auto sharesAxis = [&](const Step& other) { return principalAxis(other) < 0 || principalAxis(other) == principalAxis(step); };
-            return principalAxis(step) >= 0 && !isOrientation(step) && std::ranges::none_of(m_rotations.subspan(first, end - first), sharesAxis);
+            const auto sharesAxis = [&](const Step& other) {
+                return principalAxis(other) < 0 || principalAxis(other) == principalAxis(step);
+            };
+            return principalAxis(step) >= 0 && !isOrientation(step) &&
+                   std::ranges::none_of(m_rotations.subspan(first, end - first), sharesAxis);
         };
         while (end < m_rotations.size() && joins(m_rotations[end]))
             ++end;
@@ -162,14 +169,16 @@ private:
         if (first > 0)
             m_pivots.preRotation = eulerAngles(Mat3(matrixOf(m_rotations.first(first))), RotationForm::EulerXYZ);
         if (end < m_rotations.size())
-            m_pivots.postRotation = eulerAngles(glm::transpose(Mat3(matrixOf(m_rotations.subspan(end)))), RotationForm::EulerXYZ);
+            m_pivots.postRotation =
+                eulerAngles(glm::transpose(Mat3(matrixOf(m_rotations.subspan(end)))), RotationForm::EulerXYZ);
         const Steps own = m_rotations.subspan(first, end - first);
         if (own.size() != 1 || principalAxis(own.front()) >= 0)
             return fitEuler(own);
         m_node.rotationForm = RotationForm::AxisAngle;
         m_node.rest.rotation = {vectorAt(own.front()), glm::radians(own.front().numbers[3])};
         for (int part = 0; part < 4; ++part)
-            m_links.push_back({own.front().element, std::size_t(part), channelOf(Property::Rotation, part), part == 3 ? pi / 180 : 1});
+            m_links.push_back({own.front().element, std::size_t(part), channelOf(Property::Rotation, part),
+                               part == 3 ? pi / 180 : 1});
         return true;
     }
 
@@ -206,7 +215,8 @@ private:
 Mat4 Step::matrix() const {
     switch (kind) {
     case Kind::Translate: return translation(vectorAt(*this));
-    case Kind::Rotate: return {rotationMatrix(RotationForm::AxisAngle, {vectorAt(*this), glm::radians(numbers[3])})};
+    case Kind::Rotate:
+        return {rotationMatrix(RotationForm::AxisAngle, {vectorAt(*this), glm::radians(numbers[3])})};
     case Kind::Scale: return glm::scale(Mat4(1), vectorAt(*this));
     case Kind::LookAt: return lookAtMatrix(*this);
     case Kind::Skew: return skewMatrix(*this);
@@ -228,15 +238,17 @@ Mat4 matrixOf(std::span<const Step> steps) {
 Result<Stack> stackOf(Element node, const Document& document, const Animation& animation) {
     Stack stack;
     for (const Element element : node) {
-        const auto* kind = std::ranges::find_if(stepKinds, [&](const auto& each) { return isNamed(element, each.first); });
+        const auto* kind =
+            std::ranges::find_if(stepKinds, [&](const auto& each) { return isNamed(element, each.first); });
         if (kind == stepKinds.end())
             continue;
         const Result<std::vector<double>> numbers = numbersOf(element, document);
         if (!numbers)
             return failure(numbers);
         if (numbers->size() < kind->second)
-            return fail(Tr::tr("<%1> has %2 numbers, and needs %3").arg(kind->first).arg(numbers->size()).arg(kind->second),
-                        {}, document.lineOf(element));
+            return fail(
+                Tr::tr("<%1> has %2 numbers, and needs %3").arg(kind->first).arg(numbers->size()).arg(kind->second),
+                {}, document.lineOf(element));
         Step& step = stack.emplace_back(Step{Kind(kind - stepKinds.begin()), element});
         std::copy_n(numbers->begin(), kind->second, step.numbers.begin());
         for (const ClipKeys& clip : animation.clips) {
@@ -244,7 +256,8 @@ Result<Stack> stackOf(Element node, const Document& document, const Animation& a
             if (keys == clip.elements.end())
                 continue;
             for (const auto& [number, curve] : keys->second.curves) {
-                if (number < kind->second && (!curve->isConstant() || curve->values().front() != step.numbers[number]))
+                if (number < kind->second &&
+                    (!curve->isConstant() || curve->values().front() != step.numbers[number]))
                     step.keyed.set(number);
             }
         }
@@ -257,7 +270,8 @@ std::optional<std::vector<Link>> fitChannels(const Stack& stack, Node& node) {
     // go last.
     const auto isIdle = [](const Step& step) { return isStill(step) && step.matrix() == Mat4(1); };
     const auto isTelling = [](const Step& step) {
-        return step.kind == Kind::Translate || step.kind == Kind::Scale || (principalAxis(step) >= 0 && !isOrientation(step));
+        return step.kind == Kind::Translate || step.kind == Kind::Scale ||
+               (principalAxis(step) >= 0 && !isOrientation(step));
     };
     Stack steps = stack;
     std::erase_if(steps, [&](const Step& step) { return isIdle(step) && !isTelling(step); });
