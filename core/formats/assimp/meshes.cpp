@@ -22,11 +22,9 @@ std::span<aiAnimMesh* const> targetsOf(const aiMesh& mesh) {
     return {mesh.mAnimMeshes, std::min<std::size_t>(mesh.mNumAnimMeshes, mostMorphs)};
 }
 
-/// Assimp's morph targets are whole shapes, unless a COLLADA file has said that they are differences.
-glm::vec3 shiftOf(const aiMesh& mesh, const aiAnimMesh& target, const aiVector3D* shape, const aiVector3D* base,
-                  unsigned vertex) {
-    const aiVector3D from = mesh.mMethod == aiMorphingMethod_MORPH_RELATIVE ? aiVector3D() : base[vertex];
-    const aiVector3D shift = shape && vertex < target.mNumVertices ? shape[vertex] - from : aiVector3D();
+/// Assimp's morph targets are whole shapes.
+glm::vec3 shiftOf(const aiAnimMesh& target, const aiVector3D* shape, const aiVector3D* base, unsigned vertex) {
+    const aiVector3D shift = shape && vertex < target.mNumVertices ? shape[vertex] - base[vertex] : aiVector3D();
     return {finiteOrZero(shift.x), finiteOrZero(shift.y), finiteOrZero(shift.z)};
 }
 
@@ -92,7 +90,7 @@ public:
         for (const Influence& influence : influences)
             appendBytes(identity, influence);
         for (const aiAnimMesh* target : targetsOf(m_source))
-            appendBytes(identity, shiftOf(m_source, *target, target->mVertices, m_source.mVertices, vertex));
+            appendBytes(identity, shiftOf(*target, target->mVertices, m_source.mVertices, vertex));
         const auto [entry, isNew] =
             m_numbers.try_emplace(std::move(identity), std::uint32_t(m_mesh.positions.size()));
         m_mesh.indices.push_back(entry->second);
@@ -108,11 +106,9 @@ public:
             m_mesh.colours.push_back(colour);
         for (qsizetype morph = 0; morph < m_mesh.morphs.size(); ++morph) {
             const aiAnimMesh& target = *m_source.mAnimMeshes[morph];
-            m_mesh.morphs[morph].positions.push_back(
-                shiftOf(m_source, target, target.mVertices, m_source.mVertices, vertex));
+            m_mesh.morphs[morph].positions.push_back(shiftOf(target, target.mVertices, m_source.mVertices, vertex));
             if (target.mNormals && m_source.mNormals)
-                m_mesh.morphs[morph].normals.push_back(
-                    shiftOf(m_source, target, target.mNormals, m_source.mNormals, vertex));
+                m_mesh.morphs[morph].normals.push_back(shiftOf(target, target.mNormals, m_source.mNormals, vertex));
         }
         m_skin.influences.insert(m_skin.influences.end(), influences.begin(), influences.end());
         m_skin.firstInfluence.push_back(std::uint32_t(m_skin.influences.size()));

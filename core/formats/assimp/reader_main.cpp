@@ -1,5 +1,6 @@
 // The program in which Assimp runs, so that a crash, a hang or a runaway allocation costs only an error message.
 #include "core/base/language.h"
+#include "core/formats/assimp/collada/assimp_input.h"
 #include "core/formats/assimp/conversion.h"
 #include "core/formats/assimp/messages.h"
 #include "core/formats/assimp/protocol.h"
@@ -157,7 +158,7 @@ Result<Scene> import(const QString& path, const Options& options, Warnings& warn
         if (!document)
             return failure(document);
         if (!(*document)->isArchive())
-            files->substitute((*document)->textWithoutAnimation());
+            files->substitute(collada::textForAssimp(**document));
     }
     importer.SetProgressHandler(new ProgressPrinter);
     // These have plugins of their own. What those do not recognise must not be read worse here.
@@ -171,8 +172,11 @@ Result<Scene> import(const QString& path, const Options& options, Warnings& warn
     const aiScene* source =
         importer.ReadFile(path.toUtf8().constData(), aiProcess_Triangulate | aiProcess_TransformUVCoords);
     Assimp::DefaultLogger::kill();
-    if (source && source->mRootNode)
-        return convert({*source, path, options, warnings, document->get()});
+    if (source && source->mRootNode) {
+        const Status morphed =
+            *document && !(*document)->isArchive() ? collada::addMorphTargets(*source, **document) : Status();
+        return morphed.and_then([&] { return convert({*source, path, options, warnings, document->get()}); });
+    }
 
     const QString complaint = singleLine(decodeName(importer.GetErrorString()));
     const QString reason = plainComplaint(complaint, path);

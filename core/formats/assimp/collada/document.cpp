@@ -10,7 +10,6 @@
 #include <QRegularExpression>
 #include <QStringDecoder>
 
-#include <assimp/version.h>
 #include <minizip/unzip.h>
 
 namespace keyloom::collada {
@@ -111,6 +110,13 @@ Status Document::parse(const QByteArray& bytes) {
         if (!id.isEmpty() && (!m_byId.contains(id) || (isNamed(element, "node") && !isNamed(m_byId[id], "node"))))
             m_byId.insert(id, element);
     });
+    for (const Element library : root().children("library_controllers")) {
+        for (const Element controller : library.children("controller")) {
+            if (const QByteArray geometry = geometryOf(controller);
+                controller.child("morph") && !geometry.isEmpty())
+                m_morphs.insert(geometry, controller.child("morph"));
+        }
+    }
     return {};
 }
 
@@ -128,19 +134,14 @@ Element Document::input(Element parent, const char* semantic) const {
     return find(parent.find_child_by_attribute("input", "semantic", semantic).attribute("source").value());
 }
 
-QByteArray Document::textWithoutAnimation() const {
-    QByteArray text =
-        "<COLLADA version=\"" + QString(root().attribute("version").value()).toHtmlEscaped().toUtf8() + "\">";
-    for (const Element library : root()) {
-        if (!isNamed(library, "library_animations") && !isNamed(library, "library_animation_clips"))
-            text += textOf(library);
+QByteArray Document::geometryOf(Element controller) const {
+    constexpr int mostControllers = 8;
+    QByteArray url;
+    for (int depth = 0; depth < mostControllers && isNamed(controller, "controller"); ++depth) {
+        url = controller.child(controller.child("skin") ? "skin" : "morph").attribute("source").value();
+        controller = find(url);
     }
-    // Assimp 5.2 takes the '#' for a part of the id here, and then refuses the file.
-    static const QRegularExpression morphSource(R"((<morph [^>]*source=")#)");
-    if (aiGetVersionMajor() == 5 && aiGetVersionMinor() <= 2 && text.contains("<morph "))
-        text = QString::fromUtf8(text).replace(morphSource, "\\1").toUtf8();
-    // A skew makes it crash.
-    return text.replace("<skew", "<unread").replace("</skew", "</unread") + "</COLLADA>";
+    return url.mid(url.startsWith('#') ? 1 : 0);
 }
 
 QByteArray textOf(Element element) {

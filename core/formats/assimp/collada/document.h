@@ -35,8 +35,10 @@ public:
     int lineOf(Element element) const { return lineAt(element.offset_debug()); }
 
     bool isArchive() const { return m_isArchive; }
-    /// For Assimp, which refuses a file for animation that it does not understand. In UTF-8.
-    QByteArray textWithoutAnimation() const;
+    /// The id of the geometry that a controller deforms, through any others.
+    QByteArray geometryOf(Element controller) const;
+    /// The <morph> of the geometry with this id, or null.
+    Element morphOf(const QByteArray& geometry) const { return m_morphs.value(geometry); }
 
 private:
     Status parse(const QByteArray& bytes);
@@ -44,6 +46,7 @@ private:
 
     pugi::xml_document m_xml;
     QHash<QByteArray, Element> m_byId;
+    QHash<QByteArray, Element> m_morphs;
     std::vector<std::ptrdiff_t> m_lineStarts;
     bool m_isArchive = false;
 };

@@ -50,12 +50,6 @@ public:
             m_elements.push_back(elements.at(node));
         for (const ClipKeys& clip : m_animation.clips)
             m_scene.clips.append({.name = clip.name, .fps = m_animation.fps});
-        for (const Element library : m_document.root().children("library_controllers")) {
-            for (const Element controller : library.children("controller")) {
-                if (const Element morph = controller.child("morph"))
-                    m_morphs.insert(baseOf(controller), morph);
-            }
-        }
     }
 
     Status run() {
@@ -64,10 +58,7 @@ public:
                 continue;
             Node node = m_scene.nodes.at(index);
             nameNode(node, index);
-            if (const Status read = readMotion(node, m_elements[index]).and_then([&] {
-                    return readWeights(node, m_elements[index]);
-                });
-                !read)
+            if (const Status read = readMotion(node, m_elements[index]); !read)
                 return read;
             m_scene.nodes.update(node);
         }
@@ -113,6 +104,15 @@ private:
                 m_sheared.append(node.name);
         }
         takeCurves(element, 1, node.id, Property::Visibility);
+        for (const Element instance : element) {
+            const QByteArray url = instance.attribute("url").value();
+            const Element morph = m_document.morphOf(isNamed(instance, "instance_controller")
+                                                         ? m_document.geometryOf(m_document.find(url))
+                                                         : url.mid(1));
+            if (morph)
+                takeCurves(m_document.input(morph.child("targets"), "MORPH_WEIGHT"), node.weights.size(), node.id,
+                           Property::Weight);
+        }
         return {};
     }
 
@@ -130,33 +130,6 @@ private:
                     withinClip(property == Property::Visibility ? switchOf(*curve) : *curve, clip),
                     keys->second.line);
         }
-    }
-
-    /// The id of the geometry that a controller deforms, through any others.
-    QByteArray baseOf(Element controller) const {
-        QByteArray url;
-        for (int depth = 0; depth < 8 && isNamed(controller, "controller"); ++depth) {
-            url = controller.child(controller.child("skin") ? "skin" : "morph").attribute("source").value();
-            controller = m_document.find(url);
-        }
-        return url.mid(url.startsWith('#') ? 1 : 0);
-    }
-
-    Status readWeights(Node& node, Element element) {
-        for (const Element instance : element) {
-            const QByteArray url = instance.attribute("url").value();
-            const Element morph = m_morphs.value(
-                isNamed(instance, "instance_controller") ? baseOf(m_document.find(url)) : url.mid(1));
-            if (!morph)
-                continue;
-            const Element source = m_document.input(morph.child("targets"), "MORPH_WEIGHT");
-            const Result<std::vector<double>> weights = numbersOf(source.child("float_array"), m_document);
-            if (!weights)
-                return failure(weights);
-            std::copy_n(weights->begin(), std::min(weights->size(), node.weights.size()), node.weights.begin());
-            takeCurves(source, node.weights.size(), node.id, Property::Weight);
-        }
-        return {};
     }
 
     /// Assimp takes the first joint of a name in the whole file, though two characters may have the same ones.
@@ -239,8 +212,7 @@ private:
     const Document& m_document;
     Scene& m_scene;
     Animation m_animation;
-    std::vector<Element> m_elements;     ///< By node index.
-    QHash<QByteArray, Element> m_morphs; ///< By the id of their base geometry.
+    std::vector<Element> m_elements; ///< By node index.
     std::set<Element> m_used;
     QStringList m_traced;
     QStringList m_sheared;

@@ -4,8 +4,8 @@
 
 namespace keyloom::collada {
 
-/// For a scene whose nodes and meshes Assimp has given: takes the names, joints, transforms, morph weights and
-/// clips from the document itself.
+/// For a scene whose nodes and meshes Assimp has given: takes the names, joints, transforms and clips from
+/// the document itself.
 Status completeScene(assimp::Conversion& conversion);
 
 } // namespace keyloom::collada
