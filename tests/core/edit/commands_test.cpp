@@ -1,5 +1,6 @@
 #include "core/commands/registry.h"
 #include "core/edit/keys/keying.h"
+#include "tests/support/scenes.h"
 #include "tests/support/support.h"
 
 #include <QRegularExpression>
@@ -122,7 +123,7 @@ private Q_SLOTS:
         QCOMPARE(after("renameNode", slidingBox(), {{"node", "box"}, {"name", "crate"}}).nodes.at(0).name, "crate");
         QVERIFY(after("loopClip", slidingBox(), {{"clip", "slide"}}).clips[0].wraps);
         const Scene baked = after("bakeKeys", slidingBox(), {{"scope", "clip"}, {"step", 5}});
-        QCOMPARE(curveOf(baked, "box", Channel::LocationX).arrays().values, (std::vector{0, 2.5, 5.0}));
+        QCOMPARE(curveOf(baked, "box", Channel::LocationX).arrays().values, (std::vector{0.0, 2.5, 5.0}));
     }
 
     void badArgumentsAreRefusedWithTheirReason() {
@@ -203,4 +204,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(CommandsTest)
 #include "commands_test.moc"
-#include "tests/support/scenes.h"

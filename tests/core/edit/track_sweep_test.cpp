@@ -1,7 +1,7 @@
+#include "core/commands/registry.h"
 #include "core/edit/keys/key_clipboard.h"
 #include "core/edit/keys/keying.h"
 #include "core/edit/posing/posing.h"
-#include "core/edit/tools/tool.h"
 #include "core/motion/range_edits.h"
 #include "core/motion/rotation_forms.h"
 #include "tests/support/support.h"
@@ -77,10 +77,10 @@ private Q_SLOTS:
         Scene expected = before.scene;
         for (const NodeId node : std::as_const(before.nodes))
             QVERIFY_OK(changeRotationForm(expected, node, RotationForm::Quaternion, KeyDensity::AsBefore));
-        const Result<Edited> edited =
-            curveTools().back().run(before, {{"nodes", 0}, {"form", int(RotationForm::Quaternion) + 1}}, {});
+        const Result<EditResult> edited =
+            findCommand("changeRotationForm")->run({before}, {{"nodes", "nodes"}, {"form", "quaternion"}});
         QVERIFY_OK(edited);
-        QVERIFY(edited->scene == expected);
+        QVERIFY(edited->state.scene == expected);
     }
 
     void manyNodesAreOffsetAsEachWouldBeAlone() {
