@@ -6,11 +6,13 @@
 namespace keyloom {
 namespace {
 
-/// Whether an argument would mean something else after another command: as ids, names and numbers would not.
-bool isPositional(const Argument& argument) {
-    return std::holds_alternative<int>(argument) || std::holds_alternative<QList<int>>(argument) ||
-           std::holds_alternative<ClipIndex>(argument) || std::holds_alternative<Clipboard>(argument) ||
-           std::holds_alternative<Opaque>(argument);
+/// Whether a parameter's argument would mean something else after another command: as ids, names, numbers and
+/// choices would not.
+bool isPositional(const Parameter& parameter) {
+    const Argument& type = parameter.value;
+    return (std::holds_alternative<int>(type) && parameter.choices.isEmpty()) ||
+           std::holds_alternative<QList<int>>(type) || std::holds_alternative<ClipIndex>(type) ||
+           std::holds_alternative<Clipboard>(type) || std::holds_alternative<Opaque>(type);
 }
 
 const EditCommand& registered(const QString& id) {
@@ -27,7 +29,10 @@ Result<EditReport> reportOf(const Result<EditResult>& result) {
 } // namespace
 
 bool Document::run(const QString& command, const Arguments& arguments, RunOptions options) {
-    if (std::ranges::any_of(arguments, isPositional)) {
+    const auto isGivenAPosition = [&](const Parameter& parameter) {
+        return arguments.contains(parameter.name) && isPositional(parameter);
+    };
+    if (std::ranges::any_of(registered(command).parameters({}), isGivenAPosition)) {
         if (!checkIdle())
             return false;
         options.revision = options.revision.value_or(m_revision);

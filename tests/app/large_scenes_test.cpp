@@ -285,8 +285,9 @@ private Q_SLOTS:
         m_ui.openScene(scene);
         waitForViews();
         auto* tree = m_ui.find<NodeView>("sceneTree");
-        const QPoint row = tree->visualRect(tree->model()->index(1, 0)).center();
         m_ui.document().selectNodes(nodes);
+        tree->scrollToTop();
+        const QPoint row = tree->visualRect(tree->model()->index(1, 0)).center();
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, Qt::ControlModifier, row);
         QCOMPARE(m_ui.document().state().nodes.size(), 11'999);
         QVERIFY(!m_ui.document().state().nodes.contains(nodes[1]));

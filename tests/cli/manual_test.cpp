@@ -41,7 +41,7 @@ private Q_SLOTS:
     }
 
     void everyLinkLeadsSomewhere() {
-        static const QRegularExpression link(R"(\]\((?!https?:)([^)#]+))");
+        static const QRegularExpression link(R"((?<!\[)\]\((?!https?:)([^)#]+))");
         for (const QFileInfo& page : pages()) {
             for (const QRegularExpressionMatch& match : link.globalMatch(QString(contents(page.filePath()))))
                 QVERIFY2(page.dir().exists(match.captured(1)),

@@ -27,9 +27,9 @@ expect "Wrote gear.obj" "$cli" convert "$samples/gear.glb" gear.obj --bind gear:
 expect "Wrote limb.glb" "$cli" convert "$root/tests/data/rigs/limb.fbx" limb.glb
 expect "Wrote picture.png" "$cli" render gear.obj -o picture.png --size 64x64
 expect "Wrote pip.png" "$cli" render "$samples/pip.json" -o pip.png --sheet --size 16x16
-# Only what poses in batches loads the vector code, and says so if it is gone.
+# Only what poses Bezier curves loads the vector code, and says so if it is gone.
 mv "$prefix/lib/keyloom/libkeyloom_kernels.so" .
-expect "incomplete.*libkeyloom_kernels" "$cli" render "$samples/pip.json" -o lost.png --sheet --size 16x16
+expect "incomplete.*libkeyloom_kernels" "$cli" render "$samples/playground.ani" -o lost.png --sheet --size 16x16
 expect "Nodes" "$cli" info "$samples/pip.json"
 mv libkeyloom_kernels.so "$prefix/lib/keyloom"
 expect "Knoten" env KEYLOOM_LANGUAGE=de "$cli" info "$samples/pip.json"

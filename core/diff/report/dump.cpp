@@ -94,6 +94,7 @@ public:
                 line(1, "layer" + quoted(layer.name) + modes.at(std::size_t(layer.mode)) + " weight" +
                             numbers({layer.weight}) + " rotation" + numbers({double(layer.rotationBlend)}) +
                             (layer.addsScale ? " adds-scale" : "") + (layer.isMuted ? " muted" : ""));
+                addData(2, Clip{.formatData = layer.formatData}, Clip());
             }
             addData(1, clip, Clip());
             for (const Track& track : clip.tracks.sliced(std::ssize(clip.nodeTracks()))) {
@@ -269,6 +270,7 @@ private:
             for (std::size_t index = 0; index < attribute.values.size(); ++index)
                 folded[index / attribute.width][int(index % attribute.width % 4)] += attribute.values[index];
             line(depth, roles.at(std::size_t(attribute.role)) + quoted(attribute.name) + digest(mesh, folded));
+            addData(depth + 1, Clip{.formatData = attribute.formatData}, Clip());
         }
     }
 
@@ -291,6 +293,7 @@ private:
         for (const Morph& morph : mesh.morphs) {
             line(2, "morph" + quoted(morph.name) + digest(mesh, morph.positions) +
                         (morph.normals.empty() ? QByteArray() : digest(mesh, morph.normals)));
+            addData(3, Clip{.formatData = morph.formatData}, Clip());
             addAttributes(3, mesh, morph.attributes);
             for (const InBetween& shape : morph.inBetweens)
                 line(3, "in-between" + quoted(shape.name) + numbers({shape.weight}) +

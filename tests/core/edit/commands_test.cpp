@@ -94,6 +94,9 @@ private Q_SLOTS:
     }
 
     void everyCommandRunsOrRefusesWithItsDefaultsAndFromEachMenuEntry() {
+        const auto needsInput = [](const Parameter& parameter) {
+            return parameter.isRequired || std::holds_alternative<Clipboard>(parameter.value);
+        };
         QStringList idle;
         for (const EditCommand& command : allCommands()) {
             QList<Arguments> variants{{}};
@@ -107,13 +110,15 @@ private Q_SLOTS:
                                                                    : command.id + ": " + faultOf(result));
                     hasRun = hasRun || result;
                 }
-                idle += hasRun ? QStringList() : QStringList{command.id};
+                if (!hasRun && std::ranges::none_of(command.parameters({}), needsInput))
+                    idle.append(command.id);
             }
         }
-        // These have nothing to work on: no clipboard, file, name, marker, picture, flip or travel.
+        // These have nothing to work on: no marker, problem, morph target, offset, loose picture, art file or name.
         idle.removeDuplicates();
         idle.sort();
-        QCOMPARE(idle.join(' '), "@IDLE@");
+        QCOMPARE(idle.join(' '),
+                 "changeMarker deleteMarker fixProblem keyWeights offsetRange packImages reloadArt renameClip");
     }
 
     void nodesClipsAndChoicesMayComeByName() {
