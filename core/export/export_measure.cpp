@@ -56,6 +56,9 @@ Scene expectedOf(const RoundTrip& trip) {
         std::tie(scene.toWorld, scene.isFlat, scene.nodes, scene.clips, scene.parts, scene.lights, scene.bindings) =
             std::tie(reference->toWorld, reference->isFlat, reference->nodes, reference->clips, reference->parts,
                      reference->lights, reference->bindings);
+        scene.cameras = reference->cameras;
+        if (!trip.written.writesMeshes && reference->materials.isEmpty())
+            std::tie(scene.materials, scene.images) = std::tie(reference->materials, reference->images);
     }
     // With no time in the format, what else these clips hold has nowhere to go.
     for (const Clip& clip : trip.written.clock.isEmpty() ? QList<Clip>() : trip.scene.clips) {

@@ -233,7 +233,8 @@ QString fittingFormat(const FormatRegistry& formats, const Scene& scene) {
         const bool suits = scene.isFlat ? format.holds.contains("sprites")
                                         : scene.bindings.isEmpty() || format.holds.contains("visibility");
         return std::tuple(!format.writes || format.isProject, !suits, format.id != scene.source.format,
-                          featureLosses(scene, format, {}, true).size(), !format.holds.contains("skins"));
+                          featureLosses(scene, format, {}, true).size(), !format.holds.contains("skins"),
+                          format.id != "gltf");
     };
     return formats.formats().isEmpty() ? QString() : std::ranges::min(formats.formats(), {}, shortcomings).id;
 }

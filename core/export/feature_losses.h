@@ -13,7 +13,7 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
 Scene withHeldFeaturesOnly(Scene scene, const FormatInfo& format);
 
 /// The id of the format to propose for an export: the one that the scene came from, or else the one that loses
-/// least.
+/// least. Of equals it is glTF, which is an open standard.
 QString fittingFormat(const FormatRegistry& formats, const Scene& scene);
 
 /// Without the tracks of cameras, lights, materials and custom properties, unless the format holds them.

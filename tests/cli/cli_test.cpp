@@ -62,7 +62,7 @@ private Q_SLOTS:
         QTest::newRow("sample slide.ani --show world --frames 0:1e12") << "limit";
         QTest::newRow("sample slide.ani --show world --clip CliRun") << "choose from 'slide'";
         QTest::newRow("sample slide.ani --show world --set gear") << "NAME=NUMBER";
-        QTest::newRow("convert slide.ani out.fbx") << "cannot write '.fbx'";
+        QTest::newRow("convert slide.ani out.dae") << "cannot write '.dae'";
         QTest::newRow("convert slide.ani out.ani --tolerance 0") << "--tolerance";
         QTest::newRow("convert slide.ani absent/out.ani") << "absent/out.ani: error: cannot write";
         QTest::newRow("render slide.ani -o out.png --size 0x3") << "WIDTHxHEIGHT";

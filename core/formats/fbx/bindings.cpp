@@ -267,8 +267,8 @@ bool turnsInPlace(const Node& node) {
            glm::all(glm::greaterThan(node.rest.scale, Vec3(0)));
 }
 
-Vec3 tidyAngles(const Mat3& rotation) {
-    Vec3 angles = eulerAngles(rotation, RotationForm::EulerXYZ);
+Vec3 tidyAngles(const Mat3& rotation, RotationForm order) {
+    Vec3 angles = eulerAngles(rotation, order);
     for (int axis = 0; axis < 3; ++axis) {
         const double quarters = std::round(angles[axis] / (pi / 2)) * (pi / 2) + 0.0;
         angles[axis] = std::abs(angles[axis] - quarters) < 1e-7 ? quarters : angles[axis];

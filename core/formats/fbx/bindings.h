@@ -16,6 +16,7 @@ struct PropertyBinding {
     double offset = 0;
 
     Channel channel(int component) const { return Channel(int(first) + component); }
+    bool holds(Channel other) const { return other >= first && other < channel(width); }
 };
 using PropertyBindings = std::vector<PropertyBinding>;
 
@@ -63,7 +64,7 @@ inline const Vec3 lightDirection(0, -1, 0);
 bool turnsInPlace(const Node& node);
 /// Lets `turn` follow the node's rotation, through its post-rotation.
 void appendTurn(Node& node, const Mat3& turn);
-/// XYZ Euler angles, in which rounding has left no trace on a quarter turn.
-Vec3 tidyAngles(const Mat3& rotation);
+/// Euler angles in which rounding has left no trace on a quarter turn.
+Vec3 tidyAngles(const Mat3& rotation, RotationForm order = RotationForm::EulerXYZ);
 
 } // namespace keyloom::fbx

@@ -1,4 +1,5 @@
 #include "core/formats/fbx/read/reading.h"
+#include "core/formats/fbx/write/writing.h"
 
 #include <QObject>
 
@@ -13,9 +14,13 @@ public:
     Result<Scene> read(const ReadRequest& request, Warnings& warnings) const override {
         return readScene(request, warnings);
     }
+    Result<Export> write(const Scene& scene, const WriteRequest& request) const override {
+        return exportScene(scene, request);
+    }
     Scene comparable(Scene scene) const override { return comparableScene(std::move(scene)); }
 };
 
 } // namespace keyloom::fbx
 
+#include "core/formats/fbx/write/writing.h"
 #include "fbx_plugin.moc"

@@ -48,6 +48,18 @@ inline constexpr std::array blendModes{LayerMode::Additive, LayerMode::Replace, 
 /// The settings that name the file's right, up and towards-the-viewer axes.
 inline constexpr std::array axisSettings{"CoordAxis", "UpAxis", "FrontAxis"};
 
+inline constexpr std::array metadataFields{"Title", "Subject", "Author", "Keywords", "Revision", "Comment"};
+
+/// Whether a Model or a NodeAttribute of this subtype is a bone.
+constexpr bool isSkeleton(std::string_view subtype) {
+    return subtype == "LimbNode" || subtype == "Limb" || subtype == "Root";
+}
+
+/// The bytes of one item of a binary array; 0 for a letter that is no array's.
+constexpr std::size_t itemSize(char type) {
+    return type == 'd' || type == 'l' ? 8 : (type == 'f' || type == 'i' ? 4 : (type == 'b' || type == 'c' ? 1 : 0));
+}
+
 /// The entry of a table for a number from a file; the first if there is none.
 template <typename Table>
 auto entryOf(const Table& table, double number) {

@@ -8,16 +8,20 @@ bool isAmong(QAnyStringView type, std::initializer_list<const char*> types) {
     return std::ranges::any_of(types, [&](const char* each) { return type == QLatin1String(each); });
 }
 
-/// The label and flags that the SDK gives a property of this type.
-QCborArray headingOf(const char* type) {
-    static const std::map<std::string_view, const char*> plain{
+/// The types that cannot be animated unless their flags say so, with their labels.
+const std::map<std::string_view, const char*>& plainTypes() {
+    static const std::map<std::string_view, const char*> types{
         {"int", "Integer"}, {"double", "Number"}, {"Vector3D", "Vector"}, {"KTime", "Time"}, {"ColorRGB", "Color"},
         {"bool", ""},       {"enum", ""},         {"KString", ""},        {"Compound", ""},  {"object", ""}};
-    const auto found = plain.find(type);
-    return {type, found == plain.end() ? "" : found->second, found == plain.end() ? "A" : ""};
+    return types;
 }
 
 } // namespace
+
+const char* labelOf(std::string_view type) {
+    const auto found = plainTypes().find(type);
+    return found == plainTypes().end() ? "" : found->second;
+}
 
 char storageOf(QAnyStringView type) {
     if (isAmong(type,
@@ -53,7 +57,7 @@ Vec3 PropertyMap::vector(const QString& name, const Vec3& otherwise) const {
 void PropertyMap::set(const QString& name, const char* type, const QCborArray& values) {
     QCborArray entry = m_entries.value(name).toArray();
     if (entry.size() < firstValue)
-        entry = headingOf(type);
+        entry = {type, labelOf(type), plainTypes().contains(type) ? "" : "A"};
     for (qsizetype index = 0; index < values.size(); ++index)
         entry[firstValue + index] = values.at(index);
     insert(name, entry);

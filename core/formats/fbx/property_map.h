@@ -8,6 +8,8 @@ namespace keyloom::fbx {
 
 /// The letter of the binary type in which a property of this type holds its numbers.
 char storageOf(QAnyStringView type);
+/// The label that the SDK gives a property of this type, which Blender's importer insists on.
+const char* labelOf(std::string_view type);
 /// How many numbers of a property of this type can be keyed; 0 if it holds anything else.
 int keyableWidth(QAnyStringView type);
 

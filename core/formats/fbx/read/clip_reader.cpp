@@ -177,8 +177,7 @@ private:
             const Layer* layer = kindOf(object) == ObjectKind::Layer ? nullptr : ofLayer;
             const bool isSwitch = specOf(binding.first).blend == BlendRule::Replace;
             // Maya lists the visibility and a layer's weight whether or not they have keys.
-            if (!isKeyed && ((layer && isSwitch) || kindOf(object) == ObjectKind::Layer ||
-                             kindOf(object) == ObjectKind::Material))
+            if (!isKeyed && ((layer && isSwitch) || kindOf(object) == ObjectKind::Layer))
                 continue;
             KeyUnits units = m_units;
             units.factor = binding.factor;
@@ -193,7 +192,7 @@ private:
                     addConstant(base, binding.offset, property.line);
                 if (curve) {
                     addTrack(id, curveFor(*curve, units), curve->place.line);
-                } else if (value) {
+                } else if (value && (isKeyed || kindOf(object) != ObjectKind::Material)) {
                     const double constant = *value * units.factor + units.offset;
                     if (const std::optional<double> idle = idleValue(id, layer);
                         !idle || !isSameAsFloat(*idle, constant))

@@ -138,9 +138,11 @@ void readShapes(Geometry& geometry, Allowance& allowance) {
     auto size = double(geometry.pointCount);
     for (const Surface& surface : geometry.surfaces)
         size += double(surface.points.size() + 50);
-    for (const ShapeChannel& channel : geometry.channels)
-        allowance.spend(8 * size * double(std::max<std::size_t>(channel.shapes.size(), 1)),
-                        geometry.object->record->place);
+    for (const ShapeChannel& channel : geometry.channels) {
+        allowance.spend(4 * size, geometry.object->record->place);
+        for (const auto& [name, shape] : channel.shapes)
+            allowance.spend(4 * (size + double((*shape)["Vertices"].value().bytes.size())), shape->place);
+    }
     for (const ShapeChannel& channel : geometry.channels) {
         const std::vector<InBetween> shapes = shapesOf(channel, geometry);
         for (Surface& surface : geometry.surfaces)

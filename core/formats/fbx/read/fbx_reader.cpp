@@ -43,7 +43,7 @@ void readSource(Reading& reading) {
         source.facts.insert("exporter", exporter.isEmpty() ? creator : exporter);
 
     QCborMap metadata;
-    for (const char* name : {"Title", "Subject", "Author", "Keywords", "Revision", "Comment"}) {
+    for (const char* name : metadataFields) {
         if (const QString text = info["MetaData"][name].value().text(); !text.isEmpty())
             metadata.insert(QLatin1String(name), text);
     }
@@ -98,14 +98,14 @@ void readTime(Reading& reading, const PropertyList& settings) {
             Tr::tr("the file's frame rate is not valid, so it was taken to be 30; --fps sets another"));
 }
 
-Result<Scene> sceneOf(const ParsedFile& file, const ReadRequest& request, Warnings& warnings) {
+Result<Scene> sceneOf(const ParsedFile& file, std::size_t size, const ReadRequest& request, Warnings& warnings) {
     if (file.version > 0 && file.version < oldestVersion)
         return fail(Tr::tr("this is FBX %1, and Keyloom reads 6.1 and later; save it again from a newer program")
                         .arg(versionText(file.version)));
     if (file.version > newestVersion)
         warnings.warn(Tr::tr("this is FBX %1, which is newer than Keyloom knows").arg(versionText(file.version)));
     const ObjectGraph graph(file, warnings);
-    Reading reading{file, graph, request, warnings};
+    Reading reading{file, graph, request, warnings, Allowance(size)};
     readSource(reading);
     const Record& record = sectionOf(file.top, file, "GlobalSettings");
     const Object settings{.record = &record, .properties = PropertyList(record)};
@@ -152,7 +152,7 @@ Result<Scene> readScene(const ReadRequest& request, Warnings& warnings) {
         bytes = unifiedText(*bytes);
     const std::string_view content(bytes->constData(), std::size_t(bytes->size()));
     try {
-        return sceneOf(isBinary ? parseBinary(content) : parseAscii(content), request, warnings);
+        return sceneOf(isBinary ? parseBinary(content) : parseAscii(content), content.size(), request, warnings);
     } catch (const Damage& damage) {
         return Failure(damage.error);
     }

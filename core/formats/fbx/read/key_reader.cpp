@@ -280,6 +280,8 @@ void extendEnds(Curve::Arrays& arrays, std::array<bool, 2> keepsSlope) {
         const Point third = (point(1) - point(0)) * (1.0 / 3);
         arrays.handles[0] = {point(0) - third, point(0) + third};
         arrays.handles[1].left = point(1) - third;
+        if (last == 1)
+            arrays.handles[1].right = point(1) + third;
         arrays.styles[0] = {Interpolation::Bezier, HandleType::Free, HandleType::Free};
         arrays.styles[1].left = arrays.styles[1].right = HandleType::Free;
     }

@@ -6,10 +6,6 @@ namespace keyloom::fbx {
 
 namespace {
 
-bool isSkeleton(std::string_view subtype) {
-    return subtype == "LimbNode" || subtype == "Limb" || subtype == "Root";
-}
-
 /// MotionBuilder saves its own viewports as Models, which no importer puts in the scene.
 bool isViewport(const Object& model) {
     static const QStringList names{"Producer Perspective", "Producer Front", "Producer Back",  "Producer Right",
@@ -187,6 +183,8 @@ private:
         if (attributes.empty() && m_reading.graph.isLegacy())
             attributes.push_back(&model);
         for (const Object* attribute : attributes) {
+            m_reading.allowance.spend(2000 + 8.0 * double(model.sources.size() + model.destinations.size()),
+                                      model.record->place);
             if (attribute->subtype == "Camera") {
                 addCamera(model, *attribute, node);
             } else if (attribute->subtype == "Light") {

@@ -3,18 +3,20 @@
 namespace keyloom::fbx {
 
 void Allowance::spend(double amount, const Place& place) {
-    constexpr double most = 4e9;
-    if (amount > most || double(m_spent += std::int64_t(amount)) > most)
+    if (amount > m_most || double(m_spent += std::int64_t(amount)) > m_most)
         place.reject(
             Tr::tr("the file stands for more than Keyloom can hold: its objects are too large, or are used "
                    "too many times"));
 }
 
 QCborArray entryOf(const FileProperty& property) {
-    const QString type = decodeText(property.type);
+    // Older files have other names for two types.
+    const QString type =
+        property.type == "Real" ? "Number" : (property.type == "charptr" ? "KString" : decodeText(property.type));
+    const QString label = property.label.empty() ? labelOf(property.type) : decodeText(property.label);
     const char storage = storageOf(type);
     // Version 6 marks an attribute's properties with N, and + only says that there are keys.
-    QCborArray entry{type, decodeText(property.label), decodeText(property.flags).remove('N').remove('+')};
+    QCborArray entry{type, label, decodeText(property.flags).remove('N').remove('+')};
     for (const Value& value : property.values) {
         if (value.isString())
             entry.append(value.text());

@@ -20,10 +20,13 @@ struct Target {
 /// otherwise stand for an endless scene. Any thread may use it.
 class Allowance {
 public:
+    explicit Allowance(std::size_t fileBytes) : m_most(std::min(3e8 + 1000 * double(fileBytes), 1.6e10)) {}
+
     /// Roughly in bytes.
     void spend(double amount, const Place& place);
 
 private:
+    double m_most;
     std::atomic<std::int64_t> m_spent = 0;
 };
 
@@ -33,11 +36,11 @@ struct Reading {
     const ObjectGraph& graph;
     const ReadRequest& request;
     Warnings& warnings;
+    Allowance allowance;
     Scene scene;
     QString application; ///< That saved the file.
     double ticksPerSecond = usualTicksPerSecond;
     double fps = 30;
-    Allowance allowance;
 
     std::vector<const Object*> models; ///< By node index; null for a node that was added.
     std::unordered_map<const Object*, NodeId> nodes;

@@ -196,18 +196,6 @@ Value parseWord(std::string_view word) {
     return {.type = Value::Type::Real, .bits = std::bit_cast<std::int64_t>(stop == end ? real : std::nan(""))};
 }
 
-std::size_t itemSize(char type) {
-    switch (type) {
-    case 'd':
-    case 'l': return 8;
-    case 'f':
-    case 'i': return 4;
-    case 'b':
-    case 'c': return 1;
-    default: return 0;
-    }
-}
-
 QString decodeText(std::string_view bytes) {
     const QByteArrayView view(bytes.data(), qsizetype(bytes.size()));
     return view.isValidUtf8() ? QString::fromUtf8(view) : QString::fromUtf8(unifiedText(view.toByteArray()));

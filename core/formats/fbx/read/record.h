@@ -73,8 +73,7 @@ ParsedFile parseBinary(std::string_view bytes);
 ParsedFile parseAscii(std::string_view text);
 /// A number as ASCII files spell it; a value of no type if the word is none.
 Value parseWord(std::string_view word);
-/// The bytes of one item of a binary array; 0 for a letter that is no array's.
-std::size_t itemSize(char type);
+
 QString decodeText(std::string_view bytes);
 
 } // namespace keyloom::fbx
