@@ -188,6 +188,20 @@ private Q_SLOTS:
         QCOMPARE_NEAR(tipAt(scene, 0.5), Vec3(halfway[0], halfway[1], halfway[2]), 1e-4);
     }
 
+    void blendersOwnCurvesPlayAsInBlender() {
+        const Import file = import(dataPath("collada/blender_curves.dae"));
+        QVERIFY_CONTAINS(joined(file.diagnostics), "in the wrong order");
+        QCOMPARE(curveOf(file.scene, "Cube", Channel::LocationY).size(), 3U);
+        QCOMPARE_NEAR(worldPoint(file.scene, "Cube", 7), Vec3(0.46875, 0.3125, -0.015625), 1e-4);
+        QCOMPARE_NEAR(worldPoint(file.scene, "Cube", 31), Vec3(1.944, 2, -2.678), 1e-4);
+        QCOMPARE_NEAR(valueAt(curveOf(file.scene, "Cube", Channel::RotationZ), 7), 1.40625, 1e-4);
+        // Its shape key makes the cube three times as tall.
+        const Mesh& mesh = *file.scene.parts.front().mesh;
+        QCOMPARE(mesh.morphs.value(0).name, "Tall");
+        for (std::size_t vertex = 0; vertex < mesh.positions.size(); ++vertex)
+            QCOMPARE(Vec3(mesh.morphs[0].positions[vertex]), Vec3(0, 0, 2 * mesh.positions[vertex].z));
+    }
+
     void matricesStepToo() {
         const Scene scene = armScene(wholeMatrix, {"n.1/m", "0 1", identity + ' ' + quarterTurn, "STEP STEP"});
         QCOMPARE_NEAR(tipAt(scene, 0.9), Vec3(1, 0, 0), 1e-9);

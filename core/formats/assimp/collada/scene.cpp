@@ -87,7 +87,9 @@ private:
     }
 
     Status readMotion(Node& node, Element element) {
-        const Result<Stack> stack = stackOf(element, m_document, m_animation);
+        Result<Stack> stack = stackOf(element, m_document, m_animation);
+        if (stack && mendBlendersOrder(*stack, m_document))
+            m_reordered.append(node.name);
         const Result<std::vector<NodeMotion>> motions =
             stack.and_then([&](const Stack& steps) { return convertStack(steps, m_animation, node); });
         if (!motions)
@@ -201,6 +203,10 @@ private:
         for (const QString& name : std::as_const(m_sheared))
             warnings.lose(Topic::PossibleMotionLoss,
                           Tr::tr("the shear of the animated node '%1' was dropped").arg(name));
+        if (!m_reordered.isEmpty())
+            warnings.warn(Tr::tr("Blender wrote the transforms of %1 in the wrong order. They were read as Blender "
+                                 "plays them, and other programs may show them differently")
+                              .arg(quotedList(m_reordered)));
         if (!m_traced.isEmpty())
             warnings.note(
                 Tr::tr("the transforms of %1 do not fit one location, rotation and scale, so their motion "
@@ -214,6 +220,7 @@ private:
     Animation m_animation;
     std::vector<Element> m_elements; ///< By node index.
     std::set<Element> m_used;
+    QStringList m_reordered;
     QStringList m_traced;
     QStringList m_sheared;
 };

@@ -265,6 +265,17 @@ Result<Stack> stackOf(Element node, const Document& document, const Animation& a
     return stack;
 }
 
+bool mendBlendersOrder(Stack& stack, const Document& document) {
+    constexpr std::array<std::string_view, 5> sids{"scale", "rotationZ", "rotationY", "rotationX", "location"};
+    const auto sidOf = [](const Step& step) { return std::string_view(step.element.attribute("sid").value()); };
+    const std::string_view tool = document.root().child("asset").child("contributor").child_value("authoring_tool");
+    if (!tool.starts_with("Blender") || stack.size() < sids.size() ||
+        !std::ranges::equal(std::span(stack).last(sids.size()), sids, {}, sidOf))
+        return false;
+    std::swap(stack[stack.size() - sids.size()], stack.back());
+    return true;
+}
+
 std::optional<std::vector<Link>> fitChannels(const Stack& stack, Node& node) {
     // Steps that do nothing may stand in the way. Those that tell the Euler order, or that a channel can sit on,
     // go last.

@@ -20,6 +20,9 @@ using Stack = std::vector<Step>;
 
 Result<Stack> stackOf(Element node, const Document& document, const Animation& animation);
 Mat4 matrixOf(std::span<const Step> steps);
+/// Blender lists a decomposed transform with its scale first and its location last, which is not how it plays it.
+/// Swaps the two in such a stack, and then returns true.
+bool mendBlendersOrder(Stack& stack, const Document& document);
 
 /// One of a step's numbers, which becomes a channel when it is multiplied by `factor` and `shift` is added.
 struct Link {
