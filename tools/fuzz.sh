@@ -7,7 +7,7 @@ build=$root/build-fuzz
 data=$root/tests/data
 seconds=${1:-600}
 parsers=("${@:2}")
-((${#parsers[@]} > 0)) || parsers=(ani obj8 acf studio gltf keyloom atlas dds)
+((${#parsers[@]} > 0)) || parsers=(ani obj8 acf studio gltf fbx bvh keyloom atlas dds)
 
 [[ -f $build/build.ninja ]] || cmake -S "$root" --preset fuzz
 cmake --build "$build" --target keyloom-fuzz
@@ -19,6 +19,7 @@ seed() {
     obj8) cp "$data"/obj8/*.obj . ;;
     studio) cp "$data"/studio/*.json . ;;
     gltf) cp "$data"/rigs/{morph,samplers,lights,limb}.glb . ;;
+    fbx) cp "$data"/rigs/morph.fbx "$data"/faults/door_pivot.fbx "$data"/projects/assimp/take.fbx . ;;
     keyloom) cp "$data"/projects/*.keyloom . ;;
     esac
     if [[ -d $root/tests/fuzz/seeds/$1 ]]; then

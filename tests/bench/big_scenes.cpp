@@ -60,6 +60,75 @@ Scene millionLinearKeys() {
     return scene;
 }
 
+namespace {
+
+constexpr int jointsPerLimb = 10;
+constexpr float jointLength = 0.1F;
+
+/// Adds a tube that runs up from `base`, along the skin's last joints.
+void addLimb(Mesh& mesh, Skin& skin, const Vec3& base) {
+    constexpr std::uint32_t sides = 25;
+    constexpr std::uint32_t bands = 100;
+    const auto firstJoint = std::uint32_t(skin.joints.size() - jointsPerLimb);
+    for (std::uint32_t ring = 0; ring <= bands; ++ring) {
+        const float along = float(ring) / bands * (jointsPerLimb - 1);
+        const std::uint32_t joint = std::min<std::uint32_t>(std::uint32_t(along), jointsPerLimb - 2);
+        for (std::uint32_t side = 0; side < sides; ++side) {
+            const auto here = std::uint32_t(mesh.positions.size());
+            const std::uint32_t beside = here - side + (side + 1) % sides;
+            const glm::vec3 normal(std::cos(2 * pi * side / sides), 0, std::sin(2 * pi * side / sides));
+            mesh.positions.push_back(glm::vec3(base) + 0.04F * normal + glm::vec3(0, along * jointLength, 0));
+            mesh.normals.push_back(normal);
+            mesh.uvs.emplace_back(float(side) / sides, float(ring) / bands);
+            if (ring < bands)
+                mesh.indices.insert(mesh.indices.end(),
+                                    {here, here + sides, beside, beside, here + sides, beside + sides});
+            skin.influences.push_back({firstJoint + joint, 1 - (along - float(joint))});
+            skin.influences.push_back({firstJoint + joint + 1, along - float(joint)});
+            skin.firstInfluence.push_back(std::uint32_t(skin.influences.size()));
+        }
+    }
+}
+
+} // namespace
+
+Scene millionKeyCharacter() {
+    std::mt19937 random(1);
+    std::uniform_real_distribution<double> number(0, 1);
+    std::vector<double> frames(std::size_t(1112 * benchScale()));
+    std::iota(frames.begin(), frames.end(), 0);
+    Scene scene{.clips = {{.name = "Capture", .fps = 30, .range = {0, frames.back()}}}};
+    const NodeId rig = scene.nodes.add({.name = "Rig"});
+    Mesh mesh;
+    Skin skin{.firstInfluence = {0}};
+    for (int limb = 0; limb < 10; ++limb) {
+        const Vec3 base(0.2 * limb, 0, 0);
+        NodeId parent = rig;
+        for (int link = 0; link < jointsPerLimb; ++link) {
+            const Transform rest{link == 0 ? base : Vec3(0, jointLength, 0)};
+            parent = scene.nodes.add({.parent = parent,
+                                      .name = QString("joint%1").arg(skin.joints.size()),
+                                      .rest = rest,
+                                      .isBone = true,
+                                      .boneTail = {0, jointLength, 0}});
+            skin.joints.append({parent, translation(-base - Vec3(0, double(link) * jointLength, 0))});
+            for (const Channel channel : channelsOf(RotationForm::EulerXYZ)) {
+                // A slow swing with a little noise, as capture has.
+                const double size = propertyOf(channel) == Property::Rotation ? 0.3 : 0.01;
+                const double speed = 0.02 + 0.1 * number(random);
+                std::vector<double> values(frames.size());
+                std::ranges::transform(frames, values.begin(), [&](double frame) {
+                    return rest[channel] + size * (std::sin(speed * frame) + 0.01 * number(random));
+                });
+                scene.clips.front().setCurve({parent, channel}, Curve::linear(frames, values));
+            }
+        }
+        addLimb(mesh, skin, base);
+    }
+    scene.parts.append({.node = scene.nodes.add({.name = "Body"}), .mesh = mesh, .skin = skin});
+    return scene;
+}
+
 QByteArray hingedGrids(int parts) {
     constexpr int columns = 26;
     constexpr int rows = 11;

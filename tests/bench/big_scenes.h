@@ -14,6 +14,9 @@ const Scene& millionKeys(int curves);
 Scene crowd(int nodes, int keys);
 /// 1,000 nodes whose location, rotation and scale have 334 linear keys each.
 Scene millionLinearKeys();
+/// Ten tubes of 5,000 triangles, each skinned to a chain of ten joints, which have a key on nine channels at each
+/// of 1,112 frames: 100 joints, 50,000 triangles and a million keys.
+Scene millionKeyCharacter();
 /// An OBJ8 of hinged parts in groups of ten, each a grid of 500 triangles with numbers as Blender's exporter spells
 /// them. 2,000 parts have a million triangles.
 QByteArray hingedGrids(int parts);

@@ -7,12 +7,23 @@
 
 namespace keyloom::test {
 
+QStringList blenderCommand(const QStringList& job) {
+    return QStringList{"blender",
+                       "-b",
+                       "--factory-startup",
+                       "--python-exit-code",
+                       "1",
+                       "-P",
+                       dataPath("../bench/blender_peer.py"),
+                       "--"} +
+           job;
+}
+
 void timeBlender(benchmark::State& state, const QStringList& job) {
     for ([[maybe_unused]] const auto iteration : state) {
         QProcess blender;
-        blender.start("blender",
-                      QStringList{"-b", "--factory-startup", "-P", dataPath("../bench/blender_peer.py"), "--"} +
-                          job);
+        const QStringList command = blenderCommand(job);
+        blender.start(command.front(), command.mid(1));
         blender.waitForFinished(-1);
         const QRegularExpressionMatch result =
             QRegularExpression("seconds: (\\S+)").match(QString::fromUtf8(blender.readAllStandardOutput()));

@@ -1,6 +1,6 @@
 """Times Blender on the work of Keyloom's benchmarks, and prints "seconds: N".
 
-Usage: blender -b --factory-startup -P blender_peer.py -- sample | pose | open FILE
+Usage: blender -b --factory-startup -P blender_peer.py -- sample | pose | open FILE | write-fbx FILE
 """
 
 import random
@@ -50,10 +50,23 @@ def one_import(path: str) -> float:
 
     # Blender 3.4's importer uses an alias that Debian's NumPy no longer has.
     setattr(numpy, "bool", bool)
-    return seconds_of(lambda: bpy.ops.import_scene.gltf(filepath=path))
+    importer = bpy.ops.import_scene.fbx if path.endswith(".fbx") else bpy.ops.import_scene.gltf
+    return seconds_of(lambda: importer(filepath=path))
 
 
-JOBS: dict[str, Callable[..., float]] = {"sample": one_sample, "pose": one_pose, "open": one_import}
+def one_fbx_export(path: str) -> float:
+    """Writes the file's own content again, as one take with every key."""
+    bpy.ops.wm.read_homefile(use_empty=True)
+    one_import(path)
+    scene = bpy.context.scene
+    scene.frame_start, scene.frame_end = (round(frame) for frame in bpy.data.actions[0].frame_range)
+    return seconds_of(lambda: bpy.ops.export_scene.fbx(
+        filepath=path + ".blender.fbx", add_leaf_bones=False, bake_anim_simplify_factor=0,
+        bake_anim_use_all_actions=False, bake_anim_use_nla_strips=False))
+
+
+JOBS: dict[str, Callable[..., float]] = {
+    "sample": one_sample, "pose": one_pose, "open": one_import, "write-fbx": one_fbx_export}
 
 random.seed(1)
 job, *arguments = sys.argv[sys.argv.index("--") + 1:]
