@@ -21,7 +21,8 @@ struct ArgumentCheck {
     bool operator()(ClipIndex clip) const { return clip.index >= 0 && clip.index < state.scene.clips.size(); }
     bool operator()(TrackId id) const {
         return isKnown(id.channel) && contains(state.scene, id.object) &&
-               (hasChannel(state.scene, id) || state.curve(id));
+               (hasChannel(state.scene, id) || state.curve(id) ||
+                (isNode(id.object) && editableChannels(state.scene, id.object).contains(id.channel)));
     }
     bool operator()(const ChannelValues& values) const { return (*this)(values.keys()); }
     bool operator()(const Opaque& given) const {

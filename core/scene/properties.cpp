@@ -74,6 +74,15 @@ QList<Channel> keyableChannels(const Scene& scene, ObjectId object) {
     return channels;
 }
 
+QList<Channel> editableChannels(const Scene& scene, NodeId node) {
+    if (scene.isFlat)
+        return channelsOf(scene, node);
+    QList<Channel> channels = keyableChannels(scene, node);
+    for (int index = 0; index < pivotChannelCount && !scene.nodes[node].pivots; ++index)
+        channels.append(Channel(int(Channel::FirstPivot) + index));
+    return channels;
+}
+
 QList<Channel> channelsOf(const Scene& scene, ObjectId object) {
     QList<Channel> channels = keyableChannels(scene, object);
     channels.removeIf([&](Channel channel) {

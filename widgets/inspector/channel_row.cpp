@@ -17,7 +17,11 @@ Mark markOf(const Document& document, TrackId id) {
     if (document.state().unkeyed.contains(id))
         return Mark::Changed;
     const Curve* curve = document.state().curve(id);
-    return !curve ? Mark::Plain : (keyNear(*curve, document.playhead()) ? Mark::Keyed : Mark::Animated);
+    if (curve)
+        return keyNear(*curve, document.playhead()) ? Mark::Keyed : Mark::Animated;
+    const auto isOnALayer = [&](const Track& track) { return track.id.channel == id.channel; };
+    return std::ranges::any_of(document.state().activeClip().tracksOf(id.object), isOnALayer) ? Mark::Animated
+                                                                                              : Mark::Plain;
 }
 
 } // namespace
@@ -83,7 +87,7 @@ void ChannelRow::key() {
 
 void ChannelRow::showChannels() {
     const NodeId node = activeNodeOf(m_document);
-    m_present = node == NodeId::None ? QList<Channel>() : channelsOf(m_document.scene(), node);
+    m_present = node == NodeId::None ? QList<Channel>() : editableChannels(m_document.scene(), node);
     m_present.removeIf([&](Channel channel) { return !m_channels.contains(channel); });
     // With no parent yet, showing it would open a window.
     if (m_present.isEmpty() || parentWidget())

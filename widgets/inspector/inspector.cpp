@@ -5,6 +5,8 @@
 #include "widgets/inspector/key_section.h"
 #include "widgets/inspector/light_section.h"
 #include "widgets/inspector/node_section.h"
+#include "widgets/inspector/pivot_section.h"
+#include "widgets/inspector/property_section.h"
 #include "widgets/inspector/sprite_section.h"
 
 #include <QBoxLayout>
@@ -21,6 +23,8 @@ Inspector::Inspector(Document& document, QWidget* parent) : QScrollArea(parent) 
     layout->addWidget(new LightSection(document));
     layout->addWidget(new KeySection(document));
     layout->addWidget(new ControlSection(document));
+    layout->addWidget(new PivotSection(document));
+    layout->addWidget(new PropertySection(document));
     layout->addWidget(new FileSection(document));
     layout->addStretch();
     setWidget(sections);

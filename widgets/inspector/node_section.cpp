@@ -1,6 +1,7 @@
 #include "widgets/inspector/node_section.h"
 
 #include "core/base/number_text.h"
+#include "core/edit/posing/posing.h"
 #include "core/pose/skeleton.h"
 #include "core/scene/properties.h"
 #include "widgets/actions/follow.h"
@@ -19,7 +20,8 @@ NodeSection::NodeSection(Document& document, QWidget* parent)
       m_layout(new QVBoxLayout(this)),
       m_kind(plainLabel({}, "heading")),
       m_name(new QLineEdit),
-      m_world(plainLabel({}, "dim")) {
+      m_world(plainLabel({}, "dim")),
+      m_layers(plainLabel({}, "dim")) {
     using enum Channel;
     m_layout->setContentsMargins(0, 0, 0, 0);
     m_layout->setSpacing(3);
@@ -31,6 +33,10 @@ NodeSection::NodeSection(Document& document, QWidget* parent)
     m_layout->addWidget(m_world);
     m_world->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
+    m_layout->addWidget(m_layers);
+    m_layers->setObjectName("nodeLayers");
+    m_layers->setWordWrap(true);
+    m_layers->hide();
     m_name->setObjectName("nodeName");
     m_name->setAccessibleName(tr("Name"));
     connect(m_name, &QLineEdit::editingFinished, this, [this] {
@@ -44,6 +50,7 @@ NodeSection::NodeSection(Document& document, QWidget* parent)
         if (changes & (Change::Selection | Change::Nodes))
             showNode();
         showPlace();
+        showLayers();
     });
     showNode();
 }
@@ -68,6 +75,20 @@ void NodeSection::showNode() {
             m_layout->addWidget(m_weights.emplace_back(new ChannelRow(m_document, {}, {channel})));
         m_weights[morph]->setTitle(channelLabel(scene, {id, channel}));
     }
+}
+
+void NodeSection::showLayers() {
+    const std::array modes{tr("%1 adds %2%"), tr("%1 overrides %2%"), tr("%1 replaces, at %2%")};
+    QStringList layers;
+    for (const Layer& layer : layersOn(m_document.state().activeClip(), activeNodeOf(m_document))) {
+        const double weight = m_document.rig().value({layer.id, Channel::LayerWeight}, m_document.moment());
+        layers.append(modes.at(std::size_t(layer.mode)).arg(layer.name, shortText(100 * weight, 0)));
+    }
+    m_layers->setHidden(layers.isEmpty());
+    if (!layers.isEmpty())
+        m_layers->setText(
+            tr("Layers: %1. These values are the result. A key goes on the base layer, and gives what you see.")
+                .arg(layers.join("; ")));
 }
 
 void NodeSection::showPlace() {

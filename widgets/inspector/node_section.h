@@ -16,6 +16,7 @@ public:
 private:
     void showNode();
     void showPlace();
+    void showLayers();
 
     Document& m_document;
     QVBoxLayout* m_layout;
@@ -23,6 +24,7 @@ private:
     QLineEdit* m_name;
     ChannelRow* m_rotation;
     QLabel* m_world;
+    QLabel* m_layers;
     QList<ChannelRow*> m_weights;
 };
 

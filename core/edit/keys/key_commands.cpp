@@ -110,10 +110,10 @@ NewState ease(Call& call) {
 }
 
 const RegisterCommands keyShapes([](CommandList& all) {
-    const Parameter kind = choice("interpolation", Tr::tr("Interpolation"), "constant linear bezier",
-                                  {Tr::tr("Constant"), Tr::tr("Linear"), Tr::tr("Bezier")});
+    const Parameter kind = choice("interpolation", Tr::tr("Interpolation"), "constant linear bezier steppedNext",
+                                  {Tr::tr("Constant"), Tr::tr("Linear"), Tr::tr("Bezier"), Tr::tr("Stepped Next")});
     QList<MenuEntry> entries = entriesFor(kind, "keys/interpolation", {});
-    for (int index = 0; const char* icon : {"constant", "linear", "bezier"})
+    for (int index = 0; const char* icon : {"constant", "linear", "bezier", "stepped-next"})
         entries[index++].icon = icon;
     all.add({"setInterpolation", Tr::tr("Set Interpolation"),
              Tr::tr("Sets how each selected key runs to the next."), needs::keys, entries},

@@ -60,6 +60,9 @@ void keyValue(EditState& state, TrackId id, Point key) {
     if (id.channel == Channel::Visible && key.value >= 0.5 && state.scene.nodes[id.object].sprite &&
         restValue(state.scene, id) == 0)
         hideByTracks(state, id.object);
+    // Setting a pivot at rest gives a node the pivots that its curve needs.
+    if (isPivot(id.channel) && !hasChannel(state.scene, id))
+        setAtRest(state, id, 0);
     const CurveRules newRules{.input = state.activeClip().isTimed() ? InputKind::Time : InputKind::Control};
     const Curve* old = state.curve(id);
     Curve keyed = setKey(old ? *old : Curve(Curve::Arrays(), newRules), key);
@@ -161,8 +164,9 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
             if (const double start = state.activeClip().range.first; !state.curve(id) && posing.input > start)
                 keyValue(state, id, {start, isLayered ? restValue(scene, id) : keyedValue});
             keyValue(state, id, {posing.input, base});
-        } else if (posing.mode != Rest && (isLayered || isDriven(rig, posing.moment, id) ||
-                                           (hasSkins && isNode(id.object) && scene.nodes[id.object].isBone))) {
+        } else if (posing.mode != Rest &&
+                   (isLayered || isDriven(rig, posing.moment, id) ||
+                    (hasSkins && isTransform(id.channel) && scene.nodes[id.object].isBone))) {
             if (value == keyedValue)
                 state.unkeyed.remove(id);
             else
@@ -175,6 +179,16 @@ EditState setChannels(EditState state, const ChannelValues& values, const Posing
     if (spritesChange)
         refreshSprites(state.scene);
     return state;
+}
+
+QList<Layer> layersOn(const Clip& clip, NodeId node) {
+    QList<Layer> layers = clip.layers;
+    layers.removeIf([&](const Layer& layer) {
+        return std::ranges::none_of(clip.tracksOf(node), [&](const Track& track) {
+            return track.id.layer == layer.id && clip.plays(track);
+        });
+    });
+    return layers;
 }
 
 double valueToKey(const Rig& rig, int clip, TrackId id, const Posing& posing) {
@@ -245,7 +259,7 @@ QList<TrackId> tracksOfProperty(const EditState& state, Property property) {
     for (const NodeId node : state.nodes) {
         const bool isHinge =
             state.scene.nodes[node].rotationForm == RotationForm::AxisAngle && property == Property::Rotation;
-        for (const Channel channel : channelsOf(state.scene, node)) {
+        for (const Channel channel : editableChannels(state.scene, node)) {
             if (propertyOf(channel) == property &&
                 (!isHinge || channel == Channel::RotationW || state.curve({node, channel})))
                 tracks.append({node, channel});

@@ -33,6 +33,8 @@ PoseValues poseOf(const Rig& rig, const Moment& moment, const QList<NodeId>& nod
 /// one at the start, which holds the old value, so that there is motion between them.
 EditState setChannels(EditState state, const ChannelValues& values, const Posing& posing);
 
+/// The layers above the base that play on the node, from the bottom up.
+QList<Layer> layersOn(const Clip& clip, NodeId node);
 /// What a key on the base layer must hold for the channel to read as it does at the posing's moment. Not finite
 /// where a layer hides the base.
 double valueToKey(const Rig& rig, int clip, TrackId id, const Posing& posing);
