@@ -160,8 +160,8 @@ private:
     QHash<QString, int> m_uses;
 };
 
-/// At the clip's own rate, or else at the lowest multiple that keeps the tolerance between rows. A jump is beyond
-/// them all.
+/// At the clip's own rate, or else at the lowest multiple that keeps the tolerance between rows. If none does, the
+/// highest is taken only where it helps, as it does not with a jump.
 Result<Samples> sampleWithin(const SkeletonSampler& sampler, const Clip& clip, const WriteRequest& request) {
     const auto fits = [&](double perFrame) {
         const double rows = clip.range.length() * perFrame + 1;
@@ -172,12 +172,17 @@ Result<Samples> sampleWithin(const SkeletonSampler& sampler, const Clip& clip, c
     if (!fits(plain))
         return fail(
             Tr::tr("clip '%1' has too many frames for a BVH of this many joints; shorten it").arg(clip.name));
-    std::optional<Samples> samples;
-    for (int perFrame = 1; !rate && !samples && perFrame <= mostRowsPerFrame && fits(perFrame); perFrame *= 2)
-        samples = sampler.sample(perFrame, betweenRowsShare * request.tolerance, request.progress);
-    if (!samples)
-        samples = sampler.sample(plain, std::nullopt, request.progress);
-    if (!samples)
+    std::optional<Samples> samples = sampler.sample(plain, infinity, request.progress);
+    const double allowed = betweenRowsShare * request.tolerance;
+    for (int perFrame = 2;
+         !rate && samples && samples->stray > allowed && perFrame <= mostRowsPerFrame && fits(perFrame);
+         perFrame *= 2) {
+        const bool isHighest = perFrame == mostRowsPerFrame || !fits(2 * perFrame);
+        if (std::optional<Samples> finer = sampler.sample(
+                perFrame, isHighest ? std::max(allowed, samples->stray / 2) : allowed, request.progress))
+            samples = std::move(finer);
+    }
+    if (!samples || request.progress.isCancelled())
         return cancelled();
     return *std::move(samples);
 }
@@ -255,7 +260,7 @@ Result<Export> exportScene(const Scene& scene, const WriteRequest& request) {
         report.clips.append(index);
     settleNodes(report);
     if (samples->perFrame != 1 && !request.options.has("sample-rate"))
-        report.notes.append(Tr::tr("it has %1 frames a second instead of %2, to keep the tolerance between them")
+        report.notes.append(Tr::tr("it has %1 frames a second instead of %2, to follow the motion between them")
                                 .arg(shortText(1 / capture.frameTime), shortText(clip.fps)));
     if (sampler.joints().front().node < 0)
         report.notes.append(Tr::tr("a root joint was added, since most programs read only one"));

@@ -112,8 +112,7 @@ double SkeletonSampler::strayBetween(const JointPose* from, const JointPose* to,
     return stray;
 }
 
-std::optional<Samples> SkeletonSampler::sample(double perFrame, std::optional<double> tolerance,
-                                               const Progress& progress) const {
+std::optional<Samples> SkeletonSampler::sample(double perFrame, double limit, const Progress& progress) const {
     const std::size_t width = m_joints.size();
     Samples samples{perFrame, std::size_t(std::max(0.0, std::ceil((m_range.length() - frameSnap) * perFrame))) + 1};
     for (std::size_t row = 0; row < samples.rows; ++row) {
@@ -128,13 +127,13 @@ std::optional<Samples> SkeletonSampler::sample(double perFrame, std::optional<do
             samples.poses.push_back({originOf(local), eulerAngles(Mat3(local), joint.order, near)});
         }
         for (const double fraction : {0.2, 0.5, 0.8}) {
-            if (tolerance && row > 0 &&
-                strayBetween(&samples.poses[(row - 1) * width], &samples.poses[row * width], fraction,
-                             frame - (1 - fraction) / perFrame) > *tolerance)
-                return std::nullopt;
+            if (row > 0)
+                samples.stray = std::max(samples.stray, strayBetween(&samples.poses[(row - 1) * width],
+                                                                     &samples.poses[row * width], fraction,
+                                                                     frame - (1 - fraction) / perFrame));
         }
         progress.report(double(row) / double(samples.rows));
-        if (progress.isCancelled())
+        if (samples.stray > limit || progress.isCancelled())
             return std::nullopt;
     }
     return samples;

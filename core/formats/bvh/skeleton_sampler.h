@@ -25,6 +25,7 @@ struct Samples {
     double perFrame = 1; ///< Rows for each of the clip's frames.
     std::size_t rows = 0;
     std::vector<JointPose> poses; ///< Row by row.
+    double stray = 0; ///< Metres: the furthest that straight lines between the rows were found from the motion.
 };
 
 /// Poses a scene's nodes as joints that have no scale, and no rotation at rest.
@@ -37,9 +38,8 @@ public:
     /// Those whose scale or shear in the world changes in the clip.
     const QList<NodeId>& scalingNodes() const { return m_scaling; }
 
-    /// Rows over the clip's range. With a tolerance, nothing if straight lines between them would stray past it.
-    /// Nothing if it is cancelled, too.
-    std::optional<Samples> sample(double perFrame, std::optional<double> tolerance, const Progress& progress) const;
+    /// Rows over the clip's range. Nothing as soon as they stray past `limit`, or if it is cancelled.
+    std::optional<Samples> sample(double perFrame, double limit, const Progress& progress) const;
 
 private:
     /// By joint, without scale, and with the rest rotation undone.

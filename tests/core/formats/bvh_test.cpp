@@ -191,6 +191,15 @@ private Q_SLOTS:
         QCOMPARE(load(path).clips.front().fps, 96.0);
         QVERIFY(!exportTo(scene, {path, {}, options({{"sample-rate", "24"}})}).keepsMotion());
         QCOMPARE(load(path).clips.front().range, (Range{0, 4}));
+
+        // No rate has a row on this corner, but the highest comes nearest. None helps with a step.
+        const TrackId track{scene.nodes.find("Hand"), Channel::LocationY};
+        scene.clips[0].setCurve(track, Curve::linear({0, 1.22, 4}, {0, 20, 0}));
+        QVERIFY(exportTo(scene, {path}).largestError.distance < 0.005);
+        QCOMPARE(load(path).clips.front().fps, 384.0);
+        scene.clips[0].setCurve(track, Curve(std::vector<Key>{{{0, 0}, Interpolation::Constant}, {{2, 20}}}));
+        QVERIFY(!exportTo(scene, {path}).keepsMotion());
+        QCOMPARE(load(path).clips.front().fps, 24.0);
     }
 
     void whatTheFormatLacksIsSaid() {
