@@ -117,8 +117,8 @@ Command& Command::add(const QString& name, const char* placeholder, const QStrin
 }
 
 void Command::addAll(const QList<OptionSpec>& specs, Options& target, const QString& group) {
-    const std::array<const char*, 7> placeholders{nullptr,      "NUMBER", "VALUE", "CHOICE",
-                                                  "FIRST:LAST", "FILE",   "NAME"};
+    const std::array<const char*, 8> placeholders{nullptr,      "NUMBER", "VALUE", "CHOICE",
+                                                  "FIRST:LAST", "FILE",   "NAME",  "NAME"};
     for (const OptionSpec& spec : specs) {
         const QString help =
             spec.choices.isEmpty() ? spec.help : Tr::tr("%1 Give %2.").arg(spec.help, spec.expectation());

@@ -120,10 +120,8 @@ void checkTextures(const Scene& scene, QList<Problem>& problems) {
     for (int index = 0; index < scene.images.size(); ++index) {
         if (!scene.images[index].bytes.isEmpty())
             continue;
-        const auto user = std::find_if(scene.parts.begin(), scene.parts.end(), [&](const Part& part) {
-            const Material material = scene.materialOf(part);
-            return material.image == index || material.emissionImage == index || material.normalImage == index;
-        });
+        const auto user = std::find_if(scene.parts.begin(), scene.parts.end(),
+                                       [&](const Part& part) { return hasInSlot(scene.materialOf(part), index); });
         problems.append({.id = "scene.missing-texture",
                          .message = Tr::tr("the texture '%1' is missing").arg(scene.images[index].path),
                          .why = Tr::tr("What uses it is drawn grey, or not at all."),

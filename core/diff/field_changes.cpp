@@ -45,6 +45,9 @@ Treatment treatmentOf(const QByteArray& path) {
         add(Elsewhere, "part.manipulator", "kind values tooltip extras");
         add(Elsewhere, "light", "kind position direction colour intensity cone_angle level");
         add(Elsewhere, "material", "colour emission image emission_image normal_image unlit");
+        add(Elsewhere, "material", "metal_roughness_image occlusion_image");
+        add(Elsewhere, "scene", "subscenes shown_subscene nodes_in_no_subscene");
+        add(Elsewhere, "part.variants", "material");
         add(Elsewhere, "image", "bytes");
         add(Elsewhere, "clip", "control fps range tracks");
         add(Elsewhere, "atlas", "image");
@@ -65,7 +68,7 @@ Treatment treatmentOf(const QByteArray& path) {
         // The motion that they make is measured.
         add(Elsewhere, "clip.layers", "id");
         add(Note, "clip.layers", "name mode weight rotation_blend adds_scale muted");
-        add(Note, "camera", "name lens_measure film_height");
+        add(Note, "camera", "name lens_measure film_height keys_width");
         add(Note, "atlas", "name source_file");
         add(Note, "atlas.frames", "name pivot source_file");
         return all;

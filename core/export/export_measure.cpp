@@ -59,6 +59,8 @@ Scene expectedOf(const RoundTrip& trip) {
         scene.cameras = reference->cameras;
         if (!trip.written.writesMeshes && reference->materials.isEmpty())
             std::tie(scene.materials, scene.images) = std::tie(reference->materials, reference->images);
+        std::tie(scene.subscenes, scene.nodesInNoSubscene, scene.shownVariant) =
+            std::tie(reference->subscenes, reference->nodesInNoSubscene, reference->shownVariant);
     }
     // With no time in the format, what else these clips hold has nowhere to go.
     for (const Clip& clip : trip.written.clock.isEmpty() ? QList<Clip>() : trip.scene.clips) {

@@ -105,7 +105,9 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
     check("levels of detail", false,
           namesWhere(
               scene.parts, [](const Part& part) { return part.level > 0; }, nodeName),
-          Tr::tr("%1 belong to a further level of detail, and now always show"));
+          format.holds.contains("scenes")
+              ? Tr::tr("%1 belong to a further level of detail, which no longer switches by distance")
+              : Tr::tr("%1 belong to a further level of detail, and now always show"));
     check("drawing state", false, namesWhere(scene.parts, hasDrawingState, nodeName),
           Tr::tr("the drawing state and manipulators of %1 were left out"));
     check("hierarchy", false,

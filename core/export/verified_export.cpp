@@ -4,6 +4,7 @@
 #include "core/export/export_measure.h"
 #include "core/export/export_report.h"
 #include "core/export/feature_losses.h"
+#include "core/export/held_content.h"
 #include "core/io/imports.h"
 #include "core/io/read_scope.h"
 #include "core/io/seal.h"
@@ -128,7 +129,8 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
     const Result<SolidScene> solid = withSolidSprites(scene, format, settings.options);
     if (!solid)
         return fail(solid.error().message, settings.path);
-    const Scene& given = solid->scene;
+    const HeldContent held = withHeldContentOnly(solid->scene, format);
+    const Scene& given = held.scene;
     const double tolerance = settings.tolerance * solid->scale;
     const Result<Flattened> plain = plainFor(format, given, flatteningShare * tolerance, progress);
     if (!plain)
@@ -151,7 +153,7 @@ Result<VerifiedExport> prepareExport(const FormatRegistry& formats, const Scene&
     VerifiedExport result{.format = format.id,
                           .files = written->files,
                           .isSaved = settings.isSaved,
-                          .losses = importLosses(scene) + written->losses + solid->losses +
+                          .losses = importLosses(scene) + written->losses + solid->losses + held.losses +
                                     featureLosses(given, format, written->clips, settings.clip >= 0),
                           .notes = solid->notes + flatteningNotes(*plain) + written->notes,
                           .figures = written->figures,

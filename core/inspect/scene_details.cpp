@@ -297,10 +297,16 @@ Details SceneDetails::ofMaterial(int index) const {
     return {{"name", Tr::tr("Name"), material.name},
             {"colour", Tr::tr("Colour, linear"), array(material.colour)},
             {"emission", Tr::tr("Glow"), array(material.emission)},
+            {"emission_strength", Tr::tr("Emission Strength"), material.emissionStrength},
+            {"metallic", Tr::tr("Metallic"), material.metallic},
+            {"roughness", Tr::tr("Roughness"), material.roughness},
             {"unlit", Tr::tr("Unlit"), material.isUnlit},
             linkTo("image", Tr::tr("Image"), {Subject::Kind::Image, material.image}),
             linkTo("emission_image", Tr::tr("Glow image"), {Subject::Kind::Image, material.emissionImage}),
             linkTo("normal_image", Tr::tr("Normal map"), {Subject::Kind::Image, material.normalImage}),
+            linkTo("metal_roughness_image", Tr::tr("Metal and roughness map"),
+                   {Subject::Kind::Image, material.metalRoughnessImage}),
+            linkTo("occlusion_image", Tr::tr("Occlusion map"), {Subject::Kind::Image, material.occlusionImage}),
             linksTo("meshes", Tr::tr("Used by"), Subject::Kind::Mesh,
                     indicesWhere(m_scene.parts, [&](const Part& part) { return part.material == index; })),
             metadata(material.formatData)};
@@ -309,9 +315,7 @@ Details SceneDetails::ofMaterial(int index) const {
 Details SceneDetails::ofImage(int index) const {
     const Image& image = m_scene.images[index];
     const QSize size = imageSize(image.bytes);
-    const auto uses = [&](const Material& each) {
-        return each.image == index || each.emissionImage == index || each.normalImage == index;
-    };
+    const auto uses = [&](const Material& each) { return hasInSlot(each, index); };
     return {
         {"path", Tr::tr("Path"), image.path},
         {"found", Tr::tr("Found"), !image.bytes.isEmpty()},

@@ -3,6 +3,8 @@
 #include "core/base/number_text.h"
 #include "core/inspect/scene_details.h"
 #include "core/scene/controls.h"
+#include "core/scene/subscenes.h"
+#include "core/scene/variants.h"
 
 #include <QJsonArray>
 
@@ -67,6 +69,10 @@ Summary sceneSummary(const Scene& scene) {
     count(Tr::tr("Controls"), controlsOf(scene).size());
     count(Tr::tr("Tracks"), counts.tracks);
     count(Tr::tr("Keys"), counts.keys, true);
+    if (scene.subscenes.size() > 1)
+        summary.append({Tr::tr("Scenes"), subsceneLabels(scene).join(", ")});
+    if (!scene.variants.isEmpty())
+        summary.append({Tr::tr("Variants"), variantNames(scene).join(", ")});
     return summary;
 }
 
@@ -119,6 +125,8 @@ QJsonObject importJson(const Import& import) {
             {"materials", scene.materials.size()},
             {"lights", counts.lights},
             {"levels_of_detail", scene.levels.size()},
+            {"scenes", QJsonArray::fromStringList(subsceneLabels(scene))},
+            {"variants", QJsonArray::fromStringList(variantNames(scene))},
             {"controls", controls},
             {"tracks", counts.tracks},
             {"keys", counts.keys},

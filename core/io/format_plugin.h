@@ -65,7 +65,8 @@ struct Export {
     QList<int> clips;                ///< The scene's time clips that were written, in the file's order.
     QMap<NodeId, QString> nodeNames; ///< Each node's unique name in the file, if the format has names.
     /// For a format whose inputs are not the scene's: the scene with its clips put under controls, or the other way
-    /// round. Its nodes, clips, parts and lights are what the file is held against; all else comes from the scene.
+    /// round. Its nodes, clips, parts and lights are what the file is held against; all else comes from
+    /// the scene.
     std::optional<Scene> reference;
     /// For a format with no time: the control that unbound clips play on. The host then measures the reference too.
     QString clock;

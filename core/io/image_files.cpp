@@ -11,7 +11,8 @@
 namespace keyloom {
 
 bool isImageFile(const QByteArray& bytes, const QString& name) {
-    if (imageSize(bytes).isValid() || QMimeDatabase().mimeTypeForData(bytes).name().startsWith("image/"))
+    if (imageSize(bytes).isValid() || bytes.startsWith("\xABKTX") ||
+        QMimeDatabase().mimeTypeForData(bytes).name().startsWith("image/"))
         return true;
     // Most TGA files have no signature, only a colour map's type and an image type in their second and third bytes.
     return name.endsWith(".tga", Qt::CaseInsensitive) && bytes.size() > 18 && uchar(bytes[1]) <= 1 &&

@@ -6,6 +6,7 @@
 #include <QCborArray>
 #include <QCborMap>
 
+#include <charconv>
 #include <cmath>
 
 namespace keyloom {
@@ -91,6 +92,13 @@ std::vector<std::pair<Json, Json>> Json::members() const {
     for (std::uint32_t token = m_token + 1; token < tokens[m_token].next; token = tokens[token + 1].next)
         all.emplace_back(Json(m_text, token), Json(m_text, token + 1));
     return all;
+}
+
+std::optional<qint64> Json::integer() const {
+    const std::string_view text = isNumber() ? source() : std::string_view();
+    qint64 value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
 QCborValue Json::toCbor(int depth) const {

@@ -32,6 +32,8 @@ public:
     /// Nothing unless it is a finite number.
     std::optional<double> number() const;
     double number(double otherwise) const { return number().value_or(otherwise); }
+    /// Nothing unless it is a number that is written with no point or exponent, and fits.
+    std::optional<qint64> integer() const;
     /// Empty unless it is a string.
     QString string() const;
     QByteArray bytes() const;

@@ -9,7 +9,7 @@
 namespace keyloom {
 
 OptionSpec OptionSpec::fromJson(const QJsonObject& object) {
-    const QStringList types{"flag", "number", "positive", "choice", "range", "file"};
+    const QStringList types{"flag", "number", "positive", "choice", "range", "file", "encoding", "name"};
     const auto translated = [&](const char* key) { return Tr::tr(object[key].toString().toUtf8().constData()); };
     return {.name = object["name"].toString(),
             .type = Type(std::max<qsizetype>(0, types.indexOf(object["type"].toString()))),
@@ -28,6 +28,7 @@ QString OptionSpec::expectation() const {
     case Type::Choice: return Tr::tr("one of %1").arg(choices.join(", "));
     case Type::Range: return Tr::tr("FIRST:LAST");
     case Type::Encoding: return Tr::tr("the name of an encoding, such as windows-1251 or Shift_JIS");
+    case Type::Name: return Tr::tr("a name, or a number from 1");
     case Type::File: break;
     }
     return Tr::tr("a file");

@@ -19,6 +19,7 @@ struct OptionSpec {
         Range, ///< FIRST:LAST.
         File,
         Encoding, ///< Of text, by its IANA name. The choices are only suggestions.
+        Name,     ///< Of something in the file.
     };
 
     QString name; ///< The flag, without its dashes.

@@ -1,9 +1,11 @@
 #include "core/project/three_way.h"
+#include "core/scene/variants.h"
 
 namespace keyloom::merging {
 namespace {
 
-constexpr std::array imageSlots{&Material::image, &Material::emissionImage, &Material::normalImage};
+constexpr std::array imageSlots{&Material::image, &Material::emissionImage, &Material::normalImage,
+                                &Material::metalRoughnessImage, &Material::occlusionImage};
 
 template <typename Item>
 int intern(QList<Item>& items, const Item& item) {
@@ -37,6 +39,7 @@ public:
         const QMap<NodeId, QList<Part>> ours = byNode(m_merge.ours.parts);
         QMap<NodeId, qsizetype> counts;
         QList<Part> parts;
+
         for (const Part& theirs : m_merge.theirs.parts) {
             if (theirs.isSprite)
                 continue;
@@ -50,6 +53,8 @@ public:
                                  : added(theirs));
         }
         replace(m_scene.parts, parts);
+        dropIdleVariants();
+        takeNamedMaterials();
         takeFurtherMaps();
         mergeLists(&Scene::lights, [] { return Tr::tr("the lights"); });
         mergeLists(&Scene::cameras, [] { return Tr::tr("the cameras"); });
@@ -131,12 +136,60 @@ private:
         m_scene.nodes.update(node);
     }
 
-    Part added(Part part) {
-        Material material = m_merge.theirs.materialOf(part);
+    int materialFor(int theirs) {
+        Material material = m_merge.theirs.materials.value(theirs);
         for (const auto slot : imageSlots)
             material.*slot = imageFor(material.*slot);
-        part.material = part.material < 0 ? -1 : intern(m_scene.materials, material);
-        return shifted(part);
+        return theirs < 0 ? -1 : intern(m_scene.materials, material);
+    }
+
+    /// Those that the source no longer has, unless another part still looks different in them.
+    void dropIdleVariants() {
+        for (int variant = int(m_scene.variants.size()) - 1; variant >= 0; --variant) {
+            const QString name = m_scene.variants.at(variant).name;
+            const auto usesIt = [&](const Part& part) {
+                return std::ranges::count(part.variants, variant, &VariantMaterial::variant) > 0;
+            };
+            if (!variantNames(m_merge.base).contains(name) || variantNames(m_merge.theirs).contains(name) ||
+                std::ranges::any_of(std::as_const(m_scene.parts), usesIt))
+                continue;
+            m_scene.variants.removeAt(variant);
+            for (Part& part : m_scene.parts) {
+                for (VariantMaterial& look : part.variants)
+                    look.variant -= look.variant > variant ? 1 : 0;
+            }
+        }
+    }
+
+    /// Materials that only tracks or format data name are the source's too, and an id stays with one material.
+    void takeNamedMaterials() {
+        std::map<ObjectId, int> owners;
+        for (const Part& part : std::as_const(m_scene.parts)) {
+            if (part.material >= 0)
+                owners.emplace(m_scene.materials.at(part.material).id, part.material);
+        }
+        for (int index = 0; index < m_merge.theirs.materials.size(); ++index) {
+            if (const ObjectId id = m_merge.theirs.materials[index].id;
+                id != ObjectId::None && !owners.contains(id))
+                owners.emplace(id, materialFor(index));
+        }
+        for (int index = 0; index < m_scene.materials.size(); ++index) {
+            if (const auto owner = owners.find(m_scene.materials.at(index).id);
+                owner != owners.end() && owner->second != index)
+                m_scene.materials[index].id = ObjectId::None;
+        }
+    }
+
+    /// With the project's numbers for its variants and their materials.
+    Part withVariants(Part part) {
+        for (VariantMaterial& look : part.variants)
+            look.material = materialFor(look.material);
+        return withVariantsOf(m_scene, m_merge.theirs, part);
+    }
+
+    Part added(Part part) {
+        part.material = materialFor(part.material);
+        return withVariants(shifted(part));
     }
 
     Part shifted(Part part) const {
@@ -162,7 +215,7 @@ private:
         const Material material = mergedMaterial(m_merge.base.materialOf(base), m_merge.ours.materialOf(ours),
                                                  m_merge.theirs.materialOf(theirs));
         part.material = theirs.material < 0 && material == Material() ? -1 : intern(m_scene.materials, material);
-        return part;
+        return withVariants(part);
     }
 
     Material mergedMaterial(const Material& base, const Material& ours, const Material& theirs) {

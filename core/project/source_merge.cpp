@@ -7,6 +7,7 @@
 #include "core/scene/reference_map.h"
 #include "core/scene/sprites.h"
 #include "core/scene/structure.h"
+#include "core/scene/variants.h"
 
 #include <set>
 
@@ -164,6 +165,16 @@ void mergeWholeScene(Merge& merge) {
                                 [] { return Tr::tr("the levels of detail"); });
     scene.source = merge.theirs.source;
     scene.formatData = merge.theirs.formatData;
+    const auto shown =
+        std::ranges::find(merge.theirs.subscenes, scene.subscenes.value(scene.shownSubscene).name, &Subscene::name);
+    const bool keepsChoice =
+        scene.shownSubscene != merge.base.shownSubscene && scene.shownSubscene < merge.theirs.subscenes.size();
+    if (!keepsChoice)
+        scene.shownSubscene = merge.theirs.shownSubscene;
+    else if (shown != merge.theirs.subscenes.end() && !shown->name.isEmpty())
+        scene.shownSubscene = int(shown - merge.theirs.subscenes.begin());
+    scene.subscenes = merge.theirs.subscenes;
+    scene.nodesInNoSubscene = merge.theirs.nodesInNoSubscene;
     const int lastLevel = std::max(0, int(scene.levels.size()) - 1);
     for (Part& part : scene.parts)
         part.level = std::min(part.level, lastLevel);
@@ -202,7 +213,11 @@ Result<SourceUpdate> SourceUpdate::prepare(const Scene& project, int record, con
 }
 
 Result<Merged> SourceUpdate::merge(const Decisions& decisions) const {
-    Merge merge{m_base, m_project, m_theirs, m_project.imports[m_record].node, decisions, {m_project}};
+    // The three are merged with no variant showing, so that a switch is no edit.
+    std::array plain{m_base, m_project, m_theirs};
+    for (Scene& each : plain)
+        showVariant(each, -1);
+    Merge merge{plain[0], plain[1], plain[2], m_project.imports[m_record].node, decisions, {plain[1]}};
     merge.hasOtherReader = merging::hasOtherReader(m_base, m_theirs);
     merge.isOnlyReread = merge.hasOtherReader && m_fresh.hash == m_project.imports[m_record].fileHash;
     if (const Status placed = mergeNodes(merge); !placed)
@@ -225,6 +240,8 @@ Result<Merged> SourceUpdate::merge(const Decisions& decisions) const {
     }
     scene.imports[m_record] = recordOf(m_fresh, merge.holder, takesIds ? NodeMap() : m_freshIds);
     eraseNodes(scene, unwanted);
+    if (m_project.shownVariant >= 0)
+        showVariant(scene, int(variantNames(scene).indexOf(m_project.variants[m_project.shownVariant].name)));
     refreshSprites(scene);
     dropUnusedMaterials(scene);
     std::ranges::stable_sort(merge.out.items, {}, &UpdateItem::kind);

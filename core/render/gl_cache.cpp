@@ -2,6 +2,7 @@
 
 #include "core/base/thread_priority.h"
 #include "core/image/image_codec.h"
+#include "core/scene/texture_baking.h"
 
 #include <QThread>
 
@@ -84,6 +85,7 @@ void Cache::keepFor(const View& view) {
     m_meshes.keepFor(lists);
     std::erase_if(m_skins, isUnused);
     std::erase_if(m_morphs, isUnused);
+    std::erase_if(m_uvSets, [&](const auto& entry) { return !used.contains(entry.second.first.get()); });
     for (auto& entry : m_decoding) {
         if (isUnused(entry))
             m_abandoned.push_back(std::move(entry.second.second));
@@ -123,6 +125,14 @@ const Table& Cache::morphs(const Shared<Mesh>& mesh) {
         }
         made.emplace(GL_R32F).upload(offsets, GL_STATIC_DRAW);
     });
+}
+
+const Table* Cache::uvSet(const Shared<Mesh>& mesh, int set) {
+    const VertexAttribute* uvs = uvSetOf(*mesh, set);
+    if (!uvs)
+        return nullptr;
+    return &*fetch(m_uvSets, uvs->values.data(), mesh,
+                   [&](auto& made) { made.emplace(GL_RG32F).upload(uvs->values, GL_STATIC_DRAW); });
 }
 
 const Table& Cache::heat(const Shared<std::vector<float>>& heat) {

@@ -22,6 +22,8 @@ public:
     /// Laid out as mesh.vert says.
     const Table& skin(const Shared<Skin>& skin);
     const Table& morphs(const Shared<Mesh>& mesh);
+    /// Null for set 0, which the mesh's own buffers hold, and for one that it lacks.
+    const Table* uvSet(const Shared<Mesh>& mesh, int set);
     const Table& heat(const Shared<std::vector<float>>& heat);
     /// Null where there is no image, or none that can be read, or it is still being decoded.
     const Texture* texture(const Scene& scene, int image, Texture::Use use);
@@ -47,6 +49,7 @@ private:
     MeshStore m_meshes;
     Store<Shared<Skin>, Table> m_skins;
     Store<Shared<Mesh>, Table> m_morphs;
+    Store<Shared<Mesh>, Table> m_uvSets; ///< By the address of their numbers.
     Store<Shared<std::vector<float>>, Table> m_heats;
     std::array<Store<QByteArray, Texture>, 2> m_textures; ///< By Texture::Use.
     QList<std::pair<QList<Part>, QList<Image>>> m_known;

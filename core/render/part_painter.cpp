@@ -7,7 +7,30 @@
 namespace keyloom::gl {
 namespace {
 
-enum Unit : std::uint8_t { ImageUnit, EmissionUnit, SkinUnit, PaletteUnit, MorphUnit, HeatUnit };
+enum Unit : std::uint8_t {
+    ImageUnit,
+    EmissionUnit,
+    SkinUnit,
+    PaletteUnit,
+    MorphUnit,
+    HeatUnit,
+    ImageUvUnit,
+    EmissionUvUnit
+};
+
+/// Further bits of the shader's `has`.
+constexpr int hasImageUvs = 32;
+constexpr int hasEmissionUvs = 64;
+
+/// From a mesh's UVs to an image's, which is uploaded top row first: the colour's in X and Y, the emission's in Z
+/// and W.
+Mat4 uvTransforms(const Material& material) {
+    const Mat3 flip(Vec3(1, 0, 0), Vec3(0, -1, 0), Vec3(0, 1, 1));
+    const Mat3 colour = flip * material.colourMapping.matrix();
+    const Mat3 emission = flip * material.emissionMapping.matrix();
+    const auto column = [&](int index) { return Vec4(Vec2(colour[index]), Vec2(emission[index])); };
+    return {column(0), column(1), column(2), Vec4(0)};
+}
 
 Paint ownPaint(const View& view, const Part& part, const StoredMesh& mesh) {
     if (part.isSprite)
@@ -40,6 +63,8 @@ void PartPainter::prepare(Program& program, const View& view) {
     program.set("palette", int(PaletteUnit));
     program.set("morphs", int(MorphUnit));
     program.set("heats", int(HeatUnit));
+    program.set("imageUvs", int(ImageUvUnit));
+    program.set("emissionUvs", int(EmissionUvUnit));
 }
 
 void PartPainter::beginFrame(const View& view) {
@@ -150,8 +175,11 @@ void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint,
     const Texture* image =
         m_cache.texture(view.scene, material.image, part.isSprite ? Texture::Use::Sprite : Texture::Use::Surface);
     const Texture* glow = m_cache.texture(view.scene, material.emissionImage, Texture::Use::Surface);
-    bindImage(ImageUnit,
-              image ? *image : (part.isSprite && !m_cache.isDecoding() ? m_cache.placeholder() : m_cache.white()));
+    const bool showsPlaceholder =
+        !m_cache.isDecoding() &&
+        (part.isSprite || (material.image >= 0 && !view.scene.images[material.image].bytes.isEmpty()));
+    bindImage(ImageUnit, image ? *image : (showsPlaceholder ? m_cache.placeholder() : m_cache.white()));
+    m_program.set("uvTransforms", uvTransforms(material));
     bindImage(EmissionUnit, glow ? *glow : m_cache.white());
 
     if (part.isSprite && !view.pose.tints.empty())
@@ -160,16 +188,30 @@ void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint,
     else
         m_program.set("colour",
                       material.colour * (material.image >= 0 && !image ? Vec4(0.55, 0.55, 0.55, 1) : Vec4(1)));
-    m_program.set("emission",
-                  material.emissionImage < 0 || glow ? material.emission * glowOf(view, part, material) : Vec3(0));
+    m_program.set("emission", material.emissionImage < 0 || glow
+                                  ? material.emission * material.emissionStrength * glowOf(view, part, material)
+                                  : Vec3(0));
 
     const AlphaMode mode = part.state.isDrawn ? part.state.alpha : AlphaMode::Opaque;
     const bool blends = mode == AlphaMode::Blend && !style.isSilhouette;
-    const std::array cutoffs{-1.0, part.state.alphaCutoff, blends ? 1 / 512.0 : 0.1};
+    const std::array cutoffs{-1.0, material.alphaCutoff.value_or(part.state.alphaCutoff), blends ? 1 / 512.0 : 0.1};
     m_program.set("alphas", Vec3(cutoffs.at(std::size_t(mode)), blends ? 1 : 0, style.opacity));
     m_program.set("paint", int(paint));
     setEnabled(GL_BLEND, blends || style.opacity < 1);
     setEnabled(GL_CULL_FACE, !part.state.isTwoSided && paint != Paint::Facing);
+}
+
+int PartPainter::applyUvSets(const View& view, const Part& part) {
+    if (part.material < 0 || part.mesh->attributes.isEmpty())
+        return 0;
+    const Material& material = view.scene.materials[part.material];
+    const Table* image = m_cache.uvSet(part.mesh, material.colourMapping.uvSet);
+    const Table* emission = m_cache.uvSet(part.mesh, material.emissionMapping.uvSet);
+    if (image)
+        image->bind(ImageUvUnit);
+    if (emission)
+        emission->bind(EmissionUvUnit);
+    return (image ? hasImageUvs : 0) | (emission ? hasEmissionUvs : 0);
 }
 
 void PartPainter::draw(const View& view, int index, const DrawStyle& style) {
@@ -187,6 +229,10 @@ void PartPainter::draw(const View& view, int index, const DrawStyle& style) {
         } else if (tint.a == 0) {
             tint = {0.5, 0.52, 0.55, 1};
         }
+    }
+    if (const int uvSets = applyUvSets(view, part)) {
+        has |= uvSets;
+        m_program.set("firstVertex", int(mesh.slice.firstVertex));
     }
     m_program.set("has", has);
     m_program.set("tint", tint);

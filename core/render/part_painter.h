@@ -41,6 +41,8 @@ private:
     bool applyDeformation(Program& program, const View& view, const Part& part, bool isMirrored);
     void drawMesh(const StoredMesh& mesh);
     void applyMaterial(const View& view, const Part& part, Paint paint, const DrawStyle& style);
+    /// Returns the bits of the shader's `has`.
+    int applyUvSets(const View& view, const Part& part);
     void bindImage(int unit, const Texture& texture);
 
     Program m_program;

@@ -65,6 +65,7 @@ QString channelName(Channel channel, RotationForm form) {
     case Components::One: return spec.name;
     case Components::Rgb:
     case Components::Rgba: return QString(spec.name) + '.' + "rgba"[component];
+    case Components::Xy:
     case Components::Xyz:
     case Components::Xyzw: return QString(spec.name) + '.' + axisLetter(component).toLower();
     default: return QString(spec.name) + '.' + QString::number(component);
@@ -85,6 +86,7 @@ QString channelLabel(Channel channel, RotationForm form) {
     case Components::Rgba:
         return std::array{Tr::tr("%1 Red"), Tr::tr("%1 Green"), Tr::tr("%1 Blue"), Tr::tr("%1 Alpha")}[component]
             .arg(label);
+    case Components::Xy:
     case Components::Xyz:
     case Components::Xyzw: return label + ' ' + axisLetter(component);
     default: return label + ' ' + QString::number(component + 1);

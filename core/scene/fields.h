@@ -239,6 +239,13 @@ void visit(auto& field, Is<Manipulator> auto& manipulator) {
     field("follows_motion", manipulator.followsMotion);
 }
 
+void visit(auto& field, Is<VariantMaterial> auto& look) {
+    field("variant", look.variant);
+    field("material", look.material);
+    field("state", look.state);
+    field("format_data", look.formatData);
+}
+
 void visit(auto& field, Is<Part> auto& part) {
     field("node", part.node);
     field("mesh", part.mesh);
@@ -252,6 +259,7 @@ void visit(auto& field, Is<Part> auto& part) {
     field("is_sprite", part.isSprite);
     field("name", part.name);
     field("manipulator", part.manipulator);
+    field("variants", part.variants);
 }
 
 void visit(auto& field, Is<Light> auto& light) {
@@ -266,6 +274,19 @@ void visit(auto& field, Is<Light> auto& light) {
     field("format_data", light.formatData);
     field("level", light.level);
     field("id", light.id);
+    field("range", light.range);
+    field("inner_cone_angle", light.innerConeAngle);
+}
+
+void visit(auto& field, Is<TextureMapping> auto& mapping) {
+    field("uv_set", mapping.uvSet);
+    field("offset", mapping.offset);
+    field("rotation", mapping.rotation);
+    field("scale", mapping.scale);
+    field("wrap_s", mapping.wrapS);
+    field("wrap_t", mapping.wrapT);
+    field("mag_filter", mapping.magFilter);
+    field("min_filter", mapping.minFilter);
 }
 
 void visit(auto& field, Is<Material> auto& material) {
@@ -279,6 +300,20 @@ void visit(auto& field, Is<Material> auto& material) {
     field("unlit", material.isUnlit);
     field("format_data", material.formatData);
     field("id", material.id);
+    field("metallic", material.metallic);
+    field("roughness", material.roughness);
+    field("emission_strength", material.emissionStrength);
+    field("normal_scale", material.normalScale);
+    field("occlusion_strength", material.occlusionStrength);
+    field("metal_roughness_image", material.metalRoughnessImage);
+    field("occlusion_image", material.occlusionImage);
+    field("colour_mapping", material.colourMapping);
+    field("emission_mapping", material.emissionMapping);
+    field("normal_mapping", material.normalMapping);
+    field("metal_roughness_mapping", material.metalRoughnessMapping);
+    field("occlusion_mapping", material.occlusionMapping);
+    field("alpha_cutoff", material.alphaCutoff);
+    field("custom_properties", material.customProperties);
 }
 
 void visit(auto& field, Is<Image> auto& image) {
@@ -326,6 +361,7 @@ void visit(auto& field, Is<SceneCamera> auto& camera) {
     field("id", camera.id);
     field("lens_measure", camera.lensMeasure);
     field("film_height", camera.filmHeight);
+    field("keys_width", camera.keysWidth);
 }
 
 void visit(auto& field, Is<ImportRecord> auto& record) {
@@ -343,6 +379,17 @@ void visit(auto& field, Is<ExportTarget> auto& target) {
     field("node", target.node);
     field("clip", target.clip);
     field("tolerance", target.tolerance);
+}
+
+void visit(auto& field, Is<Subscene> auto& subscene) {
+    field("name", subscene.name);
+    field("nodes", subscene.nodes);
+    field("format_data", subscene.formatData);
+}
+
+void visit(auto& field, Is<Variant> auto& variant) {
+    field("name", variant.name);
+    field("format_data", variant.formatData);
 }
 
 void visit(auto& field, Is<Scene> auto& scene) {
@@ -363,6 +410,11 @@ void visit(auto& field, Is<Scene> auto& scene) {
     field("cameras", scene.cameras);
     field("imports", scene.imports);
     field("exports", scene.exports);
+    field("subscenes", scene.subscenes);
+    field("shown_subscene", scene.shownSubscene);
+    field("nodes_in_no_subscene", scene.nodesInNoSubscene);
+    field("variants", scene.variants);
+    field("shown_variant", scene.shownVariant);
 }
 
 } // namespace keyloom::fields

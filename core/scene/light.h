@@ -24,6 +24,8 @@ struct Light {
     FormatData formatData;
     int level = 0; ///< As Part::level.
     ObjectId id = ObjectId::None;
+    double range = 0;          ///< Metres beyond which it gives no light; 0 for no limit.
+    double innerConeAngle = 0; ///< Radians from a spot's axis to where it starts to fade.
     bool operator==(const Light&) const = default;
 };
 

@@ -9,6 +9,16 @@
 
 namespace keyloom {
 
+/// What a part looks like in one of Scene::variants, or in none of them.
+struct VariantMaterial {
+    int variant = -1;
+    int material = -1;
+    DrawState state;
+    FormatData formatData;
+
+    bool operator==(const VariantMaterial&) const = default;
+};
+
 /// A mesh on a node.
 struct Part {
     NodeId node = NodeId::None;
@@ -24,6 +34,8 @@ struct Part {
     bool isSprite = false; ///< Made by refreshSprites(), from its node's sprite.
     QString name;          ///< The mesh's own, in formats that name meshes.
     Manipulator manipulator;
+    /// In a variant that is not listed, it looks as in none. That look is listed only while a variant shows.
+    QList<VariantMaterial> variants;
     bool operator==(const Part&) const = default;
 };
 

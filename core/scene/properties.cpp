@@ -18,6 +18,10 @@ bool turnsInPlane(const Scene& scene, ObjectId object) {
 /// The name that the user or the file gave a morph target or a custom property; empty for any other channel.
 QString givenName(const Scene& scene, TrackId id) {
     const int component = componentOf(id.channel);
+    if (specOf(id.channel).components == Components::PerMaterialProperty) {
+        const auto material = std::ranges::find(scene.materials, id.object, &Material::id);
+        return material == scene.materials.end() ? QString() : material->customProperties.value(component).name;
+    }
     if (propertyOf(id.channel) == Property::Custom)
         return scene.nodes[id.object].customProperties.value(component).name;
     for (const Part& part : propertyOf(id.channel) == Property::Weight ? scene.parts : QList<Part>()) {
@@ -97,6 +101,8 @@ QString channelName(const Scene& scene, TrackId id) {
         name = "rotation.z";
     else if (propertyOf(id.channel) == Property::Custom)
         name = "custom." + givenName(scene, id);
+    else if (specOf(id.channel).components == Components::PerMaterialProperty)
+        name = "material.custom." + givenName(scene, id);
     else if (!isNode(id.object))
         name = kindName(kindOf(id.object)) + '.' + name;
     return id.layer == ObjectId::None ? name : name + '@' + nameOf(scene, id.layer);

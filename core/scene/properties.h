@@ -5,7 +5,18 @@
 /// Everything that can be keyed, as one table, and the questions that it answers.
 namespace keyloom {
 
-enum class Components : std::uint8_t { One, Xyz, Xyzw, Rgb, Rgba, PerMorph, PerCustomProperty };
+enum class Components : std::uint8_t {
+    One,
+    Xyz,
+    Xyzw,
+    Rgb,
+    Rgba,
+    PerMorph,
+    PerCustomProperty,
+    Xy,
+    PerMaterialProperty
+};
+inline constexpr int mostMaterialProperties = 0x400;
 enum class Unit : std::uint8_t { Factor, Length, Angle, Colour, Switch, Whole };
 /// How an animation layer's value meets the one below it.
 enum class BlendRule : std::uint8_t { Add, Rotate, Multiply, Replace };
@@ -24,7 +35,8 @@ struct PropertySpec {
 
     /// How many channel numbers it takes.
     unsigned width() const {
-        return std::array{1, 3, 4, 3, 4, mostMorphs, mostCustomProperties}[std::size_t(components)];
+        return std::array{
+            1, 3, 4, 3, 4, mostMorphs, mostCustomProperties, 2, mostMaterialProperties}[std::size_t(components)];
     }
 };
 

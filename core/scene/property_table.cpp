@@ -61,6 +61,33 @@ constexpr PropertySpec lensRow(Channel channel, const char* name, const char* la
     return {channel, name, label, Components::One, unit, BlendRule::Add, ObjectKind::Camera, read, write};
 }
 
+constexpr PropertySpec viewWidthRow(Channel channel, const char* label) {
+    constexpr auto read = [](const void* object, int /*component*/) {
+        const auto& camera = *static_cast<const SceneCamera*>(object);
+        return camera.isOrthographic && camera.keysWidth ? std::optional(camera.height * camera.aspect)
+                                                         : std::nullopt;
+    };
+    constexpr auto write = [](void* object, int /*component*/, double value) {
+        if (auto& camera = *static_cast<SceneCamera*>(object);
+            camera.isOrthographic && camera.keysWidth && camera.height != 0)
+            camera.aspect = value / camera.height;
+    };
+    return {channel, "view_width", label, Components::One, Unit::Length, BlendRule::Add, ObjectKind::Camera,
+            read,    write};
+}
+
+/// One number or vector of the mapping of a slot, which only a material with that image has.
+template <std::size_t Slot, auto Member>
+constexpr PropertySpec mappingRow(int channel, const char* name, const char* label) {
+    constexpr bool isAngle = std::same_as<decltype(Member), double TextureMapping::*>;
+    return row<Material>(Channel(channel), name, label, isAngle ? Components::One : Components::Xy,
+                         isAngle ? Unit::Angle : Unit::Factor, BlendRule::Add, [](auto& material) {
+                             return material.*mapSlots[Slot].image >= 0
+                                        ? &(material.*mapSlots[Slot].mapping.*Member)
+                                        : nullptr;
+                         });
+}
+
 /// A node gets pivots when one is set.
 const Vec3* pivotOf(const Node& node, Vec3 Pivots::*member) {
     return node.pivots ? &(*node.pivots.*member) : nullptr;
@@ -121,7 +148,8 @@ std::span<const PropertySpec> propertyTable() {
         row<SceneCamera>(Channel(0x7011), "view_height", QT_TRANSLATE_NOOP("keyloom::Tr", "View Height"), One, Length, Add,
                          [](auto& camera) { return camera.isOrthographic ? &camera.height : nullptr; }),
         row<SceneCamera>(Channel(0x7012), "aspect", QT_TRANSLATE_NOOP("keyloom::Tr", "Aspect Ratio"), One, Factor, Add,
-                         [](auto& camera) { return &camera.aspect; }),
+                         [](auto& camera) { return camera.isOrthographic && camera.keysWidth ? nullptr : &camera.aspect; }),
+        viewWidthRow(Channel(0x7020), QT_TRANSLATE_NOOP("keyloom::Tr", "View Width")),
         row<SceneCamera>(Channel(0x7013), "near", QT_TRANSLATE_NOOP("keyloom::Tr", "Near Clip"), One, Length, Add,
                          [](auto& camera) { return &camera.nearest; }),
         row<SceneCamera>(Channel(0x7014), "far", QT_TRANSLATE_NOOP("keyloom::Tr", "Far Clip"), One, Length, Add,
@@ -133,11 +161,44 @@ std::span<const PropertySpec> propertyTable() {
                    [](auto& light) { return &light.intensity; }),
         row<Light>(Channel(0x7044), "cone_angle", QT_TRANSLATE_NOOP("keyloom::Tr", "Cone Angle"), One, Angle, Add,
                    [](auto& light) { return light.kind == LightKind::Spot ? &light.coneAngle : nullptr; }),
+        row<Light>(Channel(0x7050), "inner_cone_angle", QT_TRANSLATE_NOOP("keyloom::Tr", "Inner Cone Angle"), One, Angle, Add,
+                   [](auto& light) { return light.kind == LightKind::Spot ? &light.innerConeAngle : nullptr; }),
+        row<Light>(Channel(0x7051), "range", QT_TRANSLATE_NOOP("keyloom::Tr", "Light Range"), One, Factor, Add,
+                   [](auto& light) { return light.kind == LightKind::Directional ? nullptr : &light.range; }),
 
         row<Material>(Channel(0x7080), "colour", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour"), Rgba, Colour, Add,
                       [](auto& material) { return &material.colour; }),
         row<Material>(Channel(0x7084), "emission", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission"), Rgb, Colour, Add,
                       [](auto& material) { return &material.emission; }),
+        row<Material>(Channel(0x70a0), "emission_strength", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Strength"), One, Factor, Add,
+                      [](auto& material) { return &material.emissionStrength; }),
+        row<Material>(Channel(0x70a1), "metallic", QT_TRANSLATE_NOOP("keyloom::Tr", "Metallic"), One, Factor, Add,
+                      [](auto& material) { return &material.metallic; }),
+        row<Material>(Channel(0x70a2), "roughness", QT_TRANSLATE_NOOP("keyloom::Tr", "Roughness"), One, Factor, Add,
+                      [](auto& material) { return &material.roughness; }),
+        row<Material>(Channel(0x70a3), "normal_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Strength"), One, Factor, Add,
+                      [](auto& material) { return material.normalImage >= 0 ? &material.normalScale : nullptr; }),
+        row<Material>(Channel(0x70a4), "occlusion_strength", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Strength"), One, Factor, Add,
+                      [](auto& material) { return material.occlusionImage >= 0 ? &material.occlusionStrength : nullptr; }),
+        row<Material>(Channel(0x70a5), "alpha_cutoff", QT_TRANSLATE_NOOP("keyloom::Tr", "Alpha Cutoff"), One, Factor, Add,
+                      [](auto& material) { return material.alphaCutoff ? &*material.alphaCutoff : nullptr; }),
+        mappingRow<0, &TextureMapping::offset>(0x70c0, "colour_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour Map Offset")),
+        mappingRow<0, &TextureMapping::rotation>(0x70c2, "colour_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour Map Rotation")),
+        mappingRow<0, &TextureMapping::scale>(0x70c3, "colour_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour Map Scale")),
+        mappingRow<1, &TextureMapping::offset>(0x70c8, "emission_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Map Offset")),
+        mappingRow<1, &TextureMapping::rotation>(0x70ca, "emission_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Map Rotation")),
+        mappingRow<1, &TextureMapping::scale>(0x70cb, "emission_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Map Scale")),
+        mappingRow<2, &TextureMapping::offset>(0x70d0, "normal_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Map Offset")),
+        mappingRow<2, &TextureMapping::rotation>(0x70d2, "normal_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Map Rotation")),
+        mappingRow<2, &TextureMapping::scale>(0x70d3, "normal_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Map Scale")),
+        mappingRow<3, &TextureMapping::offset>(0x70d8, "metal_roughness_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Metal and Roughness Map Offset")),
+        mappingRow<3, &TextureMapping::rotation>(0x70da, "metal_roughness_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Metal and Roughness Map Rotation")),
+        mappingRow<3, &TextureMapping::scale>(0x70db, "metal_roughness_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Metal and Roughness Map Scale")),
+        mappingRow<4, &TextureMapping::offset>(0x70e0, "occlusion_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Map Offset")),
+        mappingRow<4, &TextureMapping::rotation>(0x70e2, "occlusion_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Map Rotation")),
+        mappingRow<4, &TextureMapping::scale>(0x70e3, "occlusion_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Map Scale")),
+        row<Material>(Channel(0x7c00), "custom", QT_TRANSLATE_NOOP("keyloom::Tr", "Custom Property"), PerMaterialProperty, Factor, Add,
+                      [](auto& material) { return &material.customProperties; }),
     };
     // clang-format on
     return table;

@@ -60,8 +60,8 @@ public:
 
 private:
     template <typename T>
-    static constexpr bool isReference =
-        std::same_as<T, ObjectId> || std::same_as<T, int> || std::same_as<T, FormatData>;
+    static constexpr bool isReference = std::same_as<T, ObjectId> || std::same_as<T, std::vector<ObjectId>> ||
+                                        std::same_as<T, int> || std::same_as<T, FormatData>;
     template <typename T>
     static constexpr bool holdsOne =
         requires(const T& holder) { requires HasStoredFields<std::remove_cvref_t<decltype(*holder)>>; };
@@ -71,6 +71,14 @@ private:
 
     ObjectId mapped(const char* /*name*/, ObjectId id) const {
         return m_map.object && id != ObjectId::None ? m_map.object(id) : id;
+    }
+
+    /// What is gone leaves the list.
+    std::vector<ObjectId> mapped(const char* name, std::vector<ObjectId> ids) const {
+        for (ObjectId& id : ids)
+            id = mapped(name, id);
+        std::erase(ids, ObjectId::None);
+        return ids;
     }
 
     int mapped(std::string_view name, int index) const {

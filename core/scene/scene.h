@@ -66,6 +66,23 @@ struct ExportTarget {
     bool operator==(const ExportTarget&) const = default;
 };
 
+/// One of the several scenes of a file, which may share trees of nodes. See subscenes.h.
+struct Subscene {
+    QString name;
+    std::vector<NodeId> nodes;
+    FormatData formatData;
+
+    bool operator==(const Subscene&) const = default;
+};
+
+/// A choice of materials for the whole scene. See variants.h.
+struct Variant {
+    QString name;
+    FormatData formatData;
+
+    bool operator==(const Variant&) const = default;
+};
+
 /// Everything in a document. A copy shares all that it holds, so it is cheap and can be handed to another thread.
 struct Scene {
     /// From the file's own axes and units, which the channels keep, to the world: right-handed, Y up, in metres.
@@ -87,6 +104,11 @@ struct Scene {
     QList<SceneCamera> cameras;
     QList<ImportRecord> imports;
     QList<ExportTarget> exports;
+    QList<Subscene> subscenes; ///< Empty in formats that have only one scene.
+    int shownSubscene = 0;
+    std::vector<NodeId> nodesInNoSubscene;
+    QList<Variant> variants;
+    int shownVariant = -1;
 
     /// The length in the world of one of the file's own units; in a 2D scene, of a pixel.
     double metresPerUnit() const { return glm::length(Vec3(toWorld[0])); }

@@ -24,6 +24,7 @@ struct SceneCamera {
     ObjectId id = ObjectId::None;
     LensMeasure lensMeasure = LensMeasure::VerticalAngle;
     double filmHeight = 24; ///< Millimetres. It relates the focal length to the view.
+    bool keysWidth = false; ///< An orthographic view's width is keyed, instead of its aspect.
 
     /// The perspective view in the terms of `lensMeasure`: radians or millimetres.
     double lens() const {

@@ -3,6 +3,8 @@
 #include "core/scene/objects.h"
 #include "core/scene/reference_map.h"
 #include "core/scene/renumber.h"
+#include "core/scene/subscenes.h"
+#include "core/scene/variants.h"
 
 #include <algorithm>
 #include <set>
@@ -183,11 +185,9 @@ void dropUnusedMaterials(Scene& scene) {
         return;
     std::vector<int> furtherMaps;
     for (int image = 0; image < scene.images.size(); ++image) {
-        const auto hasInSlot = [&](const Material& material) {
-            return material.image == image || material.emissionImage == image || material.normalImage == image;
-        };
+        const auto hasIt = [&](const Material& material) { return hasInSlot(material, image); };
         if (!scene.images.at(image).formatData.isEmpty() &&
-            std::ranges::none_of(std::as_const(scene.materials), hasInSlot))
+            std::ranges::none_of(std::as_const(scene.materials), hasIt))
             furtherMaps.push_back(image);
     }
     keepUsed(scene, &Scene::materials, &ReferenceMap::material, materialsInFormatData(scene));
@@ -198,11 +198,15 @@ void dropUnusedMaterials(Scene& scene) {
 QMap<NodeId, NodeId> append(Scene& scene, const Scene& other, NodeId parent, ClipMerging merging) {
     const NodeMap ids = completed({}, other.nodes, nextId(scene.nodes));
     const Scene added = numberedAfter(scene, other, ids);
+    const std::vector<bool> isUnshown = markSubtrees(added.nodes, unshownRoots(added));
     for (Node node : added.nodes) {
+        node.isVisible =
+            node.isVisible && !(node.parent == NodeId::None && isUnshown[added.nodes.indexOf(node.id)]);
         node.parent = node.parent == NodeId::None ? parent : node.parent;
         scene.nodes.add(node);
     }
-    scene.parts += added.parts;
+    for (const Part& part : added.parts)
+        scene.parts.append(withVariantsOf(scene, added, part));
     scene.lights += added.lights;
     scene.cameras += added.cameras;
     scene.materials += added.materials;

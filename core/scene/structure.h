@@ -28,7 +28,8 @@ void dropUnusedMaterials(Scene& scene);
 enum class ClipMerging : std::uint8_t { ControlsOnly, AlsoByName };
 
 /// Adds all of `other` below `parent`, taking its channels as they are: the caller sees to units and axes. Clips of
-/// the same control become one. Returns the new id of each of its nodes.
+/// the same control become one. What its shown scene lacks comes in hidden. Returns the new id of each of its
+/// nodes.
 QMap<NodeId, NodeId> append(Scene& scene, const Scene& other, NodeId parent = NodeId::None,
                             ClipMerging merging = ClipMerging::ControlsOnly);
 

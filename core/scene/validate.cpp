@@ -161,6 +161,32 @@ Status validateDrawing(const Scene& scene) {
     return {};
 }
 
+Status validateAlternatives(const Scene& scene) {
+    const auto hasValidLooks = [&](const Part& part) {
+        return std::ranges::all_of(part.variants, [&](const VariantMaterial& look) {
+            return isIndexOrNone(look.variant, scene.variants) && look.state.alpha <= AlphaMode::Blend;
+        });
+    };
+    if (scene.shownSubscene < 0 || scene.shownSubscene >= std::max<qsizetype>(scene.subscenes.size(), 1))
+        return fail(Tr::tr("the field '%1' refers to something that does not exist").arg("shown_subscene"));
+    if (!isIndexOrNone(scene.shownVariant, scene.variants) || !std::ranges::all_of(scene.parts, hasValidLooks))
+        return fail(Tr::tr("the field '%1' refers to something that does not exist").arg("variant"));
+    return {};
+}
+
+Status validateMappings(const Material& material) {
+    const auto isValid = [&](MapSlot slot) {
+        const TextureMapping& mapping = material.*slot.mapping;
+        return mapping.uvSet >= 0 && isFinite(mapping.offset) && std::isfinite(mapping.rotation) &&
+               isFinite(mapping.scale) && std::max(mapping.wrapS, mapping.wrapT) <= Wrap::Mirror &&
+               mapping.magFilter <= TextureFilter::Nearest &&
+               mapping.minFilter <= TextureFilter::LinearMipmapLinear;
+    };
+    if (!std::ranges::all_of(mapSlots, isValid) || material.customProperties.size() > mostMaterialProperties)
+        return fail(Tr::tr("material '%1' is damaged").arg(material.name));
+    return {};
+}
+
 Status validateClip(const Clip& clip, const Scene& scene) {
     if (!std::isfinite(clip.fps) || clip.fps <= 0 || !std::isfinite(clip.range.length()) || clip.range.length() < 0)
         return fail(Tr::tr("clip '%1' has no valid frame rate or range").arg(clip.name));
@@ -225,7 +251,12 @@ Status validate(const Scene& scene) {
         if (Status status = validate(binding, scene); !status)
             return status;
     }
+    for (const Material& material : scene.materials) {
+        if (Status status = validateMappings(material); !status)
+            return status;
+    }
     return validateNodes(scene.nodes)
+        .and_then([&] { return validateAlternatives(scene); })
         .and_then([&] { return validateDrawing(scene); })
         .and_then([&] { return validateSprites(scene); })
         .and_then([&]() -> Status {

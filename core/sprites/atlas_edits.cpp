@@ -105,8 +105,8 @@ void eraseImage(Scene& scene, int image) {
     for (Atlas& atlas : scene.atlases)
         closeGap(atlas.image, image);
     for (Material& material : scene.materials) {
-        for (int* used : {&material.image, &material.emissionImage, &material.normalImage})
-            closeGap(*used, image);
+        for (const MapSlot slot : mapSlots)
+            closeGap(material.*slot.image, image);
     }
     changeSprites(scene, [&](Sprite& sprite) { closeGap(sprite.image, image); });
     refreshSprites(scene);

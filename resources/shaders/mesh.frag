@@ -6,6 +6,7 @@ in Vertex {
     vec4 colour;
     float heat;
 } vertex;
+in vec4 mapUvs;
 
 // As Paint in part_painter.h.
 const int lit = 0, unlit = 1, sprite = 2, checker = 3, facing = 4, heatMap = 5, solid = 6;
@@ -52,8 +53,8 @@ vec3 checkerColour() {
 }
 
 void main() {
-    vec4 texel = texture(image, vertex.uv);
-    vec3 glow = emission * texture(emissionImage, vertex.uv).rgb;
+    vec4 texel = texture(image, mapUvs.xy);
+    vec3 glow = emission * texture(emissionImage, mapUvs.zw).rgb;
     vec3 facet = normalize(cross(dFdx(vertex.position), dFdy(vertex.position)));
     vec4 base = colour * vertex.colour * texel;
     if (base.a < alphas.x)

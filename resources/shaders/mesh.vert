@@ -7,7 +7,8 @@ layout(location = 3) in vec4 colour;
 uniform mat4 toView;
 uniform mat4 projection;
 uniform vec2 nudge; // Moves the picture sideways, to draw an outline.
-uniform int has;    // Bits: 1 normals, 2 UVs, 4 colours, 8 a skin, 16 heat.
+uniform int has;    // Bits: 1 normals, 2 UVs, 4 colours, 8 a skin, 16 heat, 32 imageUvs, 64 emissionUvs.
+uniform mat4 uvTransforms; // What U, V and 1 add: for the image in x and y, and for the emission in z and w.
 uniform int firstVertex; // The mesh's, in buffers that it shares.
 uniform ivec3 morphing; // How many targets have a weight, the palette's entry for the first, and the vertex count.
 uniform ivec3 dual;     // 1 for a dual-quaternion skin, the palette's entry for its first joint, and the skin's for its shares.
@@ -16,6 +17,10 @@ uniform usamplerBuffer skin;   // For each vertex, its first influence and their
 uniform samplerBuffer palette; // Three rows of each joint's matrix; each one's DualQuaternion; (shape, factor) pairs.
 uniform samplerBuffer morphs;  // For each shape, all position offsets and then all normal offsets.
 uniform samplerBuffer heats;
+uniform samplerBuffer imageUvs; // For a map that uses a further set of UVs.
+uniform samplerBuffer emissionUvs;
+
+out vec4 mapUvs; // Laid out as uvTransforms.
 
 out Vertex {
     vec3 position;
@@ -96,6 +101,11 @@ void main() {
     vertex.position = (matrix * vec4(point, 1.0)).xyz;
     vertex.normal = (has & 1) != 0 && dot(facing, facing) > 1e-30 ? normalize(facing) : vec3(0.0);
     vertex.uv = (has & 2) != 0 ? vec2(uv.x, 1.0 - uv.y) : vec2(0.0, 1.0); // Images are uploaded top row first.
+    vec2 first = (has & 2) != 0 ? uv : vec2(0.0);
+    vec2 ofImage = (has & 32) != 0 ? texelFetch(imageUvs, ownIndex()).xy : first;
+    vec2 ofEmission = (has & 64) != 0 ? texelFetch(emissionUvs, ownIndex()).xy : first;
+    mapUvs = uvTransforms[0] * vec4(ofImage.xx, ofEmission.xx) + uvTransforms[1] * vec4(ofImage.yy, ofEmission.yy)
+           + uvTransforms[2];
     vertex.colour = (has & 4) != 0 ? colour : vec4(1.0);
     vertex.heat = 0.0;
     if ((has & 16) != 0)

@@ -1,5 +1,6 @@
 #include "core/curve/evaluate.h"
 #include "core/diff/findings/findings.h"
+#include "core/scene/subscenes.h"
 
 #include <QCborArray>
 
@@ -33,8 +34,8 @@ std::vector<bool> usedMaterials(const Scene& scene) {
 std::vector<bool> usedImages(const Scene& scene) {
     std::vector<bool> isUsed(scene.images.size());
     for (const Material& material : scene.materials) {
-        for (const int image : {material.image, material.emissionImage, material.normalImage})
-            markReferencedImages(imageReference(image), isUsed);
+        for (const MapSlot slot : mapSlots)
+            markReferencedImages(imageReference(material.*slot.image), isUsed);
         markReferencedImages(material.formatData, isUsed);
     }
     markReferencedImages(scene.formatData, isUsed);
@@ -57,6 +58,7 @@ public:
         add(FindingKind::State, {}, settingsDifference(m_a, m_b));
         add(FindingKind::Data, {}, m_data.difference(m_a, m_b, "scene"));
         compareNodes();
+        compareSubscenes();
         compareCameras();
         compareClips();
         compareUnused();
@@ -154,6 +156,35 @@ private:
     static QList<int> indicesBelow(qsizetype count) { return unmarked(std::vector<bool>(count)); }
     static const char* sideWith(int inA) { return inA >= 0 ? "A" : "B"; }
 
+    void compareSubscenes() {
+        const auto counted = [](const Scene& scene) {
+            QCborMap data{{"scenes", std::max<qsizetype>(scene.subscenes.size(), 1)},
+                          {"shown scene", scene.shownSubscene + 1}};
+            for (qsizetype index = 0; index < scene.subscenes.size(); ++index)
+                data.insert(QString("scene %1").arg(index + 1), scene.subscenes[index].formatData);
+            return Clip{.formatData = {{"scenes", data}}};
+        };
+        if (m_a.subscenes.isEmpty() && m_b.subscenes.isEmpty() && m_a.nodesInNoSubscene == m_b.nodesInNoSubscene)
+            return;
+        add(FindingKind::Data, {}, m_data.difference(counted(m_a), counted(m_b), "scene"));
+        if (m_a.subscenes.size() != m_b.subscenes.size() &&
+            std::max(m_a.subscenes.size(), m_b.subscenes.size()) > 1)
+            return;
+        if (!m_a.subscenes.isEmpty() && !m_b.subscenes.isEmpty() && subsceneLabels(m_a) != subsceneLabels(m_b))
+            m_data.notedFields.insert("scene.name");
+        const std::array scenes{subscenesOfNodes(m_a), subscenesOfNodes(m_b)};
+        for (auto pair = m_nodes.begin(); pair != m_nodes.end(); ++pair) {
+            if (scenes[A][m_a.nodes.indexOf(pair.key())] != scenes[B][m_b.nodes.indexOf(pair.value())])
+                add(FindingKind::Data, m_a.nodes[pair.key()].name, Tr::tr("the scenes that it belongs to differ"),
+                    pair.key(), pair.value());
+        }
+    }
+
+    SceneCamera cameraOf(Which side, int index) const {
+        const Rig& rig = m_evidence.stage.models[side].rig;
+        return inWorldUnits((side == A ? m_a : m_b).cameras[index], rig);
+    }
+
     void compareCameras() {
         pairUp(
             indicesBelow(m_a.cameras.size()), indicesBelow(m_b.cameras.size()),
@@ -164,7 +195,7 @@ private:
                 const NodeId inB = m_b.cameras.value(b).node;
                 const bool isPaired = a >= 0 && b >= 0;
                 add(FindingKind::Camera, a >= 0 ? m_a.nodes[inA].name : m_b.nodes[inB].name,
-                    isPaired ? m_data.difference(m_a.cameras[a], m_b.cameras[b], "camera")
+                    isPaired ? m_data.difference(cameraOf(A, a), cameraOf(B, b), "camera")
                              : Tr::tr("the camera is only in %1").arg(sideWith(a)),
                     inA, inB);
                 if (isPaired && m_nodes.value(inA, inB) != inB)
@@ -285,8 +316,8 @@ private:
         add(FindingKind::Material, name, materialDifference(a, b));
         add(FindingKind::Material, name, lightingDifference(a, b));
         add(FindingKind::Material, name, m_data.difference(a, b, "material"));
-        for (const auto slot : {&Material::image, &Material::emissionImage, &Material::normalImage})
-            add(FindingKind::Texture, name, m_data.imageDifference(a.*slot, b.*slot));
+        for (const MapSlot slot : mapSlots)
+            add(FindingKind::Texture, name, m_data.imageDifference(a.*slot.image, b.*slot.image));
     }
 
     const Evidence& m_evidence;

@@ -64,6 +64,8 @@ struct WholeFileCause {
 };
 std::optional<WholeFileCause> findWholeFileCause(Stage& stage);
 
+/// With its lengths times its node's scale at rest, so that files of different units can agree.
+SceneCamera inWorldUnits(SceneCamera camera, const Rig& rig);
 void reportKeyedProperties(const Evidence& evidence, const QMap<NodeId, NodeId>& nodes);
 
 } // namespace keyloom::diff

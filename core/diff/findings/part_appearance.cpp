@@ -42,10 +42,22 @@ const PartAppearance::Verdict& PartAppearance::verdictOn(int partA, int partB) {
         paint.removeIf([](const auto& issue) { return issue.second.isEmpty(); });
         isPacked = !paint.isEmpty() && isRepacked(ours, theirs);
         (isPacked ? verdict.ifRepainted : verdict.issues) = paint;
-        verdict.issues +=
-            Issues{{FindingKind::Texture, m_data.imageDifference(ours.normalImage, theirs.normalImage)},
-                   {FindingKind::Material, lightingDifference(ours, theirs)},
-                   {FindingKind::Material, m_data.difference(ours, theirs, "material")}};
+        verdict.issues += Issues{
+            {FindingKind::Texture, m_data.imageDifference(ours.normalImage, theirs.normalImage)},
+            {FindingKind::Texture, m_data.imageDifference(ours.metalRoughnessImage, theirs.metalRoughnessImage)},
+            {FindingKind::Texture, m_data.imageDifference(ours.occlusionImage, theirs.occlusionImage)},
+            {FindingKind::Material, lightingDifference(ours, theirs)},
+            {FindingKind::Material, m_data.difference(ours, theirs, "material")}};
+    }
+    // The materials of variants are compared as unused ones, which pair by name.
+    for (qsizetype look = 0; look < std::min(a.variants.size(), b.variants.size()); ++look) {
+        const std::array names{m_a.materials.value(a.variants[look].material).name,
+                               m_b.materials.value(b.variants[look].material).name};
+        if (names[A] != names[B])
+            verdict.issues.append(
+                {FindingKind::Material,
+                 Tr::tr("the material of the variant '%1' is '%2' in A and '%3' in B")
+                     .arg(m_a.variants.value(a.variants[look].variant).name, names[A], names[B])});
     }
     const auto showsAlpha = [&] {
         const std::array translucent{m_texels[A].mayBeTranslucent(ours), m_texels[B].mayBeTranslucent(theirs)};

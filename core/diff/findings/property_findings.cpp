@@ -19,6 +19,20 @@ bool isUnmeasured(const TrackId& id) {
     return isNode(id.object) ? propertyOf(id.channel) == Property::Custom : kindOf(id.object) != ObjectKind::Layer;
 }
 
+/// The number of a camera that a channel changes. Formats key the same view in different terms.
+std::pair<const char*, double SceneCamera::*> lensFieldOf(Channel channel) {
+    const std::string_view name = specOf(channel).name;
+    if (name == "near" || name == "far")
+        return {name.data(), name == "near" ? &SceneCamera::nearest : &SceneCamera::furthest};
+    if (name == "aspect" || name == "view_width")
+        return {"aspect", &SceneCamera::aspect};
+    return {"height", &SceneCamera::height};
+}
+
+bool isOfLens(TrackId id) {
+    return kindOf(id.object) == ObjectKind::Camera;
+}
+
 class PropertyReport {
 public:
     PropertyReport(const Evidence& evidence, const QMap<NodeId, NodeId>& nodes)
@@ -35,7 +49,9 @@ public:
                         if (!isUnmeasured(track.id) || track.isMuted)
                             continue;
                         const TrackId id{track.id.object, track.id.channel};
-                        const PropertyKey key{keyOf(side, id.object), channelName(model.scene(), id)};
+                        const PropertyKey key{keyOf(side, id.object), isOfLens(id)
+                                                                          ? lensFieldOf(id.channel).first
+                                                                          : channelName(model.scene(), id)};
                         keyed[key][side] = id;
                         for (const double at : track.curve->inputs())
                             keyInputs[key].push_back(side == A ? at : at / m_stage.inputs[input].framesOfB);
@@ -72,8 +88,13 @@ private:
         double largest = 0;
         MomentPair moment = m_stage.opening;
         const auto valueIn = [&](Which side) {
-            return ids[side] ? m_stage.models[side].rig.value(*ids[side], side == A ? moment.a : moment.b)
-                             : restValue(scene, *ids[named]);
+            const Rig& rig = m_stage.models[ids[side] ? side : named].rig;
+            const TrackId id = *ids[ids[side] ? side : named];
+            const Moment& now = side == A ? moment.a : moment.b;
+            if (!isOfLens(id))
+                return ids[side] ? rig.value(id, now) : restValue(scene, id);
+            const SceneCamera& camera = *std::ranges::find(rig.scene().cameras, id.object, &SceneCamera::id);
+            return inWorldUnits(ids[side] ? rig.posed(camera, now) : camera, rig).*lensFieldOf(id.channel).second;
         };
         const auto gapAt = [&](double at) {
             input.set(moment, at);
@@ -91,6 +112,11 @@ private:
         if (worst.value <= propertyTolerance * std::max(largest, 1e-3))
             return;
         const TrackId id = *ids[named];
+        // A lens of any measure was compared by its angle.
+        const bool isAngle = isOfLens(id) && specOf(id.channel).unit != Unit::Length &&
+                             lensFieldOf(id.channel).second == &SceneCamera::height;
+        const TrackId shown =
+            isAngle ? id.with(channelOf(*findProperty(ObjectKind::Camera, u"field_of_view"), 0)) : id;
         Finding finding{.kind = findingKindOf(id.object),
                         .part = nameOf(scene, id.object),
                         .input = index,
@@ -102,7 +128,7 @@ private:
                 ids[side] ? nodeOf(m_stage.models[side].scene(), ids[side]->object) : NodeId::None;
         finding.message =
             Tr::tr("the keys of %1 on '%2' differ by up to %3, worst at %4")
-                .arg(channelLabel(scene, id), finding.part, shortText(worst.value * displayFactor(scene, id)),
+                .arg(channelLabel(scene, shown), finding.part, shortText(worst.value * displayFactor(scene, shown)),
                      placeText(input, worst.input));
         m_evidence.comparison.findings.append(finding);
     }
@@ -123,6 +149,15 @@ private:
 };
 
 } // namespace
+
+SceneCamera inWorldUnits(SceneCamera camera, const Rig& rig) {
+    const double length = glm::length(Vec3(rig.world(rig.scene().nodes.indexOf(camera.node), {})[2]));
+    const double scale = length > 0 && std::isfinite(length) ? length : 1;
+    camera.nearest *= scale;
+    camera.furthest *= scale;
+    camera.height *= camera.isOrthographic ? scale : 1;
+    return camera;
+}
 
 void reportKeyedProperties(const Evidence& evidence, const QMap<NodeId, NodeId>& nodes) {
     PropertyReport(evidence, nodes).run();

@@ -109,12 +109,16 @@ void addLights(Stage& stage, Which side, bool hasBeams) {
         return kinds;
     };
     hasBeams = hasBeams && (isSameFormat || kindsIn(A) == kindsIn(B));
+    // One format can have both files of text and files with no lines.
+    const bool hasLines = std::ranges::all_of(stage.models, [](const Model& each) {
+        return std::ranges::any_of(each.scene().lights, [](const Light& light) { return light.sourceLine > 0; });
+    });
     for (int index = 0; index < model.scene().lights.size(); ++index) {
         const Light& light = model.scene().lights[index];
         const int node = model.scene().nodes.indexOf(light.node);
         const Mat4 world = stage.scouts[side][soundScout(stage, side, node)].nodeWorld(node);
         // A light that its format defines by name may have a beam of any shape, which turns with its node.
-        const bool rolls = isSameFormat && light.kind == LightKind::Directional && light.sourceLine > 0;
+        const bool rolls = isSameFormat && hasLines && light.kind == LightKind::Directional && light.sourceLine > 0;
         const std::array points{light.position,
                                 light.position +
                                     (light.kind == LightKind::Point ? Vec3(0) : reaching(world, light.direction)),

@@ -6,6 +6,7 @@
 #include "core/scene/objects.h"
 #include "core/scene/properties.h"
 #include "core/scene/structure.h"
+#include "core/scene/subscenes.h"
 
 #include <QCborArray>
 #include <QCryptographicHash>
@@ -151,8 +152,28 @@ private:
         return quoted(image.path) + (image.bytes.isEmpty() ? QByteArray() : digest(image.bytes));
     }
 
+    void addSubscenes() {
+        const std::vector<QList<int>> subscenes = subscenesOfNodes(m_scene);
+        const bool isOnlyOne = m_scene.subscenes.size() <= 1;
+        for (int index = 0; index < m_scene.subscenes.size(); ++index) {
+            const Subscene& subscene = m_scene.subscenes[index];
+            if (!isOnlyOne)
+                line(0, "scene" + quoted(subscene.name) + (index == m_scene.shownSubscene ? " shown" : ""));
+            addData(isOnlyOne ? 0 : 1, Clip{.formatData = subscene.formatData}, Clip());
+        }
+        for (int node = 0; node < m_scene.nodes.size(); ++node) {
+            if (m_scene.nodes.parentIndex(node) >= 0 || (isOnlyOne && !subscenes[node].isEmpty()))
+                continue;
+            QByteArray text = "tree" + nameOf(m_scene.nodes.at(node).id) + " in scenes";
+            for (const int subscene : subscenes[node])
+                text += ' ' + QByteArray::number(subscene + 1);
+            line(0, text);
+        }
+    }
+
     /// What hangs on no part.
     void addRest() {
+        addSubscenes();
         for (const SceneCamera& camera : m_scene.cameras) {
             line(0, "camera on" + nameOf(camera.node));
             addData(1, camera, SceneCamera());
@@ -316,7 +337,9 @@ private:
                         (material.isUnlit ? " unlit" : ""));
         for (const auto& [use, index] : {std::pair("image", material.image),
                                          {"glow-image", material.emissionImage},
-                                         {"normal-image", material.normalImage}}) {
+                                         {"normal-image", material.normalImage},
+                                         {"metal-roughness-image", material.metalRoughnessImage},
+                                         {"occlusion-image", material.occlusionImage}}) {
             if (index >= 0)
                 line(depth + 1, use + imageText(index));
         }
@@ -342,6 +365,9 @@ private:
                  "manipulator" +
                      quoted((QStringList{manipulator.kind} + manipulator.values + manipulator.extras).join(' ')) +
                      quoted(manipulator.tooltip));
+        for (const VariantMaterial& look : part.variants)
+            line(2, "variant" + quoted(m_scene.variants.value(look.variant).name) +
+                        quoted(m_scene.materials.value(look.material).name));
         addData(2, part, Part());
     }
 

@@ -14,20 +14,6 @@ namespace {
 /// count.
 constexpr double freeElements = 65536;
 
-/// Calls `use` with a value of the stored type. False if the type is not known.
-template <typename Use>
-bool withStoredType(const Json& type, Use use) {
-    switch (int(std::clamp(type.number(0), 0.0, 1e6))) {
-    case Byte: use(qint8(0)); return true;
-    case UnsignedByte: use(quint8(0)); return true;
-    case Short: use(qint16(0)); return true;
-    case UnsignedShort: use(quint16(0)); return true;
-    case UnsignedInt: use(quint32(0)); return true;
-    case Float: use(float(0)); return true;
-    default: return false;
-    }
-}
-
 /// What is no index becomes one that is out of range.
 template <typename Number, typename Stored>
 Number converted(Stored value) {
@@ -38,7 +24,7 @@ Number converted(Stored value) {
 }
 
 void normalise(std::vector<float>& all, const Json& type) {
-    withStoredType(type, [&]<typename Stored>(Stored) {
+    withStoredType(type.number(0), [&]<typename Stored>(Stored) {
         for (float& number : std::is_integral_v<Stored> ? std::span(all) : std::span<float>())
             number = std::max(number / float(std::numeric_limits<Stored>::max()), -1.0F);
     });
@@ -47,8 +33,7 @@ void normalise(std::vector<float>& all, const Json& type) {
 } // namespace
 
 int Asset::widthOf(const Json& reference) {
-    static const QMap<QString, int> widths{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
-    return widths.value(itemOf("accessors", reference)["type"].string());
+    return shapeOf(itemOf("accessors", reference)["type"].string()).first;
 }
 
 void Asset::supply(int accessor, std::vector<double> numbers) {
@@ -57,11 +42,13 @@ void Asset::supply(int accessor, std::vector<double> numbers) {
 
 template <typename Number>
 std::vector<Number> Asset::decode(int accessor, const Json& source, const Json& type, double count,
-                                  std::size_t width) {
+                                  std::pair<int, int> shape) {
+    const auto width = std::size_t(shape.first);
     const QByteArrayView bytes = viewBytes(source["bufferView"]);
     std::vector<Number> all;
-    const bool isKnown = withStoredType(type, [&]<typename Stored>(Stored) {
-        const auto size = double(width * sizeof(Stored));
+    const bool isKnown = withStoredType(type.number(0), [&]<typename Stored>(Stored) {
+        const std::vector<std::size_t> layout = layoutOf(shape, sizeof(Stored));
+        const auto size = double(layout.back());
         const double offset = source["byteOffset"].number(0);
         const double stride = std::max(itemOf("bufferViews", source["bufferView"])["byteStride"].number(0), size);
         if (!(offset >= 0 && count >= 0 && stride <= 65536 &&
@@ -78,7 +65,7 @@ std::vector<Number> Asset::decode(int accessor, const Json& source, const Json& 
         for (std::size_t element = 0; element < std::size_t(count); ++element) {
             for (std::size_t part = 0; part < width; ++part)
                 all[element * width + part] = converted<Number>(
-                    qFromLittleEndian<Stored>(start + element * std::size_t(stride) + part * sizeof(Stored)));
+                    qFromLittleEndian<Stored>(start + element * std::size_t(stride) + layout[part]));
         }
     });
     if (!isKnown)
@@ -92,8 +79,9 @@ void Asset::applySparse(int accessor, std::size_t width, std::vector<Number>& al
     const Json sparse = source["sparse"];
     const double count = sparse["count"].number(-1);
     const auto places =
-        decode<std::uint32_t>(accessor, sparse["indices"], sparse["indices"]["componentType"], count, 1);
-    const auto values = decode<Number>(accessor, sparse["values"], source["componentType"], count, width);
+        decode<std::uint32_t>(accessor, sparse["indices"], sparse["indices"]["componentType"], count, {1, 1});
+    const auto values = decode<Number>(accessor, sparse["values"], source["componentType"], count,
+                                       shapeOf(source["type"].string()));
     for (std::size_t each = 0; each < places.size() && !values.empty(); ++each) {
         if (places[each] >= all.size() / width)
             return refuse(
@@ -104,13 +92,13 @@ void Asset::applySparse(int accessor, std::size_t width, std::vector<Number>& al
 }
 
 template <typename Number>
-std::vector<Number> Asset::numbers(const Json& reference, int width) {
-    const int index = indexIn("accessors", reference);
+std::vector<Number> Asset::numbers(int index, int width) {
     if (index < 0 || !status())
         return {};
+    m_accessorsRead.insert(index);
     const Json source = list("accessors")[index];
     const double count = std::floor(source["count"].number(-1));
-    if (widthOf(reference) != width || width == 0 || count < 0) {
+    if (shapeOf(source["type"].string()).first != width || width == 0 || count < 0) {
         refuse(
             Tr::tr("%1 has the wrong type for its use, or no count").arg(describe("accessor", "accessors", index)),
             source);
@@ -121,7 +109,7 @@ std::vector<Number> Asset::numbers(const Json& reference, int width) {
         if (spend(double(supplied->second.size() * sizeof(Number)), source))
             std::ranges::transform(supplied->second, std::back_inserter(all), converted<Number, double>);
     } else if (source["bufferView"]) {
-        all = decode<Number>(index, source, source["componentType"], count, width);
+        all = decode<Number>(index, source, source["componentType"], count, shapeOf(source["type"].string()));
     } else if (spend(count > m_bytesRead + freeElements ? infinity : count * width * sizeof(Number), source)) {
         all.resize(std::size_t(count) * width);
     }
@@ -131,14 +119,18 @@ std::vector<Number> Asset::numbers(const Json& reference, int width) {
 }
 
 std::vector<float> Asset::floats(const Json& reference, int width) {
-    std::vector<float> all = numbers<float>(reference, width);
+    std::vector<float> all = numbers<float>(indexIn("accessors", reference), width);
     if (const Json source = itemOf("accessors", reference); source["normalized"].isTrue())
         normalise(all, source["componentType"]);
     return all;
 }
 
 std::vector<std::uint32_t> Asset::integers(const Json& reference, int width) {
-    return numbers<std::uint32_t>(reference, width);
+    return numbers<std::uint32_t>(indexIn("accessors", reference), width);
+}
+
+std::vector<double> Asset::storedNumbers(int accessor) {
+    return numbers<double>(accessor, shapeOf(list("accessors")[accessor]["type"].string()).first);
 }
 
 } // namespace keyloom::gltf

@@ -4,7 +4,6 @@
 #include "core/formats/gltf/gltf_words.h"
 #include "core/io/text.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QtEndian>
@@ -70,7 +69,9 @@ void Asset::refuse(const QString& message, const Json& where) {
 const std::vector<Json>& Asset::list(const std::string& name) {
     const auto [entry, isNew] = m_lists.try_emplace(name);
     if (isNew) {
-        const Json array = (name == "lights" ? m_root["extensions"]["KHR_lights_punctual"] : m_root)[name];
+        const Json array = (name == "lights"     ? m_root["extensions"]["KHR_lights_punctual"]
+                            : name == "variants" ? m_root["extensions"]["KHR_materials_variants"]
+                                                 : m_root)[name];
         if (array && !array.isArray())
             refuse(Tr::tr("'%1' must be an array").arg(name.c_str()), array);
         entry->second = array.items();
@@ -141,11 +142,25 @@ QByteArrayView Asset::buffer(const Json& reference) {
 }
 
 QByteArrayView Asset::viewBytes(const Json& reference) {
-    const int index = indexIn("bufferViews", reference);
+    return viewBytes(indexIn("bufferViews", reference));
+}
+
+QByteArrayView Asset::viewBytes(int index) {
     if (index < 0)
         return {};
     m_viewsRead.insert(index);
     const Json view = list("bufferViews")[index];
+    const Json extensions = view["extensions"];
+    const Json packed = extensions["EXT_meshopt_compression"] ? extensions["EXT_meshopt_compression"]
+                                                              : extensions["KHR_meshopt_compression"];
+    if (!packed)
+        return stretchOf(view, index);
+    if (!m_decompressed.contains(index))
+        m_decompressed[index] = decompressed(packed, index);
+    return m_decompressed[index];
+}
+
+QByteArrayView Asset::stretchOf(const Json& view, int index) {
     const QByteArrayView whole = buffer(view["buffer"]);
     const double offset = view["byteOffset"].number(0);
     const double length = view["byteLength"].number(-1);
@@ -156,32 +171,6 @@ QByteArrayView Asset::viewBytes(const Json& reference) {
                .arg(whole.size()),
            view);
     return {};
-}
-
-QByteArray Asset::unreadData(const Json& reference) {
-    const std::optional<Diagnostic> error = m_error;
-    const int width = widthOf(reference);
-    const std::vector<float> all = width > 0 ? floats(reference, width) : std::vector<float>();
-    m_error = error;
-    return QCryptographicHash::hash(
-        {reinterpret_cast<const char*>(all.data()), qsizetype(all.size() * sizeof(float))},
-        QCryptographicHash::Sha1);
-}
-
-QByteArray Asset::allUnreadData() {
-    const std::optional<Diagnostic> error = m_error;
-    QCryptographicHash hash(QCryptographicHash::Sha1);
-    for (int index = 0; index < int(list("bufferViews").size()); ++index) {
-        const Json view = list("bufferViews")[index];
-        const QByteArrayView whole = m_viewsRead.contains(index) ? QByteArrayView() : buffer(view["buffer"]);
-        const auto place = [&](double bytes) { return qsizetype(std::clamp(bytes, 0.0, double(whole.size()))); };
-        const double offset = view["byteOffset"].number(0);
-        if (!whole.isEmpty() && spend(double(place(view["byteLength"].number(0))), view))
-            hash.addData(whole.first(std::max(place(offset), place(offset + view["byteLength"].number(0))))
-                             .sliced(place(offset)));
-    }
-    m_error = error;
-    return hash.result();
 }
 
 std::optional<QByteArray> dataIn(const Json& uri) {

@@ -29,7 +29,7 @@ public:
     /// 0 in a binary file.
     int lineOf(const Json& value) const { return m_chunks.isBinary ? 0 : value.line(); }
 
-    /// One of the top-level arrays, or "lights".
+    /// One of the top-level arrays, or "lights" or "variants".
     const std::vector<Json>& list(const std::string& name);
     /// -1 if the reference is absent or out of range; the latter refuses the file.
     int indexIn(const std::string& name, const Json& reference);
@@ -39,6 +39,8 @@ public:
 
     /// Counts memory that the file's size does not pay for. False once that is past the limit.
     bool spend(double bytes, const Json& where);
+    /// The same for memory that is given back at once.
+    bool allows(double bytes, const Json& where) { return spend(bytes, where) && spend(-bytes, where); }
 
     QByteArrayView viewBytes(const Json& reference);
     /// The numbers of an accessor whose elements have `width` of them, made float and normalised as it says.
@@ -47,20 +49,29 @@ public:
     /// How many numbers an element of the accessor has; 0 for a type that is not known.
     int widthOf(const Json& reference);
 
-    /// The data of an accessor that the scene does not get. A fault in it does not refuse the file.
-    QByteArray unreadData(const Json& reference);
-    /// A hash of the buffer views that nothing has asked for.
-    QByteArray allUnreadData();
+    /// Exactly as they are stored, whatever its type.
+
+    std::vector<double> storedNumbers(int accessor);
+    QByteArrayView viewBytes(int index);
+    /// Whether something has asked for this item of "accessors" or "bufferViews".
+    bool wasRead(const std::string& name, int index) const {
+        return (name == "accessors" ? m_accessorsRead : m_viewsRead).contains(index);
+    }
     /// Stands in for an accessor's data, which was compressed.
     void supply(int accessor, std::vector<double> numbers);
 
 private:
     template <typename Number>
-    std::vector<Number> numbers(const Json& reference, int width);
+    std::vector<Number> numbers(int index, int width);
     template <typename Number>
     void applySparse(int accessor, std::size_t width, std::vector<Number>& all);
     template <typename Number>
-    std::vector<Number> decode(int accessor, const Json& source, const Json& type, double count, std::size_t width);
+    std::vector<Number> decode(int accessor, const Json& source, const Json& type, double count,
+                               std::pair<int, int> shape);
+    /// The bytes of a buffer view, or of its compressed form.
+    QByteArrayView stretchOf(const Json& view, int index);
+    /// Of a view that EXT_meshopt_compression holds.
+    QByteArray decompressed(const Json& extension, int index);
     QByteArrayView buffer(const Json& reference);
 
     Json m_root;
@@ -69,6 +80,8 @@ private:
     std::optional<Diagnostic> m_error;
     std::map<std::string, std::vector<Json>> m_lists;
     std::set<int> m_viewsRead;
+    std::set<int> m_accessorsRead;
+    std::map<int, QByteArray> m_decompressed;
     std::map<int, QByteArray> m_buffers;
     std::map<QString, QByteArray> m_files;
     std::map<int, std::vector<double>> m_supplied;

@@ -4,9 +4,10 @@
 #include "core/base/number_text.h"
 #include "core/curve/evaluate.h"
 #include "core/curve/passages.h"
+#include "core/formats/gltf/clip_targets.h"
 #include "core/formats/gltf/sampler_fit.h"
-#include "core/formats/gltf/writing.h"
 #include "core/formats/imported/sampled_clips.h"
+#include "core/scene/objects.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,14 +15,8 @@
 namespace keyloom::gltf {
 namespace {
 
-/// One property of one node, in one clip.
-struct Target {
-    int node = 0;
-    TargetPath path;
-    std::vector<const Curve*> curves;
-    int outputNode = 0;
-    int width = 3;
-};
+/// Of its largest value, how far a number of a camera, light or material may be off.
+constexpr double propertySlack = 2e-4;
 
 bool cycles(const Curve* curve) {
     const CurveRules& rules = curve->rules();
@@ -59,6 +54,23 @@ bool hasUnitKeys(const Sampler& sampler) {
     });
 }
 
+/// Keys that were stored in few bits are near enough.
+bool hasNearlyUnitKeys(const Sampler& sampler) {
+    return std::ranges::all_of(sampler.values, [](const Numbers& q) {
+        return std::abs(std::sqrt(q[0] * q[0] + q[1] * q[1] + q[2] * q[2] + q[3] * q[3]) - 1) < 5e-4;
+    });
+}
+
+void turnSampler(Sampler& sampler, const Mat3& turn) {
+    for (std::vector<Numbers>* list : {&sampler.values, &sampler.slopesIn, &sampler.slopesOut}) {
+        for (Numbers& each : *list) {
+            const Vec4 now = each.size() == 4 ? turned(turn, {each[0], each[1], each[2], each[3]})
+                                              : Vec4(turn * Vec3(each[0], each[1], each[2]), 0);
+            std::copy_n(&now.x, each.size(), each.begin());
+        }
+    }
+}
+
 /// A sampler has one value for each time, so keys that share a frame must part.
 Scene withRisingTimes(Scene scene) {
     for (Clip& clip : scene.clips) {
@@ -72,9 +84,10 @@ Scene withRisingTimes(Scene scene) {
 
 /// What all the clips had to give up.
 struct Approximations {
-    QList<NodeId> approximated;
-    QList<NodeId> ramped;
-    QList<NodeId> cutShort;
+    QList<ObjectId> approximated;
+    QList<ObjectId> ramped;
+    QList<ObjectId> cutShort;
+    QStringList withForeignChannels; ///< Names of clips.
 };
 
 class ClipWriter {
@@ -88,70 +101,83 @@ public:
           m_compromises(compromises) {}
 
     Status run(const std::vector<Levers>& levers, const Progress& progress) {
-        std::vector<Target> targets = findTargets();
-        const std::vector<int> rivals = countRivals(targets);
+        std::vector<Target> targets = findTargets(m_clip, m_writing);
+        const QCborArray foreign = arrayAt(keptIn(m_clip.formatData), u"$channels");
         // A clip must have a channel, and one that lasts to its end, or engines would cut it short.
-        if (targets.empty())
-            targets.push_back({0, targetPaths.front()});
+        if (const NodeId node = m_nodes.isEmpty() ? NodeId::None : m_nodes.at(0).id;
+            targets.empty() && foreign.isEmpty()) {
+            if (node == NodeId::None)
+                return {};
+            targets.push_back(
+                {{node}, 3, "translation", {}, {{{"node", m_writing.indexOf(node)}, {"path", "translation"}}}});
+        }
+        const std::vector<int> rivals = countRivals(targets);
         const double lastKey = m_clip.keyRange().value_or(Range()).last;
         for (const Target& target : targets) {
-            const Levers& own = levers[target.node];
-            const double lever = std::array{own.location, own.rotation, own.scale,
-                                            own.weight}[std::min(int(target.path.property), 3)];
-            Result<Sampler> sampler =
-                samplerOf(target, m_writing.request.tolerance / rivals[target.node] / std::max(lever, 1e-3),
-                          &target == targets.data() && lastKey < m_clip.range.last, progress);
+            Result<Sampler> sampler = samplerOf(target, slackOf(target, levers, rivals),
+                                                &target == targets.data() && lastKey < m_clip.range.last, progress);
             if (!sampler)
-                return fail(
-                    Tr::tr("the %1 of '%2' in clip '%3': %4")
-                        .arg(target.path.name, m_nodes.at(target.node).name, m_clip.name, sampler.error().message));
-            addChannel(target, *sampler);
-            progress.report(double(m_channels.size()) / double(targets.size()));
+                return fail(Tr::tr("the %1 of '%2' in clip '%3': %4")
+                                .arg(target.name, nameOf(m_rig.scene(), target.first.object), m_clip.name,
+                                     sampler.error().message));
+            const auto turn = m_writing.turns.find(target.first.object);
+            if (turn != m_writing.turns.end() &&
+                (target.isOf(Property::Location) || target.isOf(Property::Rotation)))
+                turnSampler(*sampler, turn->second);
+            addChannels(target, *sampler);
+            progress.report(double(m_samplers.size()) / double(targets.size()));
         }
-
-        const QCborMap kept = keptIn(m_clip.formatData);
-        QJsonObject own{{"fps", m_clip.fps},
-                        {"seconds", arrayOf(Vec2(m_clip.range.first, m_clip.range.last) / m_clip.fps)}};
-        own.insert("control", kept.contains(QLatin1String("control"))
-                                  ? kept.value(QLatin1String("control")).toJsonValue()
-                                  : QJsonValue::Undefined);
-        QJsonObject extras = kept.value(QLatin1String("extras")).toMap().toJsonObject();
-        extras.insert("keyloom", own);
-        m_writing.output.add(
-            "animations",
-            {{"name", m_clip.name}, {"channels", m_channels}, {"samplers", m_samplers}, {"extras", extras}});
+        for (const auto& channel : foreign)
+            addChannel(channel.toMap(), addSampler(objectAt(channel.toMap(), u"$keys")));
+        if (!foreign.isEmpty())
+            m_compromises.withForeignChannels.append(m_clip.name);
+        m_writing.output.add("animations", animationJson());
+        m_writing.report.clips.append(m_index);
         return {};
     }
 
 private:
-    std::vector<Target> findTargets() const {
-        std::vector<Target> targets;
-        for (int index = 0; index < m_nodes.size(); ++index) {
-            const NodeId id = m_nodes.at(index).id;
-            for (const TargetPath& path : targetPaths) {
-                Target target{index, path, {}, index, path.property == Property::Rotation ? 4 : 3};
-                for (const Track& track : m_clip.tracksOf(id)) {
-                    if (propertyOf(track.id.channel) == path.property)
-                        target.curves.push_back(track.curve.get());
-                }
-                if (target.curves.empty())
-                    continue;
-                if (path.property != Property::Weight) {
-                    targets.push_back(target);
-                    continue;
-                }
-                for (const auto& [node, morphs] : m_writing.morphing[id])
-                    targets.push_back({index, path, target.curves, node, morphs});
-            }
+    QCborMap animationJson() const {
+        QCborMap json = keptIn(m_clip.formatData);
+        const QCborArray names = arrayAt(json, u"$name");
+        putAny(json, u"name", names.at(0) == m_clip.name ? names.at(1) : m_clip.name);
+        put(json, u"channels", m_channels);
+        put(json, u"samplers", m_samplers);
+        const QCborValue control = take(json, u"control");
+        if (has(json, u"extras") && !memberAt(json, u"extras").isMap())
+            return json;
+        put(json, u"extras/keyloom/fps", m_clip.fps);
+        put(json, u"extras/keyloom/seconds", arrayOf(Vec2(m_clip.range.first, m_clip.range.last) / m_clip.fps));
+        if (!control.isUndefined())
+            put(json, u"extras/keyloom/control", control);
+        return json;
+    }
+
+    double slackOf(const Target& target, const std::vector<Levers>& levers, const std::vector<int>& rivals) const {
+        if (const int node = isNode(target.first.object) ? m_nodes.indexOf(target.first.object) : -1; node >= 0) {
+            const Levers& own = levers[node];
+            const double lever = std::array{own.location, own.rotation, own.scale,
+                                            own.weight}[std::min(int(propertyOf(target.first.channel)), 3)];
+            return m_writing.request.tolerance / rivals[node] / std::max(lever, 1e-3);
         }
-        return targets;
+        // Each component is judged by itself, so the smallest decides.
+        double size = infinity;
+        for (const Curve* curve : target.curves) {
+            const auto [lowest, highest] = std::ranges::minmax(curve->values());
+            size = curve->isConstant() ? size : std::min(size, std::max(std::abs(lowest), std::abs(highest)));
+        }
+        if (target.derive)
+            size = std::abs(numbersAt(target, m_clip.range.first, false).front());
+        return propertySlack * std::max(std::isfinite(size) ? size : 1, 1e-3);
     }
 
     /// For each node, the most targets whose errors add up in anything that it moves.
     std::vector<int> countRivals(const std::vector<Target>& targets) const {
         std::vector<int> counts(m_nodes.size());
-        for (const Target& target : targets)
-            ++counts[target.node];
+        for (const Target& target : targets) {
+            if (isNode(target.first.object))
+                ++counts[m_nodes.indexOf(target.first.object)];
+        }
         for (int index = 0; index < m_nodes.size(); ++index)
             counts[index] += m_nodes.parentIndex(index) < 0 ? 0 : counts[m_nodes.parentIndex(index)];
         for (int index = m_nodes.size() - 1; index >= 0; --index) {
@@ -163,18 +189,21 @@ private:
     }
 
     Numbers numbersAt(const Target& target, double frame, bool isRaw) const {
-        const Node& node = m_nodes.at(target.node);
+        const ObjectId object = target.first.object;
+        const Moment moment{m_index, frame};
+        if (target.derive)
+            return {target.derive(
+                m_rig.posed(*std::ranges::find(m_rig.scene().cameras, object, &SceneCamera::id), moment))};
         Numbers numbers(target.width);
         const Transform transform =
-            target.path.property == Property::Weight ? Transform() : m_rig.channels(target.node, {m_index, frame});
+            isTransform(target.first.channel) ? m_rig.channels(m_nodes.indexOf(object), moment) : Transform();
         for (int part = 0; part < target.width; ++part) {
-            const Channel channel = channelOf(target.path.property, part);
-            numbers[part] =
-                isTransform(channel) ? transform[channel] : m_rig.value({node.id, channel}, {m_index, frame});
+            const auto channel = Channel(int(target.first.channel) + part);
+            numbers[part] = isTransform(channel) ? transform[channel] : m_rig.value({object, channel}, moment);
         }
-        if (target.path.property != Property::Rotation || isRaw)
+        if (target.first.channel != Channel::RotationX || isRaw)
             return numbers;
-        const Vec4 turn = quaternionOf(rotationMatrix(node.rotationForm, transform.rotation));
+        const Vec4 turn = quaternionOf(rotationMatrix(m_nodes[object].rotationForm, transform.rotation));
         return {turn.x, turn.y, turn.z, turn.w};
     }
 
@@ -208,8 +237,8 @@ private:
                             .arg(shortText(range.length(), 0), exactText(mostAddedKeys)));
         if (std::ranges::any_of(target.curves, [](const Curve* curve) { return runsOn(*curve); }) &&
             !keptIn(m_clip.formatData).contains(QLatin1String("control")))
-            m_compromises.cutShort.append(m_nodes.at(target.node).id);
-        const bool isRotation = target.path.property == Property::Rotation;
+            m_compromises.cutShort.append(target.first.object);
+        const bool isRotation = target.isOf(Property::Rotation);
         return Signal{.at = [this, &target](double frame) { return numbersAt(target, frame, false); },
                       .seeds = seedInputs(range, target.curves, repeats ? 1 : 0),
                       .jumps = jumpsOf(target),
@@ -217,21 +246,43 @@ private:
                       .alignsSigns = isRotation};
     }
 
-    /// The plainest sampler that is exact, or else one within the slack.
+    /// Nothing unless the target's curves are a sampler already, as all are that came from glTF.
+    std::optional<Sampler> ownSampler(const Target& target) const {
+        if (target.derive || std::ssize(target.curves) != target.width)
+            return std::nullopt;
+        const Interpolation mode = target.curves.front()->interpolation(0);
+        const RotationForm form =
+            target.isOf(Property::Rotation) ? m_nodes[target.first.object].rotationForm : RotationForm::Spherical;
+        if (form < RotationForm::Quaternion ||
+            (form == RotationForm::Quaternion && mode == Interpolation::Linear) ||
+            (mode == Interpolation::Bezier && m_writing.request.options.has("linear-keys")) ||
+            (mode != Interpolation::Constant && target.first.channel == Channel::Visible))
+            return std::nullopt;
+        std::optional<Sampler> sampler = ownSamplerOf(target.curves);
+        return sampler && target.isOf(Property::Rotation) && !hasNearlyUnitKeys(*sampler) ? std::nullopt
+                                                                                          : std::move(sampler);
+    }
+
+    /// The curves' own sampler, or else the plainest that is exact, or else one within the slack.
     Result<Sampler> samplerOf(const Target& target, double slack, bool lastsToEnd, const Progress& progress) {
+        if (std::optional<Sampler> own = lastsToEnd ? std::nullopt : ownSampler(target))
+            return std::move(*own);
         Result<Signal> signal = signalOf(target, lastsToEnd);
         if (!signal)
             return failure(signal);
         signal->slack = slack;
-        const Node& node = m_nodes.at(target.node);
+        if (target.first.channel == Channel::Visible)
+            return sampleSwitch(*signal);
+        const RotationForm form =
+            signal->isRotation ? m_nodes[target.first.object].rotationForm : RotationForm::Spherical;
         if (signal->seeds.size() == 1 || hasOnly(target, Interpolation::Constant))
             return sampleSeeds(*signal, signal->jumps.empty() ? Interpolation::Linear : Interpolation::Constant);
         const bool turnsEvenly =
-            node.rotationForm == RotationForm::Spherical && target.curves.size() == 4 && shareInputs(target.curves);
-        if (hasOnly(target, Interpolation::Linear) && (!signal->isRotation || turnsEvenly))
+            form == RotationForm::Spherical && target.curves.size() == 4 && shareInputs(target.curves);
+        if (hasOnly(target, Interpolation::Linear) && !target.derive && (!signal->isRotation || turnsEvenly))
             return sampleSeeds(*signal, Interpolation::Linear);
 
-        const bool hasAngles = signal->isRotation && node.rotationForm < RotationForm::Quaternion;
+        const bool hasAngles = signal->isRotation && form < RotationForm::Quaternion;
         if (const Status seeded = hasAngles ? addTurnSeeds(target, signal->seeds) : Status(); !seeded)
             return failure(seeded);
         const bool allowsCubics = !m_writing.request.options.has("linear-keys");
@@ -248,18 +299,29 @@ private:
         if (allowsCubics && sampler && !sampler->isExact)
             sampler = fitSampler(*signal, Interpolation::Bezier, false, progress);
         if (sampler && !sampler->isExact)
-            m_compromises.approximated.append(node.id);
+            m_compromises.approximated.append(target.first.object);
         if (sampler && sampler->hasRamps)
-            m_compromises.ramped.append(node.id);
+            m_compromises.ramped.append(target.first.object);
         return sampler;
     }
 
-    void addChannel(const Target& target, const Sampler& sampler) {
+    int addSampler(const QCborMap& json) {
+        m_samplers.append(json);
+        return int(m_samplers.size()) - 1;
+    }
+
+    void addChannel(QCborMap json, int sampler) {
+        put(json, u"sampler", sampler);
+        m_channels.append(json);
+    }
+
+    void addChannels(const Target& target, const Sampler& sampler) {
+        const bool isSwitch = target.first.channel == Channel::Visible;
         std::vector<float> times;
         std::vector<float> numbers;
         const auto append = [&](const Numbers& values, double factor) {
             for (const double value : values)
-                numbers.push_back(float(value * factor));
+                numbers.push_back(isSwitch ? float(value >= 0.5) : float(value * factor / target.factor));
         };
         const bool isCubic = sampler.mode == Interpolation::Bezier;
         for (std::size_t key = 0; key < sampler.frames.size(); ++key) {
@@ -273,15 +335,26 @@ private:
         }
         Output& output = m_writing.output;
         if (!m_inputs.contains(times))
-            m_inputs[times] = output.addFloats(times, 1, Output::Use::Bounded);
-        m_channels.append(
-            QJsonObject{{"sampler", m_samplers.size()},
-                        {"target", QJsonObject{{"node", target.outputNode}, {"path", target.path.name}}}});
-        m_samplers.append(QJsonObject{
-            {"input", m_inputs[times]},
-            {"output", output.addFloats(numbers, target.path.property == Property::Weight ? 1 : target.width,
-                                        Output::Use::Other)},
-            {"interpolation", interpolationNames[std::size_t(sampler.mode)]}});
+            m_inputs[times] = output.addFloats(times, 1, Output::Use::Bounded, objectAt(target.kept, u"$input"));
+        QCborMap header = objectAt(target.kept, u"$output");
+        if (isSwitch)
+            put(header, u"componentType", int(UnsignedByte));
+        QCborMap json = objectAt(target.kept, u"$keys");
+        put(json, u"input", m_inputs[times]);
+        put(json, u"output",
+            output.addFloats(numbers, target.isOf(Property::Weight) ? 1 : target.width, Output::Use::Other,
+                             header));
+        put(json, u"interpolation", interpolationNames[std::size_t(sampler.mode)]);
+        const int index = addSampler(json);
+        for (QCborMap place : target.places) {
+            QCborMap channel = target.kept;
+            putAny(place, u"extras", memberAt(channel, u"target/extras"));
+            for (const QCborMap extensions = objectAt(channel, u"target/extensions");
+                 const auto& [name, content] : extensions)
+                put(place, "extensions/" + name.toString(), content);
+            put(channel, u"target", place);
+            addChannel(channel, index);
+        }
     }
 
     Writing& m_writing;
@@ -290,8 +363,8 @@ private:
     int m_index;
     const Clip& m_clip;
     Approximations& m_compromises;
-    QJsonArray m_channels;
-    QJsonArray m_samplers;
+    QCborArray m_channels;
+    QCborArray m_samplers;
     std::map<std::vector<float>, int> m_inputs;
 };
 
@@ -303,14 +376,19 @@ Status writeClips(Writing& writing) {
     const LeverFinder levers(rig);
     Approximations compromises;
     const auto count = double(scene.clips.size());
-    for (int clip = 0; clip < scene.clips.size() && !scene.nodes.isEmpty(); ++clip) {
+    for (int clip = 0; clip < scene.clips.size(); ++clip) {
         const Progress progress = writing.request.progress.part(clip / count, (clip + 1) / count);
         if (Status written = ClipWriter(writing, rig, clip, compromises).run(levers.in(clip), progress);
             !written || progress.isCancelled())
             return progress.isCancelled() ? cancelled() : written;
-        writing.report.clips.append(clip);
     }
-    const auto names = [&](const QList<NodeId>& nodes) { return quotedList(scene.nodes.namesOf(nodes)); };
+    const auto names = [&](const QList<ObjectId>& objects) {
+        QStringList all;
+        for (const ObjectId id : objects)
+            all.append(nameOf(scene, id));
+        all.removeDuplicates();
+        return quotedList(all);
+    };
     Export& report = writing.report;
     if (!compromises.approximated.isEmpty())
         report.notes.append(
@@ -319,6 +397,10 @@ Status writeClips(Writing& writing) {
     if (!compromises.ramped.isEmpty())
         report.notes.append(Tr::tr("steps among the other keys of %1 became ramps of 1/256 of a frame")
                                 .arg(names(compromises.ramped)));
+    if (!compromises.withForeignChannels.isEmpty())
+        report.notes.append(Tr::tr("the channels of %1 that Keyloom cannot play were written as they came, and "
+                                   "follow no edit of their clips")
+                                .arg(quotedList(compromises.withForeignChannels)));
     if (!compromises.cutShort.isEmpty())
         report.losses.append(
             {true, Tr::tr("the cycles or extrapolation of %1 were baked over their clips, and stop beyond them")

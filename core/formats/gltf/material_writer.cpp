@@ -1,48 +1,95 @@
+#include "core/formats/gltf/material_json.h"
 #include "core/formats/gltf/writing.h"
-#include "core/image/image_codec.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace keyloom::gltf {
 namespace {
 
-QCborMap within(const QCborMap& map, const char* key) {
-    return map.value(QLatin1String(key)).toMap();
+/// Readers compute tangents only for a material that has a normal map.
+bool dropWhatNeedsTangents(QCborMap& json) {
+    const bool hadBumps = !take(json, u"extensions/KHR_materials_clearcoat/clearcoatNormalTexture").isUndefined();
+    return !take(json, u"extensions/KHR_materials_anisotropy").isUndefined() || hadBumps;
 }
 
-/// Meshes are written with no tangents, and readers compute those only for a material that has a normal map.
-bool dropWhatNeedsTangents(QJsonObject& extensions) {
-    QJsonObject coat = extensions.value("KHR_materials_clearcoat").toObject();
-    const bool hadBumps = !coat.take("clearcoatNormalTexture").isUndefined();
-    if (hadBumps)
-        extensions.insert("KHR_materials_clearcoat", coat);
-    return !extensions.take("KHR_materials_anisotropy").isUndefined() || hadBumps;
+/// What the material's own JSON says, for one that no part shows.
+DrawState keptStateOf(const Material& material) {
+    const QCborMap json = keptIn(material.formatData);
+    const QString mode = memberAt(json, u"alphaMode").toString();
+    return {.alpha = mode == "MASK" ? AlphaMode::Cutout : (mode == "BLEND" ? AlphaMode::Blend : AlphaMode::Opaque),
+            .alphaCutoff = memberAt(json, u"alphaCutoff").toDouble(0.5),
+            .isTwoSided = memberAt(json, u"doubleSided").isTrue()};
+}
+
+void setState(QCborMap& json, const DrawState& state, bool hasKeyedCutoff) {
+    const bool staysAsItWas =
+        memberAt(json, u"alphaMode").toString("OPAQUE") == alphaModeNames[std::size_t(state.alpha)];
+    if (!staysAsItWas)
+        put(json, u"alphaMode", alphaModeNames[std::size_t(state.alpha)]);
+    if (state.alpha == AlphaMode::Cutout && !hasKeyedCutoff)
+        put(json, u"alphaCutoff", std::max(state.alphaCutoff, 0.0));
+    else if (!staysAsItWas && !hasKeyedCutoff)
+        take(json, u"alphaCutoff");
+    if (state.isTwoSided || has(json, u"doubleSided"))
+        put(json, u"doubleSided", state.isTwoSided);
+}
+
+/// By index into the scene's, in the order that they are written.
+std::vector<int> materialOrder(const Scene& scene) {
+    QHash<quint32, qsizetype> ranks;
+    const QCborArray numbered = arrayAt(keptIn(scene.formatData), u"$order/materials");
+    for (qsizetype rank = 0; rank < numbered.size(); ++rank)
+        ranks.insert(quint32(referencedObject(numbered[rank])), rank);
+    ranks.remove(0);
+    std::vector<int> order(scene.materials.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(
+        order, {}, [&](int index) { return ranks.value(quint32(scene.materials[index].id), numbered.size()); });
+    return order;
 }
 
 } // namespace
 
-MaterialWriter::Written MaterialWriter::use(const Part& part) {
-    const DrawState& state = part.state;
-    if (part.material < 0 && state.alpha == AlphaMode::Opaque && !state.isTwoSided)
+MaterialWriter::MaterialWriter(Writing& writing) : m_writing(writing) {
+    const Scene& scene = writing.scene;
+    std::map<int, DrawState> states;
+    for (const Part& part : scene.parts) {
+        const bool hasTangents =
+            std::ranges::count(part.mesh->attributes, VertexAttribute::Role::Tangent, &VertexAttribute::role) > 0;
+        for (const VariantMaterial& look : QList{VariantMaterial{-1, part.material, part.state}} + part.variants) {
+            states.emplace(look.material, look.state);
+            if (!hasTangents)
+                m_lackingTangents.insert(look.material);
+        }
+    }
+    for (const int index : materialOrder(scene)) {
+        // Some formats always have a material, which is blank where nothing uses it.
+        if (states.contains(index) || scene.materials[index] != Material())
+            use(index, states.contains(index) ? states[index] : keptStateOf(scene.materials[index]));
+    }
+}
+
+MaterialWriter::Written MaterialWriter::use(int material, const DrawState& state) {
+    if (material < 0 && state.alpha == AlphaMode::Opaque && !state.isTwoSided)
         return {};
-    const auto [entry, isNew] =
-        m_written.try_emplace({part.material, state.alpha, state.alphaCutoff, state.isTwoSided});
+    const auto [entry, isNew] = m_written.try_emplace({material, state.alpha, state.alphaCutoff, state.isTwoSided});
     if (!isNew)
         return entry->second;
-    m_needsUvs = false;
-    QJsonObject json = jsonOf(m_writing.scene.materialOf(part));
-    json.insert("alphaMode", alphaModeNames[std::size_t(state.alpha)]);
-    json.insert("alphaCutoff", state.alpha == AlphaMode::Cutout ? QJsonValue(std::max(state.alphaCutoff, 0.0))
-                                                                : QJsonValue::Undefined);
-    json.insert("doubleSided", state.isTwoSided);
-    return entry->second = {m_writing.output.add("materials", json), m_needsUvs};
+    const Material source = m_writing.scene.materials.value(material);
+    QCborMap json = jsonOf(source);
+    setState(json, state, source.alphaCutoff.has_value());
+    if (m_lackingTangents.contains(material) && !has(json, u"normalTexture") && dropWhatNeedsTangents(json))
+        m_withoutTangents.append(source.name);
+    entry->second = {m_writing.output.add("materials", json),
+                     json.toCborValue().toCbor().contains(marks::texture.toLatin1())};
+    if (source.id != ObjectId::None)
+        m_writing.indices.emplace(source.id, entry->second.index);
+    return entry->second;
 }
 
 void MaterialWriter::report() const {
     QList<Loss>& losses = m_writing.report.losses;
-    if (!m_lostImages.isEmpty())
-        losses.append(
-            {false, Tr::tr("the missing or damaged textures %1 were left out").arg(quotedList(m_lostImages))});
     if (!m_withoutTangents.isEmpty())
         losses.append(
             {false, Tr::tr("the anisotropy or clear coat bumps of %1 were left out, since they need tangents")
@@ -52,107 +99,53 @@ void MaterialWriter::report() const {
                                   .arg(quotedList(m_nightGlows))});
 }
 
-QJsonObject MaterialWriter::jsonOf(const Material& material) {
-    const QCborMap kept = keptIn(material.formatData);
-    const QCborMap legacy = within(kept, "extensions").value(QLatin1String(specularGlossiness)).toMap();
-    QJsonObject json = restored(kept);
-    json.insert("name", material.name);
-    QJsonObject extensions = json.take("extensions").toObject();
-
-    QJsonObject surface = json.value("pbrMetallicRoughness").toObject();
-    if (kept.isEmpty() || (!legacy.isEmpty() && surface.isEmpty()))
-        surface.insert("metallicFactor", 0);
-    const auto setColour = [&](QJsonObject& owner, const char* factor, const char* texture,
-                               const QCborMap& keptOwner) {
-        owner.insert(factor, arrayOf(glm::clamp(material.colour, 0.0, 1.0)));
-        setTexture(owner, texture, material.image, within(keptOwner, texture));
-    };
-    setColour(surface, "baseColorFactor", "baseColorTexture", within(kept, "pbrMetallicRoughness"));
-    json.insert("pbrMetallicRoughness", surface);
-    if (QJsonObject old = extensions.value(QLatin1String(specularGlossiness)).toObject(); !old.isEmpty()) {
-        setColour(old, "diffuseFactor", "diffuseTexture", legacy);
-        extensions.insert(specularGlossiness, old);
+/// A slot whose image cannot be written is emptied.
+void MaterialWriter::setTextures(Material& material, QCborMap& json) {
+    const std::array paths = texturePathsOf(json);
+    for (std::size_t slot = 0; slot < mapSlots.size(); ++slot) {
+        int& image = material.*mapSlots[slot].image;
+        QCborMap use = objectAt(json, paths[slot]);
+        const QString keptKey = imageKeysOf(memberAt(use, u"index")).value(0);
+        // Its picture is of a kind that only an extension knows.
+        if (image < 0 && keptKey.isEmpty() && has(use, u"index"))
+            continue;
+        const bool isAsItWas =
+            image >= 0 && memberAt(keptIn(m_writing.scene.images[image].formatData), imageKey) == keptKey;
+        if (image >= 0 && (!isAsItWas || has(use, u"index/$texture/source")) && !m_writing.images.isUsable(image))
+            image = -1;
+        if (image >= 0 && !isAsItWas)
+            put(use, u"index", marked(marks::texture, QCborMap{{"source", marked(marks::image, image)}}));
+        putAny(json, paths[slot], image < 0 ? QCborMap() : withMapping(use, material.*mapSlots[slot].mapping));
     }
+}
 
+QCborMap MaterialWriter::jsonOf(Material material) {
+    QCborMap json = keptIn(material.formatData);
+    const bool hasGlowImage = material.emissionImage >= 0;
     if (const QString night = m_writing.scene.images.value(material.emissionImage).path;
-        material.glowsOnlyAtNight && material.emissionImage >= 0 && !m_nightGlows.contains(night))
+        material.glowsOnlyAtNight && hasGlowImage && !m_nightGlows.contains(night))
         m_nightGlows.append(night);
-    const bool lacksGlow =
-        material.glowsOnlyAtNight || (material.emissionImage >= 0 && imageFor(material.emissionImage) < 0);
-    const Vec3 emission = lacksGlow ? Vec3(0) : glm::max(material.emission, 0.0);
-    const double strength = std::max({1.0, emission.r, emission.g, emission.b});
-    json.insert("emissiveFactor", arrayOf(emission / strength));
-    setTexture(json, "emissiveTexture", lacksGlow ? -1 : material.emissionImage, within(kept, "emissiveTexture"));
-    setTexture(json, "normalTexture", material.normalImage, within(kept, "normalTexture"));
+    material.emissionImage = material.glowsOnlyAtNight ? -1 : material.emissionImage;
+    setTextures(material, json);
 
-    extensions.insert("KHR_materials_unlit", material.isUnlit ? QJsonValue(QJsonObject()) : QJsonValue::Undefined);
-    extensions.insert("KHR_materials_emissive_strength",
-                      strength > 1 ? QJsonValue(QJsonObject{{"emissiveStrength", strength}})
-                                   : QJsonValue::Undefined);
-    if (!json.contains("normalTexture") && dropWhatNeedsTangents(extensions))
-        m_withoutTangents.append(material.name);
-    // Any other extension may point into lists that are not written.
-    for (const QString& name : extensions.keys()) {
-        if (name.startsWith("KHR_materials_"))
-            m_writing.output.useExtension(name);
-        else
-            extensions.remove(name);
+    const auto isKeyed = [&](const Pointer& pointer) { return m_writing.isKeyed(material.id, pointer); };
+    if (material.glowsOnlyAtNight || (hasGlowImage && material.emissionImage < 0))
+        material.emission = Vec3(0);
+    const auto ofEmission = [&](const Pointer& pointer) {
+        return pointer.path.contains("missive") && isKeyed(pointer);
+    };
+    if (const double most = std::max({material.emission.r, material.emission.g, material.emission.b});
+        most > 1 && std::ranges::none_of(pointersOf(material), ofEmission)) {
+        material.emission /= most;
+        material.emissionStrength *= most;
     }
-    if (!extensions.isEmpty())
-        json.insert("extensions", extensions);
+    writeNumbers(material, json, isKeyed);
+    if (material.isUnlit && !has(json, u"extensions/KHR_materials_unlit"))
+        put(json, u"extensions/KHR_materials_unlit", QCborMap());
+    else if (!material.isUnlit)
+        take(json, u"extensions/KHR_materials_unlit");
+    putAny(json, u"name", material.name);
     return json;
-}
-
-QJsonObject MaterialWriter::restored(const QCborMap& kept) {
-    QJsonObject json;
-    const QList<Image>& images = m_writing.scene.images;
-    for (auto member = kept.begin(); member != kept.end(); ++member) {
-        const QString key = member.key().toString();
-        const QCborMap inner = member.value().toMap();
-        if (inner.contains(imageKey)) {
-            const auto image = std::find_if(images.begin(), images.end(), [&](const Image& each) {
-                return keptIn(each.formatData).value(imageKey) == inner.value(imageKey);
-            });
-            setTexture(json, key, image == images.end() ? -1 : int(image - images.begin()), inner);
-            if (image == images.end())
-                m_lostImages.append(key);
-        } else {
-            json.insert(key, member.value().isMap() ? restored(inner) : member.value().toJsonValue());
-        }
-    }
-    return json;
-}
-
-void MaterialWriter::setTexture(QJsonObject& owner, const QString& key, int image, const QCborMap& kept) {
-    const int source = image < 0 ? -1 : imageFor(image);
-    if (source < 0)
-        return owner.remove(key);
-    QJsonObject use = kept.toJsonObject();
-    use.remove(imageKey);
-    QJsonObject texture{{"source", source}};
-    if (const QJsonObject sampler = use.take("sampler").toObject(); !sampler.isEmpty())
-        texture.insert("sampler", m_writing.output.share("samplers", sampler));
-    use.insert("index", m_writing.output.share("textures", texture));
-    owner.insert(key, use);
-    m_needsUvs = true;
-}
-
-int MaterialWriter::imageFor(int image) {
-    if (m_images.contains(image))
-        return m_images.value(image);
-    const Image& source = m_writing.scene.images[image];
-    const bool isJpeg = source.bytes.startsWith("\xFF\xD8");
-    QByteArray bytes = imageSize(source.bytes).isValid() ? source.bytes : QByteArray();
-    if (!isJpeg && !bytes.startsWith("\x89PNG"))
-        bytes = decodeImage(bytes).map(encodePng).value_or(QByteArray());
-    if (bytes.isEmpty()) {
-        m_lostImages.append(source.path);
-        return *m_images.insert(image, -1);
-    }
-    const QJsonObject json{{"name", source.path},
-                           {"mimeType", isJpeg ? "image/jpeg" : "image/png"},
-                           {"bufferView", m_writing.output.addView(bytes)}};
-    return *m_images.insert(image, m_writing.output.add("images", json));
 }
 
 } // namespace keyloom::gltf

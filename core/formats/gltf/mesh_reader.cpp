@@ -34,12 +34,12 @@ public:
     explicit MeshReader(Reading& reading) : m_reading(reading), m_asset(reading.asset), m_scene(reading.scene) {}
 
     void run() {
-        for (std::size_t index = 0; index < m_reading.nodes.size() && m_asset.status(); ++index) {
-            const Json node = m_asset.list("nodes")[index];
-            m_mesh = m_asset.indexIn("meshes", node["mesh"]);
-            if (m_mesh >= 0 && m_reading.nodes[index] != NodeId::None)
-                attach(node, m_reading.nodes[index]);
-            m_reading.request.progress.report(0.5 * double(index) / double(m_reading.nodes.size()));
+        const std::vector<Json>& nodes = m_asset.list("nodes");
+        for (int index = 0; index < int(nodes.size()) && m_asset.status(); ++index) {
+            m_mesh = m_asset.indexIn("meshes", nodes[index]["mesh"]);
+            for (const NodeId id : m_mesh < 0 ? QList<NodeId>() : m_reading.showersOf(index))
+                attach(nodes[index], id);
+            m_reading.request.progress.report(0.5 * double(index) / double(nodes.size()));
         }
     }
 
@@ -70,18 +70,129 @@ private:
         const QList<Joint> joints = isNew && skin >= 0 ? jointsOf(skin) : QList<Joint>();
         for (const Json& primitive : isNew ? source()["primitives"].items() : std::vector<Json>()) {
             const int material = m_asset.indexIn("materials", primitive["material"]);
-            const Shared<Mesh> mesh = meshOf(primitive, m_reading.materialMappings.value(material));
-            if (mesh->indices.empty() || !m_asset.status())
+            const bool isSkinned = !joints.isEmpty() && primitive["attributes"]["JOINTS_0"];
+            const Shared<Mesh> mesh = meshOf(primitive, isSkinned);
+            if (!m_asset.status())
+                break;
+            if (mesh->indices.empty()) {
+                m_reading.warnings.lose(Topic::Loss,
+                                        Tr::tr("a primitive of %1 that draws nothing was left out")
+                                            .arg(m_asset.describe("mesh", "meshes", m_mesh)),
+                                        {}, m_asset.lineOf(primitive));
                 continue;
+            }
             entry->second.append(
                 {.mesh = mesh,
-                 .skin = joints.isEmpty() ? Shared<Skin>() : skinOf(primitive, joints, mesh->positions.size()),
+                 .skin = isSkinned ? skinOf(primitive, joints, mesh->positions.size()) : Shared<Skin>(),
                  .material = material,
                  .state = m_reading.materialStates.value(material),
                  .sourceLine = m_asset.lineOf(primitive),
-                 .name = source()["name"].string()});
+                 .formatData = keeping(keptOf(primitive, isSkinned ? skin : -1)),
+                 .name = source()["name"].string(),
+                 .variants = variantsOf(primitive)});
         }
         return entry->second;
+    }
+
+    /// A part keeps its primitive's JSON, and within it that of its mesh, its skin and its accessors.
+    QCborMap keptOf(const Json& primitive, int skinIndex) {
+        Keeper& keeper = m_reading.keeper;
+        QCborMap kept =
+            keeper.kept(primitive, "meshes",
+                        {"attributes", "indices", "material", "mode", "targets", "KHR_draco_mesh_compression"});
+        take(kept, u"extensions/KHR_materials_variants/mappings");
+        putAny(kept, u"$mesh", keeper.kept(source(), "meshes", {"name", "primitives"}));
+        if (skinIndex >= 0) {
+            const Json skin = m_asset.list("skins")[skinIndex];
+            QCborMap json = keeper.kept(skin, "skins", {"joints", "inverseBindMatrices"});
+            putAny(json, u"$matrices", keeper.headerOf(skin["inverseBindMatrices"]));
+            putAny(kept, u"$skin", json);
+        }
+        QCborMap headers;
+        for (const auto& [key, accessor] : primitive["attributes"].members()) {
+            const QString name = key.string();
+            const Json stored = m_asset.itemOf("accessors", accessor);
+            const bool isFloatPair =
+                stored["componentType"].number(0) == double(Float) && name.startsWith("TEXCOORD_");
+            const bool isModelled = name == "POSITION" || name == "NORMAL" || name == "TANGENT" || isFloatPair ||
+                                    (skinIndex >= 0 && isOfSkin(name));
+            if (const QCborMap header = keeper.headerOf(accessor, !isModelled);
+                !header.isEmpty() || name.startsWith("JOINTS_"))
+                headers.insert(name, header);
+        }
+        putAny(headers, u"indices", keeper.headerOf(primitive["indices"]));
+        putAny(kept, u"$accessors", headers);
+        putAny(kept, u"$targets", targetHeadersOf(primitive));
+        m_asset.spend(double(kept.toCborValue().toCbor().size()), primitive);
+        return kept;
+    }
+
+    /// Empty if no morph target's accessor is sparse or has a name.
+    QCborArray targetHeadersOf(const Json& primitive) {
+        QCborArray all;
+        bool saysAnything = false;
+        for (const Json& target : primitive["targets"].items()) {
+            QCborMap headers;
+            for (const auto& [key, accessor] : target.members()) {
+                QCborMap header = m_reading.keeper.headerOf(accessor);
+                if (m_asset.itemOf("accessors", accessor)["sparse"])
+                    put(header, u"$sparse", true);
+                if (!header.isEmpty())
+                    headers.insert(key.string(), header);
+            }
+            saysAnything = saysAnything || !headers.isEmpty();
+            all.append(headers);
+        }
+        return saysAnything ? all : QCborArray();
+    }
+
+    QList<VariantMaterial> variantsOf(const Json& primitive) {
+        std::map<int, VariantMaterial> looks;
+        for (const Json& mapping : primitive["extensions"]["KHR_materials_variants"]["mappings"].items()) {
+            const int material = m_asset.indexIn("materials", mapping["material"]);
+            const FormatData kept = keeping(m_reading.keeper.kept(mapping, "meshes", {"material", "variants"}));
+            for (const Json& reference : mapping["variants"].items()) {
+                if (const int variant = m_asset.indexIn("variants", reference); variant >= 0 && material >= 0)
+                    looks.try_emplace(variant,
+                                      VariantMaterial{variant, material, m_reading.materialStates[material], kept});
+            }
+        }
+        QList<VariantMaterial> sorted;
+        for (const auto& [variant, look] : looks)
+            sorted.append(look);
+        return sorted;
+    }
+
+    static bool isOfSkin(const QString& name) { return name.startsWith("JOINTS_") || name.startsWith("WEIGHTS_"); }
+
+    VertexAttribute attributeOf(const QString& name, const Json& accessor, std::size_t vertices, bool isOfMorph) {
+
+        const Role role = name == "TANGENT"              ? Role::Tangent
+                          : name.startsWith("TEXCOORD_") ? Role::Uv
+                                                         : (name.startsWith("COLOR_") ? Role::Colour : Role::Other);
+        const int width = role == Role::Uv ? 2 : m_asset.widthOf(accessor);
+        VertexAttribute attribute{name, role, width, m_asset.floats(accessor, width)};
+        if (attribute.values.size() != vertices * width)
+            refuse(Tr::tr("the attributes of %1 have different counts"), accessor);
+        std::ranges::replace_if(
+            attribute.values, [](float number) { return !std::isfinite(number); }, 0.0F);
+        for (std::size_t v = 1; role == Role::Uv && v < attribute.values.size(); v += 2)
+            attribute.values[v] = (isOfMorph ? 0.0F : 1.0F) - attribute.values[v];
+        return attribute;
+    }
+
+    /// Those that `isRead` leaves, with the sets of one kind in order.
+    template <typename Test>
+    QList<VertexAttribute> furtherAttributes(const Json& group, std::size_t vertices, bool isOfMorph, Test isRead) {
+        QList<VertexAttribute> all;
+        for (const auto& [key, accessor] : group.members()) {
+            if (!isRead(key.string()) && m_asset.status())
+                all.append(attributeOf(key.string(), accessor, vertices, isOfMorph));
+        }
+        std::ranges::sort(all, {}, [](const VertexAttribute& each) {
+            return std::tuple(each.role, each.name.size(), each.name);
+        });
+        return all;
     }
 
     /// Empty, or one for each vertex. Normals and UVs that are not numbers are common, and harm nothing as zero.
@@ -103,7 +214,7 @@ private:
         return all;
     }
 
-    Mesh meshOf(const Json& primitive, const Mapping& mapping) {
+    Mesh meshOf(const Json& primitive, bool isSkinned) {
         if (primitive["extensions"]["KHR_draco_mesh_compression"])
             decompress(primitive, m_asset);
         const Json attributes = primitive["attributes"];
@@ -122,11 +233,16 @@ private:
         mesh.normals = vectors<3>(attributes["NORMAL"], count);
         mesh.colours =
             vectors<4>(attributes["COLOR_0"], count, m_asset.widthOf(attributes["COLOR_0"]) == 3 ? 3 : 4);
-        mesh.uvs = vectors<2>(attributes["TEXCOORD_" + std::to_string(mapping.set)], count);
-        for (glm::vec2& uv : mesh.uvs) {
-            const Vec3 moved = mapping.transform * Vec3(uv, 1);
-            uv = Vec2(moved.x, 1 - moved.y);
-        }
+        mesh.uvs = vectors<2>(attributes["TEXCOORD_0"], count);
+        for (glm::vec2& uv : mesh.uvs)
+            uv.y = 1 - uv.y;
+        mesh.attributes = furtherAttributes(attributes, count, false, [&](const QString& name) {
+            return name == "POSITION" || name == "NORMAL" || name == "TEXCOORD_0" || name == "COLOR_0" ||
+                   (isSkinned && isOfSkin(name));
+        });
+        // A file that has only a later set of UVs must not have that taken for the first.
+        if (mesh.uvs.empty() && attributes["TEXCOORD_1"])
+            mesh.uvs.resize(count, glm::vec2(0, 1));
 
         std::vector<std::uint32_t> indices = m_asset.integers(primitive["indices"], 1);
         if (!primitive["indices"]) {
@@ -145,14 +261,18 @@ private:
         const std::vector<Json> targets = primitive["targets"].items();
         if (targets.size() > std::size_t(mostMorphs))
             return refuse(Tr::tr("%1 has more morph targets than the limit of 65,471"), primitive);
-        const std::vector<Json> names = targets.empty() ? targets : source()["extras"]["targetNames"].items();
+        const Json namer = source()["extras"]["targetNames"] ? source() : primitive;
+        const std::vector<Json> names = targets.empty() ? targets : namer["extras"]["targetNames"].items();
         const std::size_t count = mesh.positions.size();
         for (std::size_t index = 0; index < targets.size(); ++index) {
             if (!targets[index]["POSITION"] && !m_asset.spend(double(count * sizeof(glm::vec3)), primitive))
                 return;
             Morph morph{index < names.size() ? names[index].string() : QString(),
                         vectors<3>(targets[index]["POSITION"], count),
-                        vectors<3>(mesh.normals.empty() ? Json() : targets[index]["NORMAL"], count)};
+                        vectors<3>(mesh.normals.empty() ? Json() : targets[index]["NORMAL"], count),
+                        furtherAttributes(targets[index], count, true, [](const QString& name) {
+                            return name == "POSITION" || name == "NORMAL";
+                        })};
             if (!m_asset.status())
                 return;
             morph.positions.resize(count, glm::vec3(0));
@@ -170,7 +290,7 @@ private:
                            skin);
         QList<Joint> joints;
         for (std::size_t each = 0; each < nodes.size() && m_asset.spend(sizeof(Joint), skin); ++each) {
-            Joint joint{m_reading.nodes[m_asset.indexIn("nodes", nodes[each])]};
+            Joint joint{idOfItem(ObjectKind::Node, m_asset.indexIn("nodes", nodes[each]))};
             for (int element = 0; element < 16 && !matrices.empty(); ++element) {
                 if (element % 4 < 3)
                     joint.inverseBind[element / 4][element % 4] = matrices[16 * each + element];

@@ -1,12 +1,10 @@
+#include "core/formats/gltf/geometry_writer.h"
 #include "core/formats/gltf/writing.h"
 
 #include <algorithm>
-#include <functional>
 
 namespace keyloom::gltf {
 namespace {
-
-using Use = Output::Use;
 
 /// The parts of one node that can be one glTF mesh.
 struct Group {
@@ -36,13 +34,19 @@ public:
     void run() {
         const Scene& scene = m_writing.scene;
         std::map<int, std::vector<Group>> byNode;
-        for (const Part& part : scene.parts)
-            join(part, byNode[scene.nodes.indexOf(part.node)]);
+        for (const Part& part : scene.parts) {
+            // The first instance stands for all, on the node that has them.
+            const NodeId parent = scene.nodes[part.node].parent;
+            if (const int node = m_writing.indexOf(part.node); node >= 0)
+                join(part, byNode[node]);
+            else if (m_writing.instances.at(parent).front() == part.node)
+                join(part, byNode[m_writing.indexOf(parent)]);
+        }
         for (const auto& [node, groups] : byNode) {
             for (const Group& group : groups)
                 write(group, &group == groups.data() ? node : m_writing.addChild(node, "mesh"));
         }
-        if (m_skins.empty())
+        if (m_skins.empty() && !has(keptIn(scene.formatData), u"$unused/skins"))
             writeBareSkeletons();
         m_materials.report();
     }
@@ -58,90 +62,6 @@ private:
             same->parts.append(&part);
     }
 
-    template <glm::length_t Size>
-    int addVectors(const std::vector<glm::vec<Size, float>>& vectors, Use use = Use::Vertices) {
-        std::vector<float> numbers;
-        numbers.reserve(vectors.size() * Size);
-        for (const auto& vector : vectors) {
-            for (glm::length_t part = 0; part < Size; ++part)
-                numbers.push_back(vector[part]);
-        }
-        return m_output.addFloats(numbers, Size, use);
-    }
-
-    QJsonObject geometryOf(Mesh mesh, bool needsUvs) {
-        for (glm::vec3& normal : mesh.normals) {
-            const double length = glm::length(Vec3(normal));
-            normal = length == 0 ? Vec3(0, 1, 0) : Vec3(normal) / (std::abs(length - 1) < 1e-5 ? 1 : length);
-        }
-        mesh.uvs.resize(needsUvs ? mesh.positions.size() : mesh.uvs.size());
-        for (glm::vec2& uv : mesh.uvs)
-            uv.y = 1 - uv.y;
-        for (glm::vec4& colour : mesh.colours)
-            colour = glm::clamp(colour, 0.0F, 1.0F);
-        const auto addAny = [&](QJsonObject& owner, const char* name, const auto& vectors) {
-            if (!vectors.empty())
-                owner.insert(name, addVectors(vectors));
-        };
-        QJsonObject attributes{{"POSITION", addVectors(mesh.positions, Use::BoundedVertices)}};
-        addAny(attributes, "NORMAL", mesh.normals);
-        addAny(attributes, "TEXCOORD_0", mesh.uvs);
-        addAny(attributes, "COLOR_0", mesh.colours);
-        QJsonObject primitive{{"attributes", attributes},
-                              {"indices", m_output.addIntegers(mesh.indices, 1, Use::Indices)},
-                              {"mode", std::array{4, 1, 0}[std::size_t(mesh.primitive)]}};
-        QJsonArray targets;
-        for (const Morph& morph : std::as_const(mesh.morphs)) {
-            QJsonObject target{{"POSITION", addVectors(morph.positions, Use::BoundedVertices)}};
-            if (!mesh.normals.empty())
-                addAny(target, "NORMAL", morph.normals);
-            targets.append(target);
-        }
-        if (!targets.isEmpty())
-            primitive.insert("targets", targets);
-        return primitive;
-    }
-
-    /// Each joint once, strongest first, and adding up to 1.
-    static std::vector<Influence> influencesOn(const Skin& skin, std::size_t vertex) {
-        std::vector<Influence> all;
-        double total = 0;
-        for (const Influence influence : skin.influencesOn(vertex)) {
-            if (influence.weight <= 0)
-                continue;
-            const auto same = std::ranges::find(all, influence.joint, &Influence::joint);
-            (same == all.end() ? all.emplace_back(Influence{influence.joint}) : *same).weight += influence.weight;
-            total += influence.weight;
-        }
-        for (Influence& influence : all)
-            influence.weight = float(influence.weight / total);
-        std::erase_if(all, [](Influence each) { return each.weight == 0; });
-        std::ranges::stable_sort(all, std::greater(), &Influence::weight);
-        return all.empty() ? std::vector{Influence{std::uint32_t(skin.joints.size()), 1}} : all;
-    }
-
-    void addWeights(const Skin& skin, QJsonObject& primitive) {
-        const std::size_t vertices = skin.firstInfluence.size() - 1;
-        std::vector<std::pair<std::vector<std::uint32_t>, std::vector<float>>> sets;
-        for (std::size_t vertex = 0; vertex < vertices; ++vertex) {
-            const std::vector<Influence> influences = influencesOn(skin, vertex);
-            for (std::size_t slot = 0; slot < influences.size(); ++slot) {
-                if (slot / 4 == sets.size())
-                    sets.emplace_back(std::vector<std::uint32_t>(4 * vertices), std::vector<float>(4 * vertices));
-                sets[slot / 4].first[4 * vertex + slot % 4] = influences[slot].joint;
-                sets[slot / 4].second[4 * vertex + slot % 4] = influences[slot].weight;
-            }
-        }
-        QJsonObject attributes = primitive.value("attributes").toObject();
-        for (std::size_t set = 0; set < sets.size(); ++set) {
-            attributes.insert(QString("JOINTS_%1").arg(set),
-                              m_output.addIntegers(sets[set].first, 4, Use::Vertices));
-            attributes.insert(QString("WEIGHTS_%1").arg(set),
-                              m_output.addFloats(sets[set].second, 4, Use::Vertices));
-        }
-        primitive.insert("attributes", attributes);
-    }
-
     int rootOf(int node) const {
         while (m_writing.nodes[node].parent >= 0)
             node = m_writing.nodes[node].parent;
@@ -149,90 +69,158 @@ private:
     }
 
     /// The joints of a skin must share a root.
-    void joinRoots() {
-        for (OutputNode& node : m_writing.nodes)
-            node.parent = node.parent < 0 ? int(m_writing.nodes.size()) : node.parent;
-        m_writing.nodes.push_back({{{"name", "Scene root"}}});
+    void joinRoots(int first, int second) {
+        const auto isJoiner = [&](int node) { return m_joiners.contains(node); };
+        if (!isJoiner(first) && !isJoiner(second)) {
+            m_writing.nodes.push_back({{{"name", "Scene root"}}, -1, m_writing.nodes[first].scenes});
+            m_writing.nodes[first].parent = *m_joiners.insert(int(m_writing.nodes.size()) - 1);
+            first = m_writing.nodes[first].parent;
+        }
+        if (!isJoiner(first))
+            std::swap(first, second);
+        m_writing.nodes[second].parent = first;
     }
 
-    int skinFor(const QList<Joint>& joints) {
-        if (const auto known = std::ranges::find(m_skins, joints); known != m_skins.end())
+    bool isWithin(int node, int ancestor) const {
+        while (node >= 0 && node != ancestor)
+            node = m_writing.nodes[node].parent;
+        return node >= 0;
+    }
+
+    int skinFor(const QList<Joint>& joints, QCborMap json) {
+        const std::pair key(joints, json);
+        if (const auto known = std::ranges::find(m_skins, key); known != m_skins.end())
             return int(known - m_skins.begin());
         QSet<int> taken;
-        QJsonArray nodes;
+        QCborArray nodes;
         std::vector<float> matrices;
         for (const Joint& joint : joints) {
-            int node = m_writing.scene.nodes.indexOf(joint.node);
+            int node = m_writing.indexOf(joint.node);
             if (taken.contains(node))
                 node = m_writing.addChild(node, "joint");
-            if (!nodes.isEmpty() && rootOf(node) != rootOf(nodes.first().toInt()))
-                joinRoots();
+            if (const int root = nodes.isEmpty() ? rootOf(node) : rootOf(int(nodes.first().toInteger()));
+                rootOf(node) != root)
+                joinRoots(root, rootOf(node));
             taken.insert(node);
             nodes.append(node);
             for (int element = 0; element < 16; ++element)
                 matrices.push_back(
                     float((element % 4 == 3 ? Mat4(1) : joint.inverseBind)[element / 4][element % 4]));
         }
-        m_skins.push_back(joints);
-        return m_output.add(
-            "skins", {{"joints", nodes}, {"inverseBindMatrices", m_output.addFloats(matrices, 16, Use::Other)}});
+        // It must lie above every joint, which an edit may have changed.
+        const NodeId skeleton = referencedObject(take(json, u"skeleton"));
+        const int top = m_writing.scene.nodes.contains(skeleton) ? m_writing.indexOf(skeleton) : -1;
+        if (top >= 0 && std::ranges::all_of(taken, [&](int node) { return isWithin(node, top); }))
+            put(json, u"skeleton", top);
+        put(json, u"joints", nodes);
+        put(json, u"inverseBindMatrices",
+            m_output.addFloats(matrices, 16, Output::Use::Other, objectAt(json, u"$matrices")));
+        m_skins.push_back(key);
+        return m_output.add("skins", json);
     }
 
     /// Only a skin can say that nodes are bones, so a skeleton with no mesh gets one.
     void writeBareSkeletons() {
-        std::map<int, QJsonArray> byRoot;
-        for (int node = 0; node < m_writing.scene.nodes.size(); ++node) {
-            if (m_writing.scene.nodes.at(node).isBone)
-                byRoot[rootOf(node)].append(node);
+        std::map<int, QCborArray> byRoot;
+        for (const Node& node : m_writing.scene.nodes) {
+            if (const int index = m_writing.indexOf(node.id); node.isBone && index >= 0)
+                byRoot[rootOf(index)].append(index);
         }
         for (const auto& [root, joints] : byRoot)
             m_output.add("skins", {{"joints", joints}});
     }
 
-    QJsonObject primitiveOf(const Part& part) {
-        const MaterialWriter::Written material = m_materials.use(part);
-        const auto [entry, isNew] = m_primitives.try_emplace({part.mesh.get(), part.skin.get(), material.needsUvs});
-        if (isNew) {
-            entry->second = geometryOf(*part.mesh, material.needsUvs);
-            if (!part.skin->isEmpty())
-                addWeights(*part.skin, entry->second);
+    /// One for each material, with all the variants that have it.
+    QCborArray mappingsOf(const Part& part, bool& needsUvs) {
+        QList<std::pair<QCborMap, QCborArray>> groups;
+        for (const VariantMaterial& look : part.variants) {
+            const MaterialWriter::Written material = m_materials.use(look.material, look.state);
+            needsUvs = needsUvs || material.needsUvs;
+            QCborMap json = keptIn(look.formatData);
+            put(json, u"material", material.index < 0 ? m_output.share("materials", {}) : material.index);
+            const auto same = std::ranges::find(groups, json, &std::pair<QCborMap, QCborArray>::first);
+            (same == groups.end() ? groups.emplace_back(json, QCborArray()) : *same).second.append(look.variant);
         }
-        QJsonObject primitive = entry->second;
-        if (material.index >= 0)
-            primitive.insert("material", material.index);
+        QCborArray mappings;
+        for (auto& [json, variants] : groups) {
+            put(json, u"variants", variants);
+            mappings.append(json);
+        }
+        return mappings;
+    }
+
+    QCborMap primitiveOf(const Part& part) {
+        auto [material, needsUvs] = m_materials.use(part.material, part.state);
+        const QCborArray mappings = mappingsOf(part, needsUvs);
+        // A project keeps a copy of a skin for each part.
+        std::vector<std::pair<Shared<Skin>, QCborMap>>& known = m_geometries[{part.mesh.get(), needsUvs}];
+        auto same = std::ranges::find(known, part.skin, &std::pair<Shared<Skin>, QCborMap>::first);
+        if (same == known.end())
+            same = known.insert(same, {part.skin, writeGeometry(part, needsUvs, m_output)});
+        QCborMap primitive = same->second;
+        for (const QCborMap kept = keptIn(part.formatData); const auto& [key, value] : kept) {
+            if (!key.toString().startsWith('$') || key.toString().startsWith("$$"))
+                primitive.insert(key, value);
+        }
+        if (material >= 0)
+            put(primitive, u"material", material);
+        putAny(primitive, u"extensions/KHR_materials_variants/mappings", mappings);
         return primitive;
+    }
+
+    /// A mesh keeps the weights that it came with, and a node that has others gets its own.
+    void setMorphs(const Part& part, QCborMap& mesh, int node) {
+        const NodeTree& nodes = m_writing.scene.nodes;
+        const Node& owner = nodes[part.node];
+        const Node& holder = m_writing.indexOf(owner.id) < 0 ? nodes[owner.parent] : owner;
+        const QCborArray keptNames = arrayAt(mesh, u"extras/targetNames");
+        const QCborArray keptWeights = arrayAt(mesh, u"weights");
+        QCborArray names;
+        QCborArray weights;
+        bool isRenamed = false;
+        bool isReweighted = has(keptIn(holder.formatData), u"weights");
+        for (const Morph& morph : part.mesh->morphs) {
+            const qsizetype index = names.size();
+            weights.append(std::size_t(index) < owner.weights.size() ? owner.weights[index] : 0.0);
+            names.append(morph.name.isEmpty() ? QString("Morph %1").arg(index + 1) : morph.name);
+            isRenamed = isRenamed || morph.name != keptNames.at(index).toString();
+            isReweighted = isReweighted || (!keptWeights.isEmpty() &&
+                                            weights.last().toDouble() != keptWeights.at(index).toDouble());
+        }
+        if (isRenamed && (!has(mesh, u"extras") || memberAt(mesh, u"extras").isMap()))
+            put(mesh, u"extras/targetNames", names);
+        if (isReweighted)
+            put(m_writing.nodes[node].json, u"weights", weights);
+        if (keptWeights.size() != weights.size() && (!isReweighted || !keptWeights.isEmpty()))
+            put(mesh, u"weights", weights);
+        m_writing.morphing[part.node].emplace_back(node, int(weights.size()));
     }
 
     void write(const Group& group, int node) {
         const Part& first = *group.parts.front();
-        QJsonArray primitives;
+        QCborMap mesh = objectAt(keptIn(first.formatData), u"$mesh");
+        QCborArray primitives;
         for (const Part* part : group.parts)
             primitives.append(primitiveOf(*part));
-        QJsonObject mesh{{"primitives", primitives}};
-        if (!first.name.isEmpty())
-            mesh.insert("name", first.name);
-        if (group.morphs > 0) {
-            const std::vector<double>& rest = m_writing.scene.nodes[first.node].weights;
-            QJsonArray names;
-            QJsonArray weights;
-            for (const Morph& morph : first.mesh->morphs) {
-                weights.append(std::size_t(names.size()) < rest.size() ? rest[names.size()] : 0);
-                names.append(morph.name.isEmpty() ? QString("Morph %1").arg(names.size() + 1) : morph.name);
-            }
-            mesh.insert("weights", weights);
-            mesh.insert("extras", QJsonObject{{"targetNames", names}});
-            m_writing.morphing[first.node].emplace_back(node, int(group.morphs));
+        putAny(mesh, u"name", first.name);
+        put(mesh, u"primitives", primitives);
+        if (group.morphs > 0)
+            setMorphs(first, mesh, node);
+        else
+            take(mesh, u"weights");
+        put(m_writing.nodes[node].json, u"mesh", m_output.share("meshes", mesh));
+        if (!group.joints.isEmpty()) {
+            const int skin = skinFor(group.joints, objectAt(keptIn(first.formatData), u"$skin"));
+            put(m_writing.nodes[node].json, u"skin", skin);
         }
-        m_writing.nodes[node].json.insert("mesh", m_output.share("meshes", mesh));
-        if (!group.joints.isEmpty())
-            m_writing.nodes[node].json.insert("skin", skinFor(group.joints));
     }
 
     Writing& m_writing;
     Output& m_output;
     MaterialWriter m_materials;
-    std::map<std::tuple<const Mesh*, const Skin*, bool>, QJsonObject> m_primitives;
-    std::vector<QList<Joint>> m_skins;
+    std::map<std::pair<const Mesh*, bool>, std::vector<std::pair<Shared<Skin>, QCborMap>>> m_geometries;
+    std::vector<std::pair<QList<Joint>, QCborMap>> m_skins;
+    QSet<int> m_joiners; ///< The nodes that joinRoots() added.
 };
 
 } // namespace

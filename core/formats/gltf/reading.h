@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/gltf/asset.h"
+#include "core/formats/gltf/keeper.h"
 
 #include <QSet>
 
@@ -8,22 +9,24 @@
 
 namespace keyloom::gltf {
 
-/// Which UVs a material's textures use. The model has one set, so the transform is baked into it.
-struct Mapping {
-    int set = 0;
-    Mat3 transform{1};
-    bool operator==(const Mapping&) const = default;
-};
-
 /// What the steps of reading one file share.
 struct Reading {
     Asset& asset;
     const ReadRequest& request;
     Warnings& warnings;
     Scene scene;
-    std::vector<NodeId> nodes; ///< By the file's index; None for one that is not in the scene.
+    Keeper keeper{asset};
     QList<DrawState> materialStates;
-    QList<Mapping> materialMappings;
+    /// By the file's index, a node for each instance of a node that has some.
+    std::map<int, QList<NodeId>> instances;
+    /// The scene's cameras and lights, by the index of the file's that they are. Each node has its own.
+    std::multimap<int, int> cameras;
+    std::multimap<int, int> lights;
+
+    /// The nodes that show the mesh of one of the file's.
+    QList<NodeId> showersOf(int node) const {
+        return instances.contains(node) ? instances.at(node) : QList{idOfItem(ObjectKind::Node, node)};
+    }
 };
 
 /// An array of exactly this many numbers, or else `otherwise`.
@@ -42,19 +45,25 @@ std::optional<Enum> named(const Json& value, const std::array<const char*, Size>
     return found == names.end() ? std::nullopt : std::optional(Enum(found - names.begin()));
 }
 
-/// Those of the members that the object has.
-QCborMap membersOf(const Json& object, std::initializer_list<const char*> keys);
+/// Neighbouring channels of one object, which a channel of an animation drives.
+struct ChannelTarget {
+    TrackId first;
+    int width = 1;
+    double factor = 1;     ///< The channels' values over the file's.
+    bool isOfMesh = false; ///< The file drives the weights of the node's mesh.
+};
+/// Makes them keyable too. `width` is that of the sampler's output. Empty for what the model lacks.
+QList<ChannelTarget> targetsOf(const Json& target, int width, Reading& reading);
 
 Result<Scene> readScene(const ReadRequest& request, Warnings& warnings);
+void readImages(Reading& reading);
+void readNodes(Reading& reading);
+void readInstances(Reading& reading);
 void readMaterials(Reading& reading);
 void readMeshes(Reading& reading);
 Status readClips(Reading& reading);
-/// Reports, as losses, all else that the file has and the scene has not. It comes last.
-void reportUnread(Reading& reading);
-/// Bytes that are equal for equal values, however they are spelt.
-QByteArray contentOf(const Json& value);
-/// Those of a list of extensions that the reader does not follow.
-QStringList unknownExtensions(const Json& names);
+/// Keeps what nothing in the scene uses, and the file's numbering where something relies on it. It comes last.
+void keepUnused(Reading& reading, QCborMap& root);
 /// See FormatPlugin::comparable().
 Scene comparableScene(Scene scene);
 /// Supplies the accessors of a primitive that KHR_draco_mesh_compression holds.

@@ -1,6 +1,7 @@
 #include "core/formats/gltf/sampler_fit.h"
 
 #include "core/base/number_text.h"
+#include "core/curve/evaluate.h"
 #include "core/formats/imported/sampled_clips.h"
 
 #include <algorithm>
@@ -35,6 +36,21 @@ struct Segment {
     Numbers slopeFrom; ///< Over the whole segment.
     Numbers slopeTo;
 };
+
+bool hasHandlesAtThirds(const Curve& curve) {
+    for (std::size_t key = 1; key < curve.size(); ++key) {
+        const double third = (curve.inputs()[key] - curve.inputs()[key - 1]) / 3;
+        if (std::abs(curve.handle(key - 1, Side::Right).input - curve.inputs()[key - 1] - third) > 1e-7 * third ||
+            std::abs(curve.inputs()[key] - curve.handle(key, Side::Left).input - third) > 1e-7 * third)
+            return false;
+    }
+    return true;
+}
+
+double handleSlope(const Curve& curve, std::size_t key, Side side) {
+    const Point reach = curve.handle(key, side) - curve.point(key);
+    return reach.input == 0 ? 0 : reach.value / reach.input;
+}
 
 class Fitter {
 public:
@@ -151,6 +167,56 @@ private:
 };
 
 } // namespace
+
+std::optional<Sampler> ownSamplerOf(std::span<const Curve* const> curves) {
+    const Curve& first = *curves.front();
+    const Interpolation mode = first.interpolation(0);
+    const auto fits = [&](const Curve* curve) {
+        const std::span styles = std::span(curve->arrays().styles).first(curve->size() - 1);
+        return !runsOn(*curve) && std::ranges::equal(curve->inputs(), first.inputs()) &&
+               std::ranges::all_of(styles, [&](Curve::Style style) { return style.toNext == mode; }) &&
+               (mode != Interpolation::Bezier || (curve->size() > 1 && hasHandlesAtThirds(*curve)));
+    };
+    if (mode > Interpolation::Bezier || first.inputs().front() < 0 || !std::ranges::all_of(curves, fits))
+        return std::nullopt;
+    Sampler sampler{mode, first.arrays().inputs, std::vector(first.size(), Numbers(curves.size()))};
+    if (mode == Interpolation::Bezier)
+        sampler.slopesIn = sampler.slopesOut = sampler.values;
+    for (std::size_t part = 0; part < curves.size(); ++part) {
+        for (std::size_t key = 0; key < first.size(); ++key)
+            sampler.values[key][part] = curves[part]->values()[key];
+        for (std::size_t key = 0; key < sampler.slopesIn.size(); ++key) {
+            sampler.slopesIn[key][part] = handleSlope(*curves[part], key, Side::Left);
+            sampler.slopesOut[key][part] = handleSlope(*curves[part], key, Side::Right);
+        }
+    }
+    return sampler;
+}
+
+Sampler sampleSwitch(const Signal& signal) {
+    const auto isOn = [&](double frame) { return signal.at(frame).front() >= 0.5; };
+    Sampler sampler{Interpolation::Constant};
+    const auto add = [&](double frame) {
+        sampler.frames.push_back(frame);
+        sampler.values.push_back({isOn(frame) ? 1.0 : 0.0});
+    };
+    add(signal.seeds.front());
+    for (std::size_t seed = 1; seed < signal.seeds.size(); ++seed) {
+        Range around{signal.seeds[seed - 1], signal.seeds[seed]};
+        const bool wasOn = isOn(around.first);
+        if (wasOn == isOn(around.last))
+            continue;
+        while (!std::ranges::binary_search(signal.jumps, around.last) &&
+               around.length() > sliverAt(around.last) / 8) {
+            const double middle = (around.first + around.last) / 2;
+            (isOn(middle) == wasOn ? around.first : around.last) = middle;
+        }
+        add(around.last);
+    }
+    if (sampler.frames.back() < signal.seeds.back())
+        add(signal.seeds.back());
+    return sampler;
+}
 
 Sampler sampleSeeds(const Signal& signal, Interpolation mode) {
     Sampler sampler{mode, signal.seeds};

@@ -34,6 +34,13 @@ struct Sampler {
     bool hasRamps = false; ///< A step had to become a very short ramp.
 };
 
+/// The curves' own keys, if they are a sampler as they stand: one curve for each number, with the same times from 0
+/// on, one interpolation, and any handles at thirds.
+std::optional<Sampler> ownSamplerOf(std::span<const Curve* const> curves);
+
+/// Steps between 0 and 1, where a signal of one number passes 0.5.
+Sampler sampleSwitch(const Signal& signal);
+
 /// Keys on the seeds, and nowhere else.
 Sampler sampleSeeds(const Signal& signal, Interpolation mode);
 

@@ -1,114 +1,114 @@
 #pragma once
 
-#include "core/formats/gltf/gltf_words.h"
-#include "core/io/format_plugin.h"
-
-#include <QJsonArray>
-#include <QJsonObject>
-#include <QSet>
+#include "core/formats/gltf/image_writer.h"
+#include "core/formats/gltf/pointers.h"
 
 #include <deque>
-#include <map>
+#include <set>
 
 namespace keyloom::gltf {
 
-/// The file as it grows: its lists, and its one buffer.
-class Output {
-public:
-    enum class Use : std::uint8_t { Other, Bounded, Vertices, BoundedVertices, Indices };
-
-    explicit Output(QString path) : m_path(std::move(path)) {}
-
-    /// Returns the item's index in the top-level list.
-    int add(const QString& list, const QJsonObject& item);
-    /// The same, unless an equal item was added this way before.
-    int share(const QString& list, const QJsonObject& item);
-    void useExtension(const QString& name) { m_extensions.insert(name); }
-
-    int addView(QByteArrayView bytes, Use use = Use::Other);
-    int addFloats(std::span<const float> numbers, int width, Use use);
-    /// In 16 bits where they fit.
-    int addIntegers(std::span<const std::uint32_t> numbers, int width, Use use);
-
-    /// The main file, and for a .gltf its buffer.
-    Result<QList<OutputFile>> finish(QJsonObject root);
-
-private:
-    int addAccessor(QByteArrayView bytes, ComponentType type, std::size_t numbers, int width, Use use,
-                    QJsonObject json = {});
-
-    bool isText() const { return m_path.endsWith(".gltf", Qt::CaseInsensitive); }
-
-    QString m_path;
-    std::map<QString, QJsonArray> m_lists;
-    QHash<QByteArray, int> m_shared;
-    QSet<QString> m_extensions;
-    QByteArray m_buffer;
-    bool m_overflows = false;
-};
-
 struct OutputNode {
-    QJsonObject json;
+    QCborMap json;
     int parent = -1;
+    QList<int> scenes; ///< Those that have it, if it is a root.
 };
 
-/// What the steps of writing one file share.
+/// What the steps of writing one file share. What they add to the output may hold marks, which are resolved last.
 struct Writing {
-    const Scene& scene; ///< As withTimeClipsOnly() makes it.
+    const Scene& scene; ///< As withTimeClipsOnly() and withUnitsTakenIn() make it.
     const WriteRequest& request;
     Export& report;
-    Output output{request.path};
-    /// The scene's nodes at their own indices, then those that the format needs besides.
+    Output output{request.path, request.options.has("meshopt")};
+    ImageWriter images{scene, request, output};
+
+    /// The scene's nodes in the order of their ids, then those that the format needs besides.
     std::deque<OutputNode> nodes;
+    /// By the scene's index; -1 for a node that became an instance.
+    std::vector<int> nodeIndices;
+    /// The nodes that go out as instances of their parent.
+    std::map<NodeId, QList<NodeId>> instances;
+    /// The change of axes, for the nodes whose own transforms take it.
+    std::map<NodeId, Mat3> turns;
     /// For each node of the scene, those that carry its morph targets, and how many each has.
     std::map<NodeId, std::vector<std::pair<int, int>>> morphing;
+    /// The file's indices of the cameras, lights and materials that have ids. A material can have several.
+    std::multimap<ObjectId, int> indices;
+    /// Of the meshes, skins, cameras and lights that no node has, by their list and their index in their source.
+    std::map<std::pair<QString, qint64>, int> unusedIndices;
+    std::set<std::pair<ObjectId, Channel>> keyed; ///< In any clip, on objects other than nodes.
 
+    int indexOf(NodeId node) const { return nodeIndices[scene.nodes.indexOf(node)]; }
     /// A further node, named after its parent.
     int addChild(int parent, const QString& role);
+    bool isKeyed(ObjectId object, const Pointer& pointer) const {
+        const auto found = keyed.lower_bound({object, pointer.first});
+        return found != keyed.end() && *found < std::pair(object, pointer.channel(pointer.width));
+    }
 };
 
 template <glm::length_t Size>
-QJsonArray arrayOf(const glm::vec<Size, double>& vector) {
-    QJsonArray array;
+QCborArray arrayOf(const glm::vec<Size, double>& vector) {
+    QCborArray array;
     for (glm::length_t index = 0; index < Size; ++index)
         array.append(vector[index]);
     return array;
 }
 
 Vec4 quaternionOf(const Mat3& rotation);
+/// Its length stays, so this serves for a quaternion's slope too.
+Vec4 turned(const Mat3& turn, const Vec4& quaternion);
+/// The node's rest transform with a unit quaternion.
+Transform plainRestOf(const Node& node);
 
 Result<Export> exportScene(const Scene& scene, const WriteRequest& request);
 
-/// The scene as the format can hold it: each control's motion is a clip, and no clip wraps or starts before 0.
+/// The scene as the format can hold it: each control's motion is a clip, no clip wraps or starts before 0, no
+/// variant shows, and each further level of detail is a scene.
 Result<Scene> withTimeClipsOnly(const Scene& scene, Export& report);
+/// With all lengths in metres, so that Scene::toWorld only turns. A scene for which that cannot be done stays as it
+/// is.
+Scene withUnitsTakenIn(Scene scene);
+/// Whether the matrix only turns.
+bool isTurn(const Mat4& matrix);
+
+void findInstances(Writing& writing);
+void writeInstances(Writing& writing);
+void writeNodes(Writing& writing);
+void writeLights(Writing& writing);
+void writeCameras(Writing& writing);
+void linkNodes(Writing& writing);
 void writeMeshes(Writing& writing);
 Status writeClips(Writing& writing);
 
-/// Adds materials and their textures as parts come to need them.
+/// What must keep its index. It comes before all else.
+void writeNumbered(Writing& writing);
+/// What nothing in the scene uses.
+void writeUnused(Writing& writing);
+/// Turns every mark in the output and in `root` into an index, lists the extensions, and reports what is in doubt.
+void resolveMarks(Writing& writing, QCborMap& root);
+
+/// Writes all the scene's materials in their order, and a further one for each further state that parts give one.
 class MaterialWriter {
 public:
-    explicit MaterialWriter(Writing& writing) : m_writing(writing) {}
+    explicit MaterialWriter(Writing& writing);
 
     struct Written {
         int index = -1; ///< -1 for the default material.
         bool needsUvs = false;
     };
-    Written use(const Part& part);
+    Written use(int material, const DrawState& state);
     void report() const;
 
 private:
-    QJsonObject jsonOf(const Material& material);
-    QJsonObject restored(const QCborMap& kept);
-    void setTexture(QJsonObject& owner, const QString& key, int image, const QCborMap& kept);
-    int imageFor(int image);
+    QCborMap jsonOf(Material material);
+    void setTextures(Material& material, QCborMap& json);
 
     Writing& m_writing;
     std::map<std::tuple<int, AlphaMode, double, bool>, Written> m_written;
-    QHash<int, int> m_images;
-    QStringList m_lostImages;
+    QSet<int> m_lackingTangents; ///< Materials of a part that has none.
     QStringList m_nightGlows;
     QStringList m_withoutTangents;
-    bool m_needsUvs = false;
 };
 
 } // namespace keyloom::gltf

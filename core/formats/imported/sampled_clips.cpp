@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/formats/imported/clips.h"
 #include "core/formats/imported/space.h"
+#include "core/scene/objects.h"
 
 #include <QHash>
 
@@ -162,9 +163,9 @@ void clearOffset(NodeTree& nodes, NodeId id, Warnings& warnings) {
                   Tr::tr("the shear of the animated node '%1' was dropped").arg(node.name));
 }
 
-Clip clipFrom(SampledClip& source, double fps, std::optional<Range> wanted, NodeTree& nodes, Warnings& warnings) {
+Clip clipFrom(SampledClip& source, double fps, std::optional<Range> wanted, Scene& scene, Warnings& warnings) {
     Clip clip{.name = source.name, .fps = fps, .formatData = source.formatData};
-    QList<NodeId> overridden;
+    QStringList overridden;
     std::ranges::stable_sort(source.tracks, {}, &SampledTrack::first);
     for (SampledTrack& each : source.tracks) {
         SampledTrack track = std::move(each);
@@ -172,9 +173,9 @@ Clip clipFrom(SampledClip& source, double fps, std::optional<Range> wanted, Node
         if (wanted)
             track = cropped(track, *wanted);
         if (isTransform(track.first.channel))
-            clearOffset(nodes, track.first.object, warnings);
+            clearOffset(scene.nodes, track.first.object, warnings);
         if (clip.find(track.first))
-            overridden.append(track.first.object);
+            overridden.append(nameOf(scene, track.first.object));
         for (std::size_t part = 0; part < track.width; ++part)
             clip.setCurve({track.first.object, Channel(std::size_t(track.first.channel) + part)},
                           curveOf(track, part, source.isOwn), track.line);
@@ -183,9 +184,10 @@ Clip clipFrom(SampledClip& source, double fps, std::optional<Range> wanted, Node
     if (source.seconds)
         clip.range = {frameOf(source.seconds->first, fps, true), frameOf(source.seconds->last, fps, true)};
     clip.range = wanted.value_or(clip.range);
+    overridden.removeDuplicates();
     if (!overridden.isEmpty())
         warnings.lose(Topic::MotionLoss, Tr::tr("clip '%1' moves %2 more than once; only the last motion was kept")
-                                             .arg(clip.name, quotedList(nodes.namesOf(overridden))));
+                                             .arg(clip.name, quotedList(overridden)));
     return clip;
 }
 
@@ -216,9 +218,9 @@ Status addClips(Scene& scene, std::vector<SampledClip> clips, const Options& opt
         commonRate = commonRate ? commonRate : clip.fps;
         for (const SampledTrack& track : clip.tracks) {
             if (!std::ranges::all_of(track.times, [](double time) { return std::isfinite(time); }))
-                return fail(Tr::tr("a key of '%1' has a time that is not a number")
-                                .arg(scene.nodes[track.first.object].name),
-                            {}, track.line);
+                return fail(
+                    Tr::tr("a key of '%1' has a time that is not a number").arg(nameOf(scene, track.first.object)),
+                    {}, track.line);
         }
     }
     if (!commonRate && !clips.empty())
@@ -231,7 +233,7 @@ Status addClips(Scene& scene, std::vector<SampledClip> clips, const Options& opt
     }
     for (SampledClip& clip : clips)
         scene.clips.append(clipFrom(clip, options.number("fps").value_or(clip.fps.value_or(*commonRate)),
-                                    options.range("frame-range"), scene.nodes, warnings));
+                                    options.range("frame-range"), scene, warnings));
     return {};
 }
 

@@ -1,6 +1,7 @@
 // What a pose holds besides its matrices.
 
 #include "core/pose/compiled/compiled_clip.h"
+#include "core/scene/subscenes.h"
 
 namespace keyloom {
 
@@ -11,8 +12,12 @@ void CompiledClip::findAppearanceChanges(const Rig& rig, const Clip& clip) {
         m_changesAppearance = m_changesAppearance || !node.isVisible || node.sprite || !node.visibility.isEmpty() ||
                               !node.weights.empty();
     }
+    m_unshownRoots = unshownRoots(rig.scene());
+    m_changesAppearance = m_changesAppearance || !m_unshownRoots.isEmpty();
     const auto note = [&](const Clip& active) {
         for (const Track& track : active.tracks) {
+            if (kindOf(track.id.object) == ObjectKind::Material)
+                m_keyedMaterials.push_back(track.id.object);
             if (track.id.channel == Channel::Visible)
                 m_isSwitched[nodes.indexOf(track.id.object)] = true;
             m_changesAppearance = m_changesAppearance || track.id.channel == Channel::Visible ||
@@ -37,7 +42,9 @@ void CompiledClip::poseAppearance(const Rig& rig, const Moment& moment, Pose& po
 
     // A rule can show what a rule above it hid, but not what a switch did. Children do not hide with a sprite.
     std::vector<bool> passesRules(m_links.size());
-    std::vector<bool> isSwitchedOn(m_links.size());
+    std::vector<bool> isSwitchedOn(m_links.size(), true);
+    for (const NodeId root : m_unshownRoots)
+        isSwitchedOn[nodes.indexOf(root)] = false;
     for (int index = 0; index < nodes.size(); ++index) {
         const Node& node = nodes.at(index);
         const int parent = m_links[index].parent;
@@ -47,7 +54,7 @@ void CompiledClip::poseAppearance(const Rig& rig, const Moment& moment, Pose& po
         const TrackId own{node.id, Channel::Visible};
         const bool isOn = !(m_isSwitched[index] || moment.unkeyed.contains(own)) || rig.value(own, moment) >= 0.5;
         passesRules[index] = passes;
-        isSwitchedOn[index] = (parent < 0 || isSwitchedOn[parent]) && (isOn || node.sprite);
+        isSwitchedOn[index] = isSwitchedOn[parent < 0 ? index : parent] && (isOn || node.sprite);
         posed.visible[index] = passes && isSwitchedOn[index] && (!node.sprite || (isOn && node.sprite->isVisible));
 
         if (node.sprite) {
@@ -61,9 +68,15 @@ void CompiledClip::poseAppearance(const Rig& rig, const Moment& moment, Pose& po
             posed.weights[index].push_back(rig.value({node.id, channelOf(Property::Weight, morph)}, moment));
         }
     }
-    if (std::ranges::any_of(m_scene.materials, [](const Material& each) { return each.id != ObjectId::None; })) {
-        for (const Material& material : m_scene.materials)
-            posed.materials.append(rig.posed(material, moment));
+    for (qsizetype index = 0; index < m_scene.materials.size(); ++index) {
+        const ObjectId id = m_scene.materials[index].id;
+        const auto unkeyed = moment.unkeyed.lowerBound({id, Channel(0)});
+        if (std::ranges::count(m_keyedMaterials, id) == 0 &&
+            (unkeyed == moment.unkeyed.end() || unkeyed.key().object != id))
+            continue;
+        if (posed.materials.isEmpty())
+            posed.materials = m_scene.materials;
+        posed.materials[index] = rig.posed(m_scene.materials[index], moment);
     }
 }
 

@@ -52,6 +52,8 @@ private:
     std::vector<int> m_placedOnce;        ///< For the last pose only, or not yet at all.
     std::vector<Controlled> m_controlled;
     std::vector<bool> m_isSwitched; ///< By node: it is hidden at rest, or keys can hide it.
+    QList<NodeId> m_unshownRoots;
+    std::vector<ObjectId> m_keyedMaterials;
     bool m_changesAppearance = false;
     std::unique_ptr<compiled::Scratch> m_scratch;
 };

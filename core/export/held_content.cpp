@@ -1,0 +1,85 @@
+#include "core/export/held_content.h"
+
+#include "core/scene/structure.h"
+#include "core/scene/subscenes.h"
+#include "core/scene/texture_baking.h"
+#include "core/scene/variants.h"
+
+namespace keyloom {
+namespace {
+
+void keepShownSubscene(Scene& scene, QList<Loss>& losses) {
+    const QList<NodeId> unshown = unshownRoots(scene);
+    std::vector<bool> isGone = markSubtrees(scene.nodes, unshown);
+    const auto hangsOnGone = [&](const auto& item) { return bool(isGone[scene.nodes.indexOf(item.node)]); };
+    if (!unshown.isEmpty()) {
+        losses.append({false, Tr::tr("%1 were left out, since they are not in the scene that shows")
+                                  .arg(quotedList(scene.nodes.namesOf(unshown)))});
+        scene.parts.removeIf(hangsOnGone);
+        scene.lights.removeIf(hangsOnGone);
+        scene.cameras.removeIf(hangsOnGone);
+        // A skin needs its joints wherever they are.
+        for (const Part& part : std::as_const(scene.parts)) {
+            for (const Joint& joint : part.skin->joints) {
+                for (int node = scene.nodes.indexOf(joint.node); node >= 0 && isGone[node];
+                     node = scene.nodes.parentIndex(node))
+                    isGone[node] = false;
+            }
+        }
+        QList<NodeId> gone;
+        for (int node = 0; node < scene.nodes.size(); ++node) {
+            if (isGone[node])
+                gone.append(scene.nodes.at(node).id);
+        }
+        eraseNodes(scene, gone);
+    } else if (scene.subscenes.size() > 1) {
+        losses.append(
+            {false,
+             Tr::tr("of the scenes %1, only the one that shows was kept").arg(quotedList(subsceneLabels(scene)))});
+    }
+    scene.subscenes = scene.subscenes.mid(scene.shownSubscene, 1);
+    scene.shownSubscene = 0;
+    scene.nodesInNoSubscene.clear();
+}
+
+void keepShownVariant(Scene& scene, QList<Loss>& losses) {
+    if (scene.variants.isEmpty())
+        return;
+    losses.append({false, Tr::tr("the material variants %1 were left out; each mesh keeps the material that shows")
+                              .arg(quotedList(variantNames(scene)))});
+    for (Part& part : scene.parts)
+        part.variants.clear();
+    scene.variants.clear();
+    scene.shownVariant = -1;
+}
+
+void keepOneMapping(Scene& scene, QList<Loss>& losses) {
+    QList<int> all;
+    QStringList mixed;
+    for (const Material& material : std::as_const(scene.materials)) {
+        all.append(int(all.size()));
+        if (!hasOneMapping(material))
+            mixed.append(material.name);
+    }
+    if (!mixed.isEmpty())
+        losses.append(
+            {false,
+             Tr::tr("the textures of %1 that need a second set of UVs were dropped").arg(quotedList(mixed))});
+    bakeMappings(scene, all);
+}
+
+} // namespace
+
+HeldContent withHeldContentOnly(Scene scene, const FormatInfo& format) {
+    QList<Loss> losses;
+    const auto lacks = [&](const char* feature) { return !format.isProject && !format.holds.contains(feature); };
+    if (lacks("scenes"))
+        keepShownSubscene(scene, losses);
+    if (lacks("variants"))
+        keepShownVariant(scene, losses);
+    if (lacks("texture transforms"))
+        keepOneMapping(scene, losses);
+    return {scene, losses};
+}
+
+} // namespace keyloom
