@@ -4,6 +4,7 @@
 #include "core/diff/attachments.h"
 #include "core/diff/findings/findings.h"
 #include "core/diff/inputs.h"
+#include "core/diff/matching/repeats.h"
 #include "core/diff/matching/stand_ins.h"
 #include "core/diff/node_pairs.h"
 
@@ -42,11 +43,12 @@ public:
         addNodePairs(
             m_stage, nodes, [&](NodeId node) { return !meshed.contains(node); }, !isCorrected);
         m_nodePairs = int(nodes.size());
+        const std::array repeats = markRepeats(m_stage);
         for (const Which side : bothSides) {
             if (m_hasOnlyNodes) {
                 addLoneNodes(side, nodes);
             } else {
-                m_stage.models[side].addParts();
+                m_stage.models[side].addParts(repeats[side]);
                 addLights(m_stage, side, !options.isMotionOnly);
                 for (int node = 0; node < int(loneLocators[side].size()); ++node) {
                     if (loneLocators[side][node])

@@ -166,9 +166,11 @@ void Model::addPart(int index) {
     element.pieceCount = int(pieces.size()) - element.firstPiece;
 }
 
-void Model::addParts() {
-    for (int part = 0; part < scene().parts.size(); ++part)
-        addPart(part);
+void Model::addParts(const std::vector<bool>& isLeftOut) {
+    for (int part = 0; part < scene().parts.size(); ++part) {
+        if (!isLeftOut[part])
+            addPart(part);
+    }
 }
 
 void Model::addLoose(ElementKind kind, int index, int node, int level, std::span<const Vec3> locals) {

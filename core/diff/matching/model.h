@@ -72,7 +72,8 @@ public:
     /// With no geometry yet.
     Model(const Scene& scene, const QList<ComparedInput>& inputs, bool isFirst);
 
-    void addParts();
+    /// All but those that are marked.
+    void addParts(const std::vector<bool>& isLeftOut);
     /// Points with no faces, given in the node's space.
     void addLoose(ElementKind kind, int index, int node, int level, std::span<const Vec3> locals);
 

@@ -88,8 +88,9 @@ QList<ChannelTarget> materialTargets(Reading& reading, int index, const QString&
         pointer = addCustomPointer(material, path, width);
     if (!pointer || pointer->width != width || !hasChannel(material, pointer->first))
         return {};
+    material.id = idOfItem(ObjectKind::Material, index);
     reading.scene.materials[index] = material;
-    return {{{referencedObject(reading.keeper.mark("materials", index)), pointer->first}, width}};
+    return {{{material.id, pointer->first}, width}};
 }
 
 } // namespace

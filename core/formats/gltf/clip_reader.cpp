@@ -38,13 +38,10 @@ SampledTrack trackOf(const Json& channel, const Json& sampler, const ChannelTarg
     if (!mode || times.empty() || track.values.size() != times.size() * track.width * (isCubic ? 3 : 1)) {
         const Json pointer = channel["target"]["extensions"]["KHR_animation_pointer"]["pointer"];
         const QString path = (pointer ? pointer : channel["target"]["path"]).string().section('/', -1);
-        const ObjectId object = target.first.object;
+
         asset.refuse(Tr::tr("the %1 of '%2' in %3 has no valid sampler: it needs a known interpolation, and a "
                             "value for each time")
-                         .arg(path,
-                              kindOf(object) == ObjectKind::Material
-                                  ? reading.scene.materials[serialOf(object) - 1].name
-                                  : nameOf(reading.scene, object),
+                         .arg(path, nameOf(reading.scene, target.first.object),
                               asset.describe("animation", "animations", animation)),
                      channel);
     }
@@ -78,13 +75,23 @@ QCborMap keptOfChannel(const Json& channel, const Json& sampler, Keeper& keeper)
 QCborArray readChannels(const Json& source, int animation, SampledClip& clip, std::map<TrackId, QCborMap>& ofTracks,
                         Reading& reading) {
     const std::vector<Json> samplers = source["samplers"].items();
+    const std::vector<Json> channels = source["channels"].items();
+    const auto pointerOf = [](const Json& channel) {
+        return channel["target"]["extensions"]["KHR_animation_pointer"]["pointer"].bytes();
+    };
+    // Of several with one pointer, the last plays.
+    QHash<QByteArray, const Json*> playing;
+    for (const Json& channel : channels)
+        playing.insert(pointerOf(channel), &channel);
     QCborArray foreign;
-    for (const Json& channel : source["channels"].items()) {
+    for (const Json& channel : channels) {
+        const bool plays = pointerOf(channel).isEmpty() || playing.value(pointerOf(channel)) == &channel;
         const double number = channel["sampler"].number(-1);
         const Json sampler =
             number >= 0 && number < double(samplers.size()) ? samplers[std::size_t(number)] : Json();
         const QList<ChannelTarget> targets =
-            targetsOf(channel["target"], reading.asset.widthOf(sampler["output"]), reading);
+            plays ? targetsOf(channel["target"], reading.asset.widthOf(sampler["output"]), reading)
+                  : QList<ChannelTarget>();
         if (targets.isEmpty() && sampler) {
             QCborMap whole = reading.keeper.kept(channel, "animations", {"sampler"});
             put(whole, u"$keys", reading.keeper.kept(sampler, "animations"));
@@ -113,15 +120,15 @@ void keepForeignChannels(const QCborArray& channels, int animation, QCborMap& ke
     if (reading.request.options.has("merge-clips") || reading.request.options.has("frame-range"))
         return reading.warnings.lose(
             Topic::MotionLoss,
-            Tr::tr("%1 channels of %2 were dropped, since they drive nothing that Keyloom knows")
+            Tr::tr("%1 channels of %2 were dropped, since they repeat another or drive nothing that Keyloom knows")
                 .arg(channels.size())
                 .arg(name),
             channels.toCborValue().toCbor(), line);
-    reading.warnings.warn(
-        Tr::tr("%1 channels of %2 drive nothing that Keyloom knows; they do not play, and only glTF keeps them")
-            .arg(channels.size())
-            .arg(name),
-        line);
+    reading.warnings.warn(Tr::tr("%1 channels of %2 repeat another or drive nothing that Keyloom knows; they do "
+                                 "not play, and only glTF keeps them")
+                              .arg(channels.size())
+                              .arg(name),
+                          line);
     put(kept, u"$channels", channels);
 }
 

@@ -111,6 +111,9 @@ public:
             targets.push_back(
                 {{node}, 3, "translation", {}, {{{"node", m_writing.indexOf(node)}, {"path", "translation"}}}});
         }
+        // First, so that one which repeats another still gives way to it.
+        for (const auto& channel : foreign)
+            addChannel(channel.toMap(), addSampler(objectAt(channel.toMap(), u"$keys")));
         const std::vector<int> rivals = countRivals(targets);
         const double lastKey = m_clip.keyRange().value_or(Range()).last;
         for (const Target& target : targets) {
@@ -125,10 +128,9 @@ public:
                 (target.isOf(Property::Location) || target.isOf(Property::Rotation)))
                 turnSampler(*sampler, turn->second);
             addChannels(target, *sampler);
-            progress.report(double(m_samplers.size()) / double(targets.size()));
+            progress.report(double(m_samplers.size()) / double(targets.size() + foreign.size()));
         }
-        for (const auto& channel : foreign)
-            addChannel(channel.toMap(), addSampler(objectAt(channel.toMap(), u"$keys")));
+
         if (!foreign.isEmpty())
             m_compromises.withForeignChannels.append(m_clip.name);
         m_writing.output.add("animations", animationJson());

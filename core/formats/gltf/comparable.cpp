@@ -39,7 +39,8 @@ public:
 private:
     QCborMap plainMembers(const QCborMap& object, bool isInArray) {
         // How data is stored, and what its parts are called.
-        static const QStringList bookKeeping{"$version", "$order", "$name", "$of_mesh", "$sparse", "$strided"};
+        static const QStringList bookKeeping{"$version", "$order",           "$name", "$of_mesh", "$sparse",
+                                             "$strided", "$without_tangents"};
         static const QStringList headerLists{"$accessors", "$targets", "$matrices",
                                              "$input",     "$output",  "$instancing"};
         QCborMap plain;
@@ -110,13 +111,16 @@ private:
 
 /// Custom properties exist only to be keyed. Their values go into the JSON, and those with tracks stay, by name.
 void settleCustomProperties(Material& material, QCborMap& json, QList<Clip>& clips) {
-    writeNumbers(material, json, [](const Pointer&) { return false; });
+    const auto isKeyed = [&](Channel channel) {
+        return std::ranges::any_of(std::as_const(clips), [&](const Clip& clip) {
+            return clip.find({material.id, channel});
+        });
+    };
+    writeNumbers(material, json, [&](const Pointer& pointer) { return isKeyed(pointer.first); });
     const Channel first = channelOf(*findProperty(ObjectKind::Material, u"custom"), 0);
     std::multimap<QString, int> keyed;
     for (int index = 0; index < material.customProperties.size(); ++index) {
-        if (std::ranges::any_of(std::as_const(clips), [&](const Clip& clip) {
-                return clip.find({material.id, Channel(int(first) + index)});
-            }))
+        if (isKeyed(Channel(int(first) + index)))
             keyed.emplace(material.customProperties[index].name, index);
     }
     const QList<CustomProperty> all = std::exchange(material.customProperties, {});

@@ -7,12 +7,6 @@
 namespace keyloom::gltf {
 namespace {
 
-/// Readers compute tangents only for a material that has a normal map.
-bool dropWhatNeedsTangents(QCborMap& json) {
-    const bool hadBumps = !take(json, u"extensions/KHR_materials_clearcoat/clearcoatNormalTexture").isUndefined();
-    return !take(json, u"extensions/KHR_materials_anisotropy").isUndefined() || hadBumps;
-}
-
 /// What the material's own JSON says, for one that no part shows.
 DrawState keptStateOf(const Material& material) {
     const QCborMap json = keptIn(material.formatData);
@@ -79,8 +73,11 @@ MaterialWriter::Written MaterialWriter::use(int material, const DrawState& state
     const Material source = m_writing.scene.materials.value(material);
     QCborMap json = jsonOf(source);
     setState(json, state, source.alphaCutoff.has_value());
-    if (m_lackingTangents.contains(material) && !has(json, u"normalTexture") && dropWhatNeedsTangents(json))
+    if (m_lackingTangents.contains(material) && needsTangents(json) && !has(json, u"$without_tangents")) {
+        for (const QStringView path : tangentUsers)
+            take(json, path);
         m_withoutTangents.append(source.name);
+    }
     entry->second = {m_writing.output.add("materials", json),
                      json.toCborValue().toCbor().contains(marks::texture.toLatin1())};
     if (source.id != ObjectId::None)
@@ -139,7 +136,10 @@ QCborMap MaterialWriter::jsonOf(Material material) {
         material.emission /= most;
         material.emissionStrength *= most;
     }
-    writeNumbers(material, json, isKeyed);
+    // A pointer may name a default, but not within an object that is missing.
+    writeNumbers(material, json, [&](const Pointer& pointer) {
+        return isKeyed(pointer) && pointer.path.contains('/') && !has(json, pointer.path.section('/', 0, -2));
+    });
     if (material.isUnlit && !has(json, u"extensions/KHR_materials_unlit"))
         put(json, u"extensions/KHR_materials_unlit", QCborMap());
     else if (!material.isUnlit)

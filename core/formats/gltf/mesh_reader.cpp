@@ -1,4 +1,5 @@
 #include "core/formats/gltf/gltf_words.h"
+#include "core/formats/gltf/material_json.h"
 #include "core/formats/gltf/reading.h"
 
 #include <cmath>
@@ -90,8 +91,21 @@ private:
                  .formatData = keeping(keptOf(primitive, isSkinned ? skin : -1)),
                  .name = source()["name"].string(),
                  .variants = variantsOf(primitive)});
+            if (!primitive["attributes"]["TANGENT"])
+                noteLackOfTangents(entry->second.back());
         }
         return entry->second;
+    }
+
+    /// What needs tangents then goes out as it came in, without them.
+    void noteLackOfTangents(const Part& part) {
+        for (const VariantMaterial& look : QList{VariantMaterial{-1, part.material}} + part.variants) {
+            QCborMap kept = keptIn(m_scene.materials.value(look.material).formatData);
+            if (!needsTangents(kept) || has(kept, u"$without_tangents"))
+                continue;
+            put(kept, u"$without_tangents", true);
+            m_scene.materials[look.material].formatData = keeping(kept);
+        }
     }
 
     /// A part keeps its primitive's JSON, and within it that of its mesh, its skin and its accessors.

@@ -42,12 +42,12 @@ void readNumbers(const QCborMap& json, Object& object) {
     }
 }
 
-/// A default is written only where the JSON has that member already, or `isKeyed` says that it needs it.
+/// A default is written only where the JSON has that member already, or `isNeeded` says so.
 template <typename Object, typename Test>
-void writeNumbers(const Object& object, QCborMap& json, Test isKeyed) {
+void writeNumbers(const Object& object, QCborMap& json, Test isNeeded) {
     for (const Pointer& pointer : pointersOf(object)) {
         QCborArray numbers;
-        bool isWanted = has(json, pointer.path) || isKeyed(pointer);
+        bool isWanted = has(json, pointer.path) || isNeeded(pointer);
         for (int part = 0; part < pointer.width; ++part) {
             const double value = restValue(object, pointer.channel(part)) / pointer.factor;
             isWanted = isWanted || value != pointer.fallback;
