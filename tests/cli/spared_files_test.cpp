@@ -50,8 +50,8 @@ private Q_SLOTS:
     void aFileIsConvertedOntoItselfOnlyWithoutLoss() {
         m_folder->write("door.obj", obj8Text("ANIM_begin\nANIM_trans 0 0 0 1 0 0 0 1 door\nTRIS 0 3\nANIM_end\n"));
         QCOMPARE(run({"convert", "door.obj", "door.obj", "--optimize"}).status, 0);
-        m_folder->write("scenes.gltf", contents(dataPath("faults/scenes_a.gltf")));
-        QVERIFY_NO_COMPLAINT(unlessSpared("scenes.gltf", {"convert", "scenes.gltf", "scenes.gltf", "--force"}));
+        m_folder->write("twice.gltf", contents(dataPath("faults/keyed_twice.gltf")));
+        QVERIFY_NO_COMPLAINT(unlessSpared("twice.gltf", {"convert", "twice.gltf", "twice.gltf", "--force"}));
     }
 
     void aCompanionIsReplacedOnlyWhileUntouched_data() {

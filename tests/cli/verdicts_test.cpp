@@ -78,8 +78,8 @@ private Q_SLOTS:
         QTest::newRow("morphlost") << "morph" << false;
         QTest::newRow("metal") << "material" << false;
         QTest::newRow("camera") << "camera" << false;
-        QTest::newRow("pointer") << "unread" << true;
-        QTest::newRow("scenes") << "unread" << true;
+        QTest::newRow("pointer") << "motion" << true;
+        QTest::newRow("scenes") << "motion" << true;
     }
     void differencesAreFound() {
         QFETCH(const QString, kind);
@@ -95,11 +95,11 @@ private Q_SLOTS:
     }
 
     void whatAnImportDroppedReachesEveryVerdict() {
-        const QString door = dataPath("faults/pointer_a.gltf");
+        const QString door = dataPath("faults/keyed_twice.gltf");
         const CliRun strict = run({"convert", door, "out.glb", "--strict", "--json"});
         QCOMPARE(strict.status, 1);
         QCOMPARE(strict.json()["losses"][0]["on_import"], true);
-        QCOMPARE(strict.err.count("channels of"), 1);
+        QCOMPARE(strict.err.count("more than once"), 1);
         QCOMPARE(run({"convert", door, "p.keyloom"}).status, 0);
         QCOMPARE(run({"export", "p.keyloom", "--add", "out.glb", "--strict"}).status, 1);
         QVERIFY(!QFile::exists(m_folder->filePath("out.glb")));
@@ -148,8 +148,8 @@ private Q_SLOTS:
 
     void whatDidNotComeBackIsALoss() {
         const QString losses = lossesOf({dataPath("faults/metal_b.gltf"), "out.obj"});
-        QVERIFY_CONTAINS(losses, "metallicFactor");
-        QVERIFY_CONTAINS(losses, "roughnessFactor");
+        QVERIFY_CONTAINS(losses, "metallic is");
+        QVERIFY_CONTAINS(losses, "roughness is");
         QCOMPARE(lossesOf({dataPath("faults/metal_b.gltf"), "out.glb"}), "");
         QVERIFY_CONTAINS(lossesOf({dataPath("faults/socket_a.gltf"), "out.obj"}),
                          "which draw nothing, were left out");

@@ -107,12 +107,9 @@ public:
         for (const VertexAttribute& attribute : m_mesh.attributes)
             add(nameFor(attribute), attribute);
 
-        const bool hasTriangles = m_mesh.primitive == Primitive::Triangles;
-        QCborMap primitive{
-            {"attributes", m_attributes},
-            {"indices", m_output.addIntegers(m_mesh.indices, 1, hasTriangles ? Use::TriangleIndices : Use::Indices,
-                                             headerOf("indices"))},
-            {"mode", std::array{4, 1, 0}[std::size_t(m_mesh.primitive)]}};
+        QCborMap primitive{{"attributes", m_attributes},
+                           {"indices", m_output.addIntegers(m_mesh.indices, 1, Use::Indices, headerOf("indices"))},
+                           {"mode", std::array{4, 1, 0}[std::size_t(m_mesh.primitive)]}};
         QCborArray targets;
         const QCborArray headers = arrayAt(m_kept, u"$targets");
         for (const Morph& morph : m_mesh.morphs)

@@ -132,25 +132,21 @@ QCborMap Output::compressedView(const QByteArray& bytes, std::size_t stride, Use
     std::call_once(versionSet, [] { meshopt_encodeIndexVersion(1), meshopt_encodeVertexVersion(0); });
     const std::size_t count = bytes.size() / stride;
     std::vector<unsigned char> packed;
-    if (use >= Use::Indices) {
+    if (use == Use::Indices) {
         std::vector<unsigned> indices(count);
         for (std::size_t index = 0; index < count; ++index)
             indices[index] = stride == 2 ? qFromLittleEndian<quint16>(bytes.data() + 2 * index)
                                          : qFromLittleEndian<quint32>(bytes.data() + 4 * index);
-        const bool hasTriangles = use == Use::TriangleIndices;
-        packed.resize((hasTriangles ? meshopt_encodeIndexBufferBound : meshopt_encodeIndexSequenceBound)(
-            count, std::size_t(std::ranges::max(indices)) + 1));
-        packed.resize(hasTriangles
-                          ? meshopt_encodeIndexBuffer(packed.data(), packed.size(), indices.data(), count)
-                          : meshopt_encodeIndexSequence(packed.data(), packed.size(), indices.data(), count));
+        // The codec for triangles packs tighter, but turns their corners round.
+        packed.resize(meshopt_encodeIndexSequenceBound(count, std::size_t(std::ranges::max(indices)) + 1));
+        packed.resize(meshopt_encodeIndexSequence(packed.data(), packed.size(), indices.data(), count));
     } else {
         packed.resize(meshopt_encodeVertexBufferBound(count, stride));
         packed.resize(meshopt_encodeVertexBuffer(packed.data(), packed.size(), bytes.data(), count, stride));
     }
-    const QCborMap extension = storeView(
-        packed, {{"mode", use < Use::Indices ? "ATTRIBUTES" : (use == Use::Indices ? "INDICES" : "TRIANGLES")},
-                 {"byteStride", qint64(stride)},
-                 {"count", qint64(count)}});
+    const QCborMap extension = storeView(packed, {{"mode", use == Use::Indices ? "INDICES" : "ATTRIBUTES"},
+                                                  {"byteStride", qint64(stride)},
+                                                  {"count", qint64(count)}});
     const qsizetype offset = (m_uncompressedSize + 3) / 4 * 4;
     m_uncompressedSize = offset + bytes.size();
     return {{"buffer", 1},
@@ -162,10 +158,10 @@ QCborMap Output::compressedView(const QByteArray& bytes, std::size_t stride, Use
 int Output::addView(const QByteArray& bytes, std::size_t stride, std::size_t elementSize, Use use) {
     if (const int known = isOfVertices(use) ? m_vertexViews.value({bytes, stride}, -1) : -1; known >= 0)
         return known;
-    QCborMap view = m_compresses && (use >= Use::Indices || stride % 4 == 0) ? compressedView(bytes, stride, use)
+    QCborMap view = m_compresses && (use == Use::Indices || stride % 4 == 0) ? compressedView(bytes, stride, use)
                                                                              : storeView(bytes);
     if (use >= Use::Vertices)
-        put(view, u"target", use >= Use::Indices ? indexTarget : vertexTarget);
+        put(view, u"target", use == Use::Indices ? indexTarget : vertexTarget);
     // Several accessors may come to share it, which takes a stride.
     if (isOfVertices(use) || stride != elementSize)
         put(view, u"byteStride", qint64(stride));

@@ -12,7 +12,7 @@ namespace keyloom::gltf {
 /// The file as it grows: its lists, and its one buffer.
 class Output {
 public:
-    enum class Use : std::uint8_t { Other, Bounded, Vertices, BoundedVertices, Indices, TriangleIndices };
+    enum class Use : std::uint8_t { Other, Bounded, Vertices, BoundedVertices, Indices };
 
     Output(QString path, bool compresses) : m_path(std::move(path)), m_compresses(compresses) {}
 

@@ -185,6 +185,33 @@ Scene solidScene() {
     return scene;
 }
 
+/// Two scenes and a node in neither, variants, and a material with all its maps.
+Scene alternativesScene() {
+    Scene scene{.materials = {{.name = "Paint",
+                               .image = 0,
+                               .emissionImage = 0,
+                               .normalImage = 0,
+                               .metalRoughnessImage = 1,
+                               .occlusionImage = 1,
+                               .alphaCutoff = 0.3,
+                               .customProperties = {{"ior", 1.5}}},
+                              {"Red"},
+                              {"Blue"}},
+                .images = {{"a.png", translucentPng(Qt::red)}, {"b.png", translucentPng(Qt::blue)}}};
+    std::vector<NodeId> nodes;
+    for (const char* name : {"Door", "Lid", "Spare", "Other spare"})
+        nodes.push_back(scene.nodes.add({.name = name, .rest = {{double(nodes.size()), 0, 0}}}));
+    scene.parts = {{.node = nodes[0],
+                    .mesh = triangleMesh(),
+                    .material = 0,
+                    .variants = {{0, 1, {.lightLevel = {"dimmer", 0.1, 0.9}}}, {1, 2}}}};
+    scene.cameras = {{.node = nodes[1], .isOrthographic = true}};
+    scene.subscenes = {{"Day", {nodes[0]}}, {"Night", {nodes[1], nodes[0]}}};
+    scene.nodesInNoSubscene = {nodes[2], nodes[3]};
+    scene.variants = {{"Red"}, {"Blue"}};
+    return scene;
+}
+
 Scene flatScene() {
     Scene scene = newFlatScene();
     scene.images = {{"sheet.png", translucentPng(Qt::red), true, {8, 8}},
@@ -265,8 +292,10 @@ private Q_SLOTS:
         const QStringList onlyNoted{
             // Names.
             "nodes.name", "nodes.guid", "parts.name", "parts.mesh.morphs.name", "materials.name", "clips.name",
-            "cameras.name", "atlases.name", "atlases.frames.name", "clips.layers.name",
+            "cameras.name", "subscenes.name", "atlases.name", "atlases.frames.name", "clips.layers.name",
             "parts.mesh.attributes.name", "parts.mesh.morphs.attributes.name",
+            // The view that it makes is compared.
+            "cameras.keys_width",
             // Layers count by the motion that they make.
             "clips.layers.adds_scale", "clips.layers.rotation_blend",
             // Where things came from and go to, and how their format stores them.
@@ -279,7 +308,7 @@ private Q_SLOTS:
         QFETCH(const unsigned, seed);
         QMap<QString, Reaction> reactions;
         std::set<QString> unseenInDump;
-        for (const Scene& scene : {solidScene(), flatScene(), openModelScene()}) {
+        for (const Scene& scene : {solidScene(), flatScene(), alternativesScene(), openModelScene()}) {
             QVERIFY_OK(validate(scene));
             QVERIFY(compareScenes(scene, scene)->isSame());
             for (const unsigned attempt : {0U, 101U, 202U})

@@ -1,26 +1,15 @@
 #include "core/image/image_codec.h"
 #include "core/pose/geometry.h"
+#include "tests/support/gltf_files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/support.h"
 
 #include <QDirIterator>
-#include <QProcess>
 
 using namespace keyloom;
 using namespace keyloom::test;
 
 namespace {
-
-constexpr const char* validatorScript =
-    "const fs = require('fs'), path = require('path'), validator = require('gltf-validator');"
-    "(async () => { for (const file of process.argv.slice(1)) {"
-    "  const beside = async uri => new Uint8Array(fs.readFileSync(path.join(path.dirname(file), "
-    "decodeURIComponent(uri))));"
-    "  const report = await validator.validateBytes(new Uint8Array(fs.readFileSync(file)), "
-    "{externalResourceFunction: beside});"
-    "  for (const issue of report.issues.messages.filter(issue => issue.severity == 0))"
-    "    console.log(file, issue.pointer, issue.message);"
-    "} console.log('done'); })();";
 
 Scene oneNode(Range range) {
     Scene scene{.clips = {{.name = "clip", .range = range}}};
@@ -244,26 +233,20 @@ private Q_SLOTS:
         for (QDirIterator files(corpus, {"*.glb", "*.gltf"}, QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             const Scene scene = load(files.next());
-            QCOMPARE(countContents(through(scene)).triangles, countContents(scene).triangles);
+            const SceneCounts counts = countContents(through(scene));
+            QCOMPARE(counts.triangles, countContents(scene).triangles);
+            QCOMPARE(counts.keys, countContents(scene).keys);
             QVERIFY2(m_written.largestError.distance < 1e-4, qPrintable(files.fileName()));
         }
     }
 
     /// Of all that the tests above wrote.
     void khronosFindsNoErrors() {
-        const QDir build(QCoreApplication::applicationDirPath() + "/..");
-        const bool isInstalled = build.exists("node_modules/gltf-validator");
-        if (!isInstalled && !qEnvironmentVariableIsSet("KEYLOOM_REQUIRE_VALIDATOR"))
+        if (mayLackValidator())
             QSKIP("./dev test installs the validator, and requires it");
-        QVERIFY2(isInstalled, "the validator is not installed");
         through(versionOneScene());
         through({});
-        QProcess node;
-        node.setWorkingDirectory(build.path());
-        node.setProcessChannelMode(QProcess::MergedChannels);
-        node.start("node", QStringList{"-e", validatorScript} + m_paths);
-        QVERIFY(node.waitForFinished(120'000));
-        QCOMPARE(QString(node.readAll()), "done\n");
+        QCOMPARE(khronosErrorsIn(m_paths), "done\n");
     }
 };
 

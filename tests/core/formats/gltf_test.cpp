@@ -1,4 +1,5 @@
 #include "core/pose/geometry.h"
+#include "tests/support/gltf_files.h"
 #include "tests/support/support.h"
 
 using namespace keyloom;
@@ -7,43 +8,6 @@ using namespace keyloom::test;
 namespace {
 
 const QString testModels = "/usr/share/assimp/models";
-
-/// A .gltf that is put together piece by piece. Its JSON is written with single quotes.
-struct Draft {
-    QByteArray buffer;
-    QByteArrayList views;
-    QByteArrayList accessors;
-
-    template <typename Number>
-    Draft& view(std::initializer_list<Number> numbers, const QByteArray& more = {}) {
-        const auto length = qsizetype(numbers.size() * sizeof(Number));
-        views.append("{'buffer': 0, 'byteOffset': " + QByteArray::number(buffer.size()) +
-                     ", 'byteLength': " + QByteArray::number(length) + more + '}');
-        buffer.append(reinterpret_cast<const char*>(numbers.begin()), length);
-        return *this;
-    }
-    Draft& accessor(const QByteArray& members) {
-        accessors.append('{' + members + '}');
-        return *this;
-    }
-    Draft& floats(std::initializer_list<float> numbers, int width) {
-        accessor("'bufferView': " + QByteArray::number(views.size()) +
-                 ", 'componentType': 5126, 'count': " + QByteArray::number(qsizetype(numbers.size()) / width) +
-                 ", 'type': '" + (width == 1 ? "SCALAR" : "VEC" + QByteArray::number(width)) + "'");
-        return view(numbers);
-    }
-    QByteArray text(const QByteArray& members) const {
-        QByteArray all = "{'asset': {'version': '2.0', 'generator': 'By hand', 'copyright': 'Nobody'},\n'buffers': "
-                         "[{'uri': 'data:;base64," +
-                         buffer.toBase64() + "'}],\n'bufferViews': [" + views.join(',') + "],\n'accessors': [" +
-                         accessors.join(',') + "],\n" + members + '}';
-        return all.replace('\'', '"');
-    }
-};
-
-Draft triangle() {
-    return Draft().floats({0, 0, 0, 1, 0, 0, 0, 1, 0}, 3);
-}
 
 QByteArray meshWith(const QByteArray& primitive) {
     return "'nodes': [{'name': 'a', 'mesh': 0}], 'meshes': [{'name': 'm', 'primitives': [{" + primitive + "}]}]";
@@ -210,8 +174,8 @@ private Q_SLOTS:
         QTest::newRow("two parents") << Draft().text(
                                             "'nodes': [{'children': [2]}, {'children': [2]}, {'name': 'c'}]")
                                      << "node 2 ('c') has two parents";
-        QTest::newRow("extension") << Draft().text("'extensionsRequired': ['EXT_meshopt_compression']")
-                                   << "requires the extensions 'EXT_meshopt_compression'";
+        QTest::newRow("extension") << Draft().text("'extensionsRequired': ['ACME_packing']")
+                                   << "requires the extensions 'ACME_packing'";
         QTest::newRow("sampler") << Draft()
                                         .floats({0, 1}, 1)
                                         .floats({0, 0, 0}, 3)

@@ -1,5 +1,8 @@
+#include "core/image/image_codec.h"
 #include "core/render/offscreen.h"
 #include "core/render/picking.h"
+#include "core/scene/objects.h"
+#include "core/scene/properties.h"
 #include "core/scene/sprites.h"
 #include "core/sprites/sprite_edits.h"
 #include "tests/support/art.h"
@@ -72,6 +75,34 @@ private Q_SLOTS:
         QCOMPARE(qAlpha(picture.pixel(26, 45)), 255);
         QCOMPARE(qAlpha(picture.pixel(23, 45)), 0);
         QCOMPARE(qAlpha(picture.pixel(55, 45)), 0);
+    }
+
+    void aMapFollowsItsUvSetAndItsKeyedTransform() {
+        QImage halves(64, 1, QImage::Format_RGB32);
+        for (int x = 0; x < 64; ++x)
+            halves.setPixel(x, 0, x < 32 ? qRgb(255, 0, 0) : qRgb(0, 0, 255));
+        Scene scene = triangleScene();
+        Mesh mesh = *scene.parts[0].mesh;
+        mesh.uvs.assign(3, {0.25, 0.5});
+        mesh.attributes = {{"Second", VertexAttribute::Role::Uv, 2, {0.75, 0.5, 0.75, 0.5, 0.75, 0.5}}};
+        scene.parts[0].mesh = mesh;
+        scene.parts[0].material = 0;
+        scene.images = {{"halves.png", encodePng(halves)}};
+        scene.materials = {{.colour = Vec4(1), .image = 0, .isUnlit = true}};
+        QCOMPARE(draw(scene).pixel(55, 45), qRgb(255, 0, 0));
+        scene.materials[0].colourMapping.uvSet = 1;
+        QCOMPARE(draw(scene).pixel(55, 45), qRgb(0, 0, 255));
+
+        const Channel offset = channelOf(*findProperty(ObjectKind::Material, u"colour_map_offset"), 0);
+        scene.clips = {{.name = "Scroll", .range = {0, 10}}};
+        scene.clips[0].setCurve({identify(scene, scene.materials[0]), offset}, Curve::linear({0, 10}, {0, -0.5}));
+        QCOMPARE(draw(scene, {0, 10}).pixel(55, 45), qRgb(255, 0, 0));
+
+        // The placeholder is magenta.
+        scene.images[0].bytes = "\xABKTX 20\xBB\r\n\x1A\n";
+        const QRgb standIn = draw(scene).pixel(55, 45);
+        QVERIFY(qAlpha(standIn) == 255 && qRed(standIn) > qGreen(standIn) + 20 &&
+                qBlue(standIn) > qGreen(standIn) + 20);
     }
 
     void morphTargetsFollowTheirWeights() {
