@@ -21,6 +21,37 @@ Status applyView(const QString& view, Camera& camera) {
     return {};
 }
 
+Status applyShading(const Job& job, DisplayOptions& display) {
+    const QMap<QString, Shading> named{
+        {"plain", Shading::Plain},       {"material", Shading::Material},   {"colour", Shading::BaseColour},
+        {"metallic", Shading::Metallic}, {"roughness", Shading::Roughness}, {"occlusion", Shading::Occlusion},
+        {"emission", Shading::Emission}, {"normals", Shading::Normals},     {"tangents", Shading::Tangents}};
+    const bool hasLights = job.flags.has("scene-lights");
+    const QString name = job.flags.has("shading") ? job.flags.text("shading") : (hasLights ? "material" : "plain");
+    if (const auto set = QRegularExpression(R"(\A(uv|colour)(\d{1,3})\z)").match(name); set.hasMatch()) {
+        display.shading = set.captured(1) == "uv" ? Shading::UvSet : Shading::ColourSet;
+        display.attributeSet = set.captured(2).toInt();
+        if (const int count = attributeSetCount(job.import.scene, display.shading); display.attributeSet >= count)
+            return fail(Tr::tr("--shading is '%1', but no mesh has that set; sets count from 0, and the most that "
+                               "a mesh has is %2")
+                            .arg(name)
+                            .arg(count));
+    } else if (named.contains(name)) {
+        display.shading = named.value(name);
+    } else {
+        return fail(Tr::tr("--shading is '%1'; it must be %2, or a set such as uv0 or colour0")
+                        .arg(name, named.keys().join(", ")));
+    }
+    if (hasLights && display.shading != Shading::Material)
+        return fail(Tr::tr("--scene-lights is for --shading material"));
+    if (hasLights && std::ranges::all_of(job.import.scene.lights,
+                                         [](const Light& light) { return light.kind == LightKind::Marker; }))
+        return fail(Tr::tr("--scene-lights was given, but the file has no lights"));
+    display.usesSceneLights = hasLights;
+    display.showsGroundShadow = !display.isTransparent && !job.flags.has("no-shadow");
+    return {};
+}
+
 Result<PictureRequest> pictureLayout(const Job& job) {
     const bool showsRig = job.flags.has("bones") || job.import.scene.parts.isEmpty();
     const bool isTransparent = job.flags.has("transparent") || job.import.scene.isFlat;
@@ -57,7 +88,7 @@ Result<PictureRequest> pictureLayout(const Job& job) {
             return fail(Tr::tr("--scale is '%1'; it must be a number above 0").arg(job.flags.text("scale")));
     }
     const Status viewed = job.flags.has("view") ? applyView(job.flags.text("view"), request.camera) : Status();
-    return viewed.map([&] { return request; });
+    return viewed.and_then([&] { return applyShading(job, request.display); }).map([&] { return request; });
 }
 
 Result<Exit> render(const Job& job) {
@@ -102,6 +133,11 @@ void declareRender(Commands& commands) {
         .value("columns", "N", Tr::tr("The columns of a sheet"))
         .value("view", "VIEW", Tr::tr("front, back, left, right, top, or YAW:PITCH in degrees"))
         .flag("transparent", Tr::tr("Leave out the background and the grid, as is done for a 2D scene"))
+        .value("shading", "MODE",
+               Tr::tr("plain, which is the default; material; or one input: colour, metallic, roughness, "
+                      "occlusion, emission, normals, tangents, or a set such as uv0 or colour0"))
+        .flag("scene-lights", Tr::tr("Material shading, lit by the file's own lights"))
+        .flag("no-shadow", Tr::tr("Leave out the ground shadow of material shading"))
         .flag("night", Tr::tr("Dim the light, and show the textures that glow at night"))
         .value("level", "N", Tr::tr("The level of detail, from 1"))
         .flag("bones", Tr::tr("Draw bones, lights and empty nodes, as is done for a file with no mesh"))

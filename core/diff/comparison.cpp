@@ -7,6 +7,7 @@
 #include "core/diff/matching/repeats.h"
 #include "core/diff/matching/stand_ins.h"
 #include "core/diff/node_pairs.h"
+#include "core/io/material_conversion.h"
 
 #include <QFileInfo>
 
@@ -388,7 +389,11 @@ double ComparedInput::valueIn(const MomentPair& moment) const {
 Result<Comparison> compareScenes(const Scene& a, const Scene& b, const CompareOptions& options,
                                  const Progress& progress) {
     Comparison paired{.tolerance = options.tolerance};
-    diff::pairInputs(a, b, options, paired);
+    // Formats pack metal and roughness in different ways.
+    if (a.source.format != b.source.format && !options.isMotionOnly)
+        diff::pairInputs(withGltfMaterials(a), withGltfMaterials(b), options, paired);
+    else
+        diff::pairInputs(a, b, options, paired);
     Comparison comparison = diff::compareAsPaired(paired, options, progress);
     diff::explainRates(comparison, std::move(paired), options, progress);
     if (progress.isCancelled())

@@ -46,6 +46,8 @@ Treatment treatmentOf(const QByteArray& path) {
         add(Elsewhere, "light", "kind position direction colour intensity cone_angle level");
         add(Elsewhere, "material", "colour emission image emission_image normal_image unlit");
         add(Elsewhere, "material", "metal_roughness_image occlusion_image");
+        // It repeats what the file's own data says.
+        add(Elsewhere, "material", "format_data.channel_layout");
         add(Elsewhere, "scene", "subscenes shown_subscene nodes_in_no_subscene");
         add(Elsewhere, "part.variants", "material");
         add(Elsewhere, "image", "bytes");
@@ -77,8 +79,9 @@ Treatment treatmentOf(const QByteArray& path) {
 }
 
 template <typename T>
-concept HasFields =
-    requires(const T& value, void (*field)(const char*, const int&)) { fields::visit(field, value); };
+concept HasFields = requires(const T& value, void (*field)(const char*, const int&)) {
+    fields::visit(field, value);
+};
 
 bool isCloseNumber(double a, double b) {
     return std::abs(a - b) <= 1e-4 * std::max({1.0, std::abs(a), std::abs(b)});

@@ -1,5 +1,6 @@
 #include "core/export/held_content.h"
 
+#include "core/io/material_conversion.h"
 #include "core/scene/structure.h"
 #include "core/scene/subscenes.h"
 #include "core/scene/texture_baking.h"
@@ -79,6 +80,10 @@ HeldContent withHeldContentOnly(Scene scene, const FormatInfo& format) {
         keepShownVariant(scene, losses);
     if (lacks("texture transforms"))
         keepOneMapping(scene, losses);
+    if (!format.isProject && format.holds.contains("drawing state"))
+        scene = withGlossMaterials(scene);
+    else if (!format.isProject && format.holds.contains("meshes") && format.id != scene.source.format)
+        scene = withGltfMaterials(scene);
     return {scene, losses};
 }
 

@@ -11,7 +11,7 @@ struct HeldContent {
 };
 
 /// What the scene shows, for a format that lacks `scenes`, `variants` or `texture transforms`: one scene, one
-/// variant, and UVs with the transforms baked in.
+/// variant, and UVs with the transforms baked in. Its materials say metal and roughness in the format's own way.
 HeldContent withHeldContentOnly(Scene scene, const FormatInfo& format);
 
 } // namespace keyloom

@@ -116,11 +116,13 @@ Result<Pictures> renderPictures(const Scene& scene, const PictureRequest& reques
             return cancelled();
         progress.report(double(index) / count);
         const Pose pose = rig.pose(request.moments[index]);
-        const QImage picture = (*renderer)->draw({.scene = scene,
-                                                  .pose = pose,
-                                                  .camera = camera,
-                                                  .display = request.display,
-                                                  .controls = request.moments[index].controls});
+        const QImage picture =
+            (*renderer)->draw({.scene = scene,
+                               .pose = pose,
+                               .camera = camera,
+                               .display = request.display,
+                               .controls = request.moments[index].controls,
+                               .lights = posedLights(rig, request.moments[index], request.display)});
         const QString& path = files.at(numbering.hasMatch() ? index : 0).path;
         if (numbering.hasMatch()) {
             sheet = picture;

@@ -85,7 +85,8 @@ void Cache::keepFor(const View& view) {
     m_meshes.keepFor(lists);
     std::erase_if(m_skins, isUnused);
     std::erase_if(m_morphs, isUnused);
-    std::erase_if(m_uvSets, [&](const auto& entry) { return !used.contains(entry.second.first.get()); });
+    std::erase_if(m_bounds, isUnused);
+    std::erase_if(m_attributes, [&](const auto& entry) { return !used.contains(entry.second.first.get()); });
     for (auto& entry : m_decoding) {
         if (isUnused(entry))
             m_abandoned.push_back(std::move(entry.second.second));
@@ -131,8 +132,22 @@ const Table* Cache::uvSet(const Shared<Mesh>& mesh, int set) {
     const VertexAttribute* uvs = uvSetOf(*mesh, set);
     if (!uvs)
         return nullptr;
-    return &*fetch(m_uvSets, uvs->values.data(), mesh,
+    return &*fetch(m_attributes, uvs->values.data(), mesh,
                    [&](auto& made) { made.emplace(GL_RG32F).upload(uvs->values, GL_STATIC_DRAW); });
+}
+
+const Table& Cache::attribute(const Shared<Mesh>& mesh, const VertexAttribute& attribute) {
+    return *fetch(m_attributes, attribute.values.data(), mesh,
+                  [&](auto& made) { made.emplace(GL_R32F).upload(attribute.values, GL_STATIC_DRAW); });
+}
+
+const Box& Cache::bounds(const Shared<Mesh>& mesh) {
+    return *fetch(m_bounds, mesh.get(), mesh, [&](auto& made) { made = boundsOf(*mesh); });
+}
+
+const Sampler& Cache::sampler(const TextureMapping& mapping) {
+    return m_samplers.try_emplace({mapping.wrapS, mapping.wrapT, mapping.magFilter, mapping.minFilter}, mapping)
+        .first->second;
 }
 
 const Table& Cache::heat(const Shared<std::vector<float>>& heat) {

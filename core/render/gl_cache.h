@@ -24,6 +24,10 @@ public:
     const Table& morphs(const Shared<Mesh>& mesh);
     /// Null for set 0, which the mesh's own buffers hold, and for one that it lacks.
     const Table* uvSet(const Shared<Mesh>& mesh, int set);
+    /// One of the mesh's attributes other than a UV set, a number to an entry.
+    const Table& attribute(const Shared<Mesh>& mesh, const VertexAttribute& attribute);
+    const Box& bounds(const Shared<Mesh>& mesh);
+    const Sampler& sampler(const TextureMapping& mapping);
     const Table& heat(const Shared<std::vector<float>>& heat);
     /// Null where there is no image, or none that can be read, or it is still being decoded.
     const Texture* texture(const Scene& scene, int image, Texture::Use use);
@@ -49,9 +53,11 @@ private:
     MeshStore m_meshes;
     Store<Shared<Skin>, Table> m_skins;
     Store<Shared<Mesh>, Table> m_morphs;
-    Store<Shared<Mesh>, Table> m_uvSets; ///< By the address of their numbers.
+    Store<Shared<Mesh>, Table> m_attributes; ///< By the address of their numbers.
+    Store<Shared<Mesh>, Box> m_bounds;
+    std::map<std::tuple<Wrap, Wrap, TextureFilter, TextureFilter>, Sampler> m_samplers;
     Store<Shared<std::vector<float>>, Table> m_heats;
-    std::array<Store<QByteArray, Texture>, 2> m_textures; ///< By Texture::Use.
+    std::array<Store<QByteArray, Texture>, 3> m_textures; ///< By Texture::Use.
     QList<std::pair<QList<Part>, QList<Image>>> m_known;
     std::unordered_map<const void*, std::pair<QByteArray, std::future<Result<QImage>>>> m_decoding;
     /// Of images that are gone. Destroying one before it is ready would wait for it.

@@ -30,14 +30,16 @@ bool uploadAll(GLenum target, GLuint buffer, std::span<const Mesh* const> meshes
 
 } // namespace
 
-Status Program::build(const QStringList& names) const {
+Status Program::build(const QStringList& names, const QByteArray& variant) const {
     std::array<char, 1024> log{};
     for (const QString& name : names) {
         const GLenum stage = name.endsWith(".vert")
                                  ? GL_VERTEX_SHADER
                                  : (name.endsWith(".geom") ? GL_GEOMETRY_SHADER : GL_FRAGMENT_SHADER);
         QFile file(":/shaders/" + name);
-        const QByteArray source = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        QByteArray source = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        if (!variant.isEmpty())
+            source.insert(source.indexOf('\n') + 1, "#define " + variant + '\n');
         const char* text = source.constData();
         const GLuint shader = glCreateShader(stage);
         glShaderSource(shader, 1, &text, nullptr);
@@ -135,8 +137,8 @@ Texture::Texture(QImage image, Use use) {
     glGenTextures(1, &m_id);
     // On a unit that no shader reads, so that what is bound for drawing stays.
     bind(7);
-    glTexImage2D(GL_TEXTURE_2D, 0, isSprite ? GL_RGBA8 : GL_SRGB8_ALPHA8, image.width(), image.height(), 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image.constBits());
+    glTexImage2D(GL_TEXTURE_2D, 0, use == Use::Surface ? GL_SRGB8_ALPHA8 : GL_RGBA8, image.width(), image.height(),
+                 0, GL_RGBA, GL_UNSIGNED_BYTE, image.constBits());
     // A software driver compiles a shader for this, which a scene with no images should not wait for.
     if (image.width() > 1 || image.height() > 1)
         glGenerateMipmap(GL_TEXTURE_2D);
@@ -153,6 +155,23 @@ Texture::Texture(QImage image, Use use) {
 void Texture::bind(int unit) const {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, m_id);
+}
+
+Sampler::Sampler(const TextureMapping& mapping) {
+    // By Wrap, and by TextureFilter.
+    constexpr std::array wraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+    constexpr std::array filters{GL_LINEAR,
+                                 GL_NEAREST,
+                                 GL_NEAREST_MIPMAP_NEAREST,
+                                 GL_LINEAR_MIPMAP_NEAREST,
+                                 GL_NEAREST_MIPMAP_LINEAR,
+                                 GL_LINEAR_MIPMAP_LINEAR};
+    glGenSamplers(1, &m_id);
+    glSamplerParameteri(m_id, GL_TEXTURE_WRAP_S, wraps.at(std::size_t(mapping.wrapS)));
+    glSamplerParameteri(m_id, GL_TEXTURE_WRAP_T, wraps.at(std::size_t(mapping.wrapT)));
+    glSamplerParameteri(m_id, GL_TEXTURE_MIN_FILTER, filters.at(std::size_t(mapping.minFilter)));
+    glSamplerParameteri(m_id, GL_TEXTURE_MAG_FILTER,
+                        mapping.magFilter == TextureFilter::Nearest ? GL_NEAREST : GL_LINEAR);
 }
 
 } // namespace keyloom::gl

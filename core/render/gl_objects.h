@@ -2,6 +2,7 @@
 
 #include "core/base/diagnostic.h"
 #include "core/scene/mesh.h"
+#include "core/scene/texture_mapping.h"
 
 #include <QImage>
 #include <QStringList>
@@ -19,8 +20,8 @@ public:
     ~Program() { glDeleteProgram(m_id); }
     Q_DISABLE_COPY_MOVE(Program)
 
-    /// From .vert, .geom and .frag files in the resources.
-    Status build(const QStringList& names) const;
+    /// From .vert, .geom and .frag files in the resources, with one macro defined if there is a `variant`.
+    Status build(const QStringList& names, const QByteArray& variant = {}) const;
     void use() const { glUseProgram(m_id); }
 
     /// `name` must be a literal. A value that the uniform has already costs the driver nothing.
@@ -105,6 +106,7 @@ public:
     enum class Use : std::uint8_t {
         Surface, ///< Repeats, and gives linear colours with straight alpha.
         Sprite,  ///< Stops at its edge, and gives the image's own colours, premultiplied.
+        Data,    ///< As a surface, but gives the image's numbers as they are.
     };
 
     static QImage::Format formatFor(Use use) {
@@ -117,6 +119,19 @@ public:
     Q_DISABLE_COPY_MOVE(Texture)
 
     void bind(int unit) const;
+
+private:
+    GLuint m_id = 0;
+};
+
+/// How a texture wraps and is filtered, on the unit that this is bound to.
+class Sampler {
+public:
+    explicit Sampler(const TextureMapping& mapping);
+    ~Sampler() { glDeleteSamplers(1, &m_id); }
+    Q_DISABLE_COPY_MOVE(Sampler)
+
+    void bind(int unit) const { glBindSampler(unit, m_id); }
 
 private:
     GLuint m_id = 0;

@@ -1,6 +1,9 @@
 #include "core/render/part_painter.h"
 
 #include "core/pose/skinning.h"
+#include "core/render/lighting.h"
+
+#include <QDebug>
 
 #include <algorithm>
 
@@ -39,6 +42,8 @@ Paint ownPaint(const View& view, const Part& part, const StoredMesh& mesh) {
         return Paint::Unlit;
     if (view.display.surface != Surface::Materials)
         return view.display.surface == Surface::Facing ? Paint::Facing : Paint::Checker;
+    if (view.display.shading != Shading::Plain && view.heat.isEmpty())
+        return Paint::Material;
     return part.material >= 0 && view.scene.materials[part.material].isUnlit ? Paint::Unlit : Paint::Lit;
 }
 
@@ -70,6 +75,8 @@ void PartPainter::prepare(Program& program, const View& view) {
 void PartPainter::beginFrame(const View& view) {
     m_cache.keepFor(view);
     m_worldToView = view.camera.view();
+    if (view.display.shading != Shading::Plain && !m_isMaterialShaderRefused)
+        prepareMaterialShader(view);
     prepare(m_program, view);
     m_program.set("viewUp", glm::transpose(view.camera.axes())[1]);
     m_program.set("daylight", view.display.isNight ? 0.04 : 1.0);
@@ -77,8 +84,19 @@ void PartPainter::beginFrame(const View& view) {
     m_program.set("emissionImage", int(EmissionUnit));
 }
 
+void PartPainter::prepareMaterialShader(const View& view) {
+    if (const Status built = m_materialShader ? Status() : m_materialShader.emplace().build(); !built) {
+        qWarning().noquote() << built.error().message;
+        m_isMaterialShaderRefused = true;
+        return;
+    }
+    prepare(m_materialShader->program(), view);
+    m_materialShader->beginFrame(view);
+}
+
 void PartPainter::resume() {
     m_program.use();
+    m_inUse = &m_program;
     m_bound = {};
     m_buffers = nullptr;
     m_material = {};
@@ -162,7 +180,8 @@ void PartPainter::drawMesh(const StoredMesh& mesh) {
     mesh.slice.draw();
 }
 
-void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint, const DrawStyle& style) {
+void PartPainter::applyMaterial(Program& program, const View& view, const Part& part, Paint paint,
+                                const DrawStyle& style) {
     const BoundMaterial last = std::exchange(m_material, {&view.scene, &part, paint, style});
     if (last.scene == &view.scene && last.paint == paint && last.style == style && !part.isSprite &&
         !last.part->isSprite && last.part->material == part.material && last.part->state == part.state)
@@ -178,25 +197,29 @@ void PartPainter::applyMaterial(const View& view, const Part& part, Paint paint,
     const bool showsPlaceholder =
         !m_cache.isDecoding() &&
         (part.isSprite || (material.image >= 0 && !view.scene.images[material.image].bytes.isEmpty()));
-    bindImage(ImageUnit, image ? *image : (showsPlaceholder ? m_cache.placeholder() : m_cache.white()));
-    m_program.set("uvTransforms", uvTransforms(material));
-    bindImage(EmissionUnit, glow ? *glow : m_cache.white());
+    if (paint == Paint::Material) {
+        m_materialShader->applyMaterial(view, material, part.state, m_cache);
+    } else {
+        bindImage(ImageUnit, image ? *image : (showsPlaceholder ? m_cache.placeholder() : m_cache.white()));
+        bindImage(EmissionUnit, glow ? *glow : m_cache.white());
+        program.set("uvTransforms", uvTransforms(material));
+        program.set("paint", int(paint));
+    }
 
     if (part.isSprite && !view.pose.tints.empty())
-        m_program.set("colour",
-                      paint == Paint::Solid ? Vec4(1) : view.pose.tints[view.scene.nodes.indexOf(part.node)]);
+        program.set("colour",
+                    paint == Paint::Solid ? Vec4(1) : view.pose.tints[view.scene.nodes.indexOf(part.node)]);
     else
-        m_program.set("colour",
-                      material.colour * (material.image >= 0 && !image ? Vec4(0.55, 0.55, 0.55, 1) : Vec4(1)));
-    m_program.set("emission", material.emissionImage < 0 || glow
-                                  ? material.emission * material.emissionStrength * glowOf(view, part, material)
-                                  : Vec3(0));
+        program.set("colour",
+                    material.colour * (material.image >= 0 && !image ? Vec4(0.55, 0.55, 0.55, 1) : Vec4(1)));
+    program.set("emission", material.emissionImage < 0 || glow
+                                ? material.emission * material.emissionStrength * glowOf(view, part, material)
+                                : Vec3(0));
 
     const AlphaMode mode = part.state.isDrawn ? part.state.alpha : AlphaMode::Opaque;
     const bool blends = mode == AlphaMode::Blend && !style.isSilhouette;
     const std::array cutoffs{-1.0, material.alphaCutoff.value_or(part.state.alphaCutoff), blends ? 1 / 512.0 : 0.1};
-    m_program.set("alphas", Vec3(cutoffs.at(std::size_t(mode)), blends ? 1 : 0, style.opacity));
-    m_program.set("paint", int(paint));
+    program.set("alphas", Vec3(cutoffs.at(std::size_t(mode)), blends ? 1 : 0, style.opacity));
     setEnabled(GL_BLEND, blends || style.opacity < 1);
     setEnabled(GL_CULL_FACE, !part.state.isTwoSided && paint != Paint::Facing);
 }
@@ -217,8 +240,13 @@ int PartPainter::applyUvSets(const View& view, const Part& part) {
 void PartPainter::draw(const View& view, int index, const DrawStyle& style) {
     const Part& part = view.scene.parts[index];
     const StoredMesh& mesh = m_cache.mesh(view.scene, index);
-    int has = applyShape(m_program, view, part, mesh);
     Paint paint = style.paint.value_or(ownPaint(view, part, mesh));
+    if (paint == Paint::Material && m_isMaterialShaderRefused)
+        paint = Paint::Lit;
+    Program& program = paint == Paint::Material ? m_materialShader->program() : m_program;
+    if (std::exchange(m_inUse, &program) != &program)
+        program.use();
+    int has = applyShape(program, view, part, mesh);
     Vec4 tint = style.tint;
     if (!style.paint && !view.heat.isEmpty()) {
         if (const auto heat = view.heat.find(index);
@@ -230,14 +258,61 @@ void PartPainter::draw(const View& view, int index, const DrawStyle& style) {
             tint = {0.5, 0.52, 0.55, 1};
         }
     }
-    if (const int uvSets = applyUvSets(view, part)) {
+    if (paint == Paint::Material) {
+        m_materialShader->applyMesh(view, part, m_cache);
+        program.set("firstVertex", int(mesh.slice.firstVertex));
+    } else if (const int uvSets = applyUvSets(view, part)) {
         has |= uvSets;
-        m_program.set("firstVertex", int(mesh.slice.firstVertex));
+        program.set("firstVertex", int(mesh.slice.firstVertex));
     }
-    m_program.set("has", has);
-    m_program.set("tint", tint);
-    applyMaterial(view, part, paint, style);
-    drawMesh(mesh);
+    program.set("has", has);
+    program.set("tint", tint);
+    applyMaterial(program, view, part, paint, style);
+    if (style.drawsBackFacesFirst && paint != Paint::Facing) {
+        glEnable(GL_CULL_FACE);
+        glCullFace(GL_FRONT);
+        drawMesh(mesh);
+        glCullFace(GL_BACK);
+        drawMesh(mesh);
+        glDisable(GL_CULL_FACE);
+    } else {
+        drawMesh(mesh);
+    }
+}
+
+void PartPainter::drawGroundShadow(const View& view) {
+    if (!m_shadowProgram && !m_shadowProgram.emplace().build({"mesh.vert", "shadow.frag"}))
+        return m_shadowProgram.reset();
+    Program& program = *m_shadowProgram;
+    prepare(program, view);
+    Mat4 flatten(1);
+    flatten[1] = Vec4(0, 1, 0, 0) - Vec4(keyLightDirection / keyLightDirection.y, 0);
+    const Mat4 viewToWorld = glm::inverse(m_worldToView);
+    program.set("projection", view.camera.projection() * m_worldToView * flatten * viewToWorld);
+    // A floor casts no shadow on itself.
+    program.set("ground", glm::transpose(viewToWorld)[1] - Vec4(0, 0, 0, view.camera.distance * 1e-4));
+    program.set("image", int(ImageUnit));
+    glDisable(GL_CULL_FACE);
+    for (int index = 0; index < view.scene.parts.size(); ++index) {
+        const Part& part = view.scene.parts[index];
+        const StoredMesh& mesh = m_cache.mesh(view.scene, index);
+        if (!view.shows(part) || !part.state.castsShadow || mesh.slice.mode != GL_TRIANGLES)
+            continue;
+        const bool isOpaque = part.state.alpha == AlphaMode::Opaque;
+        const Material material =
+            isOpaque
+                ? Material()
+                : (view.pose.materials.isEmpty() ? view.scene.materials : view.pose.materials).value(part.material);
+        const Texture* image = m_cache.texture(view.scene, material.image, Texture::Use::Surface);
+        bindImage(ImageUnit, image ? *image : m_cache.white());
+        const double cutoff =
+            part.state.alpha == AlphaMode::Cutout ? material.alphaCutoff.value_or(part.state.alphaCutoff) : 0.5;
+        program.set("alphas", Vec2(isOpaque ? -1 : cutoff, material.colour.a));
+        program.set("uvTransforms", uvTransforms(material));
+        program.set("firstVertex", int(mesh.slice.firstVertex));
+        program.set("has", applyShape(program, view, part, mesh) | applyUvSets(view, part));
+        drawMesh(mesh);
+    }
 }
 
 void PartPainter::drawNormals(const View& view) {

@@ -1,6 +1,7 @@
 #include "core/render/renderer.h"
 
 #include "core/base/tr.h"
+#include "core/render/blend_order.h"
 #include "core/render/grid.h"
 #include "core/render/overlay.h"
 #include "core/render/part_painter.h"
@@ -34,6 +35,14 @@ void setColourWrites(bool enabled) {
     glColorMask(enabled, enabled, enabled, enabled);
 }
 
+bool showsGroundShadow(const View& view) {
+    const Camera& camera = view.camera;
+    const double rise = camera.axes()[2].y;
+    const bool isAboveGround = camera.isOrthographic ? rise > 1e-3 : camera.target.y + camera.distance * rise > 0;
+    return view.display.shading == Shading::Material && view.display.showsGroundShadow && !view.scene.isFlat &&
+           isAboveGround;
+}
+
 class GlRenderer final : public Renderer {
 public:
     Status build() {
@@ -44,10 +53,16 @@ public:
         beginFrame(view);
         if (view.scene.isFlat)
             drawGrid(view);
-        drawParts(view, false);
+        const bool hasShadow = showsGroundShadow(view);
+        // The stencil is 1 wherever a part is.
+        gl::setEnabled(GL_STENCIL_TEST, hasShadow);
+        glStencilFunc(GL_ALWAYS, 1, 0xFF);
+        const std::vector<int> late = drawEarlyParts(view);
+        if (hasShadow)
+            drawGroundShadow(view);
         if (!view.scene.isFlat)
             drawGrid(view);
-        drawParts(view, true);
+        drawParts(view, gl::backToFront(view, late, m_parts.cache()), true);
         drawSurfaceOverlays(view);
         for (const Ghost& ghost : view.ghosts)
             drawGhost(view, ghost);
@@ -124,27 +139,63 @@ private:
             drawOverlay(gridMesh(view), overlayMatrix(view));
     }
 
-    /// Blended parts come late, after the grid and without hiding anything, unless the scene fixes its own order.
-    void drawParts(const View& view, bool late) {
-        m_parts.resume();
-        glEnable(GL_POLYGON_OFFSET_FILL);
+    Vec4 tintOf(int part) const { return m_tints.empty() ? Vec4(0) : m_tints[part]; }
+
+    /// Returns the others. Blended parts come late, after the grid and without hiding anything, unless the scene
+    /// fixes its own order.
+    std::vector<int> drawEarlyParts(const View& view) {
+        std::vector<int> early;
+        std::vector<int> late;
+        early.reserve(view.scene.parts.size());
         for (int index = 0; index < view.scene.parts.size(); ++index) {
             const Part& part = view.scene.parts[index];
             const DrawState& state = part.state;
-            const Vec4 tint = m_tints.empty() ? Vec4(0) : m_tints[index];
             const bool isLate = !state.isDrawn || (state.alpha == AlphaMode::Blend && !view.scene.drawsInOrder);
-            if (isLate != late || !view.holds(part) || (!state.isDrawn && tint.a == 0))
-                continue;
+            if (view.holds(part) && (state.isDrawn || tintOf(index).a != 0))
+                (isLate ? late : early).push_back(index);
+        }
+        drawParts(view, early, false);
+        return late;
+    }
+
+    void drawParts(const View& view, const std::vector<int>& parts, bool areLate) {
+        m_parts.resume();
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        for (const int index : parts) {
+            const Part& part = view.scene.parts[index];
+            const DrawState& state = part.state;
+            const Vec4 tint = tintOf(index);
             const double pull = state.isDrawn ? state.polygonOffset : 1;
-            glDepthMask(late || pull > 0 ? GL_FALSE : GL_TRUE);
+            glDepthMask(areLate || pull > 0 ? GL_FALSE : GL_TRUE);
             gl::setEnabled(GL_DEPTH_TEST, state.testsDepth);
             glPolygonOffset(float(-pull), float(-2 * pull));
+            const bool hasTwoPasses = areLate && state.isTwoSided && part.mesh->triangleCount() > 2;
             m_parts.draw(view, index,
-                         state.isDrawn ? DrawStyle{.tint = tint}
+                         state.isDrawn ? DrawStyle{.tint = tint, .drawsBackFacesFirst = hasTwoPasses}
                                        : DrawStyle{Paint::Solid, {Vec3(tint), 1}, tint.a});
         }
         glDisable(GL_POLYGON_OFFSET_FILL);
         gl::setEnabled(GL_DEPTH_TEST, !view.scene.isFlat);
+    }
+
+    /// It darkens each pixel once: of the background or of a floor at ground level, but not of a part that reaches
+    /// below the ground. A stencil of 2 marks what is not to be darkened.
+    void drawGroundShadow(const View& view) {
+        glDepthMask(GL_FALSE);
+        glEnable(GL_BLEND);
+        glEnable(GL_POLYGON_OFFSET_FILL);
+        setColourWrites(false);
+        glPolygonOffset(1, 16);
+        glStencilFunc(GL_EQUAL, 1, 0xFF);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+        m_parts.drawGroundShadow(view);
+        setColourWrites(true);
+        glPolygonOffset(-1, -16);
+        glStencilFunc(GL_NOTEQUAL, 2, 0xFF);
+        glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+        m_parts.drawGroundShadow(view);
+        glDisable(GL_POLYGON_OFFSET_FILL);
+        glDisable(GL_STENCIL_TEST);
     }
 
     /// Those that show and, if there is a `wanted`, whose node it marks.

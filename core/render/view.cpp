@@ -13,4 +13,27 @@ Vec3 heatColour(double heat) {
     return glm::mix(stops[below], stops[below + 1], place - double(below));
 }
 
+int attributeSetCount(const Scene& scene, Shading shading) {
+    if (shading != Shading::UvSet && shading != Shading::ColourSet)
+        return 0;
+    const bool isUv = shading == Shading::UvSet;
+    const auto role = isUv ? VertexAttribute::Role::Uv : VertexAttribute::Role::Colour;
+    int most = 0;
+    for (const Part& part : scene.parts) {
+        const auto further = int(std::ranges::count(part.mesh->attributes, role, &VertexAttribute::role));
+        if (further > 0 || !(isUv ? part.mesh->uvs.empty() : part.mesh->colours.empty()))
+            most = std::max(most, 1 + further);
+    }
+    return most;
+}
+
+QList<Light> posedLights(const Rig& rig, const Moment& moment, const DisplayOptions& display) {
+    if (display.shading != Shading::Material || !display.usesSceneLights)
+        return {};
+    QList<Light> lights = rig.scene().lights;
+    for (Light& light : lights)
+        light = rig.posed(light, moment);
+    return lights;
+}
+
 } // namespace keyloom

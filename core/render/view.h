@@ -12,6 +12,22 @@ enum class Surface : std::uint8_t {
     Facing, ///< Front faces blue and back faces red, none culled.
 };
 
+/// How materials are shown.
+enum class Shading : std::uint8_t {
+    Plain,    ///< Colour and emission, under lights that follow the camera.
+    Material, ///< glTF's metal and roughness model.
+    // One input of that model, with no lighting.
+    BaseColour,
+    Metallic,
+    Roughness,
+    Occlusion,
+    Emission,
+    Normals, ///< In the world and after the normal map, with -1 to 1 shown as 0 to 1. Likewise the tangents.
+    Tangents,
+    UvSet,
+    ColourSet,
+};
+
 struct DisplayOptions {
     bool showsGrid = true;
     bool showsBones = true;
@@ -24,6 +40,10 @@ struct DisplayOptions {
     bool showsNormals = false;
     bool showsAxes = false;   ///< Of bones and of the selection.
     bool showsPivots = false; ///< Of all that is animated, with the axes of hinges.
+    Shading shading = Shading::Plain;
+    int attributeSet = 0;          ///< Which UV set or colour set is shown, from 0.
+    bool usesSceneLights = false;  ///< In Material shading, instead of the built-in environment.
+    bool showsGroundShadow = true; ///< In Material shading.
 };
 
 /// Tints one part. A part whose state says that it is not drawn appears as a see-through surface of this colour.
@@ -38,6 +58,12 @@ using HeatMap = QHash<int, Shared<std::vector<float>>>;
 
 /// From blue at 0 through green and yellow to red at 1, as on screen.
 Vec3 heatColour(double heat);
+
+/// The most sets that any mesh has of the UVs or colours that this shading shows; 0 for any other shading.
+int attributeSetCount(const Scene& scene, Shading shading);
+
+/// For View::lights. Empty unless the display uses them.
+QList<Light> posedLights(const Rig& rig, const Moment& moment, const DisplayOptions& display);
 
 /// Another pose, of this scene or of another, drawn see-through with its bones. Only what the pose calls visible
 /// shows.
@@ -61,13 +87,13 @@ struct View {
     HeatMap heat;
     std::vector<Ghost> ghosts;
     ControlValues controls; ///< For parts whose glow follows a control.
+    QList<Light> lights;    ///< The scene's with their keyed values; if empty, they shine as at rest.
 
     bool shows(const Part& part) const { return part.state.isDrawn && holds(part); }
     /// Whether the part is there at all, drawn or not.
     bool holds(const Part& part) const { return holds(part.node, part.level); }
     bool shows(const Light& light) const { return display.showsMarkers && holds(light.node, light.level); }
 
-private:
     bool holds(NodeId node, int level) const {
         const Range chosen = scene.levels.value(display.level);
         const Range own = scene.levels.value(level);

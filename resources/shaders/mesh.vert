@@ -22,6 +22,20 @@ uniform samplerBuffer emissionUvs;
 
 out vec4 mapUvs; // Laid out as uvTransforms.
 
+#ifdef MATERIAL
+uniform int furtherUvs; // A bit for each map that has its UVs in a table.
+uniform samplerBuffer colourUvs, glowUvs, normalUvs, occlusionUvs, metalUvs;
+uniform mat4 mapTransforms[5];
+uniform int tangentWidth; // 0 for a mesh with none.
+uniform samplerBuffer tangents;
+uniform int shownWidth; // Of the set in shownSet; -2 for the mesh's own UVs, -4 for its colours, and 0 for none.
+uniform samplerBuffer shownSet;
+
+out vec2 imageUv[5]; // Images are uploaded top row first.
+out vec4 tangent;    // Zero for a mesh with none.
+out vec4 shownValue; // With an alpha of 0 for a mesh that lacks the set.
+#endif
+
 out Vertex {
     vec3 position;
     vec3 normal;
@@ -79,6 +93,41 @@ mat4 skinToView() {
     return share == 0.0 ? linear : (1.0 - share) * linear + share * dualQuaternionBlend(span, rows[3][3]);
 }
 
+#ifdef MATERIAL
+vec2 uvOfMap(int map, samplerBuffer table, vec2 first) {
+    vec2 own = (furtherUvs & (1 << map)) != 0 ? texelFetch(table, ownIndex()).xy : first;
+    vec2 moved = (mat3(mapTransforms[map]) * vec3(own, 1.0)).xy;
+    return vec2(moved.x, 1.0 - moved.y);
+}
+
+vec3 tripleAt(samplerBuffer table, int entry) {
+    return vec3(texelFetch(table, entry).r, texelFetch(table, entry + 1).r, texelFetch(table, entry + 2).r);
+}
+
+void passMaterialInputs(vec2 first, mat3 axes) {
+    imageUv[0] = uvOfMap(0, colourUvs, first);
+    imageUv[1] = uvOfMap(1, glowUvs, first);
+    imageUv[2] = uvOfMap(2, normalUvs, first);
+    imageUv[3] = uvOfMap(3, occlusionUvs, first);
+    imageUv[4] = uvOfMap(4, metalUvs, first);
+
+    tangent = vec4(0.0);
+    if (tangentWidth > 0) {
+        vec3 along = axes * tripleAt(tangents, tangentWidth * ownIndex());
+        bool isLeftHanded = tangentWidth > 3 && texelFetch(tangents, tangentWidth * ownIndex() + 3).r < 0.0;
+        tangent = vec4(along / max(length(along), 1e-20), isLeftHanded != (determinant(axes) < 0.0) ? -1.0 : 1.0);
+    }
+
+    shownValue = vec4(0.0);
+    if (shownWidth < 0)
+        shownValue = shownWidth == -2 ? vec4(first, 0.0, 1.0) : vec4(colour.rgb, 1.0);
+    else if (shownWidth == 2)
+        shownValue = vec4(texelFetch(shownSet, ownIndex()).xy, 0.0, 1.0);
+    else if (shownWidth > 2)
+        shownValue = vec4(tripleAt(shownSet, shownWidth * ownIndex()), 1.0);
+}
+#endif
+
 void main() {
     vec3 point = position;
     vec3 facing = normal;
@@ -102,10 +151,14 @@ void main() {
     vertex.normal = (has & 1) != 0 && dot(facing, facing) > 1e-30 ? normalize(facing) : vec3(0.0);
     vertex.uv = (has & 2) != 0 ? vec2(uv.x, 1.0 - uv.y) : vec2(0.0, 1.0); // Images are uploaded top row first.
     vec2 first = (has & 2) != 0 ? uv : vec2(0.0);
+#ifdef MATERIAL
+    passMaterialInputs(first, axes);
+#else
     vec2 ofImage = (has & 32) != 0 ? texelFetch(imageUvs, ownIndex()).xy : first;
     vec2 ofEmission = (has & 64) != 0 ? texelFetch(emissionUvs, ownIndex()).xy : first;
     mapUvs = uvTransforms[0] * vec4(ofImage.xx, ofEmission.xx) + uvTransforms[1] * vec4(ofImage.yy, ofEmission.yy)
            + uvTransforms[2];
+#endif
     vertex.colour = (has & 4) != 0 ? colour : vec4(1.0);
     vertex.heat = 0.0;
     if ((has & 16) != 0)

@@ -10,6 +10,7 @@
 #include "widgets/compare/folder_list.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/panel.h"
+#include "widgets/views/shading_menu.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
@@ -128,7 +129,16 @@ void ComparePage::addViewCommands(QToolBar* bar) {
         action->setChecked(mode == m_stage->mode());
         addWithText(bar, action);
     }
+    const auto setCount = [this](Shading kind) {
+        const Comparison* both = m_session.comparison();
+        return both ? std::max(attributeSetCount(both->a, kind), attributeSetCount(both->b, kind)) : 0;
+    };
+    auto* shading = new ShadingMenu("compareShading",
+                                    {[this] { return m_stage->display(); },
+                                     [this](const DisplayOptions& shown) { m_stage->setDisplay(shown); }, setCount},
+                                    this);
     bar->addSeparator();
+    shading->addButtonTo(bar);
     QAction* isolate =
         keyloom::addAction(this, {"compareIsolate", tr("&Isolate"), "isolate-parts", {Qt::Key_Slash}}, [] {});
     isolate->setCheckable(true);
@@ -141,7 +151,7 @@ void ComparePage::addViewCommands(QToolBar* bar) {
         keyloom::addAction(this, {"compareFrameAll", tr("Frame &All"), "frame-all", {Qt::Key_A}},
                            [this] { m_stage->frame(true); })};
     bar->addActions(framing);
-    m_viewCommands = modes->actions() + QList{isolate} + framing;
+    m_viewCommands = modes->actions() + QList{shading->menuAction(), isolate} + framing;
     m_commands += m_viewCommands;
 }
 

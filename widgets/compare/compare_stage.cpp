@@ -114,6 +114,11 @@ void CompareStage::setMode(Mode mode) {
     refresh();
 }
 
+void CompareStage::setDisplay(const DisplayOptions& display) {
+    m_display = display;
+    refresh();
+}
+
 void CompareStage::setIsolating(bool isolates) {
     m_isolates = isolates;
     refresh();
@@ -170,10 +175,16 @@ View CompareStage::viewFor(const Picture& picture, int side) const {
               .camera = picture.camera(),
               .display = {.showsGrid = !scene.isFlat,
                           .showsBones = isBare,
-                          .showsMarkers = isBare || !scene.lights.isEmpty()},
+                          .showsMarkers = isBare || !scene.lights.isEmpty(),
+                          .shading = m_display.shading,
+                          .attributeSet = m_display.attributeSet,
+                          .usesSceneLights = m_display.usesSceneLights,
+                          .showsGroundShadow = m_display.showsGroundShadow},
               .pixelRatio = picture.devicePixelRatio(),
               .heat = m_heat,
               .controls = m_session.moment().a.controls};
+    if (m_display.usesSceneLights)
+        view.lights = posedLights(Rig(scene), showsB ? m_session.moment().b : m_session.moment().a, m_display);
     if (finding) {
         const QList<NodeId>& nodes = showsB ? finding->affectedB : finding->affectedA;
         for (const Part& part : scene.parts)

@@ -21,6 +21,9 @@ public:
 
     Mode mode() const { return m_mode; }
     void setMode(Mode mode);
+    /// Only its shading is used.
+    const DisplayOptions& display() const { return m_display; }
+    void setDisplay(const DisplayOptions& display);
     /// Hides all but the parts of the chosen finding.
     void setIsolating(bool isolates);
     /// The chosen finding, or with `all` everything.
@@ -40,6 +43,7 @@ private:
     CompareSession& m_session;
     std::array<Picture*, 2> m_pictures{};
     Mode m_mode = Mode::SideBySide;
+    DisplayOptions m_display;
     bool m_isolates = false;
     bool m_isSharingCamera = false;
     PosePair m_poses; ///< Without what is not to be shown.

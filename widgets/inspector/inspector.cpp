@@ -4,6 +4,7 @@
 #include "widgets/inspector/file_section.h"
 #include "widgets/inspector/key_section.h"
 #include "widgets/inspector/light_section.h"
+#include "widgets/inspector/material_section.h"
 #include "widgets/inspector/node_section.h"
 #include "widgets/inspector/pivot_section.h"
 #include "widgets/inspector/property_section.h"
@@ -22,6 +23,7 @@ Inspector::Inspector(Document& document, QWidget* parent) : QScrollArea(parent) 
     layout->addWidget(new SpriteSection(document));
     layout->addWidget(new LightSection(document));
     layout->addWidget(new KeySection(document));
+    layout->addWidget(new MaterialSection(document));
     layout->addWidget(new ControlSection(document));
     layout->addWidget(new PivotSection(document));
     layout->addWidget(new PropertySection(document));

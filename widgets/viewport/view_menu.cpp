@@ -2,6 +2,8 @@
 
 #include "widgets/style/panel.h"
 #include "widgets/style/theme.h"
+#include "widgets/viewport/alternative_menus.h"
+#include "widgets/views/shading_menu.h"
 
 #include <QCheckBox>
 #include <QDialog>
@@ -14,6 +16,9 @@ namespace keyloom {
 ViewMenu::ViewMenu(Stage& stage, Viewport& viewport, QMenu* menu, QToolBar* bar, QWidget* owner)
     : QObject(owner), m_stage(stage), m_viewport(viewport), m_owner(owner) {
     addCamera(menu, bar);
+    menu->addSeparator();
+    addShading(menu, bar);
+    addAlternativeMenus(stage.document, menu, bar);
     menu->addSeparator();
     auto* overlays = new QMenu(tr("Overla&ys"), owner);
     overlays->setIcon(theme::icon("overlays"));
@@ -144,6 +149,17 @@ void ViewMenu::addDirections(QMenu* menu) {
     addDirection({"viewLeft", tr("&Left"), nullptr, {Qt::ControlModifier | Qt::Key_3}}, -pi / 2, 0);
     addDirection({"viewTop", tr("&Top"), nullptr, {Qt::Key_7}}, 0, pi / 2);
     addDirection({"viewBottom", tr("B&ottom"), nullptr, {Qt::ControlModifier | Qt::Key_7}}, 0, -pi / 2);
+}
+
+void ViewMenu::addShading(QMenu* menu, QToolBar* bar) {
+    auto* shading =
+        new ShadingMenu("shading",
+                        {[this] { return m_viewport.display(); },
+                         [this](const DisplayOptions& display) { m_viewport.setDisplay(display); },
+                         [this](Shading kind) { return attributeSetCount(m_stage.state().scene, kind); }},
+                        m_owner);
+    connect(&m_viewport, &Viewport::overlaysChanged, shading, &ShadingMenu::follow);
+    m_only3d += {menu->addMenu(shading), shading->addButtonTo(bar)};
 }
 
 /// Each of these colours every surface, so one turns the others off.

@@ -28,6 +28,7 @@ private:
     QAction* addSwitch(QMenu* menu, const ActionSpec& spec, bool OverlayOptions::*option);
     void addCamera(QMenu* menu, QToolBar* bar);
     void addDirections(QMenu* menu);
+    void addShading(QMenu* menu, QToolBar* bar);
     void addColourings(QMenu* menu);
     void addHiding(QMenu* menu);
     void askForOnionSkins();

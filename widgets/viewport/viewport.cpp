@@ -88,7 +88,8 @@ View Viewport::plainView() const {
             .display = m_display,
             .selection = m_document.state().nodes,
             .pixelRatio = devicePixelRatio(),
-            .controls = m_document.moment().controls};
+            .controls = m_document.moment().controls,
+            .lights = posedLights(m_document.rig(), m_document.moment(), m_display)};
 }
 
 View Viewport::view() const {

@@ -3,6 +3,7 @@
 #include "widgets/style/message_list.h"
 #include "widgets/style/panel.h"
 #include "widgets/style/theme.h"
+#include "widgets/views/shading_menu.h"
 
 #include <QMouseEvent>
 #include <QOpenGLContext>
@@ -131,6 +132,8 @@ void SceneView::paintGL() {
     painter.setRenderHint(QPainter::Antialiasing);
     paintAxes(painter);
     painter.setPen(theme::text);
+    if (const QString caption = ShadingMenu::inputCaption(shown.display); !caption.isEmpty() && !m_isFlat)
+        painter.drawText(rect().adjusted(0, 0, 0, -8), Qt::AlignBottom | Qt::AlignHCenter, caption);
     paintOver(painter, shown);
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/fbx/bindings.h"
 
+#include "core/formats/fbx/surface_finish.h"
 #include "core/scene/properties.h"
 
 namespace keyloom::fbx {
@@ -234,8 +235,10 @@ PropertyMap propertiesOf(const Material& material, bool isKeyed) {
     Material read = material;
     readColours(read, properties);
     if (!properties.entries().isEmpty() && !isKeyed && isAlike(Vec3(read.colour), Vec3(material.colour)) &&
-        isAlike(read.colour.a, material.colour.a) && isAlike(read.emission, material.emission))
+        isAlike(read.colour.a, material.colour.a) && isAlike(read.emission, material.emission)) {
+        writeFinish(material, properties);
         return properties;
+    }
     for (const char* factor : {"DiffuseFactor", "EmissiveFactor"}) {
         if (!(properties.number(factor) > 0))
             properties.set(factor, "Number", 1);
@@ -245,6 +248,7 @@ PropertyMap propertiesOf(const Material& material, bool isKeyed) {
     properties.set("Diffuse", "Vector3D", Vec3(material.colour));
     properties.set("Emissive", "Vector3D", material.emission);
     properties.set("Opacity", "double", material.colour.a);
+    writeFinish(material, properties);
     return properties;
 }
 

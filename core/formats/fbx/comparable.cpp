@@ -1,4 +1,5 @@
 #include "core/formats/fbx/bindings.h"
+#include "core/formats/fbx/surface_finish.h"
 
 #include <QSet>
 
@@ -51,7 +52,7 @@ void replaceKept(FormatData& data, const QCborMap& entries = {}) {
 }
 
 QCborMap significantIn(const Material& material) {
-    QCborMap entries = significantIn(PropertyMap::in(material.formatData), materialProperties);
+    QCborMap entries = significantIn(withoutFinish(PropertyMap::in(material.formatData)), materialProperties);
     for (const auto& [property, kept] : keptIn(material.formatData, "textures").toMap()) {
         QCborMap texture = significantIn(PropertyMap(kept.toMap().value(QLatin1String("properties"))));
         const QCborValue image = kept.toMap().value(QLatin1String("image"));

@@ -119,7 +119,10 @@ private:
                  Tr::tr("the file was rebuilt without its comments, since its parts no longer share one texture")});
         for (TextureSet& set : sets) {
             for (const Step& step : m_source ? m_source->steps : QList<Step>()) {
-                if ((step.kind == Kind::Global || step.kind == Kind::Unknown) && !textureSlotOf(step))
+                const bool isRepeated =
+                    step.text.trimmed() == "NORMAL_METALNESS" && set.header.contains("NORMAL_METALNESS");
+                if ((step.kind == Kind::Global || step.kind == Kind::Unknown) && !textureSlotOf(step) &&
+                    !isRepeated)
                     set.header.append(withPlainNumbers(step.text.trimmed()));
             }
             set.header.prepend(QByteArray("# ") + ownFileMark);

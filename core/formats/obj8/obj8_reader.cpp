@@ -10,6 +10,7 @@
 #include "core/formats/obj8/vertex_tables.h"
 #include "core/io/image_files.h"
 #include "core/io/seal.h"
+#include "core/scene/material_inputs.h"
 #include "core/xplane/motion_stamp.h"
 
 #include <QCborArray>
@@ -197,6 +198,28 @@ private:
                                             m_scanner.lineNumber(), textureExtensions()));
         m_scene.images.back().formatData.insert(formatId, use);
         return true;
+    }
+
+    /// Says what the channels of the normal map and of the TEXTURE_MAP images mean.
+    void noteChannels() {
+        Material& material = m_scene.materials.front();
+        ChannelLayout layout;
+        if (m_settings.contains(QLatin1String("NORMAL_METALNESS")))
+            layout.normalPacking = NormalPacking::XyMetalGloss;
+        else if (material.normalImage >= 0)
+            layout.normalPacking = NormalPacking::XyGloss;
+        for (int image = 0; image < m_scene.images.size(); ++image) {
+            const QString use = m_scene.images.at(image).formatData.value(formatId).toString();
+            if (use == "TEXTURE_MAP normal") {
+                layout.xyNormalImage = image;
+            } else if (use == "TEXTURE_MAP gloss") {
+                layout.gloss = {image, 0};
+            } else if (use == "TEXTURE_MAP material_gloss") {
+                layout.metal = {image, 0};
+                layout.gloss = {image, 1};
+            }
+        }
+        setChannelLayout(material, layout);
     }
 
     /// Notes a line that is written afresh from the scene.
@@ -394,6 +417,7 @@ private:
         finishLatest();
         closeBlocks();
         checkCounts();
+        noteChannels();
         storeSourceText(m_scene, m_source);
         m_scene.formatData.insert(QLatin1String("settings"), m_settings);
         const Rig rig(m_draggedParts.isEmpty() ? Scene() : m_scene);

@@ -6,6 +6,7 @@
 #include "core/image/image_codec.h"
 #include "core/io/image_files.h"
 #include "core/io/text.h"
+#include "core/scene/material_inputs.h"
 
 #include <QDir>
 
@@ -60,8 +61,10 @@ public:
         QList<TexturedMaterial> alone;
         for (const TexturedMaterial& textured : std::as_const(materials)) {
             const bool isMissing = textured.material.image >= 0 && pixelsOf(textured.material.image).isNull();
-            (textured.hasImage() && (splits || textured.tiles || isMissing || materials.size() == 1) ? alone
-                                                                                                     : packed)
+            const bool hasNormals = !pixelsOf(textured.material.normalImage).isNull();
+            (hasNormals || (textured.hasImage() && (splits || textured.tiles || isMissing || materials.size() == 1))
+                 ? alone
+                 : packed)
                 .append(textured);
         }
         std::stable_sort(packed.begin(), packed.end(), [](const TexturedMaterial& a, const TexturedMaterial& b) {
@@ -80,9 +83,10 @@ public:
             sets.append(ownSet(textured));
         sets.front().parts += m_lines;
         if (sets.size() > 1)
-            m_report.notes.append(splits ? Tr::tr("each texture has an object of its own, as asked")
-                                         : Tr::tr("textures that tile, are missing or are too large for an atlas "
-                                                  "have an object of their own"));
+            m_report.notes.append(
+                splits ? Tr::tr("each texture has an object of its own, as asked")
+                       : Tr::tr("textures that tile, have a normal map, are missing or are too large for an atlas "
+                                "have an object of their own"));
         return sets;
     }
 
@@ -99,7 +103,10 @@ private:
             Part part = m_scene.parts[index];
             Material material = m_scene.materialOf(part);
             material.name.clear();
+            const NormalPacking packing = channelLayoutOf(material).normalPacking;
             material.formatData.clear();
+            if (material.normalImage >= 0)
+                setChannelLayout(material, {.normalPacking = packing});
             if (part.mesh->primitive == Primitive::Lines) {
                 Mesh coloured = *part.mesh;
                 coloured.colours.resize(coloured.positions.size(), glm::convertLinearToSRGB(material.colour));
@@ -154,6 +161,9 @@ private:
             set.header.append(
                 "TEXTURE_NORMAL " +
                 m_files.reference(material.normalImage, pixelsOf(material.normalImage), false, "_NML").toUtf8());
+        if (!pixelsOf(material.normalImage).isNull() &&
+            channelLayoutOf(material).normalPacking == NormalPacking::XyMetalGloss)
+            set.header.append("NORMAL_METALNESS");
         return set;
     }
 
@@ -183,11 +193,6 @@ private:
                         [](const TexturedMaterial& textured) { return !textured.night.isNull(); }))
             set.header.append("TEXTURE_LIT " +
                               m_files.addGenerated("_LIT", encodeMarkedPng(drawAtlas(layout, nights))).toUtf8());
-        if (std::any_of(materials.begin(), materials.end(),
-                        [](const TexturedMaterial& textured) { return textured.material.normalImage >= 0; }))
-            m_report.losses.append(
-                {false,
-                 Tr::tr("normal maps were left out of the atlas; write one object for each texture to keep them")});
         return set;
     }
 

@@ -1,4 +1,5 @@
 #include "core/formats/fbx/read/reading.h"
+#include "core/formats/fbx/surface_finish.h"
 #include "core/io/image_files.h"
 #include "core/io/references.h"
 
@@ -85,6 +86,7 @@ private:
         keep(material.formatData, "shading", (*object.record)["ShadingModel"].value().text());
         keep(material.formatData, "properties", properties.entries());
         keep(material.formatData, "textures", textures);
+        readFinish(material, properties);
         for (const Connection& each : object.destinations) {
             if (each.object->kind == "Implementation" && keptIn(material.formatData, "shader").isUndefined())
                 keep(material.formatData, "shader", shaderOf(*each.object));
