@@ -195,7 +195,11 @@ private:
     }
 
     Scene finished() {
-        const QSet<int> spent = imagesReadBy(m_before) - imagesReadBy(m_scene.materials) - QSet{-1};
+        QSet<int> spent = imagesReadBy(m_before) - imagesReadBy(m_scene.materials) - QSet{-1};
+        // One that could not be read was not converted. It stays, so that its loss is told.
+        spent.removeIf([&](int image) {
+            return image >= m_scene.images.size() || !imageSize(m_scene.images.at(image).bytes).isValid();
+        });
         if (spent.isEmpty())
             return m_scene;
         QList<int> places;

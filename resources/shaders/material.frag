@@ -90,7 +90,7 @@ vec2 splitSum(float roughness, float facing) {
 // GGX with Smith's correlated masking. A light with a radius widens the highlight as roughness does.
 float specularLobe(float alpha, float radius, float cosHalf, float cosLight, float cosEye) {
     float squared = alpha * alpha;
-    float widened = min(squared + 0.12 * radius * radius, 1.0);
+    float widened = min(squared + 0.05 * radius * radius, 1.0);
     float spread = cosHalf * cosHalf * (widened - 1.0) + 1.0;
     float masking = cosLight * sqrt(mix(cosEye * cosEye, 1.0, squared))
                   + cosEye * sqrt(mix(cosLight * cosLight, 1.0, squared));
@@ -104,10 +104,8 @@ vec3 reflectedLight(vec3 base, float metallic, float roughness, float occlusion,
     vec3 diffuse = base * (1.0 - metallic);
 
     vec2 sum = splitSum(roughness, cosEye);
-    // Light that bounces more than once between a rough surface's facets.
-    vec3 regained = 1.0 + reflectance * (1.0 / (sum.x + sum.y) - 1.0);
     vec3 mirrored = normalize(mix(reflect(-eye, normal), normal, pow(roughness, 3.0)));
-    vec3 total = occlusion * ((reflectance * sum.x + sum.y) * regained * sky(mirrored, roughness)
+    vec3 total = occlusion * ((reflectance * sum.x + sum.y) * sky(mirrored, roughness)
                               + diffuse * (1.0 - 0.04 * sum.x - sum.y) * sky(normal, 1.0));
 
     for (int index = 0; index < lightCount; ++index) {
@@ -127,7 +125,7 @@ vec3 reflectedLight(vec3 base, float metallic, float roughness, float occlusion,
         float schlick = pow(clamp(1.0 - dot(halfway, eye), 0.0, 1.0), 5.0);
         float lobe = specularLobe(roughness * roughness, strength.w, clamp(dot(normal, halfway), 0.0, 1.0), cosLight,
                                   cosEye);
-        vec3 reflected = mix(reflectance, vec3(1.0), schlick) * lobe * regained
+        vec3 reflected = mix(reflectance, vec3(1.0), schlick) * lobe
                        + diffuse / pi * (1.0 - mix(0.04, 1.0, schlick));
         // The built-in lamps are part of the environment, which is what an occlusion map shades.
         total += strength.rgb * share * reflected * (strength.w > 0.1 ? occlusion : 1.0);

@@ -71,6 +71,11 @@ private Q_SLOTS:
         QCOMPARE(runCli(m_folder.path(), {"diff", name + ".obj", name + ".glb"}).status, 0);
     }
 
+    void aMapThatIsMissingIsALoss() {
+        m_folder.write("gone.obj", obj8Text("TEXTURE_MAP material_gloss gone.png\nGLOBAL_specular 1\nTRIS 0 3\n"));
+        QVERIFY_CONTAINS(convert("gone.obj", "gone.glb"), "gone.png");
+    }
+
     void glossBecomesRoughnessAndComesBack() {
         m_folder.write("two.obj", obj8Text("ATTR_shiny_rat 0.25\nTRIS 0 3\nATTR_shiny_rat 1\nANIM_begin\n"
                                            "ANIM_trans 0 0 1 0 0 1 0 0 none\nTRIS 0 3\nANIM_end\n"));

@@ -148,8 +148,9 @@ private Q_SLOTS:
 
     void whatDidNotComeBackIsALoss() {
         const QString losses = lossesOf({dataPath("faults/metal_b.gltf"), "out.obj"});
-        QVERIFY_CONTAINS(losses, "metallic is");
-        QVERIFY_CONTAINS(losses, "roughness is");
+        QVERIFY_CONTAINS(losses, "metallic is 1 in A and 0 in B");
+        QCOMPARE(obj8Lines(contents(m_folder->filePath("out.obj")), "ATTR_shiny_rat"),
+                 QStringList{"ATTR_shiny_rat 1"});
         QCOMPARE(lossesOf({dataPath("faults/metal_b.gltf"), "out.glb"}), "");
         QVERIFY_CONTAINS(lossesOf({dataPath("faults/socket_a.gltf"), "out.obj"}),
                          "which draw nothing, were left out");
