@@ -79,9 +79,8 @@ Treatment treatmentOf(const QByteArray& path) {
 }
 
 template <typename T>
-concept HasFields = requires(const T& value, void (*field)(const char*, const int&)) {
-    fields::visit(field, value);
-};
+concept HasFields =
+    requires(const T& value, void (*field)(const char*, const int&)) { fields::visit(field, value); };
 
 bool isCloseNumber(double a, double b) {
     return std::abs(a - b) <= 1e-4 * std::max({1.0, std::abs(a), std::abs(b)});

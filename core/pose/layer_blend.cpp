@@ -36,7 +36,7 @@ double blendValue(double below, double own, Channel channel, const Layer& layer,
 Vec4 blendRotation(const Vec4& below, const Vec4& own, RotationForm form, const Layer& layer, double weight) {
     if (layer.mode == LayerMode::Replace)
         return own;
-const bool isMisread = blendedForm(form, layer) != form;
+    const bool isMisread = blendedForm(form, layer) != form;
     form = blendedForm(form, layer);
     const Quat from = glm::quat_cast(rotationMatrix(form, below));
     const Quat to = glm::quat_cast(rotationMatrix(form, own));
