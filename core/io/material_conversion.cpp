@@ -36,16 +36,36 @@ bool hasSameBlue(const QImage& a, const QImage& b) {
     return true;
 }
 
-QSet<int> imagesReadBy(const QList<Material>& materials) {
-    QSet<int> read;
+QSet<int> layoutImagesOf(const QList<Material>& materials) {
+    QSet<int> images;
     for (const Material& material : materials) {
         const ChannelLayout layout = channelLayoutOf(material);
+        images += {layout.xyNormalImage, layout.metal.image, layout.roughness.image, layout.gloss.image,
+                   layout.occlusionImage};
+    }
+    return images;
+}
+
+QSet<int> imagesReadBy(const QList<Material>& materials) {
+    QSet<int> read = layoutImagesOf(materials);
+    for (const Material& material : materials) {
         for (const MapSlot slot : mapSlots)
             read.insert(material.*slot.image);
-        read += {layout.xyNormalImage, layout.metal.image, layout.roughness.image, layout.gloss.image,
-                 layout.occlusionImage};
     }
     return read;
+}
+
+/// Without the entries that name these images, nor the maps that this leaves empty.
+QCborMap withoutReferences(QCborMap data, const QSet<int>& images) {
+    for (const QCborValue& key : data.keys()) {
+        const QCborValue value = data.value(key);
+        const QCborMap inner = withoutReferences(value.toMap(), images);
+        if (images.contains(referencedImage(value)) || (inner.isEmpty() && !value.toMap().isEmpty()))
+            data.remove(key);
+        else if (value.isMap())
+            data.insert(key, inner);
+    }
+    return data;
 }
 
 class MaterialConversion {
@@ -194,12 +214,21 @@ private:
         return left;
     }
 
+    /// One that could not be read was not converted. It stays, so that its loss is told.
+    QSet<int> readableAmong(QSet<int> images) const {
+        images.removeIf([&](int image) { return !imageSize(m_scene.images.value(image).bytes).isValid(); });
+        return images;
+    }
+
     Scene finished() {
-        QSet<int> spent = imagesReadBy(m_before) - imagesReadBy(m_scene.materials) - QSet{-1};
-        // One that could not be read was not converted. It stays, so that its loss is told.
-        spent.removeIf([&](int image) {
-            return image >= m_scene.images.size() || !imageSize(m_scene.images.at(image).bytes).isValid();
-        });
+        // The source format's own mention of a map would count as lost.
+        if (const QSet<int> moved = readableAmong(layoutImagesOf(m_before) - layoutImagesOf(m_scene.materials));
+            !moved.isEmpty()) {
+            m_scene.formatData = withoutReferences(m_scene.formatData, moved);
+            for (Material& material : m_scene.materials)
+                material.formatData = withoutReferences(material.formatData, moved);
+        }
+        const QSet<int> spent = readableAmong(imagesReadBy(m_before) - imagesReadBy(m_scene.materials));
         if (spent.isEmpty())
             return m_scene;
         QList<int> places;

@@ -59,7 +59,9 @@ private Q_SLOTS:
         m_folder.write("packed.png", pngStartingWith(QColor(204, 128, 51, 153)));
         m_folder.write("both.png", pngStartingWith(QColor(51, 153, 0)));
         m_folder.write("gloss.png", pngStartingWith(QColor(153, 0, 0)));
-        m_folder.write(name + ".obj", obj8Text(header + "ATTR_shiny_rat 0.5\nTRIS 0 3\n"));
+        m_folder.write(name + ".obj",
+                       obj8Text(header + "VLINE 0 0 0 1 1 1\nVLINE 1 0 0 1 1 1\n"
+                                         "ATTR_shiny_rat 0.5\nTRIS 0 3\nATTR_shiny_rat 0\nLINES 0 2\n"));
         QCOMPARE(convert(name + ".obj", name + ".glb"), "[]");
 
         const Scene scene = load(m_folder.filePath(name + ".glb"));
@@ -93,10 +95,10 @@ private Q_SLOTS:
         Scene scene = load(m_folder.filePath("plain.obj"));
         scene.images = {{"bumps.png", pngStartingWith(QColor(204, 128, 230)), true},
                         {"finish.png", pngStartingWith(QColor(255, 102, 204)), true}};
-        scene.materials[0] = {.normalImage = 0, .metallic = 0.5, .roughness = 0.5, .metalRoughnessImage = 1};
+        scene.materials = {{.normalImage = 0, .metallic = 0.5, .roughness = 0.5, .metalRoughnessImage = 1}};
         m_folder.write("mapped.glb",
                        exportTo(scene, {.path = m_folder.filePath("mapped.glb")}).files.front().bytes);
-        QVERIFY(!convert("mapped.glb", "mapped.obj").contains("differs"));
+        QCOMPARE(convert("mapped.glb", "mapped.obj"), "[]");
 
         const QByteArray text = contents(m_folder.filePath("mapped.obj"));
         QCOMPARE(obj8Lines(text, "NORMAL_METALNESS").size(), 1);

@@ -71,13 +71,14 @@ Vec3 colourAt(const QImage& picture, const Vec3& point = Vec3(0), const Camera& 
     return {qRed(colour), qGreen(colour), qBlue(colour)};
 }
 
-/// The middle of the brightest pixels, in metres.
+/// The middle of the ball's brightest pixels, in metres. Its rim, which mirrors the lamp behind it, is left out.
 Vec3 highlightOf(const QImage& picture) {
     int brightest = -1;
     Vec3 sum(0);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const int green = qGreen(picture.pixel(x, y));
+            const bool isInside = std::hypot(x - side / 2, y - side / 2) < 0.8 * pixelsPerMetre;
+            const int green = isInside ? qGreen(picture.pixel(x, y)) : 0;
             sum = green > brightest ? Vec3(0) : sum;
             brightest = std::max(brightest, green);
             sum += green == brightest ? Vec3(x + 0.5 - side / 2.0, side / 2.0 - y - 0.5, 1) : Vec3(0);
