@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/io/cbor_integer.h"
 #include "core/io/scene_bytes.h"
+#include "core/scene/reference_map.h"
 #include "core/scene/sprites.h"
 #include "core/scene/structure.h"
 
@@ -80,6 +81,15 @@ NodeId attach(Scene& scene, const SourceFile& file, const Mat4& placement) {
         scene.parts.isEmpty() ? file.scene.drawsInOrder : scene.drawsInOrder && file.scene.drawsInOrder;
     scene.imports.append(recordOf(file, holder, append(scene, file.scene, holder, ClipMerging::AlsoByName)));
     scene.source.losses += file.scene.source.losses;
+    for (const auto& entry : file.scene.formatData) {
+        const QCborMap extensions = entry.second.toMap().value(QLatin1String("extensions")).toMap();
+        if (!extensions.isEmpty())
+            scene.source.losses.append(
+                {QFileInfo(file.path).fileName(),
+                 Tr::tr("the extensions %1 belong to the whole file, and were left out when it joined another")
+                     .arg(quotedList(extensions.toJsonObject().keys())),
+                 Topic::Loss, file.hash});
+    }
     if (file.scene.isFlat)
         refreshSprites(scene);
     return holder;
@@ -124,9 +134,14 @@ Result<Scene> detached(const Scene& scene, const ImportRecord& record) {
         dropUnusedMaterials(own);
     }
     own.source = baseline->scene.source;
-    own.formatData = baseline->scene.formatData;
+
     own.drawsInOrder = baseline->scene.drawsInOrder;
     own = renumbered(own, idsWhenDetached(scene, record, *baseline));
+    // It names nodes by the ids that they have again. The other objects of an attached file were given new ones.
+    Scene data{.formatData = baseline->scene.formatData};
+    mapReferences(data,
+                  {[&](ObjectId id) { return isNode(id) || record.node == NodeId::None ? id : ObjectId::None; }});
+    own.formatData = data.formatData;
     return validate(own).map([&] { return own; });
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/curves/channel_list.h"
 
 #include "core/edit/keys/keying.h"
+#include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
 
 #include <QMouseEvent>
@@ -47,8 +48,19 @@ protected:
         if (!index.data(TrackModel::VisibleRole).toBool())
             option->palette.setColor(QPalette::Text, theme::dimText.darker(140));
         const QVariant channel = index.data(TrackModel::ChannelRole);
-        const int room = option->rect.width() - int(switches.size()) * switchWidth - (channel.isValid() ? 26 : 8);
-        option->text = QFontMetrics(option->font).elidedText(option->text, Qt::ElideMiddle, room);
+        const QFontMetrics metrics(option->font);
+        const auto isSet = [&](const Switch& each) { return index.data(each.flag).toBool(); };
+        const bool showsAllSwitches = option->state.testFlag(QStyle::State_MouseOver) ||
+                                      std::any_of(switches.begin() + 2, switches.end(), isSet);
+        const int taken =
+            showsAllSwitches
+                ? int(switches.size()) * switchWidth
+                : 2 * switchWidth + metrics.horizontalAdvance(index.data(TrackModel::KeyCountRole).toString()) + 8;
+        // A layer's name comes last, and matters less than the axis before it.
+        const auto* model = qobject_cast<const TrackModel*>(index.model());
+        const bool namesLayer = channel.isValid() && model->tracksAt(index).value(0).layer != ObjectId::None;
+        option->text = metrics.elidedText(option->text, namesLayer ? Qt::ElideRight : Qt::ElideMiddle,
+                                          option->rect.width() - taken - (channel.isValid() ? 26 : 8));
         if (!channel.isValid())
             return;
         QPixmap dash(32, 32);
@@ -150,8 +162,10 @@ bool ChannelList::viewportEvent(QEvent* event) {
     } else if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         const std::optional<TrackModel::Role> flag = switchAt(help->pos());
+        const QModelIndex row = indexAt(help->pos());
+        const QString label = row.isValid() ? plainToolTip(row.data().toString()) : QString();
         QToolTip::showText(help->globalPos(),
-                           flag ? tr(std::ranges::find(switches, *flag, &Switch::flag)->tip) : QString(), this);
+                           flag ? tr(std::ranges::find(switches, *flag, &Switch::flag)->tip) : label, this);
         return true;
     }
     return QTreeView::viewportEvent(event);

@@ -98,6 +98,10 @@ inline QString nodeMemberFor(const QString& list) {
     return paths.value(list);
 }
 
+inline QString instanceName(const QString& holder, qsizetype index) {
+    return holder.left(200) + " instance " + QString::number(index + 1);
+}
+
 /// What a node with no name is called.
 inline QString madeUpNodeName(int index) {
     return QString("Node %1").arg(index);

@@ -27,9 +27,20 @@ QCborMap rootOf(const Writing& writing) {
     return root;
 }
 
+/// Instances have no names in the file, and are numbered afresh when they are read.
+Scene withInstancesNumbered(Scene scene, const Writing& writing) {
+    for (const auto& [holder, instances] : writing.instances) {
+        for (qsizetype index = 0; index < instances.size(); ++index) {
+            Node node = scene.nodes[instances[index]];
+            node.name = instanceName(scene.nodes[holder].name, index);
+            scene.nodes.update(node);
+        }
+    }
+    return scene;
+}
+
 /// The names by which the host finds the nodes again.
-QMap<NodeId, QString> uniqueNamesIn(const Writing& writing) {
-    const NodeTree& nodes = writing.scene.nodes;
+QMap<NodeId, QString> uniqueNamesIn(const NodeTree& nodes, const Writing& writing) {
     QMap<NodeId, QString> names = unrepeatedNames(nodes);
     std::set<int> own(writing.nodeIndices.begin(), writing.nodeIndices.end());
     QSet<QString> added;
@@ -37,11 +48,7 @@ QMap<NodeId, QString> uniqueNamesIn(const Writing& writing) {
         if (!own.contains(index))
             added.insert(memberAt(writing.nodes[index].json, u"name").toString());
     }
-    // Instances are numbered afresh when they are read.
-    const auto isInstance = [&](NodeId id) { return has(keptIn(nodes[id].formatData), u"$instance"); };
-    names.removeIf([&](QMap<NodeId, QString>::iterator entry) {
-        return added.contains(entry.value()) || isInstance(entry.key());
-    });
+    names.removeIf([&](QMap<NodeId, QString>::iterator entry) { return added.contains(entry.value()); });
     return names;
 }
 
@@ -86,8 +93,8 @@ Result<Export> exportScene(const Scene& scene, const WriteRequest& request) {
         return failure(files);
     report.files = *files;
     writing.images.report(report);
-    report.reference = *plain;
-    report.nodeNames = uniqueNamesIn(writing);
+    report.reference = withInstancesNumbered(*plain, writing);
+    report.nodeNames = uniqueNamesIn(report.reference->nodes, writing);
     return report;
 }
 

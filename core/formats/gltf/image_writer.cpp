@@ -85,12 +85,12 @@ int ImageWriter::add(int image, const QByteArray& bytes, const QString& mimeType
         put(json, u"name", source.path);
     const bool wasBeside =
         !source.isEmbedded && bytes == source.bytes && (isOfGltf(source) || m_scene.source.format == "gltf");
-    if (bytes.isEmpty() && !(wasBeside && isOfGltf(source))) {
+    if (bytes.isEmpty() && !(wasBeside && isOfGltf(source) && m_output.isText())) {
         m_lost.append(source.path);
         return -1;
     }
     // A picture that was not found may still be where the file is going.
-    if (bytes.isEmpty() || (wasBeside && m_output.isText())) {
+    if (wasBeside && m_output.isText()) {
         put(json, u"uri", uriOf(bytes.isEmpty() ? source.path : placeBeside(source)));
     } else {
         put(json, u"bufferView", m_output.add("bufferViews", m_output.storeView(bytes)));

@@ -13,7 +13,7 @@ struct InstanceColumn {
 
 Node instanceOf(const Node& holder, const std::vector<InstanceColumn>& columns, std::size_t instance) {
     Node node{.parent = holder.id,
-              .name = QString("%1 instance %2").arg(holder.name.left(200)).arg(instance + 1),
+              .name = instanceName(holder.name, qsizetype(instance)),
               .rotationForm = RotationForm::Spherical,
               .sourceLine = holder.sourceLine};
     QCborMap own;

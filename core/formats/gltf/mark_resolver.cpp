@@ -267,6 +267,15 @@ void writeNumbered(Writing& writing) {
     for (const QCborMap accessors = objectAt(root, u"$unused/accessors"); const auto& [key, mark] : accessors)
         output.pin("accessors", indexIn(key), output.storeKept(objectAt(mark.toMap(), marks::accessor)));
     offerImagesAndTextures(writing, objectAt(root, u"$order"));
+    // Images with no names are known by their order.
+    const Scene& scene = writing.scene;
+    const QByteArray named = scene.images.isEmpty() ? QByteArray() : root.toCborValue().toCbor();
+    for (int image = 0; image < scene.images.size(); ++image) {
+        const QByteArray key = memberAt(keptIn(scene.images[image].formatData), imageKey).toString().toLatin1();
+        const auto hasIt = [&](const Material& material) { return hasInSlot(material, image); };
+        if (!key.isEmpty() && (named.contains(key) || std::ranges::any_of(scene.materials, hasIt)))
+            writing.images.asItIs(image);
+    }
 }
 
 void writeUnused(Writing& writing) {

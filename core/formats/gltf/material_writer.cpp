@@ -58,9 +58,10 @@ MaterialWriter::MaterialWriter(Writing& writing) : m_writing(writing) {
         }
     }
     for (const int index : materialOrder(scene)) {
-        // Some formats always have a material, which is blank where nothing uses it.
-        if (states.contains(index) || scene.materials[index] != Material())
-            use(index, states.contains(index) ? states[index] : keptStateOf(scene.materials[index]));
+        // Some readers make up materials that no file has, and leave them unused.
+        const Material& material = scene.materials[index];
+        if (states.contains(index) || !material.formatData.isEmpty() || material.id != ObjectId::None)
+            use(index, states.contains(index) ? states[index] : keptStateOf(material));
     }
 }
 

@@ -257,7 +257,8 @@ private Q_SLOTS:
         };
         QCOMPARE_NEAR(uvAt({0, 1, 0}), Vec3(0.5, 0.5, 0), 1e-5);
         QCOMPARE_NEAR(uvAt({1, 0, 0}), Vec3(0.25, 1, 0), 1e-5);
-        QCOMPARE(differences(scene, load(m_folder.filePath("baked.obj"))), "");
+        QCOMPARE(differences(scene, load(m_folder.filePath("baked.obj"))),
+                 "asset.copyright is Nobody in A and not set in B");
     }
 
     void pointersAreOrdinaryTracks() {
@@ -413,6 +414,13 @@ private Q_SLOTS:
         QCOMPARE(at("extensions/VRMC_vrm/humanoid/humanBones/hips/node/@nodes/name"), "Deleted");
         QVERIFY_CONTAINS(joined(m_written.losses),
                          "'ACME_aim', 'VRM', 'VRMC_vrm' names something that was deleted");
+    }
+
+    void aFileThatJoinsAnotherShowsTheSameAndSaysWhatItLost() {
+        Scene scene = read(triangle(), twoVariants());
+        attach(scene, {read(triangle(), twoScenes() + ", 'extensions': {'VRMC_vrm': {}}"), "night.vrm"}, Mat4(1));
+        QCOMPARE(shownOf(through(scene)).triangles, 2);
+        QVERIFY_CONTAINS(joined(m_written.losses), "the extensions 'VRMC_vrm' belong to the whole file");
     }
 
     void dataUnderAnUnknownKeyKeepsItsIndex() {

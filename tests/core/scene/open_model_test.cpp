@@ -65,7 +65,7 @@ private Q_SLOTS:
                 QCOMPARE(restValue(scene, {object, channel}), value);
             }
         }
-        QCOMPARE(count, 10 + 27 + 10 + 4 + 5 + 7 + 1);
+        QCOMPARE(count, 10 + 27 + 10 + 4 + 7 + 10 + 1);
         QCOMPARE(scene.clips[0].layers[0].weight, 0.001 * count);
     }
 

@@ -57,8 +57,8 @@ Result<aiAnimMesh*> targetFor(const aiMesh& mesh, Element geometry, bool isRelat
         if (first + 3 > numbers->size())
             return fail(Tr::tr("the morph target '%1' has fewer vertices than its mesh").arg(nameOf(geometry)), {},
                         document.lineOf(geometry));
-        const aiVector3D point(float((*numbers)[first]), float((*numbers)[first + 1]),
-                               float((*numbers)[first + 2]));
+        const double* xyz = numbers->data() + first;
+        const aiVector3D point{float(xyz[0]), float(xyz[1]), float(xyz[2])};
         target->mVertices[corner] = isRelative ? mesh.mVertices[corner] + point : point;
     }
     return target.release();
