@@ -1925,6 +1925,33 @@ Erstellt mit Qt %2 und Assimp.</translation>
     </message>
 </context>
 <context>
+    <name>keyloom::MaterialSection</name>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Which of the node&apos;s materials</source>
+        <translation>Welches Material des Knotens</translation>
+    </message>
+    <message>
+        <source>Maps of the material</source>
+        <translation>Maps des Materials</translation>
+    </message>
+    <message>
+        <source>Material %1</source>
+        <translation>Material %1</translation>
+    </message>
+    <message>
+        <source>from a map</source>
+        <translation>aus einer Map</translation>
+    </message>
+    <message>
+        <source>Metallic: %1. Roughness: %2.</source>
+        <translation>Metallisch: %1. Rauheit: %2.</translation>
+    </message>
+</context>
+<context>
     <name>keyloom::MessageList</name>
     <message>
         <source>Copy</source>
@@ -2030,6 +2057,22 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>In the world: %1, %2, %3 m</source>
         <translation>In der Welt: %1, %2, %3 m</translation>
+    </message>
+    <message>
+        <source>%1 adds %2%</source>
+        <translation>%1 addiert %2%</translation>
+    </message>
+    <message>
+        <source>%1 overrides %2%</source>
+        <translation>%1 überschreibt zu %2%</translation>
+    </message>
+    <message>
+        <source>%1 replaces, at %2%</source>
+        <translation>%1 ersetzt, mit %2%</translation>
+    </message>
+    <message>
+        <source>Layers: %1. These values are the result. A key goes on the base layer, and gives what you see.</source>
+        <translation>Ebenen: %1. Diese Werte sind das Ergebnis. Ein Keyframe kommt auf die Basisebene und ergibt, was Sie sehen.</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2241,37 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>%1: a frame of %2, %3 by %4 pixels</source>
         <translation>%1: ein Frame aus %2, %3 × %4 Pixel</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PivotSection</name>
+    <message>
+        <source>Show all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Pivots and offsets</source>
+        <translation>Drehpunkte und Versätze</translation>
+    </message>
+    <message>
+        <source>Also list those that this node does not use</source>
+        <translation>Auch die auflisten, die dieser Knoten nicht verwendet</translation>
+    </message>
+    <message>
+        <source>Geometric Location</source>
+        <translation>Geometrische Position</translation>
+    </message>
+    <message>
+        <source>Geometric Rotation</source>
+        <translation>Geometrische Rotation</translation>
+    </message>
+    <message>
+        <source>Geometric Scale</source>
+        <translation>Geometrische Skalierung</translation>
+    </message>
+    <message>
+        <source>It applies to the node&apos;s meshes, and not to its children</source>
+        <translation>Wirkt auf die Meshes des Knotens, nicht auf seine Kinder</translation>
     </message>
 </context>
 <context>
@@ -2549,6 +2623,100 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PropertySection</name>
+    <message>
+        <source>Shown</source>
+        <translation>Sichtbar</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Sichtbarkeit</translation>
+    </message>
+    <message>
+        <source>All below the node hides with it</source>
+        <translation>Alles unter dem Knoten wird mit ihm ausgeblendet</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ShadingMenu</name>
+    <message>
+        <source>Base Colour</source>
+        <translation>Grundfarbe</translation>
+    </message>
+    <message>
+        <source>Metallic</source>
+        <translation>Metallisch</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rauheit</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Verdeckung</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>Emission</translation>
+    </message>
+    <message>
+        <source>Shading Normals</source>
+        <translation>Schattierungsnormalen</translation>
+    </message>
+    <message>
+        <source>Mesh Tangents</source>
+        <translation>Mesh-Tangenten</translation>
+    </message>
+    <message>
+        <source>UV Set %1</source>
+        <translation>UV-Satz %1</translation>
+    </message>
+    <message>
+        <source>Colour Set %1</source>
+        <translation>Farbsatz %1</translation>
+    </message>
+    <message>
+        <source>Shading &amp;Mode</source>
+        <translation>Schattierungs&amp;modus</translation>
+    </message>
+    <message>
+        <source>&amp;Plain Shading</source>
+        <translation>&amp;Einfache Schattierung</translation>
+    </message>
+    <message>
+        <source>&amp;Material Shading</source>
+        <translation>&amp;Materialschattierung</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Use the Scene&apos;s &amp;Lights</source>
+        <translation>&amp;Lichter der Szene verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Ground Shadow</source>
+        <translation>&amp;Bodenschatten</translation>
+    </message>
+    <message>
+        <source>&amp;UV Sets</source>
+        <translation>&amp;UV-Sätze</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Sets</source>
+        <translation>&amp;Farbsätze</translation>
+    </message>
+    <message>
+        <source>Showing only: %1</source>
+        <translation>Nur angezeigt: %1</translation>
     </message>
 </context>
 <context>
@@ -3369,10 +3537,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>Evaluate a file&apos;s motion</source>
         <translation>Die Bewegung einer Datei auswerten</translation>
-    </message>
-    <message>
-        <source>channels, world, sprites or geometry</source>
-        <translation>channels, world, sprites oder geometry</translation>
     </message>
     <message>
         <source>Numbers and FIRST:LAST[:STEP] ranges; the default is every whole frame</source>
@@ -5259,16 +5423,8 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>die Datei fordert weit mehr Speicher an, als ihre Größe erklärt, sie ist also vermutlich beschädigt</translation>
     </message>
     <message>
-        <source>Assimp cannot read this file, and does not say why; it may be empty or damaged</source>
-        <translation>Assimp kann diese Datei nicht lesen und nennt keinen Grund; sie ist vielleicht leer oder beschädigt</translation>
-    </message>
-    <message>
         <source>Assimp cannot read this file: %1</source>
         <translation>Assimp kann diese Datei nicht lesen: %1</translation>
-    </message>
-    <message>
-        <source>the file&apos;s axes contradict each other, so Y was taken to be up; set the up axis if it is not</source>
-        <translation>die Achsen der Datei widersprechen sich, daher wurde Y als oben angenommen; legen Sie andernfalls die Hochachse fest</translation>
     </message>
     <message>
         <source>this kind of file names no unit, so its numbers were taken as metres; set the units if they are not</source>
@@ -5339,10 +5495,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
         <translation>%1 von &apos;%2&apos; in %3 hat keinen gültigen Sampler: Nötig sind eine bekannte Interpolation und ein Wert für jeden Zeitpunkt</translation>
     </message>
     <message>
-        <source>%1 channels of %2 were dropped, since they drive no node&apos;s transform or morph targets</source>
-        <translation>%1 Kanäle von %2 wurden verworfen, da sie weder Transformation noch Morph-Ziele eines Knotens steuern</translation>
-    </message>
-    <message>
         <source>the %1 of &apos;%2&apos; in clip &apos;%3&apos;: %4</source>
         <translation>%1 von &apos;%2&apos; in Clip &apos;%3&apos;: %4</translation>
     </message>
@@ -5385,10 +5537,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>the file requires the extensions %1, which Keyloom lacks; export it without them</source>
         <translation>die Datei erfordert die Erweiterungen %1, die Keyloom fehlen; exportieren Sie sie ohne diese</translation>
-    </message>
-    <message>
-        <source>%1 nodes that are not in the file&apos;s main scene were left out</source>
-        <translation>%1 Knoten außerhalb der Hauptszene der Datei wurden weggelassen</translation>
     </message>
     <message>
         <source>%1 has two parents, or is in a cycle of nodes</source>
@@ -5789,14 +5937,6 @@ Erstellt mit Qt %2 und Assimp.</translation>
     <message>
         <source>each texture has an object of its own, as asked</source>
         <translation>jede Textur hat wie gewünscht ein eigenes Objekt</translation>
-    </message>
-    <message>
-        <source>textures that tile, are missing or are too large for an atlas have an object of their own</source>
-        <translation>Texturen, die gekachelt sind, fehlen oder für einen Atlas zu groß sind, haben ein eigenes Objekt</translation>
-    </message>
-    <message>
-        <source>normal maps were left out of the atlas; write one object for each texture to keep them</source>
-        <translation>Normal Maps wurden nicht in den Atlas übernommen; schreiben Sie ein Objekt je Textur, um sie zu behalten</translation>
     </message>
     <message>
         <source>%1 is %2; it must be a whole number, 0 or more</source>
@@ -9061,26 +9201,6 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <translation>die Textur &apos;%1&apos; ist kein Bild und wurde weggelassen</translation>
     </message>
     <message>
-        <source>the vertex attributes %1 of %2 were dropped</source>
-        <translation>die Vertex-Attribute %1 von %2 wurden verworfen</translation>
-    </message>
-    <message>
-        <source>of the file&apos;s %1 scenes, only the main one was kept</source>
-        <translation>von den %1 Szenen der Datei wurde nur die Hauptszene behalten</translation>
-    </message>
-    <message>
-        <source>meshes that no node shows were left out</source>
-        <translation>Meshes, die kein Knoten zeigt, wurden weggelassen</translation>
-    </message>
-    <message>
-        <source>the extras of the file&apos;s %1 were dropped</source>
-        <translation>die Extras in %1 der Datei wurden verworfen</translation>
-    </message>
-    <message>
-        <source>what the extension &apos;%1&apos; adds was dropped</source>
-        <translation>was die Erweiterung &apos;%1&apos; hinzufügt, wurde verworfen</translation>
-    </message>
-    <message>
         <source>nothing was written: the output would replace &apos;%1&apos;, which was read to make it; choose another name or folder</source>
         <translation>nichts wurde geschrieben: Die Ausgabe würde &apos;%1&apos; ersetzen, das dafür gelesen wurde; einen anderen Namen oder Ordner wählen</translation>
     </message>
@@ -10455,6 +10575,958 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
     <message>
         <source>E&amp;xtrapolation</source>
         <translation>E&amp;xtrapolation</translation>
+    </message>
+    <message>
+        <source>--shading is &apos;%1&apos;, but no mesh has that set; sets count from 0, and the most that a mesh has is %2</source>
+        <translation>--shading ist &apos;%1&apos;, aber kein Mesh hat diesen Satz; Sätze zählen ab 0, und ein Mesh hat höchstens %2</translation>
+    </message>
+    <message>
+        <source>--shading is &apos;%1&apos;; it must be %2, or a set such as uv0 or colour0</source>
+        <translation>--shading ist &apos;%1&apos;; erlaubt sind %2 oder ein Satz wie uv0 oder colour0</translation>
+    </message>
+    <message>
+        <source>--scene-lights is for --shading material</source>
+        <translation>--scene-lights gilt für --shading material</translation>
+    </message>
+    <message>
+        <source>--scene-lights was given, but the file has no lights</source>
+        <translation>--scene-lights wurde angegeben, aber die Datei hat keine Lichter</translation>
+    </message>
+    <message>
+        <source>plain, which is the default; material; or one input: colour, metallic, roughness, occlusion, emission, normals, tangents, or a set such as uv0 or colour0</source>
+        <translation>plain (Standard); material; oder ein Eingang: colour, metallic, roughness, occlusion, emission, normals, tangents oder ein Satz wie uv0 oder colour0</translation>
+    </message>
+    <message>
+        <source>Material shading, lit by the file&apos;s own lights</source>
+        <translation>Materialschattierung, beleuchtet von den Lichtern der Datei</translation>
+    </message>
+    <message>
+        <source>Leave out the ground shadow of material shading</source>
+        <translation>Den Bodenschatten der Materialschattierung weglassen</translation>
+    </message>
+    <message>
+        <source>channels, world, vertices, sprites or geometry</source>
+        <translation>channels, world, vertices, sprites oder geometry</translation>
+    </message>
+    <message>
+        <source>the scenes that it belongs to differ</source>
+        <translation>die Szenen, zu denen es gehört, unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>the share of dual-quaternion skinning differs by up to %1</source>
+        <translation>der Anteil des Dual-Quaternion-Skinnings weicht um bis zu %1 ab</translation>
+    </message>
+    <message>
+        <source>the skin follows its mesh&apos;s node only in %1</source>
+        <translation>der Skin folgt dem Knoten seines Meshes nur in %1</translation>
+    </message>
+    <message>
+        <source>the material of the variant &apos;%1&apos; is &apos;%2&apos; in A and &apos;%3&apos; in B</source>
+        <translation>das Material der Variante &apos;%1&apos; ist in A &apos;%2&apos; und in B &apos;%3&apos;</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>No Variant</source>
+        <translation>Keine Variante</translation>
+    </message>
+    <message>
+        <source>Show Scene</source>
+        <translation>Szene anzeigen</translation>
+    </message>
+    <message>
+        <source>Shows another of the file&apos;s scenes, and makes it the default.</source>
+        <translation>Zeigt eine andere Szene der Datei und macht sie zur Standardszene.</translation>
+    </message>
+    <message>
+        <source>Show Variant</source>
+        <translation>Variante anzeigen</translation>
+    </message>
+    <message>
+        <source>Gives the meshes the materials of a variant.</source>
+        <translation>Gibt den Meshes die Materialien einer Variante.</translation>
+    </message>
+    <message>
+        <source>Stepped Next</source>
+        <translation>Stufe zum nächsten</translation>
+    </message>
+    <message>
+        <source>Inherit Mode</source>
+        <translation>Vererbungsmodus</translation>
+    </message>
+    <message>
+        <source>a geometric scale of 0 flattens the meshes of &apos;%1&apos; for good</source>
+        <translation>eine geometrische Skalierung von 0 drückt die Meshes von &apos;%1&apos; unwiderruflich flach</translation>
+    </message>
+    <message>
+        <source>Set Inherit Mode</source>
+        <translation>Vererbungsmodus festlegen</translation>
+    </message>
+    <message>
+        <source>Sets how a node takes its parent&apos;s scale.</source>
+        <translation>Legt fest, wie ein Knoten die Skalierung seines Elternknotens übernimmt.</translation>
+    </message>
+    <message>
+        <source>Set Geometric Transform</source>
+        <translation>Geometrische Transformation festlegen</translation>
+    </message>
+    <message>
+        <source>Moves, turns or scales a node&apos;s meshes within it. Its children stay.</source>
+        <translation>Verschiebt, dreht oder skaliert die Meshes innerhalb eines Knotens. Seine Kinder bleiben.</translation>
+    </message>
+    <message>
+        <source>the dual-quaternion skins of %1 became linear</source>
+        <translation>die Dual-Quaternion-Skins von %1 wurden linear</translation>
+    </message>
+    <message>
+        <source>the skins of %1 no longer follow their meshes&apos; own nodes</source>
+        <translation>die Skins von %1 folgen nicht mehr den Knoten ihrer Meshes</translation>
+    </message>
+    <message>
+        <source>the in-between shapes of %1 were left out</source>
+        <translation>die Zwischenformen von %1 wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>%1 belong to a further level of detail, which no longer switches by distance</source>
+        <translation>%1 gehören zu einer weiteren Detailstufe, die nicht mehr nach Entfernung umschaltet</translation>
+    </message>
+    <message>
+        <source>%1 were left out, since they are not in the scene that shows</source>
+        <translation>%1 wurden weggelassen, da sie nicht in der angezeigten Szene sind</translation>
+    </message>
+    <message>
+        <source>of the scenes %1, only the one that shows was kept</source>
+        <translation>von den Szenen %1 wurde nur die angezeigte behalten</translation>
+    </message>
+    <message>
+        <source>the material variants %1 were left out; each mesh keeps the material that shows</source>
+        <translation>die Materialvarianten %1 wurden weggelassen; jedes Mesh behält das angezeigte Material</translation>
+    </message>
+    <message>
+        <source>the morph target &apos;%1&apos; has fewer vertices than its mesh</source>
+        <translation>das Morph-Ziel &apos;%1&apos; hat weniger Vertices als sein Mesh</translation>
+    </message>
+    <message>
+        <source>the keys for %1 were dropped, since the file has no such thing, or drives it by something other than time</source>
+        <translation>die Keyframes für %1 wurden verworfen, da die Datei nichts dergleichen enthält oder es nicht über die Zeit steuert</translation>
+    </message>
+    <message>
+        <source>the file does not say exactly how %1 move between their keys, so that may differ from the original; export with a key on every frame to be sure</source>
+        <translation>die Datei gibt nicht genau an, wie sich %1 zwischen ihren Keyframes bewegen, daher kann dies vom Original abweichen; exportieren Sie sicherheitshalber mit einem Keyframe in jedem Frame</translation>
+    </message>
+    <message>
+        <source>the archive is damaged, or holds no COLLADA document</source>
+        <translation>das Archiv ist beschädigt oder enthält kein COLLADA-Dokument</translation>
+    </message>
+    <message>
+        <source>this is not a COLLADA document</source>
+        <translation>dies ist kein COLLADA-Dokument</translation>
+    </message>
+    <message>
+        <source>the XML ends before its elements are closed, so the file is cut short</source>
+        <translation>das XML endet, bevor seine Elemente geschlossen sind; die Datei ist also abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the XML is damaged here: a tag is broken, or closes the wrong element</source>
+        <translation>das XML ist hier beschädigt: Ein Tag ist defekt oder schließt das falsche Element</translation>
+    </message>
+    <message>
+        <source>a value of &lt;%1&gt;</source>
+        <translation>ein Wert von &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>an animation has %1 times and %2 values, which do not fit together</source>
+        <translation>eine Animation hat %1 Zeiten und %2 Werte, die nicht zusammenpassen</translation>
+    </message>
+    <message>
+        <source>the file holds %1 twice, with the same id; one copy was kept</source>
+        <translation>die Datei enthält %1 zweimal mit derselben ID; ein Exemplar wurde behalten</translation>
+    </message>
+    <message>
+        <source>the keys on %1 were dropped; only those on the scene&apos;s transforms, visibility and morph weights are read</source>
+        <translation>die Keyframes auf %1 wurden verworfen; gelesen werden nur die auf Transformationen, Sichtbarkeit und Morph-Gewichten der Szene</translation>
+    </message>
+    <message>
+        <source>Blender wrote the transforms of %1 in the wrong order. They were read as Blender plays them, and other programs may show them differently</source>
+        <translation>Blender hat die Transformationen von %1 in falscher Reihenfolge geschrieben. Sie wurden so gelesen, wie Blender sie abspielt; andere Programme zeigen sie womöglich anders</translation>
+    </message>
+    <message>
+        <source>the transforms of %1 do not fit one location, rotation and scale, so their motion was traced with more keys</source>
+        <translation>die Transformationen von %1 passen nicht in eine Position, Rotation und Skalierung, daher wurde ihre Bewegung mit mehr Keyframes nachgezeichnet</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has %2 numbers, and needs %3</source>
+        <translation>&lt;%1&gt; hat %2 Zahlen und braucht %3</translation>
+    </message>
+    <message>
+        <source>a number is missing</source>
+        <translation>eine Zahl fehlt</translation>
+    </message>
+    <message>
+        <source>a number belongs where &apos;%1&apos; stands</source>
+        <translation>wo &apos;%1&apos; steht, gehört eine Zahl hin</translation>
+    </message>
+    <message>
+        <source>Assimp passed over something in this file that it does not understand</source>
+        <translation>Assimp hat in dieser Datei etwas übergangen, das es nicht versteht</translation>
+    </message>
+    <message>
+        <source>Assimp cannot read this file; it may be empty or damaged, or use something that Assimp lacks</source>
+        <translation>Assimp kann diese Datei nicht lesen; sie ist womöglich leer oder beschädigt oder verwendet etwas, das Assimp fehlt</translation>
+    </message>
+    <message>
+        <source>%1 were renamed, since a joint&apos;s name is one word that no other joint has</source>
+        <translation>%1 wurden umbenannt, da der Name eines Gelenks ein einziges Wort ist, das kein anderes Gelenk trägt</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has too many frames for a BVH of this many joints; shorten it</source>
+        <translation>Clip &apos;%1&apos; hat zu viele Frames für eine BVH mit so vielen Gelenken; kürzen Sie ihn</translation>
+    </message>
+    <message>
+        <source>the keys outside the range of clip &apos;%1&apos; were left out</source>
+        <translation>die Keyframes außerhalb des Bereichs von Clip &apos;%1&apos; wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>%1 stand still outside the skeleton, and were left out</source>
+        <translation>%1 stehen außerhalb des Skeletts still und wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>a BVH file needs a joint, and the scene has no nodes</source>
+        <translation>eine BVH-Datei braucht ein Gelenk, und die Szene hat keine Knoten</translation>
+    </message>
+    <message>
+        <source>it has %1 frames a second instead of %2, to follow the motion between them</source>
+        <translation>sie hat %1 statt %2 Frames pro Sekunde, um der Bewegung dazwischen zu folgen</translation>
+    </message>
+    <message>
+        <source>a root joint was added, since most programs read only one</source>
+        <translation>ein Wurzelgelenk wurde hinzugefügt, da die meisten Programme nur eines lesen</translation>
+    </message>
+    <message>
+        <source>%1 change in scale or shear, which was left out; every joint is still in its place</source>
+        <translation>%1 ändern Skalierung oder Scherung, was weggelassen wurde; jedes Gelenk ist dennoch an seinem Platz</translation>
+    </message>
+    <message>
+        <source>the angles of %1 wrap round between frames, and were made continuous; every pose is the same</source>
+        <translation>die Winkel von %1 springen zwischen Frames um und wurden stetig gemacht; jede Pose bleibt gleich</translation>
+    </message>
+    <message>
+        <source>a BVH file must start with HIERARCHY</source>
+        <translation>eine BVH-Datei muss mit HIERARCHY beginnen</translation>
+    </message>
+    <message>
+        <source>the joint &apos;%1&apos;, which starts on line %2, has no closing &apos;}&apos;</source>
+        <translation>dem Gelenk &apos;%1&apos;, das in Zeile %2 beginnt, fehlt die schließende &apos;}&apos;</translation>
+    </message>
+    <message>
+        <source>the hierarchy has no ROOT</source>
+        <translation>die Hierarchie hat kein ROOT</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not belong here in the hierarchy</source>
+        <translation>&apos;%1&apos; gehört nicht an diese Stelle der Hierarchie</translation>
+    </message>
+    <message>
+        <source>a &apos;{&apos; must follow the joint &apos;%1&apos;</source>
+        <translation>auf das Gelenk &apos;%1&apos; muss eine &apos;{&apos; folgen</translation>
+    </message>
+    <message>
+        <source>the offset</source>
+        <translation>der Versatz</translation>
+    </message>
+    <message>
+        <source>the number of channels</source>
+        <translation>die Anzahl der Kanäle</translation>
+    </message>
+    <message>
+        <source>the joint &apos;%1&apos; lists its channels twice</source>
+        <translation>das Gelenk &apos;%1&apos; führt seine Kanäle doppelt auf</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no channel; a channel is Xposition, Xrotation or Xscale, or the same for Y or Z</source>
+        <translation>&apos;%1&apos; ist kein Kanal; ein Kanal ist Xposition, Xrotation oder Xscale, oder dasselbe für Y oder Z</translation>
+    </message>
+    <message>
+        <source>the frame count</source>
+        <translation>die Frame-Anzahl</translation>
+    </message>
+    <message>
+        <source>the frame time</source>
+        <translation>die Frame-Dauer</translation>
+    </message>
+    <message>
+        <source>a channel&apos;s value</source>
+        <translation>der Wert eines Kanals</translation>
+    </message>
+    <message>
+        <source>this row has %1 values, but the hierarchy has %2 channels</source>
+        <translation>diese Zeile hat %1 Werte, die Hierarchie aber %2 Kanäle</translation>
+    </message>
+    <message>
+        <source>the last row is cut short, and was left out</source>
+        <translation>die letzte Zeile ist abgeschnitten und wurde weggelassen</translation>
+    </message>
+    <message>
+        <source>&apos;Frames:&apos; says %1, but the file has %2 rows; all of them were read</source>
+        <translation>&apos;Frames:&apos; gibt %1 an, die Datei hat aber %2 Zeilen; alle wurden gelesen</translation>
+    </message>
+    <message>
+        <source>the file gives no usable frame time; 30 frames a second was assumed</source>
+        <translation>die Datei nennt keine brauchbare Frame-Dauer; 30 Frames pro Sekunde wurden angenommen</translation>
+    </message>
+    <message>
+        <source>the file is cut short, or damaged: it ends inside a record</source>
+        <translation>die Datei ist abgeschnitten oder beschädigt: Sie endet mitten in einem Datensatz</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not FBX</source>
+        <translation>&apos;%1&apos; ist kein FBX</translation>
+    </message>
+    <message>
+        <source>records are nested more than %1 deep</source>
+        <translation>Datensätze sind mehr als %1 Stufen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the file is damaged: it is binary FBX, but seems to have been edited or converted as text</source>
+        <translation>die Datei ist beschädigt: Sie ist binäres FBX, wurde aber offenbar als Text bearbeitet oder umgewandelt</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a record goes past the end of what holds it</source>
+        <translation>die Datei ist beschädigt: Ein Datensatz reicht über das Ende dessen hinaus, was ihn enthält</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the sizes of the record &apos;%1&apos; do not fit together</source>
+        <translation>die Datei ist beschädigt: Die Größen des Datensatzes &apos;%1&apos; passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a value has no known type</source>
+        <translation>die Datei ist beschädigt: Ein Wert hat keinen bekannten Typ</translation>
+    </message>
+    <message>
+        <source>the file is damaged: an array&apos;s size does not fit its count</source>
+        <translation>die Datei ist beschädigt: Die Größe eines Arrays passt nicht zu seiner Anzahl</translation>
+    </message>
+    <message>
+        <source>the keys of %1 in &apos;%2&apos; were left out, since this file has nothing that matches them</source>
+        <translation>die Keyframes von %1 in &apos;%2&apos; wurden weggelassen, da diese Datei nichts Passendes hat</translation>
+    </message>
+    <message>
+        <source>the base layer of &apos;%1&apos; is muted or weighted, but plays in full here</source>
+        <translation>die Basisebene von &apos;%1&apos; ist stummgeschaltet oder gewichtet, wird hier aber voll abgespielt</translation>
+    </message>
+    <message>
+        <source>the keys of %1 were left out</source>
+        <translation>die Keyframes von %1 wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>%1 ask for quaternion interpolation, but turn by their Euler curves between keys here</source>
+        <translation>%1 verlangen Quaternion-Interpolation, drehen sich hier aber zwischen Keyframes nach ihren Euler-Kurven</translation>
+    </message>
+    <message>
+        <source>%1 do not inherit visibility, but hide with their parents here</source>
+        <translation>%1 erben keine Sichtbarkeit, werden hier aber mit ihren Elternknoten ausgeblendet</translation>
+    </message>
+    <message>
+        <source>the file&apos;s axes are not valid, so Y was taken to be up; --up-axis sets another</source>
+        <translation>die Achsen der Datei sind ungültig, daher gilt Y als oben; --up-axis legt eine andere fest</translation>
+    </message>
+    <message>
+        <source>the file&apos;s unit is not valid, so it was taken to be 1 cm; --units sets another</source>
+        <translation>die Einheit der Datei ist ungültig, daher gilt 1 cm; --units legt eine andere fest</translation>
+    </message>
+    <message>
+        <source>the file&apos;s frame rate is not valid, so it was taken to be 30; --fps sets another</source>
+        <translation>die Bildrate der Datei ist ungültig, daher gilt 30; --fps legt eine andere fest</translation>
+    </message>
+    <message>
+        <source>this is FBX %1, and Keyloom reads 6.1 and later; save it again from a newer program</source>
+        <translation>dies ist FBX %1, und Keyloom liest 6.1 und neuer; speichern Sie die Datei mit einem neueren Programm erneut</translation>
+    </message>
+    <message>
+        <source>this is FBX %1, which is newer than Keyloom knows</source>
+        <translation>dies ist FBX %1, das neuer ist als alles, was Keyloom kennt</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the times, values and tangents of a curve do not fit together</source>
+        <translation>die Datei ist beschädigt: Zeiten, Werte und Tangenten einer Kurve passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the keys of a curve are not in order of time</source>
+        <translation>die Datei ist beschädigt: Die Keyframes einer Kurve sind nicht nach der Zeit geordnet</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a key or a tangent of a curve is not a finite number</source>
+        <translation>die Datei ist beschädigt: Ein Keyframe oder eine Tangente einer Kurve ist keine endliche Zahl</translation>
+    </message>
+    <message>
+        <source>the weights of the cluster &apos;%1&apos; were left out, since it has no bone</source>
+        <translation>die Gewichte des Clusters &apos;%1&apos; wurden weggelassen, da er keinen Knochen hat</translation>
+    </message>
+    <message>
+        <source>the additive cluster &apos;%1&apos; is blended like any other</source>
+        <translation>der additive Cluster &apos;%1&apos; wird wie jeder andere gemischt</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more than the limit of %2 blend shapes</source>
+        <translation>&apos;%1&apos; hat mehr als die erlaubten %2 Blend-Shapes</translation>
+    </message>
+    <message>
+        <source>the mesh &apos;%1&apos; has numbers that are not finite; they became 0</source>
+        <translation>das Mesh &apos;%1&apos; hat Zahlen, die nicht endlich sind; sie wurden zu 0</translation>
+    </message>
+    <message>
+        <source>points that are in no polygon were left out of &apos;%1&apos;: %2</source>
+        <translation>Punkte, die zu keinem Polygon gehören, wurden aus &apos;%1&apos; weggelassen: %2</translation>
+    </message>
+    <message>
+        <source>of the mesh &apos;%1&apos;, %2 were left out</source>
+        <translation>vom Mesh &apos;%1&apos; wurden %2 weggelassen</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the parents of &apos;%1&apos; lead round in a circle</source>
+        <translation>die Datei ist beschädigt: Die Elternknoten von &apos;%1&apos; führen im Kreis</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is aimed at &apos;%2&apos;, but turns only by its own rotation here; an FBX export keeps the aim</source>
+        <translation>&apos;%1&apos; ist auf &apos;%2&apos; ausgerichtet, dreht sich hier aber nur nach der eigenen Rotation; ein FBX-Export behält die Ausrichtung</translation>
+    </message>
+    <message>
+        <source>all levels of detail of &apos;%1&apos; show at once</source>
+        <translation>alle Detailstufen von &apos;%1&apos; werden zugleich angezeigt</translation>
+    </message>
+    <message>
+        <source>the file is cut short, or damaged: it has no section &apos;%1&apos;</source>
+        <translation>die Datei ist abgeschnitten oder beschädigt: Ihr fehlt der Abschnitt &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the id of another object, so nothing is connected to it</source>
+        <translation>&apos;%1&apos; hat die ID eines anderen Objekts, daher ist nichts damit verbunden</translation>
+    </message>
+    <message>
+        <source>the %1 &apos;%2&apos; is connected to an object that the file lacks</source>
+        <translation>%1 &apos;%2&apos; ist mit einem Objekt verbunden, das in der Datei fehlt</translation>
+    </message>
+    <message>
+        <source>the file stands for more than Keyloom can hold: its objects are too large, or are used too many times</source>
+        <translation>die Datei beschreibt mehr, als Keyloom fassen kann: Ihre Objekte sind zu groß oder werden zu oft verwendet</translation>
+    </message>
+    <message>
+        <source>the array &apos;%1&apos; does not hold the %2 numbers that it claims</source>
+        <translation>das Array &apos;%1&apos; enthält nicht die %2 Zahlen, die es angibt</translation>
+    </message>
+    <message>
+        <source>the array &apos;%1&apos; holds something that is not a number</source>
+        <translation>das Array &apos;%1&apos; enthält etwas, das keine Zahl ist</translation>
+    </message>
+    <message>
+        <source>at byte %1: %2</source>
+        <translation>bei Byte %1: %2</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a polygon uses point %1 of a mesh that has %2</source>
+        <translation>die Datei ist beschädigt: Ein Polygon verwendet Punkt %1 eines Meshes, das %2 hat</translation>
+    </message>
+    <message>
+        <source>geometry caches</source>
+        <translation>Geometrie-Caches</translation>
+    </message>
+    <message>
+        <source>further skins</source>
+        <translation>weitere Skins</translation>
+    </message>
+    <message>
+        <source>constraints</source>
+        <translation>Constraints</translation>
+    </message>
+    <message>
+        <source>NURBS, patches and curves</source>
+        <translation>NURBS, Patches und Kurven</translation>
+    </message>
+    <message>
+        <source>selection sets</source>
+        <translation>Auswahlsätze</translation>
+    </message>
+    <message>
+        <source>shaders</source>
+        <translation>Shader</translation>
+    </message>
+    <message>
+        <source>layered and procedural textures</source>
+        <translation>geschichtete und prozedurale Texturen</translation>
+    </message>
+    <message>
+        <source>%1 were left out: %2</source>
+        <translation>%1 wurden weggelassen: %2</translation>
+    </message>
+    <message>
+        <source>the file would be larger than 2 GB; write a file for each clip, or fewer nodes</source>
+        <translation>die Datei wäre größer als 2 GB; schreiben Sie eine Datei je Clip oder weniger Knoten</translation>
+    </message>
+    <message>
+        <source>the cycles of %1 were baked over the range of &apos;%2&apos;, since FBX has none like them</source>
+        <translation>die Zyklen von %1 wurden über den Bereich von &apos;%2&apos; gebacken, da FBX keine solchen kennt</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; lies further from frame 0 than FBX can count</source>
+        <translation>Clip &apos;%1&apos; liegt weiter von Frame 0 entfernt, als FBX zählen kann</translation>
+    </message>
+    <message>
+        <source>some importers, Blender among them, join keys with straight lines; for those, --bake puts a key on every frame</source>
+        <translation>manche Importer, darunter Blender, verbinden Keyframes mit Geraden; für sie setzt --bake einen Keyframe auf jeden Frame</translation>
+    </message>
+    <message>
+        <source>the meshes, with their materials and morph targets, were left out, as asked</source>
+        <translation>die Meshes samt Materialien und Morph-Zielen wurden wie gewünscht weggelassen</translation>
+    </message>
+    <message>
+        <source>the custom vertex attributes of %1, and what morph targets add to tangents, UVs and colours, were left out</source>
+        <translation>die eigenen Vertex-Attribute von %1 und was Morph-Ziele zu Tangenten, UVs und Farben addieren, wurden weggelassen</translation>
+    </message>
+    <message>
+        <source>the nodes %1 were added, to hold what FBX has no other place for</source>
+        <translation>die Knoten %1 wurden hinzugefügt, um aufzunehmen, wofür FBX sonst keinen Platz hat</translation>
+    </message>
+    <message>
+        <source>%1 channels of %2 were dropped, since they repeat another or drive nothing that Keyloom knows</source>
+        <translation>%1 Kanäle von %2 wurden verworfen, da sie einen anderen wiederholen oder nichts steuern, was Keyloom kennt</translation>
+    </message>
+    <message>
+        <source>%1 channels of %2 repeat another or drive nothing that Keyloom knows; they do not play, and only glTF keeps them</source>
+        <translation>%1 Kanäle von %2 wiederholen einen anderen oder steuern nichts, was Keyloom kennt; sie werden nicht abgespielt, und nur glTF behält sie</translation>
+    </message>
+    <message>
+        <source>the channels of %1 that Keyloom cannot play were written as they came, and follow no edit of their clips</source>
+        <translation>die Kanäle von %1, die Keyloom nicht abspielen kann, wurden unverändert geschrieben und folgen keiner Bearbeitung ihrer Clips</translation>
+    </message>
+    <message>
+        <source>it does not start as a mesh</source>
+        <translation>sie beginnen nicht wie ein Mesh</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has keys before time 0, from frame %2</source>
+        <translation>Clip &apos;%1&apos; hat Keys vor der Zeit 0, ab Frame %2</translation>
+    </message>
+    <message>
+        <source>glTF allows no negative time, so an engine may refuse the file or skip those keys.</source>
+        <translation>glTF erlaubt keine negative Zeit, daher kann eine Engine die Datei ablehnen oder diese Keys überspringen.</translation>
+    </message>
+    <message>
+        <source>--%1 is &apos;%2&apos;, but the file has none to choose from</source>
+        <translation>--%1 ist &apos;%2&apos;, aber die Datei hat nichts zur Auswahl</translation>
+    </message>
+    <message>
+        <source>--%1 is &apos;%2&apos;, but the file has only %3</source>
+        <translation>--%1 ist &apos;%2&apos;, aber die Datei hat nur %3</translation>
+    </message>
+    <message>
+        <source>the scene has none of the data that a .%1 needs, so the file is a plain .glb under that name</source>
+        <translation>die Szene hat keine der Daten, die eine .%1 braucht; die Datei ist daher eine einfache .glb unter diesem Namen</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than %1 deep</source>
+        <translation>das JSON ist mehr als %1 Ebenen tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the data of %1 names something that was deleted; it now names a blank stand-in, or nothing</source>
+        <translation>die Daten von %1 nennen etwas Gelöschtes; sie nennen jetzt einen leeren Platzhalter oder nichts</translation>
+    </message>
+    <message>
+        <source>Keyloom does not know the extensions %1. Nodes, materials and textures keep their indices, but it cannot vouch for an index of anything else in them</source>
+        <translation>Keyloom kennt die Erweiterungen %1 nicht. Knoten, Materialien und Texturen behalten ihre Indizes, aber für andere Indizes darin kann es nicht bürgen</translation>
+    </message>
+    <message>
+        <source>nodes or materials have other indices now, and Keyloom cannot vouch for those within the extensions %1</source>
+        <translation>Knoten oder Materialien haben jetzt andere Indizes, und für die in den Erweiterungen %1 kann Keyloom nicht bürgen</translation>
+    </message>
+    <message>
+        <source>the KTX2 textures %1 are kept as they are, and drawn as a placeholder</source>
+        <translation>die KTX2-Texturen %1 bleiben unverändert und werden als Platzhalter gezeichnet</translation>
+    </message>
+    <message>
+        <source>a primitive of %1 that draws nothing was left out</source>
+        <translation>ein Primitiv von %1, das nichts zeichnet, wurde weggelassen</translation>
+    </message>
+    <message>
+        <source>%1 is compressed with a mode, filter, stride or count that Keyloom cannot read</source>
+        <translation>%1 ist mit einem Modus, Filter, Stride oder einer Anzahl komprimiert, die Keyloom nicht lesen kann</translation>
+    </message>
+    <message>
+        <source>the meshopt data of %1 is damaged, or of a version that Keyloom cannot read</source>
+        <translation>die meshopt-Daten von %1 sind beschädigt oder haben eine Version, die Keyloom nicht lesen kann</translation>
+    </message>
+    <message>
+        <source>all variants were written, and the file opens in none of them</source>
+        <translation>alle Varianten wurden geschrieben, und die Datei öffnet sich in keiner davon</translation>
+    </message>
+    <message>
+        <source>the extras and extensions of the file&apos;s buffers and buffer views were dropped</source>
+        <translation>die Extras und Erweiterungen der Buffer und Buffer-Views der Datei wurden verworfen</translation>
+    </message>
+    <message>
+        <source>textures that tile, have a normal map, are missing or are too large for an atlas have an object of their own</source>
+        <translation>Texturen, die gekachelt sind, eine Normal Map haben, fehlen oder für einen Atlas zu groß sind, haben ein eigenes Objekt</translation>
+    </message>
+    <message>
+        <source>UV set %1</source>
+        <translation>UV-Satz %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>cannot be decoded</source>
+        <translation>nicht dekodierbar</translation>
+    </message>
+    <message>
+        <source>Base colour</source>
+        <translation>Grundfarbe</translation>
+    </message>
+    <message>
+        <source>Metallic</source>
+        <translation>Metallisch</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rauheit</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Verdeckung</translation>
+    </message>
+    <message>
+        <source>Pivots</source>
+        <translation>Drehpunkte</translation>
+    </message>
+    <message>
+        <source>Inherits scale</source>
+        <translation>Erbt Skalierung</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Eigene Eigenschaften</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Additiv</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>The weight is keyed</source>
+        <translation>Das Gewicht hat Keyframes</translation>
+    </message>
+    <message>
+        <source>Blends rotation</source>
+        <translation>Mischt Rotation</translation>
+    </message>
+    <message>
+        <source>By channel</source>
+        <translation>Nach Kanal</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>Nach Ebene</translation>
+    </message>
+    <message>
+        <source>Adds scale</source>
+        <translation>Addiert Skalierung</translation>
+    </message>
+    <message>
+        <source>Layers above the base</source>
+        <translation>Ebenen über der Basis</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>Tangents</source>
+        <translation>Tangenten</translation>
+    </message>
+    <message>
+        <source>Numbers for each vertex</source>
+        <translation>Zahlen je Vertex</translation>
+    </message>
+    <message>
+        <source>Vertex attributes</source>
+        <translation>Vertex-Attribute</translation>
+    </message>
+    <message>
+        <source>In-between shapes</source>
+        <translation>Zwischenformen</translation>
+    </message>
+    <message>
+        <source>Skinning</source>
+        <translation>Skinning</translation>
+    </message>
+    <message>
+        <source>Dual quaternion</source>
+        <translation>Dual-Quaternion</translation>
+    </message>
+    <message>
+        <source>Linear and dual quaternion</source>
+        <translation>Linear und Dual-Quaternion</translation>
+    </message>
+    <message>
+        <source>Geometric transform</source>
+        <translation>Geometrische Transformation</translation>
+    </message>
+    <message>
+        <source>Emission Strength</source>
+        <translation>Emissionsstärke</translation>
+    </message>
+    <message>
+        <source>Metal and roughness map</source>
+        <translation>Metall- und Rauheits-Map</translation>
+    </message>
+    <message>
+        <source>Occlusion map</source>
+        <translation>Occlusion Map</translation>
+    </message>
+    <message>
+        <source>Joint axes</source>
+        <translation>Gelenkachsen</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Szenen</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Varianten</translation>
+    </message>
+    <message>
+        <source>the extensions %1 belong to the whole file, and were left out when it joined another</source>
+        <translation>die Erweiterungen %1 gehören zur ganzen Datei und wurden weggelassen, als sie einer anderen hinzugefügt wurde</translation>
+    </message>
+    <message>
+        <source>a name, or a number from 1</source>
+        <translation>ein Name oder eine Zahl ab 1</translation>
+    </message>
+    <message>
+        <source>the transform and its curves</source>
+        <translation>die Transformation und ihre Kurven</translation>
+    </message>
+    <message>
+        <source>the project&apos;s range of frames counts every take from 0, but this file&apos;s takes start on different frames. Import it again, with the range that you want</source>
+        <translation>der Frame-Bereich des Projekts zählt jeden Take ab 0, aber die Takes dieser Datei beginnen auf verschiedenen Frames. Importieren Sie sie erneut mit dem gewünschten Bereich</translation>
+    </message>
+    <message>
+        <source>In full (RSrs)</source>
+        <translation>Vollständig (RSrs)</translation>
+    </message>
+    <message>
+        <source>Without shear (RrSs)</source>
+        <translation>Ohne Scherung (RrSs)</translation>
+    </message>
+    <message>
+        <source>Segment scale compensation (Rrs)</source>
+        <translation>Segment-Skalierungsausgleich (Rrs)</translation>
+    </message>
+    <message>
+        <source>Horizontal Field of View</source>
+        <translation>Horizontales Sichtfeld</translation>
+    </message>
+    <message>
+        <source>Focal Length</source>
+        <translation>Brennweite</translation>
+    </message>
+    <message>
+        <source>View Width</source>
+        <translation>Ansichtsbreite</translation>
+    </message>
+    <message>
+        <source>Inner Cone Angle</source>
+        <translation>Innerer Kegelwinkel</translation>
+    </message>
+    <message>
+        <source>Light Range</source>
+        <translation>Lichtreichweite</translation>
+    </message>
+    <message>
+        <source>Normal Strength</source>
+        <translation>Normalenstärke</translation>
+    </message>
+    <message>
+        <source>Occlusion Strength</source>
+        <translation>Occlusion-Stärke</translation>
+    </message>
+    <message>
+        <source>Alpha Cutoff</source>
+        <translation>Alpha-Schwelle</translation>
+    </message>
+    <message>
+        <source>Colour Map Offset</source>
+        <translation>Versatz der Farb-Map</translation>
+    </message>
+    <message>
+        <source>Colour Map Rotation</source>
+        <translation>Rotation der Farb-Map</translation>
+    </message>
+    <message>
+        <source>Colour Map Scale</source>
+        <translation>Skalierung der Farb-Map</translation>
+    </message>
+    <message>
+        <source>Emission Map Offset</source>
+        <translation>Versatz der Emissions-Map</translation>
+    </message>
+    <message>
+        <source>Emission Map Rotation</source>
+        <translation>Rotation der Emissions-Map</translation>
+    </message>
+    <message>
+        <source>Emission Map Scale</source>
+        <translation>Skalierung der Emissions-Map</translation>
+    </message>
+    <message>
+        <source>Normal Map Offset</source>
+        <translation>Versatz der Normal Map</translation>
+    </message>
+    <message>
+        <source>Normal Map Rotation</source>
+        <translation>Rotation der Normal Map</translation>
+    </message>
+    <message>
+        <source>Normal Map Scale</source>
+        <translation>Skalierung der Normal Map</translation>
+    </message>
+    <message>
+        <source>Metal and Roughness Map Offset</source>
+        <translation>Versatz der Metall- und Rauheits-Map</translation>
+    </message>
+    <message>
+        <source>Metal and Roughness Map Rotation</source>
+        <translation>Rotation der Metall- und Rauheits-Map</translation>
+    </message>
+    <message>
+        <source>Metal and Roughness Map Scale</source>
+        <translation>Skalierung der Metall- und Rauheits-Map</translation>
+    </message>
+    <message>
+        <source>Occlusion Map Offset</source>
+        <translation>Versatz der Occlusion Map</translation>
+    </message>
+    <message>
+        <source>Occlusion Map Rotation</source>
+        <translation>Rotation der Occlusion Map</translation>
+    </message>
+    <message>
+        <source>Occlusion Map Scale</source>
+        <translation>Skalierung der Occlusion Map</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>Szene %1</translation>
+    </message>
+    <message>
+        <source>material &apos;%1&apos; is damaged</source>
+        <translation>Material &apos;%1&apos; ist beschädigt</translation>
+    </message>
+    <message>
+        <source>S&amp;cene</source>
+        <translation>Sz&amp;ene</translation>
+    </message>
+    <message>
+        <source>&amp;Variant</source>
+        <translation>&amp;Variante</translation>
+    </message>
+    <message>
+        <source>BVH motion capture</source>
+        <translation>BVH-Bewegungserfassung</translation>
+    </message>
+    <message>
+        <source>The unit of length to write, by name or in metres.</source>
+        <translation>Die Längeneinheit, in der geschrieben wird, als Name oder in Metern.</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>Frames pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Write this many frames a second, instead of as many as the tolerance needs.</source>
+        <translation>So viele Frames pro Sekunde schreiben statt so viele, wie die Toleranz verlangt.</translation>
+    </message>
+    <message>
+        <source>FBX</source>
+        <translation>FBX</translation>
+    </message>
+    <message>
+        <source>Clip files too</source>
+        <translation>Auch Clip-Dateien</translation>
+    </message>
+    <message>
+        <source>Also take the clips of the files NAME@CLIP.fbx that lie beside NAME.fbx.</source>
+        <translation>Auch die Clips der Dateien NAME@CLIP.fbx übernehmen, die neben NAME.fbx liegen.</translation>
+    </message>
+    <message>
+        <source>ASCII</source>
+        <translation>ASCII</translation>
+    </message>
+    <message>
+        <source>Write text instead of binary. Blender cannot open it.</source>
+        <translation>Text statt binär schreiben. Blender kann ihn nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Convert all lengths to this unit, by name or in metres. The default is the scene&apos;s own.</source>
+        <translation>Alle Längen in diese Einheit umrechnen, nach Name oder in Metern. Vorgabe ist die der Szene.</translation>
+    </message>
+    <message>
+        <source>Turn the top nodes so that this axis points up. The default is the scene&apos;s own.</source>
+        <translation>Die obersten Knoten so drehen, dass diese Achse nach oben zeigt. Vorgabe ist die der Szene.</translation>
+    </message>
+    <message>
+        <source>Key every frame</source>
+        <translation>Keyframe auf jedem Frame</translation>
+    </message>
+    <message>
+        <source>Merge the layers, and write a linear key on every frame in place of the curves&apos; own keys.</source>
+        <translation>Die Ebenen zusammenführen und statt der eigenen Keyframes der Kurven auf jeden Frame einen linearen schreiben.</translation>
+    </message>
+    <message>
+        <source>Skeleton and motion only</source>
+        <translation>Nur Skelett und Bewegung</translation>
+    </message>
+    <message>
+        <source>Leave out meshes, materials and morph targets.</source>
+        <translation>Meshes, Materialien und Morph-Ziele weglassen.</translation>
+    </message>
+    <message>
+        <source>A file for each clip</source>
+        <translation>Eine Datei je Clip</translation>
+    </message>
+    <message>
+        <source>Write each clip to NAME@CLIP.fbx, beside a NAME.fbx that has none.</source>
+        <translation>Jeden Clip nach NAME@CLIP.fbx schreiben, neben eine NAME.fbx ohne Clips.</translation>
+    </message>
+    <message>
+        <source>Show this one of the file&apos;s scenes. The others are kept.</source>
+        <translation>Diese Szene der Datei anzeigen. Die anderen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Show this one of the file&apos;s material variants. The others are kept.</source>
+        <translation>Diese Materialvariante der Datei anzeigen. Die anderen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Compress with meshopt</source>
+        <translation>Mit meshopt komprimieren</translation>
+    </message>
+    <message>
+        <source>Pack meshes and keys with EXT_meshopt_compression, which loses nothing. Not every program reads it.</source>
+        <translation>Meshes und Keys verlustfrei mit EXT_meshopt_compression packen. Nicht jedes Programm liest das.</translation>
     </message>
 </context>
 <context>

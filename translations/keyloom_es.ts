@@ -1925,6 +1925,33 @@ Creada con Qt %2 y Assimp.</translation>
     </message>
 </context>
 <context>
+    <name>keyloom::MaterialSection</name>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Which of the node&apos;s materials</source>
+        <translation>Cuál de los materiales del nodo</translation>
+    </message>
+    <message>
+        <source>Maps of the material</source>
+        <translation>Mapas del material</translation>
+    </message>
+    <message>
+        <source>Material %1</source>
+        <translation>Material %1</translation>
+    </message>
+    <message>
+        <source>from a map</source>
+        <translation>de un mapa</translation>
+    </message>
+    <message>
+        <source>Metallic: %1. Roughness: %2.</source>
+        <translation>Metálico: %1. Rugosidad: %2.</translation>
+    </message>
+</context>
+<context>
     <name>keyloom::MessageList</name>
     <message>
         <source>Copy</source>
@@ -2030,6 +2057,22 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>In the world: %1, %2, %3 m</source>
         <translation>En el mundo: %1, %2, %3 m</translation>
+    </message>
+    <message>
+        <source>%1 adds %2%</source>
+        <translation>%1 suma un %2%</translation>
+    </message>
+    <message>
+        <source>%1 overrides %2%</source>
+        <translation>%1 sustituye un %2%</translation>
+    </message>
+    <message>
+        <source>%1 replaces, at %2%</source>
+        <translation>%1 reemplaza, al %2%</translation>
+    </message>
+    <message>
+        <source>Layers: %1. These values are the result. A key goes on the base layer, and gives what you see.</source>
+        <translation>Capas: %1. Estos valores son el resultado. Una clave va a la capa base y produce lo que se ve.</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2241,37 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>%1: a frame of %2, %3 by %4 pixels</source>
         <translation>%1: un cuadro de %2, de %3 por %4 píxeles</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PivotSection</name>
+    <message>
+        <source>Show all</source>
+        <translation>Mostrar todo</translation>
+    </message>
+    <message>
+        <source>Pivots and offsets</source>
+        <translation>Pivotes y desfases</translation>
+    </message>
+    <message>
+        <source>Also list those that this node does not use</source>
+        <translation>Mostrar también los que este nodo no usa</translation>
+    </message>
+    <message>
+        <source>Geometric Location</source>
+        <translation>Posición geométrica</translation>
+    </message>
+    <message>
+        <source>Geometric Rotation</source>
+        <translation>Rotación geométrica</translation>
+    </message>
+    <message>
+        <source>Geometric Scale</source>
+        <translation>Escala geométrica</translation>
+    </message>
+    <message>
+        <source>It applies to the node&apos;s meshes, and not to its children</source>
+        <translation>Afecta a las mallas del nodo, no a sus hijos</translation>
     </message>
 </context>
 <context>
@@ -2549,6 +2623,100 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>&amp;Remove</source>
         <translation>&amp;Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PropertySection</name>
+    <message>
+        <source>Shown</source>
+        <translation>Visible</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propiedades</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Visibilidad</translation>
+    </message>
+    <message>
+        <source>All below the node hides with it</source>
+        <translation>Todo lo que cuelga del nodo se oculta con él</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ShadingMenu</name>
+    <message>
+        <source>Base Colour</source>
+        <translation>Color base</translation>
+    </message>
+    <message>
+        <source>Metallic</source>
+        <translation>Metálico</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rugosidad</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Oclusión</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>Emisión</translation>
+    </message>
+    <message>
+        <source>Shading Normals</source>
+        <translation>Normales de sombreado</translation>
+    </message>
+    <message>
+        <source>Mesh Tangents</source>
+        <translation>Tangentes de la malla</translation>
+    </message>
+    <message>
+        <source>UV Set %1</source>
+        <translation>Conjunto de UV %1</translation>
+    </message>
+    <message>
+        <source>Colour Set %1</source>
+        <translation>Conjunto de colores %1</translation>
+    </message>
+    <message>
+        <source>Shading &amp;Mode</source>
+        <translation>&amp;Modo de sombreado</translation>
+    </message>
+    <message>
+        <source>&amp;Plain Shading</source>
+        <translation>Sombreado sim&amp;ple</translation>
+    </message>
+    <message>
+        <source>&amp;Material Shading</source>
+        <translation>Sombreado de &amp;material</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Material</translation>
+    </message>
+    <message>
+        <source>Use the Scene&apos;s &amp;Lights</source>
+        <translation>Usar las &amp;luces de la escena</translation>
+    </message>
+    <message>
+        <source>&amp;Ground Shadow</source>
+        <translation>&amp;Sombra en el suelo</translation>
+    </message>
+    <message>
+        <source>&amp;UV Sets</source>
+        <translation>Conjuntos de &amp;UV</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Sets</source>
+        <translation>Conjuntos de &amp;colores</translation>
+    </message>
+    <message>
+        <source>Showing only: %1</source>
+        <translation>Solo se muestra: %1</translation>
     </message>
 </context>
 <context>
@@ -3369,10 +3537,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>Evaluate a file&apos;s motion</source>
         <translation>Evaluar el movimiento de un archivo</translation>
-    </message>
-    <message>
-        <source>channels, world, sprites or geometry</source>
-        <translation>channels, world, sprites o geometry</translation>
     </message>
     <message>
         <source>Numbers and FIRST:LAST[:STEP] ranges; the default is every whole frame</source>
@@ -5259,16 +5423,8 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>el archivo pide mucha más memoria de la que su tamaño justifica, así que probablemente está dañado</translation>
     </message>
     <message>
-        <source>Assimp cannot read this file, and does not say why; it may be empty or damaged</source>
-        <translation>Assimp no puede leer este archivo y no dice por qué; puede estar vacío o dañado</translation>
-    </message>
-    <message>
         <source>Assimp cannot read this file: %1</source>
         <translation>Assimp no puede leer este archivo: %1</translation>
-    </message>
-    <message>
-        <source>the file&apos;s axes contradict each other, so Y was taken to be up; set the up axis if it is not</source>
-        <translation>los ejes del archivo se contradicen, así que se tomó Y como vertical; si no lo es, defina el eje vertical</translation>
     </message>
     <message>
         <source>this kind of file names no unit, so its numbers were taken as metres; set the units if they are not</source>
@@ -5339,10 +5495,6 @@ Creada con Qt %2 y Assimp.</translation>
         <translation>la propiedad %1 de &apos;%2&apos; en %3 no tiene un muestreador válido: necesita una interpolación conocida y un valor para cada tiempo</translation>
     </message>
     <message>
-        <source>%1 channels of %2 were dropped, since they drive no node&apos;s transform or morph targets</source>
-        <translation>se descartaron %1 canales de %2, pues no accionan la transformación ni los objetivos de morph de ningún nodo</translation>
-    </message>
-    <message>
         <source>the %1 of &apos;%2&apos; in clip &apos;%3&apos;: %4</source>
         <translation>la propiedad %1 de &apos;%2&apos; en el clip &apos;%3&apos;: %4</translation>
     </message>
@@ -5385,10 +5537,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>the file requires the extensions %1, which Keyloom lacks; export it without them</source>
         <translation>el archivo requiere las extensiones %1, que Keyloom no tiene; expórtelo sin ellas</translation>
-    </message>
-    <message>
-        <source>%1 nodes that are not in the file&apos;s main scene were left out</source>
-        <translation>se omitieron %1 nodos que no están en la escena principal del archivo</translation>
     </message>
     <message>
         <source>%1 has two parents, or is in a cycle of nodes</source>
@@ -5789,14 +5937,6 @@ Creada con Qt %2 y Assimp.</translation>
     <message>
         <source>each texture has an object of its own, as asked</source>
         <translation>cada textura tiene su propio objeto, como se pidió</translation>
-    </message>
-    <message>
-        <source>textures that tile, are missing or are too large for an atlas have an object of their own</source>
-        <translation>las texturas que se repiten, faltan o son demasiado grandes para un atlas tienen su propio objeto</translation>
-    </message>
-    <message>
-        <source>normal maps were left out of the atlas; write one object for each texture to keep them</source>
-        <translation>los mapas de normales se omitieron del atlas; escriba un objeto por textura para conservarlos</translation>
     </message>
     <message>
         <source>%1 is %2; it must be a whole number, 0 or more</source>
@@ -9061,26 +9201,6 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <translation>la textura &apos;%1&apos; no es una imagen y se omitió</translation>
     </message>
     <message>
-        <source>the vertex attributes %1 of %2 were dropped</source>
-        <translation>se descartaron los atributos de vértice %1 de %2</translation>
-    </message>
-    <message>
-        <source>of the file&apos;s %1 scenes, only the main one was kept</source>
-        <translation>de las %1 escenas del archivo solo se conservó la principal</translation>
-    </message>
-    <message>
-        <source>meshes that no node shows were left out</source>
-        <translation>se omitieron las mallas que ningún nodo muestra</translation>
-    </message>
-    <message>
-        <source>the extras of the file&apos;s %1 were dropped</source>
-        <translation>se descartaron los extras de %1 del archivo</translation>
-    </message>
-    <message>
-        <source>what the extension &apos;%1&apos; adds was dropped</source>
-        <translation>se descartó lo que añade la extensión &apos;%1&apos;</translation>
-    </message>
-    <message>
         <source>nothing was written: the output would replace &apos;%1&apos;, which was read to make it; choose another name or folder</source>
         <translation>no se escribió nada: la salida reemplazaría &apos;%1&apos;, que se leyó para crearla; elija otro nombre u otra carpeta</translation>
     </message>
@@ -10455,6 +10575,958 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
     <message>
         <source>E&amp;xtrapolation</source>
         <translation>E&amp;xtrapolación</translation>
+    </message>
+    <message>
+        <source>--shading is &apos;%1&apos;, but no mesh has that set; sets count from 0, and the most that a mesh has is %2</source>
+        <translation>--shading es &apos;%1&apos;, pero ninguna malla tiene ese conjunto; se cuentan desde 0, y una malla tiene como máximo %2</translation>
+    </message>
+    <message>
+        <source>--shading is &apos;%1&apos;; it must be %2, or a set such as uv0 or colour0</source>
+        <translation>--shading es &apos;%1&apos;; debe ser %2, o un conjunto como uv0 o colour0</translation>
+    </message>
+    <message>
+        <source>--scene-lights is for --shading material</source>
+        <translation>--scene-lights es para --shading material</translation>
+    </message>
+    <message>
+        <source>--scene-lights was given, but the file has no lights</source>
+        <translation>se indicó --scene-lights, pero el archivo no tiene luces</translation>
+    </message>
+    <message>
+        <source>plain, which is the default; material; or one input: colour, metallic, roughness, occlusion, emission, normals, tangents, or a set such as uv0 or colour0</source>
+        <translation>plain, el predeterminado; material; o una entrada: colour, metallic, roughness, occlusion, emission, normals, tangents, o un conjunto como uv0 o colour0</translation>
+    </message>
+    <message>
+        <source>Material shading, lit by the file&apos;s own lights</source>
+        <translation>Sombreado de material, iluminado por las luces del archivo</translation>
+    </message>
+    <message>
+        <source>Leave out the ground shadow of material shading</source>
+        <translation>Omitir la sombra en el suelo del sombreado de material</translation>
+    </message>
+    <message>
+        <source>channels, world, vertices, sprites or geometry</source>
+        <translation>channels, world, vertices, sprites o geometry</translation>
+    </message>
+    <message>
+        <source>the scenes that it belongs to differ</source>
+        <translation>las escenas a las que pertenece difieren</translation>
+    </message>
+    <message>
+        <source>the share of dual-quaternion skinning differs by up to %1</source>
+        <translation>la proporción de piel por cuaterniones duales difiere hasta en %1</translation>
+    </message>
+    <message>
+        <source>the skin follows its mesh&apos;s node only in %1</source>
+        <translation>la piel sigue al nodo de su malla solo en %1</translation>
+    </message>
+    <message>
+        <source>the material of the variant &apos;%1&apos; is &apos;%2&apos; in A and &apos;%3&apos; in B</source>
+        <translation>el material de la variante &apos;%1&apos; es &apos;%2&apos; en A y &apos;%3&apos; en B</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>No Variant</source>
+        <translation>Sin variante</translation>
+    </message>
+    <message>
+        <source>Show Scene</source>
+        <translation>Mostrar escena</translation>
+    </message>
+    <message>
+        <source>Shows another of the file&apos;s scenes, and makes it the default.</source>
+        <translation>Muestra otra de las escenas del archivo y la convierte en la predeterminada.</translation>
+    </message>
+    <message>
+        <source>Show Variant</source>
+        <translation>Mostrar variante</translation>
+    </message>
+    <message>
+        <source>Gives the meshes the materials of a variant.</source>
+        <translation>Da a las mallas los materiales de una variante.</translation>
+    </message>
+    <message>
+        <source>Stepped Next</source>
+        <translation>Escalón al siguiente</translation>
+    </message>
+    <message>
+        <source>Inherit Mode</source>
+        <translation>Modo de herencia</translation>
+    </message>
+    <message>
+        <source>a geometric scale of 0 flattens the meshes of &apos;%1&apos; for good</source>
+        <translation>una escala geométrica de 0 aplana las mallas de &apos;%1&apos; de forma irreversible</translation>
+    </message>
+    <message>
+        <source>Set Inherit Mode</source>
+        <translation>Establecer modo de herencia</translation>
+    </message>
+    <message>
+        <source>Sets how a node takes its parent&apos;s scale.</source>
+        <translation>Establece cómo hereda un nodo la escala de su padre.</translation>
+    </message>
+    <message>
+        <source>Set Geometric Transform</source>
+        <translation>Establecer transformación geométrica</translation>
+    </message>
+    <message>
+        <source>Moves, turns or scales a node&apos;s meshes within it. Its children stay.</source>
+        <translation>Mueve, gira o escala las mallas dentro de un nodo. Sus hijos no se mueven.</translation>
+    </message>
+    <message>
+        <source>the dual-quaternion skins of %1 became linear</source>
+        <translation>las pieles por cuaterniones duales de %1 pasaron a ser lineales</translation>
+    </message>
+    <message>
+        <source>the skins of %1 no longer follow their meshes&apos; own nodes</source>
+        <translation>las pieles de %1 ya no siguen a los nodos de sus mallas</translation>
+    </message>
+    <message>
+        <source>the in-between shapes of %1 were left out</source>
+        <translation>se omitieron las formas intermedias de %1</translation>
+    </message>
+    <message>
+        <source>%1 belong to a further level of detail, which no longer switches by distance</source>
+        <translation>%1 pertenecen a otro nivel de detalle, que ya no cambia con la distancia</translation>
+    </message>
+    <message>
+        <source>%1 were left out, since they are not in the scene that shows</source>
+        <translation>se omitieron %1, pues no están en la escena que se muestra</translation>
+    </message>
+    <message>
+        <source>of the scenes %1, only the one that shows was kept</source>
+        <translation>de las escenas %1 solo se conservó la que se muestra</translation>
+    </message>
+    <message>
+        <source>the material variants %1 were left out; each mesh keeps the material that shows</source>
+        <translation>se omitieron las variantes de material %1; cada malla conserva el material que se muestra</translation>
+    </message>
+    <message>
+        <source>the morph target &apos;%1&apos; has fewer vertices than its mesh</source>
+        <translation>el objetivo de morph &apos;%1&apos; tiene menos vértices que su malla</translation>
+    </message>
+    <message>
+        <source>the keys for %1 were dropped, since the file has no such thing, or drives it by something other than time</source>
+        <translation>se descartaron las claves de %1, porque el archivo no contiene tal cosa o no la controla con el tiempo</translation>
+    </message>
+    <message>
+        <source>the file does not say exactly how %1 move between their keys, so that may differ from the original; export with a key on every frame to be sure</source>
+        <translation>el archivo no indica con exactitud cómo se mueven %1 entre sus claves, así que puede diferir del original; para asegurarse, exporte con una clave en cada fotograma</translation>
+    </message>
+    <message>
+        <source>the archive is damaged, or holds no COLLADA document</source>
+        <translation>el archivo comprimido está dañado o no contiene ningún documento COLLADA</translation>
+    </message>
+    <message>
+        <source>this is not a COLLADA document</source>
+        <translation>esto no es un documento COLLADA</translation>
+    </message>
+    <message>
+        <source>the XML ends before its elements are closed, so the file is cut short</source>
+        <translation>el XML termina antes de cerrar sus elementos, así que el archivo está truncado</translation>
+    </message>
+    <message>
+        <source>the XML is damaged here: a tag is broken, or closes the wrong element</source>
+        <translation>el XML está dañado aquí: una etiqueta está rota o cierra el elemento equivocado</translation>
+    </message>
+    <message>
+        <source>a value of &lt;%1&gt;</source>
+        <translation>un valor de &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>an animation has %1 times and %2 values, which do not fit together</source>
+        <translation>una animación tiene %1 tiempos y %2 valores, que no concuerdan</translation>
+    </message>
+    <message>
+        <source>the file holds %1 twice, with the same id; one copy was kept</source>
+        <translation>el archivo contiene %1 dos veces, con el mismo id; se conservó una copia</translation>
+    </message>
+    <message>
+        <source>the keys on %1 were dropped; only those on the scene&apos;s transforms, visibility and morph weights are read</source>
+        <translation>se descartaron las claves de %1; solo se leen las de las transformaciones, la visibilidad y los pesos de morph de la escena</translation>
+    </message>
+    <message>
+        <source>Blender wrote the transforms of %1 in the wrong order. They were read as Blender plays them, and other programs may show them differently</source>
+        <translation>Blender escribió las transformaciones de %1 en el orden equivocado. Se leyeron como las reproduce Blender, y otros programas pueden mostrarlas de otro modo</translation>
+    </message>
+    <message>
+        <source>the transforms of %1 do not fit one location, rotation and scale, so their motion was traced with more keys</source>
+        <translation>las transformaciones de %1 no caben en una posición, una rotación y una escala, así que su movimiento se trazó con más claves</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has %2 numbers, and needs %3</source>
+        <translation>&lt;%1&gt; tiene %2 números y necesita %3</translation>
+    </message>
+    <message>
+        <source>a number is missing</source>
+        <translation>falta un número</translation>
+    </message>
+    <message>
+        <source>a number belongs where &apos;%1&apos; stands</source>
+        <translation>donde está &apos;%1&apos; debe ir un número</translation>
+    </message>
+    <message>
+        <source>Assimp passed over something in this file that it does not understand</source>
+        <translation>Assimp omitió algo de este archivo que no entiende</translation>
+    </message>
+    <message>
+        <source>Assimp cannot read this file; it may be empty or damaged, or use something that Assimp lacks</source>
+        <translation>Assimp no puede leer este archivo; puede estar vacío o dañado, o usar algo que Assimp no admite</translation>
+    </message>
+    <message>
+        <source>%1 were renamed, since a joint&apos;s name is one word that no other joint has</source>
+        <translation>se cambió el nombre de %1, porque el nombre de una articulación es una sola palabra que no tiene ninguna otra</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has too many frames for a BVH of this many joints; shorten it</source>
+        <translation>el clip &apos;%1&apos; tiene demasiados fotogramas para un BVH con tantas articulaciones; acórtelo</translation>
+    </message>
+    <message>
+        <source>the keys outside the range of clip &apos;%1&apos; were left out</source>
+        <translation>se omitieron las claves fuera del rango del clip &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>%1 stand still outside the skeleton, and were left out</source>
+        <translation>%1 están inmóviles fuera del esqueleto y se omitieron</translation>
+    </message>
+    <message>
+        <source>a BVH file needs a joint, and the scene has no nodes</source>
+        <translation>un archivo BVH necesita una articulación, y la escena no tiene nodos</translation>
+    </message>
+    <message>
+        <source>it has %1 frames a second instead of %2, to follow the motion between them</source>
+        <translation>tiene %1 fotogramas por segundo en vez de %2, para seguir el movimiento entre ellos</translation>
+    </message>
+    <message>
+        <source>a root joint was added, since most programs read only one</source>
+        <translation>se añadió una articulación raíz, porque la mayoría de los programas solo leen una</translation>
+    </message>
+    <message>
+        <source>%1 change in scale or shear, which was left out; every joint is still in its place</source>
+        <translation>%1 cambian de escala o sesgo, lo que se omitió; cada articulación sigue en su sitio</translation>
+    </message>
+    <message>
+        <source>the angles of %1 wrap round between frames, and were made continuous; every pose is the same</source>
+        <translation>los ángulos de %1 dan la vuelta entre fotogramas y se hicieron continuos; todas las poses son iguales</translation>
+    </message>
+    <message>
+        <source>a BVH file must start with HIERARCHY</source>
+        <translation>un archivo BVH debe empezar por HIERARCHY</translation>
+    </message>
+    <message>
+        <source>the joint &apos;%1&apos;, which starts on line %2, has no closing &apos;}&apos;</source>
+        <translation>a la articulación &apos;%1&apos;, que empieza en la línea %2, le falta la &apos;}&apos; de cierre</translation>
+    </message>
+    <message>
+        <source>the hierarchy has no ROOT</source>
+        <translation>la jerarquía no tiene ROOT</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not belong here in the hierarchy</source>
+        <translation>&apos;%1&apos; no va en este lugar de la jerarquía</translation>
+    </message>
+    <message>
+        <source>a &apos;{&apos; must follow the joint &apos;%1&apos;</source>
+        <translation>tras la articulación &apos;%1&apos; debe ir una &apos;{&apos;</translation>
+    </message>
+    <message>
+        <source>the offset</source>
+        <translation>el desfase</translation>
+    </message>
+    <message>
+        <source>the number of channels</source>
+        <translation>el número de canales</translation>
+    </message>
+    <message>
+        <source>the joint &apos;%1&apos; lists its channels twice</source>
+        <translation>la articulación &apos;%1&apos; enumera sus canales dos veces</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no channel; a channel is Xposition, Xrotation or Xscale, or the same for Y or Z</source>
+        <translation>&apos;%1&apos; no es un canal; un canal es Xposition, Xrotation o Xscale, o lo mismo para Y o Z</translation>
+    </message>
+    <message>
+        <source>the frame count</source>
+        <translation>el número de fotogramas</translation>
+    </message>
+    <message>
+        <source>the frame time</source>
+        <translation>la duración del fotograma</translation>
+    </message>
+    <message>
+        <source>a channel&apos;s value</source>
+        <translation>el valor de un canal</translation>
+    </message>
+    <message>
+        <source>this row has %1 values, but the hierarchy has %2 channels</source>
+        <translation>esta fila tiene %1 valores, pero la jerarquía tiene %2 canales</translation>
+    </message>
+    <message>
+        <source>the last row is cut short, and was left out</source>
+        <translation>la última fila está truncada y se omitió</translation>
+    </message>
+    <message>
+        <source>&apos;Frames:&apos; says %1, but the file has %2 rows; all of them were read</source>
+        <translation>&apos;Frames:&apos; indica %1, pero el archivo tiene %2 filas; se leyeron todas</translation>
+    </message>
+    <message>
+        <source>the file gives no usable frame time; 30 frames a second was assumed</source>
+        <translation>el archivo no da una duración de fotograma válida; se supusieron 30 fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>the file is cut short, or damaged: it ends inside a record</source>
+        <translation>el archivo está truncado o dañado: termina dentro de un registro</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not FBX</source>
+        <translation>&apos;%1&apos; no es FBX</translation>
+    </message>
+    <message>
+        <source>records are nested more than %1 deep</source>
+        <translation>los registros están anidados a más de %1 niveles</translation>
+    </message>
+    <message>
+        <source>the file is damaged: it is binary FBX, but seems to have been edited or converted as text</source>
+        <translation>el archivo está dañado: es FBX binario, pero parece haberse editado o convertido como texto</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a record goes past the end of what holds it</source>
+        <translation>el archivo está dañado: un registro sobrepasa el final de lo que lo contiene</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the sizes of the record &apos;%1&apos; do not fit together</source>
+        <translation>el archivo está dañado: los tamaños del registro &apos;%1&apos; no concuerdan</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a value has no known type</source>
+        <translation>el archivo está dañado: un valor no tiene un tipo conocido</translation>
+    </message>
+    <message>
+        <source>the file is damaged: an array&apos;s size does not fit its count</source>
+        <translation>el archivo está dañado: el tamaño de una matriz no concuerda con su recuento</translation>
+    </message>
+    <message>
+        <source>the keys of %1 in &apos;%2&apos; were left out, since this file has nothing that matches them</source>
+        <translation>se omitieron las claves de %1 en &apos;%2&apos;, ya que este archivo no tiene nada que les corresponda</translation>
+    </message>
+    <message>
+        <source>the base layer of &apos;%1&apos; is muted or weighted, but plays in full here</source>
+        <translation>la capa base de &apos;%1&apos; está silenciada o ponderada, pero aquí se reproduce por completo</translation>
+    </message>
+    <message>
+        <source>the keys of %1 were left out</source>
+        <translation>se omitieron las claves de %1</translation>
+    </message>
+    <message>
+        <source>%1 ask for quaternion interpolation, but turn by their Euler curves between keys here</source>
+        <translation>%1 piden interpolación de cuaterniones, pero aquí giran según sus curvas de Euler entre claves</translation>
+    </message>
+    <message>
+        <source>%1 do not inherit visibility, but hide with their parents here</source>
+        <translation>%1 no heredan la visibilidad, pero aquí se ocultan con sus padres</translation>
+    </message>
+    <message>
+        <source>the file&apos;s axes are not valid, so Y was taken to be up; --up-axis sets another</source>
+        <translation>los ejes del archivo no son válidos, así que se tomó Y como arriba; --up-axis fija otro</translation>
+    </message>
+    <message>
+        <source>the file&apos;s unit is not valid, so it was taken to be 1 cm; --units sets another</source>
+        <translation>la unidad del archivo no es válida, así que se tomó 1 cm; --units fija otra</translation>
+    </message>
+    <message>
+        <source>the file&apos;s frame rate is not valid, so it was taken to be 30; --fps sets another</source>
+        <translation>la frecuencia de fotogramas del archivo no es válida, así que se tomó 30; --fps fija otra</translation>
+    </message>
+    <message>
+        <source>this is FBX %1, and Keyloom reads 6.1 and later; save it again from a newer program</source>
+        <translation>esto es FBX %1, y Keyloom lee 6.1 y posteriores; guárdelo de nuevo con un programa más reciente</translation>
+    </message>
+    <message>
+        <source>this is FBX %1, which is newer than Keyloom knows</source>
+        <translation>esto es FBX %1, más reciente de lo que Keyloom conoce</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the times, values and tangents of a curve do not fit together</source>
+        <translation>el archivo está dañado: los tiempos, valores y tangentes de una curva no concuerdan</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the keys of a curve are not in order of time</source>
+        <translation>el archivo está dañado: las claves de una curva no están en orden temporal</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a key or a tangent of a curve is not a finite number</source>
+        <translation>el archivo está dañado: una clave o una tangente de una curva no es un número finito</translation>
+    </message>
+    <message>
+        <source>the weights of the cluster &apos;%1&apos; were left out, since it has no bone</source>
+        <translation>se omitieron los pesos del clúster &apos;%1&apos;, ya que no tiene hueso</translation>
+    </message>
+    <message>
+        <source>the additive cluster &apos;%1&apos; is blended like any other</source>
+        <translation>el clúster aditivo &apos;%1&apos; se mezcla como cualquier otro</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more than the limit of %2 blend shapes</source>
+        <translation>&apos;%1&apos; supera el límite de %2 formas de mezcla</translation>
+    </message>
+    <message>
+        <source>the mesh &apos;%1&apos; has numbers that are not finite; they became 0</source>
+        <translation>la malla &apos;%1&apos; tiene números que no son finitos; pasaron a ser 0</translation>
+    </message>
+    <message>
+        <source>points that are in no polygon were left out of &apos;%1&apos;: %2</source>
+        <translation>se omitieron de &apos;%1&apos; los puntos que no están en ningún polígono: %2</translation>
+    </message>
+    <message>
+        <source>of the mesh &apos;%1&apos;, %2 were left out</source>
+        <translation>de la malla &apos;%1&apos; se omitieron %2</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the parents of &apos;%1&apos; lead round in a circle</source>
+        <translation>el archivo está dañado: los padres de &apos;%1&apos; forman un círculo</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is aimed at &apos;%2&apos;, but turns only by its own rotation here; an FBX export keeps the aim</source>
+        <translation>&apos;%1&apos; apunta a &apos;%2&apos;, pero aquí solo gira según su propia rotación; una exportación a FBX conserva el objetivo</translation>
+    </message>
+    <message>
+        <source>all levels of detail of &apos;%1&apos; show at once</source>
+        <translation>todos los niveles de detalle de &apos;%1&apos; se muestran a la vez</translation>
+    </message>
+    <message>
+        <source>the file is cut short, or damaged: it has no section &apos;%1&apos;</source>
+        <translation>el archivo está truncado o dañado: no tiene la sección &apos;%1&apos;</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the id of another object, so nothing is connected to it</source>
+        <translation>&apos;%1&apos; tiene el identificador de otro objeto, así que nada se conecta a él</translation>
+    </message>
+    <message>
+        <source>the %1 &apos;%2&apos; is connected to an object that the file lacks</source>
+        <translation>el objeto %1 &apos;%2&apos; está conectado a un objeto que falta en el archivo</translation>
+    </message>
+    <message>
+        <source>the file stands for more than Keyloom can hold: its objects are too large, or are used too many times</source>
+        <translation>el archivo representa más de lo que Keyloom puede contener: sus objetos son demasiado grandes o se usan demasiadas veces</translation>
+    </message>
+    <message>
+        <source>the array &apos;%1&apos; does not hold the %2 numbers that it claims</source>
+        <translation>la matriz &apos;%1&apos; no contiene los %2 números que declara</translation>
+    </message>
+    <message>
+        <source>the array &apos;%1&apos; holds something that is not a number</source>
+        <translation>la matriz &apos;%1&apos; contiene algo que no es un número</translation>
+    </message>
+    <message>
+        <source>at byte %1: %2</source>
+        <translation>en el byte %1: %2</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a polygon uses point %1 of a mesh that has %2</source>
+        <translation>el archivo está dañado: un polígono usa el punto %1 de una malla que tiene %2</translation>
+    </message>
+    <message>
+        <source>geometry caches</source>
+        <translation>cachés de geometría</translation>
+    </message>
+    <message>
+        <source>further skins</source>
+        <translation>pieles adicionales</translation>
+    </message>
+    <message>
+        <source>constraints</source>
+        <translation>restricciones</translation>
+    </message>
+    <message>
+        <source>NURBS, patches and curves</source>
+        <translation>NURBS, parches y curvas</translation>
+    </message>
+    <message>
+        <source>selection sets</source>
+        <translation>conjuntos de selección</translation>
+    </message>
+    <message>
+        <source>shaders</source>
+        <translation>sombreadores</translation>
+    </message>
+    <message>
+        <source>layered and procedural textures</source>
+        <translation>texturas en capas y procedurales</translation>
+    </message>
+    <message>
+        <source>%1 were left out: %2</source>
+        <translation>se omitieron %1: %2</translation>
+    </message>
+    <message>
+        <source>the file would be larger than 2 GB; write a file for each clip, or fewer nodes</source>
+        <translation>el archivo superaría los 2 GB; escriba un archivo por clip, o menos nodos</translation>
+    </message>
+    <message>
+        <source>the cycles of %1 were baked over the range of &apos;%2&apos;, since FBX has none like them</source>
+        <translation>los ciclos de %1 se convirtieron en claves en el rango de &apos;%2&apos;, ya que FBX no tiene otros iguales</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; lies further from frame 0 than FBX can count</source>
+        <translation>el clip &apos;%1&apos; está más lejos del fotograma 0 de lo que FBX puede contar</translation>
+    </message>
+    <message>
+        <source>some importers, Blender among them, join keys with straight lines; for those, --bake puts a key on every frame</source>
+        <translation>algunos importadores, entre ellos Blender, unen las claves con rectas; para ellos, --bake pone una clave en cada fotograma</translation>
+    </message>
+    <message>
+        <source>the meshes, with their materials and morph targets, were left out, as asked</source>
+        <translation>se omitieron las mallas, con sus materiales y objetivos de morph, como se pidió</translation>
+    </message>
+    <message>
+        <source>the custom vertex attributes of %1, and what morph targets add to tangents, UVs and colours, were left out</source>
+        <translation>se omitieron los atributos de vértice personalizados de %1, y lo que los objetivos de morph añaden a tangentes, UV y colores</translation>
+    </message>
+    <message>
+        <source>the nodes %1 were added, to hold what FBX has no other place for</source>
+        <translation>se añadieron los nodos %1 para contener lo que no cabe en otro lugar de FBX</translation>
+    </message>
+    <message>
+        <source>%1 channels of %2 were dropped, since they repeat another or drive nothing that Keyloom knows</source>
+        <translation>se descartaron %1 canales de %2, pues repiten otro o no controlan nada que Keyloom conozca</translation>
+    </message>
+    <message>
+        <source>%1 channels of %2 repeat another or drive nothing that Keyloom knows; they do not play, and only glTF keeps them</source>
+        <translation>%1 canales de %2 repiten otro o no controlan nada que Keyloom conozca; no se reproducen y solo glTF los conserva</translation>
+    </message>
+    <message>
+        <source>the channels of %1 that Keyloom cannot play were written as they came, and follow no edit of their clips</source>
+        <translation>los canales de %1 que Keyloom no puede reproducir se escribieron tal como llegaron y no siguen ninguna edición de sus clips</translation>
+    </message>
+    <message>
+        <source>it does not start as a mesh</source>
+        <translation>no empiezan como una malla</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has keys before time 0, from frame %2</source>
+        <translation>el clip &apos;%1&apos; tiene claves antes del tiempo 0, desde el fotograma %2</translation>
+    </message>
+    <message>
+        <source>glTF allows no negative time, so an engine may refuse the file or skip those keys.</source>
+        <translation>glTF no admite tiempos negativos, así que un motor puede rechazar el archivo u omitir esas claves.</translation>
+    </message>
+    <message>
+        <source>--%1 is &apos;%2&apos;, but the file has none to choose from</source>
+        <translation>--%1 es &apos;%2&apos;, pero el archivo no tiene entre qué elegir</translation>
+    </message>
+    <message>
+        <source>--%1 is &apos;%2&apos;, but the file has only %3</source>
+        <translation>--%1 es &apos;%2&apos;, pero el archivo solo tiene %3</translation>
+    </message>
+    <message>
+        <source>the scene has none of the data that a .%1 needs, so the file is a plain .glb under that name</source>
+        <translation>la escena no tiene los datos que necesita un .%1, así que el archivo es un .glb normal con ese nombre</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than %1 deep</source>
+        <translation>el JSON está anidado a más de %1 niveles</translation>
+    </message>
+    <message>
+        <source>the data of %1 names something that was deleted; it now names a blank stand-in, or nothing</source>
+        <translation>los datos de %1 nombran algo que se eliminó; ahora nombran un sustituto vacío, o nada</translation>
+    </message>
+    <message>
+        <source>Keyloom does not know the extensions %1. Nodes, materials and textures keep their indices, but it cannot vouch for an index of anything else in them</source>
+        <translation>Keyloom no conoce las extensiones %1. Los nodos, materiales y texturas conservan sus índices, pero no puede garantizar ningún otro índice en ellas</translation>
+    </message>
+    <message>
+        <source>nodes or materials have other indices now, and Keyloom cannot vouch for those within the extensions %1</source>
+        <translation>los nodos o materiales tienen ahora otros índices, y Keyloom no puede garantizar los de las extensiones %1</translation>
+    </message>
+    <message>
+        <source>the KTX2 textures %1 are kept as they are, and drawn as a placeholder</source>
+        <translation>las texturas KTX2 %1 se conservan tal cual y se dibujan como un marcador de posición</translation>
+    </message>
+    <message>
+        <source>a primitive of %1 that draws nothing was left out</source>
+        <translation>se omitió una primitiva de %1 que no dibuja nada</translation>
+    </message>
+    <message>
+        <source>%1 is compressed with a mode, filter, stride or count that Keyloom cannot read</source>
+        <translation>%1 está comprimida con un modo, filtro, paso o recuento que Keyloom no puede leer</translation>
+    </message>
+    <message>
+        <source>the meshopt data of %1 is damaged, or of a version that Keyloom cannot read</source>
+        <translation>los datos meshopt de %1 están dañados o son de una versión que Keyloom no puede leer</translation>
+    </message>
+    <message>
+        <source>all variants were written, and the file opens in none of them</source>
+        <translation>se escribieron todas las variantes, y el archivo no se abre en ninguna de ellas</translation>
+    </message>
+    <message>
+        <source>the extras and extensions of the file&apos;s buffers and buffer views were dropped</source>
+        <translation>se descartaron los extras y las extensiones de los búferes y las vistas de búfer del archivo</translation>
+    </message>
+    <message>
+        <source>textures that tile, have a normal map, are missing or are too large for an atlas have an object of their own</source>
+        <translation>las texturas que se repiten, tienen un mapa de normales, faltan o son demasiado grandes para un atlas tienen su propio objeto</translation>
+    </message>
+    <message>
+        <source>UV set %1</source>
+        <translation>conjunto de UV %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>falta</translation>
+    </message>
+    <message>
+        <source>cannot be decoded</source>
+        <translation>no se puede decodificar</translation>
+    </message>
+    <message>
+        <source>Base colour</source>
+        <translation>Color base</translation>
+    </message>
+    <message>
+        <source>Metallic</source>
+        <translation>Metálico</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>Rugosidad</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>Oclusión</translation>
+    </message>
+    <message>
+        <source>Pivots</source>
+        <translation>Pivotes</translation>
+    </message>
+    <message>
+        <source>Inherits scale</source>
+        <translation>Hereda la escala</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Propiedades personalizadas</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Aditivo</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Anular</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>The weight is keyed</source>
+        <translation>El peso tiene claves</translation>
+    </message>
+    <message>
+        <source>Blends rotation</source>
+        <translation>Mezcla la rotación</translation>
+    </message>
+    <message>
+        <source>By channel</source>
+        <translation>Por canal</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>Por capa</translation>
+    </message>
+    <message>
+        <source>Adds scale</source>
+        <translation>Suma la escala</translation>
+    </message>
+    <message>
+        <source>Layers above the base</source>
+        <translation>Capas sobre la base</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Tangents</source>
+        <translation>Tangentes</translation>
+    </message>
+    <message>
+        <source>Numbers for each vertex</source>
+        <translation>Números por vértice</translation>
+    </message>
+    <message>
+        <source>Vertex attributes</source>
+        <translation>Atributos de vértice</translation>
+    </message>
+    <message>
+        <source>In-between shapes</source>
+        <translation>Formas intermedias</translation>
+    </message>
+    <message>
+        <source>Skinning</source>
+        <translation>Deformación de piel</translation>
+    </message>
+    <message>
+        <source>Dual quaternion</source>
+        <translation>Cuaternión dual</translation>
+    </message>
+    <message>
+        <source>Linear and dual quaternion</source>
+        <translation>Lineal y cuaternión dual</translation>
+    </message>
+    <message>
+        <source>Geometric transform</source>
+        <translation>Transformación geométrica</translation>
+    </message>
+    <message>
+        <source>Emission Strength</source>
+        <translation>Intensidad de emisión</translation>
+    </message>
+    <message>
+        <source>Metal and roughness map</source>
+        <translation>Mapa de metal y rugosidad</translation>
+    </message>
+    <message>
+        <source>Occlusion map</source>
+        <translation>Mapa de oclusión</translation>
+    </message>
+    <message>
+        <source>Joint axes</source>
+        <translation>Ejes de las articulaciones</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>Escenas</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>the extensions %1 belong to the whole file, and were left out when it joined another</source>
+        <translation>las extensiones %1 pertenecen a todo el archivo y se omitieron al unirlo a otro</translation>
+    </message>
+    <message>
+        <source>a name, or a number from 1</source>
+        <translation>un nombre, o un número desde 1</translation>
+    </message>
+    <message>
+        <source>the transform and its curves</source>
+        <translation>la transformación y sus curvas</translation>
+    </message>
+    <message>
+        <source>the project&apos;s range of frames counts every take from 0, but this file&apos;s takes start on different frames. Import it again, with the range that you want</source>
+        <translation>el rango de fotogramas del proyecto cuenta cada toma desde 0, pero las tomas de este archivo empiezan en fotogramas distintos. Impórtelo de nuevo con el rango que desee</translation>
+    </message>
+    <message>
+        <source>In full (RSrs)</source>
+        <translation>Completa (RSrs)</translation>
+    </message>
+    <message>
+        <source>Without shear (RrSs)</source>
+        <translation>Sin cizallamiento (RrSs)</translation>
+    </message>
+    <message>
+        <source>Segment scale compensation (Rrs)</source>
+        <translation>Compensación de escala de segmento (Rrs)</translation>
+    </message>
+    <message>
+        <source>Horizontal Field of View</source>
+        <translation>Campo de visión horizontal</translation>
+    </message>
+    <message>
+        <source>Focal Length</source>
+        <translation>Distancia focal</translation>
+    </message>
+    <message>
+        <source>View Width</source>
+        <translation>Anchura de la vista</translation>
+    </message>
+    <message>
+        <source>Inner Cone Angle</source>
+        <translation>Ángulo interior del cono</translation>
+    </message>
+    <message>
+        <source>Light Range</source>
+        <translation>Alcance de la luz</translation>
+    </message>
+    <message>
+        <source>Normal Strength</source>
+        <translation>Intensidad de las normales</translation>
+    </message>
+    <message>
+        <source>Occlusion Strength</source>
+        <translation>Intensidad de la oclusión</translation>
+    </message>
+    <message>
+        <source>Alpha Cutoff</source>
+        <translation>Umbral alfa</translation>
+    </message>
+    <message>
+        <source>Colour Map Offset</source>
+        <translation>Desplazamiento del mapa de color</translation>
+    </message>
+    <message>
+        <source>Colour Map Rotation</source>
+        <translation>Rotación del mapa de color</translation>
+    </message>
+    <message>
+        <source>Colour Map Scale</source>
+        <translation>Escala del mapa de color</translation>
+    </message>
+    <message>
+        <source>Emission Map Offset</source>
+        <translation>Desplazamiento del mapa de emisión</translation>
+    </message>
+    <message>
+        <source>Emission Map Rotation</source>
+        <translation>Rotación del mapa de emisión</translation>
+    </message>
+    <message>
+        <source>Emission Map Scale</source>
+        <translation>Escala del mapa de emisión</translation>
+    </message>
+    <message>
+        <source>Normal Map Offset</source>
+        <translation>Desplazamiento del mapa de normales</translation>
+    </message>
+    <message>
+        <source>Normal Map Rotation</source>
+        <translation>Rotación del mapa de normales</translation>
+    </message>
+    <message>
+        <source>Normal Map Scale</source>
+        <translation>Escala del mapa de normales</translation>
+    </message>
+    <message>
+        <source>Metal and Roughness Map Offset</source>
+        <translation>Desplazamiento del mapa de metal y rugosidad</translation>
+    </message>
+    <message>
+        <source>Metal and Roughness Map Rotation</source>
+        <translation>Rotación del mapa de metal y rugosidad</translation>
+    </message>
+    <message>
+        <source>Metal and Roughness Map Scale</source>
+        <translation>Escala del mapa de metal y rugosidad</translation>
+    </message>
+    <message>
+        <source>Occlusion Map Offset</source>
+        <translation>Desplazamiento del mapa de oclusión</translation>
+    </message>
+    <message>
+        <source>Occlusion Map Rotation</source>
+        <translation>Rotación del mapa de oclusión</translation>
+    </message>
+    <message>
+        <source>Occlusion Map Scale</source>
+        <translation>Escala del mapa de oclusión</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>Escena %1</translation>
+    </message>
+    <message>
+        <source>material &apos;%1&apos; is damaged</source>
+        <translation>el material &apos;%1&apos; está dañado</translation>
+    </message>
+    <message>
+        <source>S&amp;cene</source>
+        <translation>Es&amp;cena</translation>
+    </message>
+    <message>
+        <source>&amp;Variant</source>
+        <translation>&amp;Variante</translation>
+    </message>
+    <message>
+        <source>BVH motion capture</source>
+        <translation>Captura de movimiento BVH</translation>
+    </message>
+    <message>
+        <source>The unit of length to write, by name or in metres.</source>
+        <translation>La unidad de longitud con la que se escribe, por nombre o en metros.</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>Fotogramas por segundo</translation>
+    </message>
+    <message>
+        <source>Write this many frames a second, instead of as many as the tolerance needs.</source>
+        <translation>Escribir estos fotogramas por segundo, en vez de los que exija la tolerancia.</translation>
+    </message>
+    <message>
+        <source>FBX</source>
+        <translation>FBX</translation>
+    </message>
+    <message>
+        <source>Clip files too</source>
+        <translation>También los archivos de clips</translation>
+    </message>
+    <message>
+        <source>Also take the clips of the files NAME@CLIP.fbx that lie beside NAME.fbx.</source>
+        <translation>Tomar también los clips de los archivos NAME@CLIP.fbx que están junto a NAME.fbx.</translation>
+    </message>
+    <message>
+        <source>ASCII</source>
+        <translation>ASCII</translation>
+    </message>
+    <message>
+        <source>Write text instead of binary. Blender cannot open it.</source>
+        <translation>Escribir texto en vez de binario. Blender no puede abrirlo.</translation>
+    </message>
+    <message>
+        <source>Convert all lengths to this unit, by name or in metres. The default is the scene&apos;s own.</source>
+        <translation>Convertir todas las longitudes a esta unidad, por nombre o en metros. Por defecto, la de la escena.</translation>
+    </message>
+    <message>
+        <source>Turn the top nodes so that this axis points up. The default is the scene&apos;s own.</source>
+        <translation>Girar los nodos superiores para que este eje apunte hacia arriba. Por defecto, el de la escena.</translation>
+    </message>
+    <message>
+        <source>Key every frame</source>
+        <translation>Clave en cada fotograma</translation>
+    </message>
+    <message>
+        <source>Merge the layers, and write a linear key on every frame in place of the curves&apos; own keys.</source>
+        <translation>Combinar las capas y escribir una clave lineal en cada fotograma en lugar de las claves propias de las curvas.</translation>
+    </message>
+    <message>
+        <source>Skeleton and motion only</source>
+        <translation>Solo esqueleto y movimiento</translation>
+    </message>
+    <message>
+        <source>Leave out meshes, materials and morph targets.</source>
+        <translation>Omitir mallas, materiales y objetivos de morph.</translation>
+    </message>
+    <message>
+        <source>A file for each clip</source>
+        <translation>Un archivo por clip</translation>
+    </message>
+    <message>
+        <source>Write each clip to NAME@CLIP.fbx, beside a NAME.fbx that has none.</source>
+        <translation>Escribir cada clip en NAME@CLIP.fbx, junto a un NAME.fbx que no tiene ninguno.</translation>
+    </message>
+    <message>
+        <source>Show this one of the file&apos;s scenes. The others are kept.</source>
+        <translation>Mostrar esta escena del archivo. Las demás se conservan.</translation>
+    </message>
+    <message>
+        <source>Show this one of the file&apos;s material variants. The others are kept.</source>
+        <translation>Mostrar esta variante de material del archivo. Las demás se conservan.</translation>
+    </message>
+    <message>
+        <source>Compress with meshopt</source>
+        <translation>Comprimir con meshopt</translation>
+    </message>
+    <message>
+        <source>Pack meshes and keys with EXT_meshopt_compression, which loses nothing. Not every program reads it.</source>
+        <translation>Empaquetar mallas y claves con EXT_meshopt_compression, sin pérdida. No todos los programas lo leen.</translation>
     </message>
 </context>
 <context>

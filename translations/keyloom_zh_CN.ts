@@ -1925,6 +1925,33 @@ Built with Qt %2 and Assimp.</source>
     </message>
 </context>
 <context>
+    <name>keyloom::MaterialSection</name>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>Which of the node&apos;s materials</source>
+        <translation>节点的哪个材质</translation>
+    </message>
+    <message>
+        <source>Maps of the material</source>
+        <translation>材质的贴图</translation>
+    </message>
+    <message>
+        <source>Material %1</source>
+        <translation>材质 %1</translation>
+    </message>
+    <message>
+        <source>from a map</source>
+        <translation>来自贴图</translation>
+    </message>
+    <message>
+        <source>Metallic: %1. Roughness: %2.</source>
+        <translation>金属度：%1。粗糙度：%2。</translation>
+    </message>
+</context>
+<context>
     <name>keyloom::MessageList</name>
     <message>
         <source>Copy</source>
@@ -2030,6 +2057,22 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>In the world: %1, %2, %3 m</source>
         <translation>世界中：%1, %2, %3 m</translation>
+    </message>
+    <message>
+        <source>%1 adds %2%</source>
+        <translation>%1 叠加 %2%</translation>
+    </message>
+    <message>
+        <source>%1 overrides %2%</source>
+        <translation>%1 覆盖 %2%</translation>
+    </message>
+    <message>
+        <source>%1 replaces, at %2%</source>
+        <translation>%1 以 %2% 替换</translation>
+    </message>
+    <message>
+        <source>Layers: %1. These values are the result. A key goes on the base layer, and gives what you see.</source>
+        <translation>动画层：%1。这些值是混合后的结果。关键帧会插入到基础层，并得到当前所见的效果。</translation>
     </message>
 </context>
 <context>
@@ -2198,6 +2241,37 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>%1: a frame of %2, %3 by %4 pixels</source>
         <translation>%1：%2 中的一帧，%3×%4 像素</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PivotSection</name>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>Pivots and offsets</source>
+        <translation>轴心与偏移</translation>
+    </message>
+    <message>
+        <source>Also list those that this node does not use</source>
+        <translation>同时列出此节点未使用的项</translation>
+    </message>
+    <message>
+        <source>Geometric Location</source>
+        <translation>几何位置</translation>
+    </message>
+    <message>
+        <source>Geometric Rotation</source>
+        <translation>几何旋转</translation>
+    </message>
+    <message>
+        <source>Geometric Scale</source>
+        <translation>几何缩放</translation>
+    </message>
+    <message>
+        <source>It applies to the node&apos;s meshes, and not to its children</source>
+        <translation>作用于节点的网格，不作用于其子节点</translation>
     </message>
 </context>
 <context>
@@ -2549,6 +2623,100 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>&amp;Remove</source>
         <translation>移除(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::PropertySection</name>
+    <message>
+        <source>Shown</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>可见性</translation>
+    </message>
+    <message>
+        <source>All below the node hides with it</source>
+        <translation>节点之下的所有内容随之隐藏</translation>
+    </message>
+</context>
+<context>
+    <name>keyloom::ShadingMenu</name>
+    <message>
+        <source>Base Colour</source>
+        <translation>基础色</translation>
+    </message>
+    <message>
+        <source>Metallic</source>
+        <translation>金属度</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>粗糙度</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>遮蔽</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>自发光</translation>
+    </message>
+    <message>
+        <source>Shading Normals</source>
+        <translation>着色法线</translation>
+    </message>
+    <message>
+        <source>Mesh Tangents</source>
+        <translation>网格切线</translation>
+    </message>
+    <message>
+        <source>UV Set %1</source>
+        <translation>UV 集 %1</translation>
+    </message>
+    <message>
+        <source>Colour Set %1</source>
+        <translation>颜色集 %1</translation>
+    </message>
+    <message>
+        <source>Shading &amp;Mode</source>
+        <translation>着色模式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Plain Shading</source>
+        <translation>简单着色(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Material Shading</source>
+        <translation>材质着色(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>Use the Scene&apos;s &amp;Lights</source>
+        <translation>使用场景的灯光(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Ground Shadow</source>
+        <translation>地面阴影(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;UV Sets</source>
+        <translation>UV 集(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Colour Sets</source>
+        <translation>颜色集(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Showing only: %1</source>
+        <translation>仅显示：%1</translation>
     </message>
 </context>
 <context>
@@ -3369,10 +3537,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>Evaluate a file&apos;s motion</source>
         <translation>对文件的运动求值</translation>
-    </message>
-    <message>
-        <source>channels, world, sprites or geometry</source>
-        <translation>channels、world、sprites 或 geometry</translation>
     </message>
     <message>
         <source>Numbers and FIRST:LAST[:STEP] ranges; the default is every whole frame</source>
@@ -5259,16 +5423,8 @@ Built with Qt %2 and Assimp.</source>
         <translation>文件请求的内存远超其大小所需，因此可能已损坏</translation>
     </message>
     <message>
-        <source>Assimp cannot read this file, and does not say why; it may be empty or damaged</source>
-        <translation>Assimp 无法读取此文件，且未说明原因；文件可能为空或已损坏</translation>
-    </message>
-    <message>
         <source>Assimp cannot read this file: %1</source>
         <translation>Assimp 无法读取此文件：%1</translation>
-    </message>
-    <message>
-        <source>the file&apos;s axes contradict each other, so Y was taken to be up; set the up axis if it is not</source>
-        <translation>文件的坐标轴相互矛盾，因此已假定 Y 轴向上；若非如此，请设置向上轴</translation>
     </message>
     <message>
         <source>this kind of file names no unit, so its numbers were taken as metres; set the units if they are not</source>
@@ -5339,10 +5495,6 @@ Built with Qt %2 and Assimp.</source>
         <translation>%3 中“%2”的 %1 没有有效的采样器：需要已知的插值方式，且每个时间点都要有值</translation>
     </message>
     <message>
-        <source>%1 channels of %2 were dropped, since they drive no node&apos;s transform or morph targets</source>
-        <translation>%2 的 %1 个通道已丢弃，因为它们未驱动任何节点的变换或变形目标</translation>
-    </message>
-    <message>
         <source>the %1 of &apos;%2&apos; in clip &apos;%3&apos;: %4</source>
         <translation>片段“%3”中“%2”的 %1：%4</translation>
     </message>
@@ -5385,10 +5537,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>the file requires the extensions %1, which Keyloom lacks; export it without them</source>
         <translation>文件需要扩展 %1，而 Keyloom 不支持；请在导出时不使用这些扩展</translation>
-    </message>
-    <message>
-        <source>%1 nodes that are not in the file&apos;s main scene were left out</source>
-        <translation>已略去 %1 个不在文件主场景中的节点</translation>
     </message>
     <message>
         <source>%1 has two parents, or is in a cycle of nodes</source>
@@ -5789,14 +5937,6 @@ Built with Qt %2 and Assimp.</source>
     <message>
         <source>each texture has an object of its own, as asked</source>
         <translation>已按要求为每张纹理生成单独的对象</translation>
-    </message>
-    <message>
-        <source>textures that tile, are missing or are too large for an atlas have an object of their own</source>
-        <translation>平铺、缺失或过大而无法放入图集的纹理各有单独的对象</translation>
-    </message>
-    <message>
-        <source>normal maps were left out of the atlas; write one object for each texture to keep them</source>
-        <translation>法线贴图未放入图集；如需保留，请为每张纹理写入一个对象</translation>
     </message>
     <message>
         <source>%1 is %2; it must be a whole number, 0 or more</source>
@@ -9061,26 +9201,6 @@ The translations were made by a language model.</source>
         <translation>纹理“%1”不是图像，已略去</translation>
     </message>
     <message>
-        <source>the vertex attributes %1 of %2 were dropped</source>
-        <translation>%2 的顶点属性 %1 已丢弃</translation>
-    </message>
-    <message>
-        <source>of the file&apos;s %1 scenes, only the main one was kept</source>
-        <translation>文件的 %1 个场景中仅保留了主场景</translation>
-    </message>
-    <message>
-        <source>meshes that no node shows were left out</source>
-        <translation>未被任何节点显示的网格已略去</translation>
-    </message>
-    <message>
-        <source>the extras of the file&apos;s %1 were dropped</source>
-        <translation>文件中 %1 的 extras 已丢弃</translation>
-    </message>
-    <message>
-        <source>what the extension &apos;%1&apos; adds was dropped</source>
-        <translation>扩展“%1”所添加的内容已丢弃</translation>
-    </message>
-    <message>
         <source>nothing was written: the output would replace &apos;%1&apos;, which was read to make it; choose another name or folder</source>
         <translation>未写入任何内容：输出会替换生成它时读取的“%1”；请另选名称或文件夹</translation>
     </message>
@@ -10455,6 +10575,958 @@ The translations were made by a language model.</source>
     <message>
         <source>E&amp;xtrapolation</source>
         <translation>外插(&amp;X)</translation>
+    </message>
+    <message>
+        <source>--shading is &apos;%1&apos;, but no mesh has that set; sets count from 0, and the most that a mesh has is %2</source>
+        <translation>--shading 为 &apos;%1&apos;，但没有网格包含该集；集从 0 开始编号，网格最多有 %2 个</translation>
+    </message>
+    <message>
+        <source>--shading is &apos;%1&apos;; it must be %2, or a set such as uv0 or colour0</source>
+        <translation>--shading 为 &apos;%1&apos;；必须是 %2，或 uv0、colour0 这样的集</translation>
+    </message>
+    <message>
+        <source>--scene-lights is for --shading material</source>
+        <translation>--scene-lights 仅用于 --shading material</translation>
+    </message>
+    <message>
+        <source>--scene-lights was given, but the file has no lights</source>
+        <translation>指定了 --scene-lights，但文件中没有灯光</translation>
+    </message>
+    <message>
+        <source>plain, which is the default; material; or one input: colour, metallic, roughness, occlusion, emission, normals, tangents, or a set such as uv0 or colour0</source>
+        <translation>plain（默认）；material；或单个输入：colour、metallic、roughness、occlusion、emission、normals、tangents，或 uv0、colour0 这样的集</translation>
+    </message>
+    <message>
+        <source>Material shading, lit by the file&apos;s own lights</source>
+        <translation>材质着色，由文件自身的灯光照明</translation>
+    </message>
+    <message>
+        <source>Leave out the ground shadow of material shading</source>
+        <translation>不绘制材质着色的地面阴影</translation>
+    </message>
+    <message>
+        <source>channels, world, vertices, sprites or geometry</source>
+        <translation>channels、world、vertices、sprites 或 geometry</translation>
+    </message>
+    <message>
+        <source>the scenes that it belongs to differ</source>
+        <translation>它所属的场景不同</translation>
+    </message>
+    <message>
+        <source>the share of dual-quaternion skinning differs by up to %1</source>
+        <translation>对偶四元数蒙皮的比例最多相差 %1</translation>
+    </message>
+    <message>
+        <source>the skin follows its mesh&apos;s node only in %1</source>
+        <translation>蒙皮仅在 %1 中跟随其网格的节点</translation>
+    </message>
+    <message>
+        <source>the material of the variant &apos;%1&apos; is &apos;%2&apos; in A and &apos;%3&apos; in B</source>
+        <translation>变体“%1”的材质在 A 中是“%2”，在 B 中是“%3”</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>No Variant</source>
+        <translation>无变体</translation>
+    </message>
+    <message>
+        <source>Show Scene</source>
+        <translation>显示场景</translation>
+    </message>
+    <message>
+        <source>Shows another of the file&apos;s scenes, and makes it the default.</source>
+        <translation>显示文件中的另一个场景，并将其设为默认场景。</translation>
+    </message>
+    <message>
+        <source>Show Variant</source>
+        <translation>显示变体</translation>
+    </message>
+    <message>
+        <source>Gives the meshes the materials of a variant.</source>
+        <translation>为网格应用某个变体的材质。</translation>
+    </message>
+    <message>
+        <source>Stepped Next</source>
+        <translation>阶梯至下一帧</translation>
+    </message>
+    <message>
+        <source>Inherit Mode</source>
+        <translation>继承模式</translation>
+    </message>
+    <message>
+        <source>a geometric scale of 0 flattens the meshes of &apos;%1&apos; for good</source>
+        <translation>几何缩放为 0 会永久压平“%1”的网格</translation>
+    </message>
+    <message>
+        <source>Set Inherit Mode</source>
+        <translation>设置继承模式</translation>
+    </message>
+    <message>
+        <source>Sets how a node takes its parent&apos;s scale.</source>
+        <translation>设置节点如何继承父节点的缩放。</translation>
+    </message>
+    <message>
+        <source>Set Geometric Transform</source>
+        <translation>设置几何变换</translation>
+    </message>
+    <message>
+        <source>Moves, turns or scales a node&apos;s meshes within it. Its children stay.</source>
+        <translation>在节点内移动、旋转或缩放其网格。子节点保持不动。</translation>
+    </message>
+    <message>
+        <source>the dual-quaternion skins of %1 became linear</source>
+        <translation>%1 的对偶四元数蒙皮已变为线性</translation>
+    </message>
+    <message>
+        <source>the skins of %1 no longer follow their meshes&apos; own nodes</source>
+        <translation>%1 的蒙皮不再跟随其网格自身的节点</translation>
+    </message>
+    <message>
+        <source>the in-between shapes of %1 were left out</source>
+        <translation>%1 的中间形状已略去</translation>
+    </message>
+    <message>
+        <source>%1 belong to a further level of detail, which no longer switches by distance</source>
+        <translation>%1 属于其他细节级别，该级别不再随距离切换</translation>
+    </message>
+    <message>
+        <source>%1 were left out, since they are not in the scene that shows</source>
+        <translation>%1 不在所显示的场景中，已略去</translation>
+    </message>
+    <message>
+        <source>of the scenes %1, only the one that shows was kept</source>
+        <translation>场景 %1 中只保留了所显示的那个</translation>
+    </message>
+    <message>
+        <source>the material variants %1 were left out; each mesh keeps the material that shows</source>
+        <translation>材质变体 %1 已略去；每个网格保留所显示的材质</translation>
+    </message>
+    <message>
+        <source>the morph target &apos;%1&apos; has fewer vertices than its mesh</source>
+        <translation>变形目标“%1”的顶点少于其网格</translation>
+    </message>
+    <message>
+        <source>the keys for %1 were dropped, since the file has no such thing, or drives it by something other than time</source>
+        <translation>%1 的关键帧已丢弃，因为文件中没有该对象，或其不是由时间驱动的</translation>
+    </message>
+    <message>
+        <source>the file does not say exactly how %1 move between their keys, so that may differ from the original; export with a key on every frame to be sure</source>
+        <translation>文件未准确说明 %1 在关键帧之间如何运动，因此可能与原始运动不同；为确保准确，请在导出时为每一帧设置关键帧</translation>
+    </message>
+    <message>
+        <source>the archive is damaged, or holds no COLLADA document</source>
+        <translation>压缩包已损坏，或不含 COLLADA 文档</translation>
+    </message>
+    <message>
+        <source>this is not a COLLADA document</source>
+        <translation>这不是 COLLADA 文档</translation>
+    </message>
+    <message>
+        <source>the XML ends before its elements are closed, so the file is cut short</source>
+        <translation>XML 在元素闭合之前就已结束，文件被截断</translation>
+    </message>
+    <message>
+        <source>the XML is damaged here: a tag is broken, or closes the wrong element</source>
+        <translation>此处的 XML 已损坏：标签不完整，或闭合了错误的元素</translation>
+    </message>
+    <message>
+        <source>a value of &lt;%1&gt;</source>
+        <translation>&lt;%1&gt; 中的某个值</translation>
+    </message>
+    <message>
+        <source>an animation has %1 times and %2 values, which do not fit together</source>
+        <translation>某个动画有 %1 个时间和 %2 个值，二者不匹配</translation>
+    </message>
+    <message>
+        <source>the file holds %1 twice, with the same id; one copy was kept</source>
+        <translation>文件中 %1 以相同的 id 出现了两次；已保留一份</translation>
+    </message>
+    <message>
+        <source>the keys on %1 were dropped; only those on the scene&apos;s transforms, visibility and morph weights are read</source>
+        <translation>%1 上的关键帧已丢弃；只读取场景中变换、可见性和变形权重的关键帧</translation>
+    </message>
+    <message>
+        <source>Blender wrote the transforms of %1 in the wrong order. They were read as Blender plays them, and other programs may show them differently</source>
+        <translation>Blender 以错误的顺序写出了 %1 的变换。已按 Blender 播放的方式读取，其他程序的显示可能不同</translation>
+    </message>
+    <message>
+        <source>the transforms of %1 do not fit one location, rotation and scale, so their motion was traced with more keys</source>
+        <translation>%1 的变换无法用一组位置、旋转和缩放表示，因此用更多关键帧拟合了其运动</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; has %2 numbers, and needs %3</source>
+        <translation>&lt;%1&gt; 有 %2 个数，但需要 %3 个</translation>
+    </message>
+    <message>
+        <source>a number is missing</source>
+        <translation>缺少一个数</translation>
+    </message>
+    <message>
+        <source>a number belongs where &apos;%1&apos; stands</source>
+        <translation>“%1”处应为数字</translation>
+    </message>
+    <message>
+        <source>Assimp passed over something in this file that it does not understand</source>
+        <translation>Assimp 跳过了此文件中它无法理解的内容</translation>
+    </message>
+    <message>
+        <source>Assimp cannot read this file; it may be empty or damaged, or use something that Assimp lacks</source>
+        <translation>Assimp 无法读取此文件；文件可能为空、已损坏，或使用了 Assimp 不支持的功能</translation>
+    </message>
+    <message>
+        <source>%1 were renamed, since a joint&apos;s name is one word that no other joint has</source>
+        <translation>%1 已重命名，因为关节名必须是不与其他关节重复的单个词</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has too many frames for a BVH of this many joints; shorten it</source>
+        <translation>对于关节如此多的 BVH，片段“%1”的帧数过多；请缩短片段</translation>
+    </message>
+    <message>
+        <source>the keys outside the range of clip &apos;%1&apos; were left out</source>
+        <translation>片段“%1”范围之外的关键帧已省略</translation>
+    </message>
+    <message>
+        <source>%1 stand still outside the skeleton, and were left out</source>
+        <translation>%1 位于骨架之外且静止，已省略</translation>
+    </message>
+    <message>
+        <source>a BVH file needs a joint, and the scene has no nodes</source>
+        <translation>BVH 文件需要至少一个关节，而场景中没有节点</translation>
+    </message>
+    <message>
+        <source>it has %1 frames a second instead of %2, to follow the motion between them</source>
+        <translation>为跟随帧间的运动，每秒为 %1 帧而不是 %2 帧</translation>
+    </message>
+    <message>
+        <source>a root joint was added, since most programs read only one</source>
+        <translation>已添加一个根关节，因为多数程序只读取一个</translation>
+    </message>
+    <message>
+        <source>%1 change in scale or shear, which was left out; every joint is still in its place</source>
+        <translation>%1 的缩放或切变有变化，已省略；各关节的位置仍然正确</translation>
+    </message>
+    <message>
+        <source>the angles of %1 wrap round between frames, and were made continuous; every pose is the same</source>
+        <translation>%1 的角度在帧之间发生回绕，已处理为连续；各姿势保持不变</translation>
+    </message>
+    <message>
+        <source>a BVH file must start with HIERARCHY</source>
+        <translation>BVH 文件必须以 HIERARCHY 开头</translation>
+    </message>
+    <message>
+        <source>the joint &apos;%1&apos;, which starts on line %2, has no closing &apos;}&apos;</source>
+        <translation>从第 %2 行开始的关节“%1”缺少闭合的“}”</translation>
+    </message>
+    <message>
+        <source>the hierarchy has no ROOT</source>
+        <translation>层级中没有 ROOT</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not belong here in the hierarchy</source>
+        <translation>“%1”不应出现在层级的此处</translation>
+    </message>
+    <message>
+        <source>a &apos;{&apos; must follow the joint &apos;%1&apos;</source>
+        <translation>关节“%1”之后必须是“{”</translation>
+    </message>
+    <message>
+        <source>the offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>the number of channels</source>
+        <translation>通道数</translation>
+    </message>
+    <message>
+        <source>the joint &apos;%1&apos; lists its channels twice</source>
+        <translation>关节“%1”重复列出了通道</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no channel; a channel is Xposition, Xrotation or Xscale, or the same for Y or Z</source>
+        <translation>“%1”不是通道；通道应为 Xposition、Xrotation 或 Xscale，或 Y、Z 的对应项</translation>
+    </message>
+    <message>
+        <source>the frame count</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>the frame time</source>
+        <translation>帧时长</translation>
+    </message>
+    <message>
+        <source>a channel&apos;s value</source>
+        <translation>通道的值</translation>
+    </message>
+    <message>
+        <source>this row has %1 values, but the hierarchy has %2 channels</source>
+        <translation>此行有 %1 个值，但层级中有 %2 个通道</translation>
+    </message>
+    <message>
+        <source>the last row is cut short, and was left out</source>
+        <translation>最后一行不完整，已省略</translation>
+    </message>
+    <message>
+        <source>&apos;Frames:&apos; says %1, but the file has %2 rows; all of them were read</source>
+        <translation>“Frames:”为 %1，但文件有 %2 行；已全部读取</translation>
+    </message>
+    <message>
+        <source>the file gives no usable frame time; 30 frames a second was assumed</source>
+        <translation>文件未给出可用的帧时长；已假定为每秒 30 帧</translation>
+    </message>
+    <message>
+        <source>the file is cut short, or damaged: it ends inside a record</source>
+        <translation>文件被截断或已损坏：它在一条记录的中间结束</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not FBX</source>
+        <translation>“%1”不是 FBX 内容</translation>
+    </message>
+    <message>
+        <source>records are nested more than %1 deep</source>
+        <translation>记录的嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>the file is damaged: it is binary FBX, but seems to have been edited or converted as text</source>
+        <translation>文件已损坏：它是二进制 FBX，但似乎曾被当作文本编辑或转换</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a record goes past the end of what holds it</source>
+        <translation>文件已损坏：某条记录超出了其上级记录的末尾</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the sizes of the record &apos;%1&apos; do not fit together</source>
+        <translation>文件已损坏：记录“%1”的各项大小互不相符</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a value has no known type</source>
+        <translation>文件已损坏：某个值的类型未知</translation>
+    </message>
+    <message>
+        <source>the file is damaged: an array&apos;s size does not fit its count</source>
+        <translation>文件已损坏：某个数组的大小与其元素数不符</translation>
+    </message>
+    <message>
+        <source>the keys of %1 in &apos;%2&apos; were left out, since this file has nothing that matches them</source>
+        <translation>“%2”中 %1 的关键帧已略去，因为此文件中没有与之对应的内容</translation>
+    </message>
+    <message>
+        <source>the base layer of &apos;%1&apos; is muted or weighted, but plays in full here</source>
+        <translation>“%1”的基础层被静音或设有权重，但此处按完整权重播放</translation>
+    </message>
+    <message>
+        <source>the keys of %1 were left out</source>
+        <translation>%1 的关键帧已略去</translation>
+    </message>
+    <message>
+        <source>%1 ask for quaternion interpolation, but turn by their Euler curves between keys here</source>
+        <translation>%1 要求四元数插值，但此处在关键帧之间按其欧拉曲线旋转</translation>
+    </message>
+    <message>
+        <source>%1 do not inherit visibility, but hide with their parents here</source>
+        <translation>%1 不继承可见性，但此处随其父级一起隐藏</translation>
+    </message>
+    <message>
+        <source>the file&apos;s axes are not valid, so Y was taken to be up; --up-axis sets another</source>
+        <translation>文件的坐标轴无效，因此按 Y 轴向上处理；可用 --up-axis 另行指定</translation>
+    </message>
+    <message>
+        <source>the file&apos;s unit is not valid, so it was taken to be 1 cm; --units sets another</source>
+        <translation>文件的单位无效，因此按 1 厘米处理；可用 --units 另行指定</translation>
+    </message>
+    <message>
+        <source>the file&apos;s frame rate is not valid, so it was taken to be 30; --fps sets another</source>
+        <translation>文件的帧率无效，因此按 30 处理；可用 --fps 另行指定</translation>
+    </message>
+    <message>
+        <source>this is FBX %1, and Keyloom reads 6.1 and later; save it again from a newer program</source>
+        <translation>这是 FBX %1，而 Keyloom 只读取 6.1 及更高版本；请用较新的程序重新保存</translation>
+    </message>
+    <message>
+        <source>this is FBX %1, which is newer than Keyloom knows</source>
+        <translation>这是 FBX %1，比 Keyloom 已知的版本更新</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the times, values and tangents of a curve do not fit together</source>
+        <translation>文件已损坏：某条曲线的时间、数值和切线互不相符</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the keys of a curve are not in order of time</source>
+        <translation>文件已损坏：某条曲线的关键帧未按时间排序</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a key or a tangent of a curve is not a finite number</source>
+        <translation>文件已损坏：某条曲线的关键帧或切线不是有限数值</translation>
+    </message>
+    <message>
+        <source>the weights of the cluster &apos;%1&apos; were left out, since it has no bone</source>
+        <translation>簇“%1”没有骨骼，其权重已略去</translation>
+    </message>
+    <message>
+        <source>the additive cluster &apos;%1&apos; is blended like any other</source>
+        <translation>叠加簇“%1”按普通簇混合</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has more than the limit of %2 blend shapes</source>
+        <translation>“%1”的混合形状超过 %2 个的上限</translation>
+    </message>
+    <message>
+        <source>the mesh &apos;%1&apos; has numbers that are not finite; they became 0</source>
+        <translation>网格“%1”含有非有限的数值，已改为 0</translation>
+    </message>
+    <message>
+        <source>points that are in no polygon were left out of &apos;%1&apos;: %2</source>
+        <translation>“%1”中不属于任何多边形的点已略去：%2</translation>
+    </message>
+    <message>
+        <source>of the mesh &apos;%1&apos;, %2 were left out</source>
+        <translation>网格“%1”的 %2 已略去</translation>
+    </message>
+    <message>
+        <source>the file is damaged: the parents of &apos;%1&apos; lead round in a circle</source>
+        <translation>文件已损坏：“%1”的父级构成循环</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is aimed at &apos;%2&apos;, but turns only by its own rotation here; an FBX export keeps the aim</source>
+        <translation>“%1”朝向“%2”，但此处只按自身的旋转转动；导出为 FBX 时会保留该朝向目标</translation>
+    </message>
+    <message>
+        <source>all levels of detail of &apos;%1&apos; show at once</source>
+        <translation>“%1”的所有细节级别同时显示</translation>
+    </message>
+    <message>
+        <source>the file is cut short, or damaged: it has no section &apos;%1&apos;</source>
+        <translation>文件被截断或已损坏：缺少“%1”部分</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the id of another object, so nothing is connected to it</source>
+        <translation>“%1”与另一个对象的 ID 相同，因此没有任何内容连接到它</translation>
+    </message>
+    <message>
+        <source>the %1 &apos;%2&apos; is connected to an object that the file lacks</source>
+        <translation>%1“%2”连接到文件中不存在的对象</translation>
+    </message>
+    <message>
+        <source>the file stands for more than Keyloom can hold: its objects are too large, or are used too many times</source>
+        <translation>文件所表示的内容超出 Keyloom 的容量：其对象过大，或被使用的次数过多</translation>
+    </message>
+    <message>
+        <source>the array &apos;%1&apos; does not hold the %2 numbers that it claims</source>
+        <translation>数组“%1”并不包含其声称的 %2 个数值</translation>
+    </message>
+    <message>
+        <source>the array &apos;%1&apos; holds something that is not a number</source>
+        <translation>数组“%1”包含不是数字的内容</translation>
+    </message>
+    <message>
+        <source>at byte %1: %2</source>
+        <translation>在字节 %1 处：%2</translation>
+    </message>
+    <message>
+        <source>the file is damaged: a polygon uses point %1 of a mesh that has %2</source>
+        <translation>文件已损坏：某个多边形使用了点 %1，而该网格只有 %2 个点</translation>
+    </message>
+    <message>
+        <source>geometry caches</source>
+        <translation>几何缓存</translation>
+    </message>
+    <message>
+        <source>further skins</source>
+        <translation>其他蒙皮</translation>
+    </message>
+    <message>
+        <source>constraints</source>
+        <translation>约束</translation>
+    </message>
+    <message>
+        <source>NURBS, patches and curves</source>
+        <translation>NURBS、面片和曲线</translation>
+    </message>
+    <message>
+        <source>selection sets</source>
+        <translation>选择集</translation>
+    </message>
+    <message>
+        <source>shaders</source>
+        <translation>着色器</translation>
+    </message>
+    <message>
+        <source>layered and procedural textures</source>
+        <translation>分层纹理和程序纹理</translation>
+    </message>
+    <message>
+        <source>%1 were left out: %2</source>
+        <translation>%1已略去：%2</translation>
+    </message>
+    <message>
+        <source>the file would be larger than 2 GB; write a file for each clip, or fewer nodes</source>
+        <translation>文件将超过 2 GB；请为每个片段写一个文件，或减少节点</translation>
+    </message>
+    <message>
+        <source>the cycles of %1 were baked over the range of &apos;%2&apos;, since FBX has none like them</source>
+        <translation>FBX 没有同类循环，因此 %1 的循环已在“%2”的范围内烘焙</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; lies further from frame 0 than FBX can count</source>
+        <translation>片段“%1”距第 0 帧过远，超出 FBX 的计数范围</translation>
+    </message>
+    <message>
+        <source>some importers, Blender among them, join keys with straight lines; for those, --bake puts a key on every frame</source>
+        <translation>某些导入器（包括 Blender）用直线连接关键帧；对它们可用 --bake 在每一帧设置关键帧</translation>
+    </message>
+    <message>
+        <source>the meshes, with their materials and morph targets, were left out, as asked</source>
+        <translation>已按要求略去网格及其材质和变形目标</translation>
+    </message>
+    <message>
+        <source>the custom vertex attributes of %1, and what morph targets add to tangents, UVs and colours, were left out</source>
+        <translation>%1 的自定义顶点属性，以及变形目标对切线、UV 和颜色的改变已略去</translation>
+    </message>
+    <message>
+        <source>the nodes %1 were added, to hold what FBX has no other place for</source>
+        <translation>已添加节点 %1，用于保存 FBX 无处存放的内容</translation>
+    </message>
+    <message>
+        <source>%1 channels of %2 were dropped, since they repeat another or drive nothing that Keyloom knows</source>
+        <translation>%2 的 %1 个通道与其他通道重复，或其驱动的对象 Keyloom 无法识别，已丢弃</translation>
+    </message>
+    <message>
+        <source>%1 channels of %2 repeat another or drive nothing that Keyloom knows; they do not play, and only glTF keeps them</source>
+        <translation>%2 的 %1 个通道与其他通道重复，或其驱动的对象 Keyloom 无法识别；它们不会播放，且只有 glTF 会保留</translation>
+    </message>
+    <message>
+        <source>the channels of %1 that Keyloom cannot play were written as they came, and follow no edit of their clips</source>
+        <translation>%1 中 Keyloom 无法播放的通道已按原样写出，不随其片段的编辑而改变</translation>
+    </message>
+    <message>
+        <source>it does not start as a mesh</source>
+        <translation>其开头不是网格</translation>
+    </message>
+    <message>
+        <source>clip &apos;%1&apos; has keys before time 0, from frame %2</source>
+        <translation>片段“%1”在时间 0 之前有关键帧，从第 %2 帧开始</translation>
+    </message>
+    <message>
+        <source>glTF allows no negative time, so an engine may refuse the file or skip those keys.</source>
+        <translation>glTF 不允许负的时间，引擎可能拒绝该文件或跳过这些关键帧。</translation>
+    </message>
+    <message>
+        <source>--%1 is &apos;%2&apos;, but the file has none to choose from</source>
+        <translation>--%1 为“%2”，但文件中没有可选项</translation>
+    </message>
+    <message>
+        <source>--%1 is &apos;%2&apos;, but the file has only %3</source>
+        <translation>--%1 为“%2”，但文件中只有 %3</translation>
+    </message>
+    <message>
+        <source>the scene has none of the data that a .%1 needs, so the file is a plain .glb under that name</source>
+        <translation>场景中没有 .%1 所需的数据，因此该文件只是使用此名称的普通 .glb</translation>
+    </message>
+    <message>
+        <source>the JSON is nested more than %1 deep</source>
+        <translation>JSON 的嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>the data of %1 names something that was deleted; it now names a blank stand-in, or nothing</source>
+        <translation>%1 的数据引用了已删除的内容；现在改为引用空白替代项，或不再引用</translation>
+    </message>
+    <message>
+        <source>Keyloom does not know the extensions %1. Nodes, materials and textures keep their indices, but it cannot vouch for an index of anything else in them</source>
+        <translation>Keyloom 无法识别扩展 %1。节点、材质和纹理保持原有索引，但无法保证其中的其他索引正确</translation>
+    </message>
+    <message>
+        <source>nodes or materials have other indices now, and Keyloom cannot vouch for those within the extensions %1</source>
+        <translation>节点或材质的索引已改变，Keyloom 无法保证扩展 %1 中的索引正确</translation>
+    </message>
+    <message>
+        <source>the KTX2 textures %1 are kept as they are, and drawn as a placeholder</source>
+        <translation>KTX2 纹理 %1 按原样保留，并以占位图显示</translation>
+    </message>
+    <message>
+        <source>a primitive of %1 that draws nothing was left out</source>
+        <translation>%1 中一个不绘制任何内容的图元已略去</translation>
+    </message>
+    <message>
+        <source>%1 is compressed with a mode, filter, stride or count that Keyloom cannot read</source>
+        <translation>%1 压缩所用的模式、滤镜、步长或数量 Keyloom 无法读取</translation>
+    </message>
+    <message>
+        <source>the meshopt data of %1 is damaged, or of a version that Keyloom cannot read</source>
+        <translation>%1 的 meshopt 数据已损坏，或其版本 Keyloom 无法读取</translation>
+    </message>
+    <message>
+        <source>all variants were written, and the file opens in none of them</source>
+        <translation>所有变体均已写出，文件打开时不启用任何变体</translation>
+    </message>
+    <message>
+        <source>the extras and extensions of the file&apos;s buffers and buffer views were dropped</source>
+        <translation>文件的缓冲区和缓冲区视图的 extras 与扩展已丢弃</translation>
+    </message>
+    <message>
+        <source>textures that tile, have a normal map, are missing or are too large for an atlas have an object of their own</source>
+        <translation>平铺、带法线贴图、缺失或过大而无法放入图集的纹理各有单独的对象</translation>
+    </message>
+    <message>
+        <source>UV set %1</source>
+        <translation>UV 集 %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>cannot be decoded</source>
+        <translation>无法解码</translation>
+    </message>
+    <message>
+        <source>Base colour</source>
+        <translation>基础色</translation>
+    </message>
+    <message>
+        <source>Metallic</source>
+        <translation>金属度</translation>
+    </message>
+    <message>
+        <source>Roughness</source>
+        <translation>粗糙度</translation>
+    </message>
+    <message>
+        <source>Occlusion</source>
+        <translation>遮蔽</translation>
+    </message>
+    <message>
+        <source>Pivots</source>
+        <translation>轴心</translation>
+    </message>
+    <message>
+        <source>Inherits scale</source>
+        <translation>继承缩放</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>自定义属性</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>叠加</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>The weight is keyed</source>
+        <translation>权重设有关键帧</translation>
+    </message>
+    <message>
+        <source>Blends rotation</source>
+        <translation>旋转混合方式</translation>
+    </message>
+    <message>
+        <source>By channel</source>
+        <translation>按通道</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>按层</translation>
+    </message>
+    <message>
+        <source>Adds scale</source>
+        <translation>缩放相加</translation>
+    </message>
+    <message>
+        <source>Layers above the base</source>
+        <translation>基础层之上的动画层</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Tangents</source>
+        <translation>切线</translation>
+    </message>
+    <message>
+        <source>Numbers for each vertex</source>
+        <translation>每个顶点的数值个数</translation>
+    </message>
+    <message>
+        <source>Vertex attributes</source>
+        <translation>顶点属性</translation>
+    </message>
+    <message>
+        <source>In-between shapes</source>
+        <translation>中间形状</translation>
+    </message>
+    <message>
+        <source>Skinning</source>
+        <translation>蒙皮方式</translation>
+    </message>
+    <message>
+        <source>Dual quaternion</source>
+        <translation>对偶四元数</translation>
+    </message>
+    <message>
+        <source>Linear and dual quaternion</source>
+        <translation>线性和对偶四元数</translation>
+    </message>
+    <message>
+        <source>Geometric transform</source>
+        <translation>几何变换</translation>
+    </message>
+    <message>
+        <source>Emission Strength</source>
+        <translation>自发光强度</translation>
+    </message>
+    <message>
+        <source>Metal and roughness map</source>
+        <translation>金属度与粗糙度贴图</translation>
+    </message>
+    <message>
+        <source>Occlusion map</source>
+        <translation>遮蔽贴图</translation>
+    </message>
+    <message>
+        <source>Joint axes</source>
+        <translation>关节轴</translation>
+    </message>
+    <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>the extensions %1 belong to the whole file, and were left out when it joined another</source>
+        <translation>扩展 %1 属于整个文件，在并入另一个文件时已略去</translation>
+    </message>
+    <message>
+        <source>a name, or a number from 1</source>
+        <translation>名称，或从 1 开始的编号</translation>
+    </message>
+    <message>
+        <source>the transform and its curves</source>
+        <translation>变换及其曲线</translation>
+    </message>
+    <message>
+        <source>the project&apos;s range of frames counts every take from 0, but this file&apos;s takes start on different frames. Import it again, with the range that you want</source>
+        <translation>项目的帧范围从 0 开始计数每个镜次，但此文件的各镜次起始帧不同。请按所需范围重新导入</translation>
+    </message>
+    <message>
+        <source>In full (RSrs)</source>
+        <translation>完全继承 (RSrs)</translation>
+    </message>
+    <message>
+        <source>Without shear (RrSs)</source>
+        <translation>无切变 (RrSs)</translation>
+    </message>
+    <message>
+        <source>Segment scale compensation (Rrs)</source>
+        <translation>分段比例补偿 (Rrs)</translation>
+    </message>
+    <message>
+        <source>Horizontal Field of View</source>
+        <translation>水平视野</translation>
+    </message>
+    <message>
+        <source>Focal Length</source>
+        <translation>焦距</translation>
+    </message>
+    <message>
+        <source>View Width</source>
+        <translation>视图宽度</translation>
+    </message>
+    <message>
+        <source>Inner Cone Angle</source>
+        <translation>内锥角</translation>
+    </message>
+    <message>
+        <source>Light Range</source>
+        <translation>灯光范围</translation>
+    </message>
+    <message>
+        <source>Normal Strength</source>
+        <translation>法线强度</translation>
+    </message>
+    <message>
+        <source>Occlusion Strength</source>
+        <translation>遮蔽强度</translation>
+    </message>
+    <message>
+        <source>Alpha Cutoff</source>
+        <translation>Alpha 阈值</translation>
+    </message>
+    <message>
+        <source>Colour Map Offset</source>
+        <translation>颜色贴图偏移</translation>
+    </message>
+    <message>
+        <source>Colour Map Rotation</source>
+        <translation>颜色贴图旋转</translation>
+    </message>
+    <message>
+        <source>Colour Map Scale</source>
+        <translation>颜色贴图缩放</translation>
+    </message>
+    <message>
+        <source>Emission Map Offset</source>
+        <translation>自发光贴图偏移</translation>
+    </message>
+    <message>
+        <source>Emission Map Rotation</source>
+        <translation>自发光贴图旋转</translation>
+    </message>
+    <message>
+        <source>Emission Map Scale</source>
+        <translation>自发光贴图缩放</translation>
+    </message>
+    <message>
+        <source>Normal Map Offset</source>
+        <translation>法线贴图偏移</translation>
+    </message>
+    <message>
+        <source>Normal Map Rotation</source>
+        <translation>法线贴图旋转</translation>
+    </message>
+    <message>
+        <source>Normal Map Scale</source>
+        <translation>法线贴图缩放</translation>
+    </message>
+    <message>
+        <source>Metal and Roughness Map Offset</source>
+        <translation>金属度与粗糙度贴图偏移</translation>
+    </message>
+    <message>
+        <source>Metal and Roughness Map Rotation</source>
+        <translation>金属度与粗糙度贴图旋转</translation>
+    </message>
+    <message>
+        <source>Metal and Roughness Map Scale</source>
+        <translation>金属度与粗糙度贴图缩放</translation>
+    </message>
+    <message>
+        <source>Occlusion Map Offset</source>
+        <translation>遮蔽贴图偏移</translation>
+    </message>
+    <message>
+        <source>Occlusion Map Rotation</source>
+        <translation>遮蔽贴图旋转</translation>
+    </message>
+    <message>
+        <source>Occlusion Map Scale</source>
+        <translation>遮蔽贴图缩放</translation>
+    </message>
+    <message>
+        <source>Scene %1</source>
+        <translation>场景 %1</translation>
+    </message>
+    <message>
+        <source>material &apos;%1&apos; is damaged</source>
+        <translation>材质“%1”已损坏</translation>
+    </message>
+    <message>
+        <source>S&amp;cene</source>
+        <translation>场景(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Variant</source>
+        <translation>变体(&amp;V)</translation>
+    </message>
+    <message>
+        <source>BVH motion capture</source>
+        <translation>BVH 动作捕捉</translation>
+    </message>
+    <message>
+        <source>The unit of length to write, by name or in metres.</source>
+        <translation>写出时使用的长度单位，可用名称或米数表示。</translation>
+    </message>
+    <message>
+        <source>Frames per second</source>
+        <translation>每秒帧数</translation>
+    </message>
+    <message>
+        <source>Write this many frames a second, instead of as many as the tolerance needs.</source>
+        <translation>按此每秒帧数写出，而不是按容差所需的帧数。</translation>
+    </message>
+    <message>
+        <source>FBX</source>
+        <translation>FBX</translation>
+    </message>
+    <message>
+        <source>Clip files too</source>
+        <translation>包括片段文件</translation>
+    </message>
+    <message>
+        <source>Also take the clips of the files NAME@CLIP.fbx that lie beside NAME.fbx.</source>
+        <translation>同时读取与 NAME.fbx 同一文件夹中 NAME@CLIP.fbx 文件的片段。</translation>
+    </message>
+    <message>
+        <source>ASCII</source>
+        <translation>ASCII</translation>
+    </message>
+    <message>
+        <source>Write text instead of binary. Blender cannot open it.</source>
+        <translation>写为文本而非二进制。Blender 无法打开这种文件。</translation>
+    </message>
+    <message>
+        <source>Convert all lengths to this unit, by name or in metres. The default is the scene&apos;s own.</source>
+        <translation>将所有长度换算为此单位（名称或米数）。默认使用场景自身的单位。</translation>
+    </message>
+    <message>
+        <source>Turn the top nodes so that this axis points up. The default is the scene&apos;s own.</source>
+        <translation>旋转顶层节点，使此轴朝上。默认使用场景自身的向上轴。</translation>
+    </message>
+    <message>
+        <source>Key every frame</source>
+        <translation>每帧设置关键帧</translation>
+    </message>
+    <message>
+        <source>Merge the layers, and write a linear key on every frame in place of the curves&apos; own keys.</source>
+        <translation>合并动画层，并在每一帧写入线性关键帧，取代曲线自身的关键帧。</translation>
+    </message>
+    <message>
+        <source>Skeleton and motion only</source>
+        <translation>仅骨架和运动</translation>
+    </message>
+    <message>
+        <source>Leave out meshes, materials and morph targets.</source>
+        <translation>略去网格、材质和变形目标。</translation>
+    </message>
+    <message>
+        <source>A file for each clip</source>
+        <translation>每个片段一个文件</translation>
+    </message>
+    <message>
+        <source>Write each clip to NAME@CLIP.fbx, beside a NAME.fbx that has none.</source>
+        <translation>将每个片段写入 NAME@CLIP.fbx，并另写一个不含片段的 NAME.fbx。</translation>
+    </message>
+    <message>
+        <source>Show this one of the file&apos;s scenes. The others are kept.</source>
+        <translation>显示文件中的这个场景。其他场景会保留。</translation>
+    </message>
+    <message>
+        <source>Show this one of the file&apos;s material variants. The others are kept.</source>
+        <translation>显示文件中的这个材质变体。其他变体会保留。</translation>
+    </message>
+    <message>
+        <source>Compress with meshopt</source>
+        <translation>用 meshopt 压缩</translation>
+    </message>
+    <message>
+        <source>Pack meshes and keys with EXT_meshopt_compression, which loses nothing. Not every program reads it.</source>
+        <translation>用 EXT_meshopt_compression 无损压缩网格和关键帧。并非所有程序都能读取。</translation>
     </message>
 </context>
 <context>

@@ -44,6 +44,10 @@ bool hasOtherReader(const Scene& base, const Scene& fresh) {
     return isAssimps(base) && !isAssimps(fresh);
 }
 
+bool countsFromZero(const Scene& base) {
+    return base.source.format == "assimp" && base.source.description == "FBX";
+}
+
 std::vector<std::pair<NodeId, NodeId>> pairsByFormerNames(const Scene& base, const Scene& fresh) {
     QMultiHash<QString, NodeId> byName;
     for (const Node& node : base.nodes)
@@ -60,16 +64,16 @@ std::vector<std::pair<NodeId, NodeId>> pairsByFormerNames(const Scene& base, con
 void adoptFrameNumbers(Scene& project, Scene& base, const Scene& theirs, const ImportRecord& record) {
     const QList<int> inOurs = findClips(base, project);
     const QList<int> inTheirs = findClips(base, theirs);
-    // Assimp started every take at frame 0.
-    const bool wasShifted = base.source.description == "FBX" && theirs.source.format == "fbx";
+    const bool wasShifted = countsFromZero(base) && theirs.source.format == "fbx";
     for (qsizetype index = 0; index < base.clips.size(); ++index) {
         if (inOurs[index] < 0 || inTheirs[index] < 0 || !base.clips[index].isTimed())
             continue;
         const Clip& fresh = theirs.clips[inTheirs[index]];
         Clip& ours = project.clips[inOurs[index]];
         const double factor = fresh.fps / base.clips[index].fps;
-        Renumbering map{fresh.fps, std::abs(factor - 1) < 1e-4 ? 1 : factor,
-                        wasShifted && !record.options.contains("frame-range") ? fresh.range.first : 0};
+        Renumbering map{fresh.fps, std::abs(factor - 1) < 1e-4 ? 1 : factor};
+        const double oldStart = record.options.contains("frame-range") ? base.clips[index].range.first : 0;
+        map.shift = wasShifted ? fresh.range.first - oldStart * map.factor : 0;
         const bool hasOwnRate = ours.fps != base.clips[index].fps;
         renumber(base.clips[index], map, [](const Track&) { return true; });
         map.fps = hasOwnRate ? ours.fps * map.factor : map.fps;

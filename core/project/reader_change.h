@@ -8,6 +8,9 @@ namespace keyloom::merging {
 
 bool hasOtherReader(const Scene& base, const Scene& fresh);
 
+/// Assimp started every take of an FBX at frame 0.
+bool countsFromZero(const Scene& base);
+
 /// Assimp named a COLLADA node by its id.
 std::vector<std::pair<NodeId, NodeId>> pairsByFormerNames(const Scene& base, const Scene& fresh);
 

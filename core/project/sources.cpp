@@ -1,9 +1,37 @@
 #include "core/project/sources.h"
 
+#include "core/base/number_text.h"
 #include "core/base/tr.h"
 #include "core/inspect/open_file.h"
+#include "core/project/reader_change.h"
 
 namespace keyloom {
+
+namespace {
+
+/// The record's options, with a range of frames that was counted from 0 moved to the take's own numbers.
+Result<Options> optionsForUpdate(const FormatRegistry& formats, const ImportRecord& record, const QString& path) {
+    Options options(record.options);
+    const std::optional<Range> range = options.range("frame-range");
+    const Result<Baseline> baseline = range ? baselineOf(record) : Baseline();
+    if (!baseline || !merging::countsFromZero(baseline->scene))
+        return options;
+    QMap<QString, QString> uncropped = record.options;
+    uncropped.remove("frame-range");
+    const Result<OpenedSource> whole = openSource(formats, path, Options(uncropped), {});
+    if (!whole)
+        return failure(whole);
+    const QList<Clip>& takes = whole->file.scene.clips;
+    const double start = takes.value(0).range.first;
+    if (std::ranges::any_of(takes, [&](const Clip& take) { return take.range.first != start; }))
+        return fail(Tr::tr("the project's range of frames counts every take from 0, but this file's takes start on "
+                           "different frames. Import it again, with the range that you want"),
+                    path);
+    options.set("frame-range", exactText(range->first + start) + ':' + exactText(range->last + start));
+    return options;
+}
+
+} // namespace
 
 SourceState stateOf(const ImportRecord& record) {
     const QByteArray hash = SourceFile::hashOf(record.path);
@@ -47,7 +75,9 @@ Result<OpenedSource> openTogether(const FormatRegistry& formats, const QStringLi
 Result<SourceUpdate> prepareUpdate(const FormatRegistry& formats, const Scene& project, int record,
                                    const QString& path, const Progress& progress) {
     const ImportRecord& source = project.imports.at(record);
-    return openSource(formats, path.isEmpty() ? source.path : path, Options(source.options), progress)
+    const QString& file = path.isEmpty() ? source.path : path;
+    return optionsForUpdate(formats, source, file)
+        .and_then([&](const Options& options) { return openSource(formats, file, options, progress); })
         .and_then([&](const OpenedSource& fresh) { return SourceUpdate::prepare(project, record, fresh.file); });
 }
 

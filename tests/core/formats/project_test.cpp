@@ -36,6 +36,8 @@ private Q_SLOTS:
         QCOMPARE(scene.parts[0].mesh.get(), scene.parts[1].mesh.get());
     }
 
+    void versionTwoOpensWhole() { QVERIFY(load(dataPath("projects/version-2.keyloom")) == openModelScene()); }
+
     void versionOnesArtSourcesAreMigrated() {
         Scene old = versionOneScene();
         old.atlases[0].formatData.insert(QLatin1String("artSource"), "/art/sheet.json");

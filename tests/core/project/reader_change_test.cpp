@@ -71,6 +71,17 @@ private Q_SLOTS:
         QCOMPARE_NEAR(worldPoint(merged.scene, "Socket", 18), Vec3(8, 0, 0), 1e-6);
     }
 
+    void aRecordedRangeKeepsTheSamePartOfTheTake() {
+        Scene old = baselineOf(project("take.fbx").imports[0])->scene;
+        old.clips[0].range = {6, 12};
+        const Scene scene =
+            rememberingSource(old, {old, "take.fbx", Options(QMap<QString, QString>{{"frame-range", "6:12"}})});
+        const Merged merged = updated(scene, "take.fbx", sourceText("take.fbx"));
+        QCOMPARE(merged.scene.clips[0].range, (Range{1007, 1013}));
+        QCOMPARE(merged.scene.imports[0].options.value("frame-range"), "1007:1013");
+        QCOMPARE_NEAR(worldPoint(merged.scene, "Tip", 1013), Vec3(0.5, 1, 0), 1e-6);
+    }
+
     /// Arm has a pre-rotation of a quarter turn about Z, and moves 1 along X from frame 1001 to 1025.
     void setUpMovesToTheTakesOwnFrames() {
         Scene scene = project("take.fbx");

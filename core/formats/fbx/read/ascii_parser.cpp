@@ -6,10 +6,15 @@ namespace keyloom::fbx {
 
 namespace {
 
+bool endsWord(char each) {
+    return uchar(each) <= ' ' || each == ',' || each == ':' || each == '{' || each == '}' || each == '"' ||
+           each == ';';
+}
+
 class AsciiParser {
 public:
     explicit AsciiParser(std::string_view text)
-        : m_text(text), m_lineEnd(text.find('\n') == std::string_view::npos ? '\r' : '\n') {}
+        : m_text(text), m_lineEnd(text.find('\n') < text.size() ? '\n' : '\r') {}
 
     ParsedFile run() {
         ParsedFile file;
@@ -42,19 +47,22 @@ private:
         return isThere;
     }
 
+    [[noreturn]] void rejectAsCut() const {
+        here().reject(Tr::tr("the file is cut short, or damaged: it ends inside a record"));
+    }
+
     [[noreturn]] void rejectHere() {
         if (isAtEnd())
-            here().reject(Tr::tr("the file is cut short, or damaged: it ends inside a record"));
+            rejectAsCut();
         const std::string_view rest = m_text.substr(m_at, 60);
         here().reject(Tr::tr("'%1' is not FBX").arg(quotable(rest.substr(0, rest.find_first_of("\r\n")))));
     }
 
     std::string_view nextWord() const {
-        const auto endsIt = [](char each) {
-            return uchar(each) <= ' ' || each == ',' || each == ':' || each == '{' || each == '}' || each == '"' ||
-                   each == ';';
-        };
-        return {m_text.begin() + m_at, std::find_if(m_text.begin() + m_at, m_text.end(), endsIt)};
+        std::size_t end = m_at;
+        while (end < m_text.size() && !endsWord(m_text[end]))
+            ++end;
+        return m_text.substr(m_at, end - m_at);
     }
 
     bool isName(std::string_view word) const {
@@ -64,8 +72,8 @@ private:
     /// Also passes over the character.
     std::string_view takeUpTo(char closing) {
         const std::size_t end = m_text.find(closing, m_at);
-        if (end == std::string_view::npos)
-            here().reject(Tr::tr("the file is cut short, or damaged: it ends inside a record"));
+        if (end >= m_text.size())
+            rejectAsCut();
         const std::string_view taken = m_text.substr(m_at, end - m_at);
         m_line += int(std::ranges::count(taken, m_lineEnd));
         m_at = end + 1;
