@@ -1,1 +1,1 @@
-keyloom_library(check USES keyloom::export)
+keyloom_library(check COLD USES keyloom::export)

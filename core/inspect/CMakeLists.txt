@@ -1,1 +1,1 @@
-keyloom_library(inspect USES keyloom::io keyloom::render)
+keyloom_library(inspect COLD USES keyloom::io keyloom::render)

@@ -1,1 +1,1 @@
-keyloom_library(project USES keyloom::export)
+keyloom_library(project COLD USES keyloom::export)

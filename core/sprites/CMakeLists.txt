@@ -1,1 +1,1 @@
-keyloom_library(sprites USES keyloom::edit keyloom::image PRIVATE_USES keyloom::bake)
+keyloom_library(sprites COLD USES keyloom::edit keyloom::image PRIVATE_USES keyloom::bake)

@@ -1,1 +1,1 @@
-keyloom_library(xplane USES keyloom::bake keyloom::edit PRIVATE_USES keyloom::image)
+keyloom_library(xplane COLD USES keyloom::bake keyloom::edit PRIVATE_USES keyloom::image)
