@@ -217,7 +217,7 @@ private Q_SLOTS:
     }
 
     void aSkinStaysWithinTheTolerance() {
-        const Scene scene = load(dataPath("rigs/limb.fbx"));
+        const Scene scene = load(dataPath("rigs/limb.glb"));
         const Result<Reduction> result = reduce(scene, 0.002);
         QVERIFY_OK(result);
         QVERIFY(result->keysAfter < result->keysBefore / 3);

@@ -20,6 +20,10 @@ public:
     void plan() {
         for (const Take& take : findTakes(m_reading))
             addClip(take);
+        constexpr std::size_t curvesInAJob = 18;
+        for (std::size_t first = 0; first < m_unreadCurves.size(); first += curvesInAJob)
+            m_reading.jobs.emplace_back(
+                [this, first] { readCurves(first, std::min(first + curvesInAJob, m_unreadCurves.size())); });
     }
 
     void finish() {
@@ -138,13 +142,18 @@ private:
 
     const Shared<Curve>* curveFor(const Record& record, const KeyUnits& units) {
         const auto [entry, isNew] = m_curves.try_emplace({&record, units});
-        if (isNew) {
-            m_reading.jobs.emplace_back([&record, units, &curve = entry->second, &allowance = m_reading.allowance] {
-                curve = readCurve(record, units);
-                allowance.spend(50.0 * double(curve->size()), record.place);
-            });
-        }
+        if (isNew)
+            m_unreadCurves.push_back(&*entry);
         return &entry->second;
+    }
+
+    void readCurves(std::size_t first, std::size_t end) {
+        CurveReader reader;
+        for (std::size_t index = first; index < end; ++index) {
+            auto& [source, curve] = *m_unreadCurves[index];
+            curve = reader.read(*source.first, source.second);
+            m_reading.allowance.spend(50.0 * double(curve->size()), source.first->place);
+        }
     }
 
     void addConstant(TrackId id, double value, int line) {
@@ -271,6 +280,7 @@ private:
     Scene& m_scene;
     std::vector<Plan> m_plans; ///< By clip.
     std::map<std::pair<const Record*, KeyUnits>, Shared<Curve>> m_curves;
+    std::vector<decltype(m_curves)::value_type*> m_unreadCurves; ///< In the file's order.
     std::deque<Shared<Curve>> m_constants;
     std::vector<Unplayed> m_unplayed;
     std::uint32_t m_layerCount = 0;

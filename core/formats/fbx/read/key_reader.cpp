@@ -50,8 +50,8 @@ std::vector<float> attributeData(const Record& record) {
     return data;
 }
 
-FileKeys modernKeys(const Record& curve) {
-    FileKeys keys{curve["KeyTime"].array<std::int64_t>(), curve["KeyValueFloat"].array<double>()};
+FileKeys modernKeys(const Record& curve, std::vector<std::int64_t> times) {
+    FileKeys keys{std::move(times), curve["KeyValueFloat"].array<double>()};
     // Text has seven digits of what the authoring program held as a float.
     if (curve["KeyValueFloat"].value().type == Value::Type::TextArray)
         std::ranges::transform(keys.values, keys.values.begin(), [](double value) { return float(value); });
@@ -305,8 +305,17 @@ bool hasKeys(const Record& curve) {
     return times.value().count > 0 || times.value().isNumber() || !curve["Key"].values.empty();
 }
 
-Curve readCurve(const Record& record, const KeyUnits& units) {
-    const FileKeys keys = record["KeyTime"] ? modernKeys(record) : LegacyKeyReader(record).run();
+std::vector<std::int64_t> CurveReader::timesOf(const Record& list) {
+    if (list.value().count == 0 || list.value() != m_lastList) {
+        m_lastTimes = list.array<std::int64_t>();
+        m_lastList = list.value();
+    }
+    return m_lastTimes;
+}
+
+Curve CurveReader::read(const Record& record, const KeyUnits& units) {
+    const FileKeys keys =
+        record["KeyTime"] ? modernKeys(record, timesOf(record["KeyTime"])) : LegacyKeyReader(record).run();
     if (keys.times.empty())
         rejectKeys(record);
     if (!std::ranges::is_sorted(keys.times))

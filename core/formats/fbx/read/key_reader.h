@@ -19,7 +19,17 @@ struct KeyUnits {
 
 /// Whether an AnimationCurve, or a Channel of version 6, has any.
 bool hasKeys(const Record& curve);
-/// Its keys as they are, with the tangents of every mode as Bezier handles.
-Curve readCurve(const Record& record, const KeyUnits& units);
+/// Reads curves one after another. Baked ones share their times, which are then unpacked only once.
+class CurveReader {
+public:
+    /// Its keys as they are, with the tangents of every mode as Bezier handles.
+    Curve read(const Record& record, const KeyUnits& units);
+
+private:
+    std::vector<std::int64_t> timesOf(const Record& list);
+
+    Value m_lastList;
+    std::vector<std::int64_t> m_lastTimes;
+};
 
 } // namespace keyloom::fbx

@@ -39,6 +39,7 @@ struct Value {
     std::int64_t whole() const;
     char letter() const;
     QString text() const;
+    bool operator==(const Value&) const = default;
 };
 
 struct Record {

@@ -5,6 +5,8 @@
 
 #include <zlib.h>
 
+#include <unordered_map>
+
 namespace keyloom::fbx {
 
 namespace {
@@ -29,8 +31,20 @@ void compressArrays(std::vector<Entry>& sections) {
     std::vector<NumberArray*> arrays;
     for (Entry& section : sections)
         findLargeArrays(section, arrays);
-    forEachInParallel(arrays.size(), [&](std::size_t index) {
-        NumberArray& array = *arrays[index];
+    // Baked curves share their times.
+    std::unordered_map<std::string_view, const NumberArray*> firsts;
+    std::vector<std::pair<NumberArray*, const NumberArray*>> repeats;
+    std::vector<NumberArray*> distinct;
+    for (NumberArray* array : arrays) {
+        const auto [first, isNew] =
+            firsts.try_emplace({array->bytes.constData(), std::size_t(array->bytes.size())}, array);
+        if (isNew)
+            distinct.push_back(array);
+        else
+            repeats.emplace_back(array, first->second);
+    }
+    forEachInParallel(distinct.size(), [&](std::size_t index) {
+        NumberArray& array = *distinct[index];
         // What does not fit in the room of the plain numbers is not worth having.
         QByteArray room(array.bytes.size(), Qt::Uninitialized);
         auto size = uLongf(room.size());
@@ -39,6 +53,8 @@ void compressArrays(std::vector<Entry>& sections) {
                       Z_BEST_SPEED) == Z_OK)
             array.compressed = room.first(qsizetype(size));
     });
+    for (const auto& [array, first] : repeats)
+        array->compressed = first->compressed;
 }
 
 class BinaryWriter {

@@ -96,7 +96,7 @@ private:
         for (const Track& track : std::as_const(moved))
             clip.setCurve(track.id, {});
         for (const Track& track : std::as_const(moved)) {
-            const Vec3 direction = swap[componentOf(track.id.channel)];
+            const Vec3& direction = swap[componentOf(track.id.channel)];
             const int axis = direction.x != 0 ? 0 : (direction.y != 0 ? 1 : 2);
             clip.setCurve(track.id.with(channelOf(Property::Location, axis)),
                           scaledCurve(*track.curve, direction[axis]));
