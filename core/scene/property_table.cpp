@@ -100,6 +100,57 @@ constexpr Channel pivotChannel(int vector) {
     return Channel(int(Channel::FirstPivot) + 3 * vector);
 }
 
+constexpr auto materialRows() {
+    using enum Components;
+    using enum Unit;
+    using enum BlendRule;
+    // clang-format off
+    return std::array{
+        row<Material>(Channel(0x7080), "colour", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour"), Rgba, Colour, Add,
+                      [](auto& material) { return &material.colour; }),
+        row<Material>(Channel(0x7084), "emission", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission"), Rgb, Colour, Add,
+                      [](auto& material) { return &material.emission; }),
+        row<Material>(Channel(0x70a0), "emission_strength", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Strength"), One, Factor, Add,
+                      [](auto& material) { return &material.emissionStrength; }),
+        row<Material>(Channel(0x70a1), "metallic", QT_TRANSLATE_NOOP("keyloom::Tr", "Metallic"), One, Factor, Add,
+                      [](auto& material) { return &material.metallic; }),
+        row<Material>(Channel(0x70a2), "roughness", QT_TRANSLATE_NOOP("keyloom::Tr", "Roughness"), One, Factor, Add,
+                      [](auto& material) { return &material.roughness; }),
+        row<Material>(Channel(0x70a3), "normal_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Strength"), One, Factor, Add,
+                      [](auto& material) { return material.normalImage >= 0 ? &material.normalScale : nullptr; }),
+        row<Material>(Channel(0x70a4), "occlusion_strength", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Strength"), One, Factor, Add,
+                      [](auto& material) { return material.occlusionImage >= 0 ? &material.occlusionStrength : nullptr; }),
+        row<Material>(Channel(0x70a5), "alpha_cutoff", QT_TRANSLATE_NOOP("keyloom::Tr", "Alpha Cutoff"), One, Factor, Add,
+                      [](auto& material) { return material.alphaCutoff ? &*material.alphaCutoff : nullptr; }),
+        mappingRow<0, &TextureMapping::offset>(0x70c0, "colour_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour Map Offset")),
+        mappingRow<0, &TextureMapping::rotation>(0x70c2, "colour_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour Map Rotation")),
+        mappingRow<0, &TextureMapping::scale>(0x70c3, "colour_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour Map Scale")),
+        mappingRow<1, &TextureMapping::offset>(0x70c8, "emission_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Map Offset")),
+        mappingRow<1, &TextureMapping::rotation>(0x70ca, "emission_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Map Rotation")),
+        mappingRow<1, &TextureMapping::scale>(0x70cb, "emission_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Map Scale")),
+        mappingRow<2, &TextureMapping::offset>(0x70d0, "normal_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Map Offset")),
+        mappingRow<2, &TextureMapping::rotation>(0x70d2, "normal_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Map Rotation")),
+        mappingRow<2, &TextureMapping::scale>(0x70d3, "normal_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Map Scale")),
+        mappingRow<3, &TextureMapping::offset>(0x70d8, "metal_roughness_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Metal and Roughness Map Offset")),
+        mappingRow<3, &TextureMapping::rotation>(0x70da, "metal_roughness_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Metal and Roughness Map Rotation")),
+        mappingRow<3, &TextureMapping::scale>(0x70db, "metal_roughness_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Metal and Roughness Map Scale")),
+        mappingRow<4, &TextureMapping::offset>(0x70e0, "occlusion_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Map Offset")),
+        mappingRow<4, &TextureMapping::rotation>(0x70e2, "occlusion_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Map Rotation")),
+        mappingRow<4, &TextureMapping::scale>(0x70e3, "occlusion_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Map Scale")),
+        row<Material>(Channel(0x7c00), "custom", QT_TRANSLATE_NOOP("keyloom::Tr", "Custom Property"), PerMaterialProperty, Factor, Add,
+                      [](auto& material) { return &material.customProperties; }),
+    };
+    // clang-format on
+}
+
+template <std::size_t First, std::size_t Second>
+constexpr auto joinedRows(const std::array<PropertySpec, First>& first,
+                          const std::array<PropertySpec, Second>& second) {
+    std::array<PropertySpec, First + Second> all{};
+    std::ranges::copy(second, std::ranges::copy(first, all.begin()).out);
+    return all;
+}
+
 } // namespace
 
 std::span<const PropertySpec> propertyTable() {
@@ -108,7 +159,7 @@ std::span<const PropertySpec> propertyTable() {
     using enum BlendRule;
     // The first column is stored in projects. A new row takes numbers that no other has, from 0x7001 to 0x7fff.
     // clang-format off
-    static constexpr std::array table{
+    static constexpr std::array table = joinedRows(std::array{
         row<Node>(Channel::LocationX, "location", QT_TRANSLATE_NOOP("keyloom::Tr", "Location"), Xyz, Length, Add,
                   [](auto& node) { return &node.rest.location; }),
         row<Node>(Channel::RotationX, "rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Rotation"), Xyzw, Angle, Rotate,
@@ -166,40 +217,7 @@ std::span<const PropertySpec> propertyTable() {
         row<Light>(Channel(0x7051), "range", QT_TRANSLATE_NOOP("keyloom::Tr", "Light Range"), One, Factor, Add,
                    [](auto& light) { return light.kind == LightKind::Directional ? nullptr : &light.range; }),
 
-        row<Material>(Channel(0x7080), "colour", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour"), Rgba, Colour, Add,
-                      [](auto& material) { return &material.colour; }),
-        row<Material>(Channel(0x7084), "emission", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission"), Rgb, Colour, Add,
-                      [](auto& material) { return &material.emission; }),
-        row<Material>(Channel(0x70a0), "emission_strength", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Strength"), One, Factor, Add,
-                      [](auto& material) { return &material.emissionStrength; }),
-        row<Material>(Channel(0x70a1), "metallic", QT_TRANSLATE_NOOP("keyloom::Tr", "Metallic"), One, Factor, Add,
-                      [](auto& material) { return &material.metallic; }),
-        row<Material>(Channel(0x70a2), "roughness", QT_TRANSLATE_NOOP("keyloom::Tr", "Roughness"), One, Factor, Add,
-                      [](auto& material) { return &material.roughness; }),
-        row<Material>(Channel(0x70a3), "normal_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Strength"), One, Factor, Add,
-                      [](auto& material) { return material.normalImage >= 0 ? &material.normalScale : nullptr; }),
-        row<Material>(Channel(0x70a4), "occlusion_strength", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Strength"), One, Factor, Add,
-                      [](auto& material) { return material.occlusionImage >= 0 ? &material.occlusionStrength : nullptr; }),
-        row<Material>(Channel(0x70a5), "alpha_cutoff", QT_TRANSLATE_NOOP("keyloom::Tr", "Alpha Cutoff"), One, Factor, Add,
-                      [](auto& material) { return material.alphaCutoff ? &*material.alphaCutoff : nullptr; }),
-        mappingRow<0, &TextureMapping::offset>(0x70c0, "colour_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour Map Offset")),
-        mappingRow<0, &TextureMapping::rotation>(0x70c2, "colour_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour Map Rotation")),
-        mappingRow<0, &TextureMapping::scale>(0x70c3, "colour_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Colour Map Scale")),
-        mappingRow<1, &TextureMapping::offset>(0x70c8, "emission_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Map Offset")),
-        mappingRow<1, &TextureMapping::rotation>(0x70ca, "emission_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Map Rotation")),
-        mappingRow<1, &TextureMapping::scale>(0x70cb, "emission_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Emission Map Scale")),
-        mappingRow<2, &TextureMapping::offset>(0x70d0, "normal_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Map Offset")),
-        mappingRow<2, &TextureMapping::rotation>(0x70d2, "normal_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Map Rotation")),
-        mappingRow<2, &TextureMapping::scale>(0x70d3, "normal_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Normal Map Scale")),
-        mappingRow<3, &TextureMapping::offset>(0x70d8, "metal_roughness_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Metal and Roughness Map Offset")),
-        mappingRow<3, &TextureMapping::rotation>(0x70da, "metal_roughness_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Metal and Roughness Map Rotation")),
-        mappingRow<3, &TextureMapping::scale>(0x70db, "metal_roughness_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Metal and Roughness Map Scale")),
-        mappingRow<4, &TextureMapping::offset>(0x70e0, "occlusion_map_offset", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Map Offset")),
-        mappingRow<4, &TextureMapping::rotation>(0x70e2, "occlusion_map_rotation", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Map Rotation")),
-        mappingRow<4, &TextureMapping::scale>(0x70e3, "occlusion_map_scale", QT_TRANSLATE_NOOP("keyloom::Tr", "Occlusion Map Scale")),
-        row<Material>(Channel(0x7c00), "custom", QT_TRANSLATE_NOOP("keyloom::Tr", "Custom Property"), PerMaterialProperty, Factor, Add,
-                      [](auto& material) { return &material.customProperties; }),
-    };
+    }, materialRows());
     // clang-format on
     return table;
 }
