@@ -1,5 +1,6 @@
 #include "core/diff/compare_files.h"
 
+#include "core/diff/baked_rotations.h"
 #include "core/diff/git_versions.h"
 #include "core/inspect/open_file.h"
 #include "core/inspect/tolerance.h"
@@ -31,6 +32,25 @@ QList<Finding> solidifySprites(std::array<Scene, 2>& scenes, bool isMotionOnly) 
     for (const Loss& loss : isMotionOnly ? QList<Loss>() : solid->losses)
         findings.append({.kind = FindingKind::Data, .message = Tr::tr("in the 3D file, %1").arg(loss.message)});
     return findings;
+}
+
+/// Two exports that sampled one motion on every frame cannot agree in between, if one format has Euler angles and
+/// the other quaternions. Where that is all that moves differently, the verdict says so, with the distance.
+void allowForBakedRotations(Comparison& comparison, const std::array<Scene, 2>& scenes,
+                            const CompareOptions& options, const Progress& progress) {
+    if (scenes[0].source.format == scenes[1].source.format || comparison.largest.distance <= options.tolerance)
+        return;
+    const std::array slerped{diff::withBakedEulersSlerped(scenes[0]), diff::withBakedEulersSlerped(scenes[1])};
+    if (slerped[0].has_value() == slerped[1].has_value())
+        return;
+    Result<Comparison> onFrames =
+        compareScenes(slerped[0].value_or(scenes[0]), slerped[1].value_or(scenes[1]), options, progress);
+    if (!onFrames || onFrames->largest.distance > options.tolerance)
+        return;
+    onFrames->skipped.append(Tr::tr("the rotations between frames, which put parts up to %1 apart: %2 has Euler "
+                                    "angles on every frame, and the other file interpolates quaternions")
+                                 .arg(lengthText(scenes[0], comparison.largest.distance), slerped[0] ? "A" : "B"));
+    comparison = *std::move(onFrames);
 }
 
 } // namespace
@@ -95,6 +115,8 @@ Result<Comparison> comparePair(const ComparePair& pair, const CompareSettings& s
             return fail(added.error().message, timed == 0 ? pair.a.name : pair.b.name);
     }
     Result<Comparison> comparison = compareScenes(scenes[0], scenes[1], options, progress);
+    if (comparison)
+        allowForBakedRotations(*comparison, scenes, options, progress.part(1, 1));
     for (Finding finding : comparison ? ofSprites : QList<Finding>()) {
         finding.moment = comparison->opening;
         comparison->findings.append(finding);

@@ -94,6 +94,14 @@ private Q_SLOTS:
         QCOMPARE(run({"diff", a, "respelt.gltf"}).status, 0);
     }
 
+    void bakedEulerAnglesAreTheSameOnlyOnFrames() {
+        const CliRun baked = run({"diff", dataPath("rigs/spin.glb"), dataPath("rigs/spin.fbx"), "--motion-only"});
+        QCOMPARE(baked.status, 0);
+        QVERIFY_CONTAINS(baked.out, "in all that could be compared");
+        QVERIFY_CONTAINS(baked.out, "the rotations between frames, which put parts up to 10");
+        QVERIFY(kindsBetween(dataPath("rigs/spin.glb"), dataPath("rigs/spin.dae"), {"--motion-only"}).isEmpty());
+    }
+
     void whatAnImportDroppedReachesEveryVerdict() {
         const QString door = dataPath("faults/keyed_twice.gltf");
         const CliRun strict = run({"convert", door, "out.glb", "--strict", "--json"});

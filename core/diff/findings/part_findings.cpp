@@ -31,6 +31,17 @@ int inputNamed(const Stage& stage, const QString& control) {
     return -1;
 }
 
+/// The names of the nodes that carry something.
+QSet<QString> carriersIn(const Scene& scene) {
+    QSet<QString> carriers;
+    const std::vector<bool> isLocator = markLocators(scene);
+    for (int node = 0; node < scene.nodes.size(); ++node) {
+        if (!isLocator[node])
+            carriers.insert(scene.nodes.at(node).name);
+    }
+    return carriers;
+}
+
 /// What is missing under one moving node is one finding, named after its largest part. So is a whole attached file.
 void reportMissing(const Evidence& evidence, Which side, bool isMotionOnly) {
     Stage& stage = evidence.stage;
@@ -40,13 +51,7 @@ void reportMissing(const Evidence& evidence, Which side, bool isMotionOnly) {
     std::vector<bool> isDoubled(model.elements.size());
     std::vector<bool> hasPartner(model.bodies.size());
     // A node that has lost or gained a mesh is empty on one side only, and the mesh is the finding.
-    QSet<QString> carriers;
-    const Scene& far = stage.models[other(side)].scene();
-    const std::vector<bool> isLocator = markLocators(far);
-    for (int node = 0; node < far.nodes.size(); ++node) {
-        if (!isLocator[node])
-            carriers.insert(far.nodes.at(node).name);
-    }
+    const QSet<QString> carriers = carriersIn(stage.models[other(side)].scene());
     for (int piece = 0; piece < int(model.pieces.size()); ++piece) {
         const PieceMatch& match = evidence.matching.pieces[side][piece];
         const int element = model.pieces[piece].element;

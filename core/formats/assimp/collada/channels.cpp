@@ -112,6 +112,7 @@ private:
                 if (isNamed(element, "channel"))
                     m_channels.push_back({element, QString::fromUtf8(element.attribute("target").value())});
             });
+        QStringList nameless;
         for (ChannelKeys& keys : m_channels) {
             // Ids repeat between the animations of some exporters, so the sampler beside the channel comes first.
             const QByteArray url = keys.channel.attribute("source").value();
@@ -125,11 +126,18 @@ private:
             // A driven key's inputs are another value, not time.
             if (sampler && !sampler.find_child_by_attribute("input", "semantic", "DRIVER"))
                 resolveTarget(keys, m_document);
-            if (!keys.target)
+            // Beside the matrix of an axis and angle, Blender writes a channel that names no element.
+            if (!keys.target && !keys.address.endsWith('/'))
                 m_unresolved.append(keys.address);
+            else if (!keys.target)
+                nameless.append(keys.address);
         }
         std::erase_if(m_channels,
                       [](const ChannelKeys& keys) { return !keys.target || keys.sampler.curves.empty(); });
+        for (const QString& address : std::as_const(nameless)) {
+            if (std::ranges::count(m_channels, address + "transform", &ChannelKeys::address) == 0)
+                m_unresolved.append(address);
+        }
         if (!m_unresolved.isEmpty())
             m_warnings.lose(Topic::MotionLoss, Tr::tr("the keys for %1 were dropped, since the file has no such "
                                                       "thing, or drives it by something other than time")
