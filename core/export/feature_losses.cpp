@@ -86,6 +86,8 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
     };
     const auto ownName = [](const auto& item) { return item.name; };
     const auto nodeName = [&](const auto& item) { return scene.nodes[item.node].name; };
+    const auto partsWhere = [&](auto has) { return namesWhere(scene.parts, has, nodeName); };
+    const auto nodesWhere = [&](auto has) { return namesWhere(scene.nodes, has, ownName); };
     const auto isLeftOut = [&](const Clip& clip) {
         return clip.isTimed() && !writtenClips.contains(&clip - scene.clips.constData());
     };
@@ -96,32 +98,22 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
           namesWhere(
               scene.clips, [](const Clip& clip) { return !clip.isTimed(); }, ownName),
           Tr::tr("the motion driven by the controls %1 was left out; they were taken at 0"));
-    check("visibility", true,
-          namesWhere(
-              scene.nodes, [](const Node& node) { return !node.visibility.isEmpty(); }, ownName),
+    check("visibility", true, nodesWhere([](const Node& node) { return !node.visibility.isEmpty(); }),
           Tr::tr("the hide and show rules of %1 were left out"));
     check("controls", false, namesOf(scene.bindings, [](const Binding& binding) { return binding.control; }),
           Tr::tr("the bindings to %1 were left out"));
-    check("levels of detail", false,
-          namesWhere(
-              scene.parts, [](const Part& part) { return part.level > 0; }, nodeName),
+    check("levels of detail", false, partsWhere([](const Part& part) { return part.level > 0; }),
           format.holds.contains("scenes")
               ? Tr::tr("%1 belong to a further level of detail, which no longer switches by distance")
               : Tr::tr("%1 belong to a further level of detail, and now always show"));
-    check("drawing state", false, namesWhere(scene.parts, hasDrawingState, nodeName),
+    check("drawing state", false, partsWhere(hasDrawingState),
           Tr::tr("the drawing state and manipulators of %1 were left out"));
-    check("hierarchy", false,
-          namesWhere(
-              scene.nodes, [](const Node& node) { return node.parent != NodeId::None; }, ownName),
+    check("hierarchy", false, nodesWhere([](const Node& node) { return node.parent != NodeId::None; }),
           Tr::tr("%1 no longer have parents"));
-    check("bones", false,
-          namesWhere(
-              scene.nodes, [](const Node& node) { return node.isBone; }, ownName),
+    check("bones", false, nodesWhere([](const Node& node) { return node.isBone; }),
           Tr::tr("the bones %1 are no longer marked as bones"));
     check("lights", false, namesOf(scene.lights, nodeName), Tr::tr("the lights on %1 were left out"));
-    check("meshes", false,
-          namesWhere(
-              scene.parts, [](const Part& part) { return !part.isSprite; }, nodeName),
+    check("meshes", false, partsWhere([](const Part& part) { return !part.isSprite; }),
           Tr::tr("the meshes of %1 were left out"));
     const auto drivesWeights = [&](int clip) {
         const QList<Track>& tracks = scene.clips[clip].tracks;
@@ -131,24 +123,18 @@ QList<Loss> featureLosses(const Scene& scene, const FormatInfo& format, const QL
     check("morph targets",
           std::any_of(writtenClips.begin(), writtenClips.end(),
                       [&](int clip) { return clip < scene.clips.size() && drivesWeights(clip); }),
-          namesWhere(
-              scene.parts, [](const Part& part) { return !part.mesh->morphs.isEmpty(); }, nodeName),
+          partsWhere([](const Part& part) { return !part.mesh->morphs.isEmpty(); }),
           Tr::tr("the morph targets of %1 were left out"));
     check("cameras", false, namesOf(scene.cameras, nodeName), Tr::tr("the cameras on %1 were left out"));
-    check("vertex colours", false,
-          namesWhere(
-              scene.parts, [](const Part& part) { return !part.mesh->colours.empty(); }, nodeName),
+    check("vertex colours", false, partsWhere([](const Part& part) { return !part.mesh->colours.empty(); }),
           Tr::tr("the vertex colours of %1 were left out"));
-    check("vertex attributes", false,
-          namesWhere(
-              scene.parts, [](const Part& part) { return !part.mesh->attributes.isEmpty(); }, nodeName),
+    check("vertex attributes", false, partsWhere([](const Part& part) { return !part.mesh->attributes.isEmpty(); }),
           Tr::tr("the further UV sets, colour sets, tangents and other vertex attributes of %1 were left out"));
     check("keyed properties", true, objectsWithTracksOf(scene, writtenClips, QLatin1String("keyed properties")),
           Tr::tr("the keys on the cameras, lights or materials %1 were left out"));
     check("custom properties",
           !objectsWithTracksOf(scene, writtenClips, QLatin1String("custom properties")).isEmpty(),
-          namesWhere(
-              scene.nodes, [](const Node& node) { return !node.customProperties.isEmpty(); }, ownName),
+          nodesWhere([](const Node& node) { return !node.customProperties.isEmpty(); }),
           Tr::tr("the custom properties of %1 were left out"));
     check("layers", false,
           namesWhere(
