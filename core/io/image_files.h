@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/warnings.h"
+#include "core/scene/image.h"
 #include "core/scene/part.h"
 
 namespace keyloom {

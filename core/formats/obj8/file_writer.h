@@ -3,6 +3,7 @@
 #include "core/bake/command.h"
 #include "core/formats/obj8/vertex_tables.h"
 #include "core/scene/clip.h"
+#include "core/scene/light.h"
 
 namespace keyloom::obj8 {
 

@@ -4,6 +4,7 @@
 #include "core/formats/obj8/chunked_array.h"
 #include "core/formats/obj8/fast_vertex_parser.h"
 #include "core/io/text.h"
+#include "core/scene/light.h"
 #include "core/scene/part.h"
 
 #include <map>

@@ -234,6 +234,29 @@ Scene flatScene() {
     return scene;
 }
 
+/// What FBX adds: an in-between, a dual-quaternion skin that follows its node, and offsets that stay.
+Scene deformersScene() {
+    Scene scene;
+    const NodeId root = scene.nodes.add({.name = "Root", .isBone = true});
+    const NodeId bone = scene.nodes.add({.parent = root, .name = "Bone", .rest = {{0, 1, 0}}, .isBone = true});
+    const NodeId face = scene.nodes.add({.name = "Face", .weights = {0.25}});
+    Mesh mesh = triangleMesh();
+    mesh.morphs = {
+        {.name = "Smile",
+         .positions = {{0, 0, 1}, {0, 0, 1}, {0, 0, 0}},
+         .normals = {{1, 0, 0}, {1, 0, 0}, {0, 0, 0}},
+         .inBetweens = {{"Half", 0.4, {{1, 0, 0}, {1, 0, 0}, {0, 1, 0}}, {{1, 1, 0}, {1, 1, 0}, {1, 1, 0}}}}}};
+    Skin skin{{{root, Mat4(1)}, {bone, Mat4(1)}}, {{0, 0.5}, {1, 0.5}, {0, 0.25}, {1, 0.75}, {1, 1}}, {0, 2, 4, 5}};
+    skin.dualQuaternionShares = {0.5, 0.5, 0.5};
+    skin.nodeAtBinding = Mat4(1);
+    scene.parts = {{.node = face, .mesh = mesh, .skin = skin}};
+    scene.clips = {{.name = "Climb", .range = {-20, 50}}};
+    const Cycle once{CycleMode::Offset, 1};
+    scene.clips[0].setCurve({bone, Channel::LocationY},
+                            Curve::linear({10, 20}, {0, 1}, {.before = once, .after = once}));
+    return scene;
+}
+
 enum class Reaction : std::uint8_t { None, Note, Finding };
 
 /// The strongest reaction to each field, over all the objects that have it.
@@ -293,9 +316,11 @@ private Q_SLOTS:
             // Names.
             "nodes.name", "nodes.guid", "parts.name", "parts.mesh.morphs.name", "materials.name", "clips.name",
             "cameras.name", "subscenes.name", "atlases.name", "atlases.frames.name", "clips.layers.name",
-            "parts.mesh.attributes.name", "parts.mesh.morphs.attributes.name",
+            "parts.mesh.attributes.name", "parts.mesh.morphs.attributes.name", "parts.mesh.morphs.in_betweens.name",
+            // The mesh has these in its vertices, which are compared.
+            "nodes.geometric_location", "nodes.geometric_rotation", "nodes.geometric_scale",
             // The view that it makes is compared.
-            "cameras.keys_width",
+            "cameras.keys_width", "cameras.film_height",
             // Layers count by the motion that they make.
             "clips.layers.adds_scale", "clips.layers.rotation_blend",
             // Where things came from and go to, and how their format stores them.
@@ -308,7 +333,8 @@ private Q_SLOTS:
         QFETCH(const unsigned, seed);
         QMap<QString, Reaction> reactions;
         std::set<QString> unseenInDump;
-        for (const Scene& scene : {solidScene(), flatScene(), alternativesScene(), openModelScene()}) {
+        for (const Scene& scene :
+             {solidScene(), flatScene(), alternativesScene(), deformersScene(), openModelScene()}) {
             QVERIFY_OK(validate(scene));
             QVERIFY(compareScenes(scene, scene)->isSame());
             for (const unsigned attempt : {0U, 101U, 202U})
