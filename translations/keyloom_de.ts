@@ -11528,6 +11528,10 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Pack meshes and keys with EXT_meshopt_compression, which loses nothing. Not every program reads it.</source>
         <translation>Meshes und Keys verlustfrei mit EXT_meshopt_compression packen. Nicht jedes Programm liest das.</translation>
     </message>
+    <message>
+        <source>the rotations between frames, which put parts up to %1 apart: %2 has Euler angles on every frame, and the other file interpolates quaternions</source>
+        <translation>die Rotationen zwischen den Frames, durch die Teile bis zu %1 auseinanderliegen: %2 hat Euler-Winkel auf jedem Frame, die andere Datei interpoliert Quaternionen</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

@@ -11528,6 +11528,10 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <source>Pack meshes and keys with EXT_meshopt_compression, which loses nothing. Not every program reads it.</source>
         <translation>Empaquetar mallas y claves con EXT_meshopt_compression, sin pérdida. No todos los programas lo leen.</translation>
     </message>
+    <message>
+        <source>the rotations between frames, which put parts up to %1 apart: %2 has Euler angles on every frame, and the other file interpolates quaternions</source>
+        <translation>las rotaciones entre fotogramas, que separan las piezas hasta %1: %2 tiene ángulos de Euler en cada fotograma y el otro archivo interpola cuaterniones</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

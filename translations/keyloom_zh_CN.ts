@@ -11528,6 +11528,10 @@ The translations were made by a language model.</source>
         <source>Pack meshes and keys with EXT_meshopt_compression, which loses nothing. Not every program reads it.</source>
         <translation>用 EXT_meshopt_compression 无损压缩网格和关键帧。并非所有程序都能读取。</translation>
     </message>
+    <message>
+        <source>the rotations between frames, which put parts up to %1 apart: %2 has Euler angles on every frame, and the other file interpolates quaternions</source>
+        <translation>帧之间的旋转，它使部件最多相差 %1：%2 每帧都有欧拉角，而另一个文件对四元数插值</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

@@ -129,7 +129,7 @@ private Q_SLOTS:
         const Scene original = document.scene();
         clickInScene(glm::mix(worldPoint(original, "lower", 0), worldPoint(original, "tip", 0), 0.5));
         QCOMPARE(activeNode(), "lower");
-        m_ui->showChannel("Quaternion Z");
+        m_ui->showChannel("Rotation Z");
 
         CurveCanvas* canvas = m_ui->canvas();
         const KeyRef key{{document.state().nodes.front(), Channel::RotationZ}, 24};

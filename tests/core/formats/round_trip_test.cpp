@@ -86,7 +86,8 @@ class RoundTripTest : public QObject {
     static void addFormats() {
         QTest::addColumn<QString>("extension");
         for (const FormatInfo& format : formats().formats()) {
-            if (format.writes)
+            // BVH holds no meshes and no jumps. bvh_test has its round trips.
+            if (format.writes && format.id != "bvh")
                 QTest::newRow(qPrintable(format.id)) << format.extensions.front();
         }
         QTest::newRow("gltf as text") << "gltf";
