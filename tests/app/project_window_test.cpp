@@ -154,14 +154,14 @@ private Q_SLOTS:
         m_ui->open(m_folder->write("gear.obj", object));
         QStringList reports;
         m_ui->whenAsked([&](QWidget* dialog) {
-            for (const char* name : {"jump.v2", "jump.fbx", "gear.ani"})
+            for (const char* name : {"jump.v2", "jump.dae", "gear.ani"})
                 reports.append(fillInExport(dialog, m_folder->filePath(name)));
             pressExport(dialog);
             dialog->close();
         });
         m_ui->window().files().exportScene();
         QVERIFY_CONTAINS(reports.at(0), "Writes jump.v2.obj");
-        QVERIFY_CONTAINS(reports.at(1), "ends in .fbx");
+        QVERIFY_CONTAINS(reports.at(1), "ends in .dae");
         QVERIFY_CONTAINS(reports.at(2), "would replace 'gear.obj'");
         QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files), QStringList{"gear.obj"});
         QCOMPARE(contents(m_folder->filePath("gear.obj")), object);
