@@ -175,7 +175,8 @@ private:
     void addRest() {
         addSubscenes();
         for (const SceneCamera& camera : m_scene.cameras) {
-            line(0, "camera on" + nameOf(camera.node));
+            const std::array measures{"", " by its horizontal angle", " by its focal length"};
+            line(0, "camera on" + nameOf(camera.node) + measures.at(std::size_t(camera.lensMeasure)));
             addData(1, camera, SceneCamera());
         }
         for (int index = 0; index < m_scene.materials.size(); ++index) {
