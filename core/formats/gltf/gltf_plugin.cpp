@@ -1,3 +1,4 @@
+#include "core/base/number_text.h"
 #include "core/formats/gltf/reading.h"
 #include "core/formats/gltf/writing.h"
 
@@ -40,5 +41,4 @@ public:
 
 } // namespace keyloom::gltf
 
-#include "core/base/number_text.h"
 #include "gltf_plugin.moc"
