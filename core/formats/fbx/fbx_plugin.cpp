@@ -22,5 +22,4 @@ public:
 
 } // namespace keyloom::fbx
 
-#include "core/formats/fbx/write/writing.h"
 #include "fbx_plugin.moc"

@@ -252,7 +252,7 @@ private Q_SLOTS:
         const VerifiedExport written = exportTo(scene, {m_folder.filePath("baked.obj")});
         QVERIFY_OK(saveFiles(written.files));
         const Shared<Mesh> mesh = load(m_folder.filePath("baked.obj")).parts[0].mesh;
-        const auto uvAt = [&](glm::vec3 position) {
+        const auto uvAt = [&](const glm::vec3& position) {
             return Vec3(mesh->uvs.at(std::ranges::find(mesh->positions, position) - mesh->positions.begin()), 0);
         };
         QCOMPARE_NEAR(uvAt({0, 1, 0}), Vec3(0.5, 0.5, 0), 1e-5);
