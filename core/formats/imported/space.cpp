@@ -38,7 +38,7 @@ std::optional<RotationForm> eulerOrderOf(const QList<int>& axes) {
         const std::array<int, 3> order = eulerAxes(RotationForm(form));
         QList<int> used(order.begin(), order.end());
         used.removeIf([&](int axis) { return !axes.contains(axis); });
-        if (used == axes)
+        if (std::ranges::equal(used, axes))
             return RotationForm(form);
     }
     return std::nullopt;
