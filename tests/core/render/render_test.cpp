@@ -77,6 +77,22 @@ private Q_SLOTS:
         QCOMPARE(qAlpha(picture.pixel(55, 45)), 0);
     }
 
+    void aDualQuaternionSkinKeepsItsSize() {
+        Scene scene = triangleScene();
+        // Halfway between 0 and 120 degrees, both turn by 60, and a linear blend also shrinks to half.
+        Skin skin{.firstInfluence = {0, 2, 4, 6}};
+        for (const double angle : {0.0, 2 * pi / 3})
+            skin.joints.append({scene.nodes.add({.rest = {.rotation = {0, 0, angle, 1}}})});
+        for (std::uint32_t entry = 0; entry < 6; ++entry)
+            skin.influences.push_back({entry % 2, 0.5F});
+        scene.parts[0].skin = skin;
+        QCOMPARE(qAlpha(draw(scene).pixel(47, 39)), 0);
+        skin.dualQuaternionShares = {1, 1, 1};
+        scene.parts[0].skin = skin;
+        QCOMPARE(qAlpha(draw(scene).pixel(47, 39)), 255);
+        QCOMPARE(qAlpha(draw(scene).pixel(60, 47)), 0);
+    }
+
     void aMapFollowsItsUvSetAndItsKeyedTransform() {
         QImage halves(64, 1, QImage::Format_RGB32);
         for (int x = 0; x < 64; ++x)
