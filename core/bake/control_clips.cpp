@@ -25,7 +25,7 @@ Result<Clip> timeClipOf(const Clip& driven) {
         CurveRules rules = curve.rules();
         rules.input = InputKind::Time;
         const Curve shifted = retimed(curve, frames / range.length(), -range.first * frames / range.length());
-        clip.setCurve(track.id, Curve(shifted.arrays(), rules));
+        clip.setCurve(track.id, shifted.underRules(rules));
     }
     for (const Marker& marker : driven.markers)
         clip.markers.append({marker.name, (marker.input - range.first) * frames / range.length()});

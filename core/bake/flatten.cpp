@@ -58,8 +58,7 @@ std::vector<Curve> trace(const Clip& clip, std::span<const Track* const> drivers
         traceCurves(motion, seedInputs(range, curves, isStepwise ? step : 0),
                     {slack, step * FitSettings().smallestGap}, std::vector(count, slack / 4));
     for (Curve& curve : traced)
-        curve =
-            Curve(std::move(curve).takeArrays(), {.input = clip.isTimed() ? InputKind::Time : InputKind::Control});
+        curve = curve.underRules({.input = clip.isTimed() ? InputKind::Time : InputKind::Control});
     return traced;
 }
 

@@ -210,7 +210,7 @@ bool formTable(const Clip& clip, std::span<const Curve* const> curves) {
         const auto isLinear = [](Curve::Style style) { return style.toNext == Interpolation::Linear; };
         const bool hasStep = std::ranges::adjacent_find(curve->inputs()) != curve->inputs().end();
         return curve->rules() == table && (!hasStep || shareInputs(curves)) &&
-               std::ranges::all_of(curve->arrays().styles, isLinear);
+               std::ranges::all_of(curve->styles(), isLinear);
     });
 }
 

@@ -88,7 +88,7 @@ private:
             return valueAt(curve, input);
         CurveRules rules = curve.rules();
         rules.loopPeriod = 0;
-        return valueAt(Curve(curve.arrays(), rules), input);
+        return valueAt(curve.underRules(rules), input);
     }
 
     /// Adds a table, or a fixed step where the function never really changes.
@@ -128,7 +128,7 @@ private:
         command.control = clipOf(driven).control;
         command.loopPeriod = driven.curves.front()->rules().loopPeriod;
         const bool isShared = shareInputs(driven.curves);
-        std::vector<double> inputs = driven.curves.front()->arrays().inputs;
+        std::vector<double> inputs(driven.curves.front()->inputs().begin(), driven.curves.front()->inputs().end());
         if (!isShared)
             inputs = seedInputs(domainOf(clipOf(driven), driven.curves, {}).inputs, driven.curves, 0);
         for (std::size_t key = 0; key < inputs.size(); ++key) {
@@ -186,7 +186,7 @@ private:
         for (std::size_t each = 0; each < driven.curves.size(); ++each) {
             CurveRules rules = driven.curves[each]->rules();
             rules.loopPeriod = 0;
-            alone.clips.front().setCurve({id, driven.channels[each]}, Curve(driven.curves[each]->arrays(), rules));
+            alone.clips.front().setCurve({id, driven.channels[each]}, driven.curves[each]->underRules(rules));
         }
         return [rig = std::make_shared<const Rig>(alone), form = m_node.rotationForm](double input) {
             return rotationMatrix(form, rig->channels(0, {0, input}).rotation);

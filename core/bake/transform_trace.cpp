@@ -77,7 +77,7 @@ ChannelCurves tracePlacement(const std::function<Placement(double input)>& motio
                                   ? settings.metresPerUnit > 0
                                   : channel <= Channel::RotationW && settings.metresPerRadian > 0 && !isAxis;
         if (isWanted)
-            traced.emplace(channel, Curve(std::move(curves[std::size_t(channel)]).takeArrays(), domain.rules));
+            traced.emplace(channel, curves[std::size_t(channel)].underRules(domain.rules));
     }
     return traced;
 }

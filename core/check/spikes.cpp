@@ -68,7 +68,7 @@ void flattenSpikes(const Scene& scene, Clip& clip, NodeId node, Property propert
     const QList<Spike> spikes = findSpikes(scene, before, node, property);
     for (const Track* track : tracksOf(before, node, property)) {
         const std::span<const double> inputs = track->curve->inputs();
-        std::vector<double> values = track->curve->arrays().values;
+        std::vector<double> values(track->curve->values().begin(), track->curve->values().end());
         for (const Spike& spike : spikes) {
             const std::size_t key = keyNear(*track->curve, spike.frame).value_or(0);
             if (key == 0 || key + 1 == inputs.size())

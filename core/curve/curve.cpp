@@ -3,32 +3,53 @@
 #include "core/curve/loop_keys.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
-#include <limits>
 
 namespace keyloom {
+namespace {
+
+/// These are all set in an infinity or a NaN, where adding one more carries into the top bit.
+constexpr std::uint64_t exponentBits = 0x7FF0'0000'0000'0000;
+constexpr std::uint64_t exponentUnit = 0x0010'0000'0000'0000;
+
+} // namespace
 
 Curve::Curve(std::span<const Key> keys, const CurveRules& rules) : m_rules(rules) {
     const bool hasHandles =
         std::ranges::any_of(keys, [](const Key& key) { return key.left.at != key.at || key.right.at != key.at; });
-    m_arrays.inputs.reserve(keys.size());
-    m_arrays.values.reserve(keys.size());
-    m_arrays.styles.reserve(keys.size());
-    m_arrays.handles.reserve(hasHandles ? keys.size() : 0);
+    std::vector<Handles> handles;
+    m_inputs.reserve(keys.size());
+    m_values.reserve(keys.size());
+    m_styles.reserve(keys.size());
+    handles.reserve(hasHandles ? keys.size() : 0);
     for (const Key& key : keys) {
-        m_arrays.inputs.push_back(key.at.input);
-        m_arrays.values.push_back(key.at.value);
-        m_arrays.styles.push_back({key.toNext, key.left.type, key.right.type});
+        m_inputs.push_back(key.at.input);
+        m_values.push_back(key.at.value);
+        m_styles.push_back({key.toNext, key.left.type, key.right.type});
         if (hasHandles)
-            m_arrays.handles.push_back({key.left.at, key.right.at});
+            handles.push_back({key.left.at, key.right.at});
         if (key.isBreakdown) {
-            m_arrays.breakdowns.resize(size());
-            m_arrays.breakdowns.back() = 1;
+            m_breakdowns.resize(size());
+            m_breakdowns.back() = 1;
         }
     }
+    m_handles = PieceTable(std::move(handles));
 }
 
-Curve::Curve(Arrays arrays, const CurveRules& rules) : m_arrays(std::move(arrays)), m_rules(rules) {}
+Curve::Curve(Arrays arrays, const CurveRules& rules)
+    : m_inputs(std::move(arrays.inputs)),
+      m_values(std::move(arrays.values)),
+      m_styles(std::move(arrays.styles)),
+      m_handles(std::move(arrays.handles)),
+      m_rules(rules),
+      m_breakdowns(std::move(arrays.breakdowns)) {}
+
+Curve Curve::underRules(const CurveRules& rules) const {
+    Curve curve = *this;
+    curve.m_rules = rules;
+    return curve;
+}
 
 Curve Curve::linear(std::vector<double> inputs, std::vector<double> values, const CurveRules& rules) {
     std::vector<Style> styles(inputs.size());
@@ -41,17 +62,18 @@ bool Curve::operator==(const Curve& other) const {
                point(key) != other.point(key);
     };
     return !differs(m_editedKey) && !differs(other.m_editedKey) && m_rules == other.m_rules &&
-           m_arrays == other.m_arrays;
+           m_inputs == other.m_inputs && m_values == other.m_values && m_styles == other.m_styles &&
+           m_handles == other.m_handles && m_breakdowns == other.m_breakdowns;
 }
 
 Point Curve::handle(std::size_t index, Side side) const {
-    if (m_arrays.handles.empty())
+    if (m_handles.empty())
         return point(index);
-    return side == Side::Left ? m_arrays.handles[index].left : m_arrays.handles[index].right;
+    return side == Side::Left ? m_handles[index].left : m_handles[index].right;
 }
 
 Key Curve::key(std::size_t index) const {
-    const Style style = m_arrays.styles[index];
+    const Style style = m_styles[index];
     return {point(index),
             style.toNext,
             {handle(index, Side::Left), style.left},
@@ -93,15 +115,24 @@ bool Curve::isConstant() const {
 
 bool Curve::isWellFormed() const {
     const auto isFinite = [](double number) { return std::isfinite(number); };
-    // Counting has no branch, so it takes several numbers at a time.
+    // With no branch, these loops take several keys at a time.
     const auto areFinite = [](std::span<const double> numbers) {
-        const auto isInRange = [](double number) { return std::abs(number) <= std::numeric_limits<double>::max(); };
-        return std::ranges::count_if(numbers, isInRange) == std::ssize(numbers);
+        std::uint64_t carries = 0;
+        for (const double number : numbers)
+            carries |= (std::bit_cast<std::uint64_t>(number) & exponentBits) + exponentUnit;
+        return carries >> 63 == 0;
     };
-    const auto hasFinitePoints = [&](const Handles& pair) {
-        return isFinite(pair.left.input) && isFinite(pair.left.value) && isFinite(pair.right.input) &&
-               isFinite(pair.right.value);
+    const auto isSorted = [](std::span<const double> numbers) {
+        std::size_t falls = 0;
+        for (std::size_t key = 1; key < numbers.size(); ++key)
+            falls += numbers[key] < numbers[key - 1] ? 1 : 0;
+        return falls == 0;
     };
+    for (std::size_t key = 0; key < m_handles.size(); ++key) {
+        const auto [left, right] = m_handles[key];
+        if (!isFinite(left.input) || !isFinite(left.value) || !isFinite(right.input) || !isFinite(right.value))
+            return false;
+    }
     const auto isKnown = [](Style style) {
         return style.toNext <= Interpolation::ConstantNext &&
                std::max(style.left, style.right) <= HandleType::AutoClamped;
@@ -111,10 +142,9 @@ bool Curve::isWellFormed() const {
                                std::max(m_rules.before.mode, m_rules.after.mode) <= CycleMode::Mirror &&
                                m_rules.smoothing <= Smoothing::ContinuousAcceleration &&
                                isFinite(m_rules.loopPeriod) && isFinite(m_rules.wrapLength);
-    return hasKnownRules && m_arrays.values.size() == size() && m_arrays.styles.size() == size() &&
-           (m_arrays.handles.empty() || m_arrays.handles.size() == size()) && areFinite(inputs()) &&
-           areFinite(values()) && std::ranges::is_sorted(inputs()) &&
-           std::ranges::all_of(m_arrays.styles, isKnown) && std::ranges::all_of(m_arrays.handles, hasFinitePoints);
+    return hasKnownRules && m_values.size() == size() && m_styles.size() == size() &&
+           (m_handles.empty() || m_handles.size() == size()) && areFinite(inputs()) && areFinite(values()) &&
+           isSorted(inputs()) && std::ranges::all_of(m_styles, isKnown);
 }
 
 } // namespace keyloom

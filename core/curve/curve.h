@@ -2,6 +2,7 @@
 
 #include "core/curve/curve_rules.h"
 #include "core/curve/key.h"
+#include "core/curve/piece_table.h"
 
 #include <cstddef>
 #include <span>
@@ -40,19 +41,23 @@ public:
     Curve(Arrays arrays, const CurveRules& rules);
     static Curve linear(std::vector<double> inputs, std::vector<double> values, const CurveRules& rules = {});
 
-    std::size_t size() const { return m_arrays.inputs.size(); }
-    bool empty() const { return m_arrays.inputs.empty(); }
-    std::span<const double> inputs() const { return m_arrays.inputs; }
-    std::span<const double> values() const { return m_arrays.values; }
-    const Arrays& arrays() const { return m_arrays; }
-    Arrays takeArrays() && { return std::move(m_arrays); }
-    const CurveRules& rules() const { return m_rules; }
+    /// The same keys and handles.
+    Curve underRules(const CurveRules& rules) const;
 
-    Point point(std::size_t index) const { return {m_arrays.inputs[index], m_arrays.values[index]}; }
-    Interpolation interpolation(std::size_t index) const { return m_arrays.styles[index].toNext; }
-    bool isBreakdown(std::size_t index) const {
-        return index < m_arrays.breakdowns.size() && m_arrays.breakdowns[index];
-    }
+    std::size_t size() const { return m_inputs.size(); }
+    bool empty() const { return m_inputs.empty(); }
+    std::span<const double> inputs() const { return m_inputs; }
+    std::span<const double> values() const { return m_values; }
+    std::span<const Style> styles() const { return m_styles; }
+    /// Empty while every handle lies on its key. They are most of a curve's memory, so an edit shares those that
+    /// it leaves alone.
+    const PieceTable<Handles>& handles() const { return m_handles; }
+    const CurveRules& rules() const { return m_rules; }
+    Arrays toArrays() const { return {m_inputs, m_values, m_styles, m_handles.toVector(), m_breakdowns}; }
+
+    Point point(std::size_t index) const { return {m_inputs[index], m_values[index]}; }
+    Interpolation interpolation(std::size_t index) const { return m_styles[index].toNext; }
+    bool isBreakdown(std::size_t index) const { return index < m_breakdowns.size() && m_breakdowns[index]; }
     Point handle(std::size_t index, Side side) const;
     Key key(std::size_t index) const;
     std::vector<Key> keys() const;
@@ -69,8 +74,12 @@ public:
 private:
     friend class CurveBuilder;
 
-    Arrays m_arrays;
+    std::vector<double> m_inputs;
+    std::vector<double> m_values;
+    std::vector<Style> m_styles;
+    PieceTable<Handles> m_handles;
     CurveRules m_rules;
+    std::vector<std::uint8_t> m_breakdowns;
     /// Where a comparison looks first, which spares it the keys that an edit only copied.
     std::size_t m_editedKey = 0;
 };

@@ -29,7 +29,7 @@ struct KeyMap {
 std::pair<double, double> reachOfEdit(const Curve& curve, double first, double last);
 
 /// Puts an edited curve together, in order of input, from runs of the old one's keys and from new keys. Computed
-/// handles are placed again only near the joins, so a small edit of a long curve costs little more than a copy.
+/// handles are placed again only near the joins, and the others are shared with the old curve.
 class CurveBuilder {
 public:
     /// `source` must outlive the builder.
@@ -47,13 +47,17 @@ public:
 
 private:
     void markJoin();
+    /// All but the handles.
+    void copyKeys(std::size_t first, std::size_t end);
     void storeHandles();
     void keepSeamClosed();
+    void placeHandlesAtJoins();
     void placeHandlesBetween(std::size_t first, std::size_t last);
     std::size_t reachOf(std::size_t join, Side side) const;
 
     const Curve& m_source;
-    Curve::Arrays m_arrays;
+    Curve::Arrays m_arrays; ///< But for the handles.
+    PieceTable<Curve::Handles>::Builder m_handles;
     bool m_hasHandles;
     std::vector<std::size_t> m_joins; ///< Keys that have, or stand beside, a new neighbour; in order.
     std::size_t m_nextInSource = 0;   ///< Where a run must start to carry on the last one.

@@ -165,7 +165,7 @@ std::pair<double, double> valueRange(const Curve& curve) {
         low = std::min(low, value);
         high = std::max(high, value);
     }
-    for (std::size_t index = 0; index + 1 < curve.size() && !curve.arrays().handles.empty(); ++index) {
+    for (std::size_t index = 0; index + 1 < curve.size() && !curve.handles().empty(); ++index) {
         if (curve.interpolation(index) != Interpolation::Bezier)
             continue;
         // A segment lies between its keys and handles.

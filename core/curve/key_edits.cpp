@@ -168,7 +168,7 @@ Curve setInterpolation(const Curve& curve, const KeyMask& keys, Interpolation in
 
 Curve setHandleType(const Curve& curve, const KeyMask& keys, HandleType type, std::optional<Side> only) {
     // A manual handle stays where it is, so one that was never computed needs a place first.
-    const Curve placed = curve.arrays().handles.empty() ? withPlacedHandles(curve, curve.rules()) : curve;
+    const Curve placed = curve.handles().empty() ? withPlacedHandles(curve, curve.rules()) : curve;
     return changeKeys(placed, keys, [&](Key& key) {
         for (const Side side : {Side::Left, Side::Right}) {
             if (only.value_or(side) == side)
@@ -180,7 +180,7 @@ Curve setHandleType(const Curve& curve, const KeyMask& keys, HandleType type, st
 }
 
 Curve setBreakdown(const Curve& curve, const KeyMask& keys, bool isBreakdown) {
-    Curve::Arrays arrays = curve.arrays();
+    Curve::Arrays arrays = curve.toArrays();
     arrays.breakdowns.resize(curve.size());
     for (std::size_t index = 0; index < curve.size(); ++index) {
         if (keys[index])
@@ -193,8 +193,8 @@ Curve setBreakdown(const Curve& curve, const KeyMask& keys, bool isBreakdown) {
 
 Curve setRules(const Curve& curve, const CurveRules& rules) {
     const auto isBezier = [](Curve::Style style) { return style.toNext == Interpolation::Bezier; };
-    const bool hasHandles = !curve.arrays().handles.empty() || std::ranges::any_of(curve.arrays().styles, isBezier);
-    return hasHandles ? withPlacedHandles(curve, rules) : Curve(curve.arrays(), rules);
+    const bool hasHandles = !curve.handles().empty() || std::ranges::any_of(curve.styles(), isBezier);
+    return hasHandles ? withPlacedHandles(curve, rules) : curve.underRules(rules);
 }
 
 } // namespace keyloom

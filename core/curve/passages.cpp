@@ -115,7 +115,7 @@ Curve cropped(const Curve& curve, double first, double last) {
 }
 
 Curve retimed(const Curve& curve, double factor, double shift) {
-    Curve::Arrays arrays = curve.arrays();
+    Curve::Arrays arrays = curve.toArrays();
     for (double& input : arrays.inputs)
         input = input * factor + shift;
     for (Curve::Handles& pair : arrays.handles) {
@@ -176,11 +176,7 @@ Curve withDistinctInputs(const Curve& curve) {
 }
 
 bool stepsToNext(const Curve& curve) {
-    // Most curves have no byte with that number at all, which is ten times as quick to find out.
-    const std::span bytes = std::as_bytes(std::span(curve.arrays().styles));
-    if (bytes.empty() || !std::memchr(bytes.data(), int(Interpolation::ConstantNext), bytes.size()))
-        return false;
-    return std::ranges::count(curve.arrays().styles, Interpolation::ConstantNext, &Curve::Style::toNext) > 0;
+    return std::ranges::count(curve.styles(), Interpolation::ConstantNext, &Curve::Style::toNext) > 0;
 }
 
 Curve withPlainSteps(const Curve& curve) {

@@ -136,8 +136,8 @@ QCborValue plainValue(const T& value) {
         return numbers;
     } else if constexpr (requires { value.has_value(); }) {
         return value ? plainValue(*value) : QCborValue();
-    } else if constexpr (requires { value->arrays(); }) {
-        return QCborArray{plainValue(value->arrays()), plainValue(value->rules())};
+    } else if constexpr (requires { value->toArrays(); }) {
+        return QCborArray{plainValue(value->toArrays()), plainValue(value->rules())};
     } else if constexpr (requires { *value.get(); }) {
         return plainValue(*value);
     } else if constexpr (requires { value.get_allocator(); }) {

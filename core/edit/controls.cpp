@@ -20,7 +20,7 @@ NewState setLoopPeriod(Call& call) {
     for (const Track& track : old.tracksOf(call.node())) {
         CurveRules rules = track.curve->rules();
         rules.loopPeriod = float(call.number("loop"));
-        call.state.scene.clips[clip].setCurve(track.id, Curve(track.curve->arrays(), rules));
+        call.state.scene.clips[clip].setCurve(track.id, track.curve->underRules(rules));
     }
     return call.state;
 }

@@ -75,7 +75,7 @@ private:
     QCborValue encode(const Shared<Skin>& skin) { return encode(*skin); }
 
     QCborValue encode(const Shared<Curve>& curve) {
-        QCborMap map = encode(curve->arrays()).toMap();
+        QCborMap map = encode(curve->toArrays()).toMap();
         map.insert(QLatin1String("rules"), encode(curve->rules()));
         return map;
     }

@@ -82,7 +82,7 @@ void rewriteKeys(Clip& clip, const Group& group, const std::vector<Rewrite>& rew
             for (Point* point : {&keys[index].at, &keys[index].left.at, &keys[index].right.at})
                 point->value = rewrites[index].sign[component] * point->value + rewrites[index].shift[component];
         }
-        if (!track->curve->arrays().handles.empty())
+        if (!track->curve->handles().empty())
             placeHandles(keys, track->curve->rules());
         curves.emplace_back(track->id, Curve(keys, track->curve->rules()));
     }

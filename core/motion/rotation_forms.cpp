@@ -29,7 +29,7 @@ struct Turning {
 };
 
 bool isStepped(const Track* track) {
-    const auto& styles = track->curve->arrays().styles;
+    const std::span styles = track->curve->styles();
     return std::all_of(styles.begin(), styles.end() - 1,
                        [](Curve::Style style) { return style.toNext == Interpolation::Constant; });
 }
@@ -139,8 +139,7 @@ std::vector<Curve> tracedCurves(const Node& node, const Turning& turning, double
         traceCurves(motion, seeds, {tolerance, turning.step * FitSettings().smallestGap},
                     std::vector(std::size_t(channelsOf(form, Property::Rotation).size()), tolerance / 4));
     for (Curve& curve : curves)
-        curve =
-            turning.wraps ? closedUp(curve, turning.rules) : Curve(std::move(curve).takeArrays(), turning.rules);
+        curve = turning.wraps ? closedUp(curve, turning.rules) : curve.underRules(turning.rules);
     return curves;
 }
 

@@ -32,7 +32,7 @@ lanes::Cubic cubicAfter(const Curve& curve, std::size_t key) {
     if (curve.interpolation(key) == Interpolation::Linear)
         return straight(start.value, end.value);
     // Handles that stay within the segment need no shortening.
-    if (const std::vector<Curve::Handles>& handles = curve.arrays().handles; !handles.empty()) {
+    if (const PieceTable<Curve::Handles>& handles = curve.handles(); !handles.empty()) {
         const Point first = handles[key].right;
         const Point second = handles[key + 1].left;
         if (std::min(first.input, second.input) >= start.input && std::max(first.input, second.input) <= end.input)

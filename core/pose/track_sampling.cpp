@@ -38,15 +38,15 @@ std::optional<Vec4> sphericalTurn(const RotationCurves& curves, double input, st
 /// Sampling a large scene mostly waits for memory. This asks for one key of all a node's curves at once.
 void prefetchKey(std::span<const Track> tracks, std::size_t key) {
     for (const Track& track : tracks) {
-        const Curve::Arrays& arrays = track.curve->arrays();
-        if (key >= arrays.inputs.size())
+        const Curve& curve = *track.curve;
+        if (key >= curve.size())
             continue;
-        __builtin_prefetch(&arrays.inputs[key]);
-        __builtin_prefetch(&arrays.values[key]);
-        __builtin_prefetch(&arrays.styles[key]);
-        if (key + 1 < arrays.handles.size()) {
-            __builtin_prefetch(&arrays.handles[key].right);
-            __builtin_prefetch(&arrays.handles[key + 1].left.value);
+        __builtin_prefetch(&curve.inputs()[key]);
+        __builtin_prefetch(&curve.values()[key]);
+        __builtin_prefetch(&curve.styles()[key]);
+        if (key + 1 < curve.size() && !curve.handles().empty()) {
+            __builtin_prefetch(&curve.handles()[key].right);
+            __builtin_prefetch(&curve.handles()[key + 1].left.value);
         }
     }
 }
@@ -59,8 +59,8 @@ TransformMask sampleLayer(std::span<const Track> tracks, ObjectId layer, double 
         return held;
     RotationCurves turns{};
     for (const Track& track : tracks) {
-        __builtin_prefetch(&track.curve->arrays().inputs);
-        __builtin_prefetch(&track.curve->arrays().handles);
+        __builtin_prefetch(track.curve.get());
+        __builtin_prefetch(&track.curve->handles());
         __builtin_prefetch(&track.curve->rules().loopPeriod);
     }
     // A node's curves are mostly keyed together, and neighbouring nodes too.

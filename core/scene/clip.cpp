@@ -28,7 +28,7 @@ Shared<Curve> fittedTo(const Clip& clip, const Shared<Curve>& curve) {
     // What applyBindings() makes keeps the wrap of the clip that each curve came from.
     if (!clip.frameMap)
         rules.wrapLength = clip.wraps ? clip.range.length() + 1 : 0;
-    return rules == curve->rules() ? curve : Curve(curve->arrays(), rules);
+    return rules == curve->rules() ? curve : curve->underRules(rules);
 }
 
 } // namespace

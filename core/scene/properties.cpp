@@ -71,6 +71,7 @@ void setRestValue(Scene& scene, TrackId id, double value) {
 QList<Channel> keyableChannels(const Scene& scene, ObjectId object) {
     using enum Channel;
     QList<Channel> channels;
+    channels.reserve(transformChannelCount + pivotChannelCount + 1);
     if (turnsInPlane(scene, object))
         channels = {LocationX, LocationY, flatRotation, ScaleX, ScaleY};
     else if (isNode(object))

@@ -317,7 +317,7 @@ QVariantList PlainNames::track(TrackId id, int inClip) const {
 }
 
 QVariantMap plainCurve(const Curve& curve) {
-    const Curve::Arrays& arrays = curve.arrays();
+    const Curve::Arrays arrays = curve.toArrays();
     return {{"frames", plainArray(arrays.inputs)},         {"values", plainArray(arrays.values)},
             {"styles", plainArray(arrays.styles)},         {"handles", plainArray(arrays.handles)},
             {"breakdowns", plainArray(arrays.breakdowns)}, {"rules", plainRules(curve.rules())}};

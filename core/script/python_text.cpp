@@ -59,7 +59,7 @@ QString indicesText(const QList<int>& indices) {
 }
 
 QString curveText(const Shared<Curve>& curve) {
-    const Curve::Arrays& arrays = curve->arrays();
+    const Curve::Arrays arrays = curve->toArrays();
     const auto number = [](auto value) { return QString::number(int(value)); };
     const auto point = [](Point at) { return vectorText(Vec2(at.input, at.value)); };
     const auto handles = [&](const Key& key) -> QString {

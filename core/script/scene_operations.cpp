@@ -126,7 +126,7 @@ Result<QVariant> writeCurves(Request& request) {
             });
         CurveRules rules = each->rules();
         rules.input = scene.clips.at(index).isTimed() ? InputKind::Time : InputKind::Control;
-        scene.clips[index].setCurve(each.key(), Curve(each->arrays(), rules));
+        scene.clips[index].setCurve(each.key(), each->underRules(rules));
     }
     return request.finish();
 }

@@ -34,10 +34,10 @@ public:
         add(curve.inputs());
         add(curve.values());
         QByteArray styles;
-        for (const Curve::Style style : curve.arrays().styles)
+        for (const Curve::Style style : curve.styles())
             styles.append(char(style.toNext)).append(char(style.left)).append(char(style.right));
         add(styles);
-        for (const Curve::Handles& handles : curve.arrays().handles)
+        for (const Curve::Handles& handles : curve.handles().toVector())
             add(Vec4(handles.left.input, handles.left.value, handles.right.input, handles.right.value));
         add(std::span(&curve.rules().loopPeriod, 1));
     }

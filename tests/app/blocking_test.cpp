@@ -29,7 +29,7 @@ class BlockingTest : public QObject {
 
     Document& document() const { return m_ui->document(); }
     const Scene& scene() const { return document().scene(); }
-    Numbers frames() const { return curveOf(scene(), "Box", Channel::LocationX).arrays().inputs; }
+    Numbers frames() const { return curveOf(scene(), "Box", Channel::LocationX).toArrays().inputs; }
     double boxAt(double frame) const { return worldPoint(scene(), "Box", frame).x; }
     QString status() const { return m_ui->window().statusBar()->currentMessage(); }
 

@@ -17,7 +17,7 @@ class CurveGesturesTest : public QObject {
 
     CurveCanvas* canvas() const { return m_ui->canvas(); }
     const Curve& curve() const { return curveOf(m_ui->document().scene(), "Box", Channel::LocationX); }
-    std::vector<double> frames() const { return curve().arrays().inputs; }
+    std::vector<double> frames() const { return curve().toArrays().inputs; }
     KeyMask selected() const { return m_ui->document().state().keys.value(canvas()->tracks().front()); }
     QPointF at(double frame, double value) const { return m_ui->pixelOf({frame, value}); }
 

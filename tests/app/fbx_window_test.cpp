@@ -158,7 +158,7 @@ private Q_SLOTS:
         goTo(10);
         QCOMPARE(field("custom.0")->text().toDouble(), 2.0);
         enter("custom.0", "5");
-        QCOMPARE(m_ui.curve(Channel::FirstCustom).arrays().values, (std::vector{0.0, 5.0, 8.0}));
+        QCOMPARE(m_ui.curve(Channel::FirstCustom).toArrays().values, (std::vector{0.0, 5.0, 8.0}));
         click("key.custom.1");
         QVERIFY(EditorFixture::rowOf(list, "Spread").isValid());
 

@@ -162,7 +162,8 @@ private Q_SLOTS:
         m_ui->selectNode("Still");
         m_ui->hover(canvas(), {100, 100});
         m_ui->key(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
-        QCOMPARE(curveOf(m_ui->document().scene(), "Still", Channel::LocationX).arrays().values, (Numbers{-4, -2}));
+        QCOMPARE(curveOf(m_ui->document().scene(), "Still", Channel::LocationX).toArrays().values,
+                 (Numbers{-4, -2}));
     }
 
     void aHandleFollowsThePointerExactly() {

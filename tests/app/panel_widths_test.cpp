@@ -2,6 +2,7 @@
 #include "core/commands/registry.h"
 #include "core/document/tool_session.h"
 #include "tests/support/panel_tour.h"
+#include "widgets/fields/layout_boundary.h"
 #include "widgets/fields/number_field.h"
 
 #include <QAbstractButton>
@@ -13,6 +14,7 @@
 #include <QScrollArea>
 #include <QTabBar>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 using namespace keyloom;
 using namespace keyloom::test;
@@ -127,6 +129,37 @@ private Q_SLOTS:
         for (const QString& fault : std::as_const(faults))
             qWarning().noquote() << fault;
         QCOMPARE(faults.size(), 0);
+    }
+
+    void aLabelInALayoutBoundaryGetsTheLinesItNeeds() {
+        QWidget panel;
+        auto* layout = new QVBoxLayout(&panel);
+        auto* bounded = new QLabel("One line");
+        auto* plain = new QLabel("One line");
+        bounded->setWordWrap(true);
+        plain->setWordWrap(true);
+        layout->addWidget(new LayoutBoundary(bounded));
+        layout->addWidget(plain);
+        layout->addStretch(1);
+        panel.setFixedSize(160, 600);
+        panel.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&panel));
+        const QSize oneLine = plain->size();
+        QCOMPARE(bounded->size(), oneLine);
+
+        // The plain label shows the size that is due, and changes last so that it lays nothing out for the other.
+        const QString text = QString("word ").repeated(20);
+        bounded->setText(text);
+        settle();
+        const QSize grown = bounded->size();
+        plain->setText(text);
+        settle();
+        QVERIFY(plain->height() > oneLine.height());
+        QCOMPARE(grown, plain->size());
+
+        bounded->setText("One line");
+        settle();
+        QCOMPARE(bounded->size(), oneLine);
     }
 
     void inEveryOtherLanguage_data() {

@@ -240,7 +240,7 @@ private Q_SLOTS:
         waitForProject();
         const Scene& scene = m_ui->document().scene();
         for (const Node& node : scene.nodes)
-            QCOMPARE(curveOf(scene, qPrintable(node.name), Channel::LocationZ).arrays().values.back(),
+            QCOMPARE(curveOf(scene, qPrintable(node.name), Channel::LocationZ).toArrays().values.back(),
                      node.name == last ? 25.0 : 2.0);
         QVERIFY(scene.nodes.find(last) != NodeId::None);
     }

@@ -33,8 +33,8 @@ public:
     }
 
     const Curve& curve(Channel channel = Channel::LocationX) { return curveOf(document().scene(), "Box", channel); }
-    Numbers frames(Channel channel = Channel::LocationX) { return curve(channel).arrays().inputs; }
-    Numbers values() { return curve().arrays().values; }
+    Numbers frames(Channel channel = Channel::LocationX) { return curve(channel).toArrays().inputs; }
+    Numbers values() { return curve().toArrays().values; }
     KeyMask selected(Channel channel = Channel::LocationX) {
         return document().state().keys.value({document().scene().nodes.find("Box"), channel});
     }

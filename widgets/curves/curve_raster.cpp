@@ -20,7 +20,7 @@ constexpr double mostSpansAtOnce = 4e6;
 
 /// A curve's middle stands for the whole. Handles that are not clamped must be looked at.
 double keysPerSpan(const Curve& curve) {
-    const Curve::Style style = curve.arrays().styles[curve.size() / 2];
+    const Curve::Style style = curve.styles()[curve.size() / 2];
     return style.toNext == Interpolation::Bezier && style.right != HandleType::AutoClamped ? 1.5 : 4;
 }
 

@@ -107,9 +107,9 @@ private:
         const Axis toY = m_y;
         const double* inputs = m_curve.inputs().data();
         const double* values = m_curve.values().data();
-        const Curve::Style* styles = m_curve.arrays().styles.data();
-        const Curve::Handles* handles = m_curve.arrays().handles.data();
-        const bool hasHandles = !m_curve.arrays().handles.empty();
+        const Curve::Style* styles = m_curve.styles().data();
+        const PieceTable<Curve::Handles>& handles = m_curve.handles();
+        const bool hasHandles = !handles.empty();
         const std::size_t count = m_curve.size();
         const double narrow = m_isRough ? 7 : 3;
         double x = toX.toPixel(inputs[key]);
@@ -146,7 +146,7 @@ private:
 
     /// All but the last chord.
     void traceBezier(Pen& pen, std::size_t key, double left, double right) const {
-        const std::vector<Curve::Handles>& handles = m_curve.arrays().handles;
+        const PieceTable<Curve::Handles>& handles = m_curve.handles();
         std::array<Point, 4> points{m_curve.point(key), handles[key].right, handles[key + 1].left,
                                     m_curve.point(key + 1)};
         const double length = points[3].input - points[0].input;

@@ -112,7 +112,7 @@ std::vector<HandleRef> Graph::shownHandles() const {
     std::vector<HandleRef> handles;
     std::size_t visited = 0;
     for (const PlottedCurve& plotted : m_curves) {
-        if (!m_showsHandles || plotted.isLocked || plotted.curve.arrays().handles.empty() ||
+        if (!m_showsHandles || plotted.isLocked || plotted.curve.handles().empty() ||
             !(showsAll || plotted.selection))
             continue;
         // A key just off screen can have a handle on it.
@@ -229,7 +229,7 @@ std::optional<std::pair<Range, Range>> Graph::selectedExtent() const {
         if (!plotted.selection)
             continue;
         const Curve& curve = plotted.curve;
-        const std::vector<Curve::Handles>& handles = curve.arrays().handles;
+        const PieceTable<Curve::Handles>& handles = curve.handles();
         Range own{infinity, -infinity};
         const auto include = [&](Point point) {
             inputs = inputs.united({point.input, point.input});

@@ -61,6 +61,8 @@ void NumberField::showEvent(QShowEvent* event) {
 }
 
 void NumberField::setValue(double value, Mark mark) {
+    if (value == m_value && mark == m_mark && !text().isEmpty())
+        return;
     m_value = value;
     m_mark = mark;
     if (!isModified())

@@ -5,6 +5,7 @@
 #include "core/pose/skeleton.h"
 #include "core/scene/properties.h"
 #include "widgets/actions/follow.h"
+#include "widgets/fields/layout_boundary.h"
 #include "widgets/style/labels.h"
 
 namespace keyloom {
@@ -38,9 +39,9 @@ NodeSection::NodeSection(Document& document, QWidget* parent)
         showNode();
     });
     m_layout->addWidget(new ChannelRow(document, tr("Scale"), {ScaleX, ScaleY, ScaleZ}));
-    m_layout->addWidget(m_world);
     m_world->setObjectName("nodePlace");
     m_world->setWordWrap(true);
+    m_layout->addWidget(new LayoutBoundary(m_world));
     m_kind->setWordWrap(true);
 
     m_layout->addWidget(m_layers);

@@ -52,7 +52,7 @@ std::size_t mark(std::vector<KeyColumn>& columns, OpenColumns& open, const Curve
             break;
         column = std::size_t(axis.toPixel(inputs[key]));
         if (open.close(column) && (mask || !columns[column].hasKey))
-            columns[column] = {true, mask != nullptr, curve.isBreakdown(key), curve.arrays().styles[key]};
+            columns[column] = {true, mask != nullptr, curve.isBreakdown(key), curve.styles()[key]};
         ++key;
     }
     return searches;

@@ -73,11 +73,11 @@ bool isLocked(const EditState& state, TrackId id) {
     const Layer* layer = state.activeClip().findLayer(id.layer == ObjectId::None ? id.object : id.layer);
     if (layer && layer->isLocked)
         return true;
-    const QList<TrackId> tracks = linkedTracks(state, id);
-    return std::any_of(tracks.begin(), tracks.end(), [&](TrackId each) {
+    const auto hasLock = [&](TrackId each) {
         const Track* track = state.activeClip().find(each);
         return track && track->isLocked;
-    });
+    };
+    return isSpherical(state, id) ? std::ranges::any_of(linkedTracks(state, id), hasLock) : hasLock(id);
 }
 
 QList<TrackId> withoutLocked(const EditState& state, QList<TrackId> tracks) {

@@ -57,7 +57,8 @@ void playShowKeys(Scene& scene, NodeId id) {
 void keyValue(EditState& state, TrackId id, Point key) {
     if (isLocked(state, id) || !std::isfinite(key.value))
         return;
-    state = withAClip(std::move(state));
+    if (state.clip < 0)
+        state = withAClip(std::move(state));
     if (id.channel == Channel::Visible && key.value >= 0.5)
         playShowKeys(state.scene, id.object);
     // Setting a pivot at rest gives a node the pivots that its curve needs.
@@ -71,7 +72,7 @@ void keyValue(EditState& state, TrackId id, Point key) {
     if (!old || !std::ranges::equal(old->inputs(), keyed.inputs()))
         state.keys.remove(id);
     state.unkeyed.remove({id.object, id.channel});
-    state.scene.clips[state.clip].setCurve(id, keyed);
+    state.scene.clips[state.clip].setCurve(id, std::move(keyed));
 }
 
 /// The numbers of a quaternion, of a colour, and of a rotation under a layer, mean nothing apart.
@@ -114,7 +115,7 @@ QString layerRefusal(const Rig& rig, int clip, TrackId id, const Posing& posing)
 }
 
 Curve mapped(const Curve& curve, double factor, double shift) {
-    Curve::Arrays arrays = curve.arrays();
+    Curve::Arrays arrays = curve.toArrays();
     for (double& value : arrays.values)
         value = value * factor + shift;
     for (Curve::Handles& handles : arrays.handles) {

@@ -27,7 +27,7 @@ bool cycles(const Curve* curve) {
 
 bool hasOnly(const Target& target, Interpolation mode) {
     return std::ranges::all_of(target.curves, [&](const Curve* curve) {
-        const std::span styles = std::span(curve->arrays().styles).first(curve->size() - 1);
+        const std::span styles = curve->styles().first(curve->size() - 1);
         return !runsOn(*curve) &&
                std::ranges::all_of(styles, [&](Curve::Style style) { return style.toNext == mode; });
     });

@@ -172,14 +172,15 @@ std::optional<Sampler> ownSamplerOf(std::span<const Curve* const> curves) {
     const Curve& first = *curves.front();
     const Interpolation mode = first.interpolation(0);
     const auto fits = [&](const Curve* curve) {
-        const std::span styles = std::span(curve->arrays().styles).first(curve->size() - 1);
+        const std::span styles = curve->styles().first(curve->size() - 1);
         return !runsOn(*curve) && std::ranges::equal(curve->inputs(), first.inputs()) &&
                std::ranges::all_of(styles, [&](Curve::Style style) { return style.toNext == mode; }) &&
                (mode != Interpolation::Bezier || (curve->size() > 1 && hasHandlesAtThirds(*curve)));
     };
     if (mode > Interpolation::Bezier || first.inputs().front() < 0 || !std::ranges::all_of(curves, fits))
         return std::nullopt;
-    Sampler sampler{mode, first.arrays().inputs, std::vector(first.size(), Numbers(curves.size()))};
+    Sampler sampler{
+        mode, {first.inputs().begin(), first.inputs().end()}, std::vector(first.size(), Numbers(curves.size()))};
     if (mode == Interpolation::Bezier)
         sampler.slopesIn = sampler.slopesOut = sampler.values;
     for (std::size_t part = 0; part < curves.size(); ++part) {

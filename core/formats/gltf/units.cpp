@@ -6,7 +6,7 @@ namespace keyloom::gltf {
 namespace {
 
 Curve scaledBy(const Curve& curve, double factor) {
-    Curve::Arrays arrays = curve.arrays();
+    Curve::Arrays arrays = curve.toArrays();
     for (double& value : arrays.values)
         value *= factor;
     for (Curve::Handles& handles : arrays.handles) {

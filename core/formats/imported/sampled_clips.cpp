@@ -130,14 +130,21 @@ SampledTrack cropped(const SampledTrack& track, Range range) {
     return kept;
 }
 
-Curve curveOf(const SampledTrack& track, std::size_t part, bool isOwn) {
-    const std::size_t count = track.times.size();
-    Curve::Arrays arrays{track.times, std::vector<double>(count), std::vector(count, Curve::Style{track.mode})};
-    for (std::size_t key = 0; key < count; ++key) {
-        arrays.values[key] = track.values[key * track.width + part];
-        if (isOwn && key > 0 && track.times[key] - track.times[key - 1] < 1.5 * sliverAt(track.times[key]))
-            arrays.styles[key - 1].toNext = Interpolation::Constant;
+/// In a file of our own, two keys a sliver apart stand for a step.
+std::vector<Curve::Style> stylesOf(const SampledTrack& track, bool isOwn) {
+    std::vector styles(track.times.size(), Curve::Style{track.mode});
+    for (std::size_t key = 1; isOwn && key < styles.size(); ++key) {
+        if (track.times[key] - track.times[key - 1] < 1.5 * sliverAt(track.times[key]))
+            styles[key - 1].toNext = Interpolation::Constant;
     }
+    return styles;
+}
+
+Curve curveOf(const SampledTrack& track, std::size_t part, const std::vector<Curve::Style>& styles) {
+    const std::size_t count = track.times.size();
+    Curve::Arrays arrays{track.times, std::vector<double>(count), styles};
+    for (std::size_t key = 0; key < count; ++key)
+        arrays.values[key] = track.values[key * track.width + part];
     // A Hermite spline is a Bezier whose handles reach a third of the way to the next key.
     for (std::size_t key = 0; key < count && track.mode == Interpolation::Bezier; ++key) {
         const Point at{track.times[key], arrays.values[key]};
@@ -177,9 +184,10 @@ Clip clipFrom(SampledClip& source, double fps, std::optional<Range> wanted, Scen
             clearOffset(scene.nodes, track.first.object, warnings);
         if (clip.find(track.first))
             overridden.append(nameOf(scene, track.first.object));
+        const std::vector<Curve::Style> styles = stylesOf(track, source.isOwn);
         for (std::size_t part = 0; part < track.width; ++part)
             clip.setCurve({track.first.object, Channel(std::size_t(track.first.channel) + part)},
-                          curveOf(track, part, source.isOwn), track.line);
+                          curveOf(track, part, styles), track.line);
     }
     clip.range = clip.keyRange().value_or(Range());
     if (source.seconds)
@@ -199,10 +207,15 @@ Clip clipFrom(SampledClip& source, double fps, std::optional<Range> wanted, Scen
 } // namespace
 
 void roundToFrames(std::vector<double>& times, double fps, bool isOwn) {
+    double nextFrame = times.empty() ? 0 : frameOf(times.front(), fps, isOwn);
     for (auto first = times.begin(); first != times.end();) {
-        const double frame = frameOf(*first, fps, isOwn);
-        const auto end =
-            std::find_if(first + 1, times.end(), [&](double time) { return frameOf(time, fps, isOwn) != frame; });
+        const double frame = nextFrame;
+        auto end = first + 1;
+        for (; end != times.end(); ++end) {
+            nextFrame = frameOf(*end, fps, isOwn);
+            if (nextFrame != frame)
+                break;
+        }
         const double nearest =
             *std::ranges::min_element(first, end, {}, [&](double time) { return std::abs(time * fps - frame); });
         for (; first != end; ++first)

@@ -54,8 +54,8 @@ struct Cursor {
     }
 
     /// The same for a run that is usually long: its first eight bytes are taken as one word, with no loop to
-    /// mispredict.
-    std::ptrdiff_t manyDigits(std::uint64_t& value) {
+    /// mispredict. It is inlined so that the cursor stays in registers.
+    [[gnu::always_inline]] std::ptrdiff_t manyDigits(std::uint64_t& value) {
         static constexpr std::array<std::uint64_t, 9> scales{1,       10,        100,        1'000,      10'000,
                                                              100'000, 1'000'000, 10'000'000, 100'000'000};
         if (end - at < 8)

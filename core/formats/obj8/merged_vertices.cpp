@@ -11,7 +11,11 @@ namespace {
 
 class VertexSet {
 public:
-    explicit VertexSet(std::size_t most) : m_table(std::bit_ceil(2 * most + 1), none) {}
+    explicit VertexSet(std::size_t most) : m_table(std::bit_ceil(2 * most + 1), none) {
+        vertices.positions.reserve(most);
+        vertices.normals.reserve(most);
+        vertices.uvs.reserve(most);
+    }
 
     std::uint32_t add(const glm::vec3& position, const glm::vec3& normal, const glm::vec2& uv) {
         // Zero has no sign in the file.

@@ -17,24 +17,28 @@ public:
     /// Writes the shortest plain decimal that reads back exactly, and may overwrite 56 bytes. Zero has no sign.
     char* write(float number, char* to) {
         const auto bits = std::bit_cast<std::uint32_t>(number + 0.0F);
-        Entry& entry = m_entries[(bits * 0x9e3779b1U) >> 24];
-        if (char* digits = entry.digits.data(); entry.bits != bits) {
-            const char* end =
-                std::to_chars(digits, digits + entry.digits.size(), number + 0.0F, std::chars_format::fixed).ptr;
-            entry.length = std::uint32_t(end - digits);
-            entry.bits = bits;
+        Entry& entry = m_entries[(bits * 0x9e3779b1U) >> 20];
+        if (entry.bits == bits && entry.length > 0) {
+            std::copy_n(entry.digits.data(), entry.digits.size(), to);
+            return to + entry.length;
         }
-        std::copy_n(entry.digits.data(), entry.digits.size(), to);
-        return to + entry.length;
+        char* end = std::to_chars(to, to + longest, number + 0.0F, std::chars_format::fixed).ptr;
+        if (end - to <= std::ssize(entry.digits)) {
+            entry.bits = bits;
+            entry.length = std::uint32_t(end - to);
+            std::copy_n(to, entry.digits.size(), entry.digits.data());
+        }
+        return end;
     }
 
 private:
+    static constexpr std::size_t longest = 56;
     struct Entry {
         std::uint32_t bits = 0;
-        std::uint32_t length = 1;
-        std::array<char, 56> digits{'0'}; ///< Fits the longest float.
+        std::uint32_t length = 0;
+        std::array<char, 16> digits{};
     };
-    std::array<Entry, 256> m_entries;
+    std::array<Entry, 4096> m_entries;
 };
 
 /// One record, put together on the stack.
@@ -67,7 +71,8 @@ QByteArray formatVertices(const Mesh& mesh, std::size_t first) {
     const std::size_t last = std::min(first + rowsPerPiece, mesh.positions.size());
     QByteArray text;
     text.reserve(qsizetype(last - first) * 96);
-    RecentNumbers recent;
+    thread_local RecentNumbers kept;
+    RecentNumbers& recent = kept; // Finding a plugin's thread-local takes a call.
     for (std::size_t vertex = first; vertex < last; ++vertex) {
         const glm::vec3& at = mesh.positions[vertex];
         const glm::vec3 second = isSurface

@@ -238,8 +238,8 @@ Result<Edited> addClipAsLayer(const Scene& scene, int target, const AdditiveSour
     });
     for (Track& track : tracks) {
         const Cycle cycle{source.repeats ? CycleMode::Repeat : CycleMode::None};
-        track.curve = Curve(retimed(*track.curve, factor, source.start - lap.first * factor).takeArrays(),
-                            {.before = cycle, .after = cycle});
+        track.curve = retimed(*track.curve, factor, source.start - lap.first * factor)
+                          .underRules({.before = cycle, .after = cycle});
     }
     Edited edited{scene,
                   Tr::tr("The layer '%1' holds the differences, on %2 curves.").arg(layer.name).arg(tracks.size())};

@@ -1,7 +1,5 @@
 #include "core/pose/compiled/compiled_clip.h"
 
-#include "core/curve/passages.h"
-
 #include <glm/gtc/type_ptr.hpp>
 
 namespace keyloom {
@@ -20,7 +18,7 @@ constexpr std::size_t fewestForAChain = 256;
 struct NodeTracks {
     NodeBlock::Tracks base;
     bool isLayered = false;
-    bool needsMore = false; ///< It has keyed pivots, or a step that no cubic can stand for.
+    bool keysPivots = false;
 };
 
 NodeTracks tracksMoving(const Clip& clip, NodeId node) {
@@ -28,8 +26,8 @@ NodeTracks tracksMoving(const Clip& clip, NodeId node) {
     for (const Track& track : clip.tracksOf(node)) {
         if (!movesNode(track.id.channel) || !clip.plays(track))
             continue;
-        if (isPivot(track.id.channel) || stepsToNext(*track.curve))
-            tracks.needsMore = true;
+        if (isPivot(track.id.channel))
+            tracks.keysPivots = true;
         else if (track.id.layer != ObjectId::None)
             tracks.isLayered = true;
         else
@@ -67,8 +65,8 @@ CompiledClip::CompiledClip(const Rig& rig, int clip, CompiledClip* earlier)
         const Node& node = nodes.at(index);
         NodeTracks tracks = tracksMoving(playing, node.id);
         m_links[index].parent = nodes.parentIndex(index);
-        isKeyed[index] = tracks.needsMore || tracks.isLayered || !tracks.base.empty();
-        if (tracks.needsMore || !isKeyed[index] || node.rotationForm == RotationForm::AxisAngle ||
+        isKeyed[index] = tracks.keysPivots || tracks.isLayered || !tracks.base.empty();
+        if (tracks.keysPivots || !isKeyed[index] || node.rotationForm == RotationForm::AxisAngle ||
             !rig.controlClipsOf(index).empty() || (tracks.isLayered && !compiled::LayerStack::suits(playing, node)))
             continue;
         const std::size_t form = tracks.isLayered ? formCount + std::size_t(node.rotationForm)
@@ -167,10 +165,10 @@ void CompiledClip::placeChanged(const Rig& rig, const Moment& moment) {
     }
 }
 
-NodeBlock::Lanes CompiledClip::sample(Block& block, const Moment& moment) {
+compiled::Lanes CompiledClip::sample(Block& block, const Moment& moment) {
     if (!block.layers)
         return block.sampler->sample(*m_scratch);
-    const NodeBlock::Lanes missed = block.sampler->sampleChannels(*m_scratch);
+    const compiled::Lanes missed = block.sampler->sampleChannels(*m_scratch);
     return missed | block.layers->blend(*block.sampler, m_playing, moment, *m_scratch);
 }
 
@@ -215,7 +213,7 @@ void CompiledClip::pose(const Rig& rig, const Moment& moment, Pose& posed) {
     for (std::size_t index = 0; index < m_blocks.size(); ++index) {
         Block& block = m_blocks[index];
         seek(index + 1);
-        const NodeBlock::Lanes missed = sample(block, moment);
+        const compiled::Lanes missed = sample(block, moment);
         for (std::size_t lane = 0; missed.any() && lane < block.nodes.size(); ++lane) {
             if (missed[lane])
                 placeAlone(block.nodes[lane]);

@@ -43,7 +43,7 @@ private:
 
     void addBlocks(RotationForm form, std::span<const int> nodes,
                    std::span<const compiled::NodeBlock::Tracks> tracks, const Clip* layered, CompiledClip* earlier);
-    compiled::NodeBlock::Lanes sample(Block& block, const Moment& moment);
+    compiled::Lanes sample(Block& block, const Moment& moment);
     /// The world matrices of these nodes, from their links.
     void multiplyOut(std::size_t first, std::size_t end, Pose& posed) const;
     void planConstraints(const Rig& rig);

@@ -9,6 +9,9 @@
 namespace keyloom::compiled {
 namespace {
 
+/// How many of a curve's keys decide its group.
+constexpr std::size_t keysCompared = 256;
+
 void moveTo(Timeline& timeline, double frame) {
     const Curve& curve = *timeline.curve;
     const std::span<const double> inputs = curve.inputs();
@@ -30,22 +33,33 @@ bool carriesOn(const Group& last, const Group& next) {
     return next.isLinear && next.lane == last.lane + last.width && kindOf(last) == kindOf(next);
 }
 
+/// Whether `curve` can be sampled from this key up to the next as `leader` is.
+bool fitsRow(const Curve& curve, const Curve& leader, std::size_t key, bool isLinear) {
+    const Interpolation mode = curve.interpolation(key);
+    const auto isAtSameTime = [&](std::size_t each) {
+        return each >= curve.size() || curve.inputs()[each] == leader.inputs()[each];
+    };
+    return (isLinear ? mode == Interpolation::Linear : mode != Interpolation::ConstantNext) &&
+           (key + 1 < keysCompared || (isAtSameTime(key - 1) && isAtSameTime(key) && isAtSameTime(key + 1)));
+}
+
 } // namespace
 
-bool isLinear(const Curve& curve) {
-    return std::ranges::all_of(curve.arrays().styles,
+bool startsLinear(const Curve& curve) {
+    return std::ranges::all_of(curve.styles().first(std::min(curve.size(), keysCompared)),
                                [](Curve::Style style) { return style.toNext == Interpolation::Linear; });
 }
 
-bool shareTimes(const Curve& a, const Curve& b) {
-    return &a == &b || (a.rules() == b.rules() && a.size() == b.size() &&
-                        std::memcmp(a.inputs().data(), b.inputs().data(), a.inputs().size_bytes()) == 0);
+bool startOnSameTimes(const Curve& a, const Curve& b) {
+    const std::size_t count = std::min(a.size(), keysCompared);
+    return &a == &b || (a.rules() == b.rules() && a.size() == b.size() && a.inputs().back() == b.inputs().back() &&
+                        std::memcmp(a.inputs().data(), b.inputs().data(), count * sizeof(double)) == 0);
 }
 
 std::uint32_t KeyStore::timelineFor(const Curve& curve) {
     const std::size_t hash = qHashMulti(0, curve.size(), curve.inputs()[curve.size() / 2], curve.inputs().back());
     for (auto [known, end] = m_timelinesByHash.equal_range(hash); known != end; ++known) {
-        if (shareTimes(*m_timelines[known->second].curve, curve))
+        if (startOnSameTimes(*m_timelines[known->second].curve, curve))
             return known->second;
     }
     m_timelines.push_back({&curve});
@@ -54,6 +68,7 @@ std::uint32_t KeyStore::timelineFor(const Curve& curve) {
 
 void KeyStore::add(Group group, std::span<const Track* const> tracks) {
     group.timeline = timelineFor(*tracks.front()->curve);
+    m_timelines[group.timeline].lanes.set(group.lane);
     group.count = std::uint8_t(tracks.size() - (group.turnsSpherically ? 4 : 0));
     group.stride = std::uint8_t(tracks.size() * (group.isLinear ? 1 : 6));
     std::size_t& rowLength = m_timelines[group.timeline].rowLength;
@@ -95,10 +110,12 @@ void KeyStore::fillRow(Timeline& timeline, std::size_t row) {
 
 void KeyStore::fillNode(const Group& group, std::span<const Curve* const> curves, std::size_t node,
                         std::size_t row) {
-    const Timeline& timeline = m_timelines[group.timeline];
+    Timeline& timeline = m_timelines[group.timeline];
     const std::size_t key = std::min(row, timeline.curve->size() - 1);
     double* numbers = &m_numbers[timeline.firstNumber + row * timeline.rowLength + group.offset + node];
     for (std::size_t index = 0; index < curves.size(); ++index) {
+        if (!fitsRow(*curves[index], *timeline.curve, key, group.isLinear))
+            timeline.misfits[row].set(group.lane + node);
         if (group.isLinear) {
             numbers[index * group.width] = curves[index]->values()[key];
             continue;
@@ -118,7 +135,8 @@ void KeyStore::fillNode(const Group& group, std::span<const Curve* const> curves
     }
 }
 
-void KeyStore::seek(double frame) {
+Lanes KeyStore::seek(double frame) {
+    Lanes missed;
     for (Timeline& timeline : m_timelines) {
         moveTo(timeline, frame);
         for (const std::size_t row : {timeline.key, timeline.key + 1}) {
@@ -126,7 +144,12 @@ void KeyStore::seek(double frame) {
                 fillRow(timeline, row);
         }
         timeline.row = &m_numbers[timeline.firstNumber + timeline.key * timeline.rowLength];
+        if (!timeline.isPlain)
+            missed |= timeline.lanes;
+        else if (const auto misfit = timeline.misfits.find(timeline.key); misfit != timeline.misfits.end())
+            missed |= misfit->second;
     }
+    return missed;
 }
 
 } // namespace keyloom::compiled

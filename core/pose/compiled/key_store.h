@@ -1,11 +1,17 @@
 #pragma once
 
+#include "core/pose/compiled/lanes.h"
 #include "core/scene/scene.h"
 
+#include <bitset>
+#include <map>
 #include <unordered_map>
 
 /// The keys of a clip's transform curves, laid out in the order in which a NodeBlock reads them.
 namespace keyloom::compiled {
+
+/// A flag for each node of a block.
+using Lanes = std::bitset<lanes::padding>;
 
 /// Key times and rules that curves share, and where the present frame falls among them.
 struct Timeline {
@@ -20,6 +26,10 @@ struct Timeline {
     const double* row = nullptr; ///< That key's.
     double fraction = 0;
     bool isPlain = true; ///< The frame is on a key or between two, or the ends hold.
+    Lanes lanes;         ///< The nodes that have curves on it.
+    /// By row, the nodes whose curves turn out not to fit there: a key has another time, or a mode that the row's
+    /// numbers cannot stand for.
+    std::map<std::size_t, Lanes> misfits;
 };
 
 /// Curves of one node on one timeline, with all that they have for a key side by side. Neighbouring nodes whose
@@ -36,8 +46,10 @@ struct Group {
     std::array<std::uint8_t, transformChannelCount> channels{};
 };
 
-bool isLinear(const Curve& curve);
-bool shareTimes(const Curve& a, const Curve& b);
+// These look only at the start and the end of a long curve, so an edit costs the number of curves and not of keys.
+// The rest is checked as each row is filled.
+bool startsLinear(const Curve& curve);
+bool startOnSameTimes(const Curve& a, const Curve& b);
 
 class KeyStore {
 public:
@@ -48,7 +60,8 @@ public:
     /// six of a lanes::Cubic: the first of each of a group's curves, then the second, and so on. A wide group has
     /// a channel for all its nodes, and then the next.
     void allocate();
-    void seek(double frame);
+    /// Returns the nodes that the rows cannot sample on this frame.
+    Lanes seek(double frame);
 
     const std::vector<Group>& groups() const { return m_groups; }
     const Timeline& timelineOf(const Group& group) const { return m_timelines[group.timeline]; }

@@ -78,7 +78,7 @@ LayerStack::LayerStack(const Clip& clip, const NodeTree& tree, std::span<const i
 }
 
 void LayerStack::blendChannel(Level& level, const Layer& layer, Channel channel, double weight) {
-    const NodeBlock::Lanes held = level.held[std::size_t(channel)];
+    const Lanes held = level.held[std::size_t(channel)];
     const double* own = level.sampler->row(channel);
     double* values = m_result->row(channel);
     const bool adds = layer.mode == LayerMode::Additive;
@@ -110,10 +110,10 @@ void LayerStack::blendTurns(Level& level, const Layer& layer, double weight, Scr
                             layer.mode == LayerMode::Additive, sampler.count());
 }
 
-NodeBlock::Lanes LayerStack::blend(NodeBlock& base, const Clip& clip, const Moment& moment, Scratch& scratch) {
+Lanes LayerStack::blend(NodeBlock& base, const Clip& clip, const Moment& moment, Scratch& scratch) {
     for (int channel = 0; channel < transformChannelCount; ++channel)
         std::copy_n(base.row(Channel(channel)), blockSize, m_result->row(Channel(channel)));
-    NodeBlock::Lanes missed;
+    Lanes missed;
     bool hasAngles = isEuler(base.form());
     for (Level& level : m_levels) {
         const Layer& layer = clip.layers[level.layer];

@@ -16,7 +16,7 @@ public:
     LayerStack(const Clip& clip, const NodeTree& tree, std::span<const int> nodes, LayerStack* earlier);
 
     /// `base` has its channels. Returns the lanes that it has no quick way for on this frame.
-    NodeBlock::Lanes blend(NodeBlock& base, const Clip& clip, const Moment& moment, Scratch& scratch);
+    Lanes blend(NodeBlock& base, const Clip& clip, const Moment& moment, Scratch& scratch);
     /// It has the blended channels and their matrices.
     const NodeBlock& result() const { return *m_result; }
 
@@ -24,8 +24,8 @@ private:
     struct Level {
         int layer = 0; ///< Into Clip::layers.
         std::unique_ptr<NodeBlock> sampler;
-        std::array<NodeBlock::Lanes, transformChannelCount> held; ///< By channel, of those that blend one by one.
-        NodeBlock::Lanes turns;                                   ///< Those whose rotation blends as a whole.
+        std::array<Lanes, transformChannelCount> held; ///< By channel, of those that blend one by one.
+        Lanes turns;                                   ///< Those whose rotation blends as a whole.
     };
 
     void blendChannel(Level& level, const Layer& layer, Channel channel, double weight);

@@ -15,7 +15,7 @@ bool turns(const Track* track) {
 bool turnsEvenly(const NodeBlock::Tracks& tracks) {
     const Curve& first = *(*std::ranges::find_if(tracks, turns))->curve;
     return std::ranges::all_of(tracks, [&](const Track* track) {
-        return !turns(track) || (isLinear(*track->curve) && shareTimes(*track->curve, first));
+        return !turns(track) || (startsLinear(*track->curve) && startOnSameTimes(*track->curve, first));
     });
 }
 
@@ -55,10 +55,10 @@ void NodeBlock::addGroups(std::uint8_t lane, Tracks tracks) {
     while (!tracks.empty()) {
         const Curve& first = *tracks.back()->curve;
         const Group group{.lane = lane,
-                          .isLinear = isLinear(first),
+                          .isLinear = startsLinear(first),
                           .turnsSpherically = m_form == RotationForm::Spherical && turns(tracks.back())};
         const auto alike = std::ranges::stable_partition(tracks, [&](const Track* track) {
-            return !shareTimes(*track->curve, first) || isLinear(*track->curve) != group.isLinear;
+            return !startOnSameTimes(*track->curve, first) || startsLinear(*track->curve) != group.isLinear;
         });
         m_keys.add(group, {alike.begin(), alike.end()});
         tracks.erase(alike.begin(), alike.end());
@@ -88,28 +88,26 @@ std::array<Pointer, Count> NodeBlock::rows(std::size_t first) {
 }
 
 void NodeBlock::seek(double frame) {
-    m_keys.seek(frame);
+    m_missed = m_neverQuick | m_keys.seek(frame);
     const std::vector<Group>& groups = m_keys.groups();
     for (std::size_t index = 0; index < std::min(lookAhead, groups.size()); ++index)
         prefetch(groups[index]);
 }
 
-NodeBlock::Lanes NodeBlock::sample(Scratch& scratch) {
+Lanes NodeBlock::sample(Scratch& scratch) {
     const Lanes missed = sampleChannels(scratch);
     compose();
     return missed;
 }
 
-NodeBlock::Lanes NodeBlock::sampleChannels(Scratch& scratch) {
-    Lanes missed = m_neverQuick;
+Lanes NodeBlock::sampleChannels(Scratch& scratch) {
+    Lanes missed = m_missed;
     scratch.cubicCount = 0;
     const std::vector<Group>& groups = m_keys.groups();
     for (std::size_t index = 0; index < groups.size(); ++index) {
         if (index + lookAhead < groups.size())
             prefetch(groups[index + lookAhead]);
         const Group& group = groups[index];
-        for (std::size_t lane = 0; !m_keys.timelineOf(group).isPlain && lane < group.width; ++lane)
-            missed.set(group.lane + lane);
         group.width > 1 ? sampleWide(group, scratch) : sampleOne(group, scratch);
     }
     const auto& cubics = scratch.cubics;

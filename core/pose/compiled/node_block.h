@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/pose/compiled/key_store.h"
-#include "core/pose/compiled/lanes.h"
 
-#include <bitset>
 #include <map>
 
 namespace keyloom::compiled {
@@ -31,9 +29,8 @@ class NodeBlock {
 public:
     /// One node's unmuted transform tracks.
     using Tracks = std::vector<const Track*>;
-    using Lanes = std::bitset<blockSize>;
 
-    /// It keeps the curves, and looks once at every key.
+    /// It keeps the curves.
     NodeBlock(RotationForm form, std::span<const Tracks> nodes);
     /// Whether it was made from these very curves.
     bool isMadeOf(RotationForm form, std::span<const Tracks> nodes) const;
@@ -81,6 +78,7 @@ private:
     RotationForm m_form;
     std::size_t m_count;
     Lanes m_neverQuick;
+    Lanes m_missed;                           ///< On the frame last sought.
     std::map<std::size_t, Vec4> m_stillTurns; ///< By lane, the spherical rotations that have no curves.
     KeyStore m_keys;
     std::vector<std::tuple<std::size_t, Channel, Shared<Curve>>> m_curves; ///< With their lanes.

@@ -249,7 +249,7 @@ private Q_SLOTS:
     void fixesGiveWhatWasMeant() {
         Scene turn = sprite(flatRotation, Curve::linear({0, 10, 20}, {0.2, 6.1, 0.3}));
         found(turn, "studio.near-full-turn").front().fix(turn);
-        QCOMPARE(curveOf(turn, "Flag", flatRotation).arrays().values, (std::vector{0.2, 6.1 - 2 * pi, 0.3}));
+        QCOMPARE(curveOf(turn, "Flag", flatRotation).toArrays().values, (std::vector{0.2, 6.1 - 2 * pi, 0.3}));
 
         Scene gear = object(table({"0 0", "0.2 90"}) + table({"0 0", "1 90"}).repeated(2));
         const Problem runsOn = found(gear, "obj8.runs-on").front();

@@ -34,6 +34,23 @@ class CurveTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void onlyFiniteKeysInOrderAreWellFormed() {
+        using Limits = std::numeric_limits<double>;
+        const std::vector<double> good{-Limits::max(), -1, 0, 0, Limits::denorm_min(), 1, Limits::max()};
+        QVERIFY(Curve::linear(good, good).isWellFormed());
+        for (std::size_t key = 0; key < good.size(); ++key) {
+            std::vector<double> bad = good;
+            for (const double number : {Limits::infinity(), -Limits::infinity(), Limits::quiet_NaN()}) {
+                bad[key] = number;
+                QVERIFY(!Curve::linear(bad, good).isWellFormed());
+                QVERIFY(!Curve::linear(good, bad).isWellFormed());
+            }
+            bad[key] = key < 4 ? 2 : -2;
+            QVERIFY(!Curve::linear(bad, good).isWellFormed());
+            QVERIFY(Curve::linear(good, bad).isWellFormed());
+        }
+    }
+
     // The figures were measured in Blender 3.4.1, or follow by hand from the rules in docs/curves.md.
     void values_data() {
         QTest::addColumn<Curve>("curve");

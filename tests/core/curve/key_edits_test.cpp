@@ -28,13 +28,13 @@ private Q_SLOTS:
 
     void keysPassOneAnother() {
         const PlacedKeys moved = transformKeys(m_hill, m_middle, m_middle, {{20, 0}});
-        QCOMPARE(moved.curve.arrays().inputs, (std::vector<double>{0, 24, 32}));
+        QCOMPARE(moved.curve.toArrays().inputs, (std::vector<double>{0, 24, 32}));
         QCOMPARE(moved.selected, (KeyMask{false, false, true}));
     }
 
     void aKeyThatLandsOnAnotherReplacesIt() {
         const Curve moved = transformKeys(m_hill, m_middle, m_middle, {{12.005, 0}}).curve;
-        QCOMPARE(moved.arrays().values, (std::vector<double>{0, 3}));
+        QCOMPARE(moved.toArrays().values, (std::vector<double>{0, 3}));
     }
 
     void aDraggedAutomaticHandleBecomesAlignedAndTurnsItsPartner() {
@@ -76,7 +76,7 @@ private Q_SLOTS:
 
     void linearKeysStoreNoHandlesUntilOneIsBezier() {
         const Curve line = transformKeys(Curve::linear({0, 12, 24}, {0, 3, 0}), m_middle, m_middle, {{0, 1}}).curve;
-        QVERIFY(line.arrays().handles.empty());
+        QVERIFY(line.handles().empty());
         QCOMPARE(setInterpolation(line, m_middle, Interpolation::Bezier).handle(1, Side::Right), Point({16, 4}));
     }
 
@@ -89,7 +89,7 @@ private Q_SLOTS:
     }
 
     void deletingLeavesTheOthers() {
-        QCOMPARE(deleteKeys(m_hill, m_middle).arrays().inputs, (std::vector<double>{0, 24}));
+        QCOMPARE(deleteKeys(m_hill, m_middle).toArrays().inputs, (std::vector<double>{0, 24}));
     }
 };
 

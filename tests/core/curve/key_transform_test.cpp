@@ -41,8 +41,8 @@ class KeyTransformTest : public QObject {
 private Q_SLOTS:
     void scalesAboutAPivot() {
         const PlacedKeys scaled = transformKeys(m_steps, m_inner, m_inner, {.scale = {3, 0.5}, .pivot = {10, 2}});
-        QCOMPARE(scaled.curve.arrays().inputs, (Numbers{0, 10, 30, 40}));
-        QCOMPARE(scaled.curve.arrays().values, (Numbers{0, 3, 6, 2}));
+        QCOMPARE(scaled.curve.toArrays().inputs, (Numbers{0, 10, 30, 40}));
+        QCOMPARE(scaled.curve.toArrays().values, (Numbers{0, 3, 6, 2}));
         QCOMPARE(scaled.selected, (KeyMask{false, true, false, true}));
     }
 
@@ -54,7 +54,7 @@ private Q_SLOTS:
             Curve curve = randomCurve(random, 300, 4, 0, 1);
             curve = setHandleType(curve, KeyMask(300, true), HandleType(random() % 5));
             if (trial % 10 == 0)
-                curve = Curve::linear(curve.arrays().inputs, curve.arrays().values);
+                curve = Curve::linear(curve.toArrays().inputs, curve.toArrays().values);
             curve = setRules(curve, {.extrapolation = Extrapolation::Extend,
                                      .after = {trial % 7 == 0 ? CycleMode::Repeat : CycleMode::None}});
             const std::size_t first = random() % 290;
@@ -75,22 +75,22 @@ private Q_SLOTS:
         const KeyMask all(4, true);
         const PlacedKeys scaled = transformKeys(m_steps, all, all, {.scale = {0.04, 1}}, {.roundsInputs = true});
         // From 0, 0.4, 0.8 and 1.2, of which the nearest to each frame stays.
-        QCOMPARE(scaled.curve.arrays().inputs, (Numbers{0, 1}));
+        QCOMPARE(scaled.curve.toArrays().inputs, (Numbers{0, 1}));
         QCOMPARE(scaled.curve.values()[0], 0.0);
         QCOMPARE(scaled.replaced, 2U);
     }
 
     void aStepOfTwoKeysSurvivesAnyMove() {
         const Curve step = Curve::linear({0, 1, 1, 2}, {0, 0, 5, 5}, {.input = InputKind::Control});
-        QCOMPARE(transformKeys(step, m_inner, m_inner, {{0.5, 0}}).curve.arrays().inputs,
+        QCOMPARE(transformKeys(step, m_inner, m_inner, {{0.5, 0}}).curve.toArrays().inputs,
                  (Numbers{0, 1.5, 1.5, 2}));
         const KeyMask one{false, true, false, false};
-        QCOMPARE(transformKeys(step, one, one, {{0, 1}}).curve.arrays().values, (Numbers{0, 1, 5, 5}));
+        QCOMPARE(transformKeys(step, one, one, {{0, 1}}).curve.toArrays().values, (Numbers{0, 1, 5, 5}));
     }
 
     void duplicatesLeaveTheirKeys() {
         const PlacedKeys copied = transformKeys(m_steps, m_inner, m_inner, {{5, 0}}, {.duplicates = true});
-        QCOMPARE(copied.curve.arrays().values, (Numbers{0, 4, 4, 2, 2, 6}));
+        QCOMPARE(copied.curve.toArrays().values, (Numbers{0, 4, 4, 2, 2, 6}));
         QCOMPARE(copied.selected, (KeyMask{false, false, true, false, true, false}));
     }
 
@@ -106,16 +106,16 @@ private Q_SLOTS:
 
     void aRippleStretchesItsSpanAndShiftsTheRest() {
         const Curve curve = Curve::linear({0, 10, 15, 20, 30}, {0, 4, 1, 2, 6});
-        QCOMPARE(rippleKeys(curve, 10, 20, 10).arrays().inputs, (Numbers{0, 10, 20, 30, 40}));
-        QCOMPARE(rippleKeys(curve, 10, 20, -6).arrays().inputs, (Numbers{0, 10, 12, 14, 24}));
-        QCOMPARE(rippleKeys(curve, 15, 15, 3).arrays().inputs, (Numbers{0, 10, 18, 23, 33}));
+        QCOMPARE(rippleKeys(curve, 10, 20, 10).toArrays().inputs, (Numbers{0, 10, 20, 30, 40}));
+        QCOMPARE(rippleKeys(curve, 10, 20, -6).toArrays().inputs, (Numbers{0, 10, 12, 14, 24}));
+        QCOMPARE(rippleKeys(curve, 15, 15, 3).toArrays().inputs, (Numbers{0, 10, 18, 23, 33}));
     }
 
     void aTagFollowsItsKey() {
         const KeyMask second{false, true, false, false};
         const Curve tagged = setBreakdown(m_steps, second, true);
         const Curve moved = insertKey(transformKeys(tagged, second, second, {{15, 0}}).curve, 5);
-        QCOMPARE(moved.arrays().breakdowns, (std::vector<std::uint8_t>{0, 0, 0, 1}));
+        QCOMPARE(moved.toArrays().breakdowns, (std::vector<std::uint8_t>{0, 0, 0, 1}));
         QCOMPARE(setBreakdown(tagged, second, false), m_steps);
     }
 

@@ -54,7 +54,7 @@ public:
         shared = copy;
     }
     void walk(const QString& path, Shared<Curve>& curve) {
-        Curve::Arrays arrays = curve->arrays();
+        Curve::Arrays arrays = curve->toArrays();
         CurveRules rules = curve->rules();
         walk(path, arrays);
         walk(path + ".rules", rules);
@@ -170,7 +170,7 @@ Scene solidScene() {
 
     Clip wave{.name = "Wave", .range = {-20, 50}, .markers = {{"Contact", 7}}, .previewRange = Range{1, 4}};
     const Curve swing = smoothCurve({{10, 0}, {15, 1}, {20, 0.5}});
-    Curve::Arrays tagged = swing.arrays();
+    Curve::Arrays tagged = swing.toArrays();
     tagged.breakdowns = {0, 1};
     wave.setCurve({bone, Channel::LocationY},
                   Curve(tagged, {.before = {CycleMode::Repeat, 1}, .after = {CycleMode::Repeat, 1}}));

@@ -57,7 +57,7 @@ Scene randomScene(unsigned seed) {
         for (const Node& node : scene.nodes) {
             Clip clip{.name = node.name, .control = "control/" + node.name, .range = timed.range};
             for (const Track& track : timed.tracksOf(node.id))
-                clip.setCurve(track.id, Curve(track.curve->arrays(), {.input = InputKind::Control}));
+                clip.setCurve(track.id, track.curve->underRules({.input = InputKind::Control}));
             if (!clip.tracks.isEmpty())
                 scene.clips.append(clip);
         }

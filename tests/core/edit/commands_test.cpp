@@ -135,7 +135,7 @@ private Q_SLOTS:
         QCOMPARE(after("renameNode", slidingBox(), {{"node", "box"}, {"name", "crate"}}).nodes.at(0).name, "crate");
         QVERIFY(after("loopClip", slidingBox(), {{"clip", "slide"}}).clips[0].wraps);
         const Scene baked = after("bakeKeys", slidingBox(), {{"scope", "clip"}, {"step", 5}});
-        QCOMPARE(curveOf(baked, "box", Channel::LocationX).arrays().values, (std::vector{0.0, 2.5, 5.0}));
+        QCOMPARE(curveOf(baked, "box", Channel::LocationX).toArrays().values, (std::vector{0.0, 2.5, 5.0}));
     }
 
     void badArgumentsAreRefusedWithTheirReason() {

@@ -45,7 +45,7 @@ private Q_SLOTS:
     void theModesDifferInWhatBecomesOfOtherKeys() {
         const TrackId x{m_left, Channel::LocationX};
         const auto frames = [&](PasteMode mode) {
-            return pasteKeys(m_state, copy({x}), {}, 20, mode)->state.curve(x)->arrays().inputs;
+            return pasteKeys(m_state, copy({x}), {}, 20, mode)->state.curve(x)->toArrays().inputs;
         };
         QCOMPARE(frames(PasteMode::Merge), (Numbers{0, 10, 20, 25, 30, 40}));
         QCOMPARE(frames(PasteMode::Replace), (Numbers{0, 10, 20, 30, 40}));
@@ -57,9 +57,9 @@ private Q_SLOTS:
     void aMirroredPasteGoesToTheOtherSide() {
         const EditState state =
             pasteKeys(m_state, copy(tracksOfSelection(m_state)), {}, 0, PasteMode::Mirrored)->state;
-        QCOMPARE(state.curve({m_right, Channel::LocationX})->arrays().values, (Numbers{-1, -2}));
-        QCOMPARE(state.curve({m_right, Channel::LocationY})->arrays().values, (Numbers{1, 2}));
-        QCOMPARE(state.curve({m_right, Channel::RotationZ})->arrays().values, (Numbers{-1, -2}));
+        QCOMPARE(state.curve({m_right, Channel::LocationX})->toArrays().values, (Numbers{-1, -2}));
+        QCOMPARE(state.curve({m_right, Channel::LocationY})->toArrays().values, (Numbers{1, 2}));
+        QCOMPARE(state.curve({m_right, Channel::RotationZ})->toArrays().values, (Numbers{-1, -2}));
         QVERIFY(state.nodes.contains(m_right));
     }
 
@@ -79,7 +79,7 @@ private Q_SLOTS:
         const Result<KeyChange> pasted = pasteKeys(
             other, copy({{m_left, Channel::LocationX}, {m_ball, Channel::RotationW}}), {}, 5, PasteMode::Merge);
         QVERIFY_OK(pasted);
-        QCOMPARE(pasted->state.curve({hand, Channel::LocationX})->arrays().inputs, (Numbers{5, 15}));
+        QCOMPARE(pasted->state.curve({hand, Channel::LocationX})->toArrays().inputs, (Numbers{5, 15}));
         QVERIFY_CONTAINS(pasted->notice, "no node is named 'Ball'");
     }
 
@@ -88,7 +88,7 @@ private Q_SLOTS:
         const TrackId w{m_ball, Channel::RotationW};
         const EditState state = pasteKeys(m_state, copy({w}), {w}, 20, PasteMode::Merge)->state;
         for (const TrackId id : linkedTracks(state, w))
-            QCOMPARE(state.curve(id)->arrays().inputs, (Numbers{0, 10, 20, 30}));
+            QCOMPARE(state.curve(id)->toArrays().inputs, (Numbers{0, 10, 20, 30}));
     }
 
     void spriteChannelsAreCopiedLikeAnyOther() {

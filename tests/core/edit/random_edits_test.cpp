@@ -128,7 +128,7 @@ QString faultBetween(const EditState& before, const EditState& after) {
     }
     for (const Track& track : after.activeClip().tracks) {
         for (const TrackId linked : linkedTracks(after, track.id)) {
-            if (!after.curve(linked) || after.curve(linked)->arrays().inputs != track.curve->arrays().inputs)
+            if (!after.curve(linked) || after.curve(linked)->toArrays().inputs != track.curve->toArrays().inputs)
                 return "the curves of a spherical rotation no longer share their keys";
         }
     }

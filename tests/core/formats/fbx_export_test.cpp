@@ -74,7 +74,7 @@ private Q_SLOTS:
             const Scene back = through(oneCurve(curve, {1001, 1040}), chosen);
             const Curve& read = curveOf(back, "a", Channel::LocationX);
             QCOMPARE(back.clips.front().range, (Range{1001, 1040}));
-            QCOMPARE(read.arrays().inputs, curve.arrays().inputs);
+            QCOMPARE(read.toArrays().inputs, curve.toArrays().inputs);
             QCOMPARE_NEAR(read.handle(0, Side::Right), (Point{1007, 2}), 1e-3);
             QCOMPARE_NEAR(read.handle(1, Side::Left), (Point{1011, 4}), 1e-3);
             QCOMPARE_NEAR(read.handle(1, Side::Right), (Point{1014, 5}), 1e-3);

@@ -71,9 +71,10 @@ private Q_SLOTS:
     void blendingGoesRunByRun() {
         const Curve curve = Curve::linear({0, 1, 2, 3, 4, 5}, {0, 4, 8, 20, 2, 10});
         const KeyMask keys{false, true, true, false, true, false};
-        QCOMPARE(blendedToNeighbours(curve, keys, 0.5).arrays().values,
+        QCOMPARE(blendedToNeighbours(curve, keys, 0.5).toArrays().values,
                  (std::vector<double>{0, 12, 14, 20, 6, 10}));
-        QCOMPARE(blendedToNeighbours(curve, keys, -1).arrays().values, (std::vector<double>{0, 0, 0, 20, 20, 10}));
+        QCOMPARE(blendedToNeighbours(curve, keys, -1).toArrays().values,
+                 (std::vector<double>{0, 0, 0, 20, 20, 10}));
     }
 
     void bakingWritesCyclesOut() {
@@ -81,7 +82,7 @@ private Q_SLOTS:
         const TrackId id{scene.nodes.find("Hips"), Channel::LocationX};
         scene.clips.front().setCurve(id, Curve::linear({0, 4}, {0, 2}, {.after = {CycleMode::Mirror}}));
         const Scene after = bakeKeys(scene, {0, {{id, everywhere}}}, 2)->scene;
-        QCOMPARE(curveOf(after, "Hips", Channel::LocationX).arrays().values,
+        QCOMPARE(curveOf(after, "Hips", Channel::LocationX).toArrays().values,
                  (std::vector<double>{0, 1, 2, 1, 0, 1, 2, 1, 0, 1, 2}));
     }
 

@@ -94,7 +94,7 @@ private Q_SLOTS:
             const Cycle repeat{CycleMode::Repeat};
             const Curve lap = denseCurve(period, [&](double x) { return 0.2 * std::sin(2 * pi * x / period); });
             scene.clips.front().setCurve({scene.nodes.find(name), Channel::RotationX},
-                                         Curve(lap.arrays(), {.before = repeat, .after = repeat}));
+                                         lap.underRules({.before = repeat, .after = repeat}));
         }
         const Result<Reduction> result = reduce(scene, 0.002);
         QVERIFY(result->keysAfter < result->keysBefore / 4);
@@ -109,7 +109,7 @@ private Q_SLOTS:
             node = scene.nodes.add({.parent = node, .name = control});
             const Curve wave = denseCurve(200, [](double x) { return std::sin(x / 30); });
             scene.clips.append({.control = control, .range = {0, 200}});
-            scene.clips.back().setCurve({node, Channel::LocationX}, Curve(wave.arrays(), {InputKind::Control}));
+            scene.clips.back().setCurve({node, Channel::LocationX}, wave.underRules({InputKind::Control}));
             scopes.append(wholeClip(scene, int(scopes.size())));
         }
         const Result<QList<Reduction>> results = reduceClips(scene, scopes, {0.003});

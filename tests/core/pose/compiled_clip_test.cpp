@@ -22,7 +22,7 @@ class CompiledClipTest : public QObject {
             const Point at{input += double(random() % 5), any(random)};
             keys.push_back(
                 bezierKey(at, at - Point{6 * any(random), any(random)}, at + Point{6 * any(random), any(random)}));
-            keys.back().toNext = Interpolation(std::min<unsigned>(random() % 5, 2));
+            keys.back().toNext = Interpolation(std::array{0, 1, 2, 2, 2, 3}[random() % 6]);
         }
         return Curve(keys, {.input = random() % 8 == 0 ? InputKind::Control : InputKind::Time,
                             .extrapolation = Extrapolation(random() % 2),
@@ -133,6 +133,34 @@ private Q_SLOTS:
             }
         }
         QVERIFY_NO_COMPLAINT(unlessAlike(scene));
+    }
+
+    /// Long curves are grouped by how they start, and these differ only later.
+    void lateDifferencesBetweenCurvesMatch() {
+        std::mt19937 random(4);
+        Scene scene{.clips = {{}}};
+        for (int index = 0; index < 40; ++index) {
+            const RotationForm form = index < 20 ? RotationForm::EulerXYZ : RotationForm::Spherical;
+            const NodeId node = scene.nodes.add({.rotationForm = form});
+            const std::size_t odd = 250 + std::size_t(index);
+            for (const Channel channel : channelsOf(form)) {
+                std::vector<Key> keys = randomCurve(random, 300, 1, 0, 0.1).keys();
+                for (Key& key : keys)
+                    key.toNext = index % 20 < 8 ? Interpolation::Bezier : Interpolation::Linear;
+                // A quaternion's curves have their keys together.
+                if (channel == Channel::LocationY || propertyOf(channel) == Property::Rotation) {
+                    if (index % 5 < 2)
+                        keys[odd].moveTo(keys[odd].at - Point{index % 5 == 0 ? 0.6 : 1, 0});
+                    else
+                        keys[odd].toNext = std::array{Interpolation::Constant, Interpolation::ConstantNext,
+                                                      Interpolation::Bezier}[index % 5 - 2];
+                }
+                scene.clips.front().setCurve({node, channel}, Curve(keys));
+            }
+        }
+        const Rig rig(scene);
+        for (int step = 4 * 245; step < 4 * 302; ++step)
+            QVERIFY_NO_COMPLAINT(unlessAlikeAt(rig, {0, step * 0.25}));
     }
 
     void controlsMoveAndHideWithNoClipPlaying() {

@@ -43,7 +43,7 @@ Decomposition partsAt(Stack& stack, std::span<const Drive> drives, double frame)
 }
 
 Curve scaledValues(const Curve& curve, double factor, double shift) {
-    Curve::Arrays arrays = curve.arrays();
+    Curve::Arrays arrays = curve.toArrays();
     for (double& value : arrays.values)
         value = value * factor + shift;
     for (Curve::Handles& pair : arrays.handles) {
@@ -70,10 +70,11 @@ NodeMotion linkedMotion(std::span<const Link> links, const ClipKeys& clip) {
 /// each takes them apart, and turns evenly from one to the next.
 bool areMatrixKeys(const Stack& stack, std::span<const Drive> drives) {
     return std::ranges::all_of(drives, [&](const Drive& drive) {
-        const Curve::Arrays& arrays = drive.curve->arrays();
-        const Curve::Arrays& leader = drives.front().curve->arrays();
-        return stack[drive.step].kind == Step::Kind::Matrix && arrays.handles.empty() &&
-               arrays.inputs == leader.inputs && arrays.styles == leader.styles;
+        const Curve& curve = *drive.curve;
+        const Curve& leader = *drives.front().curve;
+        return stack[drive.step].kind == Step::Kind::Matrix && curve.handles().empty() &&
+               std::ranges::equal(curve.inputs(), leader.inputs()) &&
+               std::ranges::equal(curve.styles(), leader.styles());
     });
 }
 
@@ -92,9 +93,9 @@ NodeMotion decomposedMotion(Stack stack, std::span<const Drive> drives, const Cl
                          parts.scale()});
     }
     for (const Channel channel : channelsOf(RotationForm::Spherical)) {
-        Curve::Arrays arrays = leader.arrays();
+        Curve::Arrays arrays = leader.toArrays();
         std::ranges::transform(poses, arrays.values.begin(), [&](const Transform& pose) { return pose[channel]; });
-        arrays = withinClip({std::move(arrays), leader.rules()}, clip).takeArrays();
+        arrays = withinClip({std::move(arrays), leader.rules()}, clip).toArrays();
         // A key that the clip's end has cut into a turn must lie on that turn.
         for (const std::size_t key : {std::size_t(0), arrays.inputs.size() - 1}) {
             const CurvePlace place = locate(leader, arrays.inputs[key]);

@@ -206,7 +206,7 @@ Result<Sampler> readSampler(Element sampler, const Document& document) {
 }
 
 Curve inFrames(const Curve& curve, double fps) {
-    Curve::Arrays arrays = retimed(curve, fps, 0).takeArrays();
+    Curve::Arrays arrays = retimed(curve, fps, 0).toArrays();
     std::vector<double> frames(curve.inputs().begin(), curve.inputs().end());
     imported::roundToFrames(frames, fps, false);
     for (std::size_t key = 0; key < arrays.handles.size(); ++key) {

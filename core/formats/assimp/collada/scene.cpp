@@ -29,7 +29,7 @@ std::map<const aiNode*, Element> pairElements(const aiNode* root, const Document
 
 /// A switch from keys that may be any number, where only 0 is off.
 Curve switchOf(const Curve& curve) {
-    Curve::Arrays arrays{curve.arrays().inputs};
+    Curve::Arrays arrays{{curve.inputs().begin(), curve.inputs().end()}};
     for (std::size_t key = 0; key < curve.size(); ++key) {
         arrays.values.push_back(curve.values()[key] != 0 ? 1 : 0);
         arrays.styles.push_back(

@@ -242,7 +242,8 @@ private:
             if (!seen.insert(shared).second || (curve.isConstant() && isSameAsFloat(curve.values().front(), rest)))
                 continue;
             names.append(name);
-            hash.addData(name.toUtf8() + packed(curve.arrays().inputs) + packed(curve.arrays().values));
+            const Curve::Arrays keys = curve.toArrays();
+            hash.addData(name.toUtf8() + packed(keys.inputs) + packed(keys.values));
         }
         names.removeDuplicates();
         if (!names.isEmpty())

@@ -139,7 +139,7 @@ private:
 } // namespace
 
 Curve scaledCurve(const Curve& curve, double factor) {
-    Curve::Arrays arrays = curve.arrays();
+    Curve::Arrays arrays = curve.toArrays();
     for (double& value : arrays.values)
         value *= factor;
     for (Curve::Handles& handles : arrays.handles) {
