@@ -68,6 +68,7 @@ CurveBuilder::CurveBuilder(const Curve& source)
     m_arrays.inputs.reserve(room);
     m_arrays.values.reserve(room);
     m_arrays.styles.reserve(room);
+    m_joins.reserve(8);
 }
 
 void CurveBuilder::markJoin() {

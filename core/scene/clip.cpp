@@ -19,7 +19,14 @@ qsizetype positionFor(const QList<Track>& tracks, TrackId id) {
         if (guess < all.size() && all[guess].id >= id && (guess == 0 || all[guess - 1].id < id))
             return qsizetype(last = guess);
     }
-    last = std::ranges::lower_bound(all, id, {}, &Track::id) - all.begin();
+    // The next most likely place is among the same node's tracks.
+    constexpr std::size_t reach = 12;
+    const bool isNear = last < all.size() + reach && last > reach && all[last - reach].id < id &&
+                        (last + reach >= all.size() || id <= all[last + reach].id);
+    const std::span<const Track> part =
+        isNear ? all.first(std::min(last + reach, all.size())).subspan(last - reach) : all;
+    last =
+        std::size_t(part.data() - all.data() + (std::ranges::lower_bound(part, id, {}, &Track::id) - part.begin()));
     return qsizetype(last);
 }
 

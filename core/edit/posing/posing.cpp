@@ -1,6 +1,7 @@
 #include "core/edit/posing/posing.h"
 
 #include "core/base/tr.h"
+#include "core/base/watched_work.h"
 #include "core/curve/evaluate.h"
 #include "core/edit/keys/keying.h"
 #include "core/edit/keys/loop_keying.h"
@@ -252,11 +253,14 @@ QString overrideNotice(const EditState& state, const QList<TrackId>& tracks, con
 
 EditState keyTracks(EditState state, const QList<TrackId>& tracks, const Posing& posing) {
     const Rig rig(state.scene);
-    const int clip = state.clip;
     const QList<TrackId> all = withCompanions(state, tracks);
+    std::vector<double> values;
+    for (const TrackId id : all) {
+        checkpoint(0, std::size_t(all.size()));
+        values.push_back(valueToKey(rig, state.clip, state.onActiveLayer(id), posing));
+    }
     sweepTracks(state, all, [&](qsizetype index) {
-        const TrackId id = state.onActiveLayer(all[index]);
-        keyValue(state, id, {posing.input, valueToKey(rig, clip, id, posing)});
+        keyValue(state, state.onActiveLayer(all[index]), {posing.input, values[std::size_t(index)]});
     });
     return state;
 }
