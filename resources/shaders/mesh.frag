@@ -14,6 +14,7 @@ const int lit = 0, unlit = 1, sprite = 2, checker = 3, facing = 4, heatMap = 5, 
 uniform int paint;
 uniform sampler2D image;
 uniform sampler2D emissionImage;
+uniform mat4 uvTransforms; // What U, V and 1 add: for the image in x and y, and for the emission in z and w.
 uniform vec4 colour;
 uniform vec3 emission;
 uniform vec4 tint;
@@ -53,8 +54,9 @@ vec3 checkerColour() {
 }
 
 void main() {
-    vec4 texel = texture(image, mapUvs.xy);
-    vec3 glow = emission * texture(emissionImage, mapUvs.zw).rgb;
+    vec4 uvs = uvTransforms[0] * mapUvs.xxzz + uvTransforms[1] * mapUvs.yyww + uvTransforms[2];
+    vec4 texel = texture(image, uvs.xy);
+    vec3 glow = emission * texture(emissionImage, uvs.zw).rgb;
     vec3 facet = normalize(cross(dFdx(vertex.position), dFdy(vertex.position)));
     vec4 base = colour * vertex.colour * texel;
     if (base.a < alphas.x)

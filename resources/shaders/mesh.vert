@@ -8,7 +8,6 @@ uniform mat4 toView;
 uniform mat4 projection;
 uniform vec2 nudge; // Moves the picture sideways, to draw an outline.
 uniform int has;    // Bits: 1 normals, 2 UVs, 4 colours, 8 a skin, 16 heat, 32 imageUvs, 64 emissionUvs.
-uniform mat4 uvTransforms; // What U, V and 1 add: for the image in x and y, and for the emission in z and w.
 uniform int firstVertex; // The mesh's, in buffers that it shares.
 uniform ivec3 morphing; // How many targets have a weight, the palette's entry for the first, and the vertex count.
 uniform ivec3 dual;     // 1 for a dual-quaternion skin, the palette's entry for its first joint, and the skin's for its shares.
@@ -20,7 +19,9 @@ uniform samplerBuffer heats;
 uniform samplerBuffer imageUvs; // For a map that uses a further set of UVs.
 uniform samplerBuffer emissionUvs;
 
-out vec4 mapUvs; // Laid out as uvTransforms.
+// The image's UVs, and then the emission's. Their transforms are left to the fragment shader, because the driver
+// sends all uniforms of this one again for each part.
+out vec4 mapUvs;
 
 #ifdef MATERIAL
 uniform int furtherUvs; // A bit for each map that has its UVs in a table.
@@ -156,8 +157,7 @@ void main() {
 #else
     vec2 ofImage = (has & 32) != 0 ? texelFetch(imageUvs, ownIndex()).xy : first;
     vec2 ofEmission = (has & 64) != 0 ? texelFetch(emissionUvs, ownIndex()).xy : first;
-    mapUvs = uvTransforms[0] * vec4(ofImage.xx, ofEmission.xx) + uvTransforms[1] * vec4(ofImage.yy, ofEmission.yy)
-           + uvTransforms[2];
+    mapUvs = vec4(ofImage, ofEmission);
 #endif
     vertex.colour = (has & 4) != 0 ? colour : vec4(1.0);
     vertex.heat = 0.0;

@@ -319,11 +319,12 @@ EditState unkeyTracks(EditState state, const QList<TrackId>& tracks, const Posin
 
 QList<TrackId> tracksOfProperty(const EditState& state, Property property) {
     QList<TrackId> tracks;
+    const PropertySpec& spec = propertyTable()[std::size_t(property)];
     for (const NodeId node : state.nodes) {
         const bool isHinge =
             state.scene.nodes[node].rotationForm == RotationForm::AxisAngle && property == Property::Rotation;
         for (const Channel channel : editableChannels(state.scene, node)) {
-            if (propertyOf(channel) == property &&
+            if (unsigned(channel) - unsigned(spec.first) < spec.width() &&
                 (!isHinge || channel == Channel::RotationW || state.curve({node, channel})))
                 tracks.append({node, channel});
         }

@@ -5,101 +5,102 @@
 
 #include <bit>
 #include <charconv>
+#include <cstring>
 
 namespace keyloom::obj8 {
 namespace {
 
 constexpr std::size_t rowsPerPiece = 2048;
 
-/// The digits of numbers that were written lately. Neighbouring vertices share many of theirs.
-class RecentNumbers {
+/// Records, written straight into their text.
+class Rows {
 public:
-    /// Writes the shortest plain decimal that reads back exactly, and may overwrite 56 bytes. Zero has no sign.
-    char* write(float number, char* to) {
-        const auto bits = std::bit_cast<std::uint32_t>(number + 0.0F);
-        Entry& entry = m_entries[(bits * 0x9e3779b1U) >> 20];
-        if (entry.bits == bits && entry.length > 0) {
-            std::copy_n(entry.digits.data(), entry.digits.size(), to);
-            return to + entry.length;
+    explicit Rows(std::size_t expectedBytes)
+        : m_text(qsizetype(expectedBytes) + longestRow, Qt::Uninitialized), m_end(m_text.data()) {}
+
+    void begin(std::string_view keyword) {
+        if (const qsizetype used = m_end - m_text.constData(); m_text.size() - used < longestRow) {
+            m_text.resize(2 * m_text.size());
+            m_end = m_text.data() + used;
         }
-        char* end = std::to_chars(to, to + longest, number + 0.0F, std::chars_format::fixed).ptr;
-        if (end - to <= std::ssize(entry.digits)) {
-            entry.bits = bits;
-            entry.length = std::uint32_t(end - to);
-            std::copy_n(to, entry.digits.size(), entry.digits.data());
-        }
-        return end;
+        m_end = std::ranges::copy(keyword, m_end).out;
     }
-
-private:
-    static constexpr std::size_t longest = 56;
-    struct Entry {
-        std::uint32_t bits = 0;
-        std::uint32_t length = 0;
-        std::array<char, 16> digits{};
-    };
-    std::array<Entry, 4096> m_entries;
-};
-
-/// One record, put together on the stack.
-class Row {
-public:
-    explicit Row(std::string_view keyword) : m_end(std::ranges::copy(keyword, m_text.data()).out) {}
 
     void add(std::uint32_t index) {
         *m_end++ = ' ';
-        m_end = std::to_chars(m_end, m_text.data() + m_text.size(), index).ptr;
+        m_end = std::to_chars(m_end, m_end + 10, index).ptr;
     }
 
-    void add(float number, RecentNumbers& recent) {
+    /// As the shortest plain decimal that reads back exactly. Zero has no sign.
+    void add(float number) {
         *m_end++ = ' ';
-        m_end = recent.write(number, m_end);
+        const auto bits = std::bit_cast<std::uint32_t>(number + 0.0F);
+        Recent& recent = m_recent[(bits * 0x9e3779b1U) >> 22];
+        if (recent.bits == bits && recent.length > 0 && recent.length <= usualNumber) {
+            // A copy of a fixed length needs no call.
+            std::memmove(m_end, m_text.constData() + recent.start, usualNumber);
+            m_end += recent.length;
+            return;
+        }
+        const char* start = m_end;
+        m_end = std::to_chars(m_end, m_end + longestNumber, number + 0.0F, std::chars_format::fixed).ptr;
+        recent = {bits, std::uint32_t(start - m_text.constData()), std::uint32_t(m_end - start)};
     }
 
-    void appendTo(QByteArray& text) {
-        *m_end++ = '\n';
-        text.append(m_text.data(), m_end - m_text.data());
+    void end() { *m_end++ = '\n'; }
+
+    QByteArray finish() {
+        m_text.truncate(m_end - m_text.constData());
+        return m_text;
     }
 
 private:
-    std::array<char, 512> m_text; ///< Fits eight of the longest floats.
+    static constexpr std::size_t usualNumber = 16;
+    static constexpr qsizetype longestNumber = 56;
+    static constexpr qsizetype longestRow = 9 * longestNumber;
+
+    /// Where a number was written lately. Neighbouring vertices share many of theirs.
+    struct Recent {
+        std::uint32_t bits = 0;
+        std::uint32_t start = 0;
+        std::uint32_t length = 0;
+    };
+
+    QByteArray m_text;
     char* m_end;
+    std::array<Recent, 1024> m_recent;
 };
 
 QByteArray formatVertices(const Mesh& mesh, std::size_t first) {
     const bool isSurface = mesh.primitive == Primitive::Triangles;
     const std::size_t last = std::min(first + rowsPerPiece, mesh.positions.size());
-    QByteArray text;
-    text.reserve(qsizetype(last - first) * 96);
-    thread_local RecentNumbers kept;
-    RecentNumbers& recent = kept; // Finding a plugin's thread-local takes a call.
+    Rows rows((last - first) * 96);
     for (std::size_t vertex = first; vertex < last; ++vertex) {
         const glm::vec3& at = mesh.positions[vertex];
         const glm::vec3 second = isSurface
                                      ? mesh.normals[vertex]
                                      : (mesh.colours.empty() ? glm::vec3(1) : glm::vec3(mesh.colours[vertex]));
-        Row row(isSurface ? "VT" : "VLINE");
+        rows.begin(isSurface ? "VT" : "VLINE");
         for (const float number : {at.x, at.y, at.z, second.x, second.y, second.z})
-            row.add(number, recent);
+            rows.add(number);
         for (int axis = 0; axis < 2 && isSurface; ++axis)
-            row.add(mesh.uvs.empty() ? 0.0F : mesh.uvs[vertex][axis], recent);
-        row.appendTo(text);
+            rows.add(mesh.uvs.empty() ? 0.0F : mesh.uvs[vertex][axis]);
+        rows.end();
     }
-    return text;
+    return rows.finish();
 }
 
 QByteArray formatIndices(std::span<const std::uint32_t> indices) {
-    QByteArray text;
-    text.reserve(std::ssize(indices) * 9);
+    Rows rows(indices.size() * 9);
     while (!indices.empty()) {
         const std::size_t count = indices.size() >= 10 ? 10 : 1;
-        Row row(count == 10 ? "IDX10" : "IDX");
+        rows.begin(count == 10 ? "IDX10" : "IDX");
         for (const std::uint32_t index : indices.first(count))
-            row.add(index);
-        row.appendTo(text);
+            rows.add(index);
+        rows.end();
         indices = indices.subspan(count);
     }
-    return text;
+    return rows.finish();
 }
 
 std::vector<std::uint32_t> allIndices(const std::vector<Shared<Mesh>>& meshes) {

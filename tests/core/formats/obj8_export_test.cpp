@@ -107,6 +107,27 @@ private Q_SLOTS:
         QCOMPARE_NEAR(unitOrZero(glm::cross(corner(1) - corner(0), corner(2) - corner(0))), Vec3(1, 0, 0), 1e-6);
     }
 
+    /// Tiny numbers are the longest in plain decimals. Some of these come again, and some do not.
+    void numbersOfAnyLengthReadBackExactly() {
+        Mesh mesh;
+        for (int vertex = 0; vertex < 3000; ++vertex) {
+            const float tiny = -1e-37F * float(1 + vertex % 7);
+            mesh.positions.emplace_back(0.1F * float(vertex % 50), 1e-30F * float(vertex), tiny);
+            mesh.normals.emplace_back(tiny, tiny, 1);
+            mesh.uvs.emplace_back(tiny, 0.25);
+            mesh.indices.push_back(std::uint32_t(vertex));
+        }
+        Scene scene;
+        scene.parts.append({.node = scene.nodes.add({}), .mesh = mesh});
+        write(scene);
+        const Mesh& read = *m_read.parts.front().mesh;
+        QCOMPARE(read.indices.size(), mesh.indices.size());
+        for (std::size_t corner = 0; corner < read.indices.size(); ++corner) {
+            QVERIFY(read.positions[read.indices[corner]] == mesh.positions[corner]);
+            QVERIFY(read.uvs[read.indices[corner]] == mesh.uvs[corner]);
+        }
+    }
+
     void onlyWhatMovesGetsAContext() {
         Scene scene = boundScene();
         const NodeId armature = scene.nodes.add({.rest = {{0, 1, 0}, {0.4, 0, 0, 1}}});
