@@ -58,9 +58,10 @@ Status Program::build(const QStringList& names, const QByteArray& variant) const
 }
 
 Program::Uniform& Program::find(const char* name) {
-    for (Uniform& uniform : m_uniforms) {
-        if (uniform.name == name)
-            return uniform;
+    // Those that are set for each part come last.
+    for (auto uniform = m_uniforms.rbegin(); uniform != m_uniforms.rend(); ++uniform) {
+        if (uniform->name == name)
+            return *uniform;
     }
     // Two literals of one name need not share an address, but must share what was last sent.
     for (Uniform& uniform : m_uniforms) {

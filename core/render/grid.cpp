@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace keyloom {
 namespace {
@@ -62,6 +63,12 @@ Mesh gridMesh(const View& view) {
     const int pieces = faced ? 1 : 12;
 
     Mesh mesh{.primitive = Primitive::Lines};
+    const std::size_t count = std::size_t(2 * reach + 1) * 4 * pieces;
+    mesh.positions.reserve(count);
+    mesh.colours.reserve(count);
+    mesh.indices.resize(count);
+    std::iota(mesh.indices.begin(), mesh.indices.end(), 0);
+    const Mat3 axes(1);
     for (const int along : {(normal + 1) % 3, (normal + 2) % 3}) {
         const int across = 3 - normal - along;
         for (int step = -reach; step <= reach; ++step) {
@@ -69,15 +76,17 @@ Mesh gridMesh(const View& view) {
             glm::vec4 colour(0.62F, 0.66F, 0.72F, std::fmod(number, 10) == 0 ? (faced ? 0.2 : 0.34) : minor);
             if (number == 0)
                 colour = gridAxisColours.at(fileAxisAlong(view.scene, along));
-            for (int end = 1; end <= 2 * pieces; ++end) {
-                Vec3 position(0);
-                position[across] = number * spacing - camera.target[across];
-                position[along] = radius * (2.0 * (end >> 1) / pieces - 1);
-                const double fade = faced ? 1 : 1 - glm::smoothstep(0.3, 1.0, glm::length(position) / radius);
-                position[normal] = height;
-                mesh.indices.push_back(std::uint32_t(mesh.positions.size()));
-                mesh.positions.emplace_back(position);
-                mesh.colours.push_back(colour * glm::vec4(1, 1, 1, fade));
+            const double aside = number * spacing - camera.target[across];
+            const Vec3 middle = axes[across] * aside + axes[normal] * height;
+            for (int end = 0; end <= pieces; ++end) {
+                const double ahead = radius * (2.0 * end / pieces - 1);
+                const double fade =
+                    faced ? 1 : 1 - glm::smoothstep(0.3, 1.0, glm::length(Vec2(aside, ahead)) / radius);
+                // Two pieces meet at each but the first and the last.
+                for (int copy = end == 0 || end == pieces ? 1 : 0; copy < 2; ++copy) {
+                    mesh.positions.emplace_back(middle + axes[along] * ahead);
+                    mesh.colours.emplace_back(colour.r, colour.g, colour.b, colour.a * fade);
+                }
             }
         }
     }
