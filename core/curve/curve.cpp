@@ -1,19 +1,12 @@
 #include "core/curve/curve.h"
 
+#include "core/curve/finite.h"
 #include "core/curve/loop_keys.h"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 
 namespace keyloom {
-namespace {
-
-/// These are all set in an infinity or a NaN, where adding one more carries into the top bit.
-constexpr std::uint64_t exponentBits = 0x7FF0'0000'0000'0000;
-constexpr std::uint64_t exponentUnit = 0x0010'0000'0000'0000;
-
-} // namespace
 
 Curve::Curve(std::span<const Key> keys, const CurveRules& rules) : m_rules(rules) {
     const bool hasHandles =
@@ -115,13 +108,7 @@ bool Curve::isConstant() const {
 
 bool Curve::isWellFormed() const {
     const auto isFinite = [](double number) { return std::isfinite(number); };
-    // With no branch, these loops take several keys at a time.
-    const auto areFinite = [](std::span<const double> numbers) {
-        std::uint64_t carries = 0;
-        for (const double number : numbers)
-            carries |= (std::bit_cast<std::uint64_t>(number) & exponentBits) + exponentUnit;
-        return carries >> 63 == 0;
-    };
+    // With no branch, this takes several keys at a time.
     const auto isSorted = [](std::span<const double> numbers) {
         std::size_t falls = 0;
         for (std::size_t key = 1; key < numbers.size(); ++key)
@@ -143,7 +130,7 @@ bool Curve::isWellFormed() const {
                                m_rules.smoothing <= Smoothing::ContinuousAcceleration &&
                                isFinite(m_rules.loopPeriod) && isFinite(m_rules.wrapLength);
     return hasKnownRules && m_values.size() == size() && m_styles.size() == size() &&
-           (m_handles.empty() || m_handles.size() == size()) && areFinite(inputs()) && areFinite(values()) &&
+           (m_handles.empty() || m_handles.size() == size()) && allFinite(inputs()) && allFinite(values()) &&
            isSorted(inputs()) && std::ranges::all_of(m_styles, isKnown);
 }
 

@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/curve/finite.h"
 #include "core/scene/constraint_order.h"
 #include "core/scene/objects.h"
 #include "core/scene/properties.h"
@@ -31,16 +32,24 @@ bool isIndexOrNone(int index, const List& list) {
     return index >= -1 && index < list.size();
 }
 
+/// Has no branch, so it takes several indices at a time.
+bool allBelow(std::span<const std::uint32_t> indices, std::size_t count) {
+    std::uint32_t highest = 0;
+    for (const std::uint32_t index : indices)
+        highest = std::max(highest, index);
+    return indices.empty() || highest < count;
+}
+
 bool isWellFormed(const Mesh& mesh) {
     const std::size_t vertices = mesh.positions.size();
     const auto fits = [&](const auto& array) {
-        return (array.empty() || array.size() == vertices) &&
-               std::ranges::all_of(array, [](const auto& vector) { return isFinite(vector); });
+        return array.empty() ||
+               (array.size() == vertices &&
+                allFinite<float>({&array.front().x, vertices * std::size_t(array.front().length())}));
     };
     const auto isValidAttribute = [&](const VertexAttribute& each) {
         return each.role <= VertexAttribute::Role::Tangent && each.width > 0 &&
-               each.values.size() == vertices * each.width &&
-               std::ranges::all_of(each.values, [](float value) { return std::isfinite(value); });
+               each.values.size() == vertices * each.width && allFinite<float>(each.values);
     };
     const auto isValidShape = [&](const auto& shape) {
         return shape.positions.size() == vertices && fits(shape.positions) && fits(shape.normals);
@@ -58,7 +67,7 @@ bool isWellFormed(const Mesh& mesh) {
            std::all_of(mesh.morphs.begin(), mesh.morphs.end(), isValidMorph) &&
            mesh.primitive <= Primitive::Points && mesh.indices.size() % cornerCount(mesh.primitive) == 0 &&
            fits(mesh.positions) && fits(mesh.normals) && fits(mesh.uvs) && fits(mesh.colours) &&
-           std::ranges::all_of(mesh.indices, [&](std::uint32_t index) { return index < vertices; });
+           allBelow(mesh.indices, vertices);
 }
 
 bool isWellFormed(const Skin& skin, const Mesh& mesh, const NodeTree& nodes) {

@@ -108,13 +108,14 @@ std::vector<std::uint32_t> allIndices(const std::vector<Shared<Mesh>>& meshes) {
     for (const Shared<Mesh>& mesh : meshes)
         count += mesh->indices.size();
     std::vector<std::uint32_t> indices;
-    indices.reserve(count);
+    reserveInLargePages(indices, count);
     std::array<std::uint32_t, 2> rows{};
     for (const Shared<Mesh>& mesh : meshes) {
         std::uint32_t& firstRow = rows[mesh->primitive == Primitive::Triangles ? 0 : 1];
         const std::size_t start = indices.size();
-        for (const std::uint32_t index : mesh->indices)
-            indices.push_back(firstRow + index);
+        indices.insert(indices.end(), mesh->indices.begin(), mesh->indices.end());
+        for (const std::uint32_t offset = firstRow; std::uint32_t & index : std::span(indices).subspan(start))
+            index += offset;
         // X-Plane's front faces wind clockwise.
         for (std::size_t triangle = 0; triangle < mesh->triangleCount(); ++triangle)
             std::swap(indices[start + 3 * triangle + 1], indices[start + 3 * triangle + 2]);
