@@ -40,6 +40,9 @@ struct Draft {
     }
 };
 
+/// The member that makes a mesh of triangle().
+inline const QByteArray oneMesh = "'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}]}], ";
+
 inline Draft triangle() {
     return Draft().floats({0, 0, 0, 1, 0, 0, 0, 1, 0}, 3);
 }
