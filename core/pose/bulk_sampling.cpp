@@ -32,9 +32,11 @@ lanes::Cubic cubicAfter(const Curve& curve, std::size_t key) {
     if (curve.interpolation(key) == Interpolation::Linear)
         return straight(start.value, end.value);
     // Handles that stay within the segment need no shortening.
-    if (const PieceTable<Curve::Handles>& handles = curve.handles(); !handles.empty()) {
-        const Point first = handles[key].right;
-        const Point second = handles[key + 1].left;
+    if (const auto handles =
+            curve.handles().empty() ? std::span<const Curve::Handles>() : curve.handles().runFrom(key);
+        handles.size() > 1) {
+        const Point first = handles[0].right;
+        const Point second = handles[1].left;
         if (std::min(first.input, second.input) >= start.input && std::max(first.input, second.input) <= end.input)
             return bezier(start, first, second, end);
     }
