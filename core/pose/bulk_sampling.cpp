@@ -47,9 +47,8 @@ lanes::Cubic cubicAfter(const Curve& curve, std::size_t key) {
 std::vector<double> valuesAt(const Curve& curve, std::span<const double> inputs) {
     // Each holds its input's place in a segment until its run is solved.
     std::vector<double> values(inputs.size() + lanes::padding);
-    constexpr std::size_t mostRuns = 256;
-    std::vector<lanes::Run> runs;
-    runs.reserve(std::min(mostRuns, inputs.size()));
+    std::array<lanes::Run, 256> runs;
+    std::size_t runCount = 0;
     std::size_t solved = 0;
     const std::span<const double> keys = curve.inputs();
     const double snap = curve.rules().input == InputKind::Time ? frameSnap : 0;
@@ -75,15 +74,14 @@ std::vector<double> valuesAt(const Curve& curve, std::span<const double> inputs)
         if (end == first) {
             const double value = valueAt(curve, input);
             values[end++] = 0;
-            runs.push_back({straight(value, value), 1});
+            runs[runCount++] = {straight(value, value), 1};
         } else {
-            runs.push_back({cubicAfter(curve, key), end - first});
+            // Built in place, since a copy would stall on the stores just made.
+            new (&runs[runCount++]) lanes::Run{cubicAfter(curve, key), end - first};
         }
         first = end;
-        if (runs.size() == mostRuns || end == inputs.size()) {
-            lanes::solveRuns(runs, &values[std::exchange(solved, end)]);
-            runs.clear();
-        }
+        if (runCount == runs.size() || end == inputs.size())
+            lanes::solveRuns({runs.data(), std::exchange(runCount, 0)}, &values[std::exchange(solved, end)]);
     }
     values.resize(inputs.size());
     return values;
