@@ -191,6 +191,17 @@ Curve setBreakdown(const Curve& curve, const KeyMask& keys, bool isBreakdown) {
     return {std::move(arrays), curve.rules()};
 }
 
+Curve scaleValues(const Curve& curve, double factor, double shift) {
+    Curve::Arrays arrays = curve.toArrays();
+    for (double& value : arrays.values)
+        value = value * factor + shift;
+    for (Curve::Handles& handles : arrays.handles) {
+        handles.left.value = handles.left.value * factor + shift;
+        handles.right.value = handles.right.value * factor + shift;
+    }
+    return {std::move(arrays), curve.rules()};
+}
+
 Curve setRules(const Curve& curve, const CurveRules& rules) {
     const auto isBezier = [](Curve::Style style) { return style.toNext == Interpolation::Bezier; };
     const bool hasHandles = !curve.handles().empty() || std::ranges::any_of(curve.styles(), isBezier);

@@ -20,6 +20,8 @@ Curve moveHandle(const Curve& curve, std::size_t index, Side side, Point target)
 Curve insertKey(const Curve& curve, double input);
 /// Sets the value at an input: changes the key there, or adds one with automatic handles.
 Curve setKey(const Curve& curve, Point at);
+/// Multiplies the value of every key and handle, and then adds `shift`.
+Curve scaleValues(const Curve& curve, double factor, double shift = 0);
 Curve deleteKeys(const Curve& curve, const KeyMask& keys);
 
 Curve setInterpolation(const Curve& curve, const KeyMask& keys, Interpolation interpolation);

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/base/watched_work.h"
 #include "core/curve/evaluate.h"
+#include "core/curve/key_edits.h"
 #include "core/edit/keys/keying.h"
 #include "core/edit/keys/loop_keying.h"
 #include "core/edit/keys/track_locks.h"
@@ -113,17 +114,6 @@ QString layerRefusal(const Rig& rig, int clip, TrackId id, const Posing& posing)
                "%1 was not keyed: a layer above overrides it, its scale is 0, or at this weight it would have to "
                "turn by more than 180°.")
         .arg(trackLabel(rig.scene(), id));
-}
-
-Curve mapped(const Curve& curve, double factor, double shift) {
-    Curve::Arrays arrays = curve.toArrays();
-    for (double& value : arrays.values)
-        value = value * factor + shift;
-    for (Curve::Handles& handles : arrays.handles) {
-        handles.left.value = handles.left.value * factor + shift;
-        handles.right.value = handles.right.value * factor + shift;
-    }
-    return {std::move(arrays), curve.rules()};
 }
 
 } // namespace
@@ -359,7 +349,7 @@ void mapChannel(EditState& state, TrackId id, double factor, double shift) {
             if (track.id.channel != id.channel ||
                 (adds && specOf(id.channel).blend == BlendRule::Multiply && !layer->addsScale))
                 continue;
-            track.curve = mapped(*track.curve, factor, adds ? 0 : shift);
+            track.curve = scaleValues(*track.curve, factor, adds ? 0 : shift);
             state.scene.clips[clip].setTrack(track);
         }
     }

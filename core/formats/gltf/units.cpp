@@ -1,20 +1,10 @@
 // Taking a change of units into the data, so that the file needs no node for it.
+#include "core/curve/key_edits.h"
 #include "core/formats/gltf/extensions.h"
 #include "core/formats/gltf/writing.h"
 
 namespace keyloom::gltf {
 namespace {
-
-Curve scaledBy(const Curve& curve, double factor) {
-    Curve::Arrays arrays = curve.toArrays();
-    for (double& value : arrays.values)
-        value *= factor;
-    for (Curve::Handles& handles : arrays.handles) {
-        handles.left.value *= factor;
-        handles.right.value *= factor;
-    }
-    return {std::move(arrays), curve.rules()};
-}
 
 void scaleMove(Mat4& matrix, double factor) {
     matrix[3] = Vec4(originOf(matrix) * factor, 1);
@@ -82,7 +72,7 @@ Scene withUnitsTakenIn(Scene scene) {
     for (Clip& clip : scene.clips) {
         for (Track& track : clip.tracks) {
             if (specOf(track.id.channel).unit == Unit::Length)
-                track.curve = scaledBy(*track.curve, factor);
+                track.curve = scaleValues(*track.curve, factor);
         }
     }
     return scene;

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/curve/evaluate.h"
+#include "core/curve/key_edits.h"
 #include "core/curve/passages.h"
 #include "core/formats/imported/space.h"
 
@@ -42,17 +43,6 @@ Decomposition partsAt(Stack& stack, std::span<const Drive> drives, double frame)
     return decompose(matrixOf(stack));
 }
 
-Curve scaledValues(const Curve& curve, double factor, double shift) {
-    Curve::Arrays arrays = curve.toArrays();
-    for (double& value : arrays.values)
-        value = value * factor + shift;
-    for (Curve::Handles& pair : arrays.handles) {
-        pair.left.value = pair.left.value * factor + shift;
-        pair.right.value = pair.right.value * factor + shift;
-    }
-    return {std::move(arrays), curve.rules()};
-}
-
 NodeMotion linkedMotion(std::span<const Link> links, const ClipKeys& clip) {
     NodeMotion motion;
     for (const Link& link : links) {
@@ -60,7 +50,7 @@ NodeMotion linkedMotion(std::span<const Link> links, const ClipKeys& clip) {
         if (keys != clip.elements.end() && keys->second.curves.contains(link.number))
             motion.tracks.push_back(
                 {{.channel = link.channel},
-                 withinClip(scaledValues(*keys->second.curves.at(link.number), link.factor, link.shift), clip),
+                 withinClip(scaleValues(*keys->second.curves.at(link.number), link.factor, link.shift), clip),
                  keys->second.line});
     }
     return motion;

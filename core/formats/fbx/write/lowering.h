@@ -42,7 +42,6 @@ void lowerRotations(Scene& scene, const Slacks& slacks, const Progress& progress
 /// With a key on every frame of its clip, and no others.
 void bakeEveryFrame(Scene& scene);
 
-Curve scaledCurve(const Curve& curve, double factor);
 /// By node index: nothing hangs on it or follows it but for cameras and lights, and its post-rotation is free to
 /// turn those.
 std::vector<bool> findFreeToTurn(const Scene& scene);

@@ -2,6 +2,7 @@
 #include "core/bake/flatten.h"
 #include "core/base/parallel.h"
 #include "core/curve/evaluate.h"
+#include "core/curve/key_edits.h"
 #include "core/formats/fbx/write/lowering.h"
 #include "core/pose/track_sampling.h"
 #include "core/scene/properties.h"
@@ -127,7 +128,7 @@ bool turnAboutOneAxis(Scene& scene, Node& node) {
     node.rest.rotation = {axis * node.rest.rotation.w, 1};
     for (Clip& clip : scene.clips) {
         if (const Track* track = clip.find({node.id, Channel::RotationW})) {
-            const Curve angle = scaledCurve(*track->curve, axis[along]);
+            const Curve angle = scaleValues(*track->curve, axis[along]);
             clip.setCurve({node.id, Channel::RotationW}, {});
             clip.setCurve({node.id, channelOf(Property::Rotation, along)}, angle);
         }

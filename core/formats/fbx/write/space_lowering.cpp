@@ -1,4 +1,5 @@
 #include "core/bake/plain_factors.h"
+#include "core/curve/key_edits.h"
 #include "core/formats/fbx/write/lowering.h"
 #include "core/formats/imported/space.h"
 #include "core/scene/properties.h"
@@ -99,7 +100,7 @@ private:
             const Vec3& direction = swap[componentOf(track.id.channel)];
             const int axis = direction.x != 0 ? 0 : (direction.y != 0 ? 1 : 2);
             clip.setCurve(track.id.with(channelOf(Property::Location, axis)),
-                          scaledCurve(*track.curve, direction[axis]));
+                          scaleValues(*track.curve, direction[axis]));
         }
     }
 
@@ -137,17 +138,6 @@ private:
 };
 
 } // namespace
-
-Curve scaledCurve(const Curve& curve, double factor) {
-    Curve::Arrays arrays = curve.toArrays();
-    for (double& value : arrays.values)
-        value *= factor;
-    for (Curve::Handles& handles : arrays.handles) {
-        handles.left.value *= factor;
-        handles.right.value *= factor;
-    }
-    return {std::move(arrays), curve.rules()};
-}
 
 void rescale(Scene& scene, double factor) {
     if (std::abs(factor - 1) < 1e-12)
@@ -189,7 +179,7 @@ void rescale(Scene& scene, double factor) {
     for (Clip& clip : scene.clips) {
         for (Track& track : clip.tracks)
             track.curve =
-                specOf(track.id.channel).unit == Unit::Length ? scaledCurve(*track.curve, factor) : track.curve;
+                specOf(track.id.channel).unit == Unit::Length ? scaleValues(*track.curve, factor) : track.curve;
     }
 }
 
