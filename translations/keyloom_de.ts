@@ -15628,6 +15628,14 @@ Die Übersetzungen stammen von einem Sprachmodell.</translation>
         <source>Weight of the world</source>
         <translation>Gewicht der Welt</translation>
     </message>
+    <message>
+        <source>the pictures of %1 that no frame shows differ</source>
+        <translation>die Bilder von %1, die kein Frame zeigt, unterscheiden sich</translation>
+    </message>
+    <message>
+        <source>the pictures of %1 that no frame shows were left out</source>
+        <translation>die Bilder von %1, die kein Frame zeigt, wurden weggelassen</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

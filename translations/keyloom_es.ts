@@ -15628,6 +15628,14 @@ Las traducciones las hizo un modelo de lenguaje.</translation>
         <source>Weight of the world</source>
         <translation>Peso del mundo</translation>
     </message>
+    <message>
+        <source>the pictures of %1 that no frame shows differ</source>
+        <translation>las imágenes de %1 que ningún fotograma muestra son distintas</translation>
+    </message>
+    <message>
+        <source>the pictures of %1 that no frame shows were left out</source>
+        <translation>se omitieron las imágenes de %1 que ningún fotograma muestra</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

@@ -15628,6 +15628,14 @@ The translations were made by a language model.</source>
         <source>Weight of the world</source>
         <translation>世界的权重</translation>
     </message>
+    <message>
+        <source>the pictures of %1 that no frame shows differ</source>
+        <translation>%1 中未在任何帧显示的图片不同</translation>
+    </message>
+    <message>
+        <source>the pictures of %1 that no frame shows were left out</source>
+        <translation>%1 中未在任何帧显示的图片已略去</translation>
+    </message>
 </context>
 <context>
     <name>keyloom::TrackModel</name>

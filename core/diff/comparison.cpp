@@ -416,6 +416,8 @@ Result<Comparison> compareScenes(const Scene& a, const Scene& b, const CompareOp
     diff::explainRates(comparison, std::move(paired), options, progress);
     if (progress.isCancelled())
         return cancelled();
+    if (!options.isMotionOnly)
+        diff::reportUnshownPictures(*plainA, *plainB, options.ignoresAdditions, comparison);
     diff::reportUnread(comparison, options.isMotionOnly);
     diff::tidy(comparison);
     return comparison;

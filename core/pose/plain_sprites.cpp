@@ -197,6 +197,10 @@ private:
             keyTint(each, node);
         }
         const Sprite whole = *node.sprite;
+        for (int picture = 0; picture < whole.pictureCount(); ++picture) {
+            if (std::ranges::find(each.looks, picture, &SpriteLook::first) == each.looks.end())
+                m_result.unshown.append({node.id, spriteShowing(whole, picture)});
+        }
         for (Clip& clip : scene.clips) {
             dropKeysOn(clip, node.id, Channel::Picture);
             if (!whole.ignoresSortKeys)

@@ -10,6 +10,8 @@ struct PlainSprites {
     Scene scene;
     QList<NodeId> twinned; ///< Sprites that gave way to a twin below them for each picture and sort.
     QList<NodeId> baked;   ///< Sprites that took their tint or visibility from above into keys of their own.
+    /// The pictures of swaps that show neither at rest nor on any frame. The scene no longer has them.
+    QList<std::pair<NodeId, Sprite>> unshown;
 };
 
 /// The same picture on every whole frame of every time clip. A scene that is plain already stays as it is.

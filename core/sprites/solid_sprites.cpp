@@ -79,6 +79,14 @@ Result<SolidScene> lowerSprites(const Scene& scene, const FormatInfo& format) {
     if (!plain->baked.isEmpty())
         result.notes.append(
             Tr::tr("%1 got the tint and visibility from above as their own").arg(names(plain->baked)));
+    QList<NodeId> unshown;
+    for (const auto& [node, picture] : plain->unshown) {
+        if (!unshown.endsWith(node))
+            unshown.append(node);
+    }
+    if (!unshown.isEmpty())
+        result.losses.append(
+            {false, Tr::tr("the pictures of %1 that no frame shows were left out").arg(names(unshown))});
     QList<NodeId> controlled;
     for (const Clip& clip : scene.clips) {
         for (const Track& track : clip.isTimed() ? std::span<const Track>() : clip.nodeTracks()) {

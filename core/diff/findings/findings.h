@@ -2,6 +2,7 @@
 
 #include "core/diff/findings/properties.h"
 #include "core/diff/matching/matching.h"
+#include "core/pose/plain_sprites.h"
 
 #include <set>
 
@@ -52,6 +53,9 @@ void reportDeformers(const Evidence& evidence, const QMap<NodeId, NodeId>& nodes
 void reportControls(const Evidence& evidence);
 /// All that no rule above covers: of the scene, its nodes, cameras and clips, and of what nothing uses.
 void reportData(const Evidence& evidence, const QMap<NodeId, NodeId>& nodes);
+/// They pair by their pixels, size and pivot, on whichever sprite they are.
+void reportUnshownPictures(const PlainSprites& a, const PlainSprites& b, bool ignoresAdditions,
+                           Comparison& comparison);
 /// What the readers left out, unless they left the same out of both.
 void reportUnread(Comparison& comparison, bool isMotionOnly);
 /// Makes each message fit in a line of a ticket, and joins the findings that then say the same.

@@ -159,6 +159,35 @@ private Q_SLOTS:
         QCOMPARE(centreOf(paint(state.scene, 0, 0)), blue);
     }
 
+    void aPictureThatNoFrameShowsIsComparedAndItsLossIsTold() {
+        const auto withSpare = [](int image, const char* name) {
+            Scene scene = figure().scene;
+            Node arm = scene.nodes[scene.nodes.find("arm")];
+            arm.name = name;
+            setSpritePicture(*arm.sprite, 1, spriteOf(scene, {image}));
+            scene.nodes.update(arm);
+            refreshSprites(scene);
+            return scene;
+        };
+        const Scene scene = withSpare(2, "arm");
+        QVERIFY(compareScenes(scene, withSpare(2, "hand"))->isSame());
+        for (const Scene& other : {withSpare(0, "arm"), figure().scene}) {
+            for (const Comparison& result : {*compareScenes(scene, other), *compareScenes(other, scene)}) {
+                QCOMPARE(result.findings.size(), 1);
+                QCOMPARE(result.findings[0].message, "the pictures of 'arm' that no frame shows differ");
+            }
+            QVERIFY(compareScenes(scene, other, {.isMotionOnly = true})->isSame());
+        }
+
+        const Folder folder;
+        for (const char* name : {"out.json", "out.glb"}) {
+            const VerifiedExport written = exportTo(scene, {folder.filePath(name)});
+            QVERIFY(written.keepsMotion());
+            QCOMPARE(written.firstLoss(), "the pictures of 'arm' that no frame shows were left out");
+        }
+        QVERIFY(exportTo(scene, {folder.filePath("out.keyloom")}).losses.isEmpty());
+    }
+
     void storedSwapsLookAsTheyDid() {
         const Folder folder;
         for (const char* name : {"projects/swaps-1.keyloom", "projects/swaps-2.keyloom"}) {
