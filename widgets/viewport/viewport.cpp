@@ -123,8 +123,9 @@ void Viewport::setDisplay(const DisplayOptions& display) {
 }
 
 void Viewport::setOverlays(const OverlayOptions& overlays) {
-    const bool hidesOthers =
-        overlays.hidden != this->overlays().hidden || overlays.isolated != this->overlays().isolated;
+    // Qt 6.4 compares an emptied list with a new one through a null pointer.
+    const bool hidesOthers = overlays.hidden != this->overlays().hidden ||
+                             !std::ranges::equal(overlays.isolated, this->overlays().isolated);
     ViewFlags flags = m_document.viewFlags();
     flags.hiddenNodes = {overlays.hidden.begin(), overlays.hidden.end()};
     flags.isolatedNodes = {overlays.isolated.begin(), overlays.isolated.end()};
