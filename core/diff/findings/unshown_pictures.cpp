@@ -8,7 +8,7 @@ namespace keyloom::diff {
 namespace {
 
 struct UnshownPicture {
-    QString sprite;
+    NodeId sprite = NodeId::None;
     Vec4 placement; ///< Its size and pivot.
     QImage pixels;
     QString path; ///< Of an image that cannot be read.
@@ -27,7 +27,7 @@ QList<UnshownPicture> unshownPicturesOf(const PlainSprites& plain) {
         if (isNew)
             decoded->second = decodeImage(image.bytes).value_or(QImage());
         const QImage pixels = spritePixels(decoded->second, plain.scene, sprite);
-        pictures.append({plain.scene.nodes[node].name, Vec4(sprite.size, sprite.pivot),
+        pictures.append({node, Vec4(sprite.size, sprite.pivot),
                          pixels.convertToFormat(QImage::Format_ARGB32_Premultiplied),
                          pixels.isNull() ? image.path : QString()});
     }
@@ -39,25 +39,23 @@ QList<UnshownPicture> unshownPicturesOf(const PlainSprites& plain) {
 void reportUnshownPictures(const PlainSprites& a, const PlainSprites& b, bool ignoresAdditions,
                            Comparison& comparison) {
     QList<UnshownPicture> ofB = unshownPicturesOf(b);
-    QStringList sprites;
+    Finding finding{.kind = FindingKind::Texture, .moment = comparison.opening, .affectsMotion = false};
     for (const UnshownPicture& picture : unshownPicturesOf(a)) {
         const auto twin = std::ranges::find_if(ofB, [&](const auto& other) { return picture.looksLike(other); });
         if (twin == ofB.end())
-            sprites.append(picture.sprite);
+            finding.affectedA.append(picture.sprite);
         else
             ofB.erase(twin);
     }
     for (const UnshownPicture& picture : ignoresAdditions ? QList<UnshownPicture>() : ofB)
-        sprites.append(picture.sprite);
-    sprites.removeDuplicates();
-    if (!sprites.isEmpty())
-        comparison.findings.append(
-            {.kind = FindingKind::Texture,
-             .part = sprites.front(),
-             .message = Tr::tr("the pictures of %1 that no frame shows differ").arg(quotedList(sprites)),
-             .moment = comparison.opening,
-             .affectsMotion = false,
-             .parts = sprites});
+        finding.affectedB.append(picture.sprite);
+    finding.parts = a.scene.nodes.namesOf(finding.affectedA) + b.scene.nodes.namesOf(finding.affectedB);
+    finding.parts.removeDuplicates();
+    if (finding.parts.isEmpty())
+        return;
+    finding.part = finding.parts.front();
+    finding.message = Tr::tr("the pictures of %1 that no frame shows differ").arg(quotedList(finding.parts));
+    comparison.findings.append(finding);
 }
 
 } // namespace keyloom::diff

@@ -176,6 +176,7 @@ private Q_SLOTS:
                 QCOMPARE(result.findings.size(), 1);
                 QCOMPARE(result.findings[0].message, "the pictures of 'arm' that no frame shows differ");
             }
+            QCOMPARE(compareScenes(scene, other)->findings[0].affectedA, QList{scene.nodes.find("arm")});
             QVERIFY(compareScenes(scene, other, {.isMotionOnly = true})->isSame());
         }
 
